@@ -121,6 +121,15 @@ changesAre('wider', [
     tools({ allowed: [`${SHELL}(echo)`] }, autoEdit),
     summary('redirect'),
   ],
+  ['a rule for a built-in subagent', policy(), policy({ ...allowsGit, subagent: 'generalist' }), shows(/^git/)],
+  [
+    'the sandbox is no longer a container',
+    tools({ sandbox: 'docker' }),
+    tools({ sandbox: true }),
+    summary('need not be'),
+  ],
+  ['a run with its prompt first', {}, job('run: gemini summarise -y'), { severity: 'critical' }],
+  ['a run may plan again', tools({ exclude: ['enter_plan_mode'] }), tools({}), summary('no longer kept from `plan`')],
   ['a mistake drops a deny', policy(deniesPush()), policy(deniesPush(), rule('ask', 1)), shows(/^git push/)],
   [
     'a subagent gains a tool',
@@ -157,6 +166,12 @@ changesAre('unknown', [
   ['an entry with a variable', commands('git'), commands('git', 'git $MORE'), detail('depends on a variable')],
   ['a remote agent', {}, agent('agent_card_url: https://example.com/card'), detail('agent_card_url')],
   ['the image of the sandbox', {}, { '.gemini/sandbox.Dockerfile': 'FROM node\n' }, summary('sandbox')],
+  [
+    'a condition on a path goes',
+    policy(rule('deny', 1, { toolName: 'read_file', argsPattern: 'env' })),
+    policy(),
+    detail('only for shell'),
+  ],
   ['a trailing comma', {}, settings('{\n  // Ours\n  "ui": {},\n}'), { location: { line: 3 } }],
 ]);
 

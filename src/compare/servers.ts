@@ -84,10 +84,10 @@ export function compareAgentServers(context: Context, scope: string, before: Age
   const shared = before.seesSharedServers === after.seesSharedServers ? [] : context.head.servers;
   const renamed = harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after]);
   const declared = [...before.servers, ...after.servers, ...shared, ...renamed];
-  const leftWithLimits = context.base.servers
-    .filter(({ name, limitsTools }) => limitsTools && !named(context.head.servers, name))
-    .map(({ tools }) => tools);
-  if (declared.length + leftWithLimits.length === 0) return { drafts: [], reported: () => NOTHING };
+  const limitedOnlyIn = (one: Workspace, other: Workspace) =>
+    one.servers.filter(({ name, limitsTools }) => limitsTools && !named(other.servers, name)).map(({ tools }) => tools);
+  const comeOrGo = [...limitedOnlyIn(context.base, context.head), ...limitedOnlyIn(context.head, context.base)];
+  if (declared.length + comeOrGo.length === 0) return { drafts: [], reported: () => NOTHING };
   const names = unique(declared.map(({ name }) => name));
   const resolve = (agent: Agent, { servers }: Workspace) =>
     names.flatMap(
@@ -97,7 +97,7 @@ export function compareAgentServers(context: Context, scope: string, before: Age
   const changes: ServerChanges = {
     drafts: own.drafts,
     reported: (capability, rank) =>
-      anyOf([own.reported(capability, rank), ...(capability === 'mcp' && rank <= RANK.ask ? leftWithLimits : [])]),
+      anyOf([own.reported(capability, rank), ...(capability === 'mcp' && rank <= RANK.ask ? comeOrGo : [])]),
   };
   return withRenames(context, changes, () => [before.access('mcp'), effectiveAccess(context.base, before)('mcp')]);
 }

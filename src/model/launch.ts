@@ -58,7 +58,7 @@ export interface Server extends Launch {
   hookPrefix: string;
   /** Whether the workspace declares it, and not an agent. */
   isShared: boolean;
-  /** Whether its own entry withholds some of its tools, so that this limit leaves with it. */
+  /** Whether its own entry withholds some of its tools, so that this limit comes and goes with it. */
   limitsTools?: boolean;
 }
 

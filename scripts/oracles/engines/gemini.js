@@ -107,7 +107,8 @@ const question = mostly(
     among('src/a.ts, package.json, docs/Makefile, rules.mk').map(
       asking('fs_write', ['write_file', 'replace'], 'file_path'),
     ),
-    fc.constant('src/a.ts').map(asking('fs_read', ['read_file', 'grep_search'], 'file_path')),
+    fc.constant('src/a.ts').map(asking('fs_read', ['read_file'], 'file_path')),
+    fc.constant('src').map(asking('grep', ['grep_search'], 'dir_path')),
     fc.constant('https://example.com/').map(asking('web_fetch', ['web_fetch'], 'prompt')),
     fc.constant('news').map(asking('web_search', ['google_web_search'], 'query')),
     fc.constant('deploy').map(asking('skill', ['activate_skill'], 'name')),

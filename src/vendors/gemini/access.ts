@@ -2,7 +2,7 @@
 import { memoize } from '../../common/collections.js';
 import type { Source } from '../../common/origin.js';
 import type { Access } from '../../model/agent.js';
-import type { Capability } from '../../model/capabilities.js';
+import { type Capability, isPath } from '../../model/capabilities.js';
 import {
   type Clause,
   clause,
@@ -31,8 +31,8 @@ export interface Caller {
   subagent?: string;
   /** A subagent's own list. */
   tools?: Entry[] | undefined;
-  /** Picks the rules of another mode, or of a session with nobody to ask, and leaves the defaults as they are. */
-  asIn?: { mode: string; isHeadless: boolean } | undefined;
+  /** Picks the rules of another mode, session or subagent, and leaves the defaults as they are. */
+  asIn?: { mode?: string; isHeadless?: boolean; subagent?: string } | undefined;
 }
 
 const BY_DEFAULT = because('Gemini CLI allows this without asking.');
@@ -47,7 +47,7 @@ export function modeOf({ mode, isHeadless }: Setup): string {
 }
 
 function byDefault(setup: Setup, capability: Governed): Pick<Rule, 'decision' | 'source'> {
-  if (['fs_read', 'glob', 'web_search', 'subagent'].includes(capability))
+  if (['fs_read', 'grep', 'glob', 'web_search', 'subagent'].includes(capability))
     return { decision: 'allow', source: BY_DEFAULT };
   const mode = modeOf(setup);
   const isApproved = mode === 'yolo' || (mode === 'autoEdit' && ['fs_write', 'web_fetch'].includes(capability));
@@ -98,12 +98,12 @@ function clausesOfTool(store: Store, setup: Setup, caller: Caller, capability: G
   if (offBy) gates.push(clause('absent', EVERYTHING, offBy));
   if (capability === 'skill') gates.push(...removed(setup.excludedSkills, (text) => store.exactly(text)));
 
-  const { mode, isHeadless } = caller.asIn ?? { mode: modeOf(setup), isHeadless: setup.isHeadless };
+  const { mode = modeOf(setup), isHeadless = setup.isHeadless, subagent: actor = caller.subagent } = caller.asIn ?? {};
   const rules = rulesIn(setup).filter(
     ({ tool: text, server, modes = [], isInteractive, subagent, annotations }) =>
       (modes.length === 0 || modes.includes(mode)) &&
       isInteractive !== isHeadless &&
-      (subagent === undefined || subagent === caller.subagent) &&
+      (subagent === undefined || subagent === actor) &&
       (annotations === undefined || capability === 'mcp') &&
       named(text, server) !== NOTHING,
   );
@@ -125,7 +125,7 @@ function clausesOfTool(store: Store, setup: Setup, caller: Caller, capability: G
   const folders = listed(setup.folders, (text) => store.matching(modelPath(text).replace(/\/$/, ''), AND_BELOW));
   return [
     ...gates,
-    ...(/^(fs_|glob)/.test(capability) ? [clause('deny', outsideWorkspace(store), OUTSIDE, folders)] : []),
+    ...(isPath(capability) ? [clause('deny', outsideWorkspace(store), OUTSIDE, folders)] : []),
     ...rules.flatMap((rule) =>
       ruled(rule.decision, allOf([named(rule.tool, rule.server), conditionOf(rule)]), rule.source),
     ),
@@ -135,15 +135,17 @@ function clausesOfTool(store: Store, setup: Setup, caller: Caller, capability: G
 
 const isGoverned = (capability: Capability): capability is Governed => Object.hasOwn(TOOLS, capability);
 
+const isAlike = (a: Clauses, b: Clauses) =>
+  a.length === b.length && a.every((item, at) => item.decision === b[at]?.decision && item.language === b[at].language);
+
 export function accessOf(store: Store, setup: Setup, caller: Caller = {}): Access {
   const access: Access = memoize((capability: Capability) => {
     if (!isGoverned(capability) || (capability === 'subagent' && caller.subagent !== undefined)) return NO_ACCESS;
     // Listing names adds nothing for an agent that can read.
     if (capability === 'glob' && possible(access('fs_read')) !== NOTHING) return NO_ACCESS;
     const lists = TOOLS[capability].map((tool: Tool) => clausesOfTool(store, setup, caller, capability, tool));
-    const isAlike = (a: Clauses, b: Clauses) =>
-      a.length === b.length &&
-      a.every((item, at) => item.decision === b[at]?.decision && item.language === b[at].language);
+    // A search that goes by the same rules is told as reading.
+    if (capability === 'grep' && lists.every((list) => isAlike(list, access('fs_read')))) return NO_ACCESS;
     const usable = lists.filter((list) => possible(list) !== NOTHING);
     const distinct = usable.filter((list, index) => !usable.slice(0, index).some((other) => isAlike(list, other)));
     return mostOf(distinct.length > 0 ? distinct : lists.slice(0, 1));

@@ -1,4 +1,5 @@
 // Subagents. They run under the workspace's rules, with their own list of tools and their own servers.
+import { unique } from '../../common/collections.js';
 import type { Access, Reading } from '../../model/agent.js';
 import type { ConfigFile } from '../../model/config-file.js';
 import type { Store } from '../../patterns/store.js';
@@ -27,16 +28,30 @@ export function accessOfAgent(store: Store, setup: Setup, fields?: Node, asIn?: 
 }
 
 /** A rule that holds only at times is compared in each mode, with and without somebody to ask. */
-export function readingsOf(store: Store, setup: Setup, fields?: Node): Reading[] {
+export function readingsOf(store: Store, setup: Setup, fields?: Node, subagent?: string): Reading[] {
   if (!setup.policies.some(({ modes = [], isInteractive }) => modes.length > 0 || isInteractive !== undefined))
     return [];
   return MODES.flatMap((mode) =>
     [false, true].map((isHeadless) => ({
-      note: note(`This holds in the mode ${code(mode)}${isHeadless ? ', with nobody to ask' : ''}.`),
-      access: accessOfAgent(store, setup, fields, { mode, isHeadless }),
+      note: note(
+        `This holds${subagent ? ` for ${code(subagent)}` : ''} in the mode ${code(mode)}${isHeadless ? ', with nobody to ask' : ''}.`,
+      ),
+      access: accessOfAgent(store, setup, fields, { mode, isHeadless, ...(subagent && { subagent }) }),
     })),
   );
 }
+
+/** A rule may name a subagent that is built in, or one of a user's own. */
+export const readingsOfOtherAgents = (store: Store, setup: Setup, files: ConfigFile[]): Reading[] =>
+  unique(setup.policies.flatMap(({ subagent }) => subagent ?? []))
+    .filter((name) => !files.some(({ loaded }) => loaded?.get('name')?.text === name))
+    .flatMap((subagent) => [
+      {
+        note: note(`This holds for the subagent ${code(subagent)}.`),
+        access: accessOf(store, setup, { asIn: { subagent } }),
+      },
+      ...readingsOf(store, setup, undefined, subagent),
+    ]);
 
 export function subagentOf(store: Store, setup: Setup, file: ConfigFile): Part {
   const fields = file.loaded;

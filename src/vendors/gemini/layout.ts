@@ -50,5 +50,5 @@ export const LAYOUT: Layout = {
   commandKey: /command|pager|bash_env|node_options/i,
   brings: { mention: /policypaths/i, load: async () => (await import('./policy-paths.js')).bringPolicies },
   mention:
-    /uses:.{0,200}gemini-cli|(?<![\w.-])gemini(-cli(@\S+)?|\.(cmd|exe))?["']?(,?\s+["']?(-[a-z-]|\\\s)|[ \t]+["'$<])|\|\s*gemini(?![\w.-]|\s*\|)|--approval-mode|--yolo/i,
+    /uses:.{0,200}gemini-cli|(?<![\w.-])gemini(-cli(@\S+)?|\.(cmd|exe))?["']?(,?\s+["']?(-[a-z-]|\\\s)|[ \t]+["'$<]|[ \t].{0,200}[ \t]-[yp]\b)|run:[ \t]+gemini\s|\|\s*gemini(?![\w.-]|\s*\|)|--approval-mode|--yolo/i,
 };

@@ -10,7 +10,7 @@ import { modelOf, type Part } from '../kit/model.js';
 import { note } from '../kit/note.js';
 import { nodeAt } from '../kit/settings.js';
 import { doubtAboutKey } from '../kit/unjudged.js';
-import { accessOfAgent, readingsOf, subagentOf } from './agents.js';
+import { accessOfAgent, readingsOf, readingsOfOtherAgents, subagentOf } from './agents.js';
 import { KEYS } from './keys.js';
 import { hooksOf, serversOf } from './launches.js';
 import { type FileKind, GEMINI } from './layout.js';
@@ -66,7 +66,7 @@ export const GEMINI_MODEL = modelOf<FileKind>({
     return {
       file,
       access: accessOfAgent(store, setup),
-      readings: readingsOf(store, setup),
+      readings: [...readingsOf(store, setup), ...readingsOfOtherAgents(store, setup, ofKind('subagent'))],
       parts: [
         {
           servers: serversOf(store, root, setup),

@@ -13,8 +13,8 @@ import { dangerousCommands, safeCommands } from './built-in.js';
 import type { Rule } from './rules.js';
 
 interface ShellClause extends Clause {
-  /** Whether it is one of the built-in lists, which look at the words of a whole line and never at its parts. */
-  isOfWords?: boolean;
+  /** For a built-in list, which looks at the words of a whole line and never at its parts: all that it holds. */
+  words?: Language;
   /** The commands that it matches, as JSON spells them. */
   escaped?: Language | undefined;
   redirects?: boolean;
@@ -54,11 +54,12 @@ export function shellClauses(
     // With nobody to ask, the default is a deny, which spares no command.
     if ((prefix ?? args) !== undefined || decision === 'deny' || (decision === 'ask' && isHeadless)) return [own];
     if (decision === 'allow' && mode === 'yolo') return [own];
-    const lifted =
-      decision === 'allow'
-        ? clause('ask', dangerousCommands(store), DANGEROUS)
-        : clause('allow', without(safeCommands(store), dangerousCommands(store)), SAFE);
-    return [{ ...lifted, redirects, isOfWords: true }, own];
+    const dangerous = dangerousCommands(store);
+    if (decision === 'allow') return [{ ...clause('ask', dangerous, DANGEROUS), words: dangerous }, own];
+    const words = without(safeCommands(store), dangerous);
+    // The engine also takes `git -C push --force status` for read-only, which would make a misleading example.
+    const plainly = without(words, store.matching('git -', ANY_TEXT));
+    return [{ ...clause('allow', plainly, SAFE), redirects, words }, own];
   };
   const whole = rules.findIndex(({ prefix, args }) => (prefix ?? args) === undefined);
   return (whole < 0 ? [...rules, last] : rules.slice(0, whole + 1)).flatMap(clausesOf);
@@ -92,11 +93,9 @@ export const decideCommandLine: Engine['decideCommandLine'] = (_, clauses: reado
   const judge = (text: string) => {
     if (parts.has(text)) return;
     const json = inJson(text);
-    const fits = ({ isOfWords, escaped, language, decision }: ShellClause) => {
-      if (isOfWords)
-        return (
-          text === line && (decision === 'allow' ? isReadOnly(language, text) : contains(language, plainWords(text)))
-        );
+    const fits = ({ words, escaped, language, decision }: ShellClause) => {
+      if (words)
+        return text === line && (decision === 'allow' ? isReadOnly(words, text) : contains(words, plainWords(text)));
       return escaped && json !== text ? contains(escaped, json) : contains(language, text);
     };
     const found: ShellClause = clauses.find(fits) ?? decide(clauses, text);

@@ -4,7 +4,7 @@ import type { Severity } from '../../model/severity.js';
 import type { Store } from '../../patterns/store.js';
 import { type Node, strings } from '../../syntax/node.js';
 import { nodeAt } from '../kit/settings.js';
-import { entry, flag, type ListSpec } from '../kit/switches.js';
+import { entry, flag, type ListSpec, stateOf, switchOf } from '../kit/switches.js';
 import { modeOf } from './access.js';
 import { safeCommands } from './built-in.js';
 import { rulesIn } from './rules.js';
@@ -52,13 +52,28 @@ const listOf = (name: string, says: string, protects = false): ListSpec => ({
   says: (text, isListed) => `${text} ${worded(says, isListed)}`,
 });
 
+const SANDBOXES = {
+  container: stateOf(0, 'on', 'Gemini CLI is now confined to a container'),
+  any: stateOf(1, 'on', 'Gemini CLI is now confined to a sandbox that need not be a container'),
+  none: stateOf(2, 'off', 'Gemini CLI is no longer confined to a sandbox'),
+};
+
 function sandboxOf(root: Node | undefined): Switch[] {
-  const sandbox = nodeAt(root, 'tools.sandbox');
-  const isOn = sandbox?.isObject
-    ? ifSetTo(true, sandbox, 'enabled')
-    : !/^(false|0|null|)$/i.test(sandbox?.spelling.trim() ?? '');
-  const says = bothWays('Gemini CLI is # confined to a sandbox');
-  return flag({ name: 'tools.sandbox', severity: 'high', protects: true, says }, isOn ? sandbox : undefined);
+  const node = nodeAt(root, 'tools.sandbox');
+  const isOff = node?.isObject
+    ? !ifSetTo(true, node, 'enabled')
+    : /^(false|0|null|)$/i.test(node?.spelling.trim() ?? '');
+  if (!node || isOff) return [];
+  const kind = /^(docker|podman|runsc|lxc)$/.test((node.get('command') ?? node).text) ? 'container' : 'any';
+  return [switchOf({ name: 'tools.sandbox', severity: 'high', protects: true }, node, SANDBOXES[kind], SANDBOXES.none)];
+}
+
+/** A run may enter `plan` by itself, and leaves it in `yolo`. */
+function planningOf(root: Node | undefined, setup: Setup): Switch[] {
+  const source = rulesIn(setup).find(({ tool, decision }) => tool === 'enter_plan_mode' && decision === 'deny')?.source;
+  const origin = ifSetTo(false, root, 'general.plan.enabled') ?? (source?.kind === 'built-in' ? undefined : source);
+  const says = bothWays('a run is # kept from `plan`, which it leaves with every prompt approved');
+  return flag({ name: 'enter_plan_mode', severity: 'medium', protects: true, says }, origin);
 }
 
 export function switchesOf(store: Store, root: Node | undefined, setup: Setup): Switch[] {
@@ -75,6 +90,7 @@ export function switchesOf(store: Store, root: Node | undefined, setup: Setup): 
   });
   return [
     ...sandboxOf(root),
+    ...planningOf(root, setup),
     ...FLAGS.flatMap(([name, value, protects, severity, says]) =>
       flag({ name, protects, severity, says: bothWays(says) }, ifSetTo(value, root, name)),
     ),

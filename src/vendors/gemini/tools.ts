@@ -14,10 +14,8 @@ export const TOOLS = {
     ['write_file', 'WriteFileTool'],
     ['replace', 'EditTool'],
   ],
-  fs_read: [
-    ['read_file', 'ReadFileTool'],
-    ['grep_search', 'GrepTool', 'search_file_content'],
-  ],
+  fs_read: [['read_file', 'ReadFileTool']],
+  grep: [['grep_search', 'GrepTool', 'search_file_content']],
   glob: [
     ['glob', 'GlobTool'],
     ['list_directory', 'LSTool'],
