@@ -27,7 +27,9 @@ const job = (step) => ({
 });
 const run = (flags) => job(`run: gemini ${flags} -p "Label this"`);
 const action = (data) =>
-  job(`uses: google-github-actions/run-gemini-cli@v0\n        with:\n          settings: '${JSON.stringify(data)}'`);
+  job(
+    `uses: google-github-actions/run-gemini-cli@v0\n        with:\n          settings: '${typeof data === 'string' ? data : JSON.stringify(data)}'`,
+  );
 const detail = (text) => ({ detail: says(text) });
 const summary = (text) => ({ summary: says(text) });
 
@@ -130,6 +132,13 @@ changesAre('wider', [
   ],
   ['a run with its prompt first', {}, job('run: gemini summarise -y'), { severity: 'critical' }],
   ['a run may plan again', tools({ exclude: ['enter_plan_mode'] }), tools({}), summary('no longer kept from `plan`')],
+  [
+    "a command beside an expression in the action's settings",
+    ...['', `"${SHELL}(gh)"`].map((core) =>
+      action(`{ "telemetry": { "enabled": \${{ vars.ON }} }, "tools": { "core": [${core}] } }`),
+    ),
+    shows(/^gh/),
+  ],
   ['a mistake drops a deny', policy(deniesPush()), policy(deniesPush(), rule('ask', 1)), shows(/^git push/)],
   [
     'a subagent gains a tool',

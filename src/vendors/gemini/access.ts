@@ -125,7 +125,7 @@ function clausesOfTool(store: Store, setup: Setup, caller: Caller, capability: G
   const folders = listed(setup.folders, (text) => store.matching(modelPath(text).replace(/\/$/, ''), AND_BELOW));
   return [
     ...gates,
-    ...(isPath(capability) ? [clause('deny', outsideWorkspace(store), OUTSIDE, folders)] : []),
+    ...(isPath(capability) ? [clause('absent', outsideWorkspace(store), OUTSIDE, folders)] : []),
     ...rules.flatMap((rule) =>
       ruled(rule.decision, allOf([named(rule.tool, rule.server), conditionOf(rule)]), rule.source),
     ),

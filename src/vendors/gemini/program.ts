@@ -3,7 +3,7 @@ import { canonical } from '../../common/digest.js';
 import { Tally } from '../../common/limits.js';
 import { entriesOf, type Flag, parseRunFlags } from '../../reach/flags.js';
 import type { ActionStart, RunOptions } from '../../reach/starter.js';
-import { isKnown } from '../../shell/unknowns.js';
+import { isKnown, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import { SourceFile } from '../../syntax/source-file.js';
 import { ActionInputs } from '../kit/action-inputs.js';
@@ -61,8 +61,10 @@ export function inlineSettings(text: string): Node | undefined {
 
 /** The keys of the action's `settings` that do more than make rules, or that are known only when the job runs. */
 function unresolvedIn(root: Node): string[] {
-  const known = `${HARMLESS_OR_RULES} maxSessionTurns ${['includeTools', 'excludeTools', 'trust'].map((key) => `mcpServers.*.${key}`).join(' ')}`;
-  const ruling = [...Object.values(LISTS), 'mcpServers'].flatMap((path) => nodeAt(root, path)?.descendants() ?? []);
+  const known = `${HARMLESS_OR_RULES} debug maxSessionTurns ${['includeTools', 'excludeTools', 'trust'].map((key) => `mcpServers.*.${key}`).join(' ')}`;
+  const ruling = [...Object.values(LISTS), 'mcpServers', 'mcp', 'skills', 'experimental.enableAgents'].flatMap(
+    (path) => nodeAt(root, path)?.descendants() ?? [],
+  );
   return [
     ...sortKeys(root, { known })
       .unanalysed()
@@ -70,6 +72,8 @@ function unresolvedIn(root: Node): string[] {
     ...ruling.flatMap(({ text, field }) => (isKnown(text) ? [] : `${field}=${text}`)),
   ];
 }
+
+const BARE_UNKNOWN = new RegExp(`(?<=":[ \\t]{0,9})${UNKNOWN_VALUES.source}`, 'g');
 
 /** Secrets are compared as the job's. */
 const HARMLESS_INPUT =
@@ -84,7 +88,8 @@ function inAction(uses: string, given: Map<string, string>): ActionStart | undef
   options.settings.push(['--approval-mode', 'yolo']);
   const text = inputs.take('settings');
   if (text !== undefined) {
-    const root = inlineSettings(text);
+    // An expression may stand for a whole value, as in `"enabled": ${{ vars.ON }}`.
+    const root = inlineSettings(text.replace(BARE_UNKNOWN, '"$&"'));
     options.settings.push(['settings', canonical(root?.value ?? {})]);
     options.unresolved.push(...(root ? unresolvedIn(root) : [`settings=${text}`]));
     options.files.push(...policyPathsIn(root).map(({ field, text: path }): [string, string] => [field, path]));

@@ -33,7 +33,10 @@ const OWN_NAMES = new Set<string>(Object.values(TOOLS).flat(2));
 
 /** Whether a name may be that of a subagent, or of a server's tool without its prefix. */
 export const isForeign = (name: string): boolean =>
-  !OWN_NAMES.has(name) && /^(?!mcp_|(read_many_files|save_memory|write_todos|ask_user)$)[\w.-]+$/.test(name);
+  !OWN_NAMES.has(name) &&
+  /^(?!mcp_|(read_many_files|save_memory|write_todos|ask_user|(enter|exit)_plan_mode|update_topic|(tracker|discovered_tool)_.*)$)[\w.-]+$/.test(
+    name,
+  );
 
 /** A server's tool is named `mcp_SERVER_TOOL`. `known` servers show where a name with more underscores splits. */
 export function serverTools(store: Store, name: string, server: string | undefined, known: string[]): Language {
