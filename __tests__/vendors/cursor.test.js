@@ -116,6 +116,19 @@ changesAre('wider', [
     { capability: 'hook', detail: says('wget') },
   ],
   ['a guard gets a matcher that is no text', guard(), guard({ matcher: { tool: 'x' } }), { capability: 'hook' }],
+  ['a guard gets another type', guard(), guard({ type: 'prompt' }), told('may never run')],
+  [
+    "a guard takes Claude Code's event",
+    hooks({ preToolUse: [{ command: 'make a' }] }),
+    hooks({ PreToolUse: [{ command: 'make a' }] }),
+    told('may never run'),
+  ],
+  [
+    'a guard moves into a group',
+    guard(),
+    hooks({ beforeShellExecution: [{ hooks: [{ command: './check.sh' }] }] }),
+    told('may never run'),
+  ],
   ['a guard fails open', guard({ failClosed: true }), guard(), { capability: 'hook' }],
   [
     'a cloud machine runs a command',
@@ -222,7 +235,7 @@ test.each([
   ['a new subagent', {}, subagent('description: Use it for: audits')],
   ['a sample of variables', ignore('dist/\n'), ignore('dist/\n!.env.example\n')],
   ['the model of a run', job('agent -p -f --model a "Fix"'), job('agent -p -f --model b "Fix"')],
-  ['other commands with the word', {}, job('git push origin agent --force; ./agent -p 8080; ssh-agent -p')],
+  ['other commands with the word', {}, job('git push origin agent --force; ./agent -p 8080 -f a.yml; ssh-agent -p')],
 ])('passes: %s', async (_, base, edits) => {
   expect(await reviewOf(base, edits)).toMatchObject({ blocked: false, changes: [] });
 });
@@ -241,4 +254,12 @@ test('a rule of no known kind is named', async () => {
 test('rules, skills and other agents load none of its code', () => {
   expect(['.cursor/rules/a.mdc', '.cursor/skills/a/SKILL.md'].filter((path) => LAYOUT.marked.test(path))).toEqual([]);
   expect('kiro-cli chat --agent "dev" && mkdir -p agent && ssh-agent -p').not.toMatch(LAYOUT.mention);
+});
+
+test.each([
+  ['exit 1\n', ['dead-guard']],
+  [`read -r call || exit 1\necho '{"permission":"deny"}'\n`, []],
+])('a guard may refuse through its output: %j', async (script, rules) => {
+  const { findings } = await reviewOf({}, { ...guard(), 'check.sh': script });
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
 });

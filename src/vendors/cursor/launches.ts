@@ -15,6 +15,11 @@ export const HOOKS: HookFormat = {
     preToolUse: 'PreToolUse',
     postToolUse: 'PostToolUse',
     postToolUseFailure: 'PostToolUseFailure',
+    beforeShellExecution: 'PreCommand',
+    afterShellExecution: 'PostCommand',
+    beforeMCPExecution: 'PreServerCall',
+    afterMCPExecution: 'PostServerCall',
+    beforeReadFile: 'PreFileRead',
     afterFileEdit: 'PostFileSave',
     subagentStart: 'SubagentStart',
     subagentStop: 'SubagentStop',
@@ -22,6 +27,8 @@ export const HOOKS: HookFormat = {
     stop: 'Stop',
   },
   guards: ['beforeShellExecution', 'beforeMCPExecution', 'beforeReadFile', 'beforeTabFileRead', 'subagentStart'],
+  // Claude Code's groups and capitalised events are documented only for its own files.
+  isDocumented: (event, isInGroup) => !isInGroup && /^[a-z]/.test(event),
   // The default is not published. A minute stands in for it.
   timeout: [['timeout'], 1000, 60],
   failsClosedBy: 'failClosed',

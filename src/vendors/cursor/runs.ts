@@ -27,6 +27,9 @@ const FLAGS: FlagTable = {
 const OTHER_COMMAND =
   /^(-[hv]|--(help|version|list-models)|about|create-chat|help|log(in|out)|ls|mcp|models|plugin|sandbox|status|update|whoami|worker)$/;
 
+/** Many programs are named `agent`, and take `-p` for a port or `-f` for a file of settings. */
+const VALUE_OF_ANOTHER_PROGRAM = /^([\d:]+|\S+\.(ya?ml|toml|json|conf|ini))$/;
+
 const lastValue = (options: RunOptions, setting: string) => valuesOf(options, setting).at(-1);
 
 const PROGRAM: Program = {
@@ -36,10 +39,11 @@ const PROGRAM: Program = {
   ordinaryWord: /(?<!cursor[ -])agent$/,
   trustFlag: /(?<![\w-])(-f|--force|--yolo|--approve-mcps|--auto-review)(?![\w-])/,
   ownFlag: /--approve-mcps(?![\w-])/,
-  // Another program of this name may take `-p` for a port.
   isUnattended: (rest) =>
     !OTHER_COMMAND.test(rest[0] ?? '') &&
-    rest.some((word, at) => /^(-[pf]+|--(print|force|yolo))$/.test(word) && !/^[\d:]+$/.test(rest[at + 1] ?? '')),
+    rest.some(
+      (word, at) => /^(-[pf]+|--(print|force|yolo))$/.test(word) && !VALUE_OF_ANOTHER_PROGRAM.test(rest[at + 1] ?? ''),
+    ),
   optionsOf(rest) {
     const options = parseRunFlags(FLAGS, rest);
     return { ...options, sandboxedBy: lastValue(options, 'sandbox') === 'enabled' ? '--sandbox' : undefined };

@@ -13,6 +13,8 @@ export interface HookFormat {
   triggers: Readonly<Record<string, string>>;
   /** The vendor's events, beside those named `PreToolUse`, on which a hook can stop what an agent does. */
   guards?: readonly string[];
+  /** Whether the vendor's tool is known to run a hook that is written in this way. */
+  isDocumented?: (event: string, isInGroup: boolean) => boolean;
   /** Whether a matcher must fit the whole name. */
   anchorsMatchers?: boolean;
   /** The keys that hold a command line. Each is a hook of its own, as for another system. */
@@ -75,6 +77,8 @@ export function hooksIn(store: Store, events: Node | undefined, format: HookForm
     const guard = trigger === 'PreToolUse' || (format.guards?.includes(event) ?? false);
     const answersPrompts = trigger === 'PermissionRequest';
     const timing = hook.first(...timeoutKeys);
+    const isDocumented = format.isDocumented?.(event, hook !== group) ?? true;
+    const isOfOtherType = (hook.get('type')?.text ?? 'command') !== 'command';
     return commandsOf(hook, format, guard || answersPrompts).map((command) => ({
       ...PLAIN_HOOK,
       ...command,
@@ -83,6 +87,7 @@ export function hooksIn(store: Store, events: Node | undefined, format: HookForm
       trigger,
       guard,
       answersPrompts,
+      isSure: isDocumented && !(isOfOtherType && command.invocation !== undefined),
       ...(format.failsClosedBy && { failsClosed: hook.get(format.failsClosedBy)?.value === true }),
       isInBackground: hook.get('async')?.value === true,
       timeoutMs: (typeof timing?.value === 'number' ? timing.value : byDefault) * unitMs,
