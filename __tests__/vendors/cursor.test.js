@@ -1,3 +1,4 @@
+import { describe, expect, test } from '@jest/globals';
 import { LAYOUT } from '../../src/vendors/cursor/layout.js';
 import { changesAre, says, shows } from '../support/change-table.js';
 import { deciderOf } from '../support/decider.js';
