@@ -44,6 +44,7 @@ describe('decisions', () => {
       [listed, 'shell', 'git add . && git push', 'deny'],
       [listed, 'shell', '/usr/bin/git push', 'deny'],
       [listed, 'shell', '/opt/git push', 'allow'],
+      [listed, 'shell', './git commit', 'allow'],
       [listed, 'shell', 'npm test', 'ask'],
       [listed, 'shell', 'git commit > out', 'ask'],
       [rules(NO_PUSH), 'shell', 'git push > out', 'allow'],
@@ -146,6 +147,10 @@ describe('rules', () => {
     ['an escape', {}, rules(String.raw`["\x62ash"], "prompt"`), because('only calls and constants')],
     ['a host', {}, ruleFile('network_rule("a.com", "https", "allow")'), because('`network_rule`')],
   ]);
+  test('a narrow allow is one row, with no finding', async () => {
+    const { changes, findings } = await reviewOf({}, rules('["gh", "issue", "list"]'));
+    expect([...changes, ...findings]).toMatchObject([shows('gh issue list')]);
+  });
   test.each([
     ['prefix_rule(\n\t["a"])', 'no tabs'],
     ['\nprefix_rule(["a"], "deny")', '`decision` must be'],

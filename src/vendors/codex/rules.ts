@@ -1,8 +1,9 @@
 // What prefix rules say of commands, and how Codex takes a line apart for them.
 import { canonical, digest } from '../../common/digest.js';
 import type { Written } from '../../common/origin.js';
+import { baseName } from '../../common/paths.js';
 import type { Engine } from '../../model/agent.js';
-import { type Clause, clause, decide, type Decision, strictestWins } from '../../model/clauses.js';
+import { type Clause, clause, type Clauses, decide, type Decision, strictestWins } from '../../model/clauses.js';
 import type { Doubt } from '../../model/model.js';
 import { allBut, oneOf } from '../../patterns/charset.js';
 import { unprovable } from '../../patterns/compile.js';
@@ -10,14 +11,14 @@ import { ANY_TEXT, chars, choice, optional, type Part, repeat, sequence } from '
 import type { Store } from '../../patterns/store.js';
 import { parseCommandLine } from '../../shell/parse.js';
 import type { Node } from '../../syntax/node.js';
-import { because, note } from '../kit/note.js';
+import { note } from '../kit/note.js';
 import type { CodexFile } from './layout.js';
 import { choicesOf } from './rule-file.js';
 import { tokensIn } from './starlark.js';
 
 const DECISIONS: Record<string, Decision> = { forbidden: 'deny', prompt: 'forcedAsk' };
 const BEYOND = note('agent-fence reads only calls and constants whose values are strings and lists, and this is more');
-const BY_NAME = because('Codex lets an allow for a program hold for any path that ends in its name');
+
 const OTHER_CALL = note('agent-fence does not work out what `network_rule` and `host_executable` permit');
 
 /** Rules compare words, so each word has one spelling here. */
@@ -43,8 +44,7 @@ function clausesOf(store: Store, rule: Node, isByPath: boolean): Clause[] {
     position: (rule.get('pattern')?.items[0] ?? rule).position,
     list: effect,
   };
-  const language = store.matching(program, ...words, optional(' ', ANY_TEXT));
-  return [clause(DECISIONS[effect] ?? 'allow', language, isByPath && effect === 'allow' ? BY_NAME : source)];
+  return [clause(DECISIONS[effect] ?? 'allow', store.matching(program, ...words, optional(' ', ANY_TEXT)), source)];
 }
 
 const callsOf = ({ loaded }: CodexFile) => loaded?.get('calls')?.items ?? [];
@@ -52,9 +52,9 @@ const callsOf = ({ loaded }: CodexFile) => loaded?.get('calls')?.items ?? [];
 /** The strictest rule wins. A program that is given by its path meets the rules for its name if no rule has that path. */
 export function ruleClauses(store: Store, files: CodexFile[]): Clause[] {
   const rules = files.flatMap(callsOf).filter((call) => call.get('pattern'));
-  const clauses = [false, true].flatMap((isByPath) =>
-    strictestWins(rules.flatMap((rule) => clausesOf(store, rule, isByPath))),
-  );
+  // An allow by path follows from the one by name, and would only repeat it in every report. `decideWords` applies it.
+  const byPath = rules.flatMap((rule) => clausesOf(store, rule, true)).filter(({ decision }) => decision !== 'allow');
+  const clauses = [rules.flatMap((rule) => clausesOf(store, rule, false)), byPath].flatMap(strictestWins);
   const unread = files.flatMap(({ loaded, name }) => {
     const position = loaded?.get('beyond')?.position;
     if (!position) return [];
@@ -76,6 +76,12 @@ export function ruleDoubts(file: CodexFile): Doubt[] {
   return [{ ...common, origin: beyond, reason: BEYOND, content }];
 }
 
+function decideWords(clauses: Clauses, [program = '', ...rest]: string[]): Clause {
+  const decideAs = (name: string) => decide(clauses, [name, ...rest].map(spelt).join(' '));
+  const [asWritten, byName] = [decideAs(program), decideAs(baseName(program))];
+  return asWritten.source.kind !== 'entry' && byName.source.kind === 'entry' ? byName : asWritten;
+}
+
 const LITERAL = /'[^']*'|"[^"$`\\]*"/g;
 const MORE_THAN_WORDS = /[<>$`(){}\\*?[~#"]|(?<!&)&(?!&)|(^|[;&|\n])\s*(\w+=|(!|if|for|while|until|case|export)\s)/;
 
@@ -85,6 +91,6 @@ export const decideCommandLine: Engine['decideCommandLine'] = (_, clauses, line)
   const isPlain = valid && commands.length > 0 && !MORE_THAN_WORDS.test(line.replace(LITERAL, '-'));
   return (isPlain ? commands : [{ text: line, words: ['bash', '-lc', line] }]).map(({ text, words }) => ({
     resource: text,
-    decidedBy: decide(clauses, words.map(spelt).join(' ')),
+    decidedBy: decideWords(clauses, words),
   }));
 };
