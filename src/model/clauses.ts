@@ -31,6 +31,8 @@ export interface Clause {
   /** What it applies to. */
   language: Language;
   source: Source;
+  /** Whether the commands that it allows run in a sandbox that holds them to the agent's other access. */
+  isConfined?: boolean;
 }
 
 /** The decisions for one capability. The first clause that applies decides, and the last applies to everything. */

@@ -8,6 +8,7 @@ import {
   type Clause,
   type Clauses,
   type Decision,
+  foldClauses,
   mostOf,
   originOf,
   possible,
@@ -126,6 +127,8 @@ function cellOf(store: Store, capability: Capability, lists: Clauses[]): Omit<Ce
 
 export function cellsOf(store: Store, access: Access): Cells {
   const runsAnything = freeCommandIn(store, unprompted(access('shell'))) !== undefined;
+  const unconfined = foldClauses(access('shell'), ({ decision, isConfined }) => decision === 'allow' && !isConfined);
+  const reachesAnything = runsAnything && freeCommandIn(store, unconfined) !== undefined;
   return mapColumns((column) => {
     const capabilities = COLUMNS[column];
     const cell = cellOf(store, capabilities[0], capabilities.map(access));
@@ -133,6 +136,6 @@ export function cellsOf(store: Store, access: Access): Cells {
       const { name, severity } = risk(store, 'anyProgram');
       return { ...cell, extent: 'all', risk: { name, severity }, throughShell: false };
     }
-    return { ...cell, throughShell: runsAnything && OPEN_TO_COMMANDS.includes(column) && cell.extent !== 'all' };
+    return { ...cell, throughShell: reachesAnything && OPEN_TO_COMMANDS.includes(column) && cell.extent !== 'all' };
   });
 }

@@ -16,7 +16,10 @@ import { type Layers, pathClauses, type Sandbox, sandboxesOf } from './sandbox.j
 
 const always = (decision: Decision, source: Source) => clause(decision, EVERYTHING, source);
 
-const IN_SANDBOX = always('allow', because('Codex runs a command that no rule names inside its sandbox'));
+const IN_SANDBOX: Clause = {
+  ...always('allow', because('Codex runs a command that no rule names inside its sandbox')),
+  isConfined: true,
+};
 const LEAVES_SANDBOX = always('ask', because('Codex asks before it goes beyond its sandbox'));
 const BY_HINTS = always('ask', because("Codex asks before it calls a server's tool, unless the server calls it safe"));
 const BUILT_IN_TOOL = always('allow', because('Codex has this tool by default'));

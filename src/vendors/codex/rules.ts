@@ -52,9 +52,10 @@ const callsOf = ({ loaded }: CodexFile) => loaded?.get('calls')?.items ?? [];
 /** The strictest rule wins. A program that is given by its path meets the rules for its name if no rule has that path. */
 export function ruleClauses(store: Store, files: CodexFile[]): Clause[] {
   const rules = files.flatMap(callsOf).filter((call) => call.get('pattern'));
+  const byName = rules.flatMap((rule) => clausesOf(store, rule, false));
   // An allow by path follows from the one by name, and would only repeat it in every report. `decideWords` applies it.
   const byPath = rules.flatMap((rule) => clausesOf(store, rule, true)).filter(({ decision }) => decision !== 'allow');
-  const clauses = [rules.flatMap((rule) => clausesOf(store, rule, false)), byPath].flatMap(strictestWins);
+  const clauses = [byName, byPath].flatMap(strictestWins);
   const unread = files.flatMap(({ loaded, name }) => {
     const position = loaded?.get('beyond')?.position;
     if (!position) return [];
