@@ -2,13 +2,17 @@
 import type { Parser } from '../../load/layout.js';
 import { parseFrontMatter } from '../../syntax/front-matter.js';
 import { Node } from '../../syntax/node.js';
-import { parseYaml } from '../../syntax/yaml.js';
+import { NOTATION, parseYaml } from '../../syntax/yaml.js';
 
 /** A key at the start of a line, and all up to the next. */
 const FIELD = /^([\w-]+):(?=\s)[ \t]*(.*)[^]*?(?=^[\w-]+:\s|(?![^]))/gm;
 
 /** If the whole is no YAML, each field is read by itself, and `laxity` keeps the error. */
 export const parseLooseFrontMatter: Parser = (file, tokens) => {
+  if (/^\uFEFF?---[ \t]*\r(?!\n)/.test(file.text)) {
+    const error = { origin: file.origin(0, 3), reason: { kind: 'bare-carriage-return' } } as const;
+    return { notation: NOTATION, file, root: undefined, error, laxity: undefined };
+  }
   const whole = parseFrontMatter(file, tokens);
   if (whole?.error?.reason.kind === 'empty-yaml') return undefined;
   if (!whole?.error || whole.end === undefined) return whole;
