@@ -47,7 +47,7 @@ test('list warns of settings that do not load', async () => {
 test.each([
   ['claude:default shell "make dist"', /ask.*While a skill.*`Bash\(make dist\)`.*SKILL.md/s],
   ['claude:default grep .env', /deny.*`Read\(.env\)`/s],
-  ['claude:Explore fs_write a.txt', /deny\s+The agent has no tool for it.\n$/],
+  ['claude:Explore fs_write a.txt', /deny\s+Explore and Plan have no tool that edits/],
   ['critic fs_read a.txt', /Did you mean `claude:critic`\?/],
   ['claude:default shell ls --engine v2', /--engine is for Kiro's agents/],
 ])('explain %s', async (words, expected) => {

@@ -124,6 +124,8 @@ export interface VendorName {
   id: string;
   /** Every sentence takes the name from here. */
   title: string;
+  /** Whether the guard and `tighten` work for it. */
+  hasGuard?: boolean;
 }
 
 /** All that decides access when an agent is started in one folder. */

@@ -2,7 +2,8 @@ import type { Change } from '../compare/change.js';
 import type { Report } from '../review/report.js';
 
 /** Whether an agent gains something risky by a grant of its own. */
-const grantsTooMuch = ({ what, agent }: Change) =>
+const grantsTooMuch = ({ what, agent, vendor }: Change) =>
+  vendor.hasGuard === true &&
   agent !== null &&
   what.kind === 'climb' &&
   what.after === 'allow' &&

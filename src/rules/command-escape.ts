@@ -15,7 +15,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `start any program without asking, as in ${code(grant.example.resource)}`,
-      'Allow whole commands, or single subcommands, as `agent-fence tighten` does.',
+      'Allow whole commands, or single subcommands.',
     ),
   outsideScript: (grant: Grant) =>
     letsTheAgent(

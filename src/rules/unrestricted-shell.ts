@@ -8,7 +8,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `run any command without asking, such as ${code(grant.example.resource)}`,
-      'Allow only the commands that it needs; a deny list cannot name them all. `agent-fence tighten` finds them from what it did.',
+      'Allow only the commands that it needs; a deny list cannot name them all.',
     ),
   sandboxed: (grant: Grant) =>
     letsTheAgent(

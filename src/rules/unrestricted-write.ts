@@ -8,7 +8,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `write any file on the machine without asking, such as ${code(grant.example.resource)}`,
-      'Allow only the folders that it works in, which `agent-fence tighten` finds from what it did.',
+      'Allow only the folders that it works in.',
     ),
   anyCodeFile: (grant: Grant) =>
     letsTheAgent(

@@ -3,7 +3,7 @@ import type { ConfigFile } from '../../model/config-file.js';
 import type { VendorName } from '../../model/model.js';
 import { NO_PATH, PLAIN_LAYOUT } from '../kit/layout.js';
 
-export const CLAUDE: VendorName = { id: 'claude', title: 'Claude Code' };
+export const CLAUDE: VendorName = { id: 'claude', title: 'Claude Code', hasGuard: true };
 
 export const SETTINGS_PATH = '.claude/settings.json';
 

@@ -3,7 +3,7 @@ import type { VendorName } from '../../../model/model.js';
 import { FORMATS, MAY_BE_HOOK } from './formats.js';
 import { agentsStartedBy, MENTION } from './named-starts.js';
 
-export const KIRO: VendorName = { id: 'kiro', title: 'Kiro' };
+export const KIRO: VendorName = { id: 'kiro', title: 'Kiro', hasGuard: true };
 
 const TOOL_LISTS = /(?<![\w-])tools["']?\s*:\s*(\[[^\]]*\]|.*(?:\n(?:[ \t]|- ).*)*)/g;
 const LEAF_TOOL =
