@@ -2,7 +2,7 @@
 import type { ConfigFile } from '../../model/config-file.js';
 import { type Node, strings, texts, written } from '../../syntax/node.js';
 import { namesPolicy, policyPathsIn } from './policy-paths.js';
-import type { Rule } from './rules.js';
+import type { Rule } from './rule.js';
 import { nodeAt } from '../kit/settings.js';
 
 export const MODES = ['default', 'autoEdit', 'yolo', 'plan'];

@@ -1,26 +1,8 @@
 // Gemini CLI turns settings into rules with priorities. The highest that fits decides, however strict the others are.
 import type { Source } from '../../common/origin.js';
 import type { Decision } from '../../model/clauses.js';
+import { type Rule, SHELL } from './rule.js';
 import type { Entry, Setup } from './setup.js';
-
-export interface Rule {
-  tool: string;
-  decision: Decision;
-  priority: number;
-  source: Source;
-  server?: string | undefined;
-  /** The words that a command starts with, or else a regex for the call's arguments as JSON. */
-  prefix?: string | undefined;
-  args?: string | undefined;
-  annotations?: string | undefined;
-  subagent?: string | undefined;
-  modes?: string[];
-  isInteractive?: boolean | undefined;
-  /** Whether it also allows a command that has a redirect. */
-  redirects?: boolean;
-}
-
-export const SHELL = 'run_shell_command';
 
 /** The tier of a user's own policies. The sums below are the engine's, so that ties fall the same way. */
 const TIER = 4;

@@ -4,7 +4,7 @@ import type { ConfigFile } from '../../model/config-file.js';
 import { type Node, strings, written } from '../../syntax/node.js';
 import { nodeAt } from '../kit/settings.js';
 import { policyRulesIn } from './policies.js';
-import type { Rule } from './rules.js';
+import type { Rule } from './rule.js';
 
 export interface Entry {
   text: string;

@@ -10,7 +10,7 @@ import { parseCommandLine } from '../../shell/parse.js';
 import { because } from '../kit/note.js';
 import { escapedCommands, typedCommands } from './arguments.js';
 import { dangerousCommands, safeCommands } from './built-in.js';
-import type { Rule } from './rules.js';
+import type { Rule } from './rule.js';
 
 interface ShellClause extends Clause {
   /** For a built-in list, which looks at the words of a whole line and never at its parts: all that it holds. */

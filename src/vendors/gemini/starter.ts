@@ -7,7 +7,7 @@ import { written } from '../../syntax/node.js';
 import { flagSource, starterOf, valuesOf } from '../kit/program.js';
 import { accessOfAgent } from './agents.js';
 import { inlineSettings, PROGRAM } from './program.js';
-import { SHELL } from './rules.js';
+import { SHELL } from './rule.js';
 import { type Entry, type Setup, setupOf } from './setup.js';
 
 function setupOfRun({ files }: Workspace, start: PlacedStart): Setup {

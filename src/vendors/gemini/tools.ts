@@ -3,7 +3,7 @@ import { anyOf, EVERYTHING, type Language, NOTHING } from '../../patterns/langua
 import { ANY_TEXT } from '../../patterns/pattern.js';
 import type { Store } from '../../patterns/store.js';
 import { toolsOfServer } from '../kit/servers.js';
-import { SHELL } from './rules.js';
+import { SHELL } from './rule.js';
 
 /** A tool's name, that of its class, which only `tools.core` and `tools.exclude` know, and an earlier name. */
 export type Tool = readonly [name: string, className: string, alias?: string];
