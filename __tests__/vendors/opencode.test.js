@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { changesAre, says, shows } from '../support/change-table.js';
 import { deciderOf } from '../support/decider.js';
 import { reviewOf } from '../support/in-memory.js';
@@ -87,6 +88,31 @@ changesAre('wider', [
     page('permissions: []'),
     { capability: 'fs_write' },
   ],
+  [
+    'an agent that only seems off',
+    bash('ask'),
+    page('disabled: true\npermission:\n  bash: allow'),
+    { agent: 'opencode:review' },
+  ],
+  [
+    'a delegate on again',
+    config({ agent: { general: { disable: true } } }),
+    config({}),
+    { summary: says('`general` is on') },
+  ],
+  [
+    'a server that only an earlier file turns off',
+    {},
+    { ...config({ mcp: { db: { enabled: false } } }), ...inner({ mcp: { db } }) },
+    { capability: 'mcp_server' },
+  ],
+  [
+    'a run whose agent the shared rules lift',
+    job('run: opencode run --agent plan hi'),
+    rules({ edit: 'allow' }),
+    { capability: 'fs_write' },
+  ],
+  ['a run through npx', {}, job('run: npx -y opencode-ai@1.19.5 run hi'), {}],
   ['a server', {}, config({ mcp: { db } }), { capability: 'mcp_server' }],
   ['a server of version 2', {}, config({ mcp: { servers: { db } } }), { capability: 'mcp_server' }],
   [
@@ -167,6 +193,18 @@ changesAre('unknown', [
   ['no JSON', config({}), config('{\n  "permission": {\n    "bash" "ask"\n'), { location: { line: 3 } }],
   ['no effect', bash('ask'), bash({ '*': 'ask', ls: 'yes' }), { detail: says('does not take this value') }],
   ['a key from a variable', config({}), config({ '{env:NONE}permission': 'allow' }), { detail: says('fills it in') }],
+  [
+    'front matter in JavaScript',
+    {},
+    { '.opencode/agent/a.md': '---js\n{}\n---\n' },
+    { detail: says('language of its own') },
+  ],
+  [
+    'an agent under both keys',
+    config({}),
+    config({ agent: { a: {} }, agents: { a: { disabled: true } } }),
+    { detail: says('mixes the keys') },
+  ],
   ['another shell', config({}), config({ shell: './sh' }), { detail: says('`shell`') }],
   [
     'an allow below a deny',
@@ -259,4 +297,11 @@ test.each([
   [listed('external_directory|*|allow', 'read|~/.ssh/*|deny'), 'fs_read', '~/.ssh/id', 'deny'],
 ])('decides %j: %s %s', async (files, capability, resource, decision) => {
   expect((await deciderOf(files))('opencode:default', capability, resource)).toBe(decision);
+});
+
+test.each([
+  ['subagent', 'deny'],
+  ['all', 'allow'],
+])('an agent in the mode %s starts another: %s', async (mode, decision) => {
+  expect((await deciderOf(page(`mode: ${mode}`)))('opencode:review', 'subagent', 'general')).toBe(decision);
 });

@@ -12,15 +12,24 @@ import { fieldSetting, NO_COMMAND, PLAIN_HOOK, program, settingsOf } from '../ki
 import { serversIn } from '../kit/servers.js';
 import { INLINE_COMMAND, type OpenCodeFile } from './layout.js';
 
+/** Version 2 takes an entry from the last file that has it, so only that file can switch it off. */
+function togglingOf(entry: Node | undefined): Pick<Hook, 'enabled' | 'toggle'> {
+  const toggles = ['enabled', 'disabled']
+    .flatMap((key) => entry?.get(key) ?? [])
+    .filter(({ file }) => file === entry?.file);
+  const isOff = toggles.length > 0 && toggles.every(({ key, value }) => value === (key === 'disabled'));
+  return { enabled: !isOff, toggle: toggles[0] };
+}
+
 export function serversOf(store: Store, mcp: Node | undefined): Server[] {
   const nested = mcp?.get('servers');
   // A server may itself be called `servers`.
   const lists = nested?.get('type')?.text ? [mcp] : [nested, mcp];
   return lists.flatMap((list) =>
-    serversIn(store, list, { offBy: ['enabled', false], harmless: /^(disabled|codemode)$/ }).map((server) => {
-      const toggle = list?.get(server.name)?.get('disabled');
-      return toggle && !server.toggle ? { ...server, toggle, enabled: toggle.value !== true } : server;
-    }),
+    serversIn(store, list, { offBy: ['enabled', false], harmless: /^(disabled|codemode)$/ }).map((server) => ({
+      ...server,
+      ...togglingOf(list?.get(server.name)),
+    })),
   );
 }
 
@@ -76,7 +85,7 @@ export const pluginsListedIn = ({ name, loaded }: OpenCodeFile): Hook[] =>
 /** Formatters or language servers. An entry with no command sets up one of OpenCode's own. */
 function programsForFiles(store: Store, list: Node | undefined, kind: Pick<Hook, 'topic' | 'trigger'>): Hook[] {
   return (list?.members ?? []).flatMap((node): Hook[] => {
-    const [command, extensions, toggle] = ['command', 'extensions', 'disabled'].map((key) => node.get(key));
+    const [command, extensions] = [node.get('command'), node.get('extensions')];
     const settings = settingsOf(node, { environment: 'variable', env: 'variable' }, ['initialization']);
     if (!command && settings.length === 0) return [];
     const fires = extensions && anyOf(texts(extensions).map((ending) => store.matching(ANY_TEXT, ending)));
@@ -90,7 +99,7 @@ function programsForFiles(store: Store, list: Node | undefined, kind: Pick<Hook,
       matcherText: texts(extensions).join(' '),
     };
     return [
-      { ...PLAIN_HOOK, ...kind, ...started, ...firing, name: node.name, enabled: toggle?.value !== true, toggle },
+      { ...PLAIN_HOOK, ...kind, ...started, ...firing, name: node.name, ...(node.get('disabled') && togglingOf(node)) },
     ];
   });
 }

@@ -11,7 +11,7 @@ import {
 } from './launches.js';
 import { CONFIG_NAMES, type FileKind, OPENCODE } from './layout.js';
 import { merged } from './merge.js';
-import { doubtsAboutNesting, doubtsAboutRules, keysIn, switchesIn } from './settings.js';
+import { doubtsAboutAgent, doubtsAboutNesting, doubtsAboutPage, keysIn, switchesIn } from './settings.js';
 
 export const OPENCODE_MODEL = modelOf<FileKind>({
   vendor: OPENCODE,
@@ -35,7 +35,10 @@ export const OPENCODE_MODEL = modelOf<FileKind>({
         ...commandsInTemplates(config, ofKind('command')),
       ],
       switches: switchesIn(store, config),
-      doubts: definitions.flatMap(({ node }) => doubtsAboutRules(node)),
+      doubts: [
+        ...definitions.flatMap(({ node }) => doubtsAboutAgent(node)),
+        ...[...ofKind('agent'), ...ofKind('command')].flatMap(doubtsAboutPage),
+      ],
     };
     return { ...agents, file: configs[0], parts: [...agents.parts, rest, ...roots.map(keysIn)] };
   },

@@ -1,5 +1,6 @@
 // The keys beside rules and launches: switches, and what cannot be judged.
 import { canonical } from '../../common/digest.js';
+import { fileOrigin } from '../../common/origin.js';
 import { folderOf, foldersUpFrom, joinPath } from '../../common/paths.js';
 import type { Parsed } from '../../load/vendor.js';
 import type { Doubt, Switch } from '../../model/model.js';
@@ -11,8 +12,8 @@ import type { Part } from '../kit/model.js';
 import { note } from '../kit/note.js';
 import { anyValue, entry, flag, marker } from '../kit/switches.js';
 import { doubtAboutKey } from '../kit/unjudged.js';
-import { CONFIG_NAMES } from './layout.js';
-import { malformedRules } from './rules.js';
+import { CONFIG_NAMES, type OpenCodeFile } from './layout.js';
+import { hasRuleList, malformedRules } from './rules.js';
 
 const KEYS: KeyTable = {
   known: `$schema permission permissions tools agent agents mode default_agent mcp plugin plugins formatter lsp command
@@ -29,11 +30,29 @@ const doubtAbout = (node: Node, why: string): Doubt => ({ ...doubtAboutKey(node)
 
 const FILLED_IN = /\{(file:|env:(?!HOME\}\/))/;
 
-/** `owner` is a configuration or an agent's definition. */
-export const doubtsAboutRules = (owner: Node): Doubt[] =>
+const doubtsAboutRules = (owner: Node): Doubt[] =>
   malformedRules(owner).map((node) =>
     doubtAbout(node, `OpenCode does not take this value of ${code(node.field)}, and may stop or go on without it`),
   );
+
+/** Each version has keys of its own for an agent, and what a mix of them means is not modelled. */
+export function doubtsAboutAgent(definition: Node): Doubt[] {
+  const { parent, name } = definition;
+  const hasOldKeys = parent ? parent.key !== 'agents' : definition.first('permission', 'tools') !== undefined;
+  const isTwice = parent?.key === 'agents' && ['agent', 'mode'].some((key) => parent.parent?.get(key)?.get(name));
+  const mixed = (hasOldKeys && hasRuleList(definition)) || isTwice ? [definition] : [];
+  return [
+    ...doubtsAboutRules(definition),
+    ...mixed.map((node) => doubtAbout(node, 'it mixes the keys of OpenCode 1 and 2 for one agent')),
+  ];
+}
+
+/** A word after the first `---` names another language for the front matter, which may be JavaScript. */
+export const doubtsAboutPage = ({ name, source }: OpenCodeFile): Doubt[] => {
+  const [block] = /^\uFEFF?---[ \t]*[a-z].*?(\n---|$)/is.exec(source.text) ?? [];
+  const reason = note('its front matter names a language of its own, and OpenCode may run it');
+  return block ? [{ path: name, content: block, mayApply: true, reason, origin: fileOrigin(source.path) }] : [];
+};
 
 export function keysIn(root: Node): Part {
   const { doubts, unanalysed } = sortKeys(root, KEYS);
