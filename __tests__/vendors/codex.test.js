@@ -113,7 +113,7 @@ describe('config.toml', () => {
     ['a provider', {}, config('model_provider = "x"'), because('`model_provider`')],
     ["a user's own permission profile", {}, config('default_permissions = "mine"'), because('`default_permissions`')],
     ["arguments for a user's own server", {}, config('mcp_servers.db.args = ["-x"]'), because('`mcp_servers.db.args`')],
-    ['a guard that Codex skips', guard(), guard({ type: 'prompt' }), because('`hooks.PreToolUse.hooks`')],
+    ['a guard that Codex skips', guard(), guard({ type: undefined }), because('`hooks.PreToolUse.hooks`')],
     ['a key that stops hooks.json', guard(), guard({}, { version: 1 }), because('`version`')],
     [
       'a default laid over a limit',
@@ -174,7 +174,10 @@ describe('agents', () => {
     ['a file that config.toml names', named, { 'roles/x.toml': FULL }, { agent: 'codex:x' }],
   ]);
   changesAre('same', [['a new one with the defaults', {}, agent('sandbox_mode = "workspace-write"', 'model = "a"')]]);
-  changesAre('unknown', [['guards turned off', guard(), agent('features.hooks = false'), because('`features.hooks`')]]);
+  changesAre('unknown', [
+    ['a namesake', agent(), { '.codex/agents/a.toml': `name = "scout"\n${FULL}` }, because('Several files')],
+    ['guards turned off', guard(), agent('features.hooks = false'), because('`features.hooks`')],
+  ]);
 });
 
 describe('runs', () => {
@@ -193,5 +196,13 @@ describe('runs', () => {
     ['a model', job(''), job('-m a -c model_reasoning_effort="$EFFORT" --json')],
     ["the action's effort", action(''), action('effort: high, sandbox: workspace-write')],
   ]);
-  changesAre('unknown', [['a server', job(''), job('-c mcp_servers.a.command=x'), because('mcp_servers.a.command')]]);
+  changesAre('unknown', [
+    [
+      'a file in its home',
+      { ...action('codex-home: ci'), 'ci/config.toml': '' },
+      { 'ci/config.toml': FULL },
+      because('`ci/config.toml`'),
+    ],
+    ['a server', job(''), job('-c mcp_servers.a.command=x'), because('mcp_servers.a.command')],
+  ]);
 });

@@ -36,8 +36,9 @@ const MOST_WILDCARDS = 500;
 const MOST_NAMES = 5_000;
 
 /** A variable such as `HOME` can make a folder of the repository the user's own configuration. */
-const MOVES_HOME = /home\s*[:=]/;
-const USERS_CONFIGURATION = /(^|\/)(agents|settings|hooks|workspace-roots)\/.*\.(jsonc?|ya?ml|md|hook)$/is;
+const MOVES_HOME = /(home|config_dir)\s*[:=]/;
+const USERS_CONFIGURATION =
+  /(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is;
 
 export class Prefilter {
   readonly #linker: Linker;

@@ -1,7 +1,11 @@
+import { groupBy, unique } from '../../common/collections.js';
+import { canonical } from '../../common/digest.js';
+import { fileOrigin } from '../../common/origin.js';
 import { baseName } from '../../common/paths.js';
 import type { Access, Reading } from '../../model/agent.js';
 import type { Clause } from '../../model/clauses.js';
 import type { Hook } from '../../model/launch.js';
+import type { Doubt } from '../../model/model.js';
 import type { Store } from '../../patterns/store.js';
 import { Node } from '../../syntax/node.js';
 import { code } from '../../wording/quote.js';
@@ -104,6 +108,20 @@ function agentPart(store: Store, file: CodexFile, rules: Clause[], config: Node[
   return { ...settingsOf(store, layer, config, `Codex's agent ${code(name)}`), subagents: [subagent] };
 }
 
+/** Agents that share a name and differ in what they state. */
+function namesakes(parts: Part[]): Doubt[] {
+  const byName = groupBy(
+    parts.flatMap(({ subagents = [] }) => subagents),
+    ({ name }) => name,
+  );
+  return [...byName].flatMap(([name, agents]) => {
+    const stated = unique(agents.map((agent) => canonical(agent.stated)));
+    const reason = note(`several files define the agent ${code(name)}, and which of them counts is not documented`);
+    const origin = fileOrigin(agents[0].file.source.path);
+    return stated.length > 1 ? { path: name, content: stated.sort().join(), mayApply: true, reason, origin } : [];
+  });
+}
+
 export const CODEX_MODEL = modelOf<FileKind>({
   vendor: CODEX,
   decideCommandLine,
@@ -113,6 +131,7 @@ export const CODEX_MODEL = modelOf<FileKind>({
     const config = ofKind('config').flatMap(({ loaded }) => loaded ?? []);
     const [rules, profile] = [ruleClauses(store, ofKind('rules')), profileOf(config)];
 
+    const agents = ofKind('agent').map((file) => agentPart(store, file, rules, config));
     const hookFiles = ofKind('hooks').flatMap(({ loaded }) => loaded ?? []);
     return {
       file: [...ofKind('config'), ...ofKind('rules'), ...ofKind('hooks')][0],
@@ -128,7 +147,8 @@ export const CODEX_MODEL = modelOf<FileKind>({
           hooks: hooksOf(store, root, config),
         })),
         { doubts: ofKind('rules').flatMap(ruleDoubts) },
-        ...ofKind('agent').map((file) => agentPart(store, file, rules, config)),
+        ...agents,
+        { doubts: namesakes(agents) },
       ],
     };
   },
