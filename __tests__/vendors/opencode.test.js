@@ -305,3 +305,20 @@ test.each([
 ])('an agent in the mode %s starts another: %s', async (mode, decision) => {
   expect((await deciderOf(page(`mode: ${mode}`)))('opencode:review', 'subagent', 'general')).toBe(decision);
 });
+
+changesAre('unknown', [
+  [
+    'the file that gives a server its program is edited',
+    { ...config({ mcp: { db: { type: 'local', command: ['{file:./conf/db.txt}'] } } }), 'conf/db.txt': 'db-mcp' },
+    { 'conf/db.txt': 'other-mcp' },
+    { detail: says('conf/db.txt') },
+  ],
+]);
+
+changesAre('same', [
+  [
+    'the file that gives an agent its prompt is edited',
+    { ...config({ agent: { build: { prompt: '{file:./build.txt}' } } }), 'build.txt': 'Build.' },
+    { 'build.txt': 'Build well.' },
+  ],
+]);

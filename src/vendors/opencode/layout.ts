@@ -8,6 +8,8 @@ export const OPENCODE: VendorName = { id: 'opencode', title: 'OpenCode' };
 /** A command line in the template of a slash command. */
 export const INLINE_COMMAND = /!`([^`]+)`/g;
 
+export const INCLUDED_FILE = /\{file:([^}]+)\}/g;
+
 /** In the order in which OpenCode applies them. */
 export const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
 
@@ -24,7 +26,7 @@ const pluginsIn = (name: string, text: string) =>
 const JSONC = { syntax: 'json', repeatsKeys: true, failure: 'stops-cli', commandsIn: pluginsIn } as const;
 
 const FORMATS = {
-  config: { ...JSONC, path: /^(\.opencode\/)?opencode\.jsonc?$/, isShared: true },
+  config: { ...JSONC, path: /^(\.opencode\/)?opencode\.jsonc?$/, isShared: true, reads: INCLUDED_FILE },
   terminal: { ...JSONC, path: /^\.opencode\/tui\.jsonc?$/ },
   agent: {
     path: /^\.opencode\/(agents?\/.+|modes?\/[^/]+)\.md$/s,
@@ -58,6 +60,7 @@ export const LAYOUT: Layout = {
   workspaceMark: /\/(\.opencode(?=\/|$)|(?<!\.opencode\/)opencode\.jsonc?$)/gi,
   places: ['opencode.json', 'opencode.jsonc', '.opencode'],
   readFolders: /^\.opencode($|\/(agent|mode|plugin|tool|command)s?(\/|$))/,
+  namesFiles: true,
   commandKey: /command|plugin|template/i,
   mention: /opencode\/github|(?<![\w.-])opencode(-ai|\/cli|2)?(?![\w-]|\.\w).{0,200}[\s"',](run|--auto|--yolo)\b/i,
 };

@@ -1,6 +1,7 @@
 import { modelOf } from '../kit/model.js';
 import { agentsOf, definitionsIn } from './agents.js';
 import { decideCommandLine } from './command-line.js';
+import { doubtsAboutIncludedFiles } from './included-files.js';
 import {
   commandsInTemplates,
   formattersAndLanguageServers,
@@ -18,7 +19,7 @@ export const OPENCODE_MODEL = modelOf<FileKind>({
   builtInDelegates: ['general'],
   decideCommandLine,
   starter: async () => (await import('./runs.js')).OPENCODE_STARTER,
-  lowerStrays: (parsed) => ({ doubts: doubtsAboutNesting(parsed) }),
+  lowerStrays: (parsed) => ({ doubts: [...doubtsAboutNesting(parsed), ...doubtsAboutIncludedFiles(parsed)] }),
   lower(store, ofKind) {
     const configs = CONFIG_NAMES.flatMap((wanted) => ofKind('config').filter(({ name }) => name === wanted));
     const roots = configs.flatMap(({ loaded }) => loaded ?? []);
