@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { VENDORS } from '../../src/vendors/index.js';
 import { ciJob, jsonAgent, policyFile, withTrusted } from '../support/files.js';
 import { reviewOf } from '../support/in-memory.js';
 
@@ -52,3 +53,16 @@ test.each([[['kyro']], [[]]])('%j is a mistake', async (vendors) => {
   const { blocked, findings } = await reviewOf(reader, policyFile({ vendors }));
   expect([blocked, findings.map(({ rule }) => rule)]).toEqual([true, ['invalid-config']]);
 });
+
+test.each(VENDORS.map(({ id, layout }) => [id, layout]))(
+  'each way to mention %s holds one of the words that are searched for first',
+  (_, { mention, mentionHint }) => {
+    const ways = [''];
+    let depth = 0;
+    for (const [token] of mention.source.matchAll(/\\.|\[(\\.|[^\]])*\]|./g)) {
+      depth += Number(token === '(') - Number(token === ')');
+      ways.push(token === '|' && depth === 0 ? '' : ways.pop() + token);
+    }
+    expect(ways.filter((way) => !mentionHint.test(way.replace('--(', '--')))).toEqual([]);
+  },
+);

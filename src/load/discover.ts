@@ -1,4 +1,5 @@
 // Finds a vendor's workspaces and their files from the listing alone.
+import { memoizeWeakly } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { pastLimit } from '../common/limits.js';
 import { fileOrigin } from '../common/origin.js';
@@ -6,7 +7,7 @@ import { baseName, folderOf, foldersUpFrom, joinPath, pathFrom } from '../common
 import type { Plugin, Stray } from '../model/config-file.js';
 import type { Doubt } from '../model/model.js';
 import { withoutEscapes } from '../reach/prefilter/words.js';
-import type { Target, Tree } from '../tree/tree.js';
+import type { Content, Target, Tree } from '../tree/tree.js';
 import { type Found, walk } from '../tree/walk.js';
 import { type Format, formatOf } from './layout.js';
 import type { ReadableVendor, Sight } from './vendor.js';
@@ -116,12 +117,16 @@ export function countsByText(tree: Tree, { format: { countsIf }, path }: FoundFi
   return !('text' in content) || countsIf.test(withoutEscapes(content.text));
 }
 
+const mentionsIn = memoizeWeakly((mention: RegExp) =>
+  memoizeWeakly((content: Content) => 'text' in content && mention.test(withoutEscapes(content.text))),
+);
+
 /** Adds the files that a workspace's own, which are loaded, bring in. */
 export async function addBroughtFiles(tree: Tree, workspace: Discovered, sight: Sight): Promise<void> {
   const { vendor, root, files } = workspace;
   const { brings, formats } = vendor.layout;
   const mayBring = ({ name, path }: FoundFile) =>
-    [name, withoutEscapes(tree.loadedText(path))].some((text) => brings?.mention.test(text));
+    brings !== undefined && (brings.mention.test(name) || mentionsIn(brings.mention)(tree.content(path)));
   if (!brings || !files.some(mayBring)) return;
   const brought = await (await brings.load())(tree, root, files);
   workspace.furtherPlaces = brought.places;

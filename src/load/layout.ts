@@ -99,6 +99,8 @@ export interface Layout {
   startsNoAgent: (text: string) => boolean;
   /** Matches the plain text of a script or a workflow that may start the vendor's program or action. */
   mention: RegExp;
+  /** Plain words of which every such text holds one. To search for these first is ten times as fast. */
+  mentionHint: RegExp;
   /** The ids of the agents that such a text starts. Undefined unless it spells out every one. */
   agentsStartedBy: (text: Text) => string[] | undefined;
 }
@@ -114,3 +116,6 @@ export const hasFormat = (layout: Layout, path: string, text?: string): boolean 
     const [, format] = formatOf(layout, pathFrom(root, path)) ?? [];
     return format && (text === undefined || (format.countsIf?.test(text) ?? true));
   });
+
+export const isMentionedIn = ({ mentionHint, mention }: Layout, text: string): boolean =>
+  mentionHint.test(text) && mention.test(text);

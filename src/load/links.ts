@@ -1,9 +1,12 @@
+import { cached, memoizeWeakly } from '../common/collections.js';
 import { folderOf, normalPath, pathFrom } from '../common/paths.js';
 import type { Workspace } from '../model/model.js';
 import { modelPath } from '../model/paths.js';
 import type { Tree } from '../tree/tree.js';
 
-export function linksIn(tree: Tree, root: string): Pick<Workspace, 'links' | 'linksOut'> {
+type Links = Pick<Workspace, 'links' | 'linksOut'>;
+
+function findLinks(tree: Tree, root: string): Links {
   const fromRoot = (path: string) => modelPath(`./${pathFrom(root, path)}`);
   const [links, linksOut] = [new Map<string, string>(), new Map<string, string>()];
   for (const link of tree.links) {
@@ -16,3 +19,9 @@ export function linksIn(tree: Tree, root: string): Pick<Workspace, 'links' | 'li
   }
   return { links, linksOut };
 }
+
+const byRootIn = memoizeWeakly<object, Map<string, Links>>(() => new Map());
+
+/** Every vendor's workspace in a folder has the same links, and so have commits that only edit files. */
+export const linksIn = (tree: Tree, root: string): Links =>
+  cached(byRootIn(tree.shape), root, () => findLinks(tree, root));

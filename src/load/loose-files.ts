@@ -1,6 +1,7 @@
 // The files outside a vendor's configuration that may give its program trust: scripts, tasks, actions and other CI systems.
 import { isDataName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
+import { isMentionedIn } from './layout.js';
 import { isVendorsPath, isWorkflowPath, loadVendorFiles } from './survey.js';
 import type { Sight } from './vendor.js';
 
@@ -34,7 +35,7 @@ export function filesNamingVendors(
   sight: Sight,
   paths: readonly string[],
 ): Promise<Map<string, string | null>> {
-  const namesVendor = (text: string) => sight.vendors.some(({ layout }) => layout.mention.test(text));
+  const namesVendor = (text: string) => sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
   return tree.search(
     paths.filter((path) => mayHoldStart(tree, sight, path)),
     namesVendor,

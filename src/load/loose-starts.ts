@@ -2,6 +2,7 @@
 import { groupBy, pairUp, unique } from '../common/collections.js';
 import { keyOfStart, type LooseStart, looseStartsIn, startsInAction } from '../reach/loose/starts.js';
 import type { Tree } from '../tree/tree.js';
+import { isMentionedIn } from './layout.js';
 import { filesNamingVendors } from './loose-files.js';
 import type { ReadableVendor, Sight } from './vendor.js';
 
@@ -17,7 +18,7 @@ async function startsIn(vendor: ReadableVendor, texts: ReadonlyMap<string, strin
   const { mention } = vendor.layout;
   const starts: LooseStart[] = [];
   for (const [path, text] of texts) {
-    if (text === null || !mention.test(text)) continue;
+    if (text === null || !isMentionedIn(vendor.layout, text)) continue;
     const reader = await vendor.trust();
     starts.push(...looseStartsIn(path, text, mention, reader), ...(await startsInAction(path, text, reader)));
   }

@@ -60,6 +60,14 @@ export const modulesMeantBy = (search: Search, word: string, place: Place): Reac
     .filter((path) => isKnown(path) && !isGlob(path))
     .flatMap((path) => modulesAt(search, path, place));
 
+const packageFoldersAround = memoizeWeakly((files: CodeFiles) =>
+  memoize((folder: string) =>
+    foldersUpFrom(folder)
+      .map((outer) => joinPath(outer, 'node_modules'))
+      .filter(files.isFolder),
+  ),
+);
+
 function filesImported(search: Search, specifier: string, folder: string, place: Place): Reached[] {
   if (/^\.\.?(\/|$)/.test(specifier))
     return modulesAt(search, normalPath(joinPath(folder, specifier.replace(/\?.*/, ''))), place);
@@ -68,10 +76,9 @@ function filesImported(search: Search, specifier: string, folder: string, place:
   // A package that is committed takes the place of the one that would be installed.
   const name = /^(@[\w.-]+\/)?[\w-][\w.-]*(?=\/|$)/.exec(specifier)?.[0];
   if (name === undefined) return [];
-  const installed = foldersUpFrom(folder)
-    .map((outer) => joinPath(outer, 'node_modules'))
-    .filter(search.files.isFolder);
-  return installed.flatMap((modules) => modulesAt(search, joinPath(modules, specifier), place));
+  return packageFoldersAround(search.files)(folder).flatMap((modules) =>
+    modulesAt(search, joinPath(modules, specifier), place),
+  );
 }
 
 export function takeJavaScriptImports(

@@ -5,6 +5,7 @@ import type { Report } from '../review/report.js';
 import type { SourceLines } from '../review/source-lines.js';
 import { LEVELS } from '../rules/levels.js';
 import type { Finding } from '../rules/rule.js';
+import { GUARDED_VENDORS } from '../vendors/index.js';
 import { counted, listed } from '../wording/quote.js';
 import { colophon } from './phrases.js';
 import { groupRepeats } from './repeats.js';
@@ -33,6 +34,9 @@ function countsByRule({ findings }: Report, paint: Paint): string[] {
   return lines.length > 0 ? [['By rule:', ...lines].join('\n')] : [];
 }
 
+const canBeTightened = ({ aboutGrants, vendor }: Finding) =>
+  aboutGrants && GUARDED_VENDORS.some(({ id }) => id === vendor?.id);
+
 export function checkText(report: Report, source: SourceLines, paint: Paint, verbose = false): string {
   const groups = verbose
     ? report.findings.map((finding): NonEmpty<Finding> => [finding])
@@ -57,6 +61,9 @@ export function checkText(report: Report, source: SourceLines, paint: Paint, ver
   const outcome = `${listed(tallies.map(([count, level]) => counted(count, level))) || 'No findings'} in ${counted(report.filesRead.length, 'file')}.`;
   const waived = report.waived.length > 0 ? ` ${report.waived.length} waived.` : '';
   const fixable = report.findings.some(({ fix }) => fix) ? ' `agent-fence check --fix` applies the fixes.' : '';
-  const closing = `${paint('bold', paint(report.blocked ? 'red' : 'green', outcome))}${waived}${fixable}\n${paint('dim', colophon(report))}`;
+  const tooWide = report.findings.some(canBeTightened)
+    ? '\n`agent-fence tighten` proposes narrower grants from what an agent really did.'
+    : '';
+  const closing = `${paint('bold', paint(report.blocked ? 'red' : 'green', outcome))}${waived}${fixable}${tooWide}\n${paint('dim', colophon(report))}`;
   return [...entries, ...(verbose ? [filesText(report)] : []), ...countsByRule(report, paint), closing].join('\n\n');
 }

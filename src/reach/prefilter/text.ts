@@ -34,6 +34,7 @@ const SHELL_OPERAND = new RegExp(
   String.raw`(?:(?<![\w.-])(?:${[...SHELLS, 'source'].join('|')}) +(?:-\w+ +)*|\b(?:g?make|just|task) (?:.{0,200} )?(?:-[ft]|--\w*file)[= ]|\bbash_env[=:] ?)([^\s;&|)]+)`,
   'g',
 );
+const REMOTE_ADDRESS = /\b(?!file:)[a-z]{2,20}:\/\/[^\s;&|()`]*/g;
 const IS_UNKNOWN = /[$*?%(){}[\]]/;
 
 /** The literal names at the end of a path, from after its last `..` or unknown part. */
@@ -219,14 +220,12 @@ export class Text {
         .match(LISTS_AND_RUNS)
         ?.join(' ')
         .match(/[\w./-]+/g) ?? [];
-    const folders = [
-      ...listed,
-      ...(this.isCommand
-        ? this.files().filter(
-            (word) => this.plain.includes(`${word}/`) || word.includes('/') || this.plain.includes(`/${word}`),
-          )
-        : []),
-    ];
+    const local = this.isCommand ? this.plain.replace(REMOTE_ADDRESS, ' ') : '';
+    const isFolderLike = (word: string) =>
+      local.includes(`${word}/`) ||
+      local.includes(`/${word}`) ||
+      (word.includes('/') && local.includes(baseName(word)));
+    const folders = [...listed, ...(this.isCommand ? this.files().filter(isFolderLike) : [])];
     const globs = this.#pathWords().filter((word) => IS_UNKNOWN.test(baseName(word)));
     return [
       ...globs.map(wildcardOf),

@@ -87,6 +87,7 @@ export const LAYOUT: Layout = {
     mention: /enabledplugins|"path"|\.claude-plugin\/plugin\.json$/i,
     load: async () => (await import('./plugin-files.js')).bringPluginFiles,
   },
+  mentionHint: /claude|--(dangerously|allowed|permission)/i,
   mention:
     /uses:.{0,200}claude-code|(?<![\w.-])claude(-code)?(?![\w-]|\.\w).{0,200}[\s"',](-p|--print)\b|--(dangerously-skip-permissions|allowed-?tools|permission-mode)/i,
 };

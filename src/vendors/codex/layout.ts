@@ -30,6 +30,7 @@ export const LAYOUT: Layout = {
   readFolders: /^\.codex($|\/(agents|rules$))/,
   commandKey: /command|notify|helper|bash_env|node_options/i,
   brings: { mention: /config_file|\\[xuU]/, load: async () => (await import('./agent-files.js')).bringAgentFiles },
+  mentionHint: /codex|--dangerously|danger-full/i,
   mention:
     /uses:.{0,200}codex-action|(?<![\w.-])codex(?![\w/-]|\.\w).{0,200}[\s"',](exec|e|review|--yolo|--full-auto)(?![\w.-])|--dangerously-bypass-approvals|danger-full-access/i,
 };

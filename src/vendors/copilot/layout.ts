@@ -47,6 +47,7 @@ export const LAYOUT: Layout = {
   scattered: /^[^/]+\.code-workspace$/,
   readFolders: /^\.github\/(agents|chatmodes|hooks$)/,
   commandKey: /command|bash|powershell|windows|linux|osx|exec/i,
+  mentionHint: /copilot|--allow-/i,
   mention:
     /(?<![\w.-])copilot(?![\w-]|\.\w).{0,200}[\s"',](-p|--prompt|--yolo|--allow-(all|url))\b|--allow-(all-tools|tool)\b/i,
 };

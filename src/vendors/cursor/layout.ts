@@ -38,6 +38,7 @@ export const LAYOUT: Layout = {
   readFolders: /^\.cursor($|\/agents)/,
   commandKey: /command|install|start|setup-worktree/i,
   // `agent` is an ordinary word, so it counts only before a flag or a prompt.
+  mentionHint: /cursor|agent|--approve/i,
   mention:
     /cursor(-agent|_api_key|\.com\/install)|--approve-mcps|(?<![\w.-])agent["',]*(?=( |\\\r?\n)+\[?(-[\w-]|["'$]))[^]{0,200}?[\s"'](-[pf]|--print|--force|--yolo)(?![\w-])/i,
 };

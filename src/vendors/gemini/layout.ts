@@ -49,6 +49,7 @@ export const LAYOUT: Layout = {
   instructions: ['GEMINI.md'],
   commandKey: /command|pager|bash_env|node_options/i,
   brings: { mention: /policypaths/i, load: async () => (await import('./policy-paths.js')).bringPolicies },
+  mentionHint: /gemini|--(approval|yolo)/i,
   mention:
     /uses:.{0,200}gemini-cli|(?<![\w.-])gemini(-cli(@\S+)?|\.(cmd|exe))?["']?(,?\s+["']?(-[a-z-]|\\\s)|[ \t]+["'$<]|[ \t].{0,200}[ \t]-[yp]\b)|run:[ \t]+gemini\s|\|\s*gemini(?![\w.-]|\s*\|)|--approval-mode|--yolo/i,
 };

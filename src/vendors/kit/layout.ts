@@ -1,6 +1,6 @@
 import type { Layout } from '../../load/layout.js';
 
-export const NO_PATH = /(?!)/;
+export const NO_PATH = /^(?!)/;
 
 /** The parts of a layout that most vendors have no use for. */
 export const PLAIN_LAYOUT = {

@@ -62,5 +62,6 @@ export const LAYOUT: Layout = {
   readFolders: /^\.opencode($|\/(agent|mode|plugin|tool|command)s?(\/|$))/,
   namesFiles: true,
   commandKey: /command|plugin|template/i,
+  mentionHint: /opencode/i,
   mention: /opencode\/github|(?<![\w.-])opencode(-ai|\/cli|2)?(?![\w-]|\.\w).{0,200}[\s"',](run|--auto|--yolo)\b/i,
 };

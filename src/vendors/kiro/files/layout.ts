@@ -33,6 +33,7 @@ export const LAYOUT: Layout = {
   namesFiles: true,
   commandKey: /command/i,
   startsNoAgent,
+  mentionHint: /kiro|chat|acp|--(trust|no-inter)/,
   mention: MENTION,
   agentsStartedBy,
 };
