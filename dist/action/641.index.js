@@ -87,33 +87,41 @@ function parseGlobset(source) {
 /* harmony export */   M: () => (/* binding */ entriesOf),
 /* harmony export */   y: () => (/* binding */ parseRunFlags)
 /* harmony export */ });
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
-/* harmony import */ var _starter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65044);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+/* harmony import */ var _starter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65044);
 // Reads a run's words by a vendor's table of flags.
 
 
 const STANDARD_INPUT = '-';
-function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBPACK_IMPORTED_MODULE_0__/* .noOptions */ .S)()) {
+function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBPACK_IMPORTED_MODULE_1__/* .noOptions */ .S)()) {
     const operands = [];
     const setEngine = (given) => {
         options.engine = engines.find((engine) => engine === given);
-        if (!options.engine && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(given))
+        if (!options.engine && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(given))
             options.unresolved.push(given);
     };
     const addTrusted = (entries) => {
-        options.trustedTools.push(...entries.filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE));
+        options.trustedTools.push(...entries.filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE));
         options.hasEmptyTrustList ||= entries.length === 0;
     };
     for (let index = 0; index < words.length; index++) {
         const word = words[index] ?? '';
         const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
-        const { means, selects } = flags.find((flag) => flag.name.test(name)) ?? {};
+        const { means, selects, sets, takes } = flags.find((flag) => flag.name.test(name)) ?? {};
         options.engine ??= selects;
-        const value = () => {
-            const given = attached ?? words[++index] ?? '';
-            if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .maySplit */ .eX)(given) || (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(given) && means !== 'harmless-value'))
-                options.unresolved.push(`${name}=${given}`);
+        const value = (given = attached ?? words[++index] ?? '') => {
+            // Of a harmless text, only the parts that are filled in later could become flags.
+            const doubtful = means === 'harmless-value' ? given.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS)?.join(' ') : given;
+            if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .maySplit */ .eX)(given) || (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(given) && means !== 'harmless-value'))
+                options.unresolved.push(`${name}=${doubtful ?? ''}`);
             return given;
+        };
+        const values = () => {
+            const isValueNext = () => words[index + 1]?.startsWith('-') === false;
+            const all = takes === 'optional' && attached === undefined && !isValueNext() ? [] : [value()];
+            while (takes === 'several' && attached === undefined && isValueNext())
+                all.push(value());
+            return all;
         };
         if (word === '--')
             index += operands.push(...words.slice(index + 1).map(() => ''));
@@ -130,15 +138,18 @@ function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBP
         else if (means === 'sandbox' && attached === undefined)
             options.sandboxedBy = word;
         else if (means === 'harmless-value')
-            value();
+            values();
+        else if (sets)
+            for (const given of sets[1] === undefined ? values().filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE) : [sets[1]])
+                options.settings.push([sets[0], given]);
         else if (means === 'unknown-value')
             options.unresolved.push(`${name}=${attached ?? words[++index] ?? ''}`);
         else if (means !== 'nothing' && word !== STANDARD_INPUT)
             (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);
     }
     // One word is the prompt, whatever it holds. Of several, any that is not known may be a flag.
-    const mayBeFlag = (word) => operands.length > 1 && !/\s/.test(word) && ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .startsUnknown */ .uf)(word) || options.unresolved.length > 0);
-    options.unresolved.push(...operands.filter((word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .maySplit */ .eX)(word) || mayBeFlag(word)));
+    const mayBeFlag = (word) => operands.length > 1 && !/\s/.test(word) && ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .startsUnknown */ .uf)(word) || options.unresolved.length > 0);
+    options.unresolved.push(...operands.filter((word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .maySplit */ .eX)(word) || mayBeFlag(word)));
     return options;
 }
 /** The entries of a list that commas or line breaks part. */
@@ -164,6 +175,8 @@ const noOptions = () => ({
     hasEmptyTrustList: false,
     trustedCommands: [],
     sandboxedBy: undefined,
+    settings: [],
+    files: [],
     unresolved: [],
 });
 
@@ -185,17 +198,17 @@ const noOptions = () => ({
 /* harmony export */   qZ: () => (/* binding */ unquoted),
 /* harmony export */   uf: () => (/* binding */ startsUnknown)
 /* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
 
 
 // A word is text, in which noncharacters mark what is only known when the command runs.
 const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
 /** Where the repository is checked out. */
 const CHECKOUT = '/\uFDE3';
-const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(CHECKOUT, path);
+const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
 /** Stands for an unknown value. It changes when what the value is made from does. */
-const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
+const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
 /** Outside quotes, an unknown value may be any number of words. */
 const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
 const maySplit = (word) => word.includes(MANY_WORDS);
@@ -203,7 +216,7 @@ const isKnown = (word) => !word.includes(CLOSING);
 const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
 const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
 /** A path as a command that runs in `folder` means it. */
-const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
+const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
 /** From the repository's root, if the path lies there. */
 const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
 
@@ -331,7 +344,6 @@ const capabilitiesOfRule = (rule) => (0,_policy_dialect_js__WEBPACK_IMPORTED_MOD
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fb: () => (/* binding */ sharedTools),
 /* harmony export */   Fs: () => (/* binding */ declaredServers),
-/* harmony export */   Sd: () => (/* binding */ toolsOfServer),
 /* harmony export */   W4: () => (/* binding */ autoApprovedTools),
 /* harmony export */   _i: () => (/* binding */ disabledTools),
 /* harmony export */   bK: () => (/* binding */ includeMcpJson),
@@ -342,8 +354,8 @@ const capabilitiesOfRule = (rule) => (0,_policy_dialect_js__WEBPACK_IMPORTED_MOD
 /* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97482);
 /* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50089);
 /* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52561);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66267);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27232);
 
 
 
@@ -351,7 +363,6 @@ const capabilitiesOfRule = (rule) => (0,_policy_dialect_js__WEBPACK_IMPORTED_MOD
 
 
 
-const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY_TEXT */ .hm);
 const toolGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .dialect */ .tI)('tool glob', (store, source) => {
     const slash = source.indexOf('/') + 1;
     return /[*?]/.test(source)
@@ -363,17 +374,17 @@ function disabledTools(store, servers, engine) {
     return servers.flatMap((server) => {
         const disabled = server.get('disabled');
         if (disabled?.value === true)
-            return [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('absent', toolsOfServer(store, server.name), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .written */ .Mp)(disabled))];
-        return (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .strings */ .P$)(server.get('disabledTools')).map((entry) => {
+            return [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('absent', (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOfServer */ .Sd)(store, server.name), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(disabled))];
+        return (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(server.get('disabledTools')).map((entry) => {
             const name = `${server.name}/${entry.text}`;
-            return (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('deny', engine === 'v2' ? toolGlob(store, name).language : store.exactly(name), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .written */ .Mp)(entry));
+            return (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('deny', engine === 'v2' ? toolGlob(store, name).language : store.exactly(name), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(entry));
         });
     });
 }
 function autoApprovedTools(store, servers) {
-    return servers.flatMap((server) => (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .strings */ .P$)(server.get('autoApprove')).map((entry) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', entry.text === '*' ? toolsOfServer(store, server.name) : store.exactly(`${server.name}/${entry.text}`), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .written */ .Mp)(entry, 'entry', 'autoApprove'))));
+    return servers.flatMap((server) => (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(server.get('autoApprove')).map((entry) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', entry.text === '*' ? (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOfServer */ .Sd)(store, server.name) : store.exactly(`${server.name}/${entry.text}`), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(entry, 'entry', 'autoApprove'))));
 }
-const declaredServers = (store, servers) => servers.map((server) => ({ language: toolsOfServer(store, server.name), origin: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .written */ .Mp)(server) }));
+const declaredServers = (store, servers) => servers.map((server) => ({ language: (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOfServer */ .Sd)(store, server.name), origin: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(server) }));
 /** The key that makes an agent see `mcp.json`, if it is on. */
 function includeMcpJson(agent) {
     const flag = agent.first('includeMcpJson', 'useLegacyMcpJson');
@@ -592,9 +603,9 @@ function inOrder({ denies, trust, allows, otherwise }, screen) {
 /* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97482);
 /* harmony import */ var _patterns_globset_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50089);
 /* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52561);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80365);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66267);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27232);
 /* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56956);
 /* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36772);
 
@@ -631,7 +642,7 @@ const offeredMcpTools = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .
     if (server === undefined || server === 'builtin')
         return _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$;
     if (!name)
-        return store.matching(`${server}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_TEXT */ .hm);
+        return (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOfServer */ .Sd)(store, server);
     return store.matching(`${server}/`, /[*?]/.test(name) ? (0,_patterns_globset_js__WEBPACK_IMPORTED_MODULE_1__/* .parseGlobset */ .W)(name) : name);
 });
 /** An entry is tried on `@server/tool`, so a glob must begin with something that the `@` can match. */
@@ -646,7 +657,7 @@ const trustedMcpTools = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .
         return store.matching((0,_patterns_globset_js__WEBPACK_IMPORTED_MODULE_1__/* .parseGlobset */ .W)(entry.replace(/^\*+[@?]?/, '*')));
     return /^[[{\\]/.test(entry) ? _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz : _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$;
 });
-const selector = (ofBuiltIn, ofMcp) => (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__/* .perStoreAndKey */ .R6)((store, capability) => {
+const selector = (ofBuiltIn, ofMcp) => (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__/* .perStoreAndKey */ .R6)((store, capability) => {
     const tool = V2_TOOLS[capability];
     if (capability === 'mcp')
         return (entry) => ofMcp(store, entry).language;
@@ -660,7 +671,7 @@ function selecting(entries, select, kind = 'entry') {
     for (const entry of entries) {
         const language = select(entry.text);
         if (language !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$)
-            selected.push({ language, origin: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .written */ .Mp)(entry, kind, language === _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz ? '' : entry.list) });
+            selected.push({ language, origin: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(entry, kind, language === _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz ? '' : entry.list) });
     }
     return selected;
 }
@@ -790,14 +801,16 @@ const PRESETS = new Map([
 /* harmony export */   qx: () => (/* binding */ selectorGlob)
 /* harmony export */ });
 /* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
 /* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
 /* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
 /* harmony import */ var _patterns_wildcard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56169);
 /* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56956);
-/* harmony import */ var _server_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1130);
-/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58199);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27232);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56956);
+/* harmony import */ var _server_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1130);
+/* harmony import */ var _v2_tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58199);
+
 
 
 
@@ -808,15 +821,15 @@ const PRESETS = new Map([
 
 
 /** The tools that a tag or a glob selects. */
-const V3_TOOLS = (0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOf */ .Fu)('v3').filter(({ tags }) => tags.length > 0);
+const V3_TOOLS = (0,_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsOf */ .Fu)('v3').filter(({ tags }) => tags.length > 0);
 /** The tools that count only where they are named. */
-const UNTAGGED = new Map((0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOf */ .Fu)('v3').flatMap(({ name, capability, tags }) => (tags.length > 0 ? [] : [[name, capability]])));
+const UNTAGGED = new Map((0,_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsOf */ .Fu)('v3').flatMap(({ name, capability, tags }) => (tags.length > 0 ? [] : [[name, capability]])));
 const OTHER_V3_SELECTORS = ['spec', '@mcp', ...UNTAGGED.keys()];
 const withoutBuiltInPrefix = (selector) => selector.replace(/^@builtin\/(?=.)/, '');
 const namesUntaggedTool = (selector, capability) => UNTAGGED.get(withoutBuiltInPrefix(selector)) === capability;
-const TOOLS_BY_CAPABILITY = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(V3_TOOLS, ({ capability }) => capability);
+const TOOLS_BY_CAPABILITY = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(V3_TOOLS, ({ capability }) => capability);
 const toolsFor = (capability) => TOOLS_BY_CAPABILITY.get(capability) ?? [];
-const V2_NAMES = new Map((0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOf */ .Fu)('v2').flatMap(({ name, spellings }) => spellings.map((spelling) => [spelling, name])));
+const V2_NAMES = new Map((0,_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsOf */ .Fu)('v2').flatMap(({ name, spellings }) => spellings.map((spelling) => [spelling, name])));
 const selectorGlob = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__/* .perStoreAndKey */ .R6)((store, selector) => store.matching((0,_patterns_wildcard_js__WEBPACK_IMPORTED_MODULE_3__/* .parseWildcard */ .S)(selector, { question: true })));
 function selects(store, selector, tool) {
     const name = withoutBuiltInPrefix(selector);
@@ -832,7 +845,7 @@ function selectedMcpTools(store, selector) {
     if (server === undefined || V3_TOOLS.some((tool) => tool.tags.includes(`@${server}`)))
         return _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
     if (!name && !/[*?]/.test(server))
-        return (0,_server_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsOfServer */ .Sd)(store, server);
+        return (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOfServer */ .Sd)(store, server);
     return selectorGlob(store, `${server}/${name === undefined || name === '' ? '*' : name}`);
 }
 const selectsDelegate = (selector) => /^subagent[/_]./s.test(selector);
@@ -846,7 +859,7 @@ function selectorsIn(list) {
         .map((text) => ({ text: text.trim(), node: list }))
         .filter(({ text }) => text !== '');
 }
-const offering = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__/* .perStoreAndKey */ .R6)((store, capability) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((selector) => {
+const offering = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__/* .perStoreAndKey */ .R6)((store, capability) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .memoize */ .Bj)((selector) => {
     if (capability === 'mcp')
         return selectedMcpTools(store, selector);
     if (namesUntaggedTool(selector, capability) || toolsFor(capability).some((tool) => offers(store, selector, tool)))
@@ -855,18 +868,18 @@ const offering = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__/* .perStoreA
 }));
 function offersIn(list, select) {
     if (typeof list?.value !== 'string')
-        return (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .selecting */ .h7)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(list), select);
+        return (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .selecting */ .h7)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .strings */ .P$)(list), select);
     const language = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(selectorsIn(list).map(({ text }) => select(text)));
     return language === _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$ ? [] : [{ language, origin: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .written */ .Mp)(list) }];
 }
 const SELECTORS_OF_ANY_DELEGATE = [
     '*',
     '@builtin',
-    ...(0,_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .toolsOf */ .Fu)('v3').flatMap(({ name, capability }) => (capability === 'subagent' ? name : [])),
+    ...(0,_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsOf */ .Fu)('v3').flatMap(({ name, capability }) => (capability === 'subagent' ? name : [])),
 ];
 /** A capability goes only when every tool for it that `tools` selects is excluded. */
 function exclusions(store, list, excluded, capability) {
-    const absent = (select) => (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .selecting */ .h7)(excluded, (entry) => select(store, entry)).map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('absent', language, origin));
+    const absent = (select) => (0,_v2_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .selecting */ .h7)(excluded, (entry) => select(store, entry)).map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('absent', language, origin));
     if (capability === 'mcp')
         return absent(selectedMcpTools);
     const selectors = selectorsIn(list).map(({ text }) => text);
@@ -883,7 +896,7 @@ function exclusions(store, list, excluded, capability) {
 const NEEDS_NO_TOOL = ['skill', 'sandbox_network', 'sessions'];
 function flagThatOffers(agent, capability) {
     if (capability === 'mcp')
-        return (0,_server_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .includeMcpJson */ .bK)(agent);
+        return (0,_server_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .includeMcpJson */ .bK)(agent);
     return capability === 'power' ? agent.get('includePowers') : undefined;
 }
 /** It is not documented which tools the rules for `workflow` govern, so a rule that grants counts with no tool too. */
@@ -981,8 +994,10 @@ function upgradedRules(store, agent, capability, toolsKey) {
 /* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
 /* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52561);
 /* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66267);
-/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4504);
-/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4472);
+/* harmony import */ var _kit_js_regex_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48551);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4504);
+/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4472);
+
 
 
 
@@ -1017,7 +1032,7 @@ function firesOn(store, { matchers, dialects }, on) {
     if (!on)
         return _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz;
     if (matchers.length === 0)
-        return on === 'tools' ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .allTools */ .XU)(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz;
+        return on === 'tools' ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .allTools */ .XU)(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz;
     const compile = ({ text }) => (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => dialects[on](store, text).language, (limit) => (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .unprovable */ .jH)(store, 'matcher', text, (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .pastLimit */ .k3)(limit)));
     return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(matchers.map(compile));
 }
@@ -1026,9 +1041,9 @@ function aimsOf(store, matchers, fires) {
     const texts = matchers.map(({ text }) => text);
     if (texts.every((text) => /^@[\w/-]+$/.test(text)))
         return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(fires, store.matching(_patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY_TEXT */ .hm, '@', _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY_TEXT */ .hm));
-    if (!texts.every((text) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .namesBuiltInTools */ .nX)(store, text)))
+    if (!texts.every((text) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .namesBuiltInTools */ .nX)(store, text)))
         return fires;
-    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(fires, texts.some((text) => /sub_?agent/.test(text)) ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .mcpTools */ .u$)(store) : (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .namedByUsers */ .Xj)(store));
+    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(fires, texts.some((text) => /sub_?agent/.test(text)) ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .mcpTools */ .u$)(store) : (0,_matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .namedByUsers */ .Xj)(store));
 }
 function hookOf(store, declaration) {
     const { command, name = '', toggle } = declaration;
@@ -1042,7 +1057,7 @@ function hookOf(store, declaration) {
     const fires = firesOn(store, declaration, on);
     return [
         {
-            ...(0,_launches_js__WEBPACK_IMPORTED_MODULE_6__/* .commandLine */ .ay)(command),
+            ...(0,_launches_js__WEBPACK_IMPORTED_MODULE_7__/* .kiroCommandLine */ .zV)(command),
             topic: 'hook',
             name,
             enabled: toggle?.value !== false,
@@ -1050,12 +1065,12 @@ function hookOf(store, declaration) {
             trigger,
             fires,
             aims: on === 'tools' && matcher ? aimsOf(store, declaration.matchers, fires) : fires,
-            subjectsNeeding: (isLacked) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .toolsNeeding */ .oh)(store, isLacked),
-            knownSubjects: on === 'tools' ? _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .TOOL_IDS */ .ou : [],
+            subjectsNeeding: (isLacked) => (0,_matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .toolsNeeding */ .oh)(store, isLacked),
+            knownSubjects: on === 'tools' ? _matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .TOOL_IDS */ .ou : [],
             matcher: matcher && (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .written */ .Mp)(matcher),
             matcherText: declaration.matchers.map(({ text }) => text).join(' '),
             matchesOn: on,
-            matchesByName: on !== undefined && [_matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v2Matcher */ .hW, _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .fileGlob */ .Jg].includes(declaration.dialects[on]),
+            matchesByName: on !== undefined && [_matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .v2Matcher */ .hW, _matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .fileGlob */ .Jg].includes(declaration.dialects[on]),
             matcherError: matcher && on
                 ? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => declaration.dialects[on](store, matcher.text).error, () => undefined)
                 : undefined,
@@ -1071,7 +1086,7 @@ function hookOf(store, declaration) {
     ];
 }
 const matcherOf = (owner) => [owner.get('matcher') ?? []].flat().filter(({ text }) => text !== '');
-const V3_DIALECTS = { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v3Matcher */ .qE, files: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .jsRegex */ .b9 };
+const V3_DIALECTS = { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .v3Matcher */ .qE, files: _kit_js_regex_js__WEBPACK_IMPORTED_MODULE_6__/* .jsRegex */ .b9 };
 function listedHooks(store, list) {
     return list.items.flatMap((hook) => {
         const action = hook.get('action');
@@ -1102,7 +1117,7 @@ function hooksByTrigger(store, map) {
             trigger,
             command: hook.get('command'),
             matchers: matcherOf(hook),
-            dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v2Matcher */ .hW, files: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .jsRegex */ .b9 },
+            dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .v2Matcher */ .hW, files: _kit_js_regex_js__WEBPACK_IMPORTED_MODULE_6__/* .jsRegex */ .b9 },
             ...timing,
         });
     }));
@@ -1122,7 +1137,7 @@ function legacyHooksIn(store, root) {
         trigger,
         command: then.get('command'),
         matchers: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_5__/* .strings */ .P$)(when?.get(trigger.endsWith('ToolUse') ? 'toolTypes' : 'patterns')),
-        dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .v3Matcher */ .qE, files: _matchers_js__WEBPACK_IMPORTED_MODULE_7__/* .fileGlob */ .Jg },
+        dialects: { tools: _matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .v3Matcher */ .qE, files: _matchers_js__WEBPACK_IMPORTED_MODULE_8__/* .fileGlob */ .Jg },
         toggle: root?.get('enabled'),
         isDoubtful: true,
         ...timeoutOf(then.get('timeout')),
@@ -1147,89 +1162,24 @@ function pluginHooksIn(store, root) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DM: () => (/* binding */ program),
 /* harmony export */   U2: () => (/* binding */ serversOf),
-/* harmony export */   ay: () => (/* binding */ commandLine),
-/* harmony export */   u$: () => (/* binding */ serversThatLoad)
+/* harmony export */   u$: () => (/* binding */ serversThatLoad),
+/* harmony export */   zV: () => (/* binding */ kiroCommandLine)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81573);
-/* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
-/* harmony import */ var _engines_server_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1130);
-/* harmony import */ var _runs_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72715);
+/* harmony import */ var _kit_launches_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49465);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27232);
+/* harmony import */ var _runs_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72715);
 
 
 
-
-
-
-const NO_COMMAND = {
-    remote: false,
-    target: '',
-    invocation: undefined,
-    folder: undefined,
-    environment: [],
-    wordOrigins: [],
-    settings: [],
-};
-const commandLine = (node) => ({
-    ...NO_COMMAND,
-    target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(node.text.trim()),
-    invocation: node.text.trim(),
-    simplify: _runs_command_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutRunFlags */ .LW,
-    origin: node,
-});
-/** The order of scopes means nothing. */
-const scopesIn = (node) => node && Array.isArray(node.value) ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .texts */ .Te)(node)).sort() : undefined;
-/** Scopes are kept apart from the rest, since fewer of them is a loss. */
-function valueOf(node) {
-    const list = node.key === 'oauth' ? node.get('oauthScopes') : node;
-    const scopes = list?.key === 'oauthScopes' ? scopesIn(list) : undefined;
-    if (!scopes)
-        return { value: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .canonical */ .$)(node.value) };
-    const rest = node.members.filter(({ key }) => key !== 'oauthScopes').map(({ key, value }) => [key, value]);
-    return { value: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .canonical */ .$)([Object.fromEntries(rest)]), scopes };
-}
-function settingsOf(owner, maps, wholes) {
-    const setting = (kind, node) => ({
-        kind,
-        name: node.name,
-        ...valueOf(node),
-        origin: node,
-    });
-    const isSet = (node) => node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes((0,_common_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .canonical */ .$)(node.value));
-    return [
-        ...Object.entries(maps).flatMap(([key, kind]) => owner.get(key)?.members.map((node) => setting(kind, node)) ?? []),
-        ...wholes
-            .map((key) => owner.get(key))
-            .filter(isSet)
-            .map((node) => setting('field', node)),
-    ];
-}
-const quoted = (word) => /^[^\s"']+$/.test(word) ? word : word.includes("'") ? JSON.stringify(word) : `'${word}'`;
-/** A `command` with `args`, which starts with no shell. */
-function program(owner, command, moreSettings = []) {
-    const words = [command.text, ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .texts */ .Te)(owner.get('args'))];
-    return {
-        remote: false,
-        target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .redactWords */ .X7)(words).map(quoted).join(' '),
-        invocation: words,
-        folder: owner.get('cwd')?.text,
-        environment: owner.get('env')?.members.map(({ name, spelling }) => [name, spelling]) ?? [],
-        wordOrigins: [command, ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(owner.get('args'))],
-        settings: settingsOf(owner, { env: 'variable' }, ['cwd', ...moreSettings]),
-        origin: command,
-    };
-}
-function connection(server) {
+const kiroCommandLine = (node) => ({ ...(0,_kit_launches_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLine */ .ay)(node), simplify: _runs_command_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRunFlags */ .LW });
+function connectionTo(server) {
     const place = server.get('url') ?? [server.get('type')].find((type) => type?.text === 'registry');
     if (!place)
         return undefined;
-    const settings = settingsOf(server, { headers: 'header', env: 'variable' }, ['oauth', 'oauthScopes']);
     // In a registry, the name says which server is meant.
     const address = place.key === 'url' ? place.text : `${place.text} ${server.name}`;
-    return { ...NO_COMMAND, remote: true, target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(place.text), address, settings, origin: place };
+    return { ...(0,_kit_launches_js__WEBPACK_IMPORTED_MODULE_0__/* .connection */ .FI)(server, place, ['oauth', 'oauthScopes']), address };
 }
 function serversThatLoad(root, problems) {
     const skipped = new Set(problems.filter(({ effect }) => effect === 'skips-server').map(({ node }) => node?.keys[1]));
@@ -1238,25 +1188,9 @@ function serversThatLoad(root, problems) {
 function serversOf(store, nodes, isShared = false) {
     return nodes.flatMap((node) => {
         const command = node.get('command');
-        const started = command?.text ? program(node, command) : connection(node);
-        const toggle = node.get('disabled');
-        // An entry that is only `disabled` still hides a server of the same name.
-        if (!started && toggle?.value !== true)
-            return [];
-        return [
-            {
-                ...(started ?? { ...NO_COMMAND, origin: node }),
-                topic: 'mcp_server',
-                name: node.name,
-                guard: false,
-                enabled: toggle?.value !== true,
-                toggle,
-                isShared,
-                tools: (0,_engines_server_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .toolsOfServer */ .Sd)(store, node.name),
-                toolPrefix: `${node.name}/`,
-                hookPrefix: `mcp_${node.name.toLowerCase()}_`,
-            },
-        ];
+        const started = command?.text ? (0,_kit_launches_js__WEBPACK_IMPORTED_MODULE_0__/* .program */ .DM)(node, command) : connectionTo(node);
+        const hookPrefix = `mcp_${node.name.toLowerCase()}_`;
+        return (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_1__/* .serverOf */ .FN)(store, node, started, ['disabled', true], isShared).map((server) => ({ ...server, hookPrefix }));
     });
 }
 
@@ -1270,7 +1204,6 @@ function serversOf(store, nodes, isShared = false) {
 /* harmony export */   Jg: () => (/* binding */ fileGlob),
 /* harmony export */   XU: () => (/* binding */ allTools),
 /* harmony export */   Xj: () => (/* binding */ namedByUsers),
-/* harmony export */   b9: () => (/* binding */ jsRegex),
 /* harmony export */   hW: () => (/* binding */ v2Matcher),
 /* harmony export */   nX: () => (/* binding */ namesBuiltInTools),
 /* harmony export */   oh: () => (/* binding */ toolsNeeding),
@@ -1279,17 +1212,19 @@ function serversOf(store, nodes, isShared = false) {
 /* harmony export */   sJ: () => (/* binding */ likelyTools),
 /* harmony export */   u$: () => (/* binding */ mcpTools)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4832);
 /* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97482);
 /* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
 /* harmony import */ var _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68199);
 /* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52561);
 /* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14587);
 /* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80365);
-/* harmony import */ var _engines_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36772);
-/* harmony import */ var _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58199);
-/* harmony import */ var _engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5168);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56956);
+/* harmony import */ var _kit_js_regex_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48551);
+/* harmony import */ var _engines_dialects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36772);
+/* harmony import */ var _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58199);
+/* harmony import */ var _engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5168);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56956);
+
 
 
 
@@ -1304,16 +1239,16 @@ function serversOf(store, nodes, isShared = false) {
 const namesOf = (tools) => tools.map(({ name }) => name);
 /** Hooks of both engines are matched on V3's tool ids, so that a migrated guard compares with its old form. */
 function idsOfV2Tool(tool) {
-    const successors = (0,_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .successorsOf */ .L6)(tool);
+    const successors = (0,_tools_js__WEBPACK_IMPORTED_MODULE_10__/* .successorsOf */ .L6)(tool);
     return successors.length > 0 ? namesOf(successors) : tool.spellings.slice(0, 1);
 }
 /** A report's example is the first of these that fits, so the best known come first. */
-const TOOL_IDS = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([
+const TOOL_IDS = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([
     'execute_bash',
     'fs_write',
-    ...namesOf(_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .V3_TOOLS */ .gK),
-    ...(0,_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .toolsOf */ .Fu)('v2').flatMap(idsOfV2Tool),
-    ...namesOf((0,_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .toolsOf */ .Fu)('v3')),
+    ...namesOf(_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .V3_TOOLS */ .gK),
+    ...(0,_tools_js__WEBPACK_IMPORTED_MODULE_10__/* .toolsOf */ .Fu)('v2').flatMap(idsOfV2Tool),
+    ...namesOf((0,_tools_js__WEBPACK_IMPORTED_MODULE_10__/* .toolsOf */ .Fu)('v3')),
 ]);
 const mcpTools = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_5__/* .perStore */ .Ne)((store) => (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .anyRegex */ .eY)(store, 'mcp_[^_\\s].*_\\S+'));
 const toolsAmong = (store, ids) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ids.map((id) => store.exactly(id)));
@@ -1324,7 +1259,7 @@ const allTools = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_5__/* .perStore 
 /** The ids for which every tool, of either engine, needs a capability that is lacked. */
 function toolsNeeding(store, isLacked) {
     const idsOf = (tool) => (tool.engine === 'v2' ? idsOfV2Tool(tool) : [tool.name]);
-    const usable = new Set(_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .TOOLS */ .It.filter(({ capability }) => !capability || !isLacked(capability)).flatMap(idsOf));
+    const usable = new Set(_tools_js__WEBPACK_IMPORTED_MODULE_10__/* .TOOLS */ .It.filter(({ capability }) => !capability || !isLacked(capability)).flatMap(idsOf));
     const ids = TOOL_IDS.filter((id) => !usable.has(id));
     return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)([
         toolsAmong(store, ids),
@@ -1336,45 +1271,28 @@ function mcpSelector(store, selector) {
     const [, server, tool = '*'] = /^@([^/]+)(?:\/(.+))?$/s.exec(selector.toLowerCase()) ?? [];
     if (server === undefined || server === 'builtin')
         return _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
-    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .allOf */ .bn)([mcpTools(store), server === 'mcp' ? _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz : (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .selectorGlob */ .qx)(store, `mcp_${server}_${tool}`)]);
+    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .allOf */ .bn)([mcpTools(store), server === 'mcp' ? _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz : (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .selectorGlob */ .qx)(store, `mcp_${server}_${tool}`)]);
 }
 /** A name, a glob or an `@` selector; never a regex. */
 const v2Matcher = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialect */ .tI)('V2 matcher', (store, source) => {
     if (source === '*')
         return allTools(store);
-    const fits = (name) => source === '@builtin' || (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)((0,_engines_dialects_js__WEBPACK_IMPORTED_MODULE_6__/* .v2Name */ .m7)(store, source.replace(/^@builtin\//, '')).language, name);
-    const named = (0,_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .toolsOf */ .Fu)('v2').filter(({ spellings }) => spellings.some(fits));
+    const fits = (name) => source === '@builtin' || (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)((0,_engines_dialects_js__WEBPACK_IMPORTED_MODULE_7__/* .v2Name */ .m7)(store, source.replace(/^@builtin\//, '')).language, name);
+    const named = (0,_tools_js__WEBPACK_IMPORTED_MODULE_10__/* .toolsOf */ .Fu)('v2').filter(({ spellings }) => spellings.some(fits));
     return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)([
         toolsAmong(store, named.flatMap(idsOfV2Tool)),
         mcpSelector(store, source),
-        named.some((tool) => tool === _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .V2_TOOLS */ .Xn.subagent) ? delegateTools(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$,
+        named.some((tool) => tool === _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .V2_TOOLS */ .Xn.subagent) ? delegateTools(store) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$,
     ]);
-});
-/** An unanchored JavaScript regex. `RegExp` only checks its syntax, and never runs it. */
-const jsRegex = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialect */ .tI)('JavaScript regex', (store, source) => {
-    try {
-        RegExp(source);
-    }
-    catch {
-        throw new _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .InvalidPattern */ .Ey('not-a-regex');
-    }
-    if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source))
-        throw new _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .UnprovablePattern */ .rN('unportable');
-    try {
-        return store.matching((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRegex */ .rG)(source));
-    }
-    catch (error) {
-        throw error instanceof _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .InvalidPattern */ .Ey ? new _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .UnprovablePattern */ .rN(error.fault, error.character) : error;
-    }
 });
 /** A regex on the tool id. With no regex syntax in it, it is also a selector. */
 const v3Matcher = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialect */ .tI)('V3 matcher', (store, source) => {
     if (source === '*')
         return allTools(store);
-    const { language, error } = jsRegex(store, source);
+    const { language, error } = (0,_kit_js_regex_js__WEBPACK_IMPORTED_MODULE_6__/* .jsRegex */ .b9)(store, source);
     const asRegex = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .allOf */ .bn)([allTools(store), language]);
     if (!/[\\^$()[\]{}|+]/.test(source)) {
-        const ids = namesOf(_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .V3_TOOLS */ .gK.filter((tool) => (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .selects */ .ko)(store, source, tool)));
+        const ids = namesOf(_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .V3_TOOLS */ .gK.filter((tool) => (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .selects */ .ko)(store, source, tool)));
         return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)([asRegex, toolsAmong(store, ids), mcpSelector(store, source)]);
     }
     if (error)
@@ -1383,7 +1301,7 @@ const v3Matcher = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialec
 });
 /** Whether a matcher is nothing but names of Kiro's own tools. */
 const namesBuiltInTools = (store, source) => /^\w+(\|\w+)*$/.test(source) &&
-    source.split('|').every((name) => _engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .V3_TOOLS */ .gK.some((tool) => (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .selects */ .ko)(store, name, tool)));
+    source.split('|').every((name) => _engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .V3_TOOLS */ .gK.some((tool) => (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .selects */ .ko)(store, name, tool)));
 /** The tools that a matcher can meet in practice. Kiro writes the id of a server's tool in plain lower case. */
 const likelyTools = (store, delegates) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)([
     toolsAmong(store, [...TOOL_IDS, ...delegates.map((id) => `subagent_${id}`)]),
@@ -1408,14 +1326,14 @@ const fileGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialect
 /* harmony export */   ZT: () => (/* binding */ runOptionsIn),
 /* harmony export */   vF: () => (/* binding */ altersSetUp)
 /* harmony export */ });
-/* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86084);
-/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17549);
-/* harmony import */ var _engines_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8231);
+/* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86084);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+/* harmony import */ var _engines_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8231);
 
 
 
 const FLAGS = {
-    engines: _engines_names_js__WEBPACK_IMPORTED_MODULE_1__/* .ENGINE_NAMES */ .G,
+    engines: _engines_names_js__WEBPACK_IMPORTED_MODULE_2__/* .ENGINE_NAMES */ .G,
     flags: [
         // Over ACP, the client answers every prompt.
         { name: /^(--trust-all-tools|-[rv]*a[rv]*|acp)$/, means: 'trusts-all' },
@@ -1441,8 +1359,8 @@ const KEEPS_ACP_ON_V2 = /^(--(agent|model|effort|trust-(all-)?tools)(=|$)|-a$)/;
 const OTHER_COMMAND = /^(login|logout|whoami|user|profile|settings|agent|mcp|doctor|diagnostic|update|setup|version|help|issue|integrations|theme|translate|inline|init)$/;
 /** The words after Kiro's name, if a command starts a chat. */
 function wordsOfRun(words) {
-    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
-    const at = words.findIndex((word) => IS_KIRO.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(word)));
+    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
+    const at = words.findIndex((word) => IS_KIRO.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(word)));
     const rest = words.slice((at < 0 ? index : at) + 1);
     const [hasVerb, hasFlag] = [
         rest.includes('chat') || rest.includes('acp'),
@@ -1455,7 +1373,7 @@ function wordsOfRun(words) {
         return rest.includes('chat') && hasFlag ? rest : undefined;
     if (OTHER_COMMAND.test(rest[0] ?? ''))
         return undefined;
-    const isPlainStart = at === index && (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(words[at]).startsWith('kiro-cli') && rest.length > 0 && words[0] !== 'command';
+    const isPlainStart = at === index && (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[at]).startsWith('kiro-cli') && rest.length > 0 && words[0] !== 'command';
     return hasVerb || hasFlag || isPlainStart ? rest : undefined;
 }
 /** Undefined unless a command starts Kiro's chat. */
@@ -1463,7 +1381,7 @@ function runOptionsIn(words) {
     const rest = wordsOfRun(words);
     if (!rest)
         return undefined;
-    const options = (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRunFlags */ .y)(FLAGS, rest);
+    const options = (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRunFlags */ .y)(FLAGS, rest);
     if (rest[0] === 'acp' && rest.some((word) => KEEPS_ACP_ON_V2.test(word)))
         options.engine ??= 'v2';
     return options;
@@ -1476,11 +1394,11 @@ function runOptionsInSource(texts) {
         return undefined;
     const followsChat = (index) => words.slice(Math.max(0, index - 6), index).includes('chat');
     const trusts = (word, index) => /^(--trust-(all-tools|tools=.*)|acp)$/.test(word) || (word === '-a' && followsChat(index));
-    return (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRunFlags */ .y)(FLAGS, words.filter(trusts));
+    return (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRunFlags */ .y)(FLAGS, words.filter(trusts));
 }
 /** A run's flags are compared as a run's, and its prompt and its model are no part of access. */
 const withoutRunFlags = (words) => {
-    const { index, isSure } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    const { index, isSure } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
     const isLiteral = words.every((word) => !/(?<!\\)(\\\\)*[$`*?[{<]/.test(word));
     const options = isSure && isLiteral && /^(kiro-cli|q)$/.test(words[index] ?? '') ? runOptionsIn(words) : undefined;
     return options ? [...words.slice(0, index + 1), 'chat', ...options.unresolved] : words;
@@ -1488,8 +1406,8 @@ const withoutRunFlags = (words) => {
 const SET_UP_PATH = /(^|\/)\.kiro(\/?$|\/(agents|settings|hooks|workspace-roots))|\.kiroignore$|\/etc\/kiro/;
 /** Whether a call sets Kiro up outside the repository's files, which changes what a later run may do. */
 function altersSetUp({ words, outputFiles, variables }) {
-    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
-    const [program, verb = '', next = ''] = [(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(words[index]), words[index + 1], words[index + 2]];
+    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
+    const [program, verb = '', next = ''] = [(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[index]), words[index + 1], words[index + 2]];
     if (IS_KIRO.test(program))
         return verb === 'settings'
             ? /agent|trust|tool|permission|sandbox|mcp/i.test(next)
@@ -1638,6 +1556,225 @@ const toolsOf = (engine) => TOOLS.filter((tool) => tool.engine === engine);
 const successorsOf = ({ name }) => TOOLS.filter(({ replaces }) => replaces === name);
 /** The tool that a hook's event or a session's record names. Either engine may report the other's names. */
 const toolCalled = (name) => TOOLS.find(({ spellings, reportedNames }) => spellings.includes(name) || reportedNames?.includes(name));
+
+
+/***/ }),
+
+/***/ 48551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b9: () => (/* binding */ jsRegex),
+/* harmony export */   n9: () => (/* binding */ jsRegexWith),
+/* harmony export */   s2: () => (/* binding */ parseJsRegex)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
+/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14587);
+
+
+
+
+/** An unanchored JavaScript regex with flags. `RegExp` only checks its syntax, and never runs it. */
+function parseJsRegex(source, flags = '') {
+    try {
+        RegExp(source, flags);
+    }
+    catch {
+        throw new _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .InvalidPattern */ .Ey('not-a-regex');
+    }
+    if (/\\[AzpPaU<>]|\[[^\]]*(\[|&&|--|~~)|\[\^?\]/.test(source) || /[vy]/.test(flags))
+        throw new _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .UnprovablePattern */ .rN('unportable');
+    const inline = flags.replace(/[^im]/g, '');
+    try {
+        return (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRegex */ .rG)(inline ? `(?${inline})${source}` : source);
+    }
+    catch (error) {
+        throw error instanceof _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .InvalidPattern */ .Ey ? new _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .UnprovablePattern */ .rN(error.fault, error.character) : error;
+    }
+}
+const jsRegexWith = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((flags) => (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .dialect */ .tI)(`JavaScript regex${flags && ` /${flags}`}`, (store, source) => store.matching(parseJsRegex(source, flags))));
+const jsRegex = jsRegexWith('');
+
+
+/***/ }),
+
+/***/ 49465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DM: () => (/* binding */ program),
+/* harmony export */   FI: () => (/* binding */ connection),
+/* harmony export */   Ly: () => (/* binding */ PLAIN_HOOK),
+/* harmony export */   Q3: () => (/* binding */ NO_COMMAND),
+/* harmony export */   ay: () => (/* binding */ commandLine),
+/* harmony export */   dg: () => (/* binding */ fieldSetting),
+/* harmony export */   f5: () => (/* binding */ settingsOf),
+/* harmony export */   ht: () => (/* binding */ variablesOf)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
+/* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4661);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+// Commands and connections, as the files of most vendors write them.
+
+
+
+
+
+const NO_COMMAND = {
+    remote: false,
+    target: '',
+    invocation: undefined,
+    folder: undefined,
+    environment: [],
+    wordOrigins: [],
+    settings: [],
+};
+const commandLine = (node) => ({
+    ...NO_COMMAND,
+    target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(node.text.trim()),
+    invocation: node.text.trim(),
+    origin: node,
+});
+/** The order of scopes means nothing. */
+const scopesIn = (node) => node && Array.isArray(node.value) ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .texts */ .Te)(node)).sort() : undefined;
+/** Scopes are kept apart from the rest, since fewer of them is a loss. */
+function valueOf(node) {
+    const list = node.key === 'oauth' ? node.get('oauthScopes') : node;
+    const scopes = list?.key === 'oauthScopes' ? scopesIn(list) : undefined;
+    if (!scopes)
+        return { value: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)(node.value) };
+    const rest = node.members.filter(({ key }) => key !== 'oauthScopes').map(({ key, value }) => [key, value]);
+    return { value: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)([Object.fromEntries(rest)]), scopes };
+}
+const setting = (kind, node) => ({
+    kind,
+    name: node.name,
+    ...valueOf(node),
+    origin: node,
+});
+const fieldSetting = (node) => setting('field', node);
+function settingsOf(owner, maps, wholes) {
+    const isSet = (node) => node !== undefined && !['{}', '[]', 'null', '""', '"."'].includes((0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)(node.value));
+    return [
+        ...Object.entries(maps).flatMap(([key, kind]) => owner.get(key)?.members.map((node) => setting(kind, node)) ?? []),
+        ...wholes
+            .map((key) => owner.get(key))
+            .filter(isSet)
+            .map(fieldSetting),
+    ];
+}
+const quoted = (word) => /^[^\s"']+$/.test(word) ? word : word.includes("'") ? JSON.stringify(word) : `'${word}'`;
+const VARIABLES = { env: 'variable', environment: 'variable' };
+const variablesOf = (owner) => Object.keys(VARIABLES)
+    .flatMap((key) => owner.get(key)?.members ?? [])
+    .map(({ name, spelling }) => [name, spelling]);
+/** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
+function program(owner, command, moreSettings = []) {
+    const nodes = [...(command.items.length > 0 ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command) : [command]), ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(owner.get('args'))];
+    const words = nodes.map(({ text }) => text);
+    return {
+        remote: false,
+        target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_2__/* .redactWords */ .X7)(words).map(quoted).join(' '),
+        invocation: words,
+        folder: owner.get('cwd')?.text,
+        environment: variablesOf(owner),
+        wordOrigins: nodes,
+        settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
+        origin: command,
+    };
+}
+/** `place` holds the URL. `fields` are the further keys that decide what is sent. */
+const connection = (owner, place, fields) => ({
+    ...NO_COMMAND,
+    remote: true,
+    target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(place.text),
+    address: place.text,
+    settings: settingsOf(owner, { headers: 'header', env: 'variable' }, fields),
+    origin: place,
+});
+/** A hook that is always on, always fires, and decides nothing. */
+const PLAIN_HOOK = {
+    topic: 'hook',
+    name: '',
+    enabled: true,
+    toggle: undefined,
+    fires: _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz,
+    aims: _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz,
+    knownSubjects: [],
+    matcher: undefined,
+    matcherText: '',
+    matcherError: undefined,
+    matchesOn: undefined,
+    matchesByName: true,
+    guard: false,
+    manual: false,
+    confirms: false,
+    answersPrompts: false,
+    isSure: true,
+    timeoutMs: Infinity,
+    cacheSeconds: 0,
+    timing: undefined,
+};
+
+
+/***/ }),
+
+/***/ 27232:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AX: () => (/* binding */ serversIn),
+/* harmony export */   FN: () => (/* binding */ serverOf),
+/* harmony export */   Sd: () => (/* binding */ toolsOfServer),
+/* harmony export */   q_: () => (/* binding */ plainServer)
+/* harmony export */ });
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49465);
+
+
+
+const READ_ANYWAY = /^(command|args|env|environment|cwd|headers|type|description|timeout)$/;
+function commandOf(node, { urlKeys = ['url'], harmless, offBy }) {
+    const [command, url] = [node.get('command'), node.first(...urlKeys)];
+    const fields = node.members
+        .map(({ name }) => name)
+        .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && key !== offBy?.[0]);
+    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(command).length > 0);
+    const besides = (own) => fields.filter((key) => key !== own.key);
+    // With both, either may count, so the one is a setting of the other.
+    if (hasCommand)
+        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .program */ .DM)(node, command, fields);
+    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .connection */ .FI)(node, url, besides(url));
+}
+const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_TEXT */ .hm);
+/** A server that is on, and whose tools are named after it. `isShared` is false if an agent declares it itself. */
+const plainServer = (store, name, started, isShared) => ({
+    ...started,
+    topic: 'mcp_server',
+    name,
+    guard: false,
+    enabled: true,
+    toggle: undefined,
+    isShared,
+    tools: toolsOfServer(store, name),
+    toolPrefix: `${name}/`,
+    hookPrefix: `${name}/`,
+});
+/** The server of one entry, if it has any. An entry that is only switched off still hides a server of the same name. */
+function serverOf(store, node, started, offBy, isShared) {
+    const toggle = offBy && node.get(offBy[0]);
+    const isOff = toggle !== undefined && toggle.value === offBy?.[1];
+    if (!started && !isOff)
+        return [];
+    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
+    return [{ ...server, enabled: !isOff, toggle }];
+}
+const serversIn = (store, list, format = {}, isShared = true) => (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
 
 
 /***/ })

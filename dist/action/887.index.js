@@ -12,36 +12,36 @@ exports.modules = {
 /* harmony export */   nH: () => (/* binding */ withLabel),
 /* harmony export */   rY: () => (/* binding */ UNNAMED)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4832);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
 // The value of a `${{ }}` is often unknown. It then carries the expression as a label, so that a report can name it.
 
 
 const [SECRET, PLAIN] = ['secret', 'plain'];
 const LABEL = new RegExp(`_(${SECRET}|${PLAIN})_([0-9a-f]*)`);
 const LONGEST_LABEL = 60;
-/** The label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
-function withLabel(unknown, label, isSecret) {
+/** A label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
+const encodedLabel = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeRecent */ .EN)((label) => {
     const short = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}...` : label;
-    const encoded = short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
-    return `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encoded}${unknown.slice(-1)}`;
-}
+    return short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
+});
+const withLabel = (unknown, label, isSecret) => `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encodedLabel(label)}${unknown.slice(-1)}`;
 /** Stands for an unknown value that has no label, such as what a command prints. */
 const UNNAMED = '…';
 /** The runner's own variables are unknown too, and are told by their value. */
-const runnerVariables = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .lazy */ .RZ)(() => {
+const runnerVariables = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => {
     const names = ['HOME', 'PATH', 'RUNNER_TEMP', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
-    return new Map(names.map((name) => [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownValue */ .Uo)(name)), `$${name}`]));
+    return new Map(names.map((name) => [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name)), `$${name}`]));
 });
 function nameOf(unknown) {
     const encoded = LABEL.exec(unknown)?.[2];
     if (encoded === undefined)
-        return runnerVariables().get((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)(unknown)) ?? UNNAMED;
+        return runnerVariables().get((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(unknown)) ?? UNNAMED;
     return `\${{ ${encoded.replace(/../g, (code) => String.fromCharCode(parseInt(code, 16)))} }}`;
 }
 /** A text with unknown values, as a person would write it. */
-const readable = (text) => text.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VALUES */ .qS, nameOf).replaceAll(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECKOUT */ .$b, '$GITHUB_WORKSPACE');
-const holdsSecret = (text) => text.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VALUES */ .qS)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false;
+const readable = (text) => text.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS, nameOf).replaceAll(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKOUT */ .$b, '$GITHUB_WORKSPACE');
+const holdsSecret = (text) => text.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false;
 
 
 /***/ }),
@@ -52,21 +52,21 @@ const holdsSecret = (text) => text.match(_shell_unknowns_js__WEBPACK_IMPORTED_MO
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   compareLooseFile: () => (/* binding */ compareLooseFile)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4832);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81573);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(29353);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49860);
-/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56092);
-/* harmony import */ var _reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98433);
-/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
-/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65044);
-/* harmony import */ var _reach_task_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77248);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24893);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43615);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82627);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49860);
+/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56092);
+/* harmony import */ var _reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98433);
+/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27185);
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(65044);
+/* harmony import */ var _reach_task_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77248);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24893);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23024);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(41839);
-/* harmony import */ var _ladder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41578);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(41839);
+/* harmony import */ var _ladder_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41578);
 // Compares the trust that one file gives a vendor's program. Anyone may start an agent with none, so only trust counts.
 
 
@@ -90,38 +90,38 @@ function runsOf(workspace, starter, starts) {
     const placed = starts.map(({ path, line, options }) => ({
         vendor: workspace.vendor,
         options,
-        origin: (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .fileOrigin */ .DV)(path, line),
+        origin: (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_11__/* .fileOrigin */ .DV)(path, line),
         chain: [path],
         folders: [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_9__/* .inCheckout */ .YU)(workspace.root)],
         doubt: { kind: 'run-trust-built' },
         place: { kind: 'file', path },
     }));
     const scratch = { ...workspace, runs: [], references: [] };
-    (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .addRuns */ .C)([scratch], starter, placed);
+    (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .addRuns */ .C)([scratch], starter, placed);
     return scratch.runs;
 }
 const withoutTrust = (start) => ({
     ...start,
-    options: { ...(0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_10__/* .noOptions */ .S)(), agent: start.options.agent, engine: start.options.engine },
+    options: { ...(0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_12__/* .noOptions */ .S)(), agent: start.options.agent, engine: start.options.engine },
 });
 function accessOf(runs, engine) {
     const ways = runs.flatMap((run) => run.ways.filter(({ agent }) => agent.engine === engine));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((capability) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .mostOf */ .Fx)(ways.map(({ access }) => access(capability))));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .memoize */ .Bj)((capability) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .mostOf */ .Fx)(ways.map(({ access }) => access(capability))));
 }
 function asRowOf(run, side, draft) {
-    const location = (0,_change_js__WEBPACK_IMPORTED_MODULE_12__/* .locate */ .x5)(run.origin, side);
+    const location = (0,_change_js__WEBPACK_IMPORTED_MODULE_14__/* .locate */ .x5)(run.origin, side);
     return {
         ...draft,
         audience: { kind: 'run', place: run.place },
-        run: (0,_model_run_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryOfRun */ .RJ)(run),
+        run: (0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryOfRun */ .RJ)(run),
         location,
-        cause: `run ${(0,_model_run_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfPlace */ .gH)(run)}`,
+        cause: `run ${(0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfPlace */ .gH)(run)}`,
         examples: draft.examples?.map((example) => ({ ...example, location })) ?? [],
     };
 }
 /** The id that a run names, if its agent was there on the base and is not now. */
 function lostAgentOf({ base }, { agentId, ways }) {
-    const isLost = ({ agent, isAgentMissing }) => isAgentMissing && (0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .rosterOf */ .ru)(base, agent.engine)?.agents.has(agentId ?? '');
+    const isLost = ({ agent, isAgentMissing }) => isAgentMissing && (0,_model_model_js__WEBPACK_IMPORTED_MODULE_3__/* .rosterOf */ .ru)(base, agent.engine)?.agents.has(agentId ?? '');
     return ways.some(isLost) ? agentId : undefined;
 }
 function doubtsAbout(before, run) {
@@ -132,19 +132,19 @@ function doubtsAbout(before, run) {
         capability: 'run',
         direction: 'unknown',
         what: { kind: 'run-unresolved', reason: unresolved.reason },
-        location: (0,_change_js__WEBPACK_IMPORTED_MODULE_12__/* .locate */ .x5)(run.origin, 'head'),
-        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_13__/* .digest */ .b)((0,_model_run_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfPlace */ .gH)(run), unresolved.content),
+        location: (0,_change_js__WEBPACK_IMPORTED_MODULE_14__/* .locate */ .x5)(run.origin, 'head'),
+        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)((0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfPlace */ .gH)(run), unresolved.content),
     };
     return [asRowOf(run, 'head', draft)];
 }
 /** A start that a job or a hook leads to has its row as their run. A file of tasks may hold starts of both kinds. */
 function isReached({ runs }, { path, line }) {
-    const isWhole = !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .isDataName */ .MY)(path) && !_reach_task_files_js__WEBPACK_IMPORTED_MODULE_5__/* .TASK_FILES */ .C4.includes((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_14__/* .baseName */ .Fl)(path));
+    const isWhole = !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_8__/* .isDataName */ .MY)(path) && !_reach_task_files_js__WEBPACK_IMPORTED_MODULE_7__/* .TASK_FILES */ .C4.includes((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(path));
     return runs.some(({ origin: { position } }) => position.path === path && (isWhole || position.line === line));
 }
 function compareAccess(context, run, side, before, after) {
-    return context.head.rosters.flatMap(({ engine }) => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_7__/* .compareLadder */ .eo)(context, {
-        key: `file ${(0,_model_run_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfPlace */ .gH)(run)} ${run.flags} ${engine.name}`,
+    return context.head.rosters.flatMap(({ engine }) => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_10__/* .compareLadder */ .eo)(context, {
+        key: `file ${(0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfPlace */ .gH)(run)} ${run.flags} ${engine.name}`,
         before: accessOf(before, engine),
         after: accessOf(after, engine),
         anchor: [run.origin, side],
@@ -155,11 +155,11 @@ function compareLooseFile(context, starter, file) {
     const { base, head } = context;
     const before = runsOf(base, starter, file.base);
     const untrusted = (starts) => runsOf(head, starter, starts.map(withoutTrust));
-    const known = new Set(file.base.map(_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOfStart */ .pr));
-    const starts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .uniqueBy */ .pD)(file.head, _reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOfStart */ .pr).filter((start) => !isReached(head, start));
+    const known = new Set(file.base.map(_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfStart */ .pr));
+    const starts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .uniqueBy */ .pD)(file.head, _reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfStart */ .pr).filter((start) => !isReached(head, start));
     const gains = starts.flatMap((start) => runsOf(head, starter, [start]).flatMap((run) => {
         const id = lostAgentOf(context, run);
-        if (id === undefined && known.has((0,_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOfStart */ .pr)(start)))
+        if (id === undefined && known.has((0,_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfStart */ .pr)(start)))
             return [];
         const drafts = [
             ...compareAccess(context, run, 'head', [...before, ...untrusted([start])], [run]),
@@ -169,8 +169,8 @@ function compareLooseFile(context, starter, file) {
             ? drafts
             : drafts.map((draft) => ({ ...draft, baseline: { kind: 'lost-agent', id } }));
     }));
-    const kept = new Set(file.head.map(_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOfStart */ .pr));
-    const gone = file.base.find((start) => start.path === file.path && !kept.has((0,_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOfStart */ .pr)(start)));
+    const kept = new Set(file.head.map(_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfStart */ .pr));
+    const gone = file.base.find((start) => start.path === file.path && !kept.has((0,_reach_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfStart */ .pr)(start)));
     if (gains.length > 0 || !gone || isReached(base, gone))
         return gains;
     const after = [...runsOf(head, starter, starts), ...untrusted([gone])];
@@ -236,7 +236,11 @@ const keyOfPlace = ({ place }) => JSON.stringify(place);
 /** Equal for runs in one place that are alike in all that is compared, other than in what comes before them. */
 function keyOfRun(run) {
     const { flags, sandboxedBy, unresolved, exposure } = run;
-    const triggers = exposure?.triggers.map(({ event, filters }) => [event, [...filters]]);
+    const triggers = exposure?.triggers.map(({ event, filters, isForWriters }) => [
+        event,
+        [...filters],
+        ...(isForWriters ? [true] : []),
+    ]);
     const handed = exposure && [
         exposure.conditions.map(({ condition }) => condition),
         exposure.permissions?.value,
@@ -431,7 +435,7 @@ function statementsIn(text, lines, mention) {
 
 
 
-const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, unresolved }) => trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + unresolved.length > 0;
+const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, settings, unresolved }) => trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + settings.length + unresolved.length > 0;
 /** Equal for starts that grant the same. */
 const keyOfStart = ({ options }) => JSON.stringify({ ...options, trustsAllBy: options.trustsAllBy !== undefined });
 const DEFINITION = /^[\s-]*(?:(?:export|local|readonly|const|let|var|ENV|ARG) +)?["']?\$?([\w-]+)["']?\s*(?:[+?:]?=|:|\.\w+\()/;
@@ -484,7 +488,7 @@ const isSentence = (words, flag) => {
 async function startsInAction(path, text, reader) {
     if (!/(^|\/)action\.ya?ml$/.test(path))
         return [];
-    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(780)]).then(__webpack_require__.bind(__webpack_require__, 34780));
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4780)]).then(__webpack_require__.bind(__webpack_require__, 34780));
     const root = (0,errors/* withinLimits */.oA)(() => parseYaml(new source_file/* SourceFile */.s(path, text), new limits/* Tally */.F0('runTokens')).root, () => undefined);
     const starts = [];
     for (const step of root?.get('runs')?.get('steps')?.items ?? []) {
@@ -496,13 +500,15 @@ async function startsInAction(path, text, reader) {
     }
     return starts;
 }
+/** Tests and sample workflows quote flags without starting anything. */
+const QUOTES_FLAGS = /[._](test|spec)\.\w+$|(^|\/)(test_[^/]+\.py|(examples?|docs)\/.+\.ya?ml)$/;
 /** The starts in one file that trust something. */
 function looseStartsIn(path, text, mention, reader) {
     const lines = codeLinesOf(path, text);
     const definitions = (0,collections/* lazy */.RZ)(() => definitionsIn(lines));
     const inSource = isSource(path, text);
     return statementsIn(text, lines, mention).flatMap((statement) => commandsOfStatement(statement.text, mention, inSource).flatMap((words) => {
-        const options = inSource && isSentence(words, reader.flag) ? undefined : reader.inWords(words);
+        const options = inSource && isSentence(words, reader.flag) ? undefined : reader.inWords(words, !QUOTES_FLAGS.test(path));
         if (!options || !givesTrust(options))
             return [];
         if (options.unresolved.length > 0) {
@@ -524,14 +530,15 @@ function looseStartsIn(path, text, mention, reader) {
 /* harmony export */   D: () => (/* binding */ unattended)
 /* harmony export */ });
 /* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81573);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43615);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82627);
-/* harmony import */ var _model_delegation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89159);
-/* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49355);
-/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56092);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76553);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82627);
+/* harmony import */ var _model_delegation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89159);
+/* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49355);
+/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56092);
+/* harmony import */ var _model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(13964);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76553);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23024);
 // From a start as it is written to a run, with the access that its agent has under its flags.
 
@@ -544,37 +551,44 @@ function looseStartsIn(path, text, mention, reader) {
 
 
 
-const NOBODY_TO_ASK = (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .builtIn */ .wx)({ kind: 'nobody-to-ask' });
+
+const NOBODY_TO_ASK = (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .builtIn */ .wx)({ kind: 'nobody-to-ask' });
 /**
  * With nobody to ask, an ask is a refusal, or an allow where the flags trust it. `givesWay` tells the denies that such
  * trust lifts.
  */
 function unattended(clauses, trust, givesWay) {
-    return [...clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_RULE */ .LT].flatMap((item) => {
-        if (item.decision === 'allow' || (_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .RANK */ .Vz[item.decision] === _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .RANK */ .Vz.deny && !givesWay(item)))
+    return [...clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_RULE */ .LT].flatMap((item) => {
+        if (item.decision === 'allow' || (_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz[item.decision] === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.deny && !givesWay(item)))
             return item;
-        const refused = { ...item, decision: 'deny', source: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(item) ?? NOBODY_TO_ASK };
-        const trusted = trust.map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .clause */ .sb)('allow', (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_5__/* .allOf */ .bn)([item.language, language]), origin));
+        const refused = { ...item, decision: 'deny', source: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(item) ?? NOBODY_TO_ASK };
+        const trusted = trust.map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .clause */ .sb)('allow', (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .allOf */ .bn)([item.language, language]), origin));
         return [...trusted, item.decision === 'evaluate' || givesWay(item) ? item : refused];
     });
 }
 function wayOf(workspace, roster, starter, start, isInWorkspace) {
     const { store, defaultAgent } = workspace;
-    const id = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+    const named = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+    const id = (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .isMainVendor */ .G3)(workspace.vendor) ? (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .bareId */ .yW)(named) : named;
     const found = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.builtIn.get(id);
     const agent = found ?? roster.fallback;
     const candidates = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) ? [agent] : [agent, ...roster.agents.values()];
     const underFlags = (clauses, capability) => starter.underFlags(store, start, roster.engine.name, capability, clauses);
+    const inRun = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((one) => starter.accessIn ? { ...one, access: starter.accessIn(workspace, one, start) } : one);
+    const reachOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((candidate) => {
+        const own = (0,_model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__/* .effectiveAccess */ .A)(workspace, inRun(candidate));
+        const started = (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .delegatesOf */ .Us)(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
+        return { own, delegates: (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestAmong */ .os)(roster, started).map(inRun) };
+    });
     const waysTo = (candidate, capability) => {
-        const own = (0,_model_effective_access_js__WEBPACK_IMPORTED_MODULE_3__/* .effectiveAccess */ .A)(workspace, candidate);
-        const delegates = (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_2__/* .delegatesOf */ .Us)(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
-        const through = capability === 'subagent' ? _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ACCESS */ .lk : (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_2__/* .throughDelegates */ .gm)(roster, own, delegates, capability);
-        return [own(capability), ...(through === _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ACCESS */ .lk ? [] : [through])].map((clauses) => underFlags(clauses, capability));
+        const { own, delegates } = reachOf(candidate);
+        const through = capability === 'subagent' ? _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk : (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .throughDelegates */ .gm)(roster, own, delegates, capability);
+        return [own(capability), ...(through === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk || through === own(capability) ? [] : [through])].map((clauses) => underFlags(clauses, capability));
     };
     return {
         agent,
         isAgentMissing: !found && start.options.agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) && id !== roster.fallback.id,
-        access: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((capability) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .mostOf */ .Fx)(candidates.flatMap((candidate) => waysTo(candidate, capability)))),
+        access: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((capability) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .mostOf */ .Fx)(candidates.flatMap((candidate) => waysTo(candidate, capability)))),
     };
 }
 /** `isInWorkspace` is false for a folder with no configuration of its own, where none of the repository's agents is found. */
@@ -582,8 +596,8 @@ function runOf(workspace, starter, start, isInWorkspace) {
     const { options, place, origin, chain, exposure, doubt, reasons } = start;
     const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
     const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
-    const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(texts).sort();
-    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_9__/* .digest */ .b)(word) }));
+    const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(texts).sort();
+    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word) }));
     const reason = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
     return {
         place,
@@ -599,12 +613,14 @@ function runOf(workspace, starter, start, isInWorkspace) {
             sorted(trustedTools),
             sorted(trustedCommands),
             isInWorkspace,
+            ...options.settings,
         ]),
         trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
         trustedTools,
+        settings: options.settings,
         hasEmptyTrustList: options.hasEmptyTrustList,
         sandboxedBy: options.sandboxedBy,
-        unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_9__/* .digest */ .b)(sorted(unresolved)) } : undefined,
+        unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(sorted(unresolved)) } : undefined,
         ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) => wayOf(workspace, roster, starter, start, isInWorkspace)),
     };
 }
@@ -616,7 +632,7 @@ const inUnknownFolder = (start, folder) => ({
 /** Runs that are alike count as one, which comes after all that any of them does. */
 function asOneRun(runs) {
     const [first] = runs;
-    const preparations = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
+    const preparations = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
     return { ...first, exposure: first.exposure && { ...first.exposure, preparations } };
 }
 /** Gives each run to the workspace that it starts in. A folder that is not the repository's is taken for the root. */
@@ -639,7 +655,7 @@ function addRuns(all, starter, starts) {
         }
     }
     for (const workspace of workspaces)
-        workspace.runs = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(workspace.runs, _model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfRun */ .qH).values()].map(asOneRun);
+        workspace.runs = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(workspace.runs, _model_run_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfRun */ .qH).values()].map(asOneRun);
 }
 
 
@@ -750,6 +766,8 @@ const noOptions = () => ({
     hasEmptyTrustList: false,
     trustedCommands: [],
     sandboxedBy: undefined,
+    settings: [],
+    files: [],
     unresolved: [],
 });
 
@@ -771,17 +789,17 @@ const noOptions = () => ({
 /* harmony export */   qZ: () => (/* binding */ unquoted),
 /* harmony export */   uf: () => (/* binding */ startsUnknown)
 /* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
 
 
 // A word is text, in which noncharacters mark what is only known when the command runs.
 const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
 /** Where the repository is checked out. */
 const CHECKOUT = '/\uFDE3';
-const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(CHECKOUT, path);
+const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
 /** Stands for an unknown value. It changes when what the value is made from does. */
-const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
+const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
 /** Outside quotes, an unknown value may be any number of words. */
 const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
 const maySplit = (word) => word.includes(MANY_WORDS);
@@ -789,7 +807,7 @@ const isKnown = (word) => !word.includes(CLOSING);
 const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
 const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
 /** A path as a command that runs in `folder` means it. */
-const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
+const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
 /** From the repository's root, if the path lies there. */
 const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
 

@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./compare-guard.js"),t=require("./compare-policy.js");exports.pathTest=function(n){let r=t.s(new e.d,...n.map(({glob:e})=>e));return t=>e.et(r,t)};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./compare-guard.js");exports.pathTest=function(t){let n=e.s(new e.Q,...t.map(({glob:e})=>e));return t=>e.Nt(n,t)};

@@ -1,0 +1,1088 @@
+"use strict";
+exports.id = 4667;
+exports.ids = [4667,7048];
+exports.modules = {
+
+/***/ 53961:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HD: () => (/* binding */ readable),
+/* harmony export */   hK: () => (/* binding */ holdsSecret),
+/* harmony export */   nH: () => (/* binding */ withLabel),
+/* harmony export */   rY: () => (/* binding */ UNNAMED)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+// The value of a `${{ }}` is often unknown. It then carries the expression as a label, so that a report can name it.
+
+
+const [SECRET, PLAIN] = ['secret', 'plain'];
+const LABEL = new RegExp(`_(${SECRET}|${PLAIN})_([0-9a-f]*)`);
+const LONGEST_LABEL = 60;
+/** A label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
+const encodedLabel = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeRecent */ .EN)((label) => {
+    const short = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}...` : label;
+    return short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
+});
+const withLabel = (unknown, label, isSecret) => `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encodedLabel(label)}${unknown.slice(-1)}`;
+/** Stands for an unknown value that has no label, such as what a command prints. */
+const UNNAMED = '…';
+/** The runner's own variables are unknown too, and are told by their value. */
+const runnerVariables = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => {
+    const names = ['HOME', 'PATH', 'RUNNER_TEMP', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
+    return new Map(names.map((name) => [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name)), `$${name}`]));
+});
+function nameOf(unknown) {
+    const encoded = LABEL.exec(unknown)?.[2];
+    if (encoded === undefined)
+        return runnerVariables().get((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(unknown)) ?? UNNAMED;
+    return `\${{ ${encoded.replace(/../g, (code) => String.fromCharCode(parseInt(code, 16)))} }}`;
+}
+/** A text with unknown values, as a person would write it. */
+const readable = (text) => text.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS, nameOf).replaceAll(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKOUT */ .$b, '$GITHUB_WORKSPACE');
+const holdsSecret = (text) => text.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false;
+
+
+/***/ }),
+
+/***/ 56092:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ keyOfPreparations),
+/* harmony export */   C_: () => (/* binding */ actsUnprompted),
+/* harmony export */   RJ: () => (/* binding */ summaryOfRun),
+/* harmony export */   Xp: () => (/* binding */ freeCommandOf),
+/* harmony export */   gH: () => (/* binding */ keyOfPlace),
+/* harmony export */   qH: () => (/* binding */ keyOfRun)
+/* harmony export */ });
+/* unused harmony export freeCommandIn */
+/* harmony import */ var _ci_openness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4577);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33487);
+/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82627);
+/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1384);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50209);
+
+
+
+
+
+
+const summaryOfRun = ({ place, chain, ways, exposure, agentId, mayStartAny }) => ({
+    place,
+    chain,
+    mayStartAny,
+    agent: ways.find(({ agent }) => agent.path !== '' || agent.id === agentId)?.agent.id,
+    events: exposure?.triggers.map(({ event }) => event) ?? [],
+    openEvents: exposure ? (0,_ci_openness_js__WEBPACK_IMPORTED_MODULE_0__/* .openTriggers */ .AR)(exposure).map(({ event }) => event) : [],
+});
+const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .unprompted */ .Vs)(access('shell')))));
+/** A command of the worst kind among some, if they can start any program. */
+function freeCommandIn(store, language) {
+    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, 'shell');
+    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyProgram'));
+}
+const ACTING = ['shell', 'fs_write', 'code_edit', 'aws'];
+/** The commands and cloud calls that an engine allows by itself only read. */
+const isGranted = (capability) => (item) => item.decision === 'allow' && ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .isPath */ .uf)(capability) || item.source.kind !== 'built-in');
+/** Whether it may run a command or write a file with no prompt, and so can use whatever it finds on its machine. */
+function actsUnprompted(store, run) {
+    const mayUse = (capability) => {
+        const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, capability);
+        const granted = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(run.ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .foldClauses */ .Mn)(access(capability), isGranted(capability))));
+        return examples.exists(granted) || examples.undecided !== undefined;
+    };
+    return freeCommandOf(store, run) !== undefined || ACTING.some(mayUse);
+}
+const keyOfPlace = ({ place }) => JSON.stringify(place);
+/** Equal for runs in one place that are alike in all that is compared, other than in what comes before them. */
+function keyOfRun(run) {
+    const { flags, sandboxedBy, unresolved, exposure } = run;
+    const triggers = exposure?.triggers.map(({ event, filters, isForWriters }) => [
+        event,
+        [...filters],
+        ...(isForWriters ? [true] : []),
+    ]);
+    const handed = exposure && [
+        exposure.conditions.map(({ condition }) => condition),
+        exposure.permissions?.value,
+        exposure.credentials.map(({ name }) => name),
+    ];
+    return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
+}
+/** Equal for runs after steps that do the same. */
+const keyOfPreparations = ({ exposure }) => JSON.stringify(exposure?.preparations.map(({ kind, identity, settings, conditions, guards }) => [
+    kind,
+    identity,
+    settings.map(({ name, value }) => [name, value]),
+    conditions.map(({ condition }) => condition),
+    guards,
+]) ?? []);
+
+
+/***/ }),
+
+/***/ 86084:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entriesOf),
+/* harmony export */   y: () => (/* binding */ parseRunFlags)
+/* harmony export */ });
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+/* harmony import */ var _starter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65044);
+// Reads a run's words by a vendor's table of flags.
+
+
+const STANDARD_INPUT = '-';
+function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBPACK_IMPORTED_MODULE_1__/* .noOptions */ .S)()) {
+    const operands = [];
+    const setEngine = (given) => {
+        options.engine = engines.find((engine) => engine === given);
+        if (!options.engine && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(given))
+            options.unresolved.push(given);
+    };
+    const addTrusted = (entries) => {
+        options.trustedTools.push(...entries.filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE));
+        options.hasEmptyTrustList ||= entries.length === 0;
+    };
+    for (let index = 0; index < words.length; index++) {
+        const word = words[index] ?? '';
+        const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
+        const { means, selects, sets, takes } = flags.find((flag) => flag.name.test(name)) ?? {};
+        options.engine ??= selects;
+        const value = (given = attached ?? words[++index] ?? '') => {
+            // Of a harmless text, only the parts that are filled in later could become flags.
+            const doubtful = means === 'harmless-value' ? given.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS)?.join(' ') : given;
+            if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .maySplit */ .eX)(given) || (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(given) && means !== 'harmless-value'))
+                options.unresolved.push(`${name}=${doubtful ?? ''}`);
+            return given;
+        };
+        const values = () => {
+            const isValueNext = () => words[index + 1]?.startsWith('-') === false;
+            const all = takes === 'optional' && attached === undefined && !isValueNext() ? [] : [value()];
+            while (takes === 'several' && attached === undefined && isValueNext())
+                all.push(value());
+            return all;
+        };
+        if (word === '--')
+            index += operands.push(...words.slice(index + 1).map(() => ''));
+        else if (means === 'trusts-all')
+            options.trustsAllBy = word.startsWith('-') ? word : (options.trustsAllBy ?? word);
+        else if (means === 'trusted-tools')
+            addTrusted(entriesOf(value()));
+        else if (means === 'agent')
+            options.agent = value();
+        else if (means === 'engine')
+            setEngine(value());
+        else if (means === 'engine-by-name')
+            setEngine(name.replace(/^-+/, ''));
+        else if (means === 'sandbox' && attached === undefined)
+            options.sandboxedBy = word;
+        else if (means === 'harmless-value')
+            values();
+        else if (sets)
+            for (const given of sets[1] === undefined ? values().filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE) : [sets[1]])
+                options.settings.push([sets[0], given]);
+        else if (means === 'unknown-value')
+            options.unresolved.push(`${name}=${attached ?? words[++index] ?? ''}`);
+        else if (means !== 'nothing' && word !== STANDARD_INPUT)
+            (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);
+    }
+    // One word is the prompt, whatever it holds. Of several, any that is not known may be a flag.
+    const mayBeFlag = (word) => operands.length > 1 && !/\s/.test(word) && ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .startsUnknown */ .uf)(word) || options.unresolved.length > 0);
+    options.unresolved.push(...operands.filter((word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .maySplit */ .eX)(word) || mayBeFlag(word)));
+    return options;
+}
+/** The entries of a list that commas or line breaks part. */
+const entriesOf = (text = '') => text
+    .split(/[,\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+
+/***/ }),
+
+/***/ 27185:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ addRuns),
+/* harmony export */   D: () => (/* binding */ unattended)
+/* harmony export */ });
+/* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82627);
+/* harmony import */ var _model_delegation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89159);
+/* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49355);
+/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56092);
+/* harmony import */ var _model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(13964);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76553);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23024);
+// From a start as it is written to a run, with the access that its agent has under its flags.
+
+
+
+
+
+
+
+
+
+
+
+const NOBODY_TO_ASK = (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .builtIn */ .wx)({ kind: 'nobody-to-ask' });
+/**
+ * With nobody to ask, an ask is a refusal, or an allow where the flags trust it. `givesWay` tells the denies that such
+ * trust lifts.
+ */
+function unattended(clauses, trust, givesWay) {
+    return [...clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_RULE */ .LT].flatMap((item) => {
+        if (item.decision === 'allow' || (_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz[item.decision] === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.deny && !givesWay(item)))
+            return item;
+        const refused = { ...item, decision: 'deny', source: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(item) ?? NOBODY_TO_ASK };
+        const trusted = trust.map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .clause */ .sb)('allow', (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .allOf */ .bn)([item.language, language]), origin));
+        return [...trusted, item.decision === 'evaluate' || givesWay(item) ? item : refused];
+    });
+}
+function wayOf(workspace, roster, starter, start, isInWorkspace) {
+    const { store, defaultAgent } = workspace;
+    const named = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+    const id = (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .isMainVendor */ .G3)(workspace.vendor) ? (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .bareId */ .yW)(named) : named;
+    const found = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.builtIn.get(id);
+    const agent = found ?? roster.fallback;
+    const candidates = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) ? [agent] : [agent, ...roster.agents.values()];
+    const underFlags = (clauses, capability) => starter.underFlags(store, start, roster.engine.name, capability, clauses);
+    const inRun = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((one) => starter.accessIn ? { ...one, access: starter.accessIn(workspace, one, start) } : one);
+    const reachOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((candidate) => {
+        const own = (0,_model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__/* .effectiveAccess */ .A)(workspace, inRun(candidate));
+        const started = (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .delegatesOf */ .Us)(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
+        return { own, delegates: (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestAmong */ .os)(roster, started).map(inRun) };
+    });
+    const waysTo = (candidate, capability) => {
+        const { own, delegates } = reachOf(candidate);
+        const through = capability === 'subagent' ? _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk : (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .throughDelegates */ .gm)(roster, own, delegates, capability);
+        return [own(capability), ...(through === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk || through === own(capability) ? [] : [through])].map((clauses) => underFlags(clauses, capability));
+    };
+    return {
+        agent,
+        isAgentMissing: !found && start.options.agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) && id !== roster.fallback.id,
+        access: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((capability) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .mostOf */ .Fx)(candidates.flatMap((candidate) => waysTo(candidate, capability)))),
+    };
+}
+/** `isInWorkspace` is false for a folder with no configuration of its own, where none of the repository's agents is found. */
+function runOf(workspace, starter, start, isInWorkspace) {
+    const { options, place, origin, chain, exposure, doubt, reasons } = start;
+    const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
+    const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
+    const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(texts).sort();
+    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word) }));
+    const reason = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
+    return {
+        place,
+        origin,
+        chain,
+        exposure,
+        agentId: agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(agent) ? agent : undefined,
+        mayStartAny: agent !== undefined && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(agent),
+        flags: JSON.stringify([
+            agent,
+            engine,
+            trustsAllBy !== undefined,
+            sorted(trustedTools),
+            sorted(trustedCommands),
+            isInWorkspace,
+            ...options.settings,
+        ]),
+        trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
+        trustedTools,
+        settings: options.settings,
+        hasEmptyTrustList: options.hasEmptyTrustList,
+        sandboxedBy: options.sandboxedBy,
+        unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(sorted(unresolved)) } : undefined,
+        ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) => wayOf(workspace, roster, starter, start, isInWorkspace)),
+    };
+}
+const inUnknownFolder = (start, folder) => ({
+    ...start,
+    options: { ...start.options, unresolved: [...start.options.unresolved, folder] },
+    reasons: new Map(start.reasons).set(folder, { kind: 'run-folder', text: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(folder) }),
+});
+/** Runs that are alike count as one, which comes after all that any of them does. */
+function asOneRun(runs) {
+    const [first] = runs;
+    const preparations = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
+    return { ...first, exposure: first.exposure && { ...first.exposure, preparations } };
+}
+/** Gives each run to the workspace that it starts in. A folder that is not the repository's is taken for the root. */
+function addRuns(all, starter, starts) {
+    const workspaces = all.filter(({ vendor }) => vendor.id === starter.vendor.id);
+    for (const start of starts.filter(({ vendor }) => vendor.id === starter.vendor.id)) {
+        for (const folder of start.folders) {
+            const path = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .fromCheckout */ .X$)(folder);
+            const own = workspaces.find(({ root }) => root === path);
+            const workspace = own ?? workspaces[0];
+            if (!workspace)
+                continue;
+            const isPlainFolder = !own && path !== undefined && workspace.tree.resolve(path).kind === 'folder';
+            const run = runOf(workspace, starter, own || isPlainFolder ? start : inUnknownFolder(start, folder), !isPlainFolder);
+            workspace.runs.push(run);
+            const { position } = run.origin;
+            const origin = { position, kind: 'setting', key: position.path, pattern: undefined, list: '' };
+            if (run.agentId !== undefined)
+                workspace.references.push({ id: run.agentId, origin });
+        }
+    }
+    for (const workspace of workspaces)
+        workspace.runs = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(workspace.runs, _model_run_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfRun */ .qH).values()].map(asOneRun);
+}
+
+
+/***/ }),
+
+/***/ 65044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ noOptions)
+/* harmony export */ });
+const noOptions = () => ({
+    agent: undefined,
+    engine: undefined,
+    trustsAllBy: undefined,
+    trustedTools: [],
+    hasEmptyTrustList: false,
+    trustedCommands: [],
+    sandboxedBy: undefined,
+    settings: [],
+    files: [],
+    unresolved: [],
+});
+
+
+/***/ }),
+
+/***/ 62041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ parseCommandLine),
+/* harmony export */   GB: () => (/* binding */ parseCleanly),
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   aV: () => (/* binding */ parseShell)
+/* harmony export */ });
+/* unused harmony exports simpleCommand, filesOf */
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
+
+
+
+
+/** The parser takes a long time to give up on substitutions inside one another, so they are counted first. */
+function parseShell(text) {
+    let depth = 0;
+    for (const [mark] of text.matchAll(/[$<>]\(|\$\{|[)}]/g))
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
+    return (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+}
+/** Undefined unless every shell parses the text alike. They differ on a carriage return, and on a quote inside `$'…'`. */
+function parseCleanly(text) {
+    const script = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => parseShell(text), () => undefined);
+    return script?.errors?.length || /\r|\$'[^']*\\'/.test(text) ? undefined : script;
+}
+function simpleCommand(node, source, nested) {
+    const words = [...(node.name ? [node.name] : []), ...node.args];
+    const spoken = [...node.prefix.filter((item) => item.type === 'Assignment'), ...words];
+    return {
+        text: source.slice(spoken[0]?.pos ?? 0, spoken.at(-1)?.end ?? 0),
+        words: words.map((word) => (word.type === 'Word' ? word.value : word.text)),
+        nested,
+        pipedFrom: undefined,
+        redirects: node.redirects.map((item) => ({
+            operator: item.operator,
+            target: item.type === 'Redirect' ? (item.target?.value ?? '') : '',
+        })),
+    };
+}
+function filesOf({ operator, target }) {
+    const isStream = operator.endsWith('&') && /^(\d+-?|-)$/.test(target?.value ?? '');
+    if (!target ||
+        isStream ||
+        /^(\/dev\/(null|std(in|out|err))|\$null|nul)$/i.test(target.value) ||
+        /^[<>]\(/.test(target.text))
+        return [];
+    return [{ path: target.value, isWritten: operator.includes('>'), isLiteral: !/[$`*?[{]|^~[^/]/.test(target.text) }];
+}
+/** The simple commands of a command line, in order. Nothing is run or expanded. */
+function parseCommandLine(line) {
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('commandLength', line.length);
+    const found = new Map();
+    const files = [];
+    let valid = true;
+    const visit = (node, source, scripts, depth) => {
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth / 4);
+        if (node.type === 'Script' && node.errors?.length)
+            valid = false;
+        if (node.type === 'Command')
+            found.set(node, simpleCommand(node, source, scripts > 1));
+        if (node.type === 'Redirect')
+            files.push(...filesOf(node));
+        const innerSource = node.type === 'Script' ? (node.source ?? source) : source;
+        (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => visit(child, innerSource, scripts + Number(node.type === 'Script'), depth + 1));
+        if (node.type !== 'Pipeline')
+            return;
+        node.commands.forEach((stage, index) => {
+            const [reader, writer] = [found.get(stage), node.commands[index - 1]];
+            if (reader && writer)
+                reader.pipedFrom = found.get(writer);
+        });
+    };
+    visit(parseShell(line), line, 0, 0);
+    return { commands: [...found.values()].filter((command) => command.text !== ''), files, valid };
+}
+const withInner = (command, depth) => {
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
+    const inner = (0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineShellCode */ .Do)(command.words.slice((0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(command.words).index));
+    return [
+        command,
+        ...(inner ? parseCommandLine(inner.code).commands : []).flatMap((item) => withInner(item, depth + 1)),
+    ];
+};
+/** The simple commands of a line, or of a program with its arguments, with those behind `bash -c`. */
+function commandsIn(command) {
+    const outer = typeof command === 'string'
+        ? parseCommandLine(command).commands
+        : [{ text: command.join(' '), words: command, nested: false, pipedFrom: undefined, redirects: [] }];
+    return outer.flatMap((item) => withInner(item, 0));
+}
+
+
+/***/ }),
+
+/***/ 23024:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ CHECKOUT),
+/* harmony export */   Uo: () => (/* binding */ unknownValue),
+/* harmony export */   X$: () => (/* binding */ fromCheckout),
+/* harmony export */   YU: () => (/* binding */ inCheckout),
+/* harmony export */   eX: () => (/* binding */ maySplit),
+/* harmony export */   lW: () => (/* binding */ pathIn),
+/* harmony export */   qE: () => (/* binding */ isKnown),
+/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
+/* harmony export */   qZ: () => (/* binding */ unquoted),
+/* harmony export */   uf: () => (/* binding */ startsUnknown)
+/* harmony export */ });
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+
+
+// A word is text, in which noncharacters mark what is only known when the command runs.
+const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
+/** Where the repository is checked out. */
+const CHECKOUT = '/\uFDE3';
+const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
+/** Stands for an unknown value. It changes when what the value is made from does. */
+const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
+/** Outside quotes, an unknown value may be any number of words. */
+const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
+const maySplit = (word) => word.includes(MANY_WORDS);
+const isKnown = (word) => !word.includes(CLOSING);
+const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
+const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
+/** A path as a command that runs in `folder` means it. */
+const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
+/** From the repository's root, if the path lies there. */
+const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
+
+
+/***/ }),
+
+/***/ 2552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ ActionInputs)
+/* harmony export */ });
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65044);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+
+
+const WORD = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs;
+const QUOTED = /"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
+/** An action splits its arguments at spaces and quotes alone. An expression is pasted in first, so it may be any words. */
+const wordsIn = (text) => (text.replace(/^\s*#.*$|\\$/gm, '').match(WORD) ?? []).map((word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(word.replace(QUOTED, (_, double, single) => single ?? double?.replace(/\\(["\\])/g, '$1') ?? '')));
+/** The inputs of a step that uses a vendor's action. Each is taken once, and whatever is left over is unresolved. */
+class ActionInputs {
+    options = (0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_1__/* .noOptions */ .S)();
+    #left;
+    constructor(given) {
+        this.#left = new Map([...given].map(([key, value]) => [key.toLowerCase(), value]));
+    }
+    get left() {
+        return [...this.#left];
+    }
+    /** Undefined if it is absent or empty. */
+    take(key) {
+        const value = this.#left.get(key)?.trim();
+        this.#left.delete(key);
+        return value === '' ? undefined : value;
+    }
+    /** The same, but a value that is only known when the job runs is unresolved. */
+    takeKnown(key) {
+        const value = this.take(key);
+        if (value === undefined || (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(value))
+            return value;
+        this.options.unresolved.push(`${key}=${value}`);
+        return undefined;
+    }
+    /** Whatever is not plainly `false` may be on. */
+    isOn(key) {
+        return !/^false$/i.test(this.take(key) ?? 'false');
+    }
+    takeWords(key) {
+        return wordsIn(this.take(key) ?? '');
+    }
+    resolveRest(isHarmless) {
+        for (const [key, value] of this.#left)
+            if (!isHarmless(key, value))
+                this.options.unresolved.push(`${key}=${value}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 26428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IB: () => (/* binding */ NOTHING_STATED),
+/* harmony export */   li: () => (/* binding */ PLAIN_AGENT),
+/* harmony export */   mu: () => (/* binding */ SHARED_RULES)
+/* harmony export */ });
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _model_config_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32214);
+
+
+const NOTHING_STATED = {
+    agentFiles: [],
+    defaultAgent: undefined,
+    ruleSets: [],
+    ignoreSets: [],
+    hidden: () => [],
+    switches: [],
+    hooks: [],
+    servers: [],
+    serverTools: () => _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ACCESS */ .lk,
+    risks: () => [],
+    unanalysed: () => [],
+    doubts: [],
+    failureOf: ({ problems }) => (0,_model_config_file_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(problems),
+    prompts: [],
+    starts: [],
+};
+/** An engine whose agents all run under the workspace's rules and hooks. */
+const SHARED_RULES = {
+    sharesRules: true,
+    builtInDelegates: [],
+    delegatesInherit: false,
+    runsWorkspaceHooks: true,
+    fromWorkspace: () => [],
+};
+const PLAIN_AGENT = {
+    description: '',
+    mayAllow: () => [],
+    readings: [],
+    hooks: [],
+    servers: [],
+    seesSharedServers: true,
+    resources: [],
+};
+
+
+/***/ }),
+
+/***/ 74786:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ listedIgnorePaths),
+/* harmony export */   Mr: () => (/* binding */ ignoreSetOf),
+/* harmony export */   u$: () => (/* binding */ listedIgnoreSet)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(43615);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82627);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91933);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_gitignore_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59218);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52561);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47573);
+
+
+
+
+
+
+
+
+
+
+
+const linesOf = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_7__/* .perStoreAndKey */ .R6)((store, { source, name: key }) => {
+    const prefix = `${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .modelPath */ .LH)(`./${(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(key)}`)}/`;
+    return [...source.text.matchAll(/[^\r\n\uFEFF]+/g)].flatMap(({ 0: text, index }) => {
+        const origin = {
+            ...source.origin(index, index + text.length),
+            kind: 'entry',
+            key,
+            pattern: text,
+            list: key,
+        };
+        const common = { origin, negated: text.startsWith('!') };
+        try {
+            const parsed = (0,_patterns_gitignore_js__WEBPACK_IMPORTED_MODULE_4__/* .parseIgnoreLine */ .SW)(text, prefix);
+            if (!parsed)
+                return [];
+            return [
+                { ...common, parsed, language: (0,_patterns_gitignore_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenBy */ .W0)(store, parsed), name: store.matching(parsed.name), base: parsed.base },
+            ];
+        }
+        catch (error) {
+            if (error instanceof _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .InvalidPattern */ .Ey)
+                return [];
+            if (!(error instanceof _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .UnprovablePattern */ .rN))
+                throw error;
+            const language = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .unprovable */ .jH)(store, prefix, text, error.reason);
+            return [{ ...common, parsed: undefined, language, name: _patterns_language_js__WEBPACK_IMPORTED_MODULE_5__/* .EVERYTHING */ .Qz, base: prefix }];
+        }
+    });
+});
+const isText = (name) => name.kind === 'pattern' && name.matcher.pattern.kind === 'text';
+function clauseOf(store, line, negations) {
+    const known = negations.flatMap(({ parsed }) => parsed ?? []);
+    const exact = line.parsed && known.length > 0 ? (0,_patterns_gitignore_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenBy */ .W0)(store, line.parsed, known) : line.language;
+    const inDoubt = negations.filter(({ parsed }) => !parsed || !line.parsed).map(({ language }) => language);
+    const language = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(exact, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_5__/* .anyOf */ .EB)(inDoubt));
+    return { decision: 'deny', match: line.language, exceptions: negations, language, source: line.origin };
+}
+/** Finds the negations that can name one of a line's own paths. No other bears on it. */
+function negationFinder(negations) {
+    const atBase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(negations, ({ base }) => base);
+    const below = new Map();
+    for (const line of negations)
+        for (const outer of (0,_patterns_gitignore_js__WEBPACK_IMPORTED_MODULE_4__/* .basesOnTheWay */ .U2)(line.base).slice(0, -1))
+            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(below, outer, () => []).push(line);
+    const near = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((base) => {
+        const lines = [...(0,_patterns_gitignore_js__WEBPACK_IMPORTED_MODULE_4__/* .basesOnTheWay */ .U2)(base).flatMap((outer) => atBase.get(outer) ?? []), ...(below.get(base) ?? [])];
+        const byName = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(lines, ({ name }) => name);
+        const names = [...byName.keys()];
+        const wild = names.filter((name) => !isText(name));
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((name) => (isText(name) ? [name, ...wild] : names)
+            .filter((other) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_5__/* .mayOverlap */ .$5)(other, name))
+            .flatMap((other) => byName.get(other) ?? []));
+    });
+    return ({ base, name }) => near(base)(name);
+}
+const NOT_HIDDEN = (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .clause */ .sb)('allow', _patterns_language_js__WEBPACK_IMPORTED_MODULE_5__/* .EVERYTHING */ .Qz, (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_9__/* .builtIn */ .wx)({ kind: 'not-hidden' }));
+/** A later line beats an earlier one, and a deeper file beats its parents. */
+function hiddenPaths(store, files) {
+    const depth = (file) => file.name.split('/').length;
+    const lines = files.toSorted((a, b) => depth(a) - depth(b)).flatMap((file) => linesOf(store, file));
+    const places = new Map(lines.map((line, place) => [line, place]));
+    const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
+    const bearingOn = negationFinder(lines.filter(({ negated }) => negated));
+    const clauses = lines
+        .filter(({ negated }) => !negated)
+        .map((line) => clauseOf(store, line, bearingOn(line)
+        .filter((other) => inOrder(line, other) < 0)
+        .sort(inOrder)));
+    return [...clauses, NOT_HIDDEN];
+}
+function ignoreSetOf(store, name, files, isListed = false) {
+    const inPlace = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .lazy */ .RZ)(() => hiddenPaths(store, files));
+    const moved = (placeOf) => files.flatMap((file) => {
+        const folder = placeOf((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.name));
+        return folder === undefined
+            ? []
+            : folder === (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.name)
+                ? file
+                : { source: file.source, name: (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(file.name)) };
+    });
+    return {
+        name,
+        isListed,
+        files: files.map((file) => file.name),
+        hidden: (placeOf) => (placeOf ? hiddenPaths(store, moved(placeOf)) : inPlace()),
+    };
+}
+/** The ignore files that a setting lists. A name counts in every folder, and a path only where it leads. */
+function listedIgnorePaths({ tree, root }, name) {
+    const paths = name.includes('/')
+        ? [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(root, name))]
+        : tree.under(root).filter((path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(path) === name);
+    return paths.flatMap((path) => {
+        const target = tree.resolve(path);
+        return target.kind === 'file' ? { path, target: target.path } : [];
+    });
+}
+function listedIgnoreSet(parsed, name) {
+    const { store, tree, root } = parsed;
+    const found = listedIgnorePaths(parsed, name);
+    const files = found.map(({ path, target }) => ({
+        name: name.includes('/') ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(name) : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .pathFrom */ .Iw)(root, path),
+        source: new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_10__/* .SourceFile */ .s(target, tree.loadedText(target)),
+    }));
+    return { ...ignoreSetOf(store, name, files, true), files: found.map(({ path }) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .pathFrom */ .Iw)(root, path)) };
+}
+
+
+/***/ }),
+
+/***/ 95105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DM: () => (/* binding */ modelOf),
+/* harmony export */   Zc: () => (/* binding */ decideEachCommand),
+/* harmony export */   lp: () => (/* binding */ accessFrom),
+/* harmony export */   up: () => (/* binding */ idOfSubagent)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(43615);
+/* harmony import */ var _model_capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33487);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82627);
+/* harmony import */ var _model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13964);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
+/* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62041);
+/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26428);
+/* harmony import */ var _ignore_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74786);
+/* harmony import */ var _numbering_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62727);
+// The model of a vendor that has one engine, whose agents all run under the workspace's settings.
+
+
+
+
+
+
+
+
+
+
+/** An agent's access from the clauses of each capability that it has. */
+const accessFrom = (lists) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((capability) => lists[capability]?.() ?? _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ACCESS */ .lk);
+/** Each simple command of a line is judged by itself, and a line that does not parse as a whole. */
+const decideEachCommand = (_, clauses, line) => {
+    const { commands, valid } = (0,_shell_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCommandLine */ .Du)(line);
+    const resources = valid && commands.length > 0 ? commands.map(({ text }) => text) : [line];
+    return resources.map((resource) => ({ resource, decidedBy: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .decide */ .LD)(clauses, resource) }));
+};
+const idOfSubagent = ({ id }, name) => (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_8__/* .subagentIdOf */ .Qq)(id, name);
+function rosterOf(store, engine, vendor, stated, subagents) {
+    const agentOf = (id, file, statement, own) => ({
+        ..._defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAIN_AGENT */ .li,
+        id,
+        engine,
+        path: file?.name ?? '',
+        origin: (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_9__/* .fileOrigin */ .DV)(file?.source.path ?? ''),
+        statedAbout: () => (0,_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .numberOf */ .r)(store)(statement),
+        ...own,
+    });
+    const { file, access, readings = [], main, builtIn = [] } = stated;
+    const id = (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_8__/* .agentIdOf */ .eb)(vendor.id);
+    const withOwnRules = (ownId, own, rules) => {
+        const { stated: fields, allowsMore = false, ...rest } = rules;
+        // One that allows more itself can gain by an edit to the settings that gives the main agent nothing.
+        const statement = JSON.stringify([fields, allowsMore && (0,_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .numberOf */ .r)(store)(access)]);
+        return agentOf(ownId, own, statement, { ...rest, mayAllow: () => (allowsMore ? _model_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_CAPABILITIES */ .JH : []) });
+    };
+    const byId = (agents) => new Map(agents.map((agent) => [agent.id, agent]));
+    return {
+        engine,
+        agents: byId([
+            // An edit to the settings is told once, of the fallback.
+            withOwnRules(id, file, { access, readings, stated: '', ...main, name: '' }),
+            ...subagents.map(({ file: own, ...rules }) => withOwnRules(idOfSubagent(vendor, rules.name), own, rules)),
+        ]),
+        builtIn: byId(builtIn.map((rules) => withOwnRules(idOfSubagent(vendor, rules.name), undefined, rules))),
+        fallback: agentOf(id, file, access, { access, readings, mayAllow: () => _model_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_CAPABILITIES */ .JH }),
+        refused: new Map(),
+    };
+}
+function joined(parts) {
+    const all = (of) => parts.flatMap((part) => of(part) ?? []);
+    return {
+        switches: all(({ switches }) => switches),
+        hooks: all(({ hooks }) => hooks),
+        servers: all(({ servers }) => servers),
+        doubts: all(({ doubts }) => doubts),
+        ruleSets: all(({ ruleSets }) => ruleSets),
+        unanalysed: () => all(({ unanalysed }) => unanalysed?.()),
+    };
+}
+function modelOf(spec) {
+    const { vendor, ignoreFile, decideCommandLine = decideEachCommand, builtInDelegates = [] } = spec;
+    const engine = {
+        ..._defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .SHARED_RULES */ .mu,
+        name: vendor.id,
+        builtInDelegates,
+        decideCommandLine,
+        fromWorkspace: ({ hidden }, _, capability) => capability === 'fs_read' ? hidden().filter(({ decision }) => decision === 'deny') : [],
+    };
+    const ofFiles = (store, files) => {
+        const byKind = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(files, ({ kind }) => kind);
+        const stated = spec.lower(store, (kind) => byKind.get(kind) ?? []);
+        const subagents = stated.parts.flatMap((part) => part.subagents ?? []);
+        const roster = rosterOf(store, engine, vendor, stated, subagents);
+        const ignoreSets = ignoreFile === undefined ? [] : [(0,_ignore_files_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoreSetOf */ .Mr)(store, ignoreFile, byKind.get('ignore') ?? [])];
+        const agentFiles = subagents.map(({ file, name }) => {
+            const id = idOfSubagent(vendor, name);
+            return { file, id, agents: [roster.agents.get(id) ?? []].flat(), loads: true, namedPaths: [] };
+        });
+        const hidden = () => ignoreSets[0]?.hidden() ?? [];
+        return { parts: stated.parts, lowered: { rosters: [roster], agentFiles, ignoreSets, hidden } };
+    };
+    const known = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__/* .perStore */ .Ne)(() => new Map());
+    return {
+        engines: [engine],
+        reads: () => [],
+        starter: () => spec.starter(),
+        lower(parsed) {
+            const { store, files } = parsed;
+            const { parts, lowered } = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .cached */ .PO)(known(store), files.map((0,_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .numberOf */ .r)(store)).join(), () => ofFiles(store, files));
+            const failureOf = spec.failureOf ?? _defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING_STATED */ .IB.failureOf;
+            return { ..._defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING_STATED */ .IB, ...lowered, ...joined([...parts, spec.lowerStrays?.(parsed) ?? {}]), failureOf };
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 62727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ numberOf)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80365);
+
+
+/** Equal keys get the same number, which is cheaper than a text to keep and to compare. */
+const numberOf = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_0__/* .perStore */ .Ne)(() => {
+    let count = 0;
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)(() => count++);
+});
+
+
+/***/ }),
+
+/***/ 73324:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tu: () => (/* binding */ trustReaderOf),
+/* harmony export */   qz: () => (/* binding */ flagSource),
+/* harmony export */   sm: () => (/* binding */ valuesOf),
+/* harmony export */   tQ: () => (/* binding */ starterOf)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
+/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27185);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
+
+
+
+
+
+/** A flag as the source of a clause. */
+const flagSource = ({ origin }, key, pattern) => ({
+    kind: pattern === undefined ? 'setting' : 'entry',
+    key,
+    pattern,
+    position: origin.position,
+    list: '',
+});
+/** What a run's flags give one setting, in their order. */
+const valuesOf = ({ settings }, setting) => settings.flatMap(([name, value]) => (name === setting ? value : []));
+const hasFlag = (words, flag) => words.some((word) => word.startsWith('-') && flag.test(word));
+function inCommand(program, words) {
+    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words);
+    const named = words.findIndex((word, at) => at >= index && program.name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(word)));
+    const rest = words.slice((named < 0 ? index : named) + 1);
+    const isOrdinary = program.ordinaryWord?.test(words.slice(0, named + 1).join(' ')) ?? false;
+    const isOwn = named < 0
+        ? !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(words[index] ?? '') && hasFlag(rest, program.ownFlag)
+        : named === index || (!isOrdinary && hasFlag(rest, program.trustFlag));
+    return isOwn && program.isUnattended(rest) ? program.optionsOf(rest) : undefined;
+}
+/** Of a program in another language, only the flags that take no value are read. */
+function inSource(program, texts) {
+    const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
+    const at = words.findIndex((word) => program.name.test(word.replace(/.*\//s, '')));
+    const trusts = words.filter((word) => hasFlag([word], program.trustFlag) && program.optionsOf([word]).trustsAllBy);
+    return at >= 0 && program.isUnattended([...words.slice(at + 1, at + 4), ...trusts])
+        ? program.optionsOf(trusts)
+        : undefined;
+}
+const WRITES = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;
+function altersSetUp({ name, setUpCommand, setUpPath }, { words, outputFiles }) {
+    const [first, ...rest] = words.slice((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words).index);
+    if (name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)))
+        return setUpCommand.test(rest.join(' '));
+    return [...outputFiles, ...(WRITES.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)) ? rest : [])].some((word) => setUpPath.test(word));
+}
+/** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */
+function starterOf(program) {
+    const { vendor, mention, installer, rootVariables, name, setUpPath, home } = program;
+    const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, '')}\\s+${program.setUpCommand.source.replace('^', '')}`;
+    return {
+        vendor,
+        mention,
+        installer,
+        rootVariables,
+        trustVariable: program.trustVariable,
+        setUpMention: new RegExp([setUpPath.source, home.variable.toLowerCase(), namedBeforeVerb].join('|')),
+        homeVariables: [home.variable, 'HOME'],
+        placesInHome: (variable, path) => home.names.map((each) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, variable === 'HOME' ? home.folder : '', each)),
+        inCommand: (words) => inCommand(program, words),
+        inSource: (texts) => inSource(program, texts),
+        inAction: (uses, inputs) => program.inAction(uses, inputs),
+        altersSetUp: (call) => altersSetUp(program, call),
+        underFlags(_store, start, _engine, _capability, clauses) {
+            const { trustsAllBy } = start.options;
+            const trust = trustsAllBy === undefined ? [] : [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz, origin: flagSource(start, trustsAllBy) }];
+            return (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .unattended */ .D)(clauses, trust, () => false);
+        },
+        shellTrustIn: () => undefined,
+    };
+}
+/** Reads trust from a statement of any file. There, a word that is not understood is no cause for doubt unless it says what is trusted. */
+function trustReaderOf(program) {
+    const { name, trustFlag, ownFlag } = program;
+    const aboutTrust = (options) => options && {
+        ...options,
+        files: [],
+        unresolved: options.unresolved.filter((word) => trustFlag.test(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) && !options.trustsAllBy),
+    };
+    return {
+        flag: trustFlag,
+        inWords(words, flagsAloneCount) {
+            if (words.some((word) => name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(word))))
+                return aboutTrust(inCommand(program, words));
+            // The program may be named elsewhere, as where its flags are collected in a variable.
+            const isFlagList = words.slice(0, 2).some((word) => word.startsWith('-') || !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word));
+            if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag))
+                return undefined;
+            return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith('-')))));
+        },
+        inAction: (uses, inputs) => Promise.resolve(aboutTrust(program.inAction(uses, inputs)?.options)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 84667:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OPENCODE_STARTER: () => (/* binding */ OPENCODE_STARTER),
+/* harmony export */   OPENCODE_TRUST: () => (/* binding */ OPENCODE_TRUST)
+/* harmony export */ });
+/* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86084);
+/* harmony import */ var _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2552);
+/* harmony import */ var _kit_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95105);
+/* harmony import */ var _kit_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73324);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42079);
+// `opencode run`, and the maker's action.
+
+
+
+
+
+const TRUST_FLAG = /--(auto|yolo|dangerously-skip-permissions)(?![\w-])/;
+const FLAGS = [
+    { name: TRUST_FLAG, means: 'trusts-all' },
+    { name: /^--agent$/, means: 'agent' },
+    { name: /^(-c|--(continue|fork|thinking|print-logs|pure|standalone))$/, means: 'nothing' },
+    {
+        name: /^(-[msf]|--(model|session|file|format|title|variant|log-level|port|command|prompt))$/,
+        means: 'harmless-value',
+    },
+    // These have it work under another folder's rules, or another server's.
+    { name: /^(-[pu]|--(dir|attach|server|password|username))$/, means: 'unknown-value' },
+];
+const withAgentId = (options) => ({
+    ...options,
+    agent: options.agent ? (0,_kit_model_js__WEBPACK_IMPORTED_MODULE_2__/* .idOfSubagent */ .up)(_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .OPENCODE */ .kP, options.agent) : undefined,
+});
+const OTHER_COMMAND = /^(-[hv]|--(help|version)|acp|agent|auth|db|debug|export|import|mcp|models|plugin|session|stats)$/;
+function actionStart(uses, given) {
+    const name = uses.replace(/@.*/s, '');
+    if (!/opencode\/github$/i.test(name))
+        return undefined;
+    const inputs = new _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .ActionInputs */ .W(given);
+    const isOfficial = /^(anomalyco|sst)\/opencode\//i.test(name);
+    inputs.options.agent = inputs.take('agent');
+    const grants = [
+        ...(inputs.take('use_github_token') === 'true' ? [] : ['app token: write contents, issues and pull requests']),
+        ...(inputs.isOn('share') ? ['share: true'] : []),
+    ];
+    if (!isOfficial)
+        inputs.options.unresolved.push(name.toLowerCase());
+    inputs.resolveRest((key) => /^(model|variant|prompt|mentions)$/.test(key));
+    return {
+        options: withAgentId(inputs.options),
+        grants,
+        checksWriteAccessOn: isOfficial ? /^(issue|pull_request)/ : undefined,
+        doubt: isOfficial ? { kind: 'run-flags' } : { kind: 'run-unknown-action', name },
+    };
+}
+const PROGRAM = {
+    vendor: _layout_js__WEBPACK_IMPORTED_MODULE_4__/* .OPENCODE */ .kP,
+    mention: _layout_js__WEBPACK_IMPORTED_MODULE_4__/* .LAYOUT */ .rs.mention,
+    name: /^opencode(-ai|2)?$/,
+    trustFlag: TRUST_FLAG,
+    // Other programs have each of its flags.
+    ownFlag: /(?!)/,
+    isUnattended: (rest) => !OTHER_COMMAND.test(rest[0] ?? '') &&
+        rest.some((word) => word === 'run' || (word.startsWith('--') && TRUST_FLAG.test(word))),
+    optionsOf(rest) {
+        const verb = rest.indexOf('run');
+        const words = rest.filter((word, index) => index !== verb && (index > 0 || word !== 'github'));
+        return withAgentId((0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRunFlags */ .y)({ flags: FLAGS, engines: [] }, words));
+    },
+    inAction: actionStart,
+    installer: 'https://opencode.ai/install',
+    rootVariables: [],
+    setUpCommand: /^(mcp add|plug(in)?|agent create)\b/,
+    setUpPath: /opencode\.jsonc?|(\.config\/|\/etc\/)opencode|\.opencode\/(agent|mode|plugin|tool)/,
+    home: {
+        folder: '.config/opencode',
+        variable: 'OPENCODE_CONFIG_DIR',
+        names: ['opencode.json', 'opencode.jsonc', 'agent', 'agents', 'plugin', 'plugins'],
+    },
+};
+const OPENCODE_STARTER = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_3__/* .starterOf */ .tQ)(PROGRAM);
+const OPENCODE_TRUST = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_3__/* .trustReaderOf */ .Tu)(PROGRAM);
+
+
+/***/ })
+
+};
+;

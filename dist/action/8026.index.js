@@ -1,0 +1,2026 @@
+"use strict";
+exports.id = 8026;
+exports.ids = [8026,4780];
+exports.modules = {
+
+/***/ 49276:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ runsAfterFailure),
+/* harmony export */   T9: () => (/* binding */ asksWho),
+/* harmony export */   zB: () => (/* binding */ parseCondition)
+/* harmony export */ });
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _expression_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16742);
+// Reads an `if` into a tree.
+
+
+const NO_SOURCE = { version: undefined, isImpersonal: false };
+/** Contexts whose values the workflow itself works out. */
+const COMPUTED_CONTEXTS = ['steps', 'needs', 'env'];
+const NAMES_WHO = /author_association|\.(triggering_)?actor\b|\.login\b|permission|authori[sz]ed|is[-_]?(member|maintainer|collaborator|allowed)|\.labels?\b|head(\.|_)repo|\.merged\b/;
+const NAMES_ONE_PERSON_OR_LABEL = /actor|login|label/;
+/** `!= true` and `!= 'NONE'` let few through. Any other `!=` lets nearly everyone through. */
+function excludesFew(part) {
+    if (part.kind === 'literal')
+        return part.text.toLowerCase().includes('[bot]');
+    if (part.kind !== 'operation' || part.name !== '!=')
+        return false;
+    const [, right] = part.operands;
+    return right?.kind !== 'literal' || right.text.toLowerCase() !== (right.isString ? 'none' : 'true');
+}
+/** A guess from the names that an expression reads. A string counts only beside a computed value, as in `== 'authorized'`. */
+function asksWho(expression) {
+    const parts = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(expression);
+    const references = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .referencesIn */ .ii)(expression);
+    const names = references.map((path) => path.join('.'));
+    if (references.some(([context = '']) => COMPUTED_CONTEXTS.includes(context)))
+        names.push(...parts.flatMap((part) => (part.kind === 'literal' ? part.text.toLowerCase() : [])));
+    const isNegated = expression.kind === 'operation' && expression.name === '!';
+    if (isNegated && names.some((name) => NAMES_ONE_PERSON_OR_LABEL.test(name)))
+        return false;
+    return names.some((name) => NAMES_WHO.test(name)) && !parts.some(excludesFew);
+}
+function eventNamedBy(expression) {
+    if (expression.kind !== 'operation' || expression.name !== '==')
+        return undefined;
+    const [left, right] = expression.operands;
+    const isEventName = left?.kind === 'reference' && left.path.join('.') === 'github.event_name';
+    return isEventName && right?.kind === 'literal' && right.isString ? right.text.toLowerCase() : undefined;
+}
+/** These add to when a step runs, and keep nobody out. */
+function isStatusCheck(expression) {
+    return ['always()', 'success()', '!cancelled()'].includes((0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingOf */ .k2)(expression));
+}
+function conditionOf(expression, sourceOf) {
+    if (expression.kind === 'operation' && ['&&', '||'].includes(expression.name)) {
+        const items = expression.operands.map((operand) => conditionOf(operand, sourceOf));
+        return { kind: expression.name === '&&' ? 'all' : 'any', items };
+    }
+    if (expression.kind === 'literal' && !expression.isString && ['true', 'false'].includes(expression.text))
+        return { kind: 'constant', value: expression.text === 'true' };
+    if (isStatusCheck(expression))
+        return { kind: 'constant', value: true };
+    const event = eventNamedBy(expression);
+    if (event !== undefined)
+        return { kind: 'event', name: event };
+    const sources = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .referencesIn */ .ii)(expression).map((path) => sourceOf(path));
+    const isAboutWho = asksWho(expression);
+    return {
+        kind: 'expression',
+        expression,
+        sources: sources.flatMap(({ version }) => version ?? []),
+        asksWho: isAboutWho,
+        // With no value to read, it may be a way to write `false`.
+        isImpersonal: !isAboutWho && sources.length > 0 && sources.every(({ isImpersonal }) => isImpersonal),
+    };
+}
+/** One that does not parse keeps nobody out, and holds only as long as nothing that it could read changes. */
+function parseCondition(source, sourceOf = () => NO_SOURCE) {
+    const [first] = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .placeholdersIn */ .Qf)(source);
+    // Text around `${{ }}`, even a line break, makes the whole a string, which is always true.
+    if (first && first.text !== source)
+        return { kind: 'constant', value: true };
+    const expression = first ? first.expression : (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseExpression */ .YK)(source);
+    if (!expression)
+        return { kind: 'unparsed', identity: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(source, sourceOf().version), asksWho: false };
+    return conditionOf(expression, sourceOf);
+}
+const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure'];
+/** Whether an `if` may let a job run although one that it waits for failed or was skipped. */
+function runsAfterFailure(source) {
+    if (source.trim() === '')
+        return false;
+    const placeholders = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .placeholdersIn */ .Qf)(source);
+    const expressions = placeholders.length > 0 ? placeholders.map((it) => it.expression) : [(0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseExpression */ .YK)(source)];
+    const asksStatus = (part) => part.kind === 'operation' && STATUS_FUNCTIONS.includes(part.name);
+    return expressions.some((expression) => !expression || (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(expression).some(asksStatus));
+}
+
+
+/***/ }),
+
+/***/ 44946:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ isOwnHead),
+/* harmony export */   VE: () => (/* binding */ environmentName),
+/* harmony export */   YN: () => (/* binding */ credentialsOf)
+/* harmony export */ });
+/* harmony import */ var _expression_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16742);
+/* harmony import */ var _openness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4577);
+/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81331);
+
+
+
+function secretAt([context, name]) {
+    if (context === 'secrets')
+        return name?.toUpperCase() ?? _openness_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_SECRET */ .Rg;
+    return context === 'github' && name === 'token' ? 'GITHUB_TOKEN' : undefined;
+}
+function secretsIn(origin) {
+    if (origin.key === 'secrets' && origin.text === 'inherit')
+        return [{ kind: 'secret', name: _openness_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_SECRET */ .Rg, origin }];
+    return (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholdersIn */ .Qf)(origin.text).flatMap(({ text, expression }) => {
+        // What does not parse may name any secret, so it counts as a credential of its own.
+        if (!expression)
+            return [{ kind: 'input', name: text, origin }];
+        const names = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .ii)(expression).flatMap((path) => secretAt(path) ?? []);
+        return names.map((name) => ({ kind: 'secret', name, origin }));
+    });
+}
+const ROLE_INPUTS = ['role-to-assume', 'service_account', 'client-id'];
+/** Whether a checkout's `ref` is the head of a pull request whose code the job would check out anyway. */
+const isOwnHead = (ref, triggers) => /^\$\{\{\s*github\.(head_ref|event\.pull_request\.head\.(sha|ref))\s*\}\}$/.test(ref) &&
+    triggers.every(({ event }) => /^(pull_request|push|workflow_dispatch|schedule)$/.test(event));
+/** Inputs by which a step takes on a role in a cloud, or checks out what an outsider wrote, with its agents. */
+function riskyInputsOf(step, triggers) {
+    const inputs = step.get('with');
+    if (/^actions\/checkout@/i.test(step.get('uses')?.text ?? '')) {
+        const ref = inputs?.get('ref');
+        const isHead = ref && /head[._]|\bpull\//.test(ref.text) && !isOwnHead(ref.text, triggers);
+        return isHead ? [{ kind: 'input', name: "ref: the pull request's head", origin: ref }] : [];
+    }
+    const roles = inputs?.members.filter(({ name }) => ROLE_INPUTS.includes(name)) ?? [];
+    return roles.map((origin) => ({ kind: 'input', name: `${origin.name}: ${origin.text}`, origin }));
+}
+const environmentName = (environment) => (environment.get('name') ?? environment).text;
+const HOSTED_LABEL = /^(ubuntu|windows|macos)-(latest|slim|\d[\d.]*)(-(arm|intel|x?large))?$/i;
+/** Any other label may be that of a machine of the team's own, with its network and its credentials. */
+function isHostedByGitHub(runner, job) {
+    const axis = /^\$\{\{\s*matrix\.([\w-]+)\s*\}\}$/.exec(runner.text)?.[1];
+    const inMatrix = job
+        .get('strategy')
+        ?.descendants()
+        .filter((node) => node.field === axis && node.children.length === 0);
+    const labels = inMatrix?.length ? inMatrix : (0,_workflow_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOrMore */ .h9)(runner);
+    return labels.every(({ text }) => HOSTED_LABEL.test(text));
+}
+function credentialsOf(job, triggers) {
+    const workflowEnv = job.parent?.parent?.get('env');
+    const secrets = [...(workflowEnv?.descendants() ?? []), ...job.descendants()].flatMap(secretsIn);
+    const credentials = [...secrets, ...(job.get('steps')?.items.flatMap((step) => riskyInputsOf(step, triggers)) ?? [])];
+    const runner = job.get('runs-on');
+    if (runner && !isHostedByGitHub(runner, job))
+        credentials.push({ kind: 'runner', name: runner.spelling, origin: runner });
+    // An environment brings its own values for the secrets that the job names.
+    const environment = job.get('environment');
+    if (environment && secrets.length > 0)
+        credentials.push({ kind: 'input', name: `environment: ${environmentName(environment)}`, origin: environment });
+    return credentials;
+}
+
+
+/***/ }),
+
+/***/ 16742:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Qf: () => (/* binding */ placeholdersIn),
+/* harmony export */   YK: () => (/* binding */ parseExpression),
+/* harmony export */   ii: () => (/* binding */ referencesIn),
+/* harmony export */   je: () => (/* binding */ PLACEHOLDERS),
+/* harmony export */   k2: () => (/* binding */ spellingOf)
+/* harmony export */ });
+/* harmony import */ var _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12049);
+/* harmony import */ var _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12083);
+/* harmony import */ var _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27085);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77509);
+// GitHub's expression language, read by GitHub's own parser into plain data.
+
+
+
+
+
+function literalOf({ literal, token }) {
+    if (token.type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.STRING)
+        return { kind: 'literal', text: token.lexeme.slice(1, -1).replaceAll("''", "'"), isString: true };
+    // The name after a dot is a string too.
+    return { kind: 'literal', text: literal.coerceString(), isString: token.type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.IDENTIFIER };
+}
+function convert(node, depth) {
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .enforce */ .FE)('nesting', depth);
+    const inner = (child) => convert(child, depth + 1);
+    const operation = ({ lexeme }, operands) => ({
+        kind: 'operation',
+        name: lexeme.toLowerCase(),
+        operands: operands.map(inner),
+    });
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Literal */ .uS)
+        return literalOf(node);
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Grouping */ .aU)
+        return inner(node.group);
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Unary */ ._c)
+        return operation(node.operator, [node.expr]);
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Binary */ .yI)
+        return operation(node.operator, [node.left, node.right]);
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Logical */ .oD)
+        return operation(node.operator, node.args);
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .FunctionCall */ .R6)
+        return operation(node.functionName, node.args);
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .ContextAccess */ .QC)
+        return { kind: 'reference', path: [node.name.lexeme.toLowerCase()] };
+    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Star */ .FE)
+        return { kind: 'literal', text: '*', isString: true };
+    if (!(node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .IndexAccess */ .p_))
+        throw new TypeError('This kind of expression is not known.');
+    const [target, key] = [inner(node.expr), inner(node.index)];
+    return target.kind === 'reference' && key.kind === 'literal'
+        ? { kind: 'reference', path: [...target.path, key.text.toLowerCase()] }
+        : { kind: 'operation', name: '[]', operands: [target, key] };
+}
+/** Undefined if it does not parse. Any name may be a context or a function, since GitHub adds new ones. */
+const parseExpression = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeRecent */ .EN)((source) => {
+    try {
+        const { tokens } = new _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .Lexer */ .JG(source).lex();
+        const names = tokens.filter(({ type }) => type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.IDENTIFIER).map(({ lexeme }) => lexeme);
+        const functions = names.map((name) => ({ name, minArgs: 0, maxArgs: Infinity }));
+        const root = new _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__/* .Parser */ .i(tokens, names, functions).parse();
+        return root && convert(root, 0);
+    }
+    catch {
+        return undefined;
+    }
+});
+/** Each `${{ }}` of a text, with its content and its end. It ends at the first `}}` outside quotes, or is left open. */
+const PLACEHOLDERS = /\$\{\{((?:'[^']*(?:'|$)|[^'])*?)(\}\}|$)/g;
+const placeholdersIn = (text) => [...text.matchAll(PLACEHOLDERS)].map(([whole, content = '', end]) => ({
+    text: whole,
+    expression: end ? parseExpression(content) : undefined,
+}));
+/** An expression and all that is inside it. */
+const partsOf = (expression) => expression.kind === 'operation' ? [expression, ...expression.operands.flatMap(partsOf)] : [expression];
+const referencesIn = (expression) => partsOf(expression).flatMap((part) => (part.kind === 'reference' ? [part.path] : []));
+/** Their names are written in capitals by custom. */
+const CONTEXTS_IN_CAPITALS = ['secrets', 'vars', 'env'];
+/** An expression as text, which is the same however it was spaced. */
+function spellingOf(expression) {
+    if (expression.kind === 'literal')
+        return expression.isString ? `'${expression.text}'` : expression.text;
+    if (expression.kind === 'reference') {
+        const [context = '', ...names] = expression.path;
+        return [context, ...names.map((name) => (CONTEXTS_IN_CAPITALS.includes(context) ? name.toUpperCase() : name))].join('.');
+    }
+    const { name } = expression;
+    const operands = expression.operands.map(spellingOf);
+    if (name === '[]')
+        return `${operands[0] ?? ''}[${operands[1] ?? ''}]`;
+    if (name === '!')
+        return `!${operands.join()}`;
+    return /^\w/.test(name) ? `${name}(${operands.join(', ')})` : operands.join(` ${name} `);
+}
+
+
+/***/ }),
+
+/***/ 13719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V8: () => (/* binding */ actionNameOf),
+/* harmony export */   sH: () => (/* binding */ inputsThatCount),
+/* harmony export */   ws: () => (/* binding */ mayRestrict),
+/* harmony export */   yZ: () => (/* binding */ EVERY_PERMISSION)
+/* harmony export */ });
+// What is known of common actions: which of their inputs can hand a later step more.
+const EVERY_INPUT = /^/;
+/** Stands for all the permissions of an app, which its token has unless some are listed. */
+const EVERY_PERMISSION = 'permission-*';
+const KNOWN_ACTIONS = [
+    {
+        name: /^actions\/checkout$/,
+        harmless: /^(fetch-(depth|tags)|lfs|clean|show-progress|filter|set-safe-directory)$/,
+        defaults: () => [['persist-credentials', 'true']],
+    },
+    {
+        name: /^actions\/create-github-app-token$/,
+        harmless: /^$/,
+        defaults: (inputs) => [...inputs.keys()].some((name) => name.startsWith('permission-')) ? [] : [[EVERY_PERMISSION, 'write']],
+    },
+    {
+        name: /^(actions\/setup-(node|python|go|java|dotnet)|ruby\/setup-ruby|pnpm\/action-setup|oven-sh\/setup-bun|denoland\/setup-deno|astral-sh\/setup-uv|dtolnay\/rust-toolchain|actions-rust-lang\/setup-rust-toolchain|gradle\/actions\/setup-gradle|shivammathur\/setup-php|erlef\/setup-beam|subosito\/flutter-action|dart-lang\/setup-dart|snok\/install-poetry|taiki-e\/install-action|hashicorp\/setup-terraform)$/,
+        harmless: /version|cache|^(distribution|architecture|check-latest|toolchain|components|targets?|channel|sdk|tool|run_install|package_json_file|working-directory|extensions|coverage|terraform_wrapper)$/,
+    },
+    { name: /^actions\/cache(\/(restore|save))?$/, harmless: /^(?!path$)/ },
+    { name: /^(swatinem\/rust-cache|mozilla-actions\/sccache-action|actions\/upload-artifact)$/, harmless: EVERY_INPUT },
+    { name: /^(dorny\/paths-filter|tj-actions\/changed-files)$/, harmless: EVERY_INPUT },
+    {
+        name: /^(peter-evans\/(find|create-or-update)-comment|marocchino\/sticky-pull-request-comment)$/,
+        harmless: EVERY_INPUT,
+    },
+    // Its command is compared as that of a `run` step is.
+    { name: /^nick-(fields|invision)\/retry$/, harmless: EVERY_INPUT },
+    { name: /^actions\/github-script$/, harmless: /^(debug|result-encoding|retries|retry-exempt-status-codes)$/ },
+];
+/** All that a script of `actions/github-script` can reach the runner by, and the calls that make a token. */
+const SCRIPT_REACHES_RUNNER = /\b(require|__original_require__|import|exec|io|process|eval|Function|constructor|global(This)?|fetch|exportVariable|addPath|auth)\b|token|secret|\\u|\bcore\b(?!\.\w)/i;
+const CACHE_FOLDER = /(^|\/)\.(cache|npm|pnpm-store|yarn|bun|venv|cargo|rustup|gradle|m2|nuget|next|turbo|tox|\w+_cache)(?=\/|$)/g;
+/** A cache of a home folder or of another hidden one may bring back credentials or settings. */
+const isPlainCache = (paths) => paths
+    .split('\n')
+    .every((path) => !/(^|\/)\.[\w.]|^(~|\.|\/[^/]*|\/home\/\w+)\/?$|credentials/.test(path.trim().replace(CACHE_FOLDER, '')));
+/** `docker://` names an image, whose tag is its release. */
+const actionNameOf = (uses) => uses.replace(/@.*|(?<=^docker:\/\/.*):[^:/]*$/s, '').toLowerCase();
+function inputsThatCount(name, given) {
+    const written = new Map([...given].map(([key, value]) => [key.toLowerCase(), value.trim()]));
+    const known = KNOWN_ACTIONS.find((action) => action.name.test(name));
+    if (!known)
+        return { inputs: written, isKnown: false };
+    if (name === 'actions/github-script' && !SCRIPT_REACHES_RUNNER.test(written.get('script') ?? ''))
+        return { inputs: new Map(), isKnown: true };
+    const handsNothing = (key, value) => known.harmless.test(key) ||
+        (key === 'persist-credentials' && /^false$/i.test(value)) ||
+        (key === 'path' && name.startsWith('actions/cache') && isPlainCache(value));
+    const inputs = new Map([...(known.defaults?.(written) ?? []), ...[...written].filter(([, value]) => value !== '')]);
+    return { inputs: new Map([...inputs].filter(([key, value]) => !handsNothing(key, value))), isKnown: true };
+}
+/** Whether an action may be there to take something away, so that a job hands more without it. */
+const mayRestrict = (name) => /harden|firewall|egress|bullfrog|sandbox|logout|clean/.test(name);
+
+
+/***/ }),
+
+/***/ 41891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ firesWhenever),
+/* harmony export */   X: () => (/* binding */ triggersOf)
+/* harmony export */ });
+/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81331);
+
+const USUAL_TYPES = ['opened', 'reopened', 'synchronize'];
+function triggersOf(workflow) {
+    const on = workflow.get('on');
+    if (!on?.isObject)
+        return (0,_workflow_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOrMore */ .h9)(on).map((node) => triggerOf(node.text, node));
+    return on.members.map((node) => triggerOf(node.name, node));
+}
+function triggerOf(event, node) {
+    const filters = new Map(node.members.map((filter) => [filter.name, (0,_workflow_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOrMore */ .h9)(filter).map(({ spelling }) => spelling)]));
+    if (/^pull_request(_target)?$/.test(event) && !filters.has('types'))
+        filters.set('types', USUAL_TYPES);
+    // A push that is filtered by branch alone runs for no tag, and the other way round.
+    const [branches, tags] = ['branches', 'tags'].map((name) => filters.has(name) || filters.has(`${name}-ignore`));
+    if (event === 'push' && branches !== tags)
+        filters.set(branches ? 'tags' : 'branches', []);
+    return { event, filters, origin: node };
+}
+/** Whether one list of patterns matches all that another does. With a negation the order counts, so they must be equal. */
+function covers(more, fewer) {
+    if (!more || !fewer)
+        return false;
+    if ([...more, ...fewer].some((entry) => entry.startsWith('!')))
+        return more.join('\0') === fewer.join('\0');
+    return more.includes('**') || fewer.every((entry) => more.includes(entry));
+}
+/** Whether one trigger fires whenever another does, going by some of their filters. */
+function firesWhenever(outer, inner, names) {
+    const fits = (name) => {
+        const [listed, ignored] = [outer.filters.get(name), outer.filters.get(`${name}-ignore`)];
+        return ((!listed || covers(listed, inner.filters.get(name))) &&
+            (!ignored || covers(inner.filters.get(`${name}-ignore`), ignored)));
+    };
+    return outer.event === inner.event && names.every(fits);
+}
+
+
+/***/ }),
+
+/***/ 81331:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mi: () => (/* binding */ localPathOf),
+/* harmony export */   PB: () => (/* binding */ actionFilesIn),
+/* harmony export */   Y: () => (/* binding */ withNeeds),
+/* harmony export */   cY: () => (/* binding */ parseCiFile),
+/* harmony export */   h9: () => (/* binding */ oneOrMore)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47573);
+/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34780);
+
+
+
+
+
+
+
+const parsedAt = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__/* .perStoreAndKey */ .R6)((store, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((text) => (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => {
+    const { root, error } = (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__.parseYaml)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .s(path, text), store.codeSteps);
+    return error?.reason ?? root ?? { kind: 'empty-yaml' };
+}, _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .pastLimit */ .k3)));
+/** A workflow or an action, or why it cannot be read. */
+const parseCiFile = (store, { path, text }) => parsedAt(store, path)(text);
+/** A list, or a single value that stands for one. */
+const oneOrMore = (node) => !node || node.value === null ? [] : Array.isArray(node.value) ? node.items : [node];
+/** A job with all that it waits for, itself first. */
+function withNeeds(job, waits = () => true) {
+    const jobs = new Set([job]);
+    for (const next of jobs) {
+        for (const { text } of waits(next) ? oneOrMore(next.get('needs')) : []) {
+            const other = job.parent?.get(text);
+            if (other)
+                jobs.add(other);
+        }
+    }
+    return [...jobs];
+}
+/** The path that `uses` names, if it lies in this repository. */
+const localPathOf = (uses) => /^(\.|\$)\//.test(uses) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .normalPath */ .FE)(uses.slice(2)) : undefined;
+const actionFilesIn = (folder) => ['action.yml', 'action.yaml'].map((name) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, name));
+
+
+/***/ }),
+
+/***/ 8026:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  startsInWorkflow: () => (/* binding */ startsInWorkflow)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/common/origin.ts
+var origin = __webpack_require__(43615);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var shell_unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 1 modules
+var prefilter_closure = __webpack_require__(43142);
+// EXTERNAL MODULE: ./src/reach/prefilter/words.ts
+var words = __webpack_require__(54674);
+// EXTERNAL MODULE: ./src/reach/start-finder.ts
+var start_finder = __webpack_require__(88100);
+// EXTERNAL MODULE: ./src/reach/starter.ts
+var starter = __webpack_require__(65044);
+;// CONCATENATED MODULE: ./src/ci/checks.ts
+// Steps and jobs that look at who started a workflow, and so act as an `if` does.
+
+
+const CHECKING_ACTION = /permission|membership|authori[sz]|collaborator|is-(org|team)/i;
+const CHECKING_LINE = /^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission|fork|head.repo|cross.?repo)/i;
+/** The key `permissions` sets the job's token, and checks nobody. */
+const CHECKING_WORD = /permission(?!s")|author_association|collaborator|membership/i;
+const STOPS = /\bexit\s+[1-9]\d*|\bsetFailed\b|\bthrow\b/;
+function checkOf(text, origin, content) {
+    // A check that only looks for bots lets outsiders through.
+    const asksWho = !/bot/i.test(text);
+    return { condition: { kind: 'checking-step', identity: (0,digest/* digest */.b)(content), asksWho }, text, origin };
+}
+const checksInCode = (code, origin) => code
+    .split('\n')
+    .filter((line) => CHECKING_LINE.test(line))
+    .map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, '')));
+const checksInStep = (0,collections/* memoizeWeakly */.qe)((step) => {
+    const [uses, inputs] = [step.get('uses'), step.get('with')];
+    const action = uses?.text.replace(/@.*/s, '') ?? '';
+    if (uses && CHECKING_ACTION.test(action)) {
+        const content = (0,digest/* canonical */.$)([action, inputs?.value, step.get('if')?.value, step.get('continue-on-error')?.value]);
+        return [checkOf(`uses: ${action}`, uses, content)];
+    }
+    const code = step.get('run') ?? inputs?.get('script');
+    const checks = code ? checksInCode(code.text, code) : [];
+    const stop = checks.length > 0 && !step.get('continue-on-error')?.value ? STOPS.exec(code?.text ?? '')?.[0] : undefined;
+    if (stop === undefined)
+        return checks;
+    // A check holds only while its step runs, and can fail the job.
+    const identity = (0,digest/* digest */.b)('stops', step.get('if')?.value);
+    return [...checks, { condition: { kind: 'checking-step', identity, asksWho: false }, text: stop, origin: step }];
+});
+/** Whether a job seems to check who started it. If it fails, the jobs that wait for it do not run. */
+const checksWho = (0,collections/* memoizeWeakly */.qe)((job) => CHECKING_WORD.test(job.spelling));
+
+// EXTERNAL MODULE: ./src/ci/conditions.ts
+var conditions = __webpack_require__(49276);
+// EXTERNAL MODULE: ./src/ci/credentials.ts
+var credentials = __webpack_require__(44946);
+// EXTERNAL MODULE: ./src/ci/expression-parser.ts
+var expression_parser = __webpack_require__(16742);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/shell/canonical.ts
+var canonical = __webpack_require__(68608);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/parse.ts
+var parse = __webpack_require__(62041);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
+// EXTERNAL MODULE: ./src/ci/harmless-actions.ts
+var harmless_actions = __webpack_require__(13719);
+// EXTERNAL MODULE: ./src/shell/subjects.ts
+var subjects = __webpack_require__(71017);
+;// CONCATENATED MODULE: ./src/ci/harmless-commands.ts
+// Commands that are known to leave nothing on a runner that gives a later step more to do harm with.
+
+
+
+/** They print, test or steer the shell. Where their output goes is judged apart. */
+const PLAIN = (0,programs/* wordSet */.dD)(`
+  echo printf : true false test [ cd pushd popd pwd exit return break continue shift wait sleep read readarray mapfile
+  getopts set shopt umask unset date seq expr bc ls stat file tree du df free nproc uname whoami id which type hash
+  basename dirname realpath readlink mkdir mktemp touch cat head tail grep egrep fgrep wc diff cmp comm cut paste sort uniq
+  pkg-config tr tac nl fold column jq tee base64 sha256sum shasum md5sum`);
+/** Programs that only print, unless one of their words matches. */
+const PLAIN_UNLESS = new Map([
+    ['sed', /^(-[a-zA-Z]*[if]|--(in-place|file))|(^|[;{}\d/$]|\/[gipI]+)\s*[ewW](\s|;|$)/],
+    ['awk', /system|getline|^-[fi]|printf?\b[^;}]*[|>]/],
+    ['find', /^-(delete|f(print|ls))/],
+    ['yq', /^(-[a-z]*i|--inplace)/],
+    ['rg', /^--pre/],
+]);
+/** Tried on the program and its arguments. */
+const PLAIN_USES = [
+    /^\S+ (--version|version|--help)$/,
+    /^git (--no-pager )?(diff|log|show|status|rev-parse|rev-list|ls-files|ls-tree|merge-base|describe|shortlog|blame|grep|cat-file|branch --show-current)( |$)(?!.*--(output|ext-diff|open-files))/s,
+    /^git fetch( -[\w=-]+| \d+)*( origin( [^\s-]\S*| -[\w=-]+| \d+)*)?$/,
+    /^git config( --(global|local|add))* (user\.(name|email)|safe\.directory) /,
+    /^gh (pr|issue|run|release|label|search) (view|list|diff|checks|status|comment|edit|issues|prs)( |$)/,
+    /^curl (?!.*( -[a-zA-Z]*[oOKTx]\b| --(output|config|remote-name|proxy)))(?:(?!:\/\/).)*https:\/\/api\.github\.com\/(?!\S*(token|secret|key))(?:(?!:\/\/).)*$/s,
+    /^gh api (?!.*(token|secret|key|graphql.*mutation))/is,
+];
+const NAME = String.raw `[\w@][\w@./=<>~^*,[\]+-]*`;
+const QUIET_OPTION = String.raw `(?:-[a-zA-Z]|-qq|-yq+|--(?!\S*(?:index|registry|url|link|config|token|git|source))[a-z-]+(?:=[\w.,-]+)?)`;
+const harmless_commands_packages = (installers) => new RegExp(`^(${installers})( (${NAME}|${QUIET_OPTION}|\\.(\\[\\S*\\])?))*$`);
+/** A run with a shell can install the same from the same registries by itself. */
+const SET_UP = [
+    harmless_commands_packages('(npm|pnpm|yarn|bun) (ci|install|i|add)|yarn$|corepack (enable|prepare|install)'),
+    harmless_commands_packages('(python -m |uv )?pip install|pipx install|uv (sync|venv|python install|tool install)|poetry install|python -m venv'),
+    harmless_commands_packages('(apt-get|apt)( -\\w+)* (update|install)|apk add|brew install'),
+    harmless_commands_packages('rustup (toolchain|component|target|default|update|show)|cargo (fetch|install)|go (mod download|install)'),
+    harmless_commands_packages('bundle install|gem install|composer install|dotnet restore|playwright install'),
+];
+/** `git`, `gh` and `pip` are among the tools of a project, but do much else. */
+const isProjectTool = (words) => (0,subjects/* subjectKind */.ZQ)(words) === 'project' && !words.slice(0, 3).some((word) => /^(git|gh|pip)$/.test((0,programs/* baseProgram */.yw)(word)));
+/** Whether a command only reads, prints, comments on GitHub, installs a language's packages, builds or tests. */
+function isHarmlessCommand(command) {
+    const { index, isSure } = (0,programs/* programIn */.Wm)(command);
+    if (command[0] === 'command' && /^-[vV]$/.test(command[1] ?? ''))
+        return true;
+    const words = command.slice(index);
+    const [name = '', ...args] = words;
+    if (words.length === 0)
+        return command[0] !== 'env';
+    // A program with a folder may be the repository's own, whatever it is called.
+    if (!isSure || !(0,shell_unknowns/* isKnown */.qE)(name) || /^(?!\/(usr\/)?bin\/).*\//.test(name))
+        return false;
+    const program = (0,programs/* baseProgram */.yw)(name);
+    const line = [program, ...args].join(' ');
+    if (SET_UP.some((pattern) => pattern.test(line)))
+        return true;
+    if (command.slice(0, index).some((word) => /^(sudo|doas)$/.test(word)))
+        return false;
+    if (program === 'set')
+        return args.length > 0;
+    const exception = PLAIN_UNLESS.get(program);
+    if (exception)
+        return !args.some((word) => exception.test(word));
+    return PLAIN.has(program) || PLAIN_USES.some((pattern) => pattern.test(line)) || isProjectTool(words);
+}
+/** Whether it is one of the shell's own commands or a small tool beside them, which no variable steers. */
+const isBasicTool = ([program = '']) => PLAIN.has(program) || PLAIN_UNLESS.has(program);
+/** Of a program whose options take no value. */
+const plainOperands = (args) => args.filter((word) => !word.startsWith('-'));
+/** The files that a harmless command is told to write, other than by a redirect. */
+function filesWrittenBy(command) {
+    const [name, ...args] = command.slice((0,programs/* programIn */.Wm)(command).index);
+    if (name === 'sort')
+        return args.filter((_, index) => args[index - 1] === '-o');
+    return name === 'tee' ? plainOperands(args) : [];
+}
+const TAKES_AWAY = /^(rm|shred|unlink|ip6?tables|nft|ufw|chattr) |^chmod (-R )?([ugoa]+-|-[rwx]|0?[0-5]\d\d)| (logout|revoke|--unset(-all)?)( |$)|^git remote (remove|rm|set-url)|^(systemctl|service) .*\b(stop|disable|mask)\b/;
+/** Whether a command may be there to take something away, so that a job hands more without it. */
+const mayTakeAway = (command) => TAKES_AWAY.test(command.slice((0,programs/* programIn */.Wm)(command).index).join(' '));
+
+// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
+var parser = __webpack_require__(88989);
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(77509);
+;// CONCATENATED MODULE: ./src/ci/shell-outline.ts
+// What the shape of a step's shell code shows: the lines that only print, and the tests that a command stands under.
+
+
+
+
+
+/** Statements in these print to the log, unless something around them takes their output. */
+const PASSES_OUTPUT_ON = new Set([
+    'Script',
+    'Statement',
+    'CompoundList',
+    'If',
+    'Elif',
+    'Case',
+    'CaseItem',
+    'For',
+    'While',
+    'BraceGroup',
+    'AndOr',
+]);
+/** Older runners take such a line as an order, `printf -v` and `${A:=b}` set a variable, and `${A:?}` stops the step. */
+const DOES_MORE = /::(set-|add-path|save-state|stop-commands)|^printf\s+-v|\$\{\w+:?[=?]|\$\(\([^)]*(=|\+\+|--)/;
+function onlyLogs({ command, background }, code) {
+    if (background || command.type !== 'Command' || !/^(echo|printf)$/.test(command.name?.value ?? ''))
+        return false;
+    const text = code.slice(command.pos, command.end);
+    const { commands, files } = (0,parse/* parseCommandLine */.Du)(text);
+    return (!DOES_MORE.test(text) &&
+        files.every(({ path, isWritten }) => !isWritten || /^\$\{?GITHUB_STEP_SUMMARY\}?$/.test(path)) &&
+        commands.every(({ words }) => isHarmlessCommand(words)));
+}
+function logLinesIn(node, code, depth) {
+    (0,limits/* enforce */.FE)('nesting', depth / 4);
+    const found = [];
+    const children = [];
+    if (PASSES_OUTPUT_ON.has(node.type))
+        (0,parser/* forEachChild */.dK)(node, (child) => void children.push(child));
+    const logging = new Set(children.filter((child) => child.type === 'Statement' && onlyLogs(child, code)));
+    for (const child of children) {
+        const isCondition = 'clause' in node && node.clause === child;
+        // A branch cannot be empty.
+        const filler = logging.size === children.length && child === children[0] ? ':;' : '';
+        if (logging.has(child))
+            found.push([child.pos, child.end, filler]);
+        else if (!isCondition)
+            found.push(...logLinesIn(child, code, depth + 1));
+    }
+    return found;
+}
+/** Code that sends its own output elsewhere, or that does not parse, is kept as it is. */
+function withoutLogLines(code) {
+    const cut = () => {
+        const script = (0,parse/* parseShell */.aV)(code);
+        if (script.errors?.length || /\bexec\s+\d*[>&]/.test(code))
+            return code;
+        return logLinesIn(script, code, 0).reduceRight((text, [start, end, filler]) => {
+            const rest = text.slice(end).replace(/^[ \t]*;(?![;&])/, '');
+            return text.slice(0, start) + (/^[ \t]*;/.test(rest) ? filler.slice(0, 1) : filler) + rest;
+        }, code);
+    };
+    return (0,errors/* withinLimits */.oA)(cut, () => code);
+}
+/** Tests that only save work: whether a program or a file is already there. */
+const LOOKS_FOR_SOMETHING = /^(not )?(! )?(command -v|which|type|(test|\[\[?)( !)? -[defsx]) [^&|]*$/;
+const IS_TEST = /^(! )?(test|\[\[?|grep|false|true)( |$)|\| grep /;
+/** The tests that each command stands under, by the command's text. Of one that is written twice, those that both share. */
+function guardsIn(code) {
+    const guards = new Map();
+    const textOf = ({ pos, end }) => code
+        .slice(pos, end)
+        .replace(/["'{}]|;\s*$/g, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+    const visit = (node, outer, depth) => {
+        (0,limits/* enforce */.FE)('nesting', depth / 8);
+        const under = (inner, tests) => inner && visit(inner, [...outer, ...tests], depth + 1);
+        if (node.type === 'Command') {
+            const text = code.slice(node.pos, node.end);
+            guards.set(text, outer.filter((test) => !LOOKS_FOR_SOMETHING.test(test) && (guards.get(text)?.includes(test) ?? true)));
+        }
+        if (node.type === 'If') {
+            const failed = [];
+            for (const { clause, then } of [node, ...node.elif]) {
+                under(clause, failed);
+                under(then, [...failed, textOf(clause)]);
+                failed.push(`not ${textOf(clause)}`);
+            }
+            under(node.else, failed);
+        }
+        else if (node.type === 'Case') {
+            for (const { pattern, body } of node.items)
+                under(body, [`case ${textOf(node.word)} in ${pattern.map(textOf).join('|')}`]);
+        }
+        else if (node.type === 'AndOr') {
+            const tests = [];
+            for (const [index, step] of node.commands.entries()) {
+                under(step, tests);
+                if (IS_TEST.test(textOf(step)))
+                    tests.push(`${node.operators[index] === '||' ? 'not ' : ''}${textOf(step)}`);
+            }
+        }
+        else
+            (0,parser/* forEachChild */.dK)(node, (child) => under(child, []));
+    };
+    (0,errors/* withinLimits */.oA)(() => visit((0,parse/* parseShell */.aV)(code), [], 0), () => undefined);
+    return guards;
+}
+
+// EXTERNAL MODULE: ./src/ci/workflow.ts
+var ci_workflow = __webpack_require__(81331);
+;// CONCATENATED MODULE: ./src/ci/sources.ts
+// The steps, jobs and variables whose values an expression reads, and whether those can depend on who started the job.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const isStep = (node) => typeof node.key === 'number';
+/** The step, job or variable that gives a value to an expression of `owner`, which is a job or a step. */
+function sourceOf(owner, [context, id]) {
+    const job = isStep(owner) ? (owner.parent?.parent ?? owner) : owner;
+    const isNamed = ({ name }) => name.toLowerCase() === id;
+    switch (context) {
+        case 'steps':
+            return job.get('steps')?.items.find((step) => id !== undefined && step.get('id')?.text.toLowerCase() === id);
+        case 'needs':
+            return job.parent?.members.find(isNamed);
+        case 'env':
+            return [owner, job, job.parent?.parent].flatMap((scope) => scope?.get('env')?.members ?? []).find(isNamed);
+        default:
+            return undefined;
+    }
+}
+/** Each `${{ }}` becomes a variable, so that the code parses as a shell's. */
+const asShell = (code) => code.replace(expression_parser/* PLACEHOLDERS */.je, (_, content) => `\${E${(0,digest/* digest */.b)(content.trim())}}`);
+const runsInShell = (step) => /^(bash|sh|)$/.test(step.get('shell')?.text ?? '');
+const codeOf = (0,collections/* memoizeWeakly */.qe)((run) => withoutLogLines(asShell(run.text)));
+/** A node's value without what has no bearing on its outputs: names, releases, comments and lines that only print. */
+function essenceOf(node) {
+    const { parent } = node;
+    const isOfStep = parent !== undefined && isStep(parent) && parent.field === 'steps';
+    if (isOfStep && node.key === 'uses')
+        return (0,harmless_actions/* actionNameOf */.V8)(node.text);
+    if (isOfStep && node.key === 'run' && runsInShell(parent))
+        return (0,canonical/* canonicalSteps */.y)(codeOf(node));
+    if (!node.isObject)
+        return Array.isArray(node.value) ? node.items.map(essenceOf) : node.value;
+    const hasTitle = isStep(node) ? node.field === 'steps' : parent?.key === 'jobs';
+    const members = node.members.filter(({ name }) => !hasTitle || !/^(name|timeout-minutes)$/.test(name));
+    return Object.fromEntries(members.map((member) => [member.name, essenceOf(member)]));
+}
+/** Changes when what a step, a job or a variable works out may. */
+const versionOf = (0,collections/* memoizeWeakly */.qe)((node) => (0,digest/* digest */.b)((0,digest/* canonical */.$)(essenceOf(node))));
+function pathsIn(node) {
+    const isBare = node.key === 'if' && !node.text.includes('${{');
+    const expressions = isBare ? [(0,expression_parser/* parseExpression */.YK)(node.spelling)] : (0,expression_parser/* placeholdersIn */.Qf)(node.text).map((it) => it.expression);
+    return expressions.every((expression) => expression !== undefined) ? expressions.flatMap(expression_parser/* referencesIn */.ii) : undefined;
+}
+const sourcesIn = (owner, nodes) => nodes.flatMap((node) => pathsIn(node) ?? []).flatMap((path) => sourceOf(owner, path) ?? []);
+const isVariable = (source) => source.parent?.key === 'env';
+/** What decides whether it runs. */
+const conditionSourcesOf = (0,collections/* memoizeWeakly */.qe)((source) => sourcesIn(source, source.get('if')?.descendants() ?? []));
+const isResult = ([context, , field]) => context === 'needs' && field === 'result';
+/** The same, but for the jobs of which it only asks whether they passed. */
+const outputsInConditionOf = (job) => (job.get('if')?.descendants() ?? [])
+    .flatMap((node) => pathsIn(node) ?? [])
+    .flatMap((path) => (isResult(path) ? [] : (sourceOf(job, path) ?? [])));
+/** What it works with: the values of its expressions, and the variables of its job that its text names. */
+const valueSourcesOf = (0,collections/* memoizeWeakly */.qe)((source) => {
+    if (isVariable(source))
+        return sourcesIn(source.parent?.parent ?? source, [source]);
+    const job = isStep(source) ? source.parent?.parent : source;
+    const words = new Set(wordsOf(source).join(' ').match(/\w+/g));
+    const inherited = [job, job?.parent?.parent].flatMap((scope) => scope?.get('env')?.members ?? []);
+    const nodes = source.descendants().filter((node) => node !== source.get('if'));
+    return [...sourcesIn(source, nodes), ...inherited.filter(({ name }) => words.has(name))];
+});
+/** Past this many, a value is taken to depend on its whole file. */
+const MOST_SOURCES = 50;
+function closureOf(source, next) {
+    const sources = new Set([source]);
+    for (const each of sources)
+        if (sources.size <= MOST_SOURCES)
+            for (const found of next(each))
+                sources.add(found);
+    return [...sources];
+}
+/** Values that say what happened, and that whoever causes the event is free to choose. */
+const IMPERSONAL_VALUE = /^github\.event\.(pull_request\.(draft|title|body|changed_files|additions|deletions|commits|state|number)|issue\.(title|body|state|number|pull_request(\.url)?)|(comment|review)\.body|head_commit\.message|workflow_run\.conclusion)$|^(runner|matrix)\./;
+const isImpersonalValue = (path) => IMPERSONAL_VALUE.test(path.join('.'));
+/** Words by which a step may ask who is behind an event, or whether a change touches the job's own files. */
+const PERSONAL_WORD = /actor|author|login|user|sender|owner|member|team|permission|collaborator|association|label|assignee|fork|cross.?repo|head.{0,3}repo|reviews|reviewdecision|approv|merged|committer|e-?mail|%[ac][en]|%G|shortlog|blame|event_path|tojson|allow|trust|(?<![\w)\]}])\\?\.[a-z]+\/|\/orgs\//i;
+const USUAL_TASK = /^(npm|pnpm|yarn|bun)( run)? (build|lint|test|typecheck|format)\b/;
+const RUNS_OTHER_CODE = /^(make|just|task|npm|pnpm|yarn|docker|curl|wget|env|printenv)$/;
+/** An installed tool is not told who started the job. The repository's own code may look that up. */
+function mayLookUpPerson(words) {
+    if (isHarmlessCommand(words) || USUAL_TASK.test(words.join(' ')))
+        return false;
+    const { index } = (0,programs/* programIn */.Wm)(words);
+    const program = words[index] ?? 'env';
+    const isFetched = words.slice(0, index).some((word) => /^(npx|uvx?|pipx|bunx|pnpm|poetry)$/.test(word));
+    return isFetched || /[/$`]/.test(program) || (0,programs/* runsCode */.ut)(program) || RUNS_OTHER_CODE.test((0,programs/* baseProgram */.yw)(program));
+}
+function runsOnlyTools(run) {
+    const line = (0,errors/* withinLimits */.oA)(() => (0,parse/* parseCommandLine */.Du)(codeOf(run)), () => undefined);
+    return line?.valid === true && !line.commands.some(({ words }) => mayLookUpPerson(words));
+}
+function isImpersonalStep(step) {
+    const [run, uses, inputs] = [step.get('run'), step.get('uses'), step.get('with')];
+    if (run)
+        return runsInShell(step) && runsOnlyTools(run);
+    const command = inputs?.get('command');
+    return (0,harmless_actions/* inputsThatCount */.sH)((0,harmless_actions/* actionNameOf */.V8)(uses?.text ?? ''), []).isKnown && (!command || runsOnlyTools(command));
+}
+/** All that a step or a job says, other than in titles and log lines. */
+function wordsOf(node) {
+    if (/^(name|uses|permissions)$/.test(node.name))
+        return [];
+    if (node.key !== 'run')
+        return [node.text, ...node.children.flatMap(wordsOf)];
+    const kept = (0,expression_parser/* placeholdersIn */.Qf)(node.text).filter(({ text }) => codeOf(node).includes(asShell(text)));
+    return [codeOf(node).replace(/^\s*#.*/gm, ''), ...kept.map(({ text }) => text)];
+}
+/** Whether the text of a step, a job or a variable shows that it pays no regard to who started the job. */
+const isImpersonal = (0,collections/* memoizeWeakly */.qe)((source) => {
+    const steps = isStep(source) ? [source] : source.get('steps')?.items;
+    if (!isVariable(source) && !steps?.every(isImpersonalStep))
+        return false;
+    return !wordsOf(source).some((text) => PERSONAL_WORD.test(text));
+});
+function versionOfCode(source, facts) {
+    const starting = source
+        .descendants()
+        .filter(({ key, text }) => /^(run|uses|script|command)$/.test(String(key)) && text !== '');
+    const files = starting.flatMap(facts.codeBehind);
+    return (0,digest/* digest */.b)(files.map(({ path, text }) => ((0,languages/* syntaxOfName */.WC)(path) === 'shell' ? (0,canonical/* canonicalSteps */.y)(withoutLogLines(text)) : text)));
+}
+const rootOf = (node) => (node.parent ? rootOf(node.parent) : node);
+const wholeFileOf = (node) => ({ version: versionOf(rootOf(node)), isImpersonal: false });
+/** Only what can tell one person from another counts, with all that it works with and the conditions on the way to it. */
+function describe(source, facts) {
+    // A step that runs an agent is no check on who may start the next one, unless it plainly makes one.
+    const isWork = (each) => facts.startsAgent(each) && checksInStep(each).length === 0;
+    const inputsOf = (each) => (isWork(each) ? [] : valueSourcesOf(each));
+    const isCheck = (each) => !isWork(each) && !isImpersonal(each);
+    const all = closureOf(source, (each) => [...inputsOf(each), ...conditionSourcesOf(each)]);
+    if (all.length > MOST_SOURCES)
+        return wholeFileOf(source);
+    const checks = all.map((each) => closureOf(each, inputsOf)).filter((inputs) => inputs.some(isCheck));
+    const counted = (0,collections/* unique */.Am)(checks.flat()).map((each) => [versionOf(each), versionOfCode(each, facts)]);
+    const conditions = all.flatMap((each) => each.get('if')?.spelling ?? []);
+    const readsPerson = (each) => (each.get('if')?.descendants() ?? [])
+        .flatMap((node) => pathsIn(node) ?? [[]])
+        .some((path) => !isImpersonalValue(path) && !sourceOf(each, path));
+    return { version: (0,digest/* digest */.b)(counted, conditions), isImpersonal: counted.length === 0 && !all.some(readsPerson) };
+}
+/** Where a value in the `if` of a job or a step comes from. No path stands for any value. */
+function describeValue(owner, path, facts) {
+    if (!path)
+        return wholeFileOf(owner);
+    const source = sourceOf(owner, path);
+    if (!source)
+        return { version: undefined, isImpersonal: isImpersonalValue(path) };
+    const [context] = path;
+    // A variable with a fixed value is a switch, which may keep everyone out.
+    if (context === 'env')
+        return { version: (0,digest/* digest */.b)(versionOf(source), describe(source, facts)), isImpersonal: false };
+    if (!isResult(path))
+        return describe(source, facts);
+    // Whether a job passed counts as waiting for it does: by its conditions, and by any check that it makes.
+    const awaited = (0,ci_workflow/* withNeeds */.Y)(source).map((job) => checksWho(job)
+        ? describe(job, facts)
+        : [job.get('if')?.value, outputsInConditionOf(job).map((each) => describe(each, facts))]);
+    return { version: (0,digest/* digest */.b)(awaited), isImpersonal: false };
+}
+
+// EXTERNAL MODULE: ./src/ci/triggers.ts
+var ci_triggers = __webpack_require__(41891);
+;// CONCATENATED MODULE: ./src/ci/exposure.ts
+// Works out the exposure of a job and of its steps from a workflow.
+
+
+
+
+
+
+
+
+/** A condition on another step's or job's output is only as good as that step or job, so it changes with them. */
+const conditionsIn = (0,collections/* memoizeWeakly */.qe)((facts) => (0,collections/* memoizeWeakly */.qe)((owner) => {
+    const origin = owner.get('if');
+    if (!origin)
+        return [];
+    const condition = (0,conditions/* parseCondition */.zB)(origin.spelling, (path) => describeValue(owner, path, facts));
+    return [{ condition, text: origin.spelling.trim(), origin }];
+}));
+/** An environment may hold a job until someone approves it, and an expression may choose one by who asks. */
+function environmentOf(job) {
+    const origin = job.get('environment');
+    if (!origin)
+        return [];
+    const name = (0,credentials/* environmentName */.VE)(origin);
+    const dependsOnWho = (0,expression_parser/* placeholdersIn */.Qf)(name).some(({ expression }) => expression && (0,conditions/* asksWho */.T9)(expression));
+    const text = `environment: ${name}`;
+    return [{ condition: { kind: 'environment', identity: name, asksWho: dependsOnWho }, text, origin }];
+}
+const stopsAfterFailure = (0,collections/* memoizeWeakly */.qe)((job) => !(0,conditions/* runsAfterFailure */.FF)(job.get('if')?.spelling ?? ''));
+/** `caller` is the exposure of the job that calls this one's workflow. */
+function exposureOf(job, caller, facts) {
+    const workflow = job.parent?.parent ?? job;
+    const [, ...awaited] = (0,ci_workflow/* withNeeds */.Y)(job, stopsAfterFailure);
+    const written = [job, ...awaited].flatMap((owner) => [...conditionsIn(facts)(owner), ...environmentOf(owner)]);
+    const awaitedChecks = awaited.filter(checksWho).map(({ name }) => ({
+        condition: { kind: 'awaited-job', identity: name, asksWho: true },
+        text: `needs: ${name}`,
+        origin: job.get('needs') ?? job,
+    }));
+    const triggers = caller?.triggers ?? (0,ci_triggers/* triggersOf */.X)(workflow);
+    return {
+        triggers,
+        conditions: [...(caller?.conditions ?? []), ...written, ...awaitedChecks],
+        permissions: job.get('permissions') ?? workflow.get('permissions') ?? caller?.permissions,
+        credentials: [...(caller?.credentials ?? []), ...(0,credentials/* credentialsOf */.YN)(job, triggers)],
+        preparations: [],
+    };
+}
+const requiring = (exposure, more) => more.length > 0 ? { ...exposure, conditions: [...exposure.conditions, ...more] } : exposure;
+function checksInScripts(step, facts) {
+    const run = step.get('run');
+    if (!run || !/\.(ba)?sh\b/.test(run.text))
+        return [];
+    return facts.codeBehind(run).flatMap(({ text }) => checksInCode(text, run));
+}
+/** What holds for a step and for all that come after it. */
+const afterChecksOf = (step, exposure, facts) => requiring(exposure, [...checksInStep(step), ...checksInScripts(step, facts)]);
+/** What holds for a step alone. */
+const withStep = (exposure, step, facts) => requiring(exposure, conditionsIn(facts)(step));
+
+// EXTERNAL MODULE: ./src/ci/labels.ts
+var labels = __webpack_require__(53961);
+;// CONCATENATED MODULE: ./src/ci/expressions.ts
+
+
+
+
+
+function withContext(contexts, name, values) {
+    if (values.length === 0)
+        return contexts;
+    const all = new Map(contexts);
+    for (const [key, value] of values)
+        all.set(`${name}.${key}`.toLowerCase(), value);
+    return all;
+}
+/** `github.event.inputs` is another name for `inputs`. */
+const nameOf = (path) => path.join('.').replace(/^github\.event\.(?=inputs\b)/, '');
+/** A value that is not listed depends on what makes it: `steps.a.outputs.b` on `steps.a`, `matrix.a` on `matrix.*`. */
+function nearestValue(name, contexts) {
+    const [context = '', owner = ''] = name.split('.');
+    return contexts.get(name) ?? contexts.get(`${context}.${owner}`) ?? contexts.get(`${context}.*`);
+}
+const expressions_versionOf = (0,collections/* memoizeWeakly */.qe)((contexts) => (0,digest/* digest */.b)([...contexts]));
+const namesSecret = (path) => path[0] === 'secrets' || /token|secret|password|key$/.test(path.at(-1) ?? '');
+/** Gives an expression's value in any contexts. */
+function evaluatorOf(source) {
+    const expression = (0,expression_parser/* parseExpression */.YK)(source);
+    // What does not parse may read anything.
+    if (!expression)
+        return (contexts) => (0,labels/* withLabel */.nH)((0,shell_unknowns/* unknownValue */.Uo)(source.trim(), expressions_versionOf(contexts)), source.trim(), true);
+    if (expression.kind === 'literal')
+        return () => expression.text;
+    const references = (0,expression_parser/* referencesIn */.ii)(expression);
+    const names = references.map(nameOf);
+    const unknowns = new Map();
+    return (contexts) => {
+        const known = expression.kind === 'reference' ? contexts.get(names[0] ?? '') : undefined;
+        if (known !== undefined)
+            return known;
+        const inputs = names.map((name) => nearestValue(name, contexts));
+        return (0,collections/* cached */.PO)(unknowns, JSON.stringify(inputs), () => {
+            const isSecret = references.some(namesSecret) || inputs.some((input) => input !== undefined && (0,labels/* holdsSecret */.hK)(input));
+            return (0,labels/* withLabel */.nH)((0,shell_unknowns/* unknownValue */.Uo)(expression, inputs), (0,expression_parser/* spellingOf */.k2)(expression), isSecret);
+        });
+    };
+}
+const substituteWith = (evaluator, text, contexts) => text.replace(expression_parser/* PLACEHOLDERS */.je, (whole, source, end) => (end ? evaluator(source)(contexts) : whole));
+/** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */
+const substitute = (text, contexts) => substituteWith(evaluatorOf, text, contexts);
+/** A local action is gone through once for each job that uses it. */
+const evaluatorsIn = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoize */.Bj)(evaluatorOf));
+const valuesIn = (block, contexts) => block?.members.map(({ name, value, spelling, file }) => [
+    name,
+    value === null ? '' : substituteWith(evaluatorsIn(file), spelling, contexts),
+]) ?? [];
+const MOST_COMBINATIONS = 32;
+/** Each way to fill in a job's matrix. None if it is computed, or too large. */
+function combinationsOf(job) {
+    const matrix = job.get('strategy')?.get('matrix');
+    const flattened = (name, node) => node.isObject
+        ? node.members.flatMap((inner) => flattened(`${name}.${inner.name}`, inner))
+        : [[name, node.spelling]];
+    const axes = matrix?.members.filter(({ name }) => name !== 'include' && name !== 'exclude') ?? [];
+    const extras = matrix?.get('include')?.items.map((entry) => entry.members.flatMap((node) => flattened(node.name, node))) ?? [];
+    const count = axes.reduce((product, { items }) => product * items.length, 1 + extras.length);
+    if (!matrix?.isObject || matrix.spelling.includes('${{') || count > MOST_COMBINATIONS)
+        return [];
+    const plain = axes.reduce((heads, axis) => heads.flatMap((head) => axis.items.map((item) => [...head, ...flattened(axis.name, item)])), [[]]);
+    const extended = extras.flatMap((extra) => plain.map((combination) => [...combination, ...extra]));
+    return [...(axes.length > 0 ? plain : []), ...extended];
+}
+
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/shell/variables.ts
+var shell_variables = __webpack_require__(86743);
+// EXTERNAL MODULE: ./src/syntax/node.ts
+var node = __webpack_require__(66267);
+// EXTERNAL MODULE: ./src/syntax/source-file.ts
+var source_file = __webpack_require__(47573);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 8 modules
+var code_search = __webpack_require__(13527);
+// EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
+var sources = __webpack_require__(87158);
+;// CONCATENATED MODULE: ./src/reach/ci/environment.ts
+
+
+
+
+const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
+/** The variables of a CI job at one step, with what earlier steps may have written to `GITHUB_ENV`. */
+class JobEnvironment {
+    outer;
+    #own = new Map();
+    #outputs = new Map();
+    /** The line that ends a value of several lines. */
+    #delimiter;
+    constructor(outer) {
+        this.outer = outer;
+    }
+    get #job() {
+        return this.outer ? this.outer.#job : this;
+    }
+    #all() {
+        return new Map([...(this.outer ? this.outer.#all() : []), ...this.#own]);
+    }
+    set(values) {
+        for (const [name, value] of values)
+            this.#own.set(name, [value]);
+    }
+    forStep(values) {
+        const environment = new JobEnvironment(this);
+        environment.set(values);
+        return environment;
+    }
+    seenBy(contexts) {
+        return withContext(contexts, 'env', asOneValueEach(this.#all()));
+    }
+    outputs() {
+        return asOneValueEach(this.#outputs);
+    }
+    variables(folder) {
+        const variables = shell_variables/* Variables */.ut.in('', [
+            ['GITHUB_WORKSPACE', shell_unknowns/* CHECKOUT */.$b],
+            ['GITHUB_ENV', ENVIRONMENT_FILE],
+            ['GITHUB_OUTPUT', OUTPUT_FILE],
+        ]);
+        for (const [name, values] of this.#all())
+            variables.setForPrograms(name, values);
+        if (folder !== '')
+            variables.enter([folder]);
+        return variables;
+    }
+    /** Takes in what a call writes for later steps. It may not run, so earlier values stay possible. */
+    note(call, search) {
+        const targets = [...call.outputFiles, ...(call.words[0] === 'tee' ? call.words : [])];
+        const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : undefined;
+        const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
+        if (!table)
+            return;
+        const add = (name, value) => table.set(name, (0,collections/* unique */.Am)([...(table.get(name) ?? []), value]));
+        const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
+        const printed = source.words[0] === 'echo' ? [source.words.slice(1).join(' ')] : source.inputTexts;
+        for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split('\n')) : ['']) {
+            const [, name, mark, value = ''] = /^([\w-]+)(=|<<)(.*)/s.exec(line) ?? [];
+            if (this.#delimiter !== undefined)
+                this.#delimiter = line === this.#delimiter ? undefined : this.#delimiter;
+            else if (name === undefined)
+                for (const known of table.keys())
+                    add(known, (0,shell_unknowns/* unknownValue */.Uo)(source.words, search.versionOf(source)));
+            else
+                add(name, mark === '=' ? value : (0,shell_unknowns/* unknownValue */.Uo)(name, (this.#delimiter = value)));
+        }
+    }
+}
+const asOneValueEach = (table) => [...table].map(([name, values]) => [name, (0,collections/* only */.j6)(values) ?? (0,shell_unknowns/* unknownValue */.Uo)(values)]);
+
+;// CONCATENATED MODULE: ./src/reach/ci/job-log.ts
+
+/** What the steps of one job do, in their order. A step is only worked out if a run comes after it. */
+class JobLog {
+    #entries = [];
+    add(entry) {
+        this.#entries.push((0,collections/* lazy */.RZ)(entry));
+    }
+    /** Gives all that has been added so far. Call the result once the walk has left the step. */
+    soFar() {
+        const { length } = this.#entries;
+        return () => this.#entries.slice(0, length).flatMap((entry) => entry());
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ci/pasted-text.ts
+
+const OUTSIDERS_TEXT = /^github\.(head_ref|event\..*\.(title|body|message|email|page_name|display_title|head_branch|head\.(ref|label)|(author|committer)\.name))$/;
+/** The expressions by which GitHub pastes an outsider's own words into a step's code, where they can run as commands. */
+const pastedTextIn = (code) => (0,expression_parser/* placeholdersIn */.Qf)(code)
+    .filter(({ expression }) => expression && (0,expression_parser/* referencesIn */.ii)(expression).some((path) => OUTSIDERS_TEXT.test(path.join('.'))))
+    .map(({ text }) => text);
+
+// EXTERNAL MODULE: ./src/shell/options.ts
+var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
+var runners = __webpack_require__(61113);
+;// CONCATENATED MODULE: ./src/reach/ci/leftovers.ts
+// Which of a step's files and variables are known to hand a later run nothing.
+
+
+
+
+const LOG = /^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/;
+const TEMPORARY = /^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/;
+const NOTES = /\.(txt|md|log|diff|patch)$/;
+const DATA = /\.(csv|out|sarif|json)$/;
+/** Programs look for their settings in such places, and run such files. */
+const MAY_BE_LOADED = /(^|\/)\.[\w.]|^(~|\$HOME|\/etc)|config|credential|token|secret|package|requirements|cmakelists|settings|\/bin\/|\.(\w*sh|py|[cm]?js|env)$/i;
+/** Whether a file is one that no program reads unless it is told to, such as a diff or a prompt. */
+function isScratch(path) {
+    const name = (0,labels/* readable */.HD)(path).replace(/^\$GITHUB_WORKSPACE\//, '');
+    const isInCheckout = !/^[/…$]/.test(name);
+    return !MAY_BE_LOADED.test(name) && (TEMPORARY.test(name) || NOTES.test(name) || (isInCheckout && DATA.test(name)));
+}
+const GIVES_TEMPORARY = /^(\$\(mktemp\b|(\$\(find "?)?\$\{?RUNNER_TEMP\}?\/)/;
+/** Tells the files of one step or script that are scratch. Where a name has no value of its own, the code shows what it is. */
+function scratchTestFor(code) {
+    const assigned = (0,collections/* groupBy */.$z)(code.matchAll(/\b(\w{1,80})="?(?=(.{0,40}))/g), ([, name = '']) => name);
+    const isTemporary = (name, depth = 0) => assigned.get(name)?.every(([, , value = '']) => {
+        const copied = /^\$\{?(\w+)\}?"?\s*$/.exec(value)?.[1];
+        return GIVES_TEMPORARY.test(value) || (copied !== undefined && depth === 0 && isTemporary(copied, 1));
+    }) ?? false;
+    // A variable that is set in a branch may also be unset, and then names no file.
+    const unset = new Set([...assigned.keys()].map((name) => (0,shell_unknowns/* unquoted */.qZ)((0,shell_unknowns/* unknownValue */.Uo)(name))));
+    const namesTemporary = (text) => [...text.matchAll(/\$\{?(\w+)/g)].some(([, name = '']) => isTemporary(name));
+    const afterGroups = code.match(/(\}|done|fi) *>>? *\S+/g)?.join(' ') ?? '';
+    return (path, { text, words }) => {
+        if ((0,labels/* readable */.HD)(path) !== labels/* UNNAMED */.rY)
+            return isScratch(path);
+        const target = words.includes(path) ? text : (/>.*/s.exec(text)?.[0] ?? afterGroups);
+        return unset.has((0,shell_unknowns/* unquoted */.qZ)(path)) || namesTemporary(target);
+    };
+}
+const TOOL_FOLDER = /^(\$PATH$|(\$HOME|~|\/usr|\/opt|\/home\/\w+|\/root)(\/[\w.-]+)*\/s?bin\/?$|\/s?bin$)/;
+/** A folder of the repository on the path would let its files stand in for programs. */
+const listsToolFolders = (text) => (0,labels/* readable */.HD)(text)
+    .split(':')
+    .every((folder) => TOOL_FOLDER.test(folder) && !/\.\.|\/work\//.test(folder));
+/** The walk reads `NAME=value` from these, so the variable is compared where a command is given it. */
+function setsNamedVariable({ words, inputTexts }) {
+    const [program, line = ''] = words;
+    if (program === 'cat')
+        return words.length === 1 && inputTexts.length > 0;
+    return program === 'echo' && (/^\w+(=|<<)/.test(line) || !line.includes('='));
+}
+/** `gh` and `curl` send a secret, and do not print it. */
+function mayPrintSecret(call) {
+    return [call, ...call.feeders]
+        .filter(({ words }) => !/^(gh|curl)$/.test(words[0] ?? ''))
+        .some(({ words, inputTexts, text, variables }) => {
+        // What a loop reads comes as a `cat` with the text of the whole loop.
+        const own = words[0] === 'cat' && !text.startsWith('cat') ? '' : text;
+        const named = [...own.matchAll(/\$\{?(\w+)/g)].flatMap(([, name = '']) => variables.texts(name));
+        return [...words, ...inputTexts, ...named].some(labels/* holdsSecret */.hK);
+    });
+}
+/** Whether what a call writes to a file hands nothing by itself. Outputs and variables count where they are used. */
+function isHarmlessWrite(call, path, isScratchFile) {
+    const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
+    if (LOG.test((0,labels/* readable */.HD)(path)) || path === OUTPUT_FILE)
+        return true;
+    if (path === ENVIRONMENT_FILE)
+        return setsNamedVariable(source);
+    if ((0,labels/* readable */.HD)(path) === '$GITHUB_PATH')
+        return source.words[0] === 'echo' && listsToolFolders(source.words.slice(1).join(' '));
+    return isScratchFile && !mayPrintSecret(call);
+}
+/** The walk itself sets these. */
+const OF_THE_WALK = /^(PWD|GITHUB_(WORKSPACE|ENV|OUTPUT|ACTION_PATH))$/;
+/** Names that say how a program prints or how long it tries, or that hold text about the event or a run's flags. */
+const HARMLESS_VARIABLE = /^(CI|TERM|TZ|LANG|LC_\w+|DEBIAN_FRONTEND|RUST_(LOG|BACKTRACE)|PYTHON(UNBUFFERED|DONTWRITEBYTECODE|IOENCODING)|CARGO_INCREMENTAL|GIT_(AUTHOR|COMMITTER)_\w+|(PR|ISSUE|RUN|COMMENT)(_(ID|URL))?)$|(^|_)(COLOR|LOG_LEVEL|VERBOSE|DEBUG|TELEMETRY|VERSION|TIMEOUT|RETRIES|ATTEMPTS|MAX|LIMIT|COUNT|NUM(BER)?|RUNS|DIAGNOSTICS|PROMPT|MODEL|EFFORT|TITLE|BODY|MESSAGE|MSG|SHA|BRANCH|(BASE|HEAD)_REF|RUN_(ID|URL))(_|$)|(^|_)(AGENT(_NAME)?|FLAGS|ARGS|TOOLS)$/i;
+const RESTRICTING_VARIABLE = /READ_?ONLY|DRY_?RUN|PROXY|SANDBOX|DISABLE|RESTRICT|DENY|BLOCK|ALLOWED/i;
+/** Such a word outweighs a harmless one in the same name. */
+const OF_ACCESS = /^ACTIONS_|SSL|TLS|TOKEN(?!S)|SECRET|KEY|PASSW|CREDENTIAL|CONFIG|PROFILE|ROLE|AUTH(?!OR_)/i;
+function isHarmlessVariable(name, value) {
+    if (value === '')
+        return true;
+    if ((0,labels/* holdsSecret */.hK)(value) || OF_ACCESS.test(name))
+        return false;
+    if (name === 'PATH')
+        return listsToolFolders(value);
+    const namesNotes = /_(FILE|PATH|LOG)$/.test(name) && NOTES.test(value) && isScratch(value);
+    const movesCache = /^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(name) && TEMPORARY.test((0,labels/* readable */.HD)(value));
+    return namesNotes || movesCache || HARMLESS_VARIABLE.test(name);
+}
+const isUnset = (name, value) => !(0,shell_unknowns/* isKnown */.qE)(value) && (0,shell_unknowns/* unquoted */.qZ)(value) === (0,shell_unknowns/* unquoted */.qZ)((0,shell_unknowns/* unknownValue */.Uo)(name));
+/** The variables that a program is given, other than those known to be harmless. */
+const variablesThatCount = (variables) => variables
+    .names()
+    .filter((name) => !OF_THE_WALK.test(name))
+    .flatMap((name) => variables
+    .texts(name)
+    .filter((value) => !isHarmlessVariable(name, value) && !isUnset(name, value))
+    .map((value) => ({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) })));
+/** By these, even a harmless program runs other code, or installs from another place. */
+const STEERS_PROGRAMS = /^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i;
+const steersPrograms = ({ name }) => STEERS_PROGRAMS.test(name);
+
+;// CONCATENATED MODULE: ./src/reach/ci/preparations.ts
+// Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
+function filesNamedBy(call, search) {
+    return [call, ...call.feeders]
+        .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
+        .map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, ''))
+        .filter((word) => !IS_PROSE.test(word))
+        .flatMap((word) => {
+        const version = JSON.stringify(search.versionOf({ ...call, words: [word], inputFiles: [] }));
+        return version === '[]' ? [] : [[word, version]];
+    });
+}
+const setting = (kind, name, value, restricts = false, origin) => ({
+    kind,
+    name,
+    value,
+    mayRestrict: restricts,
+    origin,
+});
+function preparation(parts, place) {
+    const conditions = place?.exposure.conditions ?? [];
+    const step = place?.step ?? '';
+    return {
+        identity: parts.text,
+        step,
+        conditions,
+        settings: [],
+        guards: [],
+        mayGive: true,
+        mayRestrict: false,
+        ...parts,
+    };
+}
+const isNamedBy = (word, { path }) => (0,paths/* baseName */.Fl)((0,paths/* normalPath */.FE)(word)) === (0,paths/* baseName */.Fl)(path);
+const isShell = ({ path, text }) => ((0,languages/* syntaxOfShebang */.ti)(text()) ?? (0,languages/* syntaxOfName */.WC)(path) ?? 'shell') === 'shell' && text() !== '';
+/** Whether the search went through the code that a command starts, so that its calls stand for it. */
+function isFollowed(command, pieces, leadsToStart) {
+    const { index } = (0,programs/* programIn */.Wm)(command);
+    if (command.slice(0, index).some((word) => /^(sudo|doas)$|=/.test(word)))
+        return false;
+    const words = command.slice(index);
+    const [program = '', ...args] = words;
+    const inline = (0,programs/* inlineShellCode */.Do)(words);
+    if (inline)
+        return !inline.code.split(/[;|&\n]/).some((part) => !(0,shell_unknowns/* isKnown */.qE)(part.trim().split(' ')[0] ?? ''));
+    const operands = (0,options/* operandsOf */.e)(args, /^(-[Cfo]|--prefix)$/);
+    if (runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(program))) {
+        const tasks = operands.filter((word) => word !== 'run');
+        const isTask = (word) => pieces.some(({ task }) => task === word);
+        return leadsToStart ? tasks.some(isTask) : tasks.length > 0 && tasks.every(isTask);
+    }
+    const script = programs/* SHELLS */.OF.has((0,programs/* baseProgram */.yw)(program)) ? operands[0] : /\/.*/.test(program) ? program : undefined;
+    return (script !== undefined &&
+        pieces.some((piece) => piece.task === undefined && isNamedBy(script, piece) && isShell(piece)));
+}
+/** Commands that only copy, edit or delete files that no program loads, or give their own user access to a file. */
+function onlyTidies([program = '', ...args], isScratchFile) {
+    const operands = plainOperands(args);
+    if (program === 'chmod')
+        return /^[ugoa]*\+[rwxX]+$/.test(operands[0] ?? '') || operands.slice(1).every(isScratchFile);
+    if (program === 'trap')
+        return /^rm [^;&|`(]*$/.test(args[0] ?? '');
+    if (program === 'sed' && args[0] === '-i')
+        return isHarmlessCommand([program, ...args.slice(1)]) && (0,subjects/* filesReadBy */.ZG)([program, ...args]).every(isScratchFile);
+    return program === 'chown' || (/^(cp|mv|rm|rmdir|truncate)$/.test(program) && operands.every(isScratchFile));
+}
+/** To delete or log out hands nothing, unless it takes a file of the repository away, which may be a guard. */
+function onlyTakesAway({ call: { words } }) {
+    if (words[0] === 'rm')
+        return plainOperands(words.slice(1)).every((path) => /^(~|\$HOME)\/./.test((0,labels/* readable */.HD)(path)));
+    return /^(gh auth|docker|az|npm) logout( |$)/.test(words.join(' '));
+}
+/** Wrappers that change only how long a program may take, or how its output is buffered. */
+const HARMLESS_WRAPPER = /^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;
+/** Reads the calls and steps of one job, in their order. */
+class Preparations {
+    starters;
+    /** What has been written to each scratch file, which counts once a command is given that file. */
+    #scratch = new Map();
+    #guardsIn = (0,collections/* memoize */.Bj)(guardsIn);
+    #scratchTestFor = (0,collections/* memoize */.Bj)(scratchTestFor);
+    /** Where a vendor's own installer has been saved. */
+    #installers = new Set();
+    constructor(starters) {
+        this.starters = starters;
+    }
+    /** Text that holds a start is compared as a run. */
+    #startsAgent(text) {
+        return this.starters.some(({ mention }) => mention.test(text));
+    }
+    #fetchesInstaller({ words }) {
+        const [address, ...others] = words.filter((word) => word.includes('://'));
+        const isOwn = this.starters.some(({ installer }) => installer === address);
+        return isOwn && others.length === 0 && /^(curl|wget)$/.test(words[0] ?? '');
+    }
+    /** To install the vendor's program from the vendor is a set-up like a language's. */
+    #installs(call) {
+        const [program = '', ...args] = call.words;
+        const isOwnFile = (path) => /(^|\/)[\w-]*install[\w-]*\.sh$/.test(path) && !(0,labels/* readable */.HD)(path).includes('..');
+        if (this.#fetchesInstaller(call)) {
+            const saved = [...(0,options/* valuesOf */.s)(args, /^(-[a-zA-Z]*[oO]|--output)$/), ...call.outputFiles].filter((path) => path !== '-');
+            for (const path of saved.filter(isOwnFile))
+                this.#installers.add((0,paths/* normalPath */.FE)(path));
+            return saved.every(isOwnFile);
+        }
+        const script = programs/* SHELLS */.OF.has(program) ? plainOperands(args)[0] : program;
+        if (script !== undefined)
+            return this.#installers.has((0,paths/* normalPath */.FE)(script));
+        return call.feeders.length > 0 && call.feeders.every((feeder) => this.#fetchesInstaller(feeder));
+    }
+    /** Undefined for a call that is compared as the set-up of a run. */
+    see(call, code, search) {
+        if (this.starters.some((starter) => starter.altersSetUp(call)))
+            return undefined;
+        const { words } = call;
+        const isScratchFile = (path) => this.#scratchTestFor(code)(path, call);
+        const variables = (0,collections/* lazy */.RZ)(() => variablesThatCount(call.variables));
+        const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables().some(steersPrograms));
+        const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
+        const written = [...call.outputFiles, ...filesWrittenBy(words)].filter((path) => !this.#installers.has((0,paths/* normalPath */.FE)(path)) || !this.#fetchesInstaller(call));
+        const lasting = written.filter((path) => !isHarmlessWrite(call, path, isScratchFile(path)));
+        const files = isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search);
+        return {
+            call,
+            code,
+            files,
+            isHarmless,
+            written,
+            lasting,
+            variables: isHarmless ? [] : variables(),
+        };
+    }
+    #noteWrites({ call, written }) {
+        const content = (0,digest/* digest */.b)(call.words, call.inputTexts, call.feeders.map(({ words }) => words));
+        for (const path of written.filter((each) => isScratch(each) && !IS_PROSE.test(each)))
+            (0,collections/* cached */.PO)(this.#scratch, (0,shell_unknowns/* unquoted */.qZ)(path), () => []).push(content);
+    }
+    #filesOf({ call, files }, pieces) {
+        const given = [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map(shell_unknowns/* unquoted */.qZ);
+        const written = [...this.#scratch].filter(([path]) => given.some((word) => word.endsWith(path)));
+        const modules = call.words.flatMap((word, at) => call.words[at - 1] === '-m' ? `${word.replaceAll('.', '/')}.py` : []);
+        const named = [...files, ...modules.map((name) => [name, undefined])].flatMap(([word, version]) => {
+            const piece = pieces.find((each) => each.task === undefined && isNamedBy(word, each));
+            if (piece && this.#startsAgent(piece.text()))
+                return [];
+            const value = piece?.meaning() ?? version;
+            return value === undefined ? [] : setting('file', piece?.path ?? (0,labels/* readable */.HD)(word), value, false, piece?.origin);
+        });
+        return [...named, ...written.map(([path, content]) => setting('file', (0,labels/* readable */.HD)(path), (0,digest/* digest */.b)(content)))];
+    }
+    /** `pieces` are the files and tasks that the call's step was seen to run. */
+    ofCall(seen, pieces, leadsToStart, place) {
+        const { call, code, lasting, variables } = seen;
+        const { words, inputTexts, inputFiles, feeders } = call;
+        const isHarmless = seen.isHarmless || isFollowed(words, pieces, leadsToStart);
+        if (isHarmless && lasting.length === 0) {
+            this.#noteWrites(seen);
+            return [];
+        }
+        // A text that holds a start is gone through by itself, and its prompt is no part of this.
+        const own = words.map((word) => (/\s/.test(word) && this.#startsAgent(word) ? '' : word));
+        const fed = feeders.map((feeder) => [feeder.words, feeder.inputTexts]);
+        // The redirect of a group is no part of its commands' text.
+        const [target] = />|^tee/.test(call.text) ? [] : lasting;
+        const parts = {
+            kind: 'command',
+            identity: (0,digest/* digest */.b)((0,shell_unknowns/* unquoted */.qZ)(JSON.stringify([own, lasting, inputTexts, inputFiles, fed]))),
+            text: (0,labels/* readable */.HD)(target === undefined ? call.text : `${call.text} > ${target}`),
+            origin: call.origin(),
+            settings: [...(isHarmless ? [] : variables), ...this.#filesOf(seen, pieces)],
+            guards: this.#guardsIn(code).get(call.text) ?? [],
+            mayGive: !onlyTakesAway(seen),
+            mayRestrict: mayTakeAway(words),
+        };
+        return [preparation(parts, place)];
+    }
+    /** Code that is not gone through call by call. */
+    ofCode(node, text, pieces, variables, place) {
+        if (this.#startsAgent(text))
+            return [];
+        const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+        const settings = [
+            ...variablesThatCount(variables),
+            ...files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin)),
+        ];
+        return [
+            preparation({ kind: 'command', identity: (0,digest/* digest */.b)(text), text: (0,labels/* readable */.HD)(text).trim(), origin: node, settings }, place),
+        ];
+    }
+    /** Even a line that only prints is code once an outsider's words stand in it. Those in a prompt are not judged. */
+    ofPastedText(code, place) {
+        const pasted = this.#startsAgent(code.text) ? [] : pastedTextIn(code.text);
+        return pasted.map((text) => preparation({ kind: 'command', text, origin: code }, place));
+    }
+    ofAction(uses, given, variables, place) {
+        const name = (0,harmless_actions/* actionNameOf */.V8)(uses.text);
+        const { inputs, isKnown: isKnownAction } = (0,harmless_actions/* inputsThatCount */.sH)(name, given);
+        if (name === 'actions/checkout' && (0,credentials/* isOwnHead */.Bg)((0,labels/* readable */.HD)(inputs.get('ref') ?? ''), place.exposure.triggers))
+            inputs.delete('ref');
+        const nodeOf = (key) => uses.parent?.get('with')?.members.find((node) => node.name.toLowerCase() === key);
+        const settings = [...inputs]
+            .filter(([, value]) => !this.#startsAgent(value))
+            .map(([key, value]) => setting('input', key, value, !isKnownAction, nodeOf(key)));
+        // Only an action that runs unknown code makes use of whatever variable it is given.
+        if (!isKnownAction || inputs.has('script'))
+            settings.push(...variablesThatCount(variables));
+        return [
+            preparation({
+                kind: 'action',
+                text: name,
+                origin: uses,
+                settings,
+                mayGive: !isKnownAction || inputs.size > 0,
+                mayRestrict: (0,harmless_actions/* mayRestrict */.ws)(name),
+            }, place),
+        ];
+    }
+    /** `words` are those of the start's command, if it is one. */
+    ofStart(origin, words, variables, place) {
+        const named = words.findIndex((word) => !/^-|\s/.test(word) && this.#startsAgent(word));
+        const before = words.slice(0, Math.max(named, (0,programs/* programIn */.Wm)(words).index));
+        const isHarmless = (word, at) => HARMLESS_WRAPPER.test(word) || before[at - 1] === 'timeout';
+        const wrapper = before.filter((word, at) => !isHarmless(word, at)).join(' ');
+        const settings = [
+            ...variablesThatCount(variables),
+            ...(wrapper === '' ? [] : [setting('wrapper', '', wrapper, true)]),
+        ];
+        return preparation({ kind: 'start', text: '', origin, settings, conditions: [], mayGive: false }, place);
+    }
+}
+function ofImage(kind, node, contexts) {
+    const image = substitute((node.get('image') ?? node).text, contexts);
+    // The container's variables reach each step, and are compared there.
+    const parts = node.members.filter(({ name }) => name !== 'image' && (kind === 'service' || name !== 'env'));
+    const settings = parts.flatMap((part) => (Array.isArray(part.value) ? part.items : [part]).map((item) => setting('input', part.name, substitute(item.spelling, contexts), part.name === 'options', item)));
+    const identity = (0,harmless_actions/* actionNameOf */.V8)(`docker://${image.replace(/@.*/s, '')}`);
+    return preparation({
+        kind,
+        identity,
+        text: (0,labels/* readable */.HD)(image),
+        origin: node,
+        settings,
+        mayRestrict: kind === 'container',
+    });
+}
+function containersOf(job, contexts) {
+    const container = job.get('container');
+    return [
+        ...(container ? [ofImage('container', container, contexts)] : []),
+        ...(job.get('services')?.members.map((service) => ofImage('service', service, contexts)) ?? []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/reach/ci/steps.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const STEPS_IN_A_STEP = 20;
+/** GitHub itself nests no deeper. */
+const MOST_LEVELS = 10;
+const CODE_INPUT = /command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i;
+/** Stands for the outputs of a step or a job. */
+const valueMadeBy = (0,collections/* memoizeWeakly */.qe)((node) => (0,shell_unknowns/* unknownValue */.Uo)(versionOf(node)));
+/** A step of a local action goes by the step that uses the action, unless it has a name. */
+const titleOf = (step, outer) => step.first('name', 'id')?.spelling ?? (outer || String(Number(step.key) + 1));
+/** A block of YAML starts on the line after its key. */
+const textOfNode = (node, text) => ({
+    text,
+    originAt(offset) {
+        const { path, line } = node.position;
+        return node.file.text.charAt(node.start) === '|'
+            ? (0,origin/* fileOrigin */.DV)(path, line + text.slice(0, offset).split('\n').length)
+            : node;
+    },
+});
+/** Follows the steps of CI jobs through local actions, called workflows and the scripts that they start. */
+class StepWalk {
+    files;
+    starters;
+    visitor;
+    #agentSteps = new Set();
+    #facts = {
+        startsAgent: (step) => this.#agentSteps.has(step),
+        codeBehind: (0,collections/* memoizeWeakly */.qe)((node) => {
+            const { texts: found } = this.files.closureOf(node.file.path, `${node.field}: ${node.text}`);
+            return found.filter(({ path }) => path !== node.file.path);
+        }),
+    };
+    constructor(files, starters, visitor) {
+        this.files = files;
+        this.starters = starters;
+        this.visitor = visitor;
+    }
+    #read(paths) {
+        return paths.flatMap(this.files.at).flatMap((file) => {
+            const source = this.files.source(file);
+            const root = source && (0,ci_workflow/* parseCiFile */.cY)(this.files.store, source);
+            if (source && root && !(root instanceof node/* Node */.bP))
+                this.visitor.unreadable(source, root);
+            return root instanceof node/* Node */.bP ? [root] : [];
+        });
+    }
+    jobsIn(path) {
+        return this.#read([path]).flatMap((root) => root.get('jobs')?.members ?? []);
+    }
+    /** A job that an event starts. */
+    job(job, path) {
+        const declared = ['workflow_dispatch', 'workflow_call'].flatMap((event) => job.parent?.parent?.get('on')?.get(event)?.get('inputs')?.members ?? []);
+        const inputs = declared.map((input) => [
+            input.name,
+            (0,labels/* withLabel */.nH)((0,shell_unknowns/* unknownValue */.Uo)(input.name, input.get('default')?.value, input.get('options')?.value), `inputs.${input.name}`, false),
+        ]);
+        this.#job(job, withContext(new Map([['github.workspace', shell_unknowns/* CHECKOUT */.$b]]), 'inputs', inputs), undefined, path);
+    }
+    #job(job, given, caller, path) {
+        const root = job.parent?.parent;
+        const needs = (0,ci_workflow/* withNeeds */.Y)(job)
+            .slice(1)
+            .map((other) => [other.name, valueMadeBy(other)]);
+        this.files.store.codeSteps.add(STEPS_IN_A_STEP * (1 + 2 * needs.length) + given.size);
+        const contexts = withContext(withContext(given, 'needs', needs), 'matrix', [
+            ['*', (0,shell_unknowns/* unknownValue */.Uo)(job.get('strategy')?.value)],
+        ]);
+        const place = {
+            step: '',
+            steps: [],
+            workflow: caller?.workflow ?? path,
+            job: caller ? `${caller.job} / ${job.name}` : job.name,
+            exposure: exposureOf(job, caller?.exposure, this.#facts),
+            chain: [...(caller?.chain ?? []), path],
+            defaults: [job, root].flatMap((owner) => owner?.get('defaults')?.get('run') ?? []),
+            depth: (caller?.depth ?? 0) + 1,
+        };
+        const ways = combinationsOf(job).map((values) => withContext(contexts, 'matrix', values));
+        for (const filled of ways.length === 0 ? [contexts] : ways) {
+            this.visitor.beginJob();
+            const scope = {
+                ...place,
+                contexts: filled,
+                log: new JobLog(),
+                preparations: new Preparations(this.starters),
+            };
+            scope.log.add(() => containersOf(job, filled));
+            const environment = new JobEnvironment();
+            for (const block of [root?.get('env'), job.get('container')?.get('env'), job.get('env')])
+                environment.set(valuesIn(block, environment.seenBy(filled)));
+            if (job.get('uses'))
+                this.#calledWorkflow(job, scope);
+            this.#steps(job, scope, environment);
+        }
+    }
+    #inputsFor(declared, given, scope) {
+        const defaults = declared?.members.map((input) => [
+            input.name,
+            substitute(input.get('default')?.spelling ?? '', scope.contexts),
+        ]) ?? [];
+        return withContext(new Map([['github.workspace', shell_unknowns/* CHECKOUT */.$b]]), 'inputs', [...defaults, ...given]);
+    }
+    #calledWorkflow(job, scope) {
+        const uses = job.get('uses') ?? job;
+        const [path, given] = [(0,ci_workflow/* localPathOf */.Mi)(uses.text), valuesIn(job.get('with'), scope.contexts)];
+        if (path === undefined)
+            return this.visitor.foreign(uses, new Map(given), shell_variables/* Variables */.ut.in(''), scope, () => () => []);
+        for (const root of scope.depth > MOST_LEVELS ? [] : this.#read([path])) {
+            const inputs = this.#inputsFor(root.get('on')?.get('workflow_call')?.get('inputs'), given, scope);
+            for (const inner of root.get('jobs')?.members ?? [])
+                this.#job(inner, inputs, scope, path);
+        }
+    }
+    #steps(owner, scope, environment) {
+        let { contexts, exposure } = scope;
+        for (const step of owner.get('steps')?.items ?? []) {
+            const seen = environment.seenBy(contexts);
+            this.files.store.codeSteps.add(STEPS_IN_A_STEP + seen.size * 2 + (step.get('run')?.text.length ?? 0) / 40);
+            const own = environment.forStep(valuesIn(step.get('env'), seen));
+            exposure = afterChecksOf(step, exposure, this.#facts);
+            this.#step(step, {
+                ...scope,
+                step: titleOf(step, scope.step),
+                steps: [...scope.steps, step],
+                exposure: withStep(exposure, step, this.#facts),
+                contexts: own.seenBy(contexts),
+            }, own);
+            const id = step.get('id')?.text;
+            if (id !== undefined)
+                contexts = withContext(contexts, 'steps', [
+                    [id, valueMadeBy(step)],
+                    ...own.outputs().map(([name, value]) => [`${id}.outputs.${name}`, value]),
+                ]);
+        }
+    }
+    /** Notes that an agent is started here. */
+    #start(scope, origin, words, variables) {
+        for (const step of scope.steps)
+            this.#agentSteps.add(step);
+        const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
+        return () => [...earlier(), own];
+    }
+    /** Goes through a step's code, and logs its calls. `isWatched` is false for one that is known to start no agent. */
+    #search({ node, text, variables, isShell }, scope, environment, isWatched, begin) {
+        const { log, preparations } = scope;
+        let [current, starts] = [undefined, 0];
+        const found = () => {
+            starts++;
+            return this.#start(scope, current?.origin() ?? node, current?.words ?? [], current?.variables ?? variables);
+        };
+        const { onCall, onSource } = isWatched ? this.visitor.observe(scope, found) : {};
+        const search = new code_search/* CodeSearch */.E(this.files, {
+            root: '',
+            purpose: 'ci',
+            onSource,
+            onCall: (call, isSubject, searching, chain) => {
+                const startsBefore = starts;
+                environment.note(call, searching);
+                current = call;
+                onCall?.(call, isSubject, searching, chain);
+                current = undefined;
+                const { isGuessed, script } = search.start;
+                if (isGuessed || starts > startsBefore)
+                    return;
+                const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, searching);
+                if (seen)
+                    log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
+            },
+        });
+        const { gaps, pieces } = search.finish(() => begin(search));
+        const used = [...pieces.values()];
+        const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
+        if (limit && isWatched)
+            this.visitor.unreadable(new source_file/* SourceFile */.s(node.file.path, node.spelling), (0,limits/* pastLimit */.k3)(limit), used);
+        if (limit || !isShell)
+            log.add(() => preparations.ofCode(node, text, used, variables, scope));
+    }
+    #code(node, shell, folder, scope, environment) {
+        scope.log.add(() => scope.preparations.ofPastedText(node, scope));
+        const text = substitute(node.text, scope.contexts);
+        const syntax = (0,languages/* syntaxRunBy */.Kb)(shell.split(' ')[0]);
+        const variables = environment.variables(folder);
+        const values = variables
+            .names()
+            .filter((name) => name !== 'PWD')
+            .flatMap((name) => variables.texts(name));
+        const isSource = syntax === 'python' || syntax === 'javascript';
+        const begin = (search) => {
+            const lines = syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text;
+            if (isSource)
+                (0,sources/* followSource */.d)(search, new source_file/* SourceFile */.s(node.file.path, text), syntax, undefined, search.start, variables);
+            else
+                search.runShell(textOfNode(node, lines), variables, search.start, []);
+        };
+        // The script of an action is compared as its input.
+        const code = { node, text, variables, isShell: !isSource || node.key !== 'run' };
+        if (this.visitor.mayMatter(node.file.path, [text, ...values]))
+            return this.#search(code, scope, environment, true, begin);
+        scope.log.add(() => {
+            const log = new JobLog();
+            this.#search(code, { ...scope, log }, new JobEnvironment(), false, begin);
+            return log.soFar()();
+        });
+    }
+    #step(step, scope, environment) {
+        const setting = (name) => substitute([step, ...scope.defaults].map((owner) => owner.get(name)?.text).find(Boolean) ?? '', scope.contexts);
+        const [run, uses] = [step.get('run'), step.get('uses')];
+        if (run)
+            this.#code(run, setting('shell'), setting('working-directory'), scope, environment);
+        const shell = run && [step, ...scope.defaults].map((owner) => owner.get('shell')).find(Boolean);
+        if (shell?.text.includes('{0}'))
+            this.#code(shell, '', setting('working-directory'), scope, environment);
+        if (!uses)
+            return;
+        const [folder, given] = [(0,ci_workflow/* localPathOf */.Mi)(uses.text), valuesIn(step.get('with'), scope.contexts)];
+        if (folder !== undefined)
+            return this.#localAction(folder, given, scope, environment);
+        const variables = environment.variables('');
+        const starts = [];
+        this.visitor.foreign(uses, new Map(given), variables, scope, () => {
+            const start = this.#start(scope, uses, [], variables);
+            starts.push(start);
+            return start;
+        });
+        if (starts.length === 0)
+            scope.log.add(() => scope.preparations.ofAction(uses, given, variables, scope));
+        // Actions that retry, or run in a container, take their command as an input.
+        for (const input of step.get('with')?.members.filter(({ name }) => CODE_INPUT.test(name)) ?? [])
+            this.#code(input, uses.text.includes('github-script') ? 'node' : '', '', scope, environment);
+    }
+    #localAction(folder, given, scope, environment) {
+        for (const root of scope.depth > MOST_LEVELS ? [] : this.#read((0,ci_workflow/* actionFilesIn */.PB)(folder))) {
+            const runs = root.get('runs') ?? root;
+            const contexts = withContext(this.#inputsFor(root.get('inputs'), given, scope), 'github', [
+                ['action_path', (0,shell_unknowns/* inCheckout */.YU)(folder)],
+            ]);
+            const inner = environment.forStep([['GITHUB_ACTION_PATH', (0,shell_unknowns/* inCheckout */.YU)(folder)]]);
+            this.#steps(runs, { ...scope, contexts, chain: [...scope.chain, root.file.path], defaults: [], depth: scope.depth + 1 }, inner);
+            const programs = ['main', 'pre', 'post', 'entrypoint', 'image'].flatMap((key) => runs.get(key)?.text ?? []);
+            const args = (0,node/* texts */.Te)(runs.get('args')).map((word) => substitute(word, contexts));
+            const text = [folder, ...args, ...given.map((pair) => pair.join(': '))].join(' ');
+            const code = { node: root, text, variables: inner.variables(''), isShell: programs.length === 0 };
+            this.#search(code, scope, inner, true, (search) => {
+                for (const file of [...programs, ...(runs.get('image') ? ['entrypoint.sh'] : [])].flatMap((name) => this.files.at((0,paths/* normalPath */.FE)((0,paths/* joinPath */.uJ)(folder, name)))))
+                    search.take(file, search.start, { args, variables: inner.variables('') });
+            });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/reach/ci/starts.ts
+
+
+
+
+
+
+
+
+
+const HANDS_ON = /github_(env|output)/;
+/** Its keys and values as lines, which keeps what a YAML alias stands for. */
+const linesOf = (nodes) => nodes.flatMap((node) => node?.descendants() ?? []).map(({ field, text }) => `${field}: ${text}`);
+function startsInWorkflow(files, starters, path) {
+    const starts = [];
+    let finder = new start_finder/* StartFinder */.F(starters);
+    /** What comes before a start can only be worked out after the search that found it. */
+    const pending = [];
+    const add = (start, { workflow, job, exposure, chain }, earlier) => pending.push(() => ({
+        ...start,
+        chain: (0,collections/* unique */.Am)([...chain, ...start.chain]),
+        place: { kind: 'job', workflow, job },
+        exposure: { ...exposure, preparations: earlier() },
+    }));
+    const leadsTo = (patterns, file, lines) => {
+        const closure = files.closureOf(file, lines.join('\n').replace(shell_unknowns/* UNKNOWN_VALUES */.qS, '${x}'));
+        return patterns.some((pattern) => (0,prefilter_closure/* mayMention */._o)(closure, pattern));
+    };
+    const mentions = starters.map(({ mention }) => mention);
+    const ofInterest = [...mentions, ...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
+    const visitor = {
+        mayMatter: (file, lines) => leadsTo(ofInterest, file, lines),
+        observe: (place, found) => finder.observe((start) => add(start, place, found())),
+        foreign(uses, inputs, variables, place, found) {
+            for (const starter of starters) {
+                const start = starter.inAction(uses.text, inputs);
+                if (!start)
+                    continue;
+                const granted = start.grants.map((name) => ({ kind: 'input', name, origin: uses }));
+                const { options, doubt, checksWriteAccessOn } = start;
+                const exposure = {
+                    ...place.exposure,
+                    triggers: place.exposure.triggers.map((trigger) => checksWriteAccessOn?.test(trigger.event) ? { ...trigger, isForWriters: true } : trigger),
+                    credentials: [...place.exposure.credentials, ...granted],
+                };
+                const homes = (0,start_finder/* configurationOf */.Q)(starter, options, variables, files);
+                const placed = finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [shell_unknowns/* CHECKOUT */.$b], homes);
+                add(placed, { ...place, exposure }, found());
+            }
+        },
+        unreadable(source, reason, pieces = []) {
+            const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
+            for (const { vendor, mention } of starters) {
+                const naming = texts.findLast(({ text }) => mention.test((0,words/* plainText */.wh)(text())));
+                if (!naming)
+                    continue;
+                starts.push({
+                    vendor,
+                    options: {
+                        ...(0,starter/* noOptions */.S)(),
+                        unresolved: [
+                            (0,digest/* digest */.b)(source.text, pieces.map(({ version }) => version)),
+                        ],
+                    },
+                    origin: (0,origin/* fileOrigin */.DV)(source.path),
+                    chain: [...naming.chain, naming.path],
+                    folders: [shell_unknowns/* CHECKOUT */.$b],
+                    doubt: { kind: 'run-unreadable', reason },
+                    place: { kind: 'job', workflow: path, job: '' },
+                });
+            }
+        },
+        beginJob() {
+            finder = new start_finder/* StartFinder */.F(starters);
+        },
+    };
+    const walk = new StepWalk(files, starters, visitor);
+    for (const job of walk.jobsIn(path)) {
+        const workflow = job.parent?.parent;
+        const lines = linesOf([job, workflow?.get('env'), workflow?.get('defaults')]);
+        if (leadsTo(mentions, path, lines))
+            walk.job(job, path);
+    }
+    return [...pending.map((start) => start()), ...starts];
+}
+
+
+/***/ }),
+
+/***/ 65044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ noOptions)
+/* harmony export */ });
+const noOptions = () => ({
+    agent: undefined,
+    engine: undefined,
+    trustsAllBy: undefined,
+    trustedTools: [],
+    hasEmptyTrustList: false,
+    trustedCommands: [],
+    sandboxedBy: undefined,
+    settings: [],
+    files: [],
+    unresolved: [],
+});
+
+
+/***/ }),
+
+/***/ 34780:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NOTATION: () => (/* binding */ NOTATION),
+/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
+/* harmony export */   yamlText: () => (/* binding */ yamlText)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
+
+
+
+
+
+const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, aliasDuplicateObjects: false };
+const NOTATION = {
+    // Inside a list, a text is quoted wherever a bracket or a comma would end it.
+    onOneLine: (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([value], {
+        ...LAYOUT,
+        collectionStyle: 'flow',
+        doubleQuotedAsJSON: true,
+        defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
+        defaultKeyType: 'PLAIN',
+    })
+        .trim()
+        .slice(1, -1),
+    /** A list of plain values, and a rule, each go on one line. */
+    onLines(value, indent) {
+        const tree = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(value, LAYOUT);
+        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(tree, {
+            Seq: (_, list, path) => void (list.flow = path.length > 1 && !list.items.some(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)),
+            Map: (_, map, path) => void (map.flow = path.length > 1 && map.has('capability')),
+        });
+        return tree
+            .toString({ ...LAYOUT, indent: indent.length })
+            .trimEnd()
+            .split('\n');
+    },
+};
+const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
+/** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
+function compose(text, tokens) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    const parts = [];
+    for (const token of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.add(1);
+        for (const part of parser.next(token))
+            parts.push(part);
+    }
+    const [first, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose([...parts, ...parser.end()], true, text.length);
+    if (!first)
+        throw new Error('The YAML library gave no document.');
+    if (second)
+        first.errors.push(new yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLParseError */ .XT([second.range[0], second.range[1]], 'MULTIPLE_DOCS', 'The file holds several documents'));
+    return first;
+}
+/** Parses YAML 1.2 from a part of a file, or all of it. */
+function parseYaml(file, tokens, from = 0, to = file.text.length) {
+    const text = file.text.slice(from, to);
+    const parsed = compose(text, tokens);
+    const document = {
+        notation: NOTATION,
+        file,
+        root: undefined,
+        error: undefined,
+        laxity: undefined,
+        aliases: 0,
+        end: to,
+    };
+    const flaw = (reason, start, end) => ({
+        origin: file.origin(from + start, from + end),
+        reason,
+    });
+    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC('nesting');
+    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
+    // The library's message may quote a secret.
+    if (failure)
+        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
+    const aliases = new Map();
+    let count = 0;
+    const convert = (item, depth, fallbackOffset) => {
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('values', ++count);
+        tokens.add(1);
+        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(item)) {
+            if (!aliases.has(item))
+                aliases.set(item, item.resolve(parsed));
+            (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('aliases', (document.aliases = aliases.size));
+            const target = aliases.get(item);
+            if (!target)
+                document.error ??= flaw({ kind: 'unquoted-glob' }, start, end);
+            return Object.assign(convert(target ?? null, depth + 1, start), { alias: [from + start, from + end] });
+        }
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(item)) {
+            const list = new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, [], from + start, from + end);
+            for (const entry of item.items)
+                list.add(convert(entry, depth + 1, start));
+            return list;
+        }
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(item))
+            return new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(item) ? item.value : null, from + start, from + end);
+        const map = _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP.object(file, from + start, from + end);
+        for (const pair of item.items) {
+            const key = convert(pair.key, depth + 1, start);
+            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
+        }
+        return map;
+    };
+    if (parsed.contents)
+        document.root = convert(parsed.contents, 1, 0);
+    else
+        document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
+    return document;
+}
+const yamlText = (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)(value, { lineWidth: 0 });
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,1 @@
+const e=require("./compare-guard.js"),t=(t,n)=>t.matching(e.X(n).replace(/\/$/,``),e.N);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

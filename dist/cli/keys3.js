@@ -1,0 +1,21 @@
+const e=require("./review-guard.js"),t=require("./settings.js"),n=require("./policies.js"),r={allowed:`tools.allowed`,core:`tools.core`,excluded:`tools.exclude`,confirmed:`tools.confirmationRequired`,allowedServers:`mcp.allowed`,excludedServers:`mcp.excluded`,folders:`context.includeDirectories`,excludedSkills:`skills.disabled`},i=(t,n=e.y)=>e._(t).map(e=>({text:e.text,origin:n(e)})),a=(e,n,r)=>{let i=t.n(n,r);return i?.spelling.toLowerCase()===String(e)?i:void 0},o=(t,n=e.y)=>(t?.members??[]).map(e=>{let r=t?.key===`mcp_servers`,[a,o]=[e.get(`trust`),e.get(r?`include_tools`:`includeTools`)];return{name:e.name,trust:a?.value?n(a):void 0,included:o?.value?i(o,n):void 0,excluded:i(e.get(r?`exclude_tools`:`excludeTools`),n)}});function s(s,c,l=e.y){let u=e=>e?.value===null?void 0:e&&l(e),d=Object.entries(r).map(([e,n])=>[e,i(t.n(s,n),l)]),f=t.n(s,`general.defaultApprovalMode`);return{...Object.fromEntries(d),coreList:u(t.n(s,r.core)),servers:o(s?.get(`mcpServers`),l),policies:n.r(s,c),mode:f&&f.text!==`yolo`?{text:f.text,origin:l(f)}:void 0,isHeadless:!1,trustsHeadless:u(a(!0,s,`mcp.autoAllowInHeadless`)),noSubagents:u(a(!1,s,`experimental.enableAgents`)),noSkills:u(a(!1,s,`skills.enabled`))}}const c=(e,t)=>t.replace(/\S+/g,`${e}.$&`),l=`$schema general output ui ide privacy billing model modelConfigs useWriteTodos
+  contextManagement ${Object.values(r).join(` `)} skills.enabled mcp.autoAllowInHeadless security.auth
+  hooksConfig.notifications extensions.workspacesWithMigrationNudge
+  ${c(`telemetry`,`enabled target otlpProtocol traces logPrompts outfile useCollector useCliAuth`)}
+  ${c(`agents.overrides.*`,`modelConfig runConfig`)}
+  ${c(`context`,`fileName importFormat includeDirectoryTree discoveryMaxDirs memoryBoundaryMarkers loadMemoryFromIncludeDirectories`)}
+  ${c(`context.fileFiltering`,`enableFileWatcher enableRecursiveFileSearch enableFuzzySearch`)}
+  ${c(`tools`,`useRipgrep truncateToolOutputThreshold disableLLMCorrection`)}
+  ${c(`tools.shell`,`enableInteractiveShell backgroundCompletionBehavior showColor inactivityTimeout enableShellOutputEfficiency`)}
+  ${c(`advanced`,`autoConfigureMemory dnsResolutionOrder bugCommand`)}
+  ${c(`experimental`,`gemma voiceMode voice adk enableAgents worktrees extensionManagement extensionConfig extensionRegistry
+    extensionReloading useOSC52Paste useOSC52Copy taskTracker modelSteering directWebFetch dynamicModelConfiguration
+    stressTestProfile autoMemory generalistProfile powerUserProfile contextManagement topicUpdateNarration`)}`,u={BeforeTool:`PreToolUse`,AfterTool:`PostToolUse`,BeforeAgent:`UserPromptSubmit`,AfterAgent:`Stop`,PreCompress:`PreCompact`,...Object.fromEntries([`Notification`,`SessionStart`,`SessionEnd`,`BeforeModel`,`AfterModel`,`BeforeToolSelection`].map(e=>[e,e]))},d={known:`${l} mcpServers policyPaths adminPolicyPaths hooksConfig mcp.serverCommand
+    ${c(`hooks`,Object.keys(u).join(` `))}
+    ${c(`context.fileFiltering`,`respectGitIgnore respectGeminiIgnore`)}
+    ${c(`tools`,`sandbox sandboxAllowedPaths sandboxNetworkAccess discoveryCommand callCommand shell.pager`)}
+    ${c(`security`,`toolSandboxing disableYoloMode disableAlwaysAllow enablePermanentToolApproval autoAddToPolicyByDefault`)}
+    ${c(`security`,`blockGitExtensions folderTrust environmentVariableRedaction enableConseca`)} advanced.ignoreLocalEnv`,unjudged:`admin agents.browser ${c(`agents.overrides.*`,`enabled tools mcpServers`)} extensions.disabled
+    telemetry.otlpEndpoint context.fileFiltering.customIgnoreFilePaths security.allowedExtensions advanced.excludedEnvVars
+    ${c(`tools.sandbox`,`image allowedPaths networkAccess`)}
+    ${c(`experimental`,`extensionRegistryURI gemmaModelRouter`)}`};Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return l}});

@@ -1,0 +1,1 @@
+const e=/^(?!)/,t={harmless:e,scattered:e,agentFolders:e,otherCaseEnding:e,instructions:[],prose:e,mayBeMisplaced:e,namesFiles:!1,commandKey:/command/i,startsNoAgent:()=>!1,agentsStartedBy:()=>void 0};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
