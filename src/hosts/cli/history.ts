@@ -15,27 +15,12 @@ import { GitRepository } from '../git/git.js';
 import { type Commit, listCommits } from '../git/history.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';
+import { progressLine } from './progress.js';
 
 interface Step {
   commit: Commit;
   /** The worst first. */
   changes: [Change, ...Change[]];
-}
-
-const PROGRESS_AFTER_MS = 1_000;
-
-/** One line on standard error that is redrawn on a terminal, and elsewhere repeated now and then. */
-function progressLine(total: number) {
-  const { stderr } = process;
-  let due = Date.now() + PROGRESS_AFTER_MS;
-  return {
-    show(done: number) {
-      if (Date.now() < due) return;
-      due = Date.now() + (stderr.isTTY ? 100 : 10_000);
-      stderr.write(`${stderr.isTTY ? '\r' : ''}Read ${done} of ${total} commits${stderr.isTTY ? '' : '\n'}`);
-    },
-    clear: () => stderr.isTTY && stderr.write('\r\x1b[K'),
-  };
 }
 
 function lineOf({ commit, changes: [worst, ...others] }: Step): string {
@@ -71,7 +56,7 @@ export async function historyCommand(range: string, { format }: { format: 'text'
   const policy = await readPolicy(await Tree.open(newest));
   refuseMistakes(policy);
 
-  const progress = progressLine(commits.length);
+  const progress = progressLine(commits.length, 'commits');
   const steps: Step[] = [];
   let { listing } = oldest;
   let tree = await Tree.open(oldest);
