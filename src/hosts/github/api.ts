@@ -1,15 +1,22 @@
 import { getOctokit } from '@actions/github';
 import { messageOf, UserError } from '../../common/errors.js';
 import { code } from '../../wording/quote.js';
-import { isRateLimit, ONLY_ONCE, retries } from './retries.js';
+import { isRateLimit, ONLY_ONCE, type OnPause, retries } from './retries.js';
 
-export interface Connection {
+export interface Server {
   token: string;
   apiUrl: string;
   graphqlUrl: string;
+  /** With this, a rate limit is waited out however long it lasts. Without it, the wait is short. */
+  onPause?: OnPause;
+}
+
+export interface RepositoryName {
   owner: string;
   repo: string;
 }
+
+export type Connection = Server & RepositoryName;
 
 export class ApiError extends UserError {
   constructor(
@@ -24,63 +31,86 @@ export class ApiError extends UserError {
 }
 
 type Parameters = Record<string, unknown>;
+type Headers = Record<string, string | number | undefined>;
 
 const API_VERSION = '2022-11-28';
 const PAGE_SIZE = 100;
 const IN_REPOSITORY = '/repos/{owner}/{repo}';
 
-function apiErrorOf(error: unknown, route: string, parameters: Parameters): ApiError {
-  const status = (error as { response?: { status: number } }).response?.status;
-  const request = route
-    .replace(IN_REPOSITORY, '…')
-    .replace(/\{(\w+)\}/g, (_, name: string) => String(parameters[name]));
-  const outcome = status ? `answered ${status}` : 'did not answer';
-  const message = `GitHub ${outcome} to ${code(request)}: ${code(messageOf(error))}.`;
-  return isRateLimit(status, messageOf(error))
-    ? new ApiError(`${message} That is a rate limit: re-run the job later.`, status, true)
-    : new ApiError(message, status);
-}
-
-/** One repository on GitHub. Reads are tried again; a write never is, since it may have happened. */
-export class GitHubApi {
+/** The API as a whole. All its requests share one rate limit. */
+export class GitHubClient {
   readonly #octokit: ReturnType<typeof getOctokit>;
-  readonly #repository: Parameters;
 
-  constructor(readonly connection: Connection) {
-    const { token, apiUrl, owner, repo } = connection;
-    this.#repository = { owner, repo };
-    this.#octokit = getOctokit(token, { baseUrl: apiUrl }, retries);
+  constructor(readonly server: Server) {
+    this.#octokit = getOctokit(server.token, { baseUrl: server.apiUrl }, retries(server.onPause));
     this.#octokit.hook.before('request', ({ headers }) => {
       headers['x-github-api-version'] = API_VERSION;
     });
   }
 
-  async #send<T>(route: string, parameters: Parameters): Promise<T> {
+  repository({ owner, repo }: RepositoryName): GitHubApi {
+    return new GitHubApi({ ...this.server, owner, repo }, this);
+  }
+
+  async send<T>(route: string, parameters: Parameters): Promise<T> {
     try {
       return (await this.#octokit.request(route, parameters)).data as T;
     } catch (error) {
-      throw apiErrorOf(error, route, parameters);
+      throw this.#errorOf(error, route, parameters);
     }
   }
 
+  /** Each page is fetched only when it is asked for. */
+  async *pages<Page>(route: string, parameters: Parameters): AsyncGenerator<{ data: Page; headers: Headers }> {
+    try {
+      for await (const { data, headers } of this.#octokit.paginate.iterator(route, {
+        ...parameters,
+        per_page: PAGE_SIZE,
+      }))
+        yield { data: data as Page, headers };
+    } catch (error) {
+      throw this.#errorOf(error, route, parameters);
+    }
+  }
+
+  #errorOf(error: unknown, route: string, parameters: Parameters): ApiError {
+    const status = (error as { response?: { status: number } }).response?.status;
+    const request = route
+      .replace(IN_REPOSITORY, '…')
+      .replace(/\{(\w+)\}/g, (_, name: string) => String(parameters[name]));
+    const outcome = status ? `answered ${status}` : 'did not answer';
+    // A proxy's error page may repeat the request's headers.
+    const cause = messageOf(error).replaceAll(this.server.token, '***');
+    const message = `GitHub ${outcome} to ${code(request)}: ${code(cause)}.`;
+    return isRateLimit(status, messageOf(error))
+      ? new ApiError(`${message} That is a rate limit: re-run the job later.`, status, true)
+      : new ApiError(message, status);
+  }
+}
+
+/** One repository on GitHub. Reads are tried again; a write never is, since it may have happened. */
+export class GitHubApi {
+  readonly #repository: Parameters;
+
+  constructor(
+    readonly connection: Connection,
+    private readonly client = new GitHubClient(connection),
+  ) {
+    this.#repository = { owner: connection.owner, repo: connection.repo };
+  }
+
   read<T>(path: string, parameters: Parameters = {}): Promise<T> {
-    return this.#send(`GET ${IN_REPOSITORY}${path}`, { ...this.#repository, ...parameters });
+    return this.client.send(`GET ${IN_REPOSITORY}${path}`, { ...this.#repository, ...parameters });
   }
 
   /** `path` is the whole route, outside this repository. */
   readAnywhere<T>(path: string, parameters: Parameters): Promise<T> {
-    return this.#send(`GET ${path}`, parameters);
+    return this.client.send(`GET ${path}`, parameters);
   }
 
-  /** Each page is fetched only when it is asked for. */
   async *pages<Page>(path: string, parameters: Parameters): AsyncGenerator<Page> {
-    const route = `GET ${IN_REPOSITORY}${path}`;
-    const all = { ...this.#repository, ...parameters, per_page: PAGE_SIZE };
-    try {
-      for await (const { data } of this.#octokit.paginate.iterator(route, all)) yield data as Page;
-    } catch (error) {
-      throw apiErrorOf(error, route, parameters);
-    }
+    const pages = this.client.pages<Page>(`GET ${IN_REPOSITORY}${path}`, { ...this.#repository, ...parameters });
+    for await (const { data } of pages) yield data;
   }
 
   /** No further page is fetched once there are `enough` items. */
@@ -91,16 +121,16 @@ export class GitHubApi {
   }
 
   write<T>(method: 'POST' | 'PATCH' | 'DELETE', path: string, parameters: Parameters): Promise<T> {
-    return this.#send(`${method} ${IN_REPOSITORY}${path}`, { ...this.#repository, ...parameters, ...ONLY_ONCE });
+    return this.client.send(`${method} ${IN_REPOSITORY}${path}`, { ...this.#repository, ...parameters, ...ONLY_ONCE });
   }
 
   /** Reads fields of the repository by GraphQL. This POST changes nothing, so it may be tried again. */
   async query<T>(fields: string): Promise<T> {
     const query = `query($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`;
-    const { data, errors } = await this.#send<{ data?: { repository: T | null }; errors?: { message: string }[] }>(
-      `POST ${this.connection.graphqlUrl}`,
-      { query, variables: this.#repository },
-    );
+    const { data, errors } = await this.client.send<{
+      data?: { repository: T | null };
+      errors?: { message: string }[];
+    }>(`POST ${this.connection.graphqlUrl}`, { query, variables: this.#repository });
     if (errors?.length || !data?.repository)
       throw new ApiError(`GitHub refused a query: ${code(errors?.[0]?.message ?? 'no data')}.`);
     return data.repository;
