@@ -1,6 +1,7 @@
 // Writes what the GitHub stand-in needs from GitHub's OpenAPI description: the shape of each request that it serves.
 // Usage: node scripts/extract-openapi.js path/to/@octokit/openapi/generated/api.github.com.json
 import { readFileSync, writeFileSync } from 'node:fs';
+import { ORGANISATION_ROUTES } from '../__tests__/support/github-organisation-routes.js';
 import { ROUTES } from '../__tests__/support/github-routes.js';
 
 const description = JSON.parse(readFileSync(process.argv[2], 'utf8'));
@@ -23,7 +24,7 @@ function inline(value, isPropertyMap = false) {
 const operations = {};
 for (const [path, methods] of Object.entries(description.paths)) {
   for (const [method, { operationId, parameters = [], requestBody }] of Object.entries(methods)) {
-    if (!(operationId in ROUTES)) continue;
+    if (!(operationId in ROUTES || operationId in ORGANISATION_ROUTES)) continue;
     const body = inline(requestBody?.content['application/json'].schema);
     operations[operationId] = { method: method.toUpperCase(), path, parameters: inline(parameters), body };
   }

@@ -34,7 +34,7 @@ class CursorPage extends Page {
 
 const page = (...args) => new Page(...args);
 
-function found(value) {
+export function found(value) {
   if (!value) throw new Refusal(404, 'Not Found');
   return value;
 }
@@ -135,7 +135,7 @@ function isInDiff(files, { path, line, side = 'RIGHT' }) {
 
 const pullNumbered = (hub, number) => found(hub.pulls.find((pull) => pull.number === number));
 
-const read = (needs, handle) => ({ needs: [needs, 'read'], handle });
+export const read = (needs, handle) => ({ needs: [needs, 'read'], handle });
 const write = (needs, handle) => ({ needs: [needs, 'write'], handle });
 
 export const ROUTES = {
@@ -155,6 +155,7 @@ export const ROUTES = {
   ),
   'git/get-commit': read('contents', (hub, { commit_sha }) => ({
     sha: commit_sha,
+    tree: { sha: remembered(hub, `root ${commit_sha}`, () => gitText(hub, 'rev-parse', `${commit_sha}^{tree}`)) },
     parents: gitText(hub, 'show', '-s', '--format=%P', commit_sha)
       .split(' ')
       .filter(Boolean)

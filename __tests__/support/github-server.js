@@ -3,6 +3,7 @@ import { Ajv } from 'ajv';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { ORGANISATION_ROUTES } from './github-organisation-routes.js';
 import { answerQuery, Page, Refusal, ROUTES } from './github-routes.js';
 
 const { operations } = JSON.parse(readFileSync(new URL('github-openapi.json', import.meta.url), 'utf8'));
@@ -28,6 +29,9 @@ const ENDPOINTS = Object.entries(operations).map(([id, { method, path, parameter
   bodySchema: body ? closed(body) : true,
 }));
 
+/** A stand-in with several repositories picks the one that a request names. */
+const addressee = (hub, parameters) => hub.repositoryFor?.(parameters) ?? hub;
+
 function checkRights(hub, [scope, level]) {
   const granted = scope === 'metadata' ? 'read' : hub.rights[scope];
   if (granted !== 'write' && granted !== level) throw new Refusal(403, 'Resource not accessible by integration');
@@ -36,7 +40,11 @@ function checkRights(hub, [scope, level]) {
 function route(hub, request, body) {
   const url = new URL(request.url, 'http://127.0.0.1');
   if (request.method === 'POST' && url.pathname === '/api/graphql')
-    return { id: 'graphql', serve: () => answerQuery(hub, body.query) };
+    return {
+      id: 'graphql',
+      parameters: body.variables,
+      serve: () => answerQuery(addressee(hub, body.variables), body.query),
+    };
   const endpoint = ENDPOINTS.find(({ method, path }) => method === request.method && path.test(url.pathname));
   if (!endpoint) throw new Error(`no such operation: ${request.method} ${url.pathname}`);
   const inPath = Object.entries(endpoint.path.exec(url.pathname).groups).map(([name, value]) => [
@@ -51,18 +59,20 @@ function route(hub, request, body) {
     throw new Error(`${endpoint.id}: ${forBodies.errorsText()}`);
   if (request.headers['x-github-api-version'] !== '2022-11-28') throw new Error(`${endpoint.id}: no API version`);
   const serve = () => {
-    checkRights(hub, ROUTES[endpoint.id].needs);
-    return ROUTES[endpoint.id].handle(hub, parameters, body);
+    const { needs, handle } = ROUTES[endpoint.id] ?? ORGANISATION_ROUTES[endpoint.id];
+    checkRights(hub, needs);
+    return handle(addressee(hub, parameters), parameters, body);
   };
-  return { id: endpoint.id, serve };
+  return { id: endpoint.id, parameters, serve };
 }
 
 async function respond(hub, request) {
   const sent = await text(request);
   if (!request.headers.authorization?.endsWith(' stand-in-token')) throw new Refusal(401, 'Bad credentials');
-  const { id, serve } = route(hub, request, sent === '' ? undefined : JSON.parse(sent));
+  const { id, parameters, serve } = route(hub, request, sent === '' ? undefined : JSON.parse(sent));
   hub.requests.push(id);
   const fault = hub.faults.find((item) => item.operation === id && item.times-- > 0);
+  hub.admit?.(id, parameters, request);
   return fault ? fault.instead(serve) : serve();
 }
 
@@ -79,11 +89,11 @@ export async function listen(hub) {
       response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
     try {
       const data = await respond(hub, request);
-      if (data instanceof Page) send(200, data.data, linkHeaders(hub, request, data));
+      if (data instanceof Page) send(200, data.data, { ...data.headers, ...linkHeaders(hub, request, data) });
       else send(data === undefined ? 204 : 200, data);
     } catch (error) {
       if (!(error instanceof Refusal)) hub.violations.push(error.message);
-      send(error.status ?? 400, { message: error.message }, error.headers);
+      send(error.status ?? 400, error.body ?? { message: error.message }, error.headers);
     }
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
