@@ -30,7 +30,7 @@ function apiUrlFrom(environment: NodeJS.ProcessEnv): string {
 export function serverFrom(environment: NodeJS.ProcessEnv, permissions: string): Server {
   const apiUrl = apiUrlFrom(environment);
   const graphqlUrl = `${apiUrl.replace(/\/api\/v3$/, '/api')}/graphql`;
-  return { token: tokenFrom(environment, permissions), apiUrl, graphqlUrl };
+  return { token: tokenFrom(environment, permissions), apiUrl, graphqlUrl, permissions };
 }
 
 function tellOfPause(milliseconds: number): void {

@@ -9,6 +9,8 @@ export interface Server {
   graphqlUrl: string;
   /** With this, a rate limit is waited out however long it lasts. Without it, the wait is short. */
   onPause?: OnPause;
+  /** What the token must be allowed. With this, a refusal says what to do about the token. */
+  permissions?: string;
 }
 
 export interface RepositoryName {
@@ -33,9 +35,22 @@ export class ApiError extends UserError {
 type Parameters = Record<string, unknown>;
 type Headers = Record<string, string | number | undefined>;
 
+interface Answer {
+  status: number;
+  headers: Headers;
+}
+
 const API_VERSION = '2022-11-28';
 const PAGE_SIZE = 100;
 const IN_REPOSITORY = '/repos/{owner}/{repo}';
+
+function tokenAdvice({ status, headers }: Answer, permissions: string): string | undefined {
+  if (status === 401) return `The token is wrong or has expired. Use one with ${permissions}.`;
+  if (status === 403 && headers['x-github-sso']) return "Authorise the token for the organisation's single sign-on.";
+  if (status === 403) return `Check that the token has ${permissions}.`;
+  if (status === 404) return `Either it does not exist, or the token lacks ${permissions}.`;
+  return undefined;
+}
 
 /** The API as a whole. All its requests share one rate limit. */
 export class GitHubClient {
@@ -74,7 +89,8 @@ export class GitHubClient {
   }
 
   #errorOf(error: unknown, route: string, parameters: Parameters): ApiError {
-    const status = (error as { response?: { status: number } }).response?.status;
+    const { response } = error as { response?: Answer };
+    const status = response?.status;
     const request = route
       .replace(IN_REPOSITORY, '…')
       .replace(/\{(\w+)\}/g, (_, name: string) => String(parameters[name]));
@@ -82,9 +98,10 @@ export class GitHubClient {
     // A proxy's error page may repeat the request's headers.
     const cause = messageOf(error).replaceAll(this.server.token, '***');
     const message = `GitHub ${outcome} to ${code(request)}: ${code(cause)}.`;
-    return isRateLimit(status, messageOf(error))
-      ? new ApiError(`${message} That is a rate limit: re-run the job later.`, status, true)
-      : new ApiError(message, status);
+    if (isRateLimit(status, messageOf(error)))
+      return new ApiError(`${message} That is a rate limit: re-run the job later.`, status, true);
+    const advice = response && this.server.permissions && tokenAdvice(response, this.server.permissions);
+    return new ApiError(advice ? `${message} ${advice}` : message, status);
   }
 }
 
@@ -94,7 +111,7 @@ export class GitHubApi {
 
   constructor(
     readonly connection: Connection,
-    private readonly client = new GitHubClient(connection),
+    readonly client = new GitHubClient(connection),
   ) {
     this.#repository = { owner: connection.owner, repo: connection.repo };
   }

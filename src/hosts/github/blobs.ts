@@ -3,7 +3,7 @@ import { chunks } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limit-table.js';
 import type { Blob } from '../../tree/snapshot.js';
-import { type GitHubApi, ifRefused } from './api.js';
+import { type GitHubApi, type GitHubClient, ifRefused, isRefusal } from './api.js';
 import { likelyFiles, type ListedFile } from './likely-files.js';
 
 /** Both sides of a change ask for up to 150 files at a time. */
@@ -18,11 +18,19 @@ const hasId = (bytes: Uint8Array, id: string) =>
     .update(bytes)
     .digest('hex') === id;
 
+/** These refuse GraphQL as a whole. A refusal that concerns one repository comes with the status 200. */
+const NO_GRAPHQL = [400, 401, 403, 404, 405, 410, 501];
+const withoutGraphql = new WeakSet<GitHubClient>();
+
 /** GraphQL gives text, which may be cut short or re-encoded, so only what hashes to its id is kept. */
 async function fetchMany(api: GitHubApi, ids: string[]): Promise<[string, Blob][]> {
+  if (withoutGraphql.has(api.client)) return [];
   const fields = ids.map((id, index) => `b${index}: object(oid: ${JSON.stringify(id)}) { ... on Blob { text } }`);
   type Answer = Record<string, { text?: string | null } | null | undefined>;
-  const answer = await api.query<Answer>(fields.join(' ')).catch(ifRefused<Answer>({}));
+  const answer = await api.query<Answer>(fields.join(' ')).catch((error: unknown) => {
+    if (isRefusal(error, NO_GRAPHQL)) withoutGraphql.add(api.client);
+    return ifRefused<Answer>({})(error);
+  });
   return ids.flatMap((id, index): [string, Blob][] => {
     const text = answer[`b${index}`]?.text ?? '';
     const bytes = [text, `\uFEFF${text}`].map((version) => Buffer.from(version)).find((version) => hasId(version, id));
