@@ -142,6 +142,8 @@ export interface OrganisationReport {
   /** The file of `--org-policy`, and a digest of its text. */
   orgPolicy: { name: string; digest: string } | null;
   shard: Shard | null;
+  /** Why there may be more repositories than these, in sentences with names in backticks. Each format shows them. */
+  caveats: string[];
   /** In the order of their names. */
   repositories: RepositoryRecord[];
 }
