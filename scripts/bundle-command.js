@@ -38,9 +38,9 @@ export async function bundleCommand(folder, { minify }) {
   writeFileSync(path.join(folder, 'package.json'), '{ "type": "commonjs" }\n');
   chmodSync(path.join(folder, 'index.js'), 0o755);
 
-  // The editor's page, and the styles that `docs --format html` puts into its file. Rolldown bundles no CSS.
+  // The editor's page, and the script and styles that `--format html` puts into a file. Rolldown bundles no CSS.
   await esbuild.build({
-    entryPoints: [`${PAGE}/page.tsx`, `${PAGE}/page.css`, 'src/report/html/overview.css'],
+    entryPoints: [`${PAGE}/page.tsx`, `${PAGE}/page.css`, `${PAGE}/tables.ts`, 'src/report/html/styles.css'],
     outdir: path.join(folder, 'page'),
     entryNames: '[name]',
     bundle: true,

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import axe from 'axe-core';
 import { pathToFileURL } from 'node:url';
+import { expectAccessible, problemsOf } from '../support/browser.js';
 import { launchChromium, startEditor } from '../support/editor.js';
 import {
   allow,
@@ -61,16 +61,7 @@ async function open(files, args = [], options = {}) {
   editor = await startEditor(files, ...args);
   page = await (await browser.newContext(options)).newPage();
   page.setDefaultTimeout(15_000);
-  problems = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on(
-    'request',
-    (request) =>
-      /^http/.test(request.url()) &&
-      !request.url().startsWith(new URL(editor.address).origin) &&
-      problems.push(request.url()),
-  );
+  problems = problemsOf(page, (url) => !/^http/.test(url) || url.startsWith(new URL(editor.address).origin));
   await page.goto(editor.address);
 }
 
@@ -234,30 +225,24 @@ test.each([
   ['light', 360],
 ])('each screen is accessible in %s, %d pixels wide', async (colorScheme, width) => {
   await open(SHOP, [], { colorScheme, viewport: { width, height: 800 } });
-  const expectAccessible = async () => {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate('axe.run({ preload: false })');
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual([]);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
-  };
   await sees('Findings');
-  await expectAccessible();
+  await expectAccessible(page);
   await page.getByRole('button', { name: /^all/ }).first().click();
-  await expectAccessible();
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'dev' }).click();
   await blank('Commands: Allow').fill('git (push|pull) .*');
   await page.getByLabel('Action to try').fill('npm test');
   await sees('v3: allow');
-  await expectAccessible();
+  await expectAccessible(page);
   await press('Save…');
   await sees('A review would say');
-  await expectAccessible();
+  await expectAccessible(page);
 
   await editor.run('docs', '--format', 'html');
   page.on('dialog', (dialog) => dialog.accept());
   await page.goto(pathToFileURL(`${editor.repo.folder}/docs/agent-access.html`).href);
   await page.getByRole('button', { name: /^all/ }).first().click();
   await sees('Critical risk: it can');
-  await expectAccessible();
+  await expectAccessible(page);
 });

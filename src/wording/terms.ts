@@ -166,7 +166,7 @@ export function runTitle(place: RunPlace): string {
 }
 
 /** Who can start a run. Empty outside CI. */
-export function startersText({ events, openEvents }: RunSummary): string {
+export function startersText({ events, openEvents }: Pick<RunSummary, 'events' | 'openEvents'>): string {
   if (openEvents.length > 0) return `Anyone can start it, by ${codes(openEvents, 3, 'or')}.`;
   return events.length > 0 ? `It starts on ${codes(events, 3)}.` : '';
 }

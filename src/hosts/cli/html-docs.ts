@@ -1,11 +1,11 @@
-import { HTML_START, overviewDocument } from '../../report/html/document.js';
+import { HTML_START, overviewDocument } from '../../report/html/overview-document.js';
 import { UserError } from '../../common/errors.js';
 import { lineBreakOf } from '../../syntax/layout.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { code } from '../../wording/quote.js';
 import { overviewOf } from '../../tools/inventory/overview.js';
 import type { Checkout } from './checkout.js';
-import { readPageAsset } from './templates.js';
+import { pageAssets } from './templates.js';
 
 /** The page names neither the time nor the checkout's folder, so it changes only when access does. */
 export async function htmlDocs({ analysis, repository }: Checkout, output: string, existing = ''): Promise<string> {
@@ -14,6 +14,6 @@ export async function htmlDocs({ analysis, repository }: Checkout, output: strin
       `${code(output)} was not written by this command, so it is kept. Choose another file with --output.`,
     );
   const view = overviewView(await overviewOf(analysis, repository));
-  const text = overviewDocument(view, readPageAsset('overview.css'));
+  const text = overviewDocument(view, pageAssets());
   return text.replaceAll('\n', lineBreakOf(existing));
 }

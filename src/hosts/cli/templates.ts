@@ -12,6 +12,8 @@ const besideBundle = (...names: string[]) => path.resolve(path.dirname(realpathS
 
 export const readPageAsset = (name: string): string => readFileSync(besideBundle('page', name), 'utf8');
 
+export const pageAssets = () => ({ styles: readPageAsset('styles.css'), script: readPageAsset('tables.js') });
+
 export const readTemplate = (name: string): string => readFileSync(templatePath(name), 'utf8');
 
 export const agentTemplates = (): string[] =>

@@ -28,13 +28,14 @@ export function DelegationGraph({ groups }: { groups: StartersView[] }) {
   const height = Math.max(groups.length, delegates.length) * ROW;
   const yOf = (index: number, count: number) => ((index + 0.5) * height) / count;
   const [from, to] = [BOX_WIDTH + 1, BOX_WIDTH + GAP];
+  const width = to + BOX_WIDTH + 1;
   const inWords = groups.map(
     ({ names, starts }) =>
       `${names.join(', ')} can start ${starts.map(({ name, asks }) => (asks ? `${name} after asking` : name)).join(', ')}.`,
   );
   return (
     <div class="scrolls" tabindex={0} role="img" aria-label={inWords.join(' ')}>
-      <svg aria-hidden="true" class="graph" width={to + BOX_WIDTH + 1} height={height}>
+      <svg aria-hidden="true" class="graph" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
         {groups.map(({ names, starts }, index) => (
           <g class="starter">
             {starts.map(({ name, asks }) => {

@@ -1,4 +1,5 @@
 // The rows of the overview's two matrices.
+import { groupBy } from '../../common/collections.js';
 import type { Origin, Written } from '../../common/origin.js';
 import { isMainVendor } from '../../model/vendor-ids.js';
 import { type Cell, type Column, COLUMN_NAMES } from '../../tools/inventory/cells.js';
@@ -12,16 +13,25 @@ import {
 } from '../../tools/inventory/inventory.js';
 import { agentText, labelOfSource, RISK_WORDS, startersText } from '../../wording/terms.js';
 import { abilityOf, nameOfAgent, nameOfRun, unpromptedText } from '../inventory/words.js';
-import { capitalized, code, printable } from '../../wording/quote.js';
+import { capitalized, code, listed, printable } from '../../wording/quote.js';
 
 export type Tone = 'critical' | 'high' | 'free' | 'asks' | 'none';
+
+/** One line of a file, or the entries of one list. */
+export interface RuleView {
+  effect: string;
+  text: string;
+  place: string;
+}
 
 export interface CellView {
   label: string;
   tone: Tone;
   title: string;
   sentences: string[];
-  rules: { effect: string; text: string; place: string }[];
+  /** The sentence on its worst known risk, if it has one. */
+  risk: string;
+  rules: RuleView[];
 }
 
 export interface RowView {
@@ -51,15 +61,26 @@ function promptedText({ extent }: Cell): string {
   return extent === 'model' ? 'A model decides.' : 'It always asks first.';
 }
 
-const rulesOf = (effect: string, lines: Written[]) =>
-  lines.map((line) => ({ effect, text: labelOfSource(line), place: placeOf(line) }));
+/** The entries of a list share one sentence, and the place of the first. */
+function rulesOf(effect: string, lines: Written[]): RuleView[] {
+  const listOf = (line: Written) =>
+    line.list !== '' && line.pattern !== undefined && (line.kind === 'entry' || line.kind === 'rule')
+      ? `${line.position.path}\0${line.list}\0${labelOfSource({ ...line, pattern: '' })}`
+      : line;
+  return [...groupBy(lines, listOf).values()].map((group) => ({
+    effect,
+    text: listed(group.map((line, at) => (at < group.length - 1 ? code(line.pattern ?? '') : labelOfSource(line)))),
+    place: placeOf(group[0]),
+  }));
+}
 
 function cellView(name: string, { vendor, access }: AccessEntry, column: Column): CellView {
   const cell = access[column];
   const { extent, risk } = cell;
   const sentences = [unpromptedText(vendor, column, cell, 'what these rules allow') ?? promptedText(cell)];
   if (cell.asks && extent !== 'asks') sentences.push('Anything else asks.');
-  if (risk) sentences.push(`${capitalized(risk.severity)} risk: it can ${RISK_WORDS[risk.name]}.`);
+  const riskText = risk ? `${capitalized(risk.severity)} risk: it can ${RISK_WORDS[risk.name]}.` : '';
+  if (risk) sentences.push(riskText);
   if (cell.throughShell) sentences.push('It can run any command, so these limits do not hold it.');
   // A web search reaches nothing on the machine, and other vendors' delegates run under the same rules.
   const isHarmless = column === 'search' || (column === 'delegate' && !isMainVendor(vendor));
@@ -68,6 +89,7 @@ function cellView(name: string, { vendor, access }: AccessEntry, column: Column)
     tone: isHarmless && extent === 'all' ? 'free' : toneOf(cell),
     title: `Can ${code(name)} ${abilityOf(column)}?`,
     sentences,
+    risk: riskText,
     rules: [
       ...rulesOf('allow', cell.allowedBy),
       ...rulesOf('ask', cell.alwaysAskedBy),

@@ -1,5 +1,8 @@
-import type { CellView, RowView, Tone } from './matrix-view.js';
+import { groupBy } from '../../common/collections.js';
+import { TableCard } from './card.js';
+import type { CellView, RowView, RuleView, Tone } from './matrix-view.js';
 import { Place, Prose } from './prose.js';
+import type { RowKind, TableColumn } from './table.js';
 
 /** Each tone has a shape too, so that colour is never the only sign. */
 const TONES: Record<Tone, [mark: string, meaning: string]> = {
@@ -10,7 +13,9 @@ const TONES: Record<Tone, [mark: string, meaning: string]> = {
   none: ['–', 'cannot'],
 };
 
-export const Legend = () => (
+const WORST_LAST = (Object.keys(TONES) as Tone[]).reverse();
+
+const Legend = () => (
   <ul class="legend">
     {Object.entries(TONES).map(([tone, [mark, meaning]]) => (
       <li>
@@ -23,11 +28,20 @@ export const Legend = () => (
   </ul>
 );
 
+const Rule = ({ effect, text, place }: RuleView) => (
+  <>
+    <span class={`tag ${effect}`}>{effect}</span>{' '}
+    <span>
+      <Prose text={text} /> <Place text={place} />
+    </span>
+  </>
+);
+
 /** A popover needs no script, so this works in the file for an auditor too. */
 function Cell({ id, cell: { label, tone, title, sentences, rules } }: { id: string; cell: CellView }) {
   const [mark, meaning] = TONES[tone];
   return (
-    <td>
+    <>
       <button class={`chip ${tone}`} popovertarget={id} aria-label={`${label}, ${meaning}`}>
         {mark} {label}
       </button>
@@ -40,12 +54,9 @@ function Cell({ id, cell: { label, tone, title, sentences, rules } }: { id: stri
         </p>
         {rules.length > 0 && (
           <ul class="rows">
-            {rules.map(({ effect, text, place }) => (
+            {rules.map((rule) => (
               <li>
-                <span class={`tag ${effect}`}>{effect}</span>
-                <span>
-                  <Prose text={text} /> <Place text={place} />
-                </span>
+                <Rule {...rule} />
               </li>
             ))}
           </ul>
@@ -54,40 +65,93 @@ function Cell({ id, cell: { label, tone, title, sentences, rules } }: { id: stri
           Close
         </button>
       </div>
-    </td>
+    </>
   );
+}
+
+/** On paper no cell opens, so a row's rules stand below it. */
+function printedRules(columns: string[], { cells }: RowView) {
+  const items = cells.flatMap(({ rules, risk }, at) =>
+    rules.length === 0 && risk === '' ? (
+      []
+    ) : (
+      <li>
+        <b>{columns[at]}:</b> {risk}
+        {rules.map((rule) => (
+          <>
+            {' '}
+            <Rule {...rule} />
+          </>
+        ))}
+      </li>
+    ),
+  );
+  return items.length > 0 && <ul>{items}</ul>;
+}
+
+const hasTone = (wanted: Tone) => (row: RowView) => row.cells.some(({ tone }) => tone === wanted);
+
+export const isCritical = hasTone('critical');
+
+const KINDS: RowKind<RowView>[] = [
+  { id: 'critical', label: 'At critical risk', has: isCritical },
+  { id: 'high', label: 'At high risk or worse', has: (row) => isCritical(row) || hasTone('high')(row) },
+];
+
+/** One cell of a worse tone outweighs all cells of the next. */
+const rankOfRow = ({ cells }: RowView) =>
+  cells.reduce((sum, { tone }) => sum + (cells.length + 1) ** WORST_LAST.indexOf(tone), 0);
+
+function Risk({ row }: { row: RowView }) {
+  const tone = (['critical', 'high'] as const).find((candidate) => hasTone(candidate)(row));
+  return tone ? <span class={`tag ${tone}`}>{tone}</span> : <span class="tag">lower</span>;
 }
 
 export type LinkTo = ((page: string) => string) | undefined;
 
-export function Matrix(props: { title: string; columns: string[]; rows: RowView[]; linkTo: LinkTo }) {
-  const { title, columns, rows, linkTo } = props;
+interface Props {
+  id: 'agents' | 'runs';
+  title: string;
+  note: string;
+  columns: string[];
+  rows: RowView[];
+  linkTo: LinkTo;
+}
+
+export function Matrix({ columns, linkTo, ...card }: Props) {
+  // The rows of one agent under several engines stay together.
+  const namesakes = groupBy(card.rows, ({ name }) => name);
+  const rank = ({ name }: RowView) => Math.max(...(namesakes.get(name) ?? []).map(rankOfRow));
+  const name: TableColumn<RowView> = {
+    title: card.id === 'agents' ? 'agent' : 'run',
+    cell: ({ name: text, page, notes }) => (
+      <>
+        {linkTo && page !== undefined ? <a href={linkTo(page)}>{text}</a> : text}{' '}
+        <small>
+          <Prose text={notes.join(' · ')} />
+        </small>
+      </>
+    ),
+  };
+  const access = columns.map((title, at): TableColumn<RowView> => ({
+    title,
+    cell: ({ cells: { [at]: cell } }, id) => cell && <Cell id={id} cell={cell} />,
+    rank: ({ cells }) => WORST_LAST.indexOf(cells[at]?.tone ?? 'none'),
+    width: 'access',
+  }));
   return (
-    <div class="scrolls">
-      <table class="matrix">
-        <thead>
-          <tr>
-            {[title, ...columns].map((column) => (
-              <th scope="col">{column}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ name, page, notes, cells }, row) => (
-            <tr>
-              <th scope="row">
-                {linkTo && page !== undefined ? <a href={linkTo(page)}>{name}</a> : name}
-                <small>
-                  <Prose text={notes.join(' · ')} />
-                </small>
-              </th>
-              {cells.map((cell, column) => (
-                <Cell id={`${title}-${row}-${column}`} cell={cell} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <TableCard
+      {...card}
+      noun={card.id}
+      columns={[
+        name,
+        { title: 'risk', cell: (row) => <Risk row={row} />, rank, leads: true, width: 'narrow' },
+        ...access,
+      ]}
+      kinds={KINDS}
+      onPaper={(row) => printedRules(columns, row)}
+    >
+      <Legend />
+    </TableCard>
   );
 }

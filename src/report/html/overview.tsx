@@ -1,64 +1,46 @@
-import type { ComponentChildren } from 'preact';
-import { groupBy } from '../../common/collections.js';
+import { Card, FilterNotice, TableCard, type Total, Totals } from './card.js';
 import { DelegationGraph } from './delegation-graph.js';
-import { Legend, type LinkTo, Matrix } from './matrix.js';
-import type { FindingView, OverviewView } from './overview-view.js';
+import { Findings } from './findings.js';
+import { isCritical, type LinkTo, Matrix } from './matrix.js';
+import type { LaunchView, OverviewView } from './overview-view.js';
 import { Place, Prose } from './prose.js';
+import type { TableColumn } from './table.js';
 
-export const Card = ({ title, note, children }: { title: string; note?: string; children: ComponentChildren }) => (
-  <section class="card">
-    <h2>{title}</h2>
-    {note !== undefined && (
-      <p class="note">
-        <Prose text={note} />
-      </p>
-    )}
-    {children}
-  </section>
-);
-
-export const FindingRows = ({ findings }: { findings: FindingView[] }) => (
-  <ul class="rows">
-    {findings.map(({ level, message, place }) => (
-      <li>
-        <span class={`tag ${level}`}>{level}</span>
-        <span>
-          <Prose text={message} /> <Place text={place} />
-        </span>
-      </li>
-    ))}
-  </ul>
-);
-
-function Totals({ view: { agents, runs, launches, findings } }: { view: OverviewView }) {
+function totalsOf({ agents, runs, launches, findings }: OverviewView): Total[] {
   const countOf = (rows: typeof agents) => new Set(rows.map(({ name }) => name)).size;
-  const totals = {
-    Agents: countOf(agents),
-    'At critical risk': countOf(
-      [...agents, ...runs].filter(({ cells }) => cells.some(({ tone }) => tone === 'critical')),
-    ),
-    'Unattended runs': countOf(runs),
-    'Hooks and servers': launches.length,
-    Errors: findings.filter(({ level }) => level === 'error').length,
-  };
-  return (
-    <dl class="totals">
-      {Object.entries(totals).map(([label, count]) => (
-        <div>
-          <dt>{label}</dt>
-          <dd>{count}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const errors = findings.filter(({ level }) => level === 'error');
+  const critical = { kind: 'critical', alarm: 'critical' } as const;
+  return [
+    { label: 'Agents', count: countOf(agents), table: 'agents' },
+    { label: 'Agents at critical risk', count: countOf(agents.filter(isCritical)), table: 'agents', ...critical },
+    { label: 'Unattended runs', count: countOf(runs), table: 'runs' },
+    { label: 'Runs at critical risk', count: countOf(runs.filter(isCritical)), table: 'runs', ...critical },
+    { label: 'Hooks and servers', count: launches.length, table: 'launches' },
+    { label: 'Errors', count: errors.length, table: 'findings', kind: 'error', alarm: 'critical' },
+  ];
 }
+
+const LAUNCH_COLUMNS: TableColumn<LaunchView>[] = [
+  {
+    title: 'name',
+    cell: ({ name, kind }) => (
+      <>
+        {name} <small>{kind}</small>
+      </>
+    ),
+  },
+  { title: 'starts', cell: ({ target }) => <Prose text={target} />, width: 'wide' },
+  { title: 'of', cell: ({ owner, occasion }) => <Prose text={[owner, occasion].filter(Boolean).join(', ')} /> },
+  { title: 'where', cell: ({ place }) => <Place text={place} /> },
+];
 
 /** With no `linkTo` it is read-only. */
 export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo }) {
   const { columns, agents, runs, unloaded, delegation, grants, launches, protections, findings } = view;
   return (
     <>
-      <Totals view={view} />
+      <FilterNotice />
+      <Totals totals={totalsOf(view)} />
       {unloaded.length > 0 && (
         <Card title="Files that do not load" note={view.unloadedNote}>
           <ul class="rows">
@@ -74,15 +56,14 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
           </ul>
         </Card>
       )}
-      {agents.length > 0 && (
-        <Card
-          title="Agents"
-          note={`What each may do. Open a cell for the rules behind it${linkTo ? ', or a name for its page' : ''}.`}
-        >
-          <Matrix title="agent" columns={columns} rows={agents} linkTo={linkTo} />
-          <Legend />
-        </Card>
-      )}
+      <Matrix
+        id="agents"
+        title="Agents"
+        note={`What each may do, with a row for each engine under which that differs. ${linkTo ? 'A name opens its page, and a' : 'A'} cell opens the rules behind it.`}
+        columns={columns}
+        rows={agents}
+        linkTo={linkTo}
+      />
       {grants.length > 0 && (
         <Card title="Approved at times" note="These add to the main agent's row above. A deny still holds.">
           <ul class="rows">
@@ -97,34 +78,20 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
           </ul>
         </Card>
       )}
-      {runs.length > 0 && (
-        <Card title="Unattended runs" note={view.runsNote}>
-          <Matrix title="run" columns={columns} rows={runs} linkTo={undefined} />
-        </Card>
-      )}
+      <Matrix id="runs" title="Unattended runs" note={view.runsNote} columns={columns} rows={runs} linkTo={undefined} />
       {delegation.length > 0 && (
         <Card title="Who can start whom" note="A solid arrow needs no prompt. A dashed one asks first.">
           <DelegationGraph groups={delegation} />
         </Card>
       )}
-      {launches.length > 0 && (
-        <Card title="Hooks and servers" note="These start by themselves, and no rule limits them.">
-          <ul class="rows">
-            {launches.map(({ kind, name, owner, occasion, target, place }) => (
-              <li>
-                <span class="tag">{kind}</span>
-                <span>
-                  {name !== '' && <b>{name} </b>}
-                  <Prose text={target} />
-                  <small>
-                    <Prose text={`Of ${[owner, occasion].filter(Boolean).join(', ')}.`} /> <Place text={place} />
-                  </small>
-                </span>
-              </li>
-            ))}
-          </ul>
-        </Card>
-      )}
+      <TableCard
+        id="launches"
+        title="Hooks and servers"
+        note="These start by themselves, and no rule limits them."
+        noun="hooks and servers"
+        columns={LAUNCH_COLUMNS}
+        rows={launches}
+      />
       <Card title="Sandbox and other protections">
         <ul class="rows">
           {protections.map(({ text, isOn, place }) => (
@@ -137,17 +104,7 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
           ))}
         </ul>
       </Card>
-      <Card title="Findings" note={findings.length === 0 ? 'There is none.' : undefined}>
-        {[...groupBy(findings, ({ rule }) => rule)].map(([rule, group]) => (
-          <details class="group" open={group[0].level === 'error' && group.length <= 3}>
-            <summary>
-              <span class={`tag ${group[0].level}`}>{group[0].level}</span> {rule}{' '}
-              <span class="count">{group.length}</span>
-            </summary>
-            <FindingRows findings={group} />
-          </details>
-        ))}
-      </Card>
+      <Findings findings={findings} />
     </>
   );
 }

@@ -14,6 +14,7 @@ import { agentText, launchNoun, runTitle, startersText } from '../../wording/ter
 import { capitalized, code, codes } from '../../wording/quote.js';
 import { say } from '../wording/say.js';
 import { accessList, linesText, shownOfAccess } from './access-list.js';
+import { handedTexts } from './handed.js';
 import { matrixOf } from './matrix.js';
 import { delegationChart } from './mermaid.js';
 import { HEADINGS, OPENINGS } from './openings.js';
@@ -43,21 +44,6 @@ function agentSection(entry: AgentEntry): string {
   ]);
 }
 
-function tokenText({ place, writableScopes: scopes }: RunEntry): string {
-  if (place.kind !== 'job') return '';
-  if (!scopes) return "The repository's settings decide what its token may write.";
-  if (scopes.length === 0) return 'Its token writes nothing.';
-  return `Its token writes ${scopes.includes('*') ? 'everything' : codes(scopes, 20)}.`;
-}
-
-function secretsText({ secrets }: RunEntry): string {
-  if (secrets.length === 0) return '';
-  return `Its job holds the ${secrets.length > 1 ? 'secrets' : 'secret'} ${codes(secrets, 20)}.`;
-}
-
-const actionText = ({ actionGrants }: RunEntry) =>
-  actionGrants.length > 0 ? `Its action adds ${codes(actionGrants, 20)}.` : '';
-
 function shownOfRun(run: RunEntry): unknown {
   const { place, agent, events, openEvents, writableScopes, secrets, access } = run;
   const owner = place.kind === 'hook' ? place.owner : undefined;
@@ -68,7 +54,7 @@ function runSection(run: RunEntry): string {
   const who = `${OPENINGS.run}${agentText(run.agent, run.vendor.title)} with nobody to ask.`;
   return [
     `### ${capitalized(runTitle(run.place))}${underEngines(run)}`,
-    joinedBy(' ', [who, startersText(run), tokenText(run), secretsText(run), actionText(run)]),
+    joinedBy(' ', [who, startersText(run), ...handedTexts(run.place.kind, run)]),
     accessList(run).join('\n'),
   ].join('\n\n');
 }

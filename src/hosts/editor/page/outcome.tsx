@@ -1,4 +1,4 @@
-import { FindingRows } from '../../../report/html/overview.js';
+import { FindingRows } from '../../../report/html/findings.js';
 import type { PreviewView } from '../../../report/html/preview-view.js';
 import { Prose } from '../../../report/html/prose.js';
 

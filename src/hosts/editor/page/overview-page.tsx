@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { Card, Overview } from '../../../report/html/overview.js';
+import { Card } from '../../../report/html/card.js';
+import { Overview } from '../../../report/html/overview.js';
 import { Prose } from '../../../report/html/prose.js';
 import type { AnswerOf } from '../protocol.js';
 import { call, useCall } from './calls.js';

@@ -2,9 +2,13 @@ import { render } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { AgentPage } from './agent-page.js';
 import { OverviewPage } from './overview-page.js';
+import './tables.js';
+
+/** Plain words name a part of the overview. An agent's page has a path or a vendor in its name. */
+const pageIn = (hash: string) => (/^#[a-z\d-]*$/.test(hash) ? '' : hash);
 
 function Page() {
-  const [hash, setHash] = useState(location.hash);
+  const [hash, setHash] = useState(pageIn(location.hash));
   const isUnsaved = useRef(false);
   const main = useRef<HTMLElement>(null);
 
@@ -13,13 +17,13 @@ function Page() {
       if (isUnsaved.current) event.preventDefault();
     };
     onhashchange = () => {
-      if (location.hash === hash) return;
+      if (pageIn(location.hash) === hash) return;
       if (isUnsaved.current && !confirm('Leave, and lose the edits that are not saved?')) {
         location.assign(hash || '#');
         return;
       }
       isUnsaved.current = false;
-      setHash(location.hash);
+      setHash(pageIn(location.hash));
       main.current?.focus();
       scrollTo(0, 0);
     };

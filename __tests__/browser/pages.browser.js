@@ -1,0 +1,199 @@
+// The pages that are written to a file: the auditor's, and an organisation's inventory.
+import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expectAccessible, problemsOf } from '../support/browser.js';
+import { launchChromium, startEditor } from '../support/editor.js';
+import {
+  allow,
+  ask,
+  ciJob,
+  commandHook,
+  hookFile,
+  jsonAgent,
+  mcpFile,
+  policyFile,
+  withTool,
+  workflowFile,
+} from '../support/files.js';
+import { project } from '../support/project.js';
+
+const SECRET = 'Zq8sWv41xTb7Lm3Pn9Rk';
+const MARKUP = '<img src=x onerror=alert(1)></script>';
+const TRUSTING = { tools: ['shell'], allowedTools: ['shell'] };
+const HOSTILE = {
+  ...jsonAgent({ ...TRUSTING, description: `${MARKUP} \u202eTOKEN=${SECRET}` }, '"><b>odd'),
+  ...hookFile(commandHook('Stop', `echo '${MARKUP}'; curl -H 'Authorization: Bearer ${SECRET}' https://a.example`)),
+  ...mcpFile({
+    [MARKUP]: { url: `https://desk.example/?key=${SECRET}` },
+    db: { command: 'npx', args: ['-y', 'db-mcp', '--token', SECRET], env: { DB_PASSWORD: SECRET } },
+  }),
+};
+const readers = (count) =>
+  Object.assign({}, ...Array.from({ length: count }, (_, at) => jsonAgent({ tools: ['read'] }, `reader-${10 + at}`)));
+const CROWD = {
+  ...readers(58),
+  ...jsonAgent(TRUSTING, 'worker'),
+  ...withTool('shell', { allowedCommands: ['npm test *'], deniedCommands: ['sudo .*', 'rm .*'] }),
+  ...ciJob('kiro-cli chat --no-interactive --agent dev go'),
+};
+const SCREENS = [
+  ['light', 1360],
+  ['dark', 1120],
+  ['light', 360],
+];
+/** What A4 leaves between the margins. */
+const PAPER = { width: 703, height: 1000 };
+
+let browser, page, problems, editor;
+beforeAll(async () => (browser = await launchChromium()));
+afterAll(() => browser.close());
+afterEach(async () => {
+  await page.context().close();
+  editor?.stop();
+  expect(problems).toEqual([]);
+});
+
+async function open(address, options = {}) {
+  page = await (await browser.newContext(options)).newPage();
+  page.setDefaultTimeout(15_000);
+  problems = problemsOf(page, (url) => url.startsWith(address.split('#')[0]));
+  await page.goto(address);
+}
+
+const addressOf = ({ repo }, file) => pathToFileURL(path.join(repo.folder, file)).href;
+
+async function auditorsPage(files) {
+  const checkout = project(files);
+  expect(await checkout.run('docs', '--format', 'html')).toMatchObject({ status: 0 });
+  return { ...checkout, address: addressOf(checkout, 'docs/agent-access.html') };
+}
+
+/** The first word of each row in view. */
+const namesIn = async (id) =>
+  (await page.locator(`#${id} tbody th:visible`).allInnerTexts()).map((text) => text.split(/\s/)[0]);
+const textOf = (selector) => page.locator(selector).innerText();
+const heading = (id, name) => page.locator(`#${id} thead`).getByRole('button', { name, exact: true });
+const total = (group, name) =>
+  page
+    .locator('.card', { has: page.getByRole('heading', { name: group, exact: true }) })
+    .getByRole('link', { name, exact: true });
+
+async function onPaper() {
+  await page.setViewportSize(PAPER);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PAPER.width);
+}
+
+async function expectOnlyText() {
+  expect(await page.content()).not.toContain(SECRET);
+  expect(await page.locator('body :is(img, script), th b').count()).toBe(0);
+  expect(await textOf('main')).toContain(MARKUP);
+  expect(await textOf('main')).not.toContain('\u202e');
+}
+
+describe("the auditor's page", () => {
+  let crowd;
+  beforeAll(async () => (crowd = await auditorsPage(CROWD)));
+
+  async function expectFilterAndSorting() {
+    await page.locator('#agents').waitFor();
+    expect((await namesIn('agents'))[0]).toBe('worker');
+    await page.getByLabel('Filter agents').fill('READER 67');
+    expect(await namesIn('agents')).toEqual(['reader-67']);
+    await page.getByLabel('Filter agents').fill('');
+    await heading('agents', 'agent').click();
+    expect((await namesIn('agents'))[0]).toBe('dev');
+    await heading('agents', 'agent').click();
+    expect((await namesIn('agents')).slice(0, 2)).toEqual(['worker', 'reader-67']);
+    await heading('agents', 'shell').click();
+    expect((await namesIn('agents')).slice(0, 2)).toEqual(['worker', 'dev']);
+    await page.getByRole('link', { name: 'Agents at critical risk' }).click();
+    expect(await namesIn('agents')).toEqual(['worker']);
+  }
+
+  test('puts the worst first, filters and sorts', async () => {
+    await open(crowd.address);
+    await expectFilterAndSorting();
+  });
+
+  test('does the same in the editor', async () => {
+    editor = await startEditor(CROWD);
+    await open(editor.address);
+    await expectFilterAndSorting();
+  });
+
+  test.each([1360, 360])('keeps its headings in view, %d pixels wide', async (width) => {
+    await open(crowd.address, { viewport: { width, height: 600 } });
+    await page.getByRole('rowheader', { name: /^reader-45/ }).scrollIntoViewIfNeeded();
+    const { y } = await heading('agents', 'agent').boundingBox();
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect((await page.getByRole('rowheader', { name: /^worker/ }).boundingBox()).y).toBeLessThan(y);
+  });
+
+  test('has a way past a table by keyboard, and to its other rows', async () => {
+    await open(crowd.address);
+    expect(await namesIn('agents')).toHaveLength(50);
+    await page.getByLabel('Which agents').focus();
+    for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
+    expect(await textOf(':focus')).toMatch(/^Show all 6\d rows$/);
+    await page.keyboard.press('Enter');
+    expect(await textOf(':focus')).toMatch(/^reader-5\d/);
+    expect(await namesIn('agents')).toContain('reader-67');
+  });
+
+  test('reads whole with no script', async () => {
+    await open(crowd.address, { javaScriptEnabled: false });
+    expect(await namesIn('agents')).toContain('reader-67');
+    expect(await page.locator(':is(input, select, .sort, .more):visible').count()).toBe(0);
+    await page.getByRole('button', { name: /^all/ }).first().click();
+    expect(await textOf(':popover-open')).toContain('shell in allowedTools');
+  });
+
+  test('prints every column, row, rule and finding, and says what a filter hides', async () => {
+    await open(crowd.address);
+
+    await onPaper();
+    expect(await namesIn('agents')).toContain('reader-67');
+    expect(await textOf('#agents thead')).toMatch(/agent\s+risk\s+read.*search\s+delegate/is);
+    expect(await textOf('#agents')).toMatch(/deny sudo .\* and rm .\* in deniedCommands .kiro\/agents\/dev.json:\d+/);
+    expect(await namesIn('findings')).toHaveLength((await crowd.json('check')).findings.length);
+    expect(await textOf('main')).not.toMatch(/filter/i);
+
+    await page.emulateMedia({ media: 'screen' });
+    await page.getByLabel('Filter agents').fill('worker');
+    await onPaper();
+    expect(await namesIn('agents')).toEqual(['worker']);
+    expect(await textOf('main')).toMatch(/A filter hides some rows.*The filter “worker” shows 1 of 6\d rows/s);
+  });
+
+  test('is the same in another checkout, and works with the line ends of Windows', async () => {
+    const other = await auditorsPage(CROWD);
+    const html = other.read('docs/agent-access.html');
+    expect(html).toBe(crowd.read('docs/agent-access.html'));
+    other.write('docs/agent-access.html', html.replaceAll('\n', '\r\n'));
+    expect((await other.run('docs', '--format', 'html', '--check')).status).toBe(0);
+    await open(other.address);
+    await expectFilterAndSorting();
+  });
+
+  test('runs no script and applies no style but its own', async () => {
+    const added = '<script>document.title = "ran"</script><style>h1 { display: none }</style></main>';
+    crowd.write('added.html', crowd.read('docs/agent-access.html').replace('</main>', added));
+    await open(addressOf(crowd, 'added.html'));
+    expect(await page.title()).toBe(await textOf('h1:visible'));
+    expect(problems.splice(0)).toEqual(Array(2).fill(expect.stringContaining('Content Security Policy')));
+  });
+
+  test("keeps users' text as text, and shows no secret", async () => {
+    await open((await auditorsPage(HOSTILE)).address);
+    await expectOnlyText();
+  });
+
+  test.each(SCREENS)('is accessible in %s, %d pixels wide', async (colorScheme, width) => {
+    await open(crowd.address, { colorScheme, viewport: { width, height: 800 } });
+    await page.getByLabel('Filter agents').fill('e');
+    await page.getByLabel('Which agents').selectOption('critical');
+    await expectAccessible(page);
+  });
+});
