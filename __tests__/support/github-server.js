@@ -47,7 +47,7 @@ function route(hub, request, body) {
     };
   const endpoint = ENDPOINTS.find(({ method, path }) => method === request.method && path.test(url.pathname));
   if (!endpoint) throw new Error(`no such operation: ${request.method} ${url.pathname}`);
-  const inPath = Object.entries(endpoint.path.exec(url.pathname).groups).map(([name, value]) => [
+  const inPath = Object.entries(endpoint.path.exec(url.pathname).groups ?? {}).map(([name, value]) => [
     name,
     decodeURIComponent(value),
   ]);

@@ -92,7 +92,7 @@ export class GitHubClient {
     const { response } = error as { response?: Answer };
     const status = response?.status;
     const request = route
-      .replace(IN_REPOSITORY, '…')
+      .replace(`${IN_REPOSITORY}/`, '…/')
       .replace(/\{(\w+)\}/g, (_, name: string) => String(parameters[name]));
     const outcome = status ? `answered ${status}` : 'did not answer';
     // A proxy's error page may repeat the request's headers.
