@@ -26,8 +26,13 @@ function nameToStart(workspace: Workspace, { engine }: Agent, written: string): 
 }
 
 /** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
-export function decideAction(workspace: Workspace, agent: Agent, capability: Capability, written: string): Ruling {
-  const access = effectiveAccess(workspace, agent);
+export function decideAction(
+  workspace: Workspace,
+  agent: Agent,
+  capability: Capability,
+  written: string,
+  access = effectiveAccess(workspace, agent),
+): Ruling {
   // Under shared rules, the rules for reading also govern tools such as `grep`.
   const isGovernedByFamily = agent.engine.sharesRules && access(capability) === NO_ACCESS;
   const clauses = access(isGovernedByFamily ? familyOf(capability) : capability);

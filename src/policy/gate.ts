@@ -18,15 +18,15 @@ export interface GateSide {
 }
 
 const NAMES_THE_ACTION = /^[^@]*agent-fence/i;
-const RUNS_THE_COMMAND = /agent-fence(@\S+)?\s+(review|check|test)\b/;
+export const RUNS_THE_COMMAND = /agent-fence(@\S+)?\s+(review|check|test)\b/;
 
-const jobsIn = (store: Store, { ciWorkflows }: GateSide) =>
+export const jobsIn = (store: Store, { ciWorkflows }: GateSide): Node[] =>
   ciWorkflows.flatMap((file) => {
     const root = parseCiFile(store, file);
     return root instanceof Node ? (root.get('jobs')?.members ?? []) : [];
   });
 
-function gatesAmong(jobs: Node[], tree: Tree): Gate[] {
+export function gatesAmong(jobs: Node[], tree: Tree): Gate[] {
   const gateAt = (job: Node, step: Node): Gate => ({ workflow: job.parent?.parent ?? job, job, step, tree });
   const isGate = (step: Node) =>
     NAMES_THE_ACTION.test(step.get('uses')?.text ?? '') || RUNS_THE_COMMAND.test(step.get('run')?.text ?? '');

@@ -1,80 +1,97 @@
-import { withGeneratedPart } from '../../report/inventory/generated-part.js';
-import { inventoryJson } from '../../report/inventory/json.js';
-import { inventoryMarkdown } from '../../report/inventory/markdown.js';
-import { inventoryText } from '../../report/inventory/text.js';
-import { code, codes } from '../../wording/quote.js';
+import path from 'node:path';
+import type { NonEmpty } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
+import { UserError } from '../../common/errors.js';
+import { contentsOf } from '../../report/organisation/contents.js';
+import type { Section } from '../../report/organisation/sections.js';
 import { toJson } from '../../report/safe-json.js';
-import { type Inventory, inventoryOf, isEmptyInventory } from '../../tools/inventory/inventory.js';
-import { type Checkout, openCheckout, openNextCommit, withValidPolicy } from './checkout.js';
+import { redact } from '../../secrets/masking.js';
+import { keepingThoseThatCan } from '../../tools/organisation/filter.js';
+import { isInShard, mergeParts, namedApart, parseShard } from '../../tools/organisation/parts.js';
+import { isPower, parseQuestion } from '../../tools/organisation/question.js';
+import { type OrganisationReport, POWERS } from '../../tools/organisation/record.js';
+import { surveyCommit } from '../../tools/organisation/survey.js';
+import { VENDORS } from '../../vendors/index.js';
+import { codes } from '../../wording/quote.js';
+import { repositoryAround } from '../git/folder-commit.js';
 import { EXIT } from './exit.js';
-import { print } from './output.js';
-import { readToEdit, writeFiles } from './writer.js';
+import { folderSources } from './folder-sources.js';
+import { readPart } from './inventory-parts.js';
+import { organisationPolicyAt } from './organisation.js';
+import { paint, print } from './output.js';
+import { type RepositorySource, surveySources } from './repository-source.js';
+import { stdout } from './stdout.js';
 
-/** Warns of the files that the inventory leaves out. */
-function takeInventory({ repository, analysis }: Checkout): Inventory {
-  const inventory = inventoryOf(repository.workspaces, analysis.policy.roles);
-  const paths = inventory.unloaded.map(({ path }) => path);
-  if (paths.length > 0)
-    console.error(`Left out, since they do not load: ${codes(paths, 8)}. See \`agent-fence check\`.`);
-  return inventory;
+export interface InventoryOptions {
+  org?: string;
+  repo?: string[];
+  can?: string;
+  orgPolicy?: string;
+  shard?: string;
+  merge?: NonEmpty<string>;
+  show?: Section;
+  format: 'text' | 'json' | 'csv';
 }
 
-export interface ListOptions {
-  format: 'text' | 'json' | 'markdown';
+async function sourcesOf(folders: string[], { org, repo = [] }: InventoryOptions): Promise<RepositorySource[]> {
+  if (org !== undefined || repo.length > 0) throw new UserError('--org and --repo cannot be read yet.');
+  // Outside a repository, the current folder gets git's own reason as its error.
+  return folderSources(folders.length > 0 ? folders : [await repositoryAround('.').catch(() => '.')]);
 }
 
-export async function listCommand({ format }: ListOptions): Promise<number> {
-  const inventory = takeInventory(withValidPolicy(await openCheckout()));
-  if (format === 'json') print(toJson(inventoryJson(inventory)));
-  else if (format === 'markdown') print(inventoryMarkdown(inventory));
-  else
-    print(
-      isEmptyInventory(inventory) ? 'There is no agent here. `agent-fence new` adds one.' : inventoryText(inventory),
-    );
-  return EXIT.passed;
+/** Stays the same while an organisation's repositories come and go. */
+const selectionOf = (sources: RepositorySource[], { org, repo = [] }: InventoryOptions) =>
+  digest(org, repo.toSorted(), sources.flatMap(({ name, folder }) => (folder === undefined ? [] : name)).sort());
+
+async function surveyed(folders: string[], options: InventoryOptions): Promise<OrganisationReport> {
+  const asked = options.can === undefined ? undefined : parseQuestion(options.can);
+  const question = typeof asked === 'string' ? undefined : asked;
+  const shard = options.shard === undefined ? null : parseShard(options.shard);
+  const organisation = await organisationPolicyAt(options.orgPolicy);
+  const sources = await sourcesOf(folders, options);
+  const records = await surveySources(
+    sources.filter(({ name }) => !shard || isInShard(name, shard)),
+    async (tree) => contentsOf(await surveyCommit(tree, VENDORS, organisation), question),
+  );
+  const report: OrganisationReport = {
+    schemaVersion: 1,
+    // Git may check the same policy out with other line ends on another machine.
+    orgPolicy: organisation
+      ? { name: path.basename(organisation.source), digest: digest(organisation.policy.content.replaceAll('\r', '')) }
+      : null,
+    can: null,
+    selection: selectionOf(sources, options),
+    shard,
+    caveats: [],
+    repositories: namedApart(records),
+  };
+  return options.can === undefined ? report : keepingThoseThatCan(report, redact(options.can));
 }
 
-export interface DocsOptions {
-  output?: string;
-  check?: boolean;
-  format: 'markdown' | 'html';
+async function merged(
+  folders: string[],
+  [first, ...rest]: NonEmpty<string>,
+  can?: string,
+): Promise<OrganisationReport> {
+  if (folders.length > 0) throw new UserError('--merge reads only the files after it, and takes no folder.');
+  const report = mergeParts([await readPart(first), ...(await Promise.all(rest.map(readPart)))]);
+  if (can === undefined || redact(can) === report.can) return report;
+  parseQuestion(can);
+  if (report.can === null && isPower(can)) return keepingThoseThatCan(report, can);
+  throw new UserError(
+    `These parts cannot answer that. Make them with the same --can. Parts made with none answer ${codes(POWERS)}.`,
+  );
 }
 
-interface DocsFormat {
-  defaultPath: string;
-  command: string;
-  /** The file's whole new text. */
-  write(checkout: Checkout, path: string, existing: string | undefined): string | Promise<string>;
-}
-
-const FORMATS: Record<DocsOptions['format'], DocsFormat> = {
-  markdown: {
-    defaultPath: 'docs/agent-access.md',
-    command: 'agent-fence docs',
-    write: (checkout, path, existing) => withGeneratedPart(path, existing, inventoryMarkdown(takeInventory(checkout))),
-  },
-  html: {
-    defaultPath: 'docs/agent-access.html',
-    command: 'agent-fence docs --format html',
-    write: async (checkout, path, existing) => (await import('./html-docs.js')).htmlDocs(checkout, path, existing),
-  },
-};
-
-export async function docsCommand(options: DocsOptions): Promise<number> {
-  const format = FORMATS[options.format];
-  const path = options.output ?? format.defaultPath;
-  const checkout = withValidPolicy(await openNextCommit());
-  const existing = readToEdit(checkout.git, path);
-  const text = await format.write(checkout, path, existing);
-  if (!options.check) {
-    await writeFiles(checkout.git, new Map([[path, text]]));
-    print(`Wrote ${code(path)}.`);
-    return EXIT.passed;
-  }
-  if (existing === text) {
-    print(`${code(path)} is current.`);
-    return EXIT.passed;
-  }
-  print(`${code(path)} is ${existing === undefined ? 'missing' : 'stale'}. Run \`${format.command}\` and commit it.`);
-  return EXIT.blocked;
+export async function inventoryCommand(folders: string[], options: InventoryOptions): Promise<number> {
+  const { merge, show, format } = options;
+  if (show !== undefined && format !== 'text' && format !== 'csv') throw new UserError('--show is for text and CSV.');
+  const report = await (merge ? merged(folders, merge, options.can) : surveyed(folders, options));
+  const writers = {
+    text: async () => print((await import('../../report/organisation/text.js')).organisationText(report, show, paint)),
+    json: () => print(toJson(report)),
+    csv: async () => stdout.write((await import('../../report/organisation/csv.js')).organisationCsv(report, show)),
+  };
+  await writers[format]();
+  return report.repositories.some(({ error }) => error !== null) ? EXIT.failed : EXIT.passed;
 }

@@ -3,14 +3,17 @@ import { Argument, type Command, Option } from 'commander';
 import { ALL_CAPABILITIES, type Capability, WHOLE } from '../../model/capabilities.js';
 import { agentIdOf, OTHER_VENDOR_IDS } from '../../model/vendor-ids.js';
 import { THRESHOLDS } from '../../policy/thresholds.js';
+import { SECTIONS } from '../../report/organisation/sections.js';
 import { LEVELS } from '../../rules/levels.js';
 import { ENGINE_NAMES, GUARDED_VENDORS } from '../../vendors/index.js';
 import type { EditOptions } from '../editor/edit.js';
 import type { GuardOptions } from '../guard/guard.js';
 import type { CheckOptions } from './check.js';
+import type { DocsOptions } from './docs.js';
 import { type OutputOptions, REPORT_FORMATS } from './exit.js';
 import type { ExplainOptions } from './explain.js';
-import type { DocsOptions, ListOptions } from './inventory.js';
+import type { InventoryOptions } from './inventory.js';
+import type { ListOptions } from './list.js';
 import type { LogOptions } from './log.js';
 import type { MigrateOptions } from './migrate.js';
 import type { NewOptions } from './new-prompts.js';
@@ -22,6 +25,7 @@ const format = (choices: readonly string[]) =>
   new Option('--format <format>', 'how to print the result').choices(choices).default('text');
 const engine = (description: string) => new Option('--engine <engine>', description).choices(ENGINE_NAMES);
 const orgPolicy = () => new Option('--org-policy <file>', "an organisation's policy file, which must be met too");
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 export const examples = (...lines: string[]) =>
   `\nExamples:\n${lines.map((line) => `  agent-fence ${line}`).join('\n')}`;
 
@@ -178,7 +182,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .addOption(format(['text', 'json', 'markdown']))
       .addHelpText('after', examples('list'))
       .action(async (options: ListOptions) => {
-        const { listCommand } = await import('./inventory.js');
+        const { listCommand } = await import('./list.js');
         process.exitCode = await listCommand(options);
       }),
 
@@ -192,8 +196,39 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .option('--check', 'write nothing, and exit 1 if the file is stale')
       .addHelpText('after', examples('docs', 'docs --check', 'docs --format html'))
       .action(async (options: DocsOptions) => {
-        const { docsCommand } = await import('./inventory.js');
+        const { docsCommand } = await import('./docs.js');
         process.exitCode = await docsCommand(options);
+      }),
+
+  inventory: (command) =>
+    command
+      .description('show the agents, runs and servers of many repositories, and where the check is missing')
+      .argument('[folder...]', 'local repositories, each as last committed (default: the current one)')
+      .option('--org <name>', "an organisation's repositories, read through GitHub's API")
+      .option('--repo <owner/name>', 'a repository on GitHub; give it once for each', repeated)
+      .option(
+        '--can <action>',
+        'only the agents and runs that may do this without asking: any-command, push, secrets or CAPABILITY:RESOURCE',
+      )
+      .addOption(new Option('--show <list>', 'print one list in full, as text or CSV').choices(SECTIONS))
+      .addOption(orgPolicy())
+      .option('--shard <i/n>', 'read only the I-th of N parts')
+      .addOption(
+        new Option('--merge <file...>', 'join the JSON of such parts').conflicts(['org', 'repo', 'orgPolicy', 'shard']),
+      )
+      .addOption(format(['text', 'json', 'csv']))
+      .addHelpText(
+        'after',
+        examples(
+          'inventory ~/src/*/',
+          'inventory --org acme --can "shell:git push"',
+          'inventory --org acme --show servers',
+          'inventory --merge part-*.json --format csv',
+        ),
+      )
+      .action(async (folders: string[], options: InventoryOptions) => {
+        const { inventoryCommand } = await import('./inventory.js');
+        process.exitCode = await inventoryCommand(folders, options);
       }),
 
   edit: (command) =>

@@ -54,6 +54,11 @@ export class CatFile {
     return Promise.all(objects);
   }
 
+  /** Git answers what it was asked, and then exits. */
+  close(): void {
+    this.#git.stdin.end();
+  }
+
   #end(): void {
     this.#hasEnded = true;
     for (const { reject } of this.#waiting.splice(0))

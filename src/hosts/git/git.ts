@@ -24,10 +24,16 @@ export interface CommitRange {
 /** A local repository, read through the git command. */
 export class GitRepository {
   readonly blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
-  readonly #headers = lazy(() => new CatFile(this.root, '--batch-check'));
-  readonly #contents = lazy(() => new CatFile(this.root, '--batch'));
+  readonly #started: CatFile[] = [];
+  readonly #headers = lazy(() => this.#start('--batch-check'));
+  readonly #contents = lazy(() => this.#start('--batch'));
 
   private constructor(readonly root: string) {}
+
+  /** `root` is known to be the top of a working tree, or a git directory. */
+  static at(root: string): GitRepository {
+    return new GitRepository(root);
+  }
 
   static async open(cwd: string): Promise<GitRepository> {
     try {
@@ -67,6 +73,17 @@ export class GitRepository {
         ? 'This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.'
         : 'The base and the head share no history, so they have no merge base.',
     );
+  }
+
+  #start(mode: '--batch' | '--batch-check'): CatFile {
+    const catFile = new CatFile(this.root, mode);
+    this.#started.push(catFile);
+    return catFile;
+  }
+
+  /** Ends its processes. Only a command that opens many repositories needs to. */
+  close(): void {
+    for (const catFile of this.#started) catFile.close();
   }
 
   git(args: string[]): Promise<string> {

@@ -1,9 +1,11 @@
 import type { Written } from '../../common/origin.js';
+import type { Workspace } from '../../model/model.js';
 import { type Cells, mapColumns } from '../../tools/inventory/cells.js';
 import type { AgentEntry, GrantEntry, Inventory, LaunchEntry, RunEntry } from '../../tools/inventory/inventory.js';
 import { labelOfSource } from '../../wording/terms.js';
 import { runJson } from '../json-report.js';
 import { say } from '../wording/say.js';
+import { hookRecords, serverRecords } from './launches.js';
 
 const labelsOf = (lines: Written[]) => lines.map((line) => labelOfSource(line));
 
@@ -78,9 +80,11 @@ const grantJson = ({ vendor, workspace, path, holds, allowedBy }: GrantEntry) =>
   allowedBy: labelsOf(allowedBy),
 });
 
-export const inventoryJson = ({ agents, runs, launches, grants }: Inventory) => ({
+export const inventoryJson = ({ agents, runs, launches, grants }: Inventory, workspaces: readonly Workspace[]) => ({
   agents: agents.map(agentJson),
   runs: runs.map(runEntryJson),
   launches: launches.map(launchJson),
+  servers: workspaces.flatMap(serverRecords),
+  hooks: workspaces.flatMap(hookRecords),
   grants: grants.map(grantJson),
 });

@@ -143,18 +143,24 @@ function agentEntry(workspace: Workspace, roster: Roster, agent: Agent, roles: R
   };
 }
 
-function runEntries(workspace: Workspace, run: Run): RunEntry[] {
-  const { exposure } = run;
+/** What a run's job holds. */
+export function handedTo({ exposure }: Run): Pick<RunEntry, 'writableScopes' | 'secrets' | 'actionGrants'> {
   const namesOf = (wanted: Credential['kind']) =>
     unique((exposure?.credentials ?? []).filter(({ kind }) => kind === wanted).map(({ name }) => name));
+  return {
+    writableScopes: exposure && writableScopes(exposure),
+    secrets: namesOf('secret'),
+    actionGrants: namesOf('input').map((name) => redact(name)),
+  };
+}
+
+function runEntries(workspace: Workspace, run: Run): RunEntry[] {
   return run.ways.map((way) => ({
     ...inWorkspace(workspace),
     ...summaryOfRun({ ...run, ways: [way] }),
     engines: [way.agent.engine.name],
     access: cellsOf(workspace.store, way.access),
-    writableScopes: exposure && writableScopes(exposure),
-    secrets: namesOf('secret'),
-    actionGrants: namesOf('input').map((name) => redact(name)),
+    ...handedTo(run),
     isResolved: !run.unresolved,
   }));
 }
@@ -171,8 +177,24 @@ function delegationsOf(agents: AgentEntry[]): Delegation[] {
   });
 }
 
+export interface OwnedLaunch {
+  launch: Launch;
+  /** Undefined for one of the whole workspace. */
+  agent?: string;
+}
+
+/** The hooks and servers that are enabled. */
+export function ownedLaunches(workspace: Workspace): OwnedLaunch[] {
+  const all: OwnedLaunch[] = [
+    ...enabledLaunches(workspace).map((launch) => ({ launch })),
+    ...agentsIn(workspace).flatMap((agent) => enabledLaunches(agent).map((launch) => ({ launch, agent: agent.id }))),
+  ];
+  // Each engine that loads a file sees its launches again.
+  return uniqueBy(all, ({ launch }) => canonical(launch.origin.position));
+}
+
 function launchEntries(workspace: Workspace): LaunchEntry[] {
-  const entryOf = (launch: Launch, agent?: string): LaunchEntry => ({
+  return ownedLaunches(workspace).map(({ launch, agent }) => ({
     ...inWorkspace(workspace),
     ...nameOfLaunch(launch),
     agent,
@@ -181,13 +203,7 @@ function launchEntries(workspace: Workspace): LaunchEntry[] {
     hook: isHook(launch)
       ? { trigger: launch.trigger, matcherText: launch.matcherText, isSure: launch.isSure }
       : undefined,
-  });
-  const entries = [
-    ...enabledLaunches(workspace).map((launch) => entryOf(launch)),
-    ...agentsIn(workspace).flatMap((agent) => enabledLaunches(agent).map((launch) => entryOf(launch, agent.id))),
-  ];
-  // Each engine that loads a file sees its launches again.
-  return uniqueBy(entries, ({ origin }) => canonical(origin.position));
+  }));
 }
 
 const sharesRules = ({ rosters }: Workspace) => rosters.some(({ engine }) => engine.sharesRules);
@@ -212,7 +228,7 @@ export const unloadedFile = (workspace: Workspace, { file }: AgentSource): Unloa
   unreadable: file.unreadable,
 });
 
-function unloadedFiles(workspace: Workspace): UnloadedFile[] {
+export function unloadedFiles(workspace: Workspace): UnloadedFile[] {
   const agents = workspace.agentFiles
     .filter(({ file, loads }) => !loads && (file.document ?? file.unreadable))
     .map((source) => unloadedFile(workspace, source));

@@ -141,6 +141,8 @@ export interface OrganisationReport {
   can: string | null;
   /** The file of `--org-policy`, and a digest of its text. */
   orgPolicy: { name: string; digest: string } | null;
+  /** A digest of the organisation, repositories and folders that were named. The shards of one run share it. */
+  selection: string;
   shard: Shard | null;
   /** Why there may be more repositories than these, in sentences with names in backticks. Each format shows them. */
   caveats: string[];
