@@ -1,10 +1,12 @@
 // What an MCP server is: a package, a git source, the repository's own code, a program or a URL.
+import { unique } from '../common/collections.js';
 import { redact, redactName, redactWords } from '../secrets/masking.js';
 import { packageRunBy } from '../shell/packages.js';
 import { commandsIn } from '../shell/parse.js';
 import type { RegistryName } from '../shell/programs.js';
 import type { Code } from './code.js';
-import type { Launch, LaunchSetting } from './launch.js';
+import type { Launch } from './launch.js';
+import { type NamedValue, settingsOfServer } from './server-settings.js';
 
 /** Code that a server fetches each time it starts. */
 export interface Download {
@@ -62,12 +64,12 @@ const isOwn = ({ pieces }: Code) => [...pieces.values()].some(({ isStarted, task
 export const downloadsOf = ({ invocation }: Launch, code: Code): Download[] =>
   invocation === undefined || isOwn(code) ? [] : commandsIn(invocation).flatMap(({ words }) => downloadBy(words));
 
-const namesOf = ({ settings }: Launch, wanted: LaunchSetting['kind']) =>
-  settings.flatMap(({ kind, name }) => (kind === wanted ? redactName(name) : [])).sort();
+const namesOf = (values: NamedValue[]) => unique(values.map(({ name }) => redactName(name))).sort();
 
 /** `code` is `workspace.codeOf(server)`. Of several downloads, it tells of one that is not pinned. */
 export function serverSource(server: Launch, code: Code): ServerSource {
   const { invocation, address } = server;
+  const { variables, headers } = settingsOfServer(server);
   const source = {
     registry: undefined,
     package: undefined,
@@ -75,8 +77,8 @@ export function serverSource(server: Launch, code: Code): ServerSource {
     pinned: undefined,
     url: undefined,
     args: [],
-    variables: namesOf(server, 'variable'),
-    headers: namesOf(server, 'header'),
+    variables: namesOf(variables),
+    headers: namesOf(headers),
   };
   if (server.remote) return { ...source, kind: 'remote', url: redact(address ?? '') };
 

@@ -5,6 +5,10 @@ import { baseProgram, commandAt, programIn, type RegistryName } from './programs
 export interface PackageUse {
   /** The place of the package among the words. */
   index: number;
+  /** The words up to the end of the runner's name, as in `cmd /c npx`. */
+  runner: string[];
+  /** The runner's options before the package, each with its value. One that names the package stands alone. */
+  options: string[][];
   registry: RegistryName;
   name: string;
   /** Empty for the latest. */
@@ -31,7 +35,8 @@ const REGISTRIES: Record<RegistryName, Registry> = {
     naming: ['-p', '--package'],
     valued: /^(--registry|--prefix|--cache|-c|--call)$/,
     spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
-    exact: /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+    // npm takes `1.2.3.4` for a tag, and `1.2.3-a.tgz` for a file.
+    exact: /^v?\d+\.\d+\.\d+([-+][\w.-]+)?(?<!\.(tgz|tar|tar.gz))$/i,
     pin: '@1.2.3',
   },
   python: {
@@ -51,6 +56,9 @@ const REGISTRIES: Record<RegistryName, Registry> = {
   },
 };
 
+export const isExactVersion = (registry: RegistryName, version: string): boolean =>
+  REGISTRIES[registry].exact.test(version);
+
 /** The first package runner among the wrappers and the program, and where its arguments start. */
 function runnerIn(words: readonly string[]): { registry: RegistryName; start: number } | undefined {
   const program = programIn(words);
@@ -63,13 +71,21 @@ function runnerIn(words: readonly string[]): { registry: RegistryName; start: nu
   return undefined;
 }
 
-function indexOfPackage(words: readonly string[], start: number, { naming, valued }: Registry): number {
+function findPackage(
+  words: readonly string[],
+  start: number,
+  { naming, valued }: Registry,
+): Pick<PackageUse, 'index' | 'options'> {
+  const options: string[][] = [];
   let index = start;
   for (;;) {
     const word = words[index] ?? '';
-    if (naming.includes(word)) return index + 1;
-    if (!word.startsWith('-') || naming.some((option) => word.startsWith(`${option}=`))) return index;
-    index += valued.test(word) || isSecretName(word) ? 2 : 1;
+    const namer = naming.find((option) => word === option || word.startsWith(`${option}=`));
+    if (namer) return { index: word === namer ? index + 1 : index, options: [...options, [namer]] };
+    if (!word.startsWith('-')) return { index, options };
+    const length = valued.test(word) || isSecretName(word) ? 2 : 1;
+    options.push(words.slice(index, index + length));
+    index += length;
   }
 }
 
@@ -78,11 +94,13 @@ export function packageRunBy(words: readonly string[]): PackageUse | undefined {
   const runner = runnerIn(words);
   if (!runner) return undefined;
   const registry = REGISTRIES[runner.registry];
-  const index = indexOfPackage(words, runner.start, registry);
+  const { index, options } = findPackage(words, runner.start, registry);
   const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
   if (name === undefined) return undefined;
   return {
     index,
+    runner: words.slice(0, runner.start),
+    options,
     registry: runner.registry,
     name,
     version: version === 'latest' ? '' : version,
