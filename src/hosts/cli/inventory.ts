@@ -16,10 +16,11 @@ import { codes } from '../../wording/quote.js';
 import { repositoryAround } from '../git/folder-commit.js';
 import { EXIT } from './exit.js';
 import { folderSources } from './folder-sources.js';
+import { connectToGitHub } from './github-connection.js';
 import { readPart } from './inventory-parts.js';
 import { organisationPolicyAt } from './organisation.js';
 import { paint, print } from './output.js';
-import { type RepositorySource, surveySources } from './repository-source.js';
+import { type RepositorySource, type Sources, surveySources } from './repository-source.js';
 import { stdout } from './stdout.js';
 
 export interface InventoryOptions {
@@ -33,10 +34,18 @@ export interface InventoryOptions {
   format: 'text' | 'json' | 'csv';
 }
 
-async function sourcesOf(folders: string[], { org, repo = [] }: InventoryOptions): Promise<RepositorySource[]> {
-  if (org !== undefined || repo.length > 0) throw new UserError('--org and --repo cannot be read yet.');
-  // Outside a repository, the current folder gets git's own reason as its error.
-  return folderSources(folders.length > 0 ? folders : [await repositoryAround('.').catch(() => '.')]);
+const PERMISSIONS = 'Contents: read and Metadata: read (or the classic scope `repo`)';
+
+async function sourcesOf(folders: string[], options: InventoryOptions): Promise<Sources> {
+  if (options.org === undefined && options.repo === undefined) {
+    // Outside a repository, the current folder gets git's own reason as its error.
+    const named = folders.length > 0 ? folders : [await repositoryAround('.').catch(() => '.')];
+    return { sources: folderSources(named), caveats: [] };
+  }
+  const client = await connectToGitHub(PERMISSIONS);
+  const { remoteSources } = await import('../github/organisation-repositories.js');
+  const { sources, caveats } = await remoteSources(client, options);
+  return { sources: [...folderSources(folders), ...sources], caveats };
 }
 
 /** Stays the same while an organisation's repositories come and go. */
@@ -48,7 +57,7 @@ async function surveyed(folders: string[], options: InventoryOptions): Promise<O
   const question = typeof asked === 'string' ? undefined : asked;
   const shard = options.shard === undefined ? null : parseShard(options.shard);
   const organisation = await organisationPolicyAt(options.orgPolicy);
-  const sources = await sourcesOf(folders, options);
+  const { sources, caveats } = await sourcesOf(folders, options);
   const records = await surveySources(
     sources.filter(({ name }) => !shard || isInShard(name, shard)),
     async (tree) => contentsOf(await surveyCommit(tree, VENDORS, organisation), question),
@@ -62,7 +71,7 @@ async function surveyed(folders: string[], options: InventoryOptions): Promise<O
     can: null,
     selection: selectionOf(sources, options),
     shard,
-    caveats: [],
+    caveats,
     repositories: namedApart(records),
   };
   return options.can === undefined ? report : keepingThoseThatCan(report, redact(options.can));

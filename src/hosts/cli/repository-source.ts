@@ -12,6 +12,12 @@ export interface RepositorySource {
   open(): Promise<{ commit: string | null; tree: Tree; close?: () => void }>;
 }
 
+export interface Sources {
+  sources: RepositorySource[];
+  /** Why there may be more repositories than these. */
+  caveats: string[];
+}
+
 /** Enough to hide the time that a request takes, and few enough that their models fit in memory. */
 const AT_ONCE = 8;
 

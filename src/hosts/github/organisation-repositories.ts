@@ -4,7 +4,7 @@ import { UserError } from '../../common/errors.js';
 import { Listing } from '../../tree/listing.js';
 import { Tree } from '../../tree/tree.js';
 import { code } from '../../wording/quote.js';
-import type { RepositorySource } from '../cli/repository-source.js';
+import type { RepositorySource, Sources } from '../cli/repository-source.js';
 import { type Described, listAccount } from './account-listing.js';
 import { type GitHubApi, type GitHubClient, ifRefused, isRefusal } from './api.js';
 import { RemoteRepository } from './remote-repository.js';
@@ -45,13 +45,7 @@ const namedSource = (client: GitHubClient, name: string): RepositorySource => ({
   open: async () => openDefaultBranch(client, await apiOf(client, name).read<Described>('')),
 });
 
-export interface RemoteSources {
-  sources: RepositorySource[];
-  /** Why the account may have more repositories than these. */
-  caveats: string[];
-}
-
-async function accountSources(client: GitHubClient, account: string): Promise<RemoteSources> {
+async function accountSources(client: GitHubClient, account: string): Promise<Sources> {
   const { repositories, gap } = await listAccount(client, account);
   const sources: RepositorySource[] = repositories
     .filter(({ archived }) => !archived)
@@ -67,7 +61,7 @@ async function accountSources(client: GitHubClient, account: string): Promise<Re
 export async function remoteSources(
   client: GitHubClient,
   { org, repo = [] }: { org?: string; repo?: string[] },
-): Promise<RemoteSources> {
+): Promise<Sources> {
   const wrong = repo.find((name) => !/^[\w-]+\/(?!\.\.?$)[\w.-]+$/.test(name));
   if (wrong !== undefined)
     throw new UserError(`\`--repo\` takes OWNER/NAME, such as \`acme/shop\`, and not ${code(wrong)}.`);
