@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { GitRepo, scratchFolder } from '../__tests__/support/git-repo.js';
-import { PROJECT } from '../__tests__/support/processes.js';
+import { PROJECT, runProgram } from '../__tests__/support/processes.js';
 import { buildIfStale } from '../scripts/dist.js';
 
 await buildIfStale('cli');
@@ -41,16 +41,30 @@ export function repositoryWith(base, edits) {
   return repo;
 }
 
-/** One run, with its time and peak memory. */
-export function probe(cwd, args, options) {
+/** Node's arguments that make it tell its memory as it ends. */
+function reportingMemory() {
   const reporter = path.join(scratchFolder(), 'probe.cjs');
   // The portable `maxRSS` would count the memory of this process too, since a child inherits it.
   writeFileSync(
     reporter,
     "process.on('exit', () => console.error(require('fs').readFileSync('/proc/self/status', 'utf8')));",
   );
-  const start = performance.now();
-  const result = node(cwd, ['--require', reporter, ...args], options);
+  return ['--require', reporter];
+}
+
+function measured(start, result) {
   const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(result.stderr)?.[1]);
   return { ...result, milliseconds: Math.round(performance.now() - start), megabytes: Math.round(kilobytes / 1024) };
+}
+
+/** One run, with its time and peak memory. */
+export function probe(cwd, args, options) {
+  const all = [...reportingMemory(), ...args];
+  return measured(performance.now(), node(cwd, all, options));
+}
+
+/** The same, for a command that talks to a server in this process. */
+export async function probeAsync(args, env) {
+  const all = [...reportingMemory(), ...args];
+  return measured(performance.now(), await runProgram(process.execPath, all, { env }));
 }

@@ -13,6 +13,7 @@ import { COMMANDS_HEAD, measureCommands } from './commands.js';
 import { measureEditor } from './editor.js';
 import { measureGuard } from './guard.js';
 import { measureHistory } from './history.js';
+import { INVENTORY_HEAD, measureInventory } from './inventory.js';
 import { medians, node, probe, repositoryWith, REVIEW } from './measure.js';
 import { SCENARIOS } from './scenarios.js';
 import { measureTighten } from './tighten.js';
@@ -93,6 +94,7 @@ printTable(['The action on', 'ms', 'Requests', 'Target'], ofAction);
 if ('guard'.includes(options.only))
   printTable(['`guard` decides on', 'ms', 'Bare Node, ms', 'Ratio'], measureGuard(runs));
 printTable(COMMANDS_HEAD, measureCommands(options.only));
+if ('inventory'.includes(options.only)) printTable(INVENTORY_HEAD, await measureInventory(runs));
 if ('history'.includes(options.only)) notes.push(measureHistory(runs));
 if ('tighten'.includes(options.only)) notes.push(measureTighten());
 if ('editor'.includes(options.only)) notes.push(await measureEditor());
