@@ -47,7 +47,7 @@ export class GitRepo {
   }
 
   /** Lays files over a branch. A new branch starts from `main`. */
-  commit(branch, files, message = 'Change files') {
+  commit(branch, files, message = 'Change files', { time = 1_790_000_000, author = 'Test' } = {}) {
     const parent = this.tip(branch) || this.tip('main');
     const data = (bytes) => [`data ${bytes.length}\n`, bytes, '\n'];
     const changes = Object.entries(files).flatMap(([name, file]) => {
@@ -55,7 +55,7 @@ export class GitRepo {
       if (file.submodule) return [`M 160000 ${file.submodule} ${JSON.stringify(name)}\n`];
       return [`M ${modeOf(file)} inline ${JSON.stringify(name)}\n`, ...data(bytesOf(file))];
     });
-    const header = `commit refs/heads/${branch}\ncommitter Test <test@example.com> 1790000000 +0000\n`;
+    const header = `commit refs/heads/${branch}\nauthor ${author} <test@example.com> 1790000000 +0000\ncommitter Test <test@example.com> ${time} +0000\n`;
     const stream = [header, ...data(Buffer.from(message)), parent ? `from ${parent}\n` : '', ...changes];
     this.raw(['fast-import', '--quiet'], Buffer.concat(stream.map((part) => Buffer.from(part))));
     return this.tip(branch);

@@ -222,7 +222,8 @@ export const ROUTES = {
   ),
   'repos/list-pull-requests-associated-with-commit': read('pull-requests', (hub, { commit_sha, ...query }) => {
     const isOpenAt = ({ baseWhenClosed, fork, head }) => !baseWhenClosed && !fork && hub.repo.tip(head) === commit_sha;
-    const pulls = hub.pulls.filter((pull) => pull.mergedAs === commit_sha || isOpenAt(pull));
+    const isMergedWith = ({ mergedAs, commits = [mergedAs] }) => commits.includes(commit_sha);
+    const pulls = hub.pulls.filter((pull) => isMergedWith(pull) || isOpenAt(pull));
     return page(
       pulls.map((pull) => hub.pullRequest(pull)),
       query,
@@ -315,10 +316,13 @@ export function answerQuery(hub, query) {
     repository[alias] = { text: bytes.includes(0) ? null : bytes.toString().slice(0, hub.mostBlobText) };
   }
   if (query.includes('pullRequest(')) {
-    const nodes = pullNumbered(hub, Number(/number: (\d+)/.exec(query)[1])).reviews.map(({ node_id, editors }) => ({
-      id: node_id,
-      userContentEdits: { totalCount: editors.length, nodes: editors.map((login) => ({ editor: { login } })) },
-    }));
+    const nodes = pullNumbered(hub, Number(/number: (\d+)/.exec(query)[1])).reviews.map(
+      ({ node_id, editors, lastEditedAt = null }) => ({
+        id: node_id,
+        lastEditedAt,
+        userContentEdits: { totalCount: editors.length, nodes: editors.map((login) => ({ editor: { login } })) },
+      }),
+    );
     const from = Number(/after: "(\d+)"/.exec(query)?.[1] ?? 0);
     const pageInfo = { hasNextPage: from + 100 < nodes.length, endCursor: String(from + 100) };
     const types = /itemTypes: \[(.*?)\]/.exec(query)[1].replaceAll('_', '').split(', ');

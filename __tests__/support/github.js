@@ -171,10 +171,52 @@ export class GitHub {
     review.state = 'DISMISSED';
   }
 
-  merge() {
-    Object.assign(this.pull, { baseWhenClosed: this.repo.tip(this.pull.base), mergedAs: this.testMerge() });
-    this.repo.git('update-ref', `refs/heads/${this.pull.base}`, this.pull.mergedAs);
+  /** The commits that each way of merging adds to the base branch's first-parent line. */
+  #land(method, commits) {
+    const { base, head } = this.pull;
+    if (method === 'merge') return [this.testMerge()];
+    if (method === 'fast-forward') return commits;
+    this.repo.git('checkout', '-q', '--force', '--detach', base);
+    if (method === 'rebase') this.repo.git('cherry-pick', ...commits);
+    else {
+      this.repo.git('merge', '-q', '--squash', head);
+      this.repo.git('commit', '-q', '-m', `Squash (#${this.pull.number})`);
+    }
+    return this.repo.git('rev-list', '--reverse', `${base}..HEAD`).split('\n');
+  }
+
+  /** `method` may also be `squash`, `rebase` or `fast-forward`. */
+  merge(method = 'merge') {
+    const { base, head } = this.pull;
+    const commits = this.repo.git('rev-list', '--reverse', `${base}..${head}`).split('\n');
+    const landed = this.#land(method, commits);
+    Object.assign(this.pull, {
+      baseWhenClosed: this.repo.tip(base),
+      mergedAs: landed.at(-1),
+      mergedAt: this.now(),
+      commits: [...commits, ...landed],
+    });
+    this.repo.git('update-ref', `refs/heads/${base}`, this.pull.mergedAs);
     return this.pull.mergedAs;
+  }
+
+  /** GitHub keeps the head of a closed pull request. A fork goes together with its branch. */
+  deleteBranch() {
+    const { head, fork, author } = this.pull;
+    Object.assign(this.pull, { lastHead: this.repo.tip(head), isForkDeleted: fork !== undefined });
+    this.repo.git('update-ref', '-d', `refs/heads/${head}`);
+    this.activity.push({
+      ref: `refs/heads/${head}`,
+      before: this.pull.lastHead,
+      after: '0'.repeat(40),
+      activity_type: 'branch_deletion',
+      timestamp: this.now(),
+      actor: account(author),
+    });
+  }
+
+  editReview(review, body, by = review.user.login) {
+    Object.assign(review, { body, editors: [...review.editors, by], lastEditedAt: this.now() });
   }
 
   /** Puts the pull request into the merge queue, behind a commit, and gives the event's payload. */
@@ -222,16 +264,19 @@ export class GitHub {
     );
   }
 
-  pullRequest({ number, base, head, author, baseWhenClosed, mergedAs, fork } = this.pull) {
-    const repo = { full_name: 'acme/shop', owner: this.owner, private: this.isPrivate };
+  pullRequest(pull = this.pull) {
+    const { number, base, head, author, baseWhenClosed, mergedAs, mergedAt, fork, lastHead, isForkDeleted } = pull;
+    const repo = { full_name: 'acme/shop', owner: this.owner, private: this.isPrivate, default_branch: 'main' };
+    const headRepo = fork ? { full_name: fork } : repo;
     return {
       number,
+      html_url: `${this.url}/acme/shop/pull/${number}`,
       user: account(author),
       state: baseWhenClosed ? 'closed' : 'open',
       created_at: '2026-01-01T00:00:00Z',
-      merged_at: mergedAs ? '2026-01-02T00:00:00Z' : null,
+      merged_at: mergedAs ? (mergedAt ?? '2026-01-02T00:00:00Z') : null,
       base: { ref: base, sha: baseWhenClosed ?? this.repo.tip(base), repo },
-      head: { ref: head, sha: this.repo.tip(head), repo: fork ? { full_name: fork } : repo },
+      head: { ref: head, sha: lastHead ?? this.repo.tip(head), repo: isForkDeleted ? null : headRepo },
     };
   }
 

@@ -9,13 +9,14 @@ import type { ApprovalRules } from '../../review/approval.js';
 import { check, checkAlsoUnder } from '../../review/check.js';
 import { review } from '../../review/review.js';
 import { code } from '../../wording/quote.js';
+import { ApprovalLookup } from '../github/approval-lookup.js';
 import { landingsIn, mergedPullAt, queuedNumberOf, queueEntries } from '../github/landings.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest } from '../github/pull-request.js';
 import { isNoCommit } from '../github/pushes.js';
-import { ApprovalLookup } from './approvals.js';
 import { writeJobOutput } from './job-output.js';
-import { type Job, signed } from './job.js';
+import { type Job, pullUrl, signed } from './job.js';
+import { situationOf } from './situation.js';
 
 interface Range {
   commits: { base: string; head: string; policy: string };
@@ -34,7 +35,8 @@ async function reviewRange(job: Job, { commits, pull, pullAt, everyFinding = fal
   const [options, trees] = await Promise.all([job.options(), remote.trees(commits)]);
   const lookups = lazy(async () =>
     (pullAt ? await landingsIn(api, commits.base, commits.head, pullAt) : []).map(
-      (landing) => new ApprovalLookup(job, landing.pull, landing.onto),
+      (landing) =>
+        new ApprovalLookup(job, { pull: landing.pull, url: pullUrl(job, landing.pull.number), tip: landing.onto }),
     ),
   );
   const approvals = async (rules: ApprovalRules) =>
@@ -44,7 +46,7 @@ async function reviewRange(job: Job, { commits, pull, pullAt, everyFinding = fal
   const [newest] = report.blocked || report.approvals.length > 0 ? await lookups() : [];
   await writeJobOutput(signed(report, job, pull?.user?.login ?? sender(), pull?.number), {
     urlOf: lineUrls(settings.repositoryUrl, report.commits),
-    guidance: newest ? guidanceFor(report, await newest.situation(report)) : [],
+    guidance: newest ? guidanceFor(report, await situationOf(job, newest, report)) : [],
   });
 }
 

@@ -8,6 +8,7 @@ import type { Report } from '../../review/report.js';
 import { review } from '../../review/review.js';
 import type { Reviewed } from '../../review/reviewed.js';
 import { isRefusal } from '../github/api.js';
+import { ApprovalLookup } from '../github/approval-lookup.js';
 import { lineUrls } from '../github/links.js';
 import { getPullRequest, type PullRequest, testMergeOf } from '../github/pull-request.js';
 import { rerunOutdated } from '../github/rerun.js';
@@ -19,9 +20,9 @@ import {
   summaryCommentsIn,
   writeSummaryComment,
 } from '../github/summary-comment.js';
-import { ApprovalLookup } from './approvals.js';
 import { failureMarkdown, writeJobOutput } from './job-output.js';
 import { type Job, pullUrl, signed } from './job.js';
+import { situationOf } from './situation.js';
 
 /** A failure to post never changes the verdict. */
 async function tryTo<T>(what: string, work: () => Promise<T>): Promise<T | undefined> {
@@ -79,7 +80,7 @@ async function reviewPull(job: Job, pull: PullRequest, head: string) {
     head,
   );
   const commits = { base, head, policy };
-  const lookup = new ApprovalLookup(job, pull, policy);
+  const lookup = new ApprovalLookup(job, { pull, url: pullUrl(job, number), tip: policy });
   const reviewed = await review({
     ...(await remote.trees(commits)),
     ...(await job.options()),
@@ -138,7 +139,7 @@ export async function onPullRequest(job: Job): Promise<void> {
   // With nothing to say, the comments are read only to replace an earlier one of ours.
   const mayPost = settings.comment && isOpen && (report.relevant || pull.comments !== 0 || reruns !== undefined);
   const comments = mayPost ? await tryTo('read the comments', () => listComments(api, number)) : undefined;
-  const situation = await lookup.situation(report, other ? [] : comments, reruns);
+  const situation = await situationOf(job, lookup, report, other ? [] : comments, reruns);
   const preface = other
     ? [sharedHeadText(other.pull.number, other.pull.base.ref, pullUrl(job, other.pull.number))]
     : [];

@@ -1,37 +1,42 @@
-import { type Change, worstDirection } from '../../compare/change.js';
+import { isNonEmpty, uniqueBy } from '../../common/collections.js';
+import { byImportance, type Change, keyOfChange, worstDirection } from '../../compare/change.js';
 import { mayRun } from '../../load/loose-files.js';
 import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
-import { changeJson } from '../../report/json-report.js';
-import { labelOf, sentenceOf } from '../../report/phrases.js';
-import { toJson } from '../../report/safe-json.js';
+import type { Threshold } from '../../policy/thresholds.js';
+import { historyJson } from '../../report/history/json.js';
+import { stepText, tallyText } from '../../report/history/text.js';
+import type { Terms } from '../../review/input.js';
+import type { OrganisationPolicy } from '../../review/organisation.js';
+import type { BranchRecord, Step } from '../../review/record.js';
 import { Timeline } from '../../review/timeline.js';
-import { redact } from '../../secrets/masking.js';
 import { Listing } from '../../tree/listing.js';
+import type { Snapshot } from '../../tree/snapshot.js';
 import { Tree } from '../../tree/tree.js';
 import { VENDORS } from '../../vendors/index.js';
-import { code, counted, printable, shorten } from '../../wording/quote.js';
-import { actionOf } from '../../wording/terms.js';
 import { GitRepository } from '../git/git.js';
-import { type Commit, listCommits } from '../git/history.js';
+import { branchNamedBy, type Commit, listCommits } from '../git/history.js';
+import type { GitHubApi } from '../github/api.js';
+import type { Branch, Options, PastApprovals } from '../github/past-approvals.js';
 import { EXIT } from './exit.js';
+import { organisationPolicyAt } from './organisation.js';
 import { paint, print } from './output.js';
 import { progressLine } from './progress.js';
+import { stdout } from './stdout.js';
+import { timeMeantBy } from './time.js';
 
-interface Step {
-  commit: Commit;
-  /** The worst first. */
-  changes: [Change, ...Change[]];
+export interface HistoryOptions {
+  since?: string;
+  github?: boolean;
+  failOn?: Threshold;
+  orgPolicy?: string;
+  format: 'text' | 'json' | 'csv';
 }
 
-function lineOf({ commit, changes: [worst, ...others] }: Step): string {
-  const style = worst.direction === 'narrower' ? 'green' : worst.direction === 'unknown' ? 'yellow' : 'red';
-  const example = worst.examples[0] ? `: ${actionOf(worst.examples[0])}` : '';
-  const subject = paint('dim', `· ${printable(shorten(redact(commit.subject), 50))}`);
-  const rest = others.length > 0 ? ` (+${others.length})` : '';
-  return `${commit.id.slice(0, 7)} ${commit.date} ${paint(style, labelOf(worst).padEnd(8))} ${sentenceOf(worst)}${example}${rest} ${subject}`;
-}
+/** With no commit, an empty snapshot. */
+type Open = (commit: string | undefined) => Promise<Snapshot>;
 
 const COMMITS_READ_AT_ONCE = 20;
+const PERMISSIONS = 'read access to the contents, pull requests and actions of this repository';
 
 /** Each commit's scripts are searched. One request for many commits saves most of the waiting for git. */
 async function readAhead(git: GitRepository, commits: Commit[]): Promise<void> {
@@ -44,54 +49,96 @@ async function readAhead(git: GitRepository, commits: Commit[]): Promise<void> {
   await Promise.all(reads);
 }
 
-export async function historyCommand(range: string, { format }: { format: 'text' | 'json' }): Promise<number> {
-  const git = await GitRepository.open(process.cwd());
-  const [listed, isShallow] = await Promise.all([listCommits(git, range), git.isShallow()]);
-  // The oldest commit of a shallow clone only seems to add everything.
-  const commits = listed.filter(({ parent }) => parent !== undefined || !isShallow);
-  const snapshotOf = git.snapshotsNear(listed.at(-1)?.id ?? '');
-  const open = async (id: string | undefined) =>
-    id === undefined ? git.blobs.snapshot(Listing.of([])) : snapshotOf(id);
-  const [newest, oldest] = await Promise.all([open(listed.at(-1)?.id), open(commits[0]?.parent)]);
-  const policy = await readPolicy(await Tree.open(newest));
-  refuseMistakes(policy);
+/** An organisation's policy may look at files that the repository's own leaves out. */
+async function termsAt(newest: Snapshot, organisation: OrganisationPolicy | undefined): Promise<Terms[]> {
+  const own = { policy: await readPolicy(await Tree.open(newest)), options: { vendors: VENDORS } };
+  refuseMistakes(own.policy);
+  if (!organisation) return [own];
+  return [own, (await import('../../review/organisation.js')).termsOf(organisation, own.options)];
+}
 
-  const progress = progressLine(commits.length, 'commits');
-  const steps: Step[] = [];
+/** Each commit in turn, with what it changed, the worst first. */
+async function* changesIn(
+  git: GitRepository,
+  open: Open,
+  commits: Commit[],
+  organisation: OrganisationPolicy | undefined,
+): AsyncGenerator<[Commit, Change[]]> {
+  const [newest, oldest] = await Promise.all([open(commits.at(-1)?.id), open(commits[0]?.parent)]);
   let { listing } = oldest;
   let tree = await Tree.open(oldest);
-  const timeline = new Timeline({ policy, options: { vendors: VENDORS } }, tree);
+  const timelines = (await termsAt(newest, organisation)).map((terms) => new Timeline(terms, tree));
   for (const [index, commit] of commits.entries()) {
-    progress.show(index);
     if (index % COMMITS_READ_AT_ONCE === 0) await readAhead(git, commits.slice(index, index + COMMITS_READ_AT_ONCE));
     const paths = [...commit.edits.keys()];
     // Names that are not UTF-8 are told apart only within one whole listing.
     const isGarbled = paths.some((path) => path.includes('\uFFFD'));
-    listing = isGarbled ? (await snapshotOf(commit.id)).listing : listing.with(commit.edits);
+    listing = isGarbled ? (await open(commit.id)).listing : listing.with(commit.edits);
     const base = tree;
     tree = await Tree.open(git.blobs.snapshot(listing));
-    if (!commit.redirects && !(await timeline.mayMatter({ base, head: tree }, paths))) continue;
-    const [worst, ...others] = await timeline.advanceTo(tree);
-    if (!worst) continue;
-    steps.push({ commit, changes: [worst, ...others] });
+    const changes: Change[] = [];
+    for (const timeline of timelines)
+      if (commit.redirects || (await timeline.mayMatter({ base, head: tree }, paths)))
+        changes.push(...(await timeline.advanceTo(tree)));
+    yield [commit, timelines.length > 1 ? uniqueBy(changes, keyOfChange).sort(byImportance) : changes];
+  }
+}
+
+async function connect(git: GitRepository): Promise<GitHubApi> {
+  const name = await (await import('./github-repository.js')).repositoryOf(git, process.env);
+  return (await (await import('./github-connection.js')).connectToGitHub(PERMISSIONS)).repository(name);
+}
+
+async function approvalsOn(git: GitRepository, branch: Branch, options: Options): Promise<PastApprovals> {
+  const api = await connect(git);
+  return new (await import('../github/past-approvals.js')).PastApprovals(api, branch, options);
+}
+
+async function printRecord(record: BranchRecord, format: HistoryOptions['format']): Promise<void> {
+  if (format === 'csv') {
+    stdout.write((await import('../../report/history/csv.js')).historyCsv(record));
+    // The rows alone do not show which period they cover, or that the clone lacks some of it.
+    console.error(tallyText(record));
+  } else {
+    print(format === 'json' ? historyJson(record) : tallyText(record));
+  }
+}
+
+export async function historyCommand(range: string, options: HistoryOptions): Promise<number> {
+  const { github = false, failOn, format } = options;
+  const since = options.since === undefined ? undefined : timeMeantBy(options.since);
+  const organisation = await organisationPolicyAt(options.orgPolicy);
+  const git = await GitRepository.open(process.cwd());
+  const [listed, isShallow] = await Promise.all([listCommits(git, range, since), git.isShallow()]);
+  // The oldest commit of a shallow clone only seems to add everything.
+  const commits = listed.filter(({ parent }) => parent !== undefined || !isShallow);
+  const snapshotOf = git.snapshotsNear(commits.at(-1)?.id ?? '');
+  const open: Open = async (id) => (id === undefined ? git.blobs.snapshot(Listing.of([])) : snapshotOf(id));
+  const treeOf = async (id: string | undefined) => Tree.open(await open(id));
+  const approvals = github
+    ? await approvalsOn(
+        git,
+        { branch: await branchNamedBy(git, range), commits, treeOf },
+        { vendors: VENDORS, failOn, organisation },
+      )
+    : undefined;
+
+  const progress = progressLine(commits.length, 'commits');
+  const steps: Step[] = [];
+  let commitsRead = 0;
+  for await (const [commit, changes] of changesIn(git, open, commits, organisation)) {
+    progress.show(++commitsRead);
+    if (!isNonEmpty(changes)) continue;
+    const step: Step = { commit, changes };
+    if (approvals && worstDirection(changes) !== 'narrower') step.approval = await approvals.of(commit);
+    steps.push(step);
+    if (format !== 'text') continue;
     progress.clear();
-    if (format === 'text') print(lineOf({ commit, changes: [worst, ...others] }));
+    print(stepText(step, paint));
   }
   progress.clear();
 
-  const count = (direction: string) => steps.filter(({ changes }) => worstDirection(changes) === direction).length;
-  const records = steps.map(({ commit: { id, date, subject }, changes }) => ({
-    commit: id,
-    date,
-    subject: redact(subject),
-    direction: worstDirection(changes),
-    changes: changes.map(changeJson),
-  }));
-  const tally = `Of ${counted(commits.length, 'commit')} in ${code(range)}, ${count('wider')} widened access, ${count('unknown')} could not be judged and ${count('narrower')} narrowed it.`;
-  print(
-    format === 'json'
-      ? toJson({ commitsRead: commits.length, commits: records })
-      : `${tally}${isShallow ? ' This clone is shallow; `git fetch --unshallow` brings the rest.' : ''}`,
-  );
-  return EXIT.passed;
+  const isCut = commits.length < listed.length;
+  await printRecord({ range, since, commitsRead, isCut, hasApprovals: github, steps }, format);
+  return steps.some(({ approval }) => approval?.status === 'lookup-failed') ? EXIT.failed : EXIT.passed;
 }

@@ -11,11 +11,11 @@ import { toJson } from '../../report/safe-json.js';
 import type { LogRecord } from '../../tools/guard/log-record.js';
 import { riskOfAction } from '../../tools/guard/risky-calls.js';
 import { GUARDED_VENDORS, VENDORS } from '../../vendors/index.js';
-import { code } from '../../wording/quote.js';
 import { systemCause } from '../disk.js';
 import { loggedWorkspace, readLog } from '../guard/read-log.js';
 import { EXIT } from './exit.js';
 import { print } from './output.js';
+import { timeMeantBy } from './time.js';
 
 export interface LogOptions {
   agent?: string[];
@@ -24,20 +24,6 @@ export interface LogOptions {
   decision?: 'passed' | 'refused';
   summary?: boolean;
   format: 'text' | 'json' | 'markdown';
-}
-
-const UNIT_MS: Partial<Record<string, number>> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
-
-/** A date, or a span back from now, in the form that records have. */
-export function timeMeantBy(text: string): string {
-  const [, count, unit = ''] = /^(\d{1,5})([mhdw])$/.exec(text) ?? [];
-  const time =
-    count === undefined
-      ? Date.parse(/^\d{4}-\d\d-\d\d/.test(text) ? text : '')
-      : Date.now() - Number(count) * (UNIT_MS[unit] ?? 0);
-  if (Number.isNaN(time))
-    throw new UserError(`${code(text)} is no time. Write a date as YYYY-MM-DD, or a span such as 30m, 12h or 7d.`);
-  return new Date(time).toISOString();
 }
 
 function addToJobSummary(markdown: string): void {

@@ -12,6 +12,7 @@ import type { CheckOptions } from './check.js';
 import type { DocsOptions } from './docs.js';
 import { type OutputOptions, REPORT_FORMATS } from './exit.js';
 import type { ExplainOptions } from './explain.js';
+import type { HistoryOptions } from './history.js';
 import type { InventoryOptions } from './inventory.js';
 import type { ListOptions } from './list.js';
 import type { LogOptions } from './log.js';
@@ -247,9 +248,22 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
     command
       .description('list the commits that widened or narrowed access')
       .argument('[range]', 'a branch, or a range such as v1.0..HEAD', 'HEAD')
-      .addOption(format(['text', 'json']))
-      .addHelpText('after', examples('history', 'history main~200..main --format json'))
-      .action(async (range: string, options: { format: 'text' | 'json' }) => {
+      .option('--since <time>', 'only what landed since a date, or in the last 7d, 2w, 3mo or 1y')
+      .option('--github', 'ask GitHub for the pull request of each widening, and who approved it')
+      .addOption(
+        new Option('--fail-on <severity>', "with --github, the workflow's `fail-on` input").choices(THRESHOLDS),
+      )
+      .addOption(orgPolicy())
+      .addOption(format(['text', 'json', 'csv']))
+      .addHelpText(
+        'after',
+        examples(
+          'history',
+          'history main~200..main --format json',
+          'history --since 3mo --github --format csv > record.csv',
+        ),
+      )
+      .action(async (range: string, options: HistoryOptions) => {
         const { historyCommand } = await import('./history.js');
         process.exitCode = await historyCommand(range, options);
       }),

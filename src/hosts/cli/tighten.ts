@@ -11,9 +11,9 @@ import { GUARDED_VENDORS, MAIN_VENDOR } from '../../vendors/index.js';
 import { code, codes, counted } from '../../wording/quote.js';
 import { type Checkout, nearestWorkspace, openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
-import { timeMeantBy } from './log.js';
 import { paint, print } from './output.js';
 import { readUsage, ruleOwnerOf } from './read-usage.js';
+import { timeMeantBy } from './time.js';
 import { writeFiles } from './writer.js';
 
 export interface TightenOptions {

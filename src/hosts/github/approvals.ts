@@ -3,7 +3,7 @@ import { holdsApproval, mentionsApproval } from '../../review/approval-line.js';
 import type { Approval, Attempt, Objection } from '../../review/approval.js';
 import type { GitHubApi } from './api.js';
 import type { Reviewer } from './approvers.js';
-import { changesBase, eventsSince, type History } from './pull-history.js';
+import { changesBase, eventsSince, type History, isAfter } from './pull-history.js';
 import type { Author, Comment } from './summary-comment.js';
 
 interface Review {
@@ -15,9 +15,12 @@ interface Review {
   state: string;
   commit_id: string | null;
   submitted_at?: string;
+  /** Why it cannot be taken for what stood at the merge. */
+  lateness?: Objection | undefined;
 }
 
-async function faultOf({ state, body }: Review): Promise<Objection | undefined> {
+async function faultOf({ state, body, lateness }: Review): Promise<Objection | undefined> {
+  if (lateness) return lateness;
   if (state === 'DISMISSED') return 'dismissed';
   if (state === 'CHANGES_REQUESTED') return 'requests-changes';
   if (!mentionsApproval(body)) return 'no-line';
@@ -47,6 +50,20 @@ function standingOf(review: Review, later: Review[], history: History | undefine
   return retractionAmong(later, history) ?? (commit_id ? { commit: commit_id } : 'no-commit');
 }
 
+/** Undoes a dismissal after `mergedAt`, and marks a review that was posted or edited after it. */
+function asAtMerge(review: Review, mergedAt: string, history: History | undefined): Review {
+  if (isAfter(review.submitted_at, mergedAt)) return { ...review, lateness: 'after-merge' };
+  const dismissal = history?.laterEvents.find((event) => event.review?.id === review.node_id);
+  const state = dismissal?.previousReviewState ?? review.state;
+  const couldApprove = review.user?.type !== 'Bot' && (state === 'APPROVED' || state === 'COMMENTED');
+  const isEdited = couldApprove && isAfter(history?.editedAt.get(review.node_id), mergedAt);
+  return { ...review, state, lateness: isEdited ? 'edited-after-merge' : undefined };
+}
+
+/** An edit may have taken the line out. */
+const mayBeMeantToApprove = ({ state, body, lateness }: Review) =>
+  state !== 'PENDING' && (state === 'APPROVED' || mentionsApproval(body) || lateness === 'edited-after-merge');
+
 /** A review that is meant to approve. Whether its author may, and which commit they saw, is asked elsewhere. */
 export interface Candidate {
   user: Reviewer;
@@ -58,13 +75,20 @@ export async function findCandidates(
   number: number,
   pullUrl: string,
   history: () => Promise<History | undefined>,
+  mergedAt?: string,
 ): Promise<Candidate[]> {
-  const reviews = await api.list<Review>('/pulls/{pull_number}/reviews', { pull_number: number });
+  const current = await api.list<Review>('/pulls/{pull_number}/reviews', { pull_number: number });
+  const reviews =
+    mergedAt === undefined
+      ? current
+      : await Promise.all(current.map(async (review) => asAtMerge(review, mergedAt, await history())));
   const candidates: Candidate[] = [];
   for (const [index, review] of reviews.entries()) {
-    const { id, user, state, body, submitted_at: submittedAt = '' } = review;
-    if (!user || state === 'PENDING' || !(state === 'APPROVED' || mentionsApproval(body))) continue;
-    const later = reviews.slice(index + 1).filter((other) => other.user?.login === user.login);
+    const { id, user, submitted_at: submittedAt = '' } = review;
+    if (!user || !mayBeMeantToApprove(review)) continue;
+    const later = reviews
+      .slice(index + 1)
+      .filter((other) => other.user?.login === user.login && other.lateness !== 'after-merge');
     const standing = (await faultOf(review)) ?? standingOf(review, later, await history());
     const url = `${pullUrl}#pullrequestreview-${id}`;
     candidates.push({

@@ -21,6 +21,10 @@ const INSIDERS = ['OWNER', 'MEMBER', 'COLLABORATOR'];
 
 const mayWrite = ({ permission }: Access) => permission === 'admin' || permission === 'write';
 
+/** The only approver may approve their own work, if they are an administrator. */
+const isOnlyApprover = (login: string, { selfApproval, approvers }: ApprovalRules) =>
+  selfApproval === undefined && isSame(only(approvers ?? []), login);
+
 /** Who may approve one pull request. */
 export class Approvers {
   constructor(
@@ -60,12 +64,12 @@ export class Approvers {
    * Whether someone may approve their own work. By default only if there is nobody else to ask.
    * GitHub's list of collaborators cannot show that, since it omits teams.
    */
-  async maySelfApprove(login: string | undefined, { selfApproval, approvers }: ApprovalRules): Promise<boolean> {
+  async maySelfApprove(login: string | undefined, rules: ApprovalRules): Promise<boolean> {
     const { owner } = this.pull.base.repo;
     if (login === undefined) return false;
-    if (selfApproval !== undefined) return selfApproval;
+    if (rules.selfApproval !== undefined) return rules.selfApproval;
     if (owner.type === 'User' && isSame(owner.login, login)) return true;
-    return isSame(only(approvers ?? []), login) && (await this.#accessOf(login))?.permission === 'admin';
+    return isOnlyApprover(login, rules) && (await this.#accessOf(login))?.permission === 'admin';
   }
 
   /** A name stays in a list after its owner has left, and anyone may read and review a public repository. */
@@ -84,14 +88,16 @@ export class Approvers {
       approvers.filter((name) => name.includes('/')).map((team) => this.#isIn(team)(login)),
     );
     if (answers.includes(true)) return undefined;
-    return answers.includes(undefined) ? 'team-unreadable' : 'not-listed';
+    if (answers.includes(undefined)) return 'team-unreadable';
+    return answers.length > 0 ? 'not-in-team' : 'not-listed';
   }
 
   /** Why this person's approval does not count, if it does not. */
   async objectionTo(reviewer: Reviewer, rules: ApprovalRules): Promise<Objection | undefined> {
     const { login, type } = reviewer;
     if (type === 'Bot') return 'bot';
-    if (isSame(login, this.pull.user?.login) && !(await this.maySelfApprove(login, rules))) return 'author';
+    if (isSame(login, this.pull.user?.login) && !(await this.maySelfApprove(login, rules)))
+      return isOnlyApprover(login, rules) ? 'not-admin' : 'author';
     if (rules.approvers) return this.#objectionByList(rules.approvers, reviewer);
     const access = await this.#accessOf(login);
     if (!access) return 'unverified';

@@ -1,6 +1,6 @@
 // The pull requests that a range of commits brings to a branch.
 import { type GitHubApi, ifRefused, TOO_LARGE_TO_COMPARE } from './api.js';
-import type { PullRequest } from './pull-request.js';
+import type { MergedPullRequest, PullRequest } from './pull-request.js';
 
 export interface Landing {
   pull: PullRequest;
@@ -70,9 +70,14 @@ export async function landingsIn(
   return [...landings.values()];
 }
 
+/** The merged pull requests that GitHub ties to a commit. */
+export async function mergedPullsWith(api: GitHubApi, commit: string): Promise<MergedPullRequest[]> {
+  const pulls = await api.list<PullRequest>('/commits/{commit_sha}/pulls', { commit_sha: commit });
+  return pulls.filter((pull): pull is MergedPullRequest => Boolean(pull.merged_at));
+}
+
 export async function mergedPullAt(api: GitHubApi, ref: string, commit: string): Promise<PullRequest | undefined> {
-  const pulls = await api.read<PullRequest[]>('/commits/{commit_sha}/pulls', { commit_sha: commit });
-  return pulls.find((pull) => pull.merged_at && ref === `refs/heads/${pull.base.ref}`);
+  return (await mergedPullsWith(api, commit)).find((pull) => ref === `refs/heads/${pull.base.ref}`);
 }
 
 export const queuedNumberOf = (ref: string): number | undefined =>

@@ -14,8 +14,12 @@ export interface TimelineEvent {
 export interface History {
   /** For each review, everyone who edited it. A gap in the record is null. */
   editors: Map<string, (string | null)[]>;
+  /** When each review that has been edited last was. */
+  editedAt: Map<string, string>;
   /** The oldest first. */
   events: TimelineEvent[];
+  /** Those after the time that was asked about. They are not among `events`. */
+  laterEvents: TimelineEvent[];
   /** Whether older events are missing. */
   isCut: boolean;
 }
@@ -25,6 +29,7 @@ interface Page {
     pageInfo: { hasNextPage: boolean; endCursor: string };
     nodes: {
       id: string;
+      lastEditedAt: string | null;
       userContentEdits: { totalCount: number; nodes: { editor: { login: string } | null }[] } | null;
     }[];
   };
@@ -47,13 +52,17 @@ export const isHeadForcePush = ({ __typename }: TimelineEvent): boolean => __typ
 export const eventsSince = (events: TimelineEvent[], time: string): TimelineEvent[] =>
   events.filter(({ createdAt }) => !(Date.parse(time) > Date.parse(createdAt)));
 
+/** With no `asOf`, nothing is later. */
+export const isAfter = (time: string | undefined, asOf: string | undefined): boolean =>
+  Date.parse(time ?? '') > Date.parse(asOf ?? '');
+
 async function readPage(api: GitHubApi, number: number, cursor: string | null): Promise<Page> {
   const types = Object.keys(EVENT_FIELDS).map((name) => name.replace(/\B(?=[A-Z])/g, '_').toUpperCase());
   const fragments = Object.entries(EVENT_FIELDS).map(([name, fields]) => `... on ${name} { createdAt ${fields} }`);
   const { pullRequest } = await api.query<{ pullRequest: Page }>(`pullRequest(number: ${number}) {
     reviews(first: 100, after: ${JSON.stringify(cursor)}) {
       pageInfo { hasNextPage endCursor }
-      nodes { id userContentEdits(first: 50) { totalCount nodes { editor { login } } } }
+      nodes { id lastEditedAt userContentEdits(first: 50) { totalCount nodes { editor { login } } } }
     }
     timelineItems(last: 100, itemTypes: [${types.join(', ')}]) {
       pageInfo { hasPreviousPage }
@@ -63,16 +72,24 @@ async function readPage(api: GitHubApi, number: number, cursor: string | null): 
   return pullRequest;
 }
 
-export async function readHistory(api: GitHubApi, number: number): Promise<History> {
+export async function readHistory(api: GitHubApi, number: number, asOf?: string): Promise<History> {
   const editors: History['editors'] = new Map();
+  const editedAt: History['editedAt'] = new Map();
   for (let cursor: string | null = null; ;) {
     const { reviews, timelineItems }: Page = await readPage(api, number, cursor);
-    for (const { id, userContentEdits: edits } of reviews.nodes) {
+    for (const { id, lastEditedAt, userContentEdits: edits } of reviews.nodes) {
       const logins = edits?.nodes.map(({ editor }) => editor?.login ?? null) ?? [];
       editors.set(id, (edits?.totalCount ?? 0) > logins.length ? [null] : logins);
+      if (lastEditedAt) editedAt.set(id, lastEditedAt);
     }
     if (!reviews.pageInfo.hasNextPage)
-      return { editors, events: timelineItems.nodes, isCut: timelineItems.pageInfo?.hasPreviousPage ?? false };
+      return {
+        editors,
+        editedAt,
+        events: timelineItems.nodes.filter(({ createdAt }) => !isAfter(createdAt, asOf)),
+        laterEvents: timelineItems.nodes.filter(({ createdAt }) => isAfter(createdAt, asOf)),
+        isCut: timelineItems.pageInfo?.hasPreviousPage ?? false,
+      };
     cursor = reviews.pageInfo.endCursor;
   }
 }

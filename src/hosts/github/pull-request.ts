@@ -6,6 +6,7 @@ import type { Author } from './summary-comment.js';
 
 export interface PullRequest {
   number: number;
+  html_url: string;
   state: string;
   created_at: string;
   merged_at: string | null;
@@ -14,8 +15,14 @@ export interface PullRequest {
   user: Author | null;
   /** It has no repository once its fork is deleted. */
   head: { ref: string; sha: string; repo: { full_name: string } | null };
-  base: { ref: string; sha: string; repo: { full_name: string; owner: Author; private: boolean } };
+  base: {
+    ref: string;
+    sha: string;
+    repo: { full_name: string; owner: Author; private: boolean; default_branch: string };
+  };
 }
+
+export type MergedPullRequest = PullRequest & { merged_at: string };
 
 /** A re-run keeps its old payload, so the pull request is always read live. */
 export const getPullRequest = (api: GitHubApi, number: number): Promise<PullRequest> =>

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PushRecords } from '../../report/guidance.js';
 import { type GitHubApi, ifRefused, NOT_VISIBLE } from './api.js';
-import type { TimelineEvent } from './pull-history.js';
+import { isAfter, type TimelineEvent } from './pull-history.js';
 import type { PullRequest } from './pull-request.js';
 import type { Author } from './summary-comment.js';
 
@@ -90,14 +90,21 @@ async function feedUpToHead(api: GitHubApi, pull: PullRequest): Promise<DatedPus
 }
 
 /** A push starts runs in its pusher's name, unless it skips them or leaves a conflict. Undefined if they cannot be read. */
-async function readRuns(api: GitHubApi, { head, created_at }: PullRequest): Promise<DatedPush[] | undefined> {
+async function readRuns(
+  api: GitHubApi,
+  { head, created_at, merged_at }: PullRequest,
+): Promise<DatedPush[] | undefined> {
   const runs = await api
     .list<Run>('/actions/runs', { branch: head.ref, created: `>=${created_at}` }, MOST_ENTRIES)
     .catch(ifRefused(undefined, NOT_VISIBLE));
-  return runs
-    ?.filter((run) => EVENTS_OF_A_PUSH.includes(run.event) && run.head_repository?.full_name === head.repo?.full_name)
-    .map((run) => ({ before: undefined, after: run.head_sha, at: Date.parse(run.created_at), by: run.actor?.login }))
-    .reverse();
+  return (
+    runs
+      ?.filter((run) => EVENTS_OF_A_PUSH.includes(run.event) && run.head_repository?.full_name === head.repo?.full_name)
+      // The branch, or its name, may have been used again since.
+      .filter((run) => !isAfter(run.created_at, merged_at ?? undefined))
+      .map((run) => ({ before: undefined, after: run.head_sha, at: Date.parse(run.created_at), by: run.actor?.login }))
+      .reverse()
+  );
 }
 
 const forcePushesAmong = (events: TimelineEvent[]): DatedPush[] =>

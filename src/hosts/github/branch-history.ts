@@ -3,12 +3,12 @@ import type { PushRecords } from '../../report/guidance.js';
 import type { Approval, Objection, OwnPush } from '../../review/approval.js';
 import type { Sides } from '../../review/input.js';
 import type { Tree } from '../../tree/tree.js';
-import { ifRefused } from '../github/api.js';
-import type { TimelineEvent } from '../github/pull-history.js';
-import type { PullRequest } from '../github/pull-request.js';
-import { type Push, pushesBy, readPushLog } from '../github/pushes.js';
-import { seenCommit } from '../github/seen-commit.js';
-import type { Job } from './job.js';
+import { type GitHubApi, ifRefused } from './api.js';
+import type { TimelineEvent } from './pull-history.js';
+import type { PullRequest } from './pull-request.js';
+import { type Push, pushesBy, readPushLog } from './pushes.js';
+import type { RemoteRepository } from './remote-repository.js';
+import { seenCommit } from './seen-commit.js';
 
 /** Each costs up to six requests. Past these, all that the branch held before counts as the same person's. */
 const MOST_OWN_PUSHES = 20;
@@ -22,20 +22,21 @@ export class BranchHistory {
 
   /** `tip` is the commit of the base branch that each merge base is taken from. */
   constructor(
-    private readonly job: Job,
+    private readonly api: GitHubApi,
+    private readonly remote: RemoteRepository,
     private readonly pull: PullRequest,
     private readonly tip: string,
     private readonly events: () => Promise<TimelineEvent[]>,
   ) {}
 
   readonly #log = lazy(async () => {
-    const log = await readPushLog(this.job.api, this.pull, await this.events());
+    const log = await readPushLog(this.api, this.pull, await this.events());
     this.records = log.records;
     return log;
   });
 
   readonly #mergeBaseOf = memoize((commit: string) =>
-    this.job.remote.mergeBase(this.tip, commit).catch(ifRefused(undefined, GONE)),
+    this.remote.mergeBase(this.tip, commit).catch(ifRefused(undefined, GONE)),
   );
 
   async #isInBase(commit: string): Promise<boolean> {
@@ -43,7 +44,7 @@ export class BranchHistory {
   }
 
   readonly #beforeUpdate = memoize(async (commit: string) => {
-    const parents = await this.job.remote.parentsOf(commit).catch(ifRefused<string[]>([], GONE));
+    const parents = await this.remote.parentsOf(commit).catch(ifRefused<string[]>([], GONE));
     if (parents.length < 2) return undefined;
     const areInBase = await Promise.all(parents.map((parent) => this.#isInBase(parent)));
     return only(parents.filter((_, index) => !areInBase[index]));
@@ -52,7 +53,7 @@ export class BranchHistory {
   /** A commit against its own merge base. Undefined if it is gone. */
   async sidesOf(commit: string | undefined): Promise<Sides<Tree> | undefined> {
     const base = commit && (await this.#mergeBaseOf(commit));
-    return commit && base ? this.job.remote.sides(base, commit) : undefined;
+    return commit && base ? this.remote.sides(base, commit) : undefined;
   }
 
   async commitSeenBy(approval: Approval): Promise<string | undefined> {
