@@ -197,3 +197,99 @@ describe("the auditor's page", () => {
     await expectAccessible(page);
   });
 });
+
+describe("an organisation's inventory", () => {
+  const server = (spec) => mcpFile({ db: { command: 'npx', args: ['-y', spec] } });
+  const CHECK = workflowFile(
+    {
+      on: 'pull_request',
+      jobs: { fence: { 'runs-on': 'ubuntu-latest', steps: [{ uses: 'agent-fence/agent-fence@v1' }] } },
+    },
+    'fence',
+  );
+  const REPOSITORIES = {
+    api: { ...readers(25), ...server('db-mcp@2.0.1'), ...CHECK },
+    'api-old': { ...withTool('shell', { allowedCommands: ['git push'] }), ...server('db-mcp') },
+    hostile: HOSTILE,
+    plain: { 'a.txt': '' },
+    shop: { ...ciJob('kiro-cli chat --no-interactive --trust-all-tools go', { on: 'issue_comment' }) },
+  };
+  let home, whole;
+
+  async function inventoryPage(name, ...args) {
+    home.write(name, (await home.run('inventory', ...args, '--format', 'html')).stdout);
+    return addressOf(home, name);
+  }
+  const FOLDERS = [...Object.keys(REPOSITORIES), 'gone'].map((name) => `all/${name}`);
+
+  beforeAll(async () => {
+    home = project(policyFile({ roles: { all: { agents: ['*'], ceiling: [allow('fs_read'), ask('all')] } } }));
+    for (const [name, files] of Object.entries(REPOSITORIES))
+      home.repo.git('clone', '--quiet', project(files).repo.folder, `all/${name}`);
+    whole = await inventoryPage('whole.html', ...FOLDERS, '--org-policy', '.github/agent-fence.yml');
+  });
+
+  test('answers each question with one click', async () => {
+    await open(whole);
+    for (const [group, question, table, names] of [
+      ['Agents', 'Can run any command', 'agents', ['"><b>odd']],
+      ['Agents', 'Can push', 'agents', ['"><b>odd', 'dev']],
+      ['Unattended runs', 'Can read secrets', 'runs', ['kiro.yml']],
+      ['Unattended runs', 'Anyone can start', 'runs', ['kiro.yml']],
+      ['Servers and hooks', 'Unpinned', 'servers', ['db-mcp']],
+      ['Repositories', 'No check', 'repositories', ['shop', 'hostile', 'api-old', 'plain']],
+      ['Repositories', 'Agents and no check', 'repositories', ['shop', 'hostile', 'api-old']],
+      ['Repositories', 'Not read', 'unread', ['gone']],
+    ]) {
+      await total(group, question).click();
+      expect([question, await namesIn(table)]).toEqual([question, names]);
+    }
+    expect(await textOf('#servers')).toContain('api-old and hostile');
+    expect(await textOf('#runs')).toMatch(/kiro.yml:\d+.*--trust-all-tools.*Anyone can start it, by issue_comment/s);
+    expect(await textOf('#unread tbody td')).toMatch(/folder/);
+    expect(await textOf('#breaches')).toMatch(/api-old\s+role-ceiling/);
+  });
+
+  test("leads from a repository to its own rows, and not to a namesake's", async () => {
+    await open(whole);
+    await page.locator('#repositories').getByRole('link', { name: '25' }).click();
+    expect(await textOf('#agents .hidden-rows')).toBe('The filter “=api” shows 25 of 27 rows.');
+    await page.locator('#servers').getByRole('link', { name: '2 repositories' }).click();
+    expect(await page.locator('#server-uses td .name:visible').allInnerTexts()).toEqual(['api-old', 'hostile']);
+  });
+
+  test('says what it covers', async () => {
+    await open(await inventoryPage('part.html', ...FOLDERS, '--can', 'shell:rm -rf x', '--shard', '1/1'));
+    expect(await page.locator('.callout').allInnerTexts()).toEqual([
+      expect.stringContaining('part 1 of 1'),
+      expect.stringContaining('may do shell:rm -rf x'),
+      '1 repository could not be read.',
+    ]);
+    expect(await textOf('main')).toContain('No policy of the organisation was applied');
+    expect(await namesIn('agents')).toEqual(['"><b>odd']);
+  });
+
+  test('is the same when it is made from JSON', async () => {
+    const args = [...FOLDERS, '--org-policy', '.github/agent-fence.yml', '--format', 'json'];
+    home.write('part.json', (await home.run('inventory', ...args)).stdout);
+    await open(await inventoryPage('merged.html', '--merge', 'part.json'));
+    expect(home.read('merged.html')).toBe(home.read('whole.html'));
+  });
+
+  test("keeps users' text as text, and shows no secret", async () => {
+    await open(whole);
+    await expectOnlyText();
+  });
+
+  test('prints every row within the paper', async () => {
+    await open(whole);
+    expect(await namesIn('agents')).toHaveLength(20);
+    await onPaper();
+    expect(await namesIn('agents')).toHaveLength(27);
+  });
+
+  test.each(SCREENS)('is accessible in %s, %d pixels wide', async (colorScheme, width) => {
+    await open(whole, { colorScheme, viewport: { width, height: 800 } });
+    await expectAccessible(page);
+  });
+});

@@ -31,7 +31,7 @@ export interface InventoryOptions {
   shard?: string;
   merge?: NonEmpty<string>;
   show?: Section;
-  format: 'text' | 'json' | 'csv';
+  format: 'text' | 'json' | 'csv' | 'html';
 }
 
 const PERMISSIONS = 'Contents: read and Metadata: read (or the classic scope `repo`)';
@@ -100,6 +100,7 @@ export async function inventoryCommand(folders: string[], options: InventoryOpti
     text: async () => print((await import('../../report/organisation/text.js')).organisationText(report, show, paint)),
     json: () => print(toJson(report)),
     csv: async () => stdout.write((await import('../../report/organisation/csv.js')).organisationCsv(report, show)),
+    html: async () => stdout.write((await import('./html-inventory.js')).htmlInventory(report)),
   };
   await writers[format]();
   return report.repositories.some(({ error }) => error !== null) ? EXIT.failed : EXIT.passed;

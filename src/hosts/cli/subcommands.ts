@@ -217,7 +217,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .addOption(
         new Option('--merge <file...>', 'join the JSON of such parts').conflicts(['org', 'repo', 'orgPolicy', 'shard']),
       )
-      .addOption(format(['text', 'json', 'csv']))
+      .addOption(format(['text', 'json', 'csv', 'html']))
       .addHelpText(
         'after',
         examples(

@@ -24,13 +24,13 @@ type MakeList = (report: OrganisationReport, isWhole: boolean) => List | undefin
 
 export const repositoriesText = (count: number): string => counted(count, 'repository', 'repositories');
 
-const POWER_WORDS: Record<Power, { heading: string; verb: string }> = {
+export const POWER_WORDS: Record<Power, { heading: string; verb: string }> = {
   'any-command': { heading: 'any command', verb: 'run any command' },
   push: { heading: 'push', verb: 'push' },
   secrets: { heading: 'secrets', verb: 'read secrets' },
 };
 
-const inEach = <T>({ repositories }: OrganisationReport, itemsOf: (record: RepositoryRecord) => T[]) =>
+export const inEach = <T>({ repositories }: OrganisationReport, itemsOf: (record: RepositoryRecord) => T[]) =>
   repositories.flatMap((record) => itemsOf(record).map((item) => ({ ...item, repository: record.name })));
 
 type Named = Actor & { label: string; isOpen: boolean };
@@ -64,11 +64,16 @@ function powersTitle(actors: Actor[]): string {
   return `Without asking, ${listed(counts)}`;
 }
 
+/** What `--can` asked. It completes "can …". */
+export function deedOf(can: string, most?: number): string {
+  const power = POWERS.find((name) => name === can);
+  return power ? POWER_WORDS[power].verb : `do ${code(can, most)}`;
+}
+
 function answerTitle(can: string, actors: Actor[]): string {
   const unknown = actors.filter((actor) => actor.can?.certain === false).length;
-  const power = POWERS.find((name) => name === can);
-  const deed = power ? POWER_WORDS[power].verb : `do ${code(can, 40)}`;
-  return `Without asking, ${actors.length - unknown} can ${deed}${unknown > 0 ? `, and for ${unknown} it is unknown` : ''}`;
+
+  return `Without asking, ${actors.length - unknown} can ${deedOf(can, 40)}${unknown > 0 ? `, and for ${unknown} it is unknown` : ''}`;
 }
 
 const agents: MakeList = (report, isWhole) => {
@@ -109,13 +114,20 @@ const KIND_WORDS: Record<ServerRecord['kind'], string> = {
   own: 'own code',
 };
 
-const serverText = (server: ServerRecord) =>
+export const serverText = (server: ServerRecord) =>
   server.package === null ? (server.url ?? server.target) : `${server.package} ${server.version ?? ''}`.trim();
+
+export const sourceWord = ({ pinned, kind }: ServerRecord): string =>
+  pinned === false ? 'unpinned' : KIND_WORDS[kind];
+
+export const groupServers = <T extends ServerRecord>(uses: T[]) => [
+  ...groupBy(uses, (server) => `${server.kind} ${serverText(server)}`).values(),
+];
 
 const servers: MakeList = (report) => {
   const uses = inEach(report, (record) => record.servers);
   if (uses.length === 0) return { title: 'No MCP server is in use', rows: [] };
-  const groups = [...groupBy(uses, (server) => `${server.kind} ${serverText(server)}`).values()]
+  const groups = groupServers(uses)
     .map((group) => ({
       server: group[0],
       isUnpinned: group[0].pinned === false,
@@ -126,8 +138,8 @@ const servers: MakeList = (report) => {
   return {
     title: `${counted(groups.length, 'MCP server')} in use, ${unpinned} unpinned`,
     header: ['source', 'server', 'repositories'],
-    rows: groups.map(({ server, isUnpinned, names }) => [
-      isUnpinned ? 'unpinned' : KIND_WORDS[server.kind],
+    rows: groups.map(({ server, names }) => [
+      sourceWord(server),
       serverText(server),
       `${names.length > 1 ? `${names.length}: ` : ''}${names.join(', ')}`,
     ]),
