@@ -136,7 +136,7 @@ describe("the auditor's page", () => {
     expect(await namesIn('agents')).toHaveLength(50);
     await page.getByLabel('Which agents').focus();
     for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
-    expect(await textOf(':focus')).toMatch(/^Show all 6\d rows$/);
+    expect(await textOf(':focus')).toMatch(/^Show 1\d more$/);
     await page.keyboard.press('Enter');
     expect(await textOf(':focus')).toMatch(/^reader-5\d/);
     expect(await namesIn('agents')).toContain('reader-67');
@@ -237,8 +237,8 @@ describe("an organisation's inventory", () => {
       ['Unattended runs', 'Can read secrets', 'runs', ['kiro.yml']],
       ['Unattended runs', 'Anyone can start', 'runs', ['kiro.yml']],
       ['Servers and hooks', 'Unpinned', 'servers', ['db-mcp']],
-      ['Repositories', 'No check', 'repositories', ['shop', 'hostile', 'api-old', 'plain']],
-      ['Repositories', 'Agents and no check', 'repositories', ['shop', 'hostile', 'api-old']],
+      ['Repositories', 'Check missing', 'repositories', ['shop', 'hostile', 'api-old', 'plain']],
+      ['Repositories', 'Agents, but no check', 'repositories', ['shop', 'hostile', 'api-old']],
       ['Repositories', 'Not read', 'unread', ['gone']],
     ]) {
       await total(group, question).click();

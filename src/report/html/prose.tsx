@@ -14,4 +14,9 @@ export function Prose({ text }: { text: string }) {
   return <>{[...pieces, text.slice(copied)]}</>;
 }
 
-export const Place = ({ text }: { text: string }) => (text === '' ? null : <span class="place">{text}</span>);
+/** A narrow column may break it before the file's name or its line, which is better than inside the number. */
+export function Place({ text }: { text: string }) {
+  if (text === '') return null;
+  const [first, ...rest] = text.split(/(?<=\/)(?=[^/]*$)|(?=:\d+$)/);
+  return <span class="place">{[first, ...rest.flatMap((part) => [<wbr />, part])]}</span>;
+}

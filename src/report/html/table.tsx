@@ -1,5 +1,7 @@
 // A table as it is with no script: whole, and worst first. `hosts/editor/page/tables.ts` makes it filter and sort.
 import type { ComponentChildren } from 'preact';
+import { moreText } from './more-rows.js';
+import { Prose } from './prose.js';
 
 export interface TableColumn<Row> {
   title: string;
@@ -9,7 +11,7 @@ export interface TableColumn<Row> {
   rank?: (row: Row) => number;
   /** The one column whose rank orders the table at first. */
   leads?: boolean;
-  width?: 'access' | 'answer' | 'count' | 'narrow' | 'wide';
+  width?: 'access' | 'answer' | 'number' | 'narrow' | 'wide';
 }
 
 /** Some rows that a reader can choose to see alone. */
@@ -28,8 +30,10 @@ export interface TableProps<Row> {
   columns: TableColumn<Row>[];
   rows: Row[];
   kinds?: RowKind<Row>[];
-  /** How many rows a screen shows until all are asked for. A browser is slow to lay out thousands. */
+  /** How many rows a screen shows until more are asked for. A browser is slow to lay out thousands. */
   firstRows?: number;
+  /** Sentences that need the whole width. */
+  below?: (row: Row) => string;
   /** Printed below a row, in place of what a click would open. */
   onPaper?: (row: Row) => ComponentChildren;
 }
@@ -57,7 +61,7 @@ function Controls<Row>({ id, noun, rows, kinds = [] }: TableProps<Row>) {
 }
 
 export function Table<Row>(props: TableProps<Row>) {
-  const { id, noun, columns, kinds = [], firstRows = 50, onPaper } = props;
+  const { id, noun, columns, kinds = [], firstRows = 50, below, onPaper } = props;
   const rank = columns.find(({ leads }) => leads)?.rank;
   const rows = rank ? props.rows.toSorted((a, b) => rank(b) - rank(a)) : props.rows;
   const kindsOf = (row: Row) => kinds.flatMap((kind) => (kind.has(row) ? kind.id : [])).join(' ') || undefined;
@@ -77,7 +81,7 @@ export function Table<Row>(props: TableProps<Row>) {
             </tr>
           </thead>
           {rows.map((row, at) => {
-            const printed = onPaper?.(row);
+            const [sentences, printed] = [below?.(row), onPaper?.(row)];
             return (
               <tbody class={at < firstRows ? undefined : 'later'} data-kinds={kindsOf(row)}>
                 <tr>
@@ -90,6 +94,15 @@ export function Table<Row>(props: TableProps<Row>) {
                     );
                   })}
                 </tr>
+                {sentences && (
+                  <tr class="below">
+                    <td colspan={columns.length}>
+                      <small>
+                        <Prose text={sentences} />
+                      </small>
+                    </td>
+                  </tr>
+                )}
                 {printed && (
                   <tr class="on-paper">
                     <td colspan={columns.length}>{printed}</td>
@@ -102,7 +115,7 @@ export function Table<Row>(props: TableProps<Row>) {
       </div>
       <div class="table-end" id={`after-${id}`} tabindex={-1}>
         <button class="with-script more" hidden={rows.length <= firstRows}>
-          Show all <span>{rows.length}</span> rows
+          {moreText(rows.length - firstRows)}
         </button>
       </div>
     </div>

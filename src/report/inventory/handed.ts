@@ -26,3 +26,6 @@ const actionText = ({ actionGrants = [] }: Handed) =>
 /** The sentences on what a run's job is handed. */
 export const handedTexts = (startedIn: RunPlace['kind'], run: Handed): string[] =>
   [startedIn === 'job' ? tokenText(run) : '', secretsText(run), actionText(run)].filter(Boolean);
+
+export const trustText = ({ trust }: { trust: string[] }): string =>
+  trust.length > 0 ? `It is trusted with ${codes(trust, 20)}.` : '';

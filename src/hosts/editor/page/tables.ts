@@ -1,6 +1,7 @@
 // Filters and sorts the tables of `report/html/table.tsx`, in the editor and in a file alike. It listens on the
 // document, so it may run before any table is there.
 import { byText, memoizeWeakly } from '../../../common/collections.js';
+import { MORE_ROWS, moreText } from '../../../report/html/more-rows.js';
 
 interface Row {
   body: HTMLTableSectionElement;
@@ -12,7 +13,7 @@ interface Row {
 }
 
 function rowOf(body: HTMLTableSectionElement): Row {
-  const cells = Array.from(body.rows[0]?.cells ?? []);
+  const cells = Array.from(body.querySelectorAll<HTMLTableCellElement>('tr:not(.on-paper) > *'));
   // What a cell's button opens is not in view, so a match there would puzzle the reader.
   const shownIn = (cell: Element) => (cell.querySelector(':scope > [popovertarget]') ?? cell).textContent.toLowerCase();
   const names = Array.from(body.querySelectorAll('.name'), (name) => name.textContent.trim());
@@ -26,7 +27,7 @@ const stateOf = memoizeWeakly((root: HTMLElement) => {
     table,
     written,
     sorted: written,
-    isWhole: false,
+    moreRows: 0,
     input: root.querySelector('input'),
     select: root.querySelector('select'),
   };
@@ -40,10 +41,10 @@ function matcherOf(typed: string): (row: Row) => boolean {
 }
 
 function show(root: HTMLElement): void {
-  const { sorted, isWhole, input, select } = stateOf(root);
+  const { sorted, moreRows, input, select } = stateOf(root);
   const [typed, kind] = [input?.value.trim() ?? '', select?.value ?? ''];
   const matches = matcherOf(typed);
-  const most = isWhole ? Infinity : Number(root.dataset.firstRows);
+  const most = Number(root.dataset.firstRows) + moreRows;
   let count = 0;
   for (const row of sorted) {
     const { body, kinds } = row;
@@ -52,14 +53,20 @@ function show(root: HTMLElement): void {
     body.classList.toggle('later', fits && ++count > most);
   }
   const asked = [kind && select?.selectedOptions[0]?.text.replace(/ \(\d+\)$/, ''), typed].filter(Boolean);
-  const filter = asked.map((text) => `“${text}”`).join(' and ');
+  const quoted = asked.map((text) => `“${text}”`).join(' and ');
   const hidden = sorted.length - count;
   root
     .querySelector('.hidden-rows')
-    ?.replaceChildren(hidden > 0 ? `The filter ${filter} shows ${count} of ${sorted.length} rows.` : '');
+    ?.replaceChildren(hidden > 0 ? `The filter ${quoted} shows ${count} of ${sorted.length} rows.` : '');
   root.classList.toggle('filtered', hidden > 0);
   root.querySelector('.more')?.toggleAttribute('hidden', count <= most);
-  root.querySelector('.more span')?.replaceChildren(String(count));
+  root.querySelector('.more')?.replaceChildren(moreText(count - most));
+}
+
+/** Back to the first rows, so that no keystroke lays out thousands. */
+function filter(root: HTMLElement): void {
+  stateOf(root).moreRows = 0;
+  show(root);
 }
 
 function sortBy(root: HTMLElement, heading: HTMLTableCellElement): void {
@@ -80,10 +87,10 @@ function sortBy(root: HTMLElement, heading: HTMLTableCellElement): void {
   show(root);
 }
 
-/** The button goes, so the focus moves to where the reader left off. */
-function showWhole(root: HTMLElement): void {
+/** The focus moves to where the reader left off. */
+function showMore(root: HTMLElement): void {
   const next = root.querySelector<HTMLElement>('.later th');
-  stateOf(root).isWhole = true;
+  stateOf(root).moreRows += MORE_ROWS;
   show(root);
   next?.setAttribute('tabindex', '-1');
   next?.focus();
@@ -95,12 +102,12 @@ function follow({ hash, dataset: { kind = '', name } }: HTMLAnchorElement): void
   const { input, select } = stateOf(root);
   if (input) input.value = name === undefined ? '' : `=${name}`;
   if (select) select.value = kind;
-  show(root);
+  filter(root);
 }
 
 document.addEventListener('input', ({ target }) => {
   const root = (target as Element).closest<HTMLElement>('.table');
-  if (root) show(root);
+  if (root) filter(root);
 });
 
 document.addEventListener('click', (event) => {
@@ -110,7 +117,7 @@ document.addEventListener('click', (event) => {
   const heading = target.closest('.sort')?.closest('th');
   if (link) follow(link);
   else if (root && heading) sortBy(root, heading);
-  else if (root && target.closest('.more')) showWhole(root);
+  else if (root && target.closest('.more')) showMore(root);
 });
 
 document.documentElement.classList.add('scripted');

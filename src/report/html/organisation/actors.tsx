@@ -4,13 +4,14 @@ import { isPower } from '../../../tools/organisation/question.js';
 import {
   type Actor,
   type AgentRecord,
+  type Power,
   POWERS,
   type Route,
   type RunRecord,
 } from '../../../tools/organisation/record.js';
-import { code, codes, printable, printableName, shorten } from '../../../wording/quote.js';
+import { code, codes, printable, printableName } from '../../../wording/quote.js';
 import { startersText } from '../../../wording/terms.js';
-import { handedTexts } from '../../inventory/handed.js';
+import { handedTexts, trustText } from '../../inventory/handed.js';
 import { deedOf, POWER_WORDS } from '../../organisation/lists.js';
 import { TableCard } from '../card.js';
 import type { TableColumn } from '../table.js';
@@ -19,11 +20,13 @@ import { type CountedKind, FIRST_ROWS, type InRepository, REPOSITORY_COLUMN, Sen
 export type AgentRow = InRepository<AgentRecord>;
 export type RunRow = InRepository<RunRecord>;
 
+export const hasPower = (power: Power) => (actor: Actor) => actor.powers[power]?.certain === true;
+
 const POWER_KINDS = POWERS.map((power): CountedKind<Actor> => ({
   id: power,
   label: `Can ${POWER_WORDS[power].verb}`,
   alarm: 'critical',
-  has: ({ powers }) => powers[power]?.certain === true,
+  has: hasPower(power),
 }));
 
 export const ACTOR_KINDS: CountedKind<Actor>[] = [
@@ -57,7 +60,7 @@ function Answer({ route, actor }: { route: Route | null; actor: Actor }) {
       <span class={`tag ${certain ? 'critical' : 'high'}`}>{certain ? 'yes' : 'unknown'}</span>{' '}
       <small>
         <Sentence text={how} />{' '}
-        {path !== null && (path === actor.path && line ? `(line ${line})` : <Where path={path} line={line} />)}
+        {path !== null && (path === actor.path && line ? `(line\u00a0${line})` : <Where path={path} line={line} />)}
       </small>
     </>
   );
@@ -92,51 +95,36 @@ const accessColumns = (can: string | null) => [
   ...POWERS.map((power) => routeColumn(POWER_WORDS[power].heading, ({ powers }) => powers[power])),
 ];
 
-const Subject = ({ name, actor, notes }: { name: string; actor: Actor; notes: string[] }) => (
+const Subject = ({ name, actor }: { name: string; actor: Actor }) => (
   <>
     {printableName(name)}{' '}
     <small>
       {printable(actor.vendor)} <Where {...actor} />
-    </small>{' '}
-    <small>
-      <Sentence text={notes.filter(Boolean).join(' ')} />
     </small>
   </>
 );
 
-const workspaceText = ({ workspace }: Actor) => (workspace === '' ? '' : `In ${code(workspace)}.`);
-
 const AGENT_COLUMN: TableColumn<AgentRow> = {
   title: 'agent',
-  cell: (agent) => (
-    <Subject
-      name={agent.id}
-      actor={agent}
-      notes={[
-        workspaceText(agent),
-        agent.roles.length > 0 ? `Role: ${codes(agent.roles)}.` : '',
-        shorten(agent.description.replace(/\s+/g, ' '), 100),
-      ]}
-    />
-  ),
+  cell: (agent) => <Subject name={agent.id} actor={agent} />,
 };
+const RUN_COLUMN: TableColumn<RunRow> = { title: 'run', cell: (run) => <Subject name={run.name} actor={run} /> };
 
-const RUN_COLUMN: TableColumn<RunRow> = {
-  title: 'run',
-  cell: (run) => (
-    <Subject
-      name={run.name}
-      actor={run}
-      notes={[
-        workspaceText(run),
-        `It runs ${run.agent === null ? 'the default agent' : code(run.agent)}${run.trust.length > 0 ? `, and trusts ${codes(run.trust, 6)}` : ''}.`,
-        startersText(run),
-        ...handedTexts(run.startedIn, run),
-        run.resolved ? '' : 'It may be able to do more.',
-      ]}
-    />
-  ),
-};
+const notesOn = ({ workspace }: Actor, ...notes: string[]) =>
+  printable([workspace === '' ? '' : `In ${code(workspace)}.`, ...notes].filter(Boolean).join(' '));
+
+const agentNotes = (agent: AgentRecord) =>
+  notesOn(agent, agent.roles.length > 0 ? `Role: ${codes(agent.roles)}.` : '', agent.description.replace(/\s+/g, ' '));
+
+const runNotes = (run: RunRecord) =>
+  notesOn(
+    run,
+    `It runs ${run.agent === null ? 'the default agent' : code(run.agent)}.`,
+    trustText(run),
+    startersText(run),
+    ...handedTexts(run.startedIn, run),
+    run.resolved ? '' : 'It may be able to do more.',
+  );
 
 const whenEmpty = (can: string | null) => (can === null ? 'There is none.' : `None may ${deedOf(can)} with no prompt.`);
 
@@ -150,6 +138,7 @@ export const Agents = ({ rows, can }: { rows: AgentRow[]; can: string | null }) 
     columns={[AGENT_COLUMN, ...accessColumns(can)]}
     rows={rows}
     kinds={ACTOR_KINDS}
+    below={agentNotes}
     firstRows={FIRST_ROWS}
   />
 );
@@ -164,6 +153,7 @@ export const Runs = ({ rows, can }: { rows: RunRow[]; can: string | null }) => (
     columns={[RUN_COLUMN, ...accessColumns(can)]}
     rows={rows}
     kinds={RUN_KINDS}
+    below={runNotes}
     firstRows={FIRST_ROWS}
   />
 );

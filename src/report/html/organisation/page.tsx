@@ -36,7 +36,8 @@ function Organisation({ report }: { report: OrganisationReport }) {
   const servers = serverRows(inEach(report, (repository) => repository.servers));
   const hooks = inEach(report, (repository) => repository.hooks);
   const unloaded = inEach(report, (repository) => repository.unloaded);
-  const breaches = inEach(report, (repository) => repository.breaches);
+  const mostBreachesFirst = read.toSorted((a, b) => b.breaches.length - a.breaches.length);
+  const breaches = inEach({ ...report, repositories: mostBreachesFirst }, (repository) => repository.breaches);
   const breachTotal: Total = {
     label: 'Breaches of the policy',
     count: breaches.length,
@@ -81,10 +82,11 @@ function Organisation({ report }: { report: OrganisationReport }) {
         ))}
       </div>
       <Unread rows={unread} />
-      {orgPolicy && <Breaches rows={breaches} />}
+
       <Repositories rows={read} hasPolicy={orgPolicy !== null} />
       <Runs rows={runs} can={can} />
       <Agents rows={agents} can={can} />
+      {orgPolicy && <Breaches rows={breaches} />}
       <Servers rows={servers} />
       <Hooks rows={hooks} />
       <Unloaded rows={unloaded} />

@@ -1,9 +1,10 @@
 // The table of the repositories that were read.
-import type { RepositoryRecord } from '../../../tools/organisation/record.js';
+import { type Power, POWERS, type RepositoryRecord } from '../../../tools/organisation/record.js';
 import { printable } from '../../../wording/quote.js';
+import { POWER_WORDS } from '../../organisation/lists.js';
 import { TableCard } from '../card.js';
 import { type TableColumn, TableLink } from '../table.js';
-import { rankOfActor } from './actors.js';
+import { hasPower, rankOfActor } from './actors.js';
 import { isUnpinned } from './launches.js';
 import { type CountedKind, FIRST_ROWS } from './rows.js';
 
@@ -13,8 +14,8 @@ const hasAgents = ({ agents, runs, servers, hooks, unloaded }: RepositoryRecord)
 const isUnguarded = (repository: RepositoryRecord) => !repository.gate && hasAgents(repository);
 
 export const REPOSITORY_KINDS: CountedKind<RepositoryRecord>[] = [
-  { id: 'unchecked', label: 'No check', has: ({ gate }) => !gate },
-  { id: 'unguarded', label: 'Agents and no check', alarm: 'high', has: isUnguarded },
+  { id: 'unchecked', label: 'Check missing', has: ({ gate }) => !gate },
+  { id: 'unguarded', label: 'Agents, but no check', alarm: 'high', has: isUnguarded },
 ];
 
 const worstOf = ({ agents, runs }: RepositoryRecord) =>
@@ -47,8 +48,18 @@ const countColumn = (
       </TableLink>
     ),
   rank: countOf,
-  width: 'count',
+  width: 'number',
 });
+
+function powerColumn(power: Power): TableColumn<RepositoryRecord> {
+  const countOf = ({ agents, runs }: RepositoryRecord) => [...agents, ...runs].filter(hasPower(power)).length;
+  return {
+    title: POWER_WORDS[power].heading,
+    cell: (repository) => <span class={countOf(repository) > 0 ? 'alarm' : 'no'}>{countOf(repository)}</span>,
+    rank: countOf,
+    width: 'number',
+  };
+}
 
 const COLUMNS: TableColumn<RepositoryRecord>[] = [
   {
@@ -73,9 +84,9 @@ const COLUMNS: TableColumn<RepositoryRecord>[] = [
   },
   countColumn('agents', ({ agents }) => agents.length),
   countColumn('runs', ({ runs }) => runs.length),
+  ...POWERS.map(powerColumn),
   countColumn('servers', ({ servers }) => servers.length, 'server-uses'),
   countColumn('unpinned', ({ servers }) => servers.filter(isUnpinned).length, 'server-uses', 'unpinned'),
-  countColumn('hooks', ({ hooks }) => hooks.length),
 ];
 
 const BREACHES_COLUMN = countColumn('breaches', ({ breaches }) => breaches.length);
@@ -85,7 +96,7 @@ export const Repositories = ({ rows, hasPolicy }: { rows: RepositoryRecord[]; ha
     id="repositories"
     title="Repositories"
     noun="repositories"
-    note="The risk is that of its worst agent or run. The check is a workflow that runs agent-fence on pull requests."
+    note="The risk is that of its worst agent or run. The check is a workflow that runs agent-fence on pull requests. Red numbers count the agents and runs that can do that with no prompt."
     whenEmpty="None was read."
     columns={hasPolicy ? [...COLUMNS, BREACHES_COLUMN] : COLUMNS}
     rows={rows}
