@@ -109,6 +109,16 @@ describe('how it landed', () => {
     expect(await recordOf(hub)).toEqual([['not-approved', null, []]]);
   });
 
+  test('a pushed `git pull` points to the pull requests behind its second parent', async () => {
+    const hub = await approved();
+    hub.repo.commit('local', { 'notes.txt': 'a' });
+    hub.merge('squash');
+    hub.repo.git('update-ref', 'refs/heads/main', hub.repo.mergeCommit('local', 'main'));
+    const { stdout } = await history(hub);
+    expect(stdout).toMatch(/Could not tell who approved it\. .* brings in #7\./);
+    expect(await recordOf(hub, { range: /the range `(.*?)`/.exec(stdout)[1] })).toEqual([APPROVED]);
+  });
+
   test('an approval for a branch of another name is shown, and not vouched for', async () => {
     const hub = await approved();
     hub.merge();

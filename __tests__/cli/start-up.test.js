@@ -54,3 +54,15 @@ test("a repository with no file of Claude Code loads none of that vendor's code"
   expect(ofClaude(await run('check'))).toEqual([]);
   expect(ofClaude(await run('review', '--base', 'main', '--head', 'claude'))).not.toEqual([]);
 });
+
+test("`history` loads GitHub's client only when it is asked to", async () => {
+  const { repo, run } = listingWhatLoads();
+  repo.commit('related', withTrusted('shell'));
+  const { stderr } = await run('history', 'related', '--format', 'csv');
+  const code = stderr
+    .split('\n')
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('');
+  expect([code.includes('time_utc'), /octokit|pull_number/i.test(code)]).toEqual([true, false]);
+});

@@ -42,6 +42,8 @@ export interface ApprovalRecord {
   isOtherBase?: boolean;
   /** GitHub's activity feed did not name everyone who pushed. */
   lacksPushers?: boolean;
+  /** For a merge that was pushed: the pull requests that it brings in, and the range that holds them. */
+  brings?: { pulls: number[]; range: string };
   /** What stopped the lookup. */
   error?: unknown;
 }

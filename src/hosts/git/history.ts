@@ -9,7 +9,7 @@ import { parseEdits } from './listings.js';
 export interface Commit extends CommitFacts {
   /** The first parent. */
   parent: string | undefined;
-  isMerge: boolean;
+  secondParent: string | undefined;
   /** Null is a deletion. */
   edits: Map<string, Entry | null>;
   /** Whether it changes a link or a submodule, either of which can redirect any path. */
@@ -48,8 +48,7 @@ function commitOf(header: string, subject: string): Commit {
   const [numbers = '', author = ''] = header.split('\n');
   const [id = '', date = '', seconds, parent, secondParent] = numbers.trim().split(' ');
   const time = new Date(Math.min(Number(seconds) || 0, LAST_SECOND) * 1000).toISOString();
-  const isMerge = secondParent !== undefined;
-  return { id, date, time, author, subject, parent, isMerge, edits: new Map(), redirects: false };
+  return { id, date, time, author, subject, parent, secondParent, edits: new Map(), redirects: false };
 }
 
 /** The first-parent line of a range, oldest first. Each commit on it is what one merge or push changed. */

@@ -1,7 +1,7 @@
 // Which pull request put a commit on a branch, long after the fact.
 import { memoize } from '../../common/collections.js';
 import type { GitHubApi } from './api.js';
-import { mergedPullsWith } from './landings.js';
+import { landingsIn, mergedPullsWith } from './landings.js';
 import type { MergedPullRequest } from './pull-request.js';
 import type { RemoteRepository } from './remote-repository.js';
 
@@ -9,7 +9,7 @@ export interface LineCommit {
   id: string;
   /** The first parent. */
   parent: string | undefined;
-  isMerge: boolean;
+  secondParent: string | undefined;
 }
 
 /** A branch's first-parent line, or a part of it. */
@@ -56,13 +56,23 @@ export class LandedBy {
     return landed.find((pull) => this.isForThisBranch(pull)) ?? landed[0];
   });
 
+  /** A pushed `git pull` puts what the branch held behind its second parent. These pull requests had landed there. */
+  async broughtBy({ parent, secondParent }: LineCommit): Promise<number[]> {
+    if (parent === undefined || secondParent === undefined) return [];
+    const landings = await landingsIn(this.api, parent, secondParent, async (commit) => {
+      const pull = await this.pullOf(commit);
+      return pull && this.isForThisBranch(pull) ? pull : undefined;
+    });
+    return landings.map(({ pull }) => pull.number).reverse();
+  }
+
   async #isOf(pull: MergedPullRequest, commit: string): Promise<boolean> {
     return commit !== pull.base.sha && (await this.pullOf(commit))?.number === pull.number;
   }
 
   /** Whether the pull request made this merge commit, and so no other. */
-  #isOnlyCommit(pull: MergedPullRequest, { isMerge }: LineCommit): boolean {
-    return isMerge && !this.#commits.has(pull.head.sha);
+  #isOnlyCommit(pull: MergedPullRequest, { secondParent }: LineCommit): boolean {
+    return secondParent !== undefined && !this.#commits.has(pull.head.sha);
   }
 
   /** The commit that the pull request landed on. */

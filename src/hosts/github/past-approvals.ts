@@ -168,9 +168,14 @@ export class PastApprovals {
     return hasPassed(whole) ? { ...whole, isOfWholePull: true } : own;
   }
 
-  async #ofPush({ id, parent, time }: Commit): Promise<ApprovalRecord> {
+  async #ofPush(commit: Commit): Promise<ApprovalRecord> {
+    const { id, parent, time } = commit;
     const report = await this.#review({ onto: parent, base: parent, head: id, day: time.slice(0, 10) });
-    return { status: statusOf(report, [], []), pull: undefined, approvals: [], covered: [], refused: [] };
+    const pulls = report.blocked ? await this.#landedBy.broughtBy(commit) : [];
+    const record = { pull: undefined, approvals: [], covered: [], refused: [] };
+    if (pulls.length === 0) return { ...record, status: statusOf(report, [], []) };
+    const short = id.slice(0, 12);
+    return { ...record, status: 'unconfirmed', brings: { pulls, range: `${short}^..${short}^2` } };
   }
 
   /** A failure is part of the answer, so that it hides no other commit. */

@@ -2,7 +2,7 @@
 import { unique } from '../../common/collections.js';
 import type { Attempt, Objection } from '../../review/approval.js';
 import type { ApprovalRecord, ApprovalStatus } from '../../review/record.js';
-import { code, codes, counted } from '../../wording/quote.js';
+import { code, codes, counted, listed } from '../../wording/quote.js';
 import { describeFailure } from '../failure.js';
 import { OBJECTIONS } from '../wording/objections.js';
 
@@ -61,11 +61,21 @@ function verdictText(record: ApprovalRecord): string {
   }
 }
 
+function broughtText({ brings }: ApprovalRecord): string {
+  if (!brings) return '';
+  const pulls = listed(
+    brings.pulls.map((number) => `#${number}`),
+    MOST_NAMED,
+  );
+  return `It is a merge that was pushed directly and brings in ${pulls}. For their approvals, give \`history\` the range ${code(brings.range)}.`;
+}
+
 export function approvalText(record: ApprovalRecord): string {
   const { refused, lacksPushers, error } = record;
   const unnamed = refused.length - MOST_NAMED;
   return [
     verdictText(record),
+    broughtText(record),
     error === undefined ? '' : describeFailure(error),
     ...refused
       .slice(0, MOST_NAMED)
