@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { nthRepository } from '../../bench/organisation.js';
+import { withTrusted } from '../support/files.js';
 import { GitRepo } from '../support/git-repo.js';
 import { inventoryArguments, organisation, runInventory } from '../support/organisation-stories.js';
 
@@ -21,6 +22,22 @@ test('the API gives the same record as a folder, in 2 requests with no agent or 
   expect(JSON.parse(remote.stdout).repositories[0]).toEqual({ ...ofFolder, name: 'acme/agents', folder: null });
   expect(hub.requestsFor.bare).toEqual(['git/get-ref', 'git/get-tree']);
   expect(Math.max(hub.requestsFor.ci.length, hub.requestsFor.agents.length)).toBeLessThanOrEqual(6);
+});
+
+test('links are fetched only where they may lead to an agent', async () => {
+  const [agent] = Object.values(withTrusted('shell'));
+  const hub = await organisation({
+    bare: { 'docs/index.md': { link: '../README.md' } },
+    linked: { '.kiro': { link: 'config' }, 'config/agents/dev.json': agent },
+    twice: {
+      '.github': { link: 'ci' },
+      ci: { link: 'config' },
+      'config/agents/dev.agent.md': '---\ndescription: Works.\n---\n',
+    },
+  });
+  const { repositories } = JSON.parse((await runInventory(hub, JSON_OF_ACME)).stdout);
+  expect(repositories.map(({ agents }) => agents[0]?.vendor)).toEqual([undefined, 'kiro', 'copilot']);
+  expect(hub.requestsFor.bare).toHaveLength(2);
 });
 
 test('with no token, the message names the permission and nothing is asked', async () => {

@@ -2,7 +2,7 @@
 import { uniqueBy } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { Listing } from '../../tree/listing.js';
-import { Tree } from '../../tree/tree.js';
+import { VENDORS } from '../../vendors/index.js';
 import { code } from '../../wording/quote.js';
 import type { RepositorySource, Sources } from '../cli/repository-source.js';
 import { type Described, listAccount } from './account-listing.js';
@@ -11,8 +11,6 @@ import { RemoteRepository } from './remote-repository.js';
 
 const EMPTY_REPOSITORY = 409;
 const EMPTY_TREE_ID = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
-
-const emptyTree = () => Tree.open({ listing: Listing.of([]), read: () => Promise.resolve(new Map()) });
 
 function apiOf(client: GitHubClient, fullName: string): GitHubApi {
   const [owner = '', repo = ''] = fullName.split('/');
@@ -27,16 +25,31 @@ async function hasNoFiles(api: GitHubApi, commit: string): Promise<boolean> {
   return found?.tree?.sha === EMPTY_TREE_ID;
 }
 
+async function listingOf(api: GitHubApi, remote: RemoteRepository, commit: string | null): Promise<Listing> {
+  if (commit === null) return Listing.of([]);
+  return remote.listing(commit).catch(async (error: unknown) => {
+    if (isRefusal(error, [404]) && (await hasNoFiles(api, commit))) return Listing.of([]);
+    throw error;
+  });
+}
+
+/**
+ * Where links lead costs a request. It cannot matter if there is no workflow and no vendor's file, and if no link has
+ * a name with a leading dot in its path, by which it could stand for their folders.
+ */
+function withoutNeedlessLinks(listing: Listing): Listing {
+  const mayMatter =
+    listing.links.some((link) => /(^|\/)\./.test(link)) ||
+    listing.isFolder('.github/workflows') ||
+    VENDORS.some(({ layout }) => listing.matching(layout.marked).length > 0);
+  return mayMatter ? listing : listing.with(new Map(listing.links.map((link) => [link, null])));
+}
+
 async function openDefaultBranch(client: GitHubClient, { full_name, default_branch }: Described) {
   const api = apiOf(client, full_name);
   const remote = new RemoteRepository(api);
   const commit = await remote.resolve(`heads/${default_branch}`).catch(ifRefused(null, [EMPTY_REPOSITORY]));
-  if (commit === null) return { commit, tree: await emptyTree() };
-  const tree = await remote.tree(commit).catch(async (error: unknown) => {
-    if (isRefusal(error, [404]) && (await hasNoFiles(api, commit))) return emptyTree();
-    throw error;
-  });
-  return { commit, tree };
+  return { commit, tree: await remote.open(withoutNeedlessLinks(await listingOf(api, remote, commit))) };
 }
 
 /** GitHub redirects the old name of a renamed repository, and its answer holds the new one. */

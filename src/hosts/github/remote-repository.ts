@@ -36,7 +36,7 @@ export class RemoteRepository {
     this.#fetcher = new BlobFetcher(api);
   }
 
-  readonly #listing = memoize(async (commit: string): Promise<Listing> => {
+  readonly listing = memoize(async (commit: string): Promise<Listing> => {
     const entries: [string, Entry][] = [];
     for (const { path, mode, type, sha: id, size } of await this.#list(commit)) {
       const kind = kindOfMode(mode);
@@ -46,7 +46,11 @@ export class RemoteRepository {
     return Listing.of(entries);
   });
 
-  readonly tree = memoize(async (commit: string) => Tree.open(this.#blobs.snapshot(await this.#listing(commit))));
+  readonly tree = memoize(async (commit: string) => this.open(await this.listing(commit)));
+
+  open(listing: Listing): Promise<Tree> {
+    return Tree.open(this.#blobs.snapshot(listing));
+  }
 
   #list(sha: string): Promise<TreeItem[]> {
     return cached(this.#listings, sha, async () => {
@@ -69,7 +73,7 @@ export class RemoteRepository {
 
   /** All are listed before any is opened, so that their first files come in one request. */
   async trees({ base, head, policy }: Sides<string> & { policy: string }): Promise<Sides<Tree> & { tip: Tree }> {
-    await Promise.all([base, head, policy].map(this.#listing));
+    await Promise.all([base, head, policy].map(this.listing));
     const [before, after, tip] = await Promise.all([this.tree(base), this.tree(head), this.tree(policy)]);
     return { base: before, head: after, tip };
   }
