@@ -253,6 +253,17 @@ describe('a lookup that fails', () => {
     expect(await recordOf(hub, { exit: 2 })).toEqual([['lookup-failed', 7, null, 'team-unreadable']]);
   });
 
+  test('the token does not follow a link to another host', async () => {
+    const [hub, other] = [await approved(), await approved()];
+    for (let count = 0; count < 100; count++) hub.review('maintainer', 'A remark');
+    hub.merge();
+    const env = hub.environment;
+    hub.url = other.url;
+    const { status, stdout } = await history(hub, { env });
+    expect([status, other.requests]).toEqual([2, []]);
+    expect(stdout).toContain('The next page is on another host');
+  });
+
   test('a wrong token is named as the cause, and not shown', async () => {
     const hub = await approved();
     hub.merge();

@@ -58,7 +58,11 @@ export class GitHubClient {
 
   constructor(readonly server: Server) {
     this.#octokit = getOctokit(server.token, { baseUrl: server.apiUrl }, retries(server.onPause));
-    this.#octokit.hook.before('request', ({ headers }) => {
+    const hosts = [server.apiUrl, server.graphqlUrl].map((url) => new URL(url).host);
+    this.#octokit.hook.before('request', ({ url, headers }) => {
+      // The address of a next page comes from the answer, and the token would follow it anywhere.
+      if (URL.canParse(url) && !hosts.includes(new URL(url).host))
+        throw new Error('The next page is on another host, which the token is not sent to');
       headers['x-github-api-version'] = API_VERSION;
     });
   }
