@@ -36,6 +36,7 @@ function asOneRow(
       location,
       cause: 'replaced',
       content: undefined,
+      listings: undefined,
     },
     ...doubts,
   ];

@@ -6,6 +6,7 @@ import type { Action } from '../model/resource-kinds.js';
 import type { RunSummary } from '../model/run.js';
 import { type Severity, severityRank } from '../model/severity.js';
 import type { Audience, Baseline, Difference, Side } from './difference.js';
+import type { Listing } from './listing.js';
 
 /** The worst first. */
 const DIRECTIONS = ['wider', 'unknown', 'narrower', 'same'] as const;
@@ -71,13 +72,15 @@ export interface Change {
   run: RunSummary | undefined;
   /** The agents that can start this one. */
   reachedBy: string[];
+  /** For new or changed servers, how each stands to the list of approved ones. */
+  listings?: Listing[] | undefined;
   approved: boolean;
   /** Whether only the test merge shows it. Its locations are then in that merge. */
   onceMerged: boolean;
 }
 
 /** A change as a comparison finds it, before equal ones are merged. */
-export interface Draft extends Pick<Change, 'capability' | 'direction' | 'what' | 'location'> {
+export interface Draft extends Pick<Change, 'capability' | 'direction' | 'what' | 'location' | 'listings'> {
   agent?: string | undefined;
   audience?: Audience;
   run?: RunSummary;

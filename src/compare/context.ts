@@ -9,6 +9,7 @@ import type { Store } from '../patterns/store.js';
 import type { Draft } from './change.js';
 import type { Side } from './difference.js';
 import type { Ledger } from './ledger.js';
+import type { ServerJudge } from './listing.js';
 
 /** One pass over two commits. */
 export interface Comparison {
@@ -17,6 +18,8 @@ export interface Comparison {
   ledger: Ledger;
   /** What to leave out. */
   excused: readonly Ledger[];
+  /** Undefined where the head has no server. */
+  servers?: ServerJudge | undefined;
 }
 
 export interface ServerChanges {

@@ -29,6 +29,7 @@ function rowOf({ vendor, root }: Home, drafts: NonEmpty<Draft>): Change {
     location: worst.location,
     otherLocations: [],
     reachedBy: [],
+    listings: worst.listings,
     approved: false,
     onceMerged: false,
   };
@@ -38,8 +39,8 @@ type Home = Pick<Workspace, 'vendor' | 'root'>;
 
 /** One cause in one agent is one row, under whichever engines it holds. */
 export function mergeByCause(workspace: Home, drafts: Draft[]): Change[] {
-  const keyOf = ({ agent, direction, cause, audience, what }: Draft) =>
-    JSON.stringify([agent, direction, cause ?? placeless([audience, what])]);
+  const keyOf = ({ agent, direction, cause, audience, what, listings }: Draft) =>
+    JSON.stringify([agent, direction, cause ?? placeless([audience, what, listings])]);
   return [...groupBy(drafts, keyOf).values()].map((group) => rowOf(workspace, group));
 }
 
@@ -49,10 +50,10 @@ function outlineOf({ vendor, agent, direction, severity, what, examples, locatio
   return JSON.stringify([vendor.id, direction, severity, what.kind, target]);
 }
 
-function detailsOf({ audience, what, baseline, run }: Change): string {
+function detailsOf({ audience, what, baseline, run, listings }: Change): string {
   // An edit gains the same whichever engine's format it is written in, so only the kinds of its gains count.
   const gist = 'gains' in what ? { ...what, gains: what.gains.map(({ kind }) => kind) } : what;
-  return placeless([audience, gist, baseline, run]);
+  return placeless([audience, gist, baseline, run, listings]);
 }
 
 function joined(changes: NonEmpty<Change>): Change {

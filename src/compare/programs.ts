@@ -8,6 +8,7 @@ import { contentOf, isCutShort, movedKey, packagesOf, programKey } from './comma
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
 import type { SettingEdit } from './launch-difference.js';
+import type { Listing } from './listing.js';
 import { essenceOf, isUpkeep, showsNoMore, tighteningOf } from './upkeep.js';
 
 export function exampleOf(launch: Launch, shift: Example['shift'], location: Location, isLoss = false): Example {
@@ -31,6 +32,7 @@ export interface Started {
   severity: Severity;
   /** The name under which a server ran before. */
   oldName?: string | undefined;
+  listing?: Listing | undefined;
 }
 
 /** New commands of one kind are one row, which names each. */
@@ -49,6 +51,7 @@ export function describeStarted(all: NonEmpty<Started>): Draft {
     what: { kind: 'started', remote: first.remote, launches },
     examples: all.map((started) => exampleOf(started.launch, starting(first), started.location)),
     location,
+    listings: all[0].listing && all.flatMap(({ listing }) => listing ?? []),
   };
 }
 

@@ -67,7 +67,7 @@ export function draftOfEdit(base: Tree, { before, after, piece, launch }: CodeEd
 }
 
 /** Whether an agent that meets a server may call one of its tools unprompted. */
-function isTrusted(workspace: Workspace, server: Server): boolean {
+export function isTrusted(workspace: Workspace, server: Server): boolean {
   const mayCall = (clauses: Clauses) =>
     !workspace.store.solver.isEmpty(allOf([atLeast(clauses, RANK.evaluate), server.tools]));
   const meets = ({ servers, seesSharedServers }: Agent) =>

@@ -1,4 +1,5 @@
 import { groupBy, pairUp, unique } from '../common/collections.js';
+import { digest } from '../common/digest.js';
 import { fileOrigin } from '../common/origin.js';
 import type { Agent } from '../model/agent.js';
 import { type Clauses, RANK } from '../model/clauses.js';
@@ -15,6 +16,13 @@ import { carriedOver, harmlessRenamesIn, renamesIn } from './server-names.js';
 
 const running = (servers: readonly Server[]) => servers.filter(({ enabled }) => enabled);
 const named = (servers: readonly Server[], name: string) => servers.find((server) => server.name === name);
+
+function compareServer(context: Context, before: Server, after: Server): Draft[] {
+  return comparePrograms(context, before, after).map((draft) => {
+    const judged = draft.direction === 'wider' ? context.servers?.judge(context, after, before) : undefined;
+    return judged ? { ...draft, listings: [judged.listing], content: digest(draft.content, judged.content) } : draft;
+  });
+}
 
 function compareServers(
   context: Context,
@@ -35,11 +43,13 @@ function compareServers(
           : locate(wasOff, 'base');
       const oldName = renamesIn(context).find((rename) => !rename.isHarmless && rename.after.name === launch.name)
         ?.before.name;
-      return { launch, location, oldName, severity: 'high', content: contentOf(context, launch, launch.name) };
+      const judged = context.servers?.judge(context, launch);
+      const content = contentOf(context, launch, launch.name, judged?.content);
+      return { launch, location, oldName, severity: 'high', content, listing: judged?.listing };
     })
     .filter(({ content }) => !isExcused(context, scope, content));
   const changed = pairs.flatMap(([old, current]) =>
-    comparePrograms(context, old, current).map((draft) =>
+    compareServer(context, old, current).map((draft) =>
       old.isShared === current.isShared
         ? draft
         : { ...draft, what: { ...draft.what, takenOverIn: current.origin.position.path } },
@@ -51,7 +61,9 @@ function compareServers(
   });
   return {
     drafts: [
-      ...[...groupBy(started, ({ launch }) => launch.remote).values()].map(describeStarted),
+      ...[...groupBy(started, ({ launch }) => (context.servers?.hasList ? launch : launch.remote)).values()].map(
+        describeStarted,
+      ),
       ...changed,
       ...stopped,
     ],

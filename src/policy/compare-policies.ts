@@ -1,5 +1,5 @@
 import { digest } from '../common/digest.js';
-import { fileOrigin } from '../common/origin.js';
+import { fileOrigin, placeless } from '../common/origin.js';
 import { type Draft, locate } from '../compare/change.js';
 import type { Difference } from '../compare/difference.js';
 import { type BoundaryTest, meaningOf, POLICY_PATH, type Role, type TeamPolicy } from './team-policy.js';
@@ -58,6 +58,15 @@ export function comparePolicies(base: Side, head: Side, given: Yardstick): Draft
   return [{ capability: 'policy', direction: 'narrower', what: { kind: 'policy-tightened' }, location }];
 }
 
+/** An approved change to the list can only admit more, so that turning to `refuse` blocks no server that is in use. */
+function serversOnceApproved({ servers }: TeamPolicy, base: TeamPolicy, head: TeamPolicy): TeamPolicy['servers'] {
+  if (!servers) return undefined;
+  const had = new Set(base.servers?.approved.map(placeless));
+  const added = head.servers?.approved.filter((entry) => !had.has(placeless(entry))) ?? [];
+  const isOpened = base.servers?.others === 'refuse' && head.servers?.others !== 'refuse';
+  return { approved: [...servers.approved, ...added], others: isOpened ? 'review' : servers.others };
+}
+
 /**
  * The policy that a pull request is held to: the base branch's, with the ceilings and tests that the pull request adds.
  * Those that it takes away give way only once `isApproved`, or to a stricter test of the same action.
@@ -81,6 +90,7 @@ export function policyInForce(tip: TeamPolicy, base: TeamPolicy, head: TeamPolic
     ...tip,
     roles: merged(({ roles }) => roles),
     tests: merged(({ tests }) => tests, withoutReplaced),
+    servers: isApproved ? serversOnceApproved(tip, base, head) : tip.servers,
     requireRole: (tip.requireRole && !dropsRequirement) || (head.requireRole && !base.requireRole),
   };
 }

@@ -1,4 +1,6 @@
 import type { Fact, Flaw } from '../common/facts.js';
+import type { RegistryName } from '../shell/programs.js';
+import type { Obstacle } from './servers/form.js';
 import type { ChangeKind } from './team-policy.js';
 import type { Threshold } from './thresholds.js';
 
@@ -49,11 +51,27 @@ export type GatePart =
 
 export type PolicyFact =
   | Weakening
+  | ServerFact
   | { kind: 'gate-part'; part: GatePart }
   | { kind: 'unreadable-policy'; reason: Fact }
   | { kind: 'no-such-day'; day: string }
   | { kind: 'invalid-policy'; mistakes: Flaw[]; isOnBase: boolean }
   | { kind: 'unclear-statement' | 'iam-condition' | 'no-statement' | 'tests-no-agent' | 'tests-no-action' };
+
+/** Why a server that fits an entry still needs approval. */
+export type ServerCaveat =
+  | { why: 'own-file' | 'runner-file'; path: string }
+  | { why: 'other-value' | 'other-name'; name: string }
+  | { why: 'unprompted' };
+
+export type ServerFact =
+  | { kind: 'approves-server'; entry: string }
+  | { kind: 'drops-server-list' | 'refuses-no-server' | 'server-entry-unclear' }
+  | ({ kind: 'server-obstacle' } & (Obstacle | ServerCaveat))
+  | { kind: 'server-key-misplaced'; key: string }
+  | { kind: 'server-package-invalid'; name: string }
+  | { kind: 'server-range-invalid'; versions: string; registry: RegistryName }
+  | { kind: 'server-url-invalid'; url: string };
 
 declare module '../common/facts.js' {
   interface FactsByFolder {

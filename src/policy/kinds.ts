@@ -23,6 +23,7 @@ function kindsOfDifference(what: Difference): ChangeKind[] {
     case 'stopped':
     case 'cut-short':
     case 'tightened':
+    case 'runner-settings':
       return ['command'];
     case 'launch-changed':
     case 'pinned':

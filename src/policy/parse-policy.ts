@@ -1,6 +1,7 @@
 import type { ValidateFunction } from 'ajv';
 import { withinLimits } from '../common/errors.js';
 import type { Flaw } from '../common/facts.js';
+import type { Limit } from '../common/limit-table.js';
 import { pastLimit, Tally } from '../common/limits.js';
 import { Store } from '../patterns/store.js';
 import { givenTwice, type Node, overridden } from '../syntax/node.js';
@@ -20,10 +21,24 @@ function impossibleDates(root: Node): Node[] {
 }
 
 /** A key with nothing after it, as when its last entry was deleted, is as if it were absent. */
-const isLeftEmpty = ({ value, keys }: Node) => value === null && keys.length === 1;
+const isLeftEmpty = ({ value, keys }: Node) =>
+  value === null && (keys.length === 1 || keys.join() === 'servers,approved');
 
-function checked(root: Node, content: string, validator: ValidateFunction): TeamPolicy {
-  const faults: (Flaw & { node: Node })[] = [
+type Fault = Flaw & { node: Node };
+
+/** The libraries for ranges of versions are loaded only where there is a list. */
+async function faultsOfServers(root: Node, known: Fault[]): Promise<Fault[]> {
+  const spoilt = new Set(known.flatMap(({ node: { keys } }) => (keys[0] === 'servers' ? keys[2] : [])));
+  const entries =
+    root
+      .get('servers')
+      ?.get('approved')
+      ?.items.filter(({ key }) => !spoilt.has(key)) ?? [];
+  return entries.length > 0 ? entries.flatMap((await import('./servers/mistakes.js')).mistakesIn) : [];
+}
+
+function faultsIn(root: Node, validator: ValidateFunction): Fault[] {
+  return [
     ...overridden(root).map((node) => ({ node, ...givenTwice(node) })),
     ...validate(root, validator).filter(({ kind, node }) => kind === 'unknown-key' || !isLeftEmpty(node)),
     ...impossibleDates(root).map((node) => ({
@@ -32,6 +47,9 @@ function checked(root: Node, content: string, validator: ValidateFunction): Team
       reason: { kind: 'no-such-day', day: node.text } as const,
     })),
   ];
+}
+
+function withoutFaults(root: Node, content: string, faults: Fault[]): TeamPolicy {
   const spoilt = new Set(faults.map(({ node }) => node.keys[0]));
   return policyOf(
     root.members.filter((node) => !spoilt.has(node.key) && !isLeftEmpty(node)),
@@ -57,14 +75,16 @@ function compilePatterns(policy: TeamPolicy): void {
 
 export async function parsePolicyText(file: SourceFile): Promise<TeamPolicy> {
   const validator = await validatorOf('policy');
-  return withinLimits(
-    () => {
-      const { root, error } = parseYaml(file, new Tally('runTokens'));
-      if (!root || error) return policyOf([], file.text, error && [error]);
-      const policy = checked(root, file.text, validator);
-      compilePatterns(policy);
-      return policy;
-    },
-    (limit) => unreadablePolicy(file.text, pastLimit(limit)),
-  );
+  const unreadable = (limit: Limit) => unreadablePolicy(file.text, pastLimit(limit));
+  const read = withinLimits<TeamPolicy | { root: Node; faults: Fault[] }>(() => {
+    const { root, error } = parseYaml(file, new Tally('runTokens'));
+    return !root || error ? policyOf([], file.text, error && [error]) : { root, faults: faultsIn(root, validator) };
+  }, unreadable);
+  if (!('root' in read)) return read;
+  const faults = [...read.faults, ...(await faultsOfServers(read.root, read.faults))];
+  return withinLimits(() => {
+    const policy = withoutFaults(read.root, file.text, faults);
+    compilePatterns(policy);
+    return policy;
+  }, unreadable);
 }

@@ -4,6 +4,7 @@ import { isCapability } from '../model/capabilities.js';
 import type { PermissionRule } from '../model/engine.js';
 import { type Node, strings, texts } from '../syntax/node.js';
 import { guardSettingsOf } from './guard-settings.js';
+import { serverListOf } from './servers/list.js';
 import {
   type BoundaryTest,
   EXPECTATIONS,
@@ -74,6 +75,7 @@ export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): 
   const vendors = texts(settings.get('vendors'));
   const selfApproval = settings.get('selfApproval');
   const kinds = settings.get('kinds')?.members ?? [];
+  const servers = settings.get('servers');
   const levels = settings.get('rules')?.members ?? [];
   return {
     content,
@@ -91,6 +93,7 @@ export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): 
     roles: settings.get('roles')?.members.map(roleOf) ?? [],
     requireRole: settings.get('requireRole')?.value === true,
     tests: settings.get('tests')?.items.map(testOf) ?? [],
+    servers: servers && serverListOf(servers),
     guard: guardSettingsOf(settings.get('guard')),
   };
 }

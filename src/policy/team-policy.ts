@@ -3,12 +3,17 @@ import { type Origin, placeless } from '../common/origin.js';
 import type { Capability } from '../model/capabilities.js';
 import type { PermissionRule } from '../model/engine.js';
 import type { GuardSettings } from './guard-settings.js';
+import type { ServerList } from './servers/list.js';
 import type { Threshold } from './thresholds.js';
 
 export const POLICY_PATH = '.github/agent-fence.yml';
 
 /** Stands for the path of an organisation's policy, which is in no commit. */
 export const ORGANISATION_POLICY_PATH = "the organisation's policy";
+
+/** Names the policy that a line stands in. */
+export const policyTitle = (origin: Origin | undefined): string =>
+  origin?.position.path === ORGANISATION_POLICY_PATH ? ORGANISATION_POLICY_PATH : 'the policy file';
 
 /** Where people save it by mistake. */
 export const MISNAMED_POLICIES = ['.github/', '.github/.', '', '.']
@@ -82,6 +87,7 @@ export interface TeamPolicy {
   roles: Role[];
   requireRole: boolean;
   tests: BoundaryTest[];
+  servers: ServerList | undefined;
   guard: GuardSettings;
 }
 

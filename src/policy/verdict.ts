@@ -1,4 +1,5 @@
 import type { Change } from '../compare/change.js';
+import { isListed } from '../compare/listing.js';
 import { kindsOf, thresholdOf } from './kinds.js';
 import { CHANGE_KINDS, type ChangeKind, type TeamPolicy } from './team-policy.js';
 import { type Threshold, THRESHOLDS } from './thresholds.js';
@@ -13,7 +14,7 @@ export function blockingKinds(
   given: Threshold | undefined,
 ): (ChangeKind | undefined)[] {
   const { direction, severity, approved } = change;
-  if (approved || direction === 'narrower') return [];
+  if (approved || direction === 'narrower' || isListed(change)) return [];
   const kinds = kindsOf(change);
   if (kinds.length === 0) {
     const onlyReports = [undefined, ...CHANGE_KINDS].every((kind) => thresholdOf(policy, kind, given) === 'never');

@@ -32,6 +32,8 @@ export interface Yardstick {
   rules: readonly { id: string; level: string; loudest?: string }[];
   /** The roles whose agents were admitted before, if those are more than the older policy's. */
   admitted?: Role[];
+  /** Compares the lists of servers. It is loaded only where a policy has one. */
+  ofServers?: ((before: TeamPolicy, after: TeamPolicy) => Weakening[]) | undefined;
 }
 
 type Check = (before: TeamPolicy, after: TeamPolicy, yardstick: Yardstick) => Weakening[];
@@ -206,6 +208,8 @@ const tests: Check = (before, after, { store }) => {
     }));
 };
 
+const servers: Check = (before, after, { ofServers }) => ofServers?.(before, after) ?? [];
+
 const CHECKS = [
   vendors,
   engines,
@@ -219,6 +223,7 @@ const CHECKS = [
   waivers,
   roles,
   tests,
+  servers,
   guardWeakenings,
 ];
 

@@ -4,6 +4,7 @@ import { placeless } from '../common/origin.js';
 import type { Change } from '../compare/change.js';
 import { agentIdOf } from '../model/vendor-ids.js';
 import type { Judged } from '../review/report.js';
+import { approvedByText } from './server-advice.js';
 
 /** Undefined for a change that is told by itself. */
 function keyOf(change: Judged<Change>): string | undefined {
@@ -11,7 +12,7 @@ function keyOf(change: Judged<Change>): string | undefined {
   const isOfWholeTool = agent === null ? audience?.kind !== 'run' : agent === agentIdOf(vendor.id);
   if (!isOfWholeTool || examples.length === 0) return undefined;
   const actions = examples.map(({ resource, after }) => `${resource} ${after}`).sort();
-  const verdict = [direction, severity, blocking, approved, onceMerged];
+  const verdict = [direction, severity, blocking, approved, onceMerged, approvedByText(change)];
   return placeless([verdict, change.workspace, agent === null, audience, change.capability, what.kind, actions]);
 }
 

@@ -1,5 +1,6 @@
 import { groupBy } from '../common/collections.js';
 import type { Change, Location } from '../compare/change.js';
+import { isListed } from '../compare/listing.js';
 import type { Judged, Report } from '../review/report.js';
 import type { Level } from '../rules/levels.js';
 import { detailOf, exampleParts, findingMessage, isNews, labelOf, placeOfFinding, sentenceOf } from './phrases.js';
@@ -24,9 +25,9 @@ export function changeMessage(change: Change, report: Report): string {
   return [`${sentenceOf(change)}.`, ...examples, detailOf(change, report)].filter(Boolean).join('\n');
 }
 
-function levelOfChange({ blocking, approved }: Judged<Change>): Level {
-  if (blocking) return 'error';
-  return approved ? 'notice' : 'warning';
+function levelOfChange(change: Judged<Change>): Level {
+  if (change.blocking) return 'error';
+  return change.approved || isListed(change) ? 'notice' : 'warning';
 }
 
 /** The worst first. */

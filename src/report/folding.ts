@@ -10,6 +10,7 @@ import { runTitle } from '../wording/terms.js';
 import { acrossTools } from './across-tools.js';
 import { foldGroups } from './fold-groups.js';
 import { subjectOf } from './phrases.js';
+import { approvedByText } from './server-advice.js';
 
 function gistOfClimb({ capability, before, after, risk, throughDelegate }: Climb): unknown {
   const isOnlyUnforced = before === 'forcedAsk' && after === 'ask';
@@ -67,7 +68,7 @@ function gistOfAudience({ what, audience, run }: Change): unknown {
 
 function kindOf(change: Judged<Change>): string {
   const { what, agent, audience, direction, severity, blocking, baseline, engines, capability, onceMerged } = change;
-  const verdict = [direction, severity, blocking, onceMerged];
+  const verdict = [direction, severity, blocking, onceMerged, approvedByText(change)];
   const subject = [agent === null, gistOfAudience(change), baseline?.kind, engines, change.tools];
   const list = 'culprit' in what ? what.culprit?.source.key : undefined;
   // The sentence about hidden files follows from the verdict alone.

@@ -3,6 +3,8 @@ import { APPROVAL_LINE } from '../review/approval-line.js';
 import type { Attempt } from '../review/approval.js';
 import { isApprovable } from '../review/approvals.js';
 import type { Hold, Report } from '../review/report.js';
+import type { Finding } from '../rules/rule.js';
+import { unlistedServer } from '../rules/unlisted-server.js';
 import { code, codes, listed } from '../wording/quote.js';
 import { remediesText } from './remedies.js';
 import { OBJECTIONS } from './wording/objections.js';
@@ -61,6 +63,11 @@ function whoMustApprove(holds: Hold[], { organisationPolicy }: Report, authorMay
   });
 }
 
+const beyondApprovalText = ({ rule }: Finding) =>
+  rule === unlistedServer.id
+    ? '**No approval clears a server that the policy refuses.** Use an approved one, or have it added to the list.'
+    : '**No approval clears a role ceiling or a boundary test.** Change the agent, or change the policy file and have that approved.';
+
 function howToPass(report: Report, { pullUrl, authorMayApprove, attempts }: Situation): string[] {
   const blockers = {
     changes: report.changes.filter(({ blocking }) => blocking),
@@ -88,11 +95,7 @@ function howToPass(report: Report, { pullUrl, authorMayApprove, attempts }: Situ
         ]
       : []),
     ...[remediesText(report)].filter(Boolean),
-    ...(blockers.findings.every(isApprovable)
-      ? []
-      : [
-          '**No approval clears a role ceiling or a boundary test.** Change the agent, or change the policy file and have that approved.',
-        ]),
+    ...unique(blockers.findings.filter((finding) => !isApprovable(finding)).map(beyondApprovalText)),
     ...(blockers.changes.some(({ onceMerged }) => onceMerged)
       ? ['**Update this branch from its base**, so that the combined change can be reviewed and approved.']
       : []),

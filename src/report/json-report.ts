@@ -1,14 +1,17 @@
 import { PRODUCT } from '../common/product.js';
 import type { Change, Example, NotAnalysed } from '../compare/change.js';
+import { isListed, type Listing } from '../compare/listing.js';
 import type { RunPlace, RunSummary } from '../model/run.js';
 import { kindsOf } from '../policy/kinds.js';
 import { holdsIn, type Judged, ownersOf, type Report } from '../review/report.js';
 import type { Finding } from '../rules/rule.js';
+import { redactName } from '../secrets/masking.js';
 import { code } from '../wording/quote.js';
 import { launchTitle, shiftOf } from '../wording/terms.js';
 import { placeOfFinding, waiverReason } from './phrases.js';
+import { approvedByText } from './server-advice.js';
 import { baselineText, causeText } from './wording/causes.js';
-import { messageOf } from './wording/say.js';
+import { messageOf, say } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
 
 const exampleJson = (example: Example) => ({ ...example, shift: shiftOf(example) });
@@ -28,6 +31,13 @@ export const runJson = ({ place, chain, agent, events, openEvents }: RunSummary)
   chain,
 });
 
+const listingJson = (listing: Listing) => ({
+  name: redactName(listing.server),
+  approved: isListed({ listings: [listing] }),
+  suggestedEntry: listing.suggestion ?? null,
+  obstacle: listing.obstacle ? `It ${say(listing.obstacle)}.` : null,
+});
+
 export function changeJson(change: Change) {
   const { workspace, agent, agents, engines, capability, direction, severity } = change;
   const { location, otherLocations, reachedBy, approved, onceMerged } = change;
@@ -43,7 +53,7 @@ export function changeJson(change: Change) {
     severity,
     kind: kindsOf(change)[0] ?? null,
     summary: summaryOf(change),
-    detail: causeText(change),
+    detail: [causeText(change), approvedByText(change)].filter(Boolean).join(' '),
     context: baselineText(change),
     example,
     run: change.run && runJson(change.run),
@@ -51,6 +61,7 @@ export function changeJson(change: Change) {
     location,
     otherLocations,
     reachedBy,
+    servers: change.listings?.map(listingJson),
     approved,
     onceMerged,
   };

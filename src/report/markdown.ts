@@ -1,6 +1,7 @@
 import { groupBy, type NonEmpty, unique } from '../common/collections.js';
 import { baseName } from '../common/paths.js';
 import { type Change, type Location, spotOf } from '../compare/change.js';
+import { isListed } from '../compare/listing.js';
 import type { Judged, Report } from '../review/report.js';
 import type { Finding } from '../rules/rule.js';
 import { foldAlike, instanceText, standingFor } from './folding.js';
@@ -20,6 +21,7 @@ import {
 } from './phrases.js';
 import { code, codes, counted, listed } from '../wording/quote.js';
 import { groupRepeats } from './repeats.js';
+import { serverAdvice } from './server-advice.js';
 import { shiftOf } from '../wording/terms.js';
 
 export interface MarkdownOptions {
@@ -240,11 +242,15 @@ function olderFindingsText({ findings, waived, run }: Report): string[] {
     : [];
 }
 
+const yamlBlock = (lines: string[]) => ['```yaml', ...lines, '```'].join('\n');
+
 /** Room for the headings, the folds and the footer. */
 const FRAME_BYTES = 3_000;
 
 export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const guidance = [notAnalysedText(report), ...(options.guidance ?? [])].filter(Boolean);
+  const guidance = [notAnalysedText(report), ...(options.guidance ?? []), ...serverAdvice(report, yamlBlock)].filter(
+    Boolean,
+  );
   const room = (options.limit?.bytes ?? Infinity) - FRAME_BYTES - bytesIn(guidance.join('\n\n'));
   const writer = new Writer(report, options, room);
   const news = report.findings.filter((finding) => isNews(finding) && !finding.approved);
@@ -252,7 +258,7 @@ export function reviewMarkdown(report: Report, options: MarkdownOptions = {}): s
   const isUrgent = ({ level, ineffectiveEdit }: Finding) => level === 'error' || ineffectiveEdit;
   const isFull = options.isFull ?? report.mode === 'check';
   const asideBytes = gains.length > 1 ? 3_500 : 1_200;
-  const iconIfPassed = gains.some(({ approved }) => !approved) ? '⚠️' : '✅';
+  const iconIfPassed = gains.some((change) => !change.approved && !isListed(change)) ? '⚠️' : '✅';
   const icon = report.blocked ? '⛔' : iconIfPassed;
   const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
   // Errors get their share first, or a long table would leave them no room.

@@ -1,6 +1,7 @@
 import { groupBy } from '../common/collections.js';
 import { PRODUCT } from '../common/product.js';
 import { type Change, type Example, locate, type Location, type NotAnalysed, spotOf } from '../compare/change.js';
+import { isListed } from '../compare/listing.js';
 import { isMainVendor } from '../model/vendor-ids.js';
 import { THRESHOLDS } from '../policy/thresholds.js';
 import { concernsTheGate } from '../policy/verdict.js';
@@ -10,6 +11,7 @@ import type { Finding } from '../rules/rule.js';
 import { redact } from '../secrets/masking.js';
 import { capitalized, code, codes, counted, listed } from '../wording/quote.js';
 import { actionOf, isRewritten, launchTitle, shiftOf } from '../wording/terms.js';
+import { approvedByText } from './server-advice.js';
 import { baselineText, causeText } from './wording/causes.js';
 import { messageOf } from './wording/say.js';
 import { summaryOf } from './wording/summaries.js';
@@ -24,9 +26,11 @@ function byWhichPolicy(report: Report): string {
 
 function whyItPasses({ failOn, changes }: Report): string {
   if (failOn === 'never') return 'Report only';
-  const isBelow = ({ direction, severity }: Change) =>
-    direction === 'narrower' || (severity !== null && THRESHOLDS.indexOf(severity) < THRESHOLDS.indexOf(failOn));
-  return changes.every(isBelow)
+  const gains = changes.filter((change) => change.direction !== 'narrower' && !isListed(change));
+  if (gains.length === 0 && changes.some(isListed)) return 'Passed, as the policy approves these servers';
+  const isBelow = ({ severity }: Change) =>
+    severity !== null && THRESHOLDS.indexOf(severity) < THRESHOLDS.indexOf(failOn);
+  return gains.every(isBelow)
     ? `Passed, below the ${failOn} threshold`
     : 'Passed, as the policy allows for this kind of change';
 }
@@ -42,7 +46,8 @@ export function headline(report: Report): string {
     return errors > 0 ? `${blocked ? 'Failed' : 'Report only'}: ${counted(errors, 'error')}` : 'Passed: no errors';
 
   const changes = shown(report.changes);
-  const widening = changes.find((change) => change.direction === 'wider');
+  const widenings = changes.filter((change) => change.direction === 'wider');
+  const widening = widenings.find((change) => !isListed(change)) ?? widenings[0];
   const what = changes.some((change) => change.direction === 'wider' && !concernsTheGate(change))
     ? 'agent access widens'
     : 'the gate is loosened';
@@ -85,6 +90,7 @@ export function detailOf(change: Change, report: Report, said = new Set<string>(
   const isPartial = isMainVendor(change.vendor) && mayDifferByEngine && change.engines.length < report.engines.length;
   return [
     causeText(change),
+    approvedByText(change),
     isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
     once(baselineText(change)),
     once(change.reachedBy.length > 0 ? `Can be started by ${codes(change.reachedBy)}.` : ''),

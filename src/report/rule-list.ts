@@ -4,22 +4,26 @@ export const RULE_LIST = [
   {
     id: 'unknown-key',
     level: 'warning',
-    summary: 'Kiro or Claude Code ignores a key, so what it says does not apply.',
+    summary:
+      'Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot ignores a key, so what it says does not apply.',
   },
   {
     id: 'unknown-tool',
     level: 'warning',
-    summary: 'A list of tools names one that Kiro or Claude Code does not have.',
+    summary:
+      'A list of tools names one that Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot does not have.',
   },
   {
     id: 'duplicate-key',
     level: 'error',
-    summary: 'A key is given twice, so a reader and Kiro or Claude Code may see different values.',
+    summary:
+      'A key is given twice, so a reader and Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot may see different values.',
   },
   {
     id: 'duplicate-agent',
     level: 'warning',
-    summary: 'Two files have one id, so Kiro or Claude Code uses only one of them.',
+    summary:
+      'Two files have one id, so Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot uses only one of them.',
   },
   {
     id: 'missing-file',
@@ -29,7 +33,8 @@ export const RULE_LIST = [
   {
     id: 'not-loaded',
     level: 'warning',
-    summary: 'Kiro or Claude Code never reads a file or a field from where it stands.',
+    summary:
+      'Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot never reads a file or a field from where it stands.',
   },
   {
     id: 'unexpanded-variable',
@@ -48,7 +53,8 @@ export const RULE_LIST = [
   {
     id: 'pattern-dialect',
     level: 'warning',
-    summary: 'A pattern is written in another syntax than Kiro or Claude Code reads there.',
+    summary:
+      'A pattern is written in another syntax than Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot reads there.',
   },
   { id: 'weak-deny', level: 'warning', summary: 'A deny covers less than it seems to.' },
   {
@@ -121,7 +127,8 @@ export const RULE_LIST = [
   {
     id: 'trust-all-in-ci',
     level: 'warning',
-    summary: 'A CI workflow starts Kiro or Claude Code with every prompt approved.',
+    summary:
+      'A CI workflow starts Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot with every prompt approved.',
   },
   {
     id: 'exposed-run',
@@ -161,4 +168,5 @@ export const RULE_LIST = [
   { id: 'unloaded-server', level: 'warning', summary: '`tools` names an MCP server that the agent does not load.' },
   { id: 'trust-list', level: 'warning', summary: "A run's list of trusted tools does not mean what it seems to." },
   { id: 'dead-rule', level: 'warning', summary: 'A permission rule is skipped, or never matches.' },
+  { id: 'unlisted-server', level: 'error', summary: 'An MCP server is not among those that the policy approves.' },
 ] as const;

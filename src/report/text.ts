@@ -18,6 +18,7 @@ import { code, counted, printable } from '../wording/quote.js';
 import { acrossTools } from './across-tools.js';
 import { remediesText } from './remedies.js';
 import { groupRepeats, particularOf } from './repeats.js';
+import { serverAdvice } from './server-advice.js';
 
 export type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'bold' | 'dim';
 export type Paint = (style: Style, text: string) => string;
@@ -97,6 +98,7 @@ export function reviewText(report: Report, paint: Paint, verbose = false): strin
   return [
     ...acrossTools(report.changes).map((change) => changeText(change, detailOf(change, report, said), paint)),
     ...groupRepeats(introduced).map((group) => findingText(group[0], paint) + repeatsText(group, paint)),
+    ...serverAdvice(report, (lines) => lines.map((line) => `    ${line}`).join('\n')),
     ...[notAnalysedText(report), remediesText(report)].filter(Boolean),
     ...(verbose ? [filesText(report)] : []),
     ...(earlier > 0

@@ -29,8 +29,9 @@ import { SourceFile } from '../syntax/source-file.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { compareOutside } from './compare-outside.js';
-import { type AnalysisOptions, enginesOf, type Sides, sightOf } from './input.js';
+import { type AnalysisOptions, enginesOf, mayRedirectServers, type Sides, sightOf } from './input.js';
 import { hasEdits, outsideEditsOf } from './outside-edits.js';
+import { compareServerLists, judgeServers } from './servers/compare.js';
 
 /** The model of one commit, with the policy file that the commit holds itself. */
 export interface Revision extends Repository, Scope {
@@ -118,6 +119,7 @@ export class Analysis {
           survey.mayLeadFromCi(path) ||
           gateMayRun(survey.allWorkflows(), path) ||
           MISNAMED_POLICIES.includes(path) ||
+          mayRedirectServers(this, path) ||
           (watching[index]?.watches(path) ?? false) ||
           ours.some((target) => target.path === path),
       };
@@ -148,10 +150,12 @@ export class Analysis {
     const changedPaths = base.changedPaths(head);
     const changed = new Set(changedPaths);
     const isChanged = (path: string) => changed.has(path);
-    const isPolicyChanged = changedPaths.some((path) => spellingsOf(head, path).includes(POLICY_PATH));
+    const bearsOnAll = changedPaths
+      .flatMap((path) => spellingsOf(head, path))
+      .some((path) => path === POLICY_PATH || mayRedirectServers(this, path));
     const hasJobs = surveys.some((survey) => survey.behindStarts().texts.length > 0);
     const started = hasJobs ? agentsBehindJobs(surveys, sight, changedPaths) : [];
-    if (isPolicyChanged || !started) return this.readBoth({ base, head }, isChanged);
+    if (bearsOnAll || !started) return this.readBoth({ base, head }, isChanged);
 
     const idsOf = async () => {
       const [before, after] = [await loader.idsIn(surveys[0], isChanged), await loader.idsIn(surveys[1], isChanged)];
@@ -176,7 +180,10 @@ export class Analysis {
       store,
       repository: revision,
       policy,
-
+      findUnlisted:
+        policy.servers?.others === 'refuse'
+          ? (await import('./servers/unlisted.js')).unlistedAmong(policy.servers.approved)
+          : undefined,
       documents,
       isAffected,
     };
@@ -216,7 +223,8 @@ export class Analysis {
     excused: readonly Ledger[] = [],
   ): Promise<Change[]> {
     const { store, options } = this;
-    const comparison = { store, ledger, excused };
+    const { servers, ofRunners } = await judgeServers(this, { base, head }, { store, ledger, excused });
+    const comparison = { store, ledger, excused, servers };
     const engines = options.vendors[0].engines.map(({ name }) => name);
     const context = { ...comparison, base: base.workspaces[0], head: head.workspaces[0] };
     const roles = [
@@ -228,6 +236,7 @@ export class Analysis {
         store,
         engines,
         failOn: options.failOn,
+        ofServers: await compareServerLists(this, base.ownPolicy, head.ownPolicy),
         rules: placeless(base.ownPolicy.levels) === placeless(head.ownPolicy.levels) ? [] : await this.lints(),
         isGuarded:
           base.ownPolicy !== head.ownPolicy &&
@@ -240,6 +249,7 @@ export class Analysis {
     return [
       ...mergeByCause({ vendor: options.vendors[0], root: '' }, unexcused(comparison, ofTeam)),
       ...(await compareWorkspaces(base.workspaces, head.workspaces, comparison)),
+      ...ofRunners,
       ...(await compareOutside(comparison, { base, head }, await sightOf(this), await this.#loader())),
     ].sort(byImportance);
   }

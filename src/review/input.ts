@@ -4,6 +4,8 @@ import { noPath } from '../load/scope.js';
 import type { EngineRelease, ReadableVendor, Sight } from '../load/vendor.js';
 import type { VendorName, Workspace } from '../model/model.js';
 import type { TagsOf } from '../policy/gate-release.js';
+import { approvedUnder, type ListedEntry } from '../policy/servers/list.js';
+import { isRunnerFile } from '../policy/servers/runner-files.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import type { Threshold } from '../policy/thresholds.js';
 import type { Vendor } from './vendor.js';
@@ -20,6 +22,8 @@ export interface AnalysisOptions {
   failOn?: Threshold | undefined;
   /** Whether the policy is an organisation's. The repository's own file then has no bearing on anything. */
   isOrganisations?: boolean;
+  /** The approved servers, if the policy has no key `servers`. */
+  fallbackServers?: readonly ListedEntry[] | undefined;
   /** Tells which release a pinned commit of the action is. Without it, a new pin needs approval. */
   tagsOf?: TagsOf;
   /** As YYYY-MM-DD, for waivers. */
@@ -31,6 +35,13 @@ export interface Terms {
   policy: TeamPolicy;
   options: AnalysisOptions;
 }
+
+export const approvedServersOf = ({ policy, options }: Terms): readonly ListedEntry[] | undefined =>
+  approvedUnder(policy, options.fallbackServers);
+
+/** Whether a file can make an approved package stand for other code. */
+export const mayRedirectServers = (terms: Terms, path: string): boolean =>
+  approvedServersOf(terms) !== undefined && isRunnerFile(path);
 
 /** The policy's `engines` choose among the first vendor's. */
 export function enginesOf({ policy, options }: Terms, vendor: ReadableVendor = options.vendors[0]): EngineRelease[] {

@@ -16,15 +16,16 @@ import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { depthFor } from './depth.js';
-import { type Sides, sightOf, type Terms } from './input.js';
+import { mayRedirectServers, type Sides, sightOf, type Terms } from './input.js';
 import { hasEdits, outsideEditsOf } from './outside-edits.js';
 
 /** A file that a review reads, or names in its report, whatever the repository's configuration says. */
-function isKnownPath({ policy }: Terms, sight: Sight, path: string): boolean {
+function isKnownPath(terms: Terms, sight: Sight, path: string): boolean {
   const isOfPolicy =
     path === POLICY_PATH ||
     MISNAMED_POLICIES.includes(path) ||
-    policy.roles.some(({ iamPolicy }) => iamPolicy === path);
+    mayRedirectServers(terms, path) ||
+    terms.policy.roles.some(({ iamPolicy }) => iamPolicy === path);
   return (
     isOfPolicy ||
     isVendorsPath(sight, path) ||

@@ -30,10 +30,14 @@ export async function reviewUnder(terms: Terms, input: ReviewInput): Promise<Rev
 
 export async function review(input: ReviewInput): Promise<Reviewed> {
   const { organisation } = input;
-  const own = await reviewUnder({ policy: await readPolicy(input.tip), options: input }, input);
+  const policy = await readPolicy(input.tip);
+  const fallbackServers = organisation?.policy.servers?.approved;
+  const own = await reviewUnder({ policy, options: { ...input, fallbackServers } }, input);
   if (!organisation) return own;
   const { joinReports, termsOf } = await import('./organisation.js');
-  const other = await reviewUnder(termsOf(organisation, input), input);
+  // The repository's list approves nothing here. An empty one gives both reports the same rows.
+  const options = { ...input, fallbackServers: policy.servers && [] };
+  const other = await reviewUnder(termsOf(organisation, options), input);
   const sourceOf = (path: string) => (own.report.filesRead.includes(path) ? own : other).source;
   return {
     report: joinReports(own.report, other.report, organisation),

@@ -30,6 +30,7 @@ import { trustAllInCi } from './trust-all-in-ci.js';
 import { unenforcedGuard } from './unenforced-guard.js';
 import { unfollowedCode } from './unfollowed-code.js';
 import { unknownKey } from './unknown-key.js';
+import { unlistedServer } from './unlisted-server.js';
 import { unpinnedServer } from './unpinned-server.js';
 import { unrestrictedMcp } from './unrestricted-mcp.js';
 import { unrestrictedShell } from './unrestricted-shell.js';
@@ -62,6 +63,7 @@ export const GENERAL_RULES: readonly Rule[] = [
   exfiltrationPath,
   delegationEscalation,
   roleMismatch,
+  unlistedServer,
   unpinnedServer,
   insecureUrl,
   remoteScript,

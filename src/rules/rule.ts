@@ -1,7 +1,8 @@
+import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
 import type { Access, Agent, Roster } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
-import type { Hook, Server } from '../model/launch.js';
+import type { Hook, Launch, Server } from '../model/launch.js';
 import type { Repository, VendorName, Workspace } from '../model/model.js';
 import type { Action } from '../model/resource-kinds.js';
 import type { Store } from '../patterns/store.js';
@@ -58,6 +59,17 @@ export interface Finding extends Hit {
   fingerprint: string;
 }
 
+/** A server that fits no entry. */
+export interface Unlisted {
+  /** Equal for servers that run the same thing. */
+  key: string;
+  /** The entry that would approve it, as a line of YAML, or else why there is none. */
+  remedy: string | Fact;
+}
+
+/** Undefined for a server that is on the list. */
+export type FindUnlisted = (server: Launch) => Unlisted | undefined;
+
 /** What every check is given. */
 export interface Surroundings {
   store: Store;
@@ -68,6 +80,8 @@ export interface Surroundings {
   policy: TeamPolicy;
   /** The IAM policies of the roles. */
   documents: IamDocument[];
+  /** Undefined unless the policy refuses the servers that it does not list. */
+  findUnlisted?: FindUnlisted | undefined;
   /** Whether a file is to be checked. */
   isAffected: (path: string) => boolean;
 }

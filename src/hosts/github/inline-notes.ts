@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../common/collections.js';
 import type { Change } from '../../compare/change.js';
+import { isListed } from '../../compare/listing.js';
 import { inlineFindingText, inlineTextsOf } from '../../report/inline-text.js';
 import { placeOfFinding } from '../../report/phrases.js';
 import type { Report } from '../../review/report.js';
@@ -63,13 +64,13 @@ function notesOfFinding(finding: Finding, source: SourceLines, diff: Diff): Note
 }
 
 export const hasNotes = ({ changes, findings }: Report): boolean =>
-  changes.some(({ direction, approved }) => direction !== 'narrower' && !approved) ||
+  changes.some((change) => change.direction !== 'narrower' && !change.approved && !isListed(change)) ||
   findings.some(({ introduced, level, approved }) => introduced && level === 'error' && !approved);
 
 /** The worst first. A place outside the diff gets none: the summary has it. */
 export const notesOf = (report: Report, source: SourceLines, diff: Diff): Note[] => [
   ...report.changes
-    .filter(({ direction, onceMerged }) => direction !== 'narrower' && !onceMerged)
+    .filter((change) => change.direction !== 'narrower' && !change.onceMerged && !isListed(change))
     .flatMap((change) => notesOfChange(change, report, diff)),
   ...report.findings
     .filter(({ introduced, level }) => introduced && level === 'error')

@@ -75,3 +75,7 @@ export const serverListText = (entries: readonly ServerEntry[]): string =>
     `  approved:${entries.length > 0 ? '' : ' []'}`,
     ...entries.map((entry) => `    - ${entryText(entry)}`),
   ].join('\n');
+
+/** Enough for a reader to find an entry. It is not masked. */
+export const labelOfEntry = ({ package: name, versions, url }: ServerEntry): string =>
+  url ?? [name, versions].filter(Boolean).join(' ');

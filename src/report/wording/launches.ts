@@ -67,6 +67,7 @@ export const launchSummaries = (verb: Agreement): Wording<OfLaunches> => ({
   'matcher-incomparable': `${verb('has', 'have')} a hook whose matcher cannot be compared`,
   guarded: `${verb('has', 'have')} agent-fence check each tool call`,
   'guard-lost': `${verb('loses')} a guard`,
+  'runner-settings': ({ path }) => `${code(path)} changes what a package runner is told`,
   'cut-short': `${verb('runs')} fewer steps of a command`,
   script: ({ path, task, how }) =>
     `${task === undefined ? '' : `${code(task)} in `}${code(path)} is ${how === 'altered' ? 'checked out differently' : how}`,
@@ -153,6 +154,8 @@ export const LAUNCH_CAUSES: Wording<OfLaunches> = {
   'pin-moved': pinText,
   firing: ({ command, how, subject }, { vendor }) => `${code(command)} ${FIRINGS[how](code(subject), vendor)}.`,
   'cut-short': ({ launch, before }) => `${capitalized(launchTitle(launch))} was ${code(before)}.`,
+  'runner-settings': ({ launch }) =>
+    `It can change what is fetched or started for ${launchTitle(launch)}, so read its diff.`,
   'matcher-incomparable': because,
   'guard-lost': ({ failure }) =>
     failure ? `Its file no longer loads: ${say(failure)}.` : 'Calls that it blocked now go ahead.',

@@ -1,6 +1,7 @@
 import type { GatePart, PolicyFact } from '../../policy/facts.js';
 import type { ChangeKind } from '../../policy/team-policy.js';
 import { code, codes, printable } from '../../wording/quote.js';
+import { SERVER_WORDS } from './servers.js';
 import type { Wording } from './wording.js';
 
 const GATE_PARTS: Record<GatePart, string> = {
@@ -64,6 +65,7 @@ export const POLICY_WORDS: Wording<PolicyFact> = {
   'drops-test': ({ agent, expected, capability, resource }) =>
     `no longer tests that ${code(agent)} gets ${code(expected)} for ${capability} ${code(resource)}`,
 
+  ...SERVER_WORDS,
   'gate-part': ({ part }) => GATE_PARTS[part],
   'unreadable-policy': ({ reason }, { say }) => `the file cannot be read: ${say(reason)}`,
   'no-such-day': ({ day }) => `${code(day)} is no day of the calendar`,

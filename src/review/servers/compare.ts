@@ -1,0 +1,36 @@
+// The part of a comparison that concerns approved servers. Its code is loaded only where there is a server or a list.
+import type { Change } from '../../compare/change.js';
+import { type Comparison, unexcused } from '../../compare/context.js';
+import type { ServerJudge } from '../../compare/listing.js';
+import { mergeByCause } from '../../compare/merge.js';
+import { type Repository, serverNamesIn } from '../../model/model.js';
+import type { TeamPolicy } from '../../policy/team-policy.js';
+import type { Yardstick } from '../../policy/weakenings.js';
+import { approvedServersOf, type Sides, type Terms } from '../input.js';
+
+/** `ofRunners` are the edits to the settings of the servers' runners. */
+export async function judgeServers(
+  terms: Terms,
+  { base, head }: Sides<Repository>,
+  comparison: Comparison,
+): Promise<{ servers?: ServerJudge; ofRunners: Change[] }> {
+  if (head.workspaces.every((workspace) => serverNamesIn(workspace).length === 0)) return { ofRunners: [] };
+  const { compareRunnerFiles, loadRunnerFiles } = await import('./runner-settings.js');
+  await loadRunnerFiles(base, head);
+  const approved = approvedServersOf(terms);
+  return {
+    servers: (await import('./judge.js')).serverJudge(approved),
+    ofRunners: (approved ? compareRunnerFiles(base, head) : []).flatMap(({ workspace, draft }) =>
+      mergeByCause(workspace, unexcused(comparison, [draft])),
+    ),
+  };
+}
+
+export async function compareServerLists(
+  { options }: Terms,
+  ...policies: TeamPolicy[]
+): Promise<Yardstick['ofServers']> {
+  if (policies.every(({ servers }) => !servers)) return undefined;
+  const { serverWeakenings } = await import('../../policy/servers/weakenings.js');
+  return (before, after) => serverWeakenings(before, after, options.fallbackServers);
+}

@@ -1,0 +1,72 @@
+// What a commit tells the runners of its servers. Through that, an approved name can stand for other code.
+import { memoizeWeakly, unique, uniqueBy } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
+import { fileOrigin } from '../../common/origin.js';
+import { foldersUpFrom, joinPath } from '../../common/paths.js';
+import { type Draft, locate } from '../../compare/change.js';
+import { versionIn } from '../../compare/code-edits.js';
+import { serversIn } from '../../compare/server-names.js';
+import { nameOfLaunch, type Server } from '../../model/launch.js';
+import type { Repository, Workspace } from '../../model/model.js';
+import { filesOfRunner, settingsIn } from '../../policy/servers/runner-files.js';
+import { packageRunBy } from '../../shell/packages.js';
+import { baseProgram } from '../../shell/programs.js';
+import type { Tree } from '../../tree/tree.js';
+
+const namesReadFor = memoizeWeakly(({ invocation }: Server): string[] => {
+  const used = Array.isArray(invocation) ? packageRunBy(invocation) : undefined;
+  const names = used?.runner.flatMap((word) => filesOfRunner(baseProgram(word))) ?? [];
+  // A copy of the package that is committed runs in place of the registry's.
+  return names.map((name) => (name === 'node_modules' ? joinPath(name, used?.name ?? '') : name));
+});
+
+export const runnerPathsOf = ({ root }: Workspace, server: Server): string[] =>
+  foldersUpFrom(root).flatMap((folder) => namesReadFor(server).map((name) => joinPath(folder, name)));
+
+const runningIn = ({ workspaces }: Repository) =>
+  workspaces.flatMap((workspace) =>
+    serversIn(workspace)
+      .filter(({ enabled }) => enabled)
+      .flatMap((server) => runnerPathsOf(workspace, server).map((path) => ({ workspace, server, path }))),
+  );
+
+/** On macOS and Windows, `.NPMRC` is read too. */
+const spellingsIn = (tree: Tree, path: string) => unique([path, ...tree.spelledLike(path)]);
+
+export async function loadRunnerFiles(base: Repository, head: Repository): Promise<void> {
+  const paths = unique(runningIn(head).map(({ path }) => path));
+  for (const { tree } of [base, head]) {
+    const targets = paths.flatMap((path) => spellingsIn(tree, path)).map((path) => tree.resolve(path));
+    await tree.load(targets.flatMap(({ kind, path }) => (kind === 'file' ? path : [])));
+  }
+}
+
+/** Empty if nothing is there, or nothing but harmless settings. */
+export function runnerSettingsAt(tree: Tree, path: string): string {
+  const parts = spellingsIn(tree, path).flatMap((spelling) => {
+    const target = tree.resolve(spelling);
+    const content = target.kind === 'file' ? tree.content(target.path) : undefined;
+    return content && 'text' in content
+      ? settingsIn(path, content.text)
+      : [spelling, ...tree.under(target.path)].map((file) => versionIn(tree, file)).filter(Boolean);
+  });
+  return parts.length > 0 ? digest(parts) : '';
+}
+
+/** An edit to such a file changes what a server runs, although the server's own entry stays as it is. */
+export function compareRunnerFiles(base: Repository, head: Repository): { workspace: Workspace; draft: Draft }[] {
+  const earlier = new Set(runningIn(base).map(({ path }) => path));
+  return uniqueBy(runningIn(head), ({ path }) => path).flatMap(({ workspace, server, path }) => {
+    const [old, current] = [base, head].map(({ tree }) => runnerSettingsAt(tree, path));
+    if (!earlier.has(path) || old === current) return [];
+    const isGone = head.tree.resolve(path).kind !== 'file' && current === '';
+    const draft: Draft = {
+      capability: 'mcp_server',
+      direction: 'unknown',
+      what: { kind: 'runner-settings', path, launch: nameOfLaunch(server) },
+      location: locate(fileOrigin(path), isGone ? 'base' : 'head'),
+      content: digest(path, current),
+    };
+    return { workspace, draft };
+  });
+}
