@@ -47,7 +47,7 @@ test('with no token, the message names the permission and nothing is asked', asy
   expect(hub.requests).toEqual([]);
 });
 
-test.each(['text', 'json', 'csv'])('a list of only public repositories says so in %s', async (format) => {
+test.each(['text', 'json', 'csv', 'html'])('a list of only public repositories says so in %s', async (format) => {
   const hub = await organisation();
   hub.add('blog', null, { private: false });
   const { stdout, stderr } = await runInventory(hub, ['--org', 'acme', '--format', format]);
