@@ -147,7 +147,7 @@ describe('a repository is read', () => {
     times(20, (n) => hub.add(`r${n}`, REPO));
     hub.refuse({ operation: 'graphql' }, 404, 'Not Found');
     expect(Object.values((await read(hub)).records)).toMatchObject(times(20, () => whole));
-    expect(count(hub, 'graphql')).toBeLessThanOrEqual(8);
+    expect(count(hub, 'graphql')).toBeLessThanOrEqual(4);
   });
 });
 

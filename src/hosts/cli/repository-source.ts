@@ -18,8 +18,8 @@ export interface Sources {
   caveats: string[];
 }
 
-/** Enough to hide the time that a request takes, and few enough that their models fit in memory. */
-const AT_ONCE = 8;
+/** Enough to hide the time that a request takes. With more, the heap's peak grows and GitHub's 900 requests a minute are passed. */
+const AT_ONCE = 4;
 
 type Read = (tree: Tree) => Promise<Contents>;
 
