@@ -5,6 +5,7 @@ import { build } from 'rolldown';
 import license from 'rollup-plugin-license';
 import { chunkByStage } from './chunks.js';
 import { guardCopy } from './guard-copy.js';
+import { ruleExplanations } from './rule-explanations.js';
 
 const PAGE = 'src/hosts/editor/page';
 
@@ -47,4 +48,5 @@ export async function bundleCommand(folder, { minify }) {
     minify: true,
   });
   cpSync(`${PAGE}/index.html`, path.join(folder, 'page/index.html'));
+  writeFileSync(path.join(folder, 'page/rules.json'), JSON.stringify(ruleExplanations()));
 }

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import path from 'node:path';
 import './generate.js';
 
-const SOURCE_FOLDERS = ['src', 'scripts'];
+const SOURCE_FOLDERS = ['src', 'scripts', 'docs/rules'];
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
 
 // A bundler is loaded only if it is needed.

@@ -43,7 +43,7 @@ async function drawEditor() {
     editor.repo.git('commit', '-m', 'Add an agent');
     const page = await newPage(1280, 900);
     await page.goto(editor.address);
-    await page.getByRole('link', { name: 'tester' }).click();
+    await page.getByRole('link', { name: 'tester', exact: true }).click();
     await page.getByLabel('Commands: Allow, new pattern').fill('cargo *');
     await page.getByLabel('Action to try').fill('cargo publish');
     await page.getByText('v3: allow').waitFor();

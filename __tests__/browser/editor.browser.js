@@ -83,7 +83,7 @@ test('the overview shows access, and a cell opens its rules', async () => {
   await page.getByRole('row', { name: /^dev/ }).getByRole('button', { name: /^some/ }).click();
   expect(await page.locator(':popover-open').innerText()).toMatch(/npm test.*\.kiro\/agents\/dev\.md:7/s);
   await page.keyboard.press('Escape');
-  await page.getByRole('link', { name: 'lead' }).click();
+  await page.getByRole('link', { name: 'lead', exact: true }).click();
   await sees('<img src=x>');
 });
 
@@ -192,7 +192,7 @@ test('it works by keyboard alone', async () => {
     for (let tabs = 0; tabs < 60 && !(await target.evaluate((node) => node.matches(':focus'))); tabs++)
       await page.keyboard.press('Tab');
   };
-  await tabTo(page.getByRole('link', { name: 'dev' }));
+  await tabTo(page.getByRole('link', { name: 'dev', exact: true }));
   await page.keyboard.press('Enter');
   await tabTo(blank('Commands: Deny'));
   await page.keyboard.type('sudo *\nrm *');
@@ -207,7 +207,7 @@ test('it works by keyboard alone', async () => {
 
 test('a file that does not load is shown with its cause', async () => {
   await open({ '.kiro/agents/dev.json': '{\n  "name": "dev"\n  "tools": []\n}' });
-  await page.getByRole('link', { name: '.kiro/agents/dev.json' }).click();
+  await page.getByRole('link', { name: '.kiro/agents/dev.json', exact: true }).click();
   await sees('Kiro does not load this file');
   expect(await page.locator('.callout').innerText()).toMatch(/comma.*line 3/is);
 });
@@ -230,7 +230,7 @@ test.each([
   await page.getByRole('button', { name: /^all/ }).first().click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await page.getByRole('link', { name: 'dev' }).click();
+  await page.getByRole('link', { name: 'dev', exact: true }).click();
   await blank('Commands: Allow').fill('git (push|pull) .*');
   await page.getByLabel('Action to try').fill('npm test');
   await sees('v3: allow');

@@ -10,6 +10,7 @@ import {
   ciJob,
   commandHook,
   hookFile,
+  inFolder,
   jsonAgent,
   mcpFile,
   policyFile,
@@ -195,6 +196,108 @@ describe("the auditor's page", () => {
     await page.getByLabel('Filter agents').fill('e');
     await page.getByLabel('Which agents').selectOption('critical');
     await expectAccessible(page);
+  });
+});
+
+describe('the overview', () => {
+  test('keeps two workspaces apart', async () => {
+    const alike = {
+      ...jsonAgent({ tools: ['subagent'], allowedTools: ['subagent'] }, 'lead'),
+      ...jsonAgent({ tools: ['read'] }),
+      ...hookFile(commandHook('Stop', 'make lint')),
+      ...mcpFile({ docs: { url: 'https://docs.example/mcp' } }),
+    };
+    const folder = 'services/payments-and-billing/backend';
+    await open((await auditorsPage({ ...alike, ...inFolder(folder, alike) })).address);
+    expect((await namesIn('launches')).sort()).toEqual(['docs', 'docs', 'hook', 'hook']);
+    expect(await textOf('#launches')).toContain(`${folder}/.kiro/hooks/team.json`);
+    expect(await page.locator('.workspace').allInnerTexts()).toEqual([
+      expect.stringMatching(/^Kiro's agents\s+lead\s+dev\s*$/),
+      expect.stringMatching(new RegExp(`^Kiro's agents in ${folder}\\s+lead\\s+dev\\s*$`)),
+    ]);
+  });
+
+  test('describes each agent, and says what each run of a job is given', async () => {
+    const start = 'kiro-cli chat --no-interactive --agent dev';
+    const { address } = await auditorsPage({
+      ...jsonAgent({ tools: ['shell'], description: 'Builds the shop.' }),
+      ...ciJob([`${start} --trust-all-tools go`, `${start} --trust-tools=shell go`], {
+        permissions: { contents: 'write' },
+        env: { KEY: '${{ secrets.DEPLOY_KEY }}' },
+      }),
+    });
+    await open(address);
+    await page.getByLabel('Filter agents').fill('builds the shop');
+    expect(await namesIn('agents')).toEqual(['dev']);
+    const runs = await page.locator('#runs tbody').allInnerTexts();
+    const given = String.raw`workflows/kiro.yml:\d+.*trusted with FLAG.*token writes contents.*secret DEPLOY_KEY`;
+    for (const flag of ['--trust-all-tools', '--trust-tools=shell'])
+      expect(runs).toContainEqual(expect.stringMatching(new RegExp(given.replace('FLAG', flag), 's')));
+  });
+
+  const FILE = '.kiro/agents/dev.json';
+  const FLAWED = {
+    ...withTool(
+      'shell',
+      { allowedCommands: ['make', 'npm test *'], deniedCommands: ['git push *'] },
+      { colour: 'red' },
+    ),
+    ...jsonAgent(TRUSTING, 'worker'),
+  };
+  const finding = (text) => page.locator('#findings tbody', { hasText: text });
+
+  test('leads from a finding to its explanation and its file, and names its fix', async () => {
+    const checkout = await auditorsPage(FLAWED);
+    await open(checkout.address);
+    const line =
+      checkout
+        .read(FILE)
+        .split('\n')
+        .findIndex((text) => text.includes('npm test')) + 1;
+    const link = finding('npm test').getByRole('link', { name: `dev.json` });
+    expect(await link.evaluate(({ href }) => href)).toBe(`${addressOf(checkout, FILE)}#L${line}`);
+    expect(await textOf('#findings')).toContain('Fix: Write git push( .*)?.');
+    await finding('unrestricted-shell').getByRole('link', { name: 'unrestricted-shell' }).click();
+    expect(await textOf(':target')).toContain('One instruction planted in a file');
+    await page.locator(':target').getByRole('link', { name: '1 finding' }).click();
+    expect(await namesIn('findings')).toEqual(['unrestricted-shell']);
+  });
+
+  test('leads from a finding to the field that mends it, in the editor', async () => {
+    editor = await startEditor(FLAWED);
+    await open(editor.address);
+    const fieldOf = async (text) => {
+      await finding(text).getByRole('link', { name: '.json' }).click();
+      const field = page.locator(':is(input, section):focus');
+      const shown = await field.evaluate((node) =>
+        node.type === 'text'
+          ? node.value
+          : node.closest('fieldset, section').innerText.split('\n')[0] + (node.labels?.[0].innerText ?? ''),
+      );
+      await page.goBack();
+      return shown;
+    };
+    expect(await fieldOf('npm test')).toBe('npm test *');
+    expect(await fieldOf('unrestricted-shell')).toMatch(/^Tools that never ask.*shell$/);
+    expect(await fieldOf('unknown-key')).toBe('Other findings');
+  });
+
+  test('shows a fix in the editor before it writes it, and overwrites no change on disk', async () => {
+    editor = await startEditor(withTool('shell', { deniedCommands: ['git push *'] }));
+    await open(editor.address);
+    await heading('findings', 'rule').click();
+    await page.getByRole('button', { name: 'Fix…' }).first().click();
+    const dialog = page.getByRole('dialog');
+    await dialog.locator('.added').waitFor();
+    const theirs = editor.read(FILE).replace('"name"', '"description": "Theirs",\n  "name"');
+    editor.write(FILE, theirs);
+    await dialog.getByRole('button', { name: 'Save' }).click();
+    await dialog.getByText('changed on disk').waitFor();
+    expect(editor.read(FILE)).toBe(theirs);
+    await dialog.getByRole('button', { name: 'Save' }).dblclick();
+    await page.getByText('Theirs').waitFor();
+    expect(editor.read(FILE)).toBe(theirs.replace('git push *', 'git push( .*)?'));
+    expect(await page.getByRole('button', { name: 'Fix…' }).count()).toBe(0);
   });
 });
 

@@ -14,6 +14,8 @@ export const readPageAsset = (name: string): string => readFileSync(besideBundle
 
 export const pageAssets = () => ({ styles: readPageAsset('styles.css'), script: readPageAsset('tables.js') });
 
+export const readExplanations = () => JSON.parse(readPageAsset('rules.json')) as Record<string, string>;
+
 export const readTemplate = (name: string): string => readFileSync(templatePath(name), 'utf8');
 
 export const agentTemplates = (): string[] =>

@@ -23,6 +23,8 @@ export interface Calls {
     trial: ActionToTry | undefined;
   }): PreviewView & { version: string };
   save(request: { path: string; draft: AgentDraft; version: string }): { isSaved: boolean };
+  previewFix(request: { id: string }): Pick<PreviewView, 'diffs'> & { version: string };
+  saveFix(request: { id: string; version: string }): { isSaved: boolean };
   create(request: { name: string; template: string }): { path: string };
 }
 

@@ -8,6 +8,10 @@ import { memorySnapshot } from '../../tree/memory.js';
 import { Tree } from '../../tree/tree.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { agentAt, type EditorContext, filesOfDraft, formFileOf, preview } from '../../tools/editor/preview.js';
+import { settledFindings } from '../../review/settle.js';
+import { proposedFix, provedFixes } from '../../review/fixes.js';
+import { diffOf } from '../../report/diff.js';
+import { idOfFinding } from '../../report/html/finding-view.js';
 import { agentView } from '../../report/html/agent-view.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { previewView } from '../../report/html/preview-view.js';
@@ -16,7 +20,7 @@ import { overviewOf } from '../../tools/inventory/overview.js';
 import { MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
 import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
-import { readTemplate } from '../cli/templates.js';
+import { readExplanations, readTemplate } from '../cli/templates.js';
 import { readToEdit, writeFiles } from '../cli/writer.js';
 import { GitRepository } from '../git/git.js';
 import { nextCommit } from '../git/next-commit.js';
@@ -69,6 +73,15 @@ function withSavedAgent(loaded: Loaded, page: string): Loaded {
   return hidden.length > 0 ? { ...loaded, toCommit: loaded.toCommit.with(new Map(hidden)) } : loaded;
 }
 
+/** The file with a finding's fix, proved against what is on the disk now. */
+async function fixOf({ analysis, saved }: Loaded, id: string) {
+  const named = (await settledFindings(analysis, saved)).filter((finding) => idOfFinding(finding) === id);
+  const [finding] = await provedFixes(analysis, saved, named);
+  const fix = finding && proposedFix(saved, finding);
+  if (!fix) throw new UserError('That finding is gone, or no longer has a fix. Reload this page.');
+  return { files: fix.files, version: digest([...fix.files]) };
+}
+
 /** The disk is read again for each screen and before each write, but not for each keystroke. */
 export function workbench(): Answers {
   let latest: Loaded | undefined;
@@ -79,7 +92,7 @@ export function workbench(): Answers {
       const templates = [...templateDescriptions()].map(([name, description]) => ({ name, description }));
       const repository = printable(path.basename(git.root));
       return {
-        ...overviewView(await overviewOf(analysis, saved)),
+        ...overviewView(await overviewOf(analysis, saved), readExplanations()),
         repository,
         templates,
         templatesFor: MAIN_VENDOR.title,
@@ -102,6 +115,24 @@ export function workbench(): Answers {
       const file = textIn(body, 'path');
       if (versionOf(loaded, file) !== textIn(body, 'version')) return { isSaved: false };
       await writeFiles(loaded.git, await filesOfDraft(loaded, file, draftIn(body)));
+      latest = undefined;
+      return { isSaved: true };
+    },
+    async previewFix(body) {
+      const loaded = await reload();
+      const { files, version } = await fixOf(loaded, textIn(body, 'id'));
+      const fixed = await loaded.analysis.reread(loaded.saved, files);
+      const diffs = [...files.keys()].map((file) => ({
+        path: printable(file),
+        lines: diffOf(loaded.saved, fixed, file),
+      }));
+      return { diffs, version };
+    },
+    async saveFix(body) {
+      const loaded = await reload();
+      const { files, version } = await fixOf(loaded, textIn(body, 'id'));
+      if (version !== textIn(body, 'version')) return { isSaved: false };
+      await writeFiles(loaded.git, files);
       latest = undefined;
       return { isSaved: true };
     },

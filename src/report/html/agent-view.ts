@@ -1,3 +1,4 @@
+import { lineAndColumn } from '../../common/origin.js';
 import { isCapability } from '../../model/capabilities.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
 import { agentsIn, type VendorName } from '../../model/model.js';
@@ -23,6 +24,8 @@ export interface EntryView {
   text: string;
   /** Whether a part of it is masked. It can then be removed, but not changed. */
   isMasked: boolean;
+  /** Its line and column, by which a finding leads to it. */
+  spot: string;
 }
 
 export interface ListView {
@@ -44,7 +47,7 @@ export interface SectionView {
 export interface ChoicesView {
   id: string;
   title: string;
-  choices: Choice[];
+  choices: (Choice & { spot: string | undefined })[];
 }
 
 export interface AgentView {
@@ -96,7 +99,7 @@ const LISTS: Record<FormList['effect'], string> = {
   except: 'except',
 };
 
-function choicesView(vendor: VendorName, { id, choices }: ChoiceGroup): ChoicesView {
+function choicesView(vendor: VendorName, { id, choices, written }: ChoiceGroup): ChoicesView {
   const titles: Record<ChoiceGroup['id'], string> = {
     tools: 'Tools that it has',
     trusted: 'Tools that never ask, whatever the lists allow',
@@ -104,13 +107,17 @@ function choicesView(vendor: VendorName, { id, choices }: ChoiceGroup): ChoicesV
     presets: `${vendor.title}'s presets`,
   };
   const holdsNoSecret = ({ name, through = '' }: Choice) => redact(name + through) === name + through;
-  return { id, title: titles[id], choices: choices.filter(holdsNoSecret) };
+  const withSpot = (choice: Choice) => {
+    const place = written.find(({ text }) => text === choice.name);
+    return { ...choice, spot: place && lineAndColumn(place) };
+  };
+  return { id, title: titles[id], choices: choices.filter(holdsNoSecret).map(withSpot) };
 }
 
-function entryView({ id, text }: FormEntry): EntryView {
+function entryView({ id, text, position }: FormEntry): EntryView {
   // A line break counts as masked too, since a one-line field would silently drop it.
   const shown = printable(redact(text));
-  return { id, text: shown, isMasked: shown !== text };
+  return { id, text: shown, isMasked: shown !== text, spot: lineAndColumn({ position }) };
 }
 
 /** An exception is named after the list before it. */

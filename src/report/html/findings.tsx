@@ -1,9 +1,10 @@
 import { unique } from '../../common/collections.js';
 import { LEVELS } from '../../rules/levels.js';
-import { TableCard } from './card.js';
-import type { FindingView } from './overview-view.js';
+import { Card, TableCard } from './card.js';
+import type { FindingView, LinkedFinding, RuleExplanation } from './finding-view.js';
+import type { Links } from './links.js';
 import { Place, Prose } from './prose.js';
-import type { RowKind, TableColumn } from './table.js';
+import { type RowKind, type TableColumn, TableLink } from './table.js';
 
 export const FindingRows = ({ findings }: { findings: FindingView[] }) => (
   <ul class="rows">
@@ -18,19 +19,45 @@ export const FindingRows = ({ findings }: { findings: FindingView[] }) => (
   </ul>
 );
 
-export const LEVEL_COLUMN: TableColumn<Pick<FindingView, 'level'>> = {
-  title: 'level',
-  cell: ({ level }) => <span class={`tag ${level}`}>{level}</span>,
-  rank: ({ level }) => LEVELS.length - LEVELS.indexOf(level),
-  leads: true,
-  width: 'narrow',
-};
+function Fix({ finding: { fix, id }, links: { offerFix } }: { finding: LinkedFinding; links: Links }) {
+  if (fix === undefined) return null;
+  return (
+    <div class="fix">
+      {offerFix ? <button onClick={() => offerFix(id)}>Fix…</button> : <b>Fix:</b>} <Prose text={`${fix}.`} />
+    </div>
+  );
+}
 
-const COLUMNS: TableColumn<FindingView>[] = [
-  { title: 'rule', cell: ({ rule }) => rule },
-  LEVEL_COLUMN,
-  { title: 'finding', cell: ({ message }) => <Prose text={message} />, width: 'wide' },
-  { title: 'where', cell: ({ place }) => <Place text={place} /> },
+function Where({ finding: { place, url, field }, links: { toPage, root } }: { finding: LinkedFinding; links: Links }) {
+  const href = field && toPage ? toPage(field.page, field.spot) : root && url && root + url;
+  return href ? (
+    <a href={href}>
+      <Place text={place} />
+    </a>
+  ) : (
+    <Place text={place} />
+  );
+}
+
+const columnsWith = (links: Links): TableColumn<LinkedFinding>[] => [
+  { title: 'rule', cell: ({ rule }) => <a href={`#rule-${rule}`}>{rule}</a> },
+  {
+    title: 'level',
+    cell: ({ level }) => <span class={`tag ${level}`}>{level}</span>,
+    rank: ({ level }) => LEVELS.length - LEVELS.indexOf(level),
+    leads: true,
+    width: 'narrow',
+  },
+  {
+    title: 'finding',
+    cell: (finding) => (
+      <>
+        <Prose text={finding.message} /> <Fix finding={finding} links={links} />
+      </>
+    ),
+    width: 'wide',
+  },
+  { title: 'where', cell: (finding) => <Where finding={finding} links={links} /> },
 ];
 
 function kindsOf(findings: FindingView[]): RowKind<FindingView>[] {
@@ -43,14 +70,39 @@ function kindsOf(findings: FindingView[]): RowKind<FindingView>[] {
   return [...kindsBy('level'), ...kindsBy('rule')];
 }
 
-export const Findings = ({ findings }: { findings: FindingView[] }) => (
+export const Findings = ({ findings, links }: { findings: LinkedFinding[]; links: Links }) => (
   <TableCard
     id="findings"
     title="Findings"
     noun="findings"
     whenEmpty="There is none."
-    columns={COLUMNS}
+    note={
+      findings.some(({ fix }) => fix)
+        ? 'Each fix is proved to widen nothing. `agent-fence check --fix` applies them all.'
+        : undefined
+    }
+    columns={columnsWith(links)}
     rows={findings}
     kinds={kindsOf(findings)}
   />
 );
+
+export const Rules = ({ rules }: { rules: RuleExplanation[] }) =>
+  rules.length > 0 && (
+    <Card title="What the findings mean">
+      {rules.map(({ rule, level, count, html, url }) => (
+        <div class="explanation" id={`rule-${rule}`}>
+          <h3>
+            <span class={`tag ${level}`}>{level}</span> {rule}
+          </h3>
+          <div dangerouslySetInnerHTML={{ __html: html }} />
+          <p class="onward">
+            <TableLink table="findings" kind={rule}>
+              {count === 1 ? '1 finding' : `${count} findings`}
+            </TableLink>{' '}
+            <a href={url}>Examples of {rule}, online</a>
+          </p>
+        </div>
+      ))}
+    </Card>
+  );

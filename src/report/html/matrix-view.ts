@@ -1,5 +1,6 @@
 // The rows of the overview's two matrices.
 import { groupBy } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
 import type { Origin, Written } from '../../common/origin.js';
 import { isMainVendor } from '../../model/vendor-ids.js';
 import { type Cell, type Column, COLUMN_NAMES } from '../../tools/inventory/cells.js';
@@ -12,8 +13,9 @@ import {
   type RunEntry,
 } from '../../tools/inventory/inventory.js';
 import { agentText, labelOfSource, RISK_WORDS, startersText } from '../../wording/terms.js';
+import { handedTexts, trustText } from '../inventory/handed.js';
 import { abilityOf, nameOfAgent, nameOfRun, unpromptedText } from '../inventory/words.js';
-import { capitalized, code, listed, printable } from '../../wording/quote.js';
+import { capitalized, code, listed, printable, shorten } from '../../wording/quote.js';
 
 export type Tone = 'critical' | 'high' | 'free' | 'asks' | 'none';
 
@@ -35,10 +37,15 @@ export interface CellView {
 }
 
 export interface RowView {
+  /** The same for the rows of one agent or run under several engines. */
+  key: string;
   name: string;
   /** Its page in the editor. A run has none. */
   page: string | undefined;
   notes: string[];
+  place: string;
+  /** An agent's description, or what a run is given. */
+  details: string;
   cells: CellView[];
 }
 
@@ -107,21 +114,38 @@ const runnerOf = ({ vendor, engines }: AccessEntry) => (isMainVendor(vendor) ? e
 
 export const agentRows = (agents: AgentEntry[]): RowView[] =>
   foldEngines(agents, (entry) => [keyOfAgent(entry), entry.path, chipsOf(entry)]).map((entry) => ({
+    key: digest(keyOfAgent(entry)),
     name: printable(nameOfAgent(entry)),
     page: pageOfAgent(entry),
     notes: [runnerOf(entry), ...entry.roles.map((role) => `role ${printable(role)}`)],
+    place: printable(entry.path),
+    details: printable(shorten(entry.description.replace(/\s+/g, ' '), 300)),
     cells: cellViews(entry.agent, entry),
   }));
 
+const keyOfRun = ({ vendor, workspace, place, origin }: RunEntry) =>
+  digest(vendor.id, workspace, place, origin.position);
+
+function detailsOf(run: RunEntry): string {
+  const where = run.workspace === '' ? '' : ` in ${code(run.workspace)}`;
+  return [
+    `It runs ${agentText(run.agent, run.vendor.title)}${where}.`,
+    trustText(run),
+    startersText(run),
+    ...handedTexts(run.place.kind, run),
+    run.isResolved ? '' : 'It may be able to do more.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export const runRows = (runs: RunEntry[]): RowView[] =>
-  foldEngines(runs, (run) => [run.place, run.agent, chipsOf(run)]).map((run) => ({
+  foldEngines(runs, (run) => [keyOfRun(run), detailsOf(run), chipsOf(run)]).map((run) => ({
+    key: keyOfRun(run),
     name: printable(nameOfRun(run)),
     page: undefined,
-    notes: [
-      runnerOf(run),
-      `runs ${agentText(run.agent, run.vendor.title)}`,
-      startersText(run),
-      run.isResolved ? '' : 'It may be able to do more.',
-    ].filter(Boolean),
+    notes: [runnerOf(run)],
+    place: placeOf(run.origin),
+    details: detailsOf(run),
     cells: cellViews(nameOfRun(run), run),
   }));

@@ -1,5 +1,6 @@
 import { groupBy } from '../../common/collections.js';
 import { TableCard } from './card.js';
+import type { Links } from './links.js';
 import type { CellView, RowView, RuleView, Tone } from './matrix-view.js';
 import { Place, Prose } from './prose.js';
 import type { RowKind, TableColumn } from './table.js';
@@ -107,35 +108,33 @@ function Risk({ row }: { row: RowView }) {
   return tone ? <span class={`tag ${tone}`}>{tone}</span> : <span class="tag">lower</span>;
 }
 
-export type LinkTo = ((page: string) => string) | undefined;
-
 interface Props {
   id: 'agents' | 'runs';
   title: string;
   note: string;
   columns: string[];
   rows: RowView[];
-  linkTo: LinkTo;
+  links: Links;
 }
 
-export function Matrix({ columns, linkTo, ...card }: Props) {
+export function Matrix({ columns, links: { toPage }, ...card }: Props) {
   // The rows of one agent under several engines stay together.
-  const namesakes = groupBy(card.rows, ({ name }) => name);
-  const rank = ({ name }: RowView) => Math.max(...(namesakes.get(name) ?? []).map(rankOfRow));
+  const byKey = groupBy(card.rows, ({ key }) => key);
+  const rank = ({ key }: RowView) => Math.max(...(byKey.get(key) ?? []).map(rankOfRow));
   const name: TableColumn<RowView> = {
     title: card.id === 'agents' ? 'agent' : 'run',
-    cell: ({ name: text, page, notes }) => (
+    cell: ({ name: text, page, notes, place }) => (
       <>
-        {linkTo && page !== undefined ? <a href={linkTo(page)}>{text}</a> : text}{' '}
+        {toPage && page !== undefined ? <a href={toPage(page)}>{text}</a> : text}{' '}
         <small>
-          <Prose text={notes.join(' · ')} />
+          <Prose text={notes.join(' · ')} /> <Place text={place} />
         </small>
       </>
     ),
   };
   const access = columns.map((title, at): TableColumn<RowView> => ({
     title,
-    cell: ({ cells: { [at]: cell } }, id) => cell && <Cell id={id} cell={cell} />,
+    cell: ({ cells }, id) => cells[at] && <Cell id={id} cell={cells[at]} />,
     rank: ({ cells }) => WORST_LAST.indexOf(cells[at]?.tone ?? 'none'),
     width: 'access',
   }));
@@ -149,6 +148,7 @@ export function Matrix({ columns, linkTo, ...card }: Props) {
         ...access,
       ]}
       kinds={KINDS}
+      below={({ details }) => details}
       onPaper={(row) => printedRules(columns, row)}
     >
       <Legend />

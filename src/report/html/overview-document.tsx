@@ -6,5 +6,6 @@ import { Overview } from './overview.js';
 export const HTML_START =
   '<!doctype html>\n<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->\n';
 
-export const overviewDocument = (view: OverviewView, assets: PageAssets): string =>
-  pageDocument({ ...view, start: HTML_START }, <Overview view={view} linkTo={undefined} />, assets);
+/** `root` leads from the file to the repository's root. */
+export const overviewDocument = (view: OverviewView, root: string, assets: PageAssets): string =>
+  pageDocument({ ...view, start: HTML_START }, <Overview view={view} links={{ root }} />, assets);

@@ -3,10 +3,10 @@ import { groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import type { VendorName } from '../../model/model.js';
 import { isMainVendor } from '../../model/vendor-ids.js';
-import type { Level } from '../../rules/levels.js';
-import type { Finding } from '../../rules/rule.js';
+
 import { COLUMN_NAMES } from '../../tools/inventory/cells.js';
 import {
+  type Delegation,
   type GrantEntry,
   type Inventory,
   type InWorkspace,
@@ -18,23 +18,29 @@ import {
 import type { Overview } from '../../tools/inventory/overview.js';
 import { launchNoun } from '../../wording/terms.js';
 import { linesText } from '../inventory/access-list.js';
-import { nameOfAgent, occasionOf, titleOf, vendorsText, whyUnloaded } from '../inventory/words.js';
+import { occasionOf, titleOf, vendorsText, whyUnloaded } from '../inventory/words.js';
 import { colophon } from '../phrases.js';
 import { capitalized, code, codes, listed, printable, printableName } from '../../wording/quote.js';
-import { messageOf, say, sentence } from '../wording/say.js';
+import { say, sentence } from '../wording/say.js';
+import {
+  type Explanations,
+  type LinkedFinding,
+  linkedFinding,
+  type RuleExplanation,
+  ruleExplanations,
+} from './finding-view.js';
 import { agentRows, placeOf, type RowView, runRows } from './matrix-view.js';
-
-export interface FindingView {
-  level: Level;
-  rule: string;
-  message: string;
-  place: string;
-}
 
 /** Agents that can start the same others. */
 export interface StartersView {
   names: string[];
   starts: { name: string; asks: boolean }[];
+}
+
+/** No agent starts one of another workspace, so each has a graph of its own. */
+export interface GraphView {
+  title: string;
+  starters: StartersView[];
 }
 
 export interface LaunchView {
@@ -43,7 +49,7 @@ export interface LaunchView {
   owner: string;
   occasion: string;
   target: string;
-  place: string;
+  places: string[];
 }
 
 export interface GrantView {
@@ -65,11 +71,12 @@ export interface OverviewView {
   runsNote: string;
   unloaded: { name: string; page: string | undefined; cause: string }[];
   unloadedNote: string;
-  delegation: StartersView[];
+  delegation: GraphView[];
   grants: GrantView[];
   launches: LaunchView[];
   protections: ProtectionView[];
-  findings: FindingView[];
+  findings: LinkedFinding[];
+  rules: RuleExplanation[];
   colophon: string;
 }
 
@@ -78,17 +85,15 @@ const MOST_STARTERS_APART = 30;
 
 const keyOfWorkspace = ({ vendor, workspace }: InWorkspace) => `${vendor.id}\0${workspace}`;
 
-function startersOf({ agents, delegations }: Inventory): StartersView[] {
-  const peers = groupBy(uniqueBy(agents, keyOfAgent), keyOfWorkspace);
+function startersOf(delegations: Delegation[], others: number): StartersView[] {
   const starters = [...groupBy(delegations, ({ from }) => keyOfAgent(from)).values()].map((group): StartersView => {
     const [{ from, asks }] = group;
-    const others = (peers.get(keyOfWorkspace(from))?.length ?? 0) - 1;
     const startsAllAlike = others > 2 && group.length === others && group.every((other) => other.asks === asks);
     return {
-      names: [printable(nameOfAgent(from))],
+      names: [printableName(from.agent)],
       starts: startsAllAlike
         ? [{ name: 'every other agent', asks }]
-        : group.map((delegation) => ({ name: printable(nameOfAgent(delegation.to)), asks: delegation.asks })),
+        : group.map((delegation) => ({ name: printableName(delegation.to.agent), asks: delegation.asks })),
     };
   });
   if (starters.length <= MOST_STARTERS_APART) return starters;
@@ -98,12 +103,25 @@ function startersOf({ agents, delegations }: Inventory): StartersView[] {
   }));
 }
 
+const folderText = (workspace: string) => (workspace === '' ? '' : ` in ${code(workspace)}`);
+
+function graphsOf({ agents, delegations }: Inventory): GraphView[] {
+  const peers = groupBy(uniqueBy(agents, keyOfAgent), keyOfWorkspace);
+  return [...groupBy(delegations, ({ from }) => keyOfWorkspace(from))].map(([key, group]) => {
+    const [{ from }] = group;
+    return {
+      title: `${from.vendor.title}'s agents${folderText(from.workspace)}`,
+      starters: startersOf(group, (peers.get(key)?.length ?? 0) - 1),
+    };
+  });
+}
+
 const wholeOf = (vendor: VendorName) => (isMainVendor(vendor) ? 'the workspace' : vendor.title);
 
-/** The same hook or server in many agents is one row. */
+/** The same hook or server in many agents of one workspace is one row. */
 function launchViews(launches: LaunchEntry[]): LaunchView[] {
-  const groups = groupBy(launches, ({ vendor, topic, name, target, hook }) =>
-    canonical([vendor.id, topic, name, target, hook]),
+  const groups = groupBy(launches, ({ vendor, workspace, topic, name, target, hook }) =>
+    canonical([vendor.id, workspace, topic, name, target, hook]),
   );
   return [...groups.values()].map((group) => {
     const [launch] = group;
@@ -111,10 +129,10 @@ function launchViews(launches: LaunchEntry[]): LaunchView[] {
     return {
       kind: capitalized(launchNoun(launch)),
       name: printableName(launch.name),
-      owner: listed(owners, 3),
+      owner: listed(owners) + folderText(launch.workspace),
       occasion: occasionOf(launch),
       target: code(launch.target, 300),
-      place: placeOf(launch.origin),
+      places: unique(group.map(({ origin }) => placeOf(origin))),
     };
   });
 }
@@ -141,13 +159,6 @@ function protectionViews({ vendor, workspace, switches, hidden, canHide }: Prote
     views.push({ text: `No file is hidden from ${vendor.title}'s agents.`, isOn: false, place: '' });
   return views;
 }
-
-export const findingView = (finding: Finding): FindingView => ({
-  level: finding.level,
-  rule: finding.rule,
-  message: messageOf(finding),
-  place: placeOf(finding.origin),
-});
 
 const vendorOf = (entries: InWorkspace[]) =>
   vendorsText(
@@ -178,8 +189,9 @@ const grantView = ({ path, holds, allowedBy }: GrantEntry): GrantView => ({
   text: `${capitalized(say(holds))}: ${linesText(allowedBy)}.`,
 });
 
-export function overviewView({ inventory, findings, vendors }: Overview): OverviewView {
+export function overviewView({ inventory, findings, vendors }: Overview, explanations: Explanations): OverviewView {
   const { agents, runs, unloaded, grants, launches, protections } = inventory;
+  const pages = new Set([...agents, ...unloaded].filter(({ vendor }) => isMainVendor(vendor)).map(({ path }) => path));
   return {
     title: titleOf(vendors),
     columns: COLUMN_NAMES,
@@ -189,10 +201,11 @@ export function overviewView({ inventory, findings, vendors }: Overview): Overvi
     unloaded: unloaded.map(unloadedView),
     unloadedNote: unloadedNote(unloaded),
     grants: grants.map(grantView),
-    delegation: startersOf(inventory),
+    delegation: graphsOf(inventory),
     launches: launchViews(launches),
     protections: protections.flatMap(protectionViews),
-    findings: findings.map(findingView),
+    findings: findings.map((finding) => linkedFinding(finding, pages)),
+    rules: ruleExplanations(findings, explanations),
     colophon: colophon({ vendors }),
   };
 }

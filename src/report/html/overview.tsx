@@ -1,13 +1,14 @@
 import { Card, FilterNotice, TableCard, type Total, Totals } from './card.js';
 import { DelegationGraph } from './delegation-graph.js';
-import { Findings } from './findings.js';
-import { isCritical, type LinkTo, Matrix } from './matrix.js';
+import { Findings, Rules } from './findings.js';
+import type { Links } from './links.js';
+import { isCritical, Matrix } from './matrix.js';
 import type { LaunchView, OverviewView } from './overview-view.js';
 import { Place, Prose } from './prose.js';
 import type { TableColumn } from './table.js';
 
 function totalsOf({ agents, runs, launches, findings }: OverviewView): Total[] {
-  const countOf = (rows: typeof agents) => new Set(rows.map(({ name }) => name)).size;
+  const countOf = (rows: typeof agents) => new Set(rows.map(({ key }) => key)).size;
   const errors = findings.filter(({ level }) => level === 'error');
   const critical = { kind: 'critical', alarm: 'critical' } as const;
   return [
@@ -25,17 +26,25 @@ const LAUNCH_COLUMNS: TableColumn<LaunchView>[] = [
     title: 'name',
     cell: ({ name, kind }) => (
       <>
-        {name} <small>{kind}</small>
+        {name || kind} {name && <small>{kind}</small>}
       </>
     ),
   },
   { title: 'starts', cell: ({ target }) => <Prose text={target} />, width: 'wide' },
   { title: 'of', cell: ({ owner, occasion }) => <Prose text={[owner, occasion].filter(Boolean).join(', ')} /> },
-  { title: 'where', cell: ({ place }) => <Place text={place} /> },
+  {
+    title: 'where',
+    cell: ({ places }) =>
+      places.map((place) => (
+        <div>
+          <Place text={place} />
+        </div>
+      )),
+  },
 ];
 
-/** With no `linkTo` it is read-only. */
-export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo }) {
+export function Overview({ view, links }: { view: OverviewView; links: Links }) {
+  const { toPage } = links;
   const { columns, agents, runs, unloaded, delegation, grants, launches, protections, findings } = view;
   return (
     <>
@@ -48,7 +57,7 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
               <li>
                 <span class="tag error">error</span>
                 <span>
-                  {linkTo && page !== undefined ? <a href={linkTo(page)}>{name}</a> : <b>{name}</b>}:{' '}
+                  {toPage && page !== undefined ? <a href={toPage(page)}>{name}</a> : <b>{name}</b>}:{' '}
                   <Prose text={cause} />
                 </span>
               </li>
@@ -59,10 +68,10 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
       <Matrix
         id="agents"
         title="Agents"
-        note={`What each may do, with a row for each engine under which that differs. ${linkTo ? 'A name opens its page, and a' : 'A'} cell opens the rules behind it.`}
+        note={`What each may do, with a row for each engine under which that differs. ${toPage ? 'A name opens its page, and a' : 'A'} cell opens the rules behind it.`}
         columns={columns}
         rows={agents}
-        linkTo={linkTo}
+        links={links}
       />
       {grants.length > 0 && (
         <Card title="Approved at times" note="These add to the main agent's row above. A deny still holds.">
@@ -78,10 +87,17 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
           </ul>
         </Card>
       )}
-      <Matrix id="runs" title="Unattended runs" note={view.runsNote} columns={columns} rows={runs} linkTo={undefined} />
+      <Matrix id="runs" title="Unattended runs" note={view.runsNote} columns={columns} rows={runs} links={links} />
       {delegation.length > 0 && (
         <Card title="Who can start whom" note="A solid arrow needs no prompt. A dashed one asks first.">
-          <DelegationGraph groups={delegation} />
+          {delegation.map(({ title, starters }) => (
+            <div class="workspace">
+              <h3>
+                <Prose text={title} />
+              </h3>
+              <DelegationGraph groups={starters} />
+            </div>
+          ))}
         </Card>
       )}
       <TableCard
@@ -104,7 +120,8 @@ export function Overview({ view, linkTo }: { view: OverviewView; linkTo: LinkTo 
           ))}
         </ul>
       </Card>
-      <Findings findings={findings} />
+      <Findings findings={findings} links={links} />
+      <Rules rules={view.rules} />
     </>
   );
 }

@@ -12,7 +12,7 @@ import { explanationJson } from '../explanation.js';
 import { exampleParts, headline, labelOf, sentenceOf } from '../phrases.js';
 import { capitalized, codes, counted, printable } from '../../wording/quote.js';
 import { testResultJson } from '../test-results.js';
-import { findingView, type FindingView } from './overview-view.js';
+import { findingView, type FindingView } from './finding-view.js';
 
 // What follows from an edit that is not saved yet, as plain data with all of its words.
 

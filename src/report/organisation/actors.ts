@@ -7,7 +7,7 @@ import { rolesOf } from '../../policy/ceilings.js';
 import type { Role } from '../../policy/team-policy.js';
 import { redact, redactName } from '../../secrets/masking.js';
 import { type Cells, type Column, mapColumns } from '../../tools/inventory/cells.js';
-import { handedTo } from '../../tools/inventory/inventory.js';
+import { handedTo, trustOf } from '../../tools/inventory/inventory.js';
 import { agentSubjects, runSubject, type Subject } from '../../tools/organisation/actors.js';
 import type { Way } from '../../tools/organisation/answer.js';
 import { powerQuestions, type Question } from '../../tools/organisation/question.js';
@@ -121,7 +121,7 @@ export const runRecords = (workspace: Workspace, question: Question | undefined)
       startedIn: place.kind,
       job: place.kind === 'job' ? place.job : null,
       agent: agent === undefined ? null : redactName(agent),
-      trust: unique([run.trustsShellBy ?? [], run.trustedTools].flat()).map(redact),
+      trust: trustOf(run),
       events,
       openEvents,
       writableScopes: writableScopes ?? null,

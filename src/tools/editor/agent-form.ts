@@ -39,6 +39,8 @@ export interface Choice {
 export interface ChoiceGroup {
   id: 'tools' | 'trusted' | 'switches' | 'presets';
   choices: Choice[];
+  /** Where the file names them. */
+  written: { text: string; position: Position }[];
 }
 
 /** What one engine reads of the file. */

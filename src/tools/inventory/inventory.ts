@@ -60,7 +60,8 @@ export interface AgentEntry extends AgentIdentity, AccessEntry {
   delegates: { agent: string; asks: boolean }[];
 }
 
-export interface RunEntry extends RunSummary, AccessEntry {
+export interface RunEntry extends RunSummary, AccessEntry, Pick<Run, 'origin'> {
+  trust: string[];
   /** What the job's token may write. Undefined outside CI, and where the repository's settings decide. */
   writableScopes: string[] | undefined;
   secrets: string[];
@@ -154,6 +155,9 @@ export function handedTo({ exposure }: Run): Pick<RunEntry, 'writableScopes' | '
   };
 }
 
+/** The flag that approves every command, and the tools that other flags trust. */
+export const trustOf = (run: Run): string[] => unique([run.trustsShellBy ?? [], run.trustedTools].flat()).map(redact);
+
 function runEntries(workspace: Workspace, run: Run): RunEntry[] {
   return run.ways.map((way) => ({
     ...inWorkspace(workspace),
@@ -161,6 +165,8 @@ function runEntries(workspace: Workspace, run: Run): RunEntry[] {
     engines: [way.agent.engine.name],
     access: cellsOf(workspace.store, way.access),
     ...handedTo(run),
+    origin: run.origin,
+    trust: trustOf(run),
     isResolved: !run.unresolved,
   }));
 }

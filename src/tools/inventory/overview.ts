@@ -1,8 +1,8 @@
 import { isInUse } from '../../model/model.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import { byWeight } from '../../rules/finding.js';
+import { findFindings } from '../../review/findings.js';
 import { type Modelled, modelledAmong } from '../../review/input.js';
-import { settledFindings } from '../../review/settle.js';
+
 import type { Finding } from '../../rules/rule.js';
 import { type Inventory, inventoryOf } from './inventory.js';
 
@@ -13,12 +13,11 @@ export interface Overview {
   vendors: Modelled[];
 }
 
-/** It does not call `check`, which spends most of its time proving fixes that no overview shows. */
 export async function overviewOf(analysis: Analysis, revision: Revision): Promise<Overview> {
-  const findings = await settledFindings(analysis, revision);
+  const findings = await findFindings(analysis, revision);
   return {
     inventory: inventoryOf(revision.workspaces, revision.ownPolicy.roles),
-    findings: findings.filter(({ waiver }) => !waiver).sort(byWeight),
+    findings: findings.filter(({ waiver }) => !waiver),
     vendors: modelledAmong(analysis, revision.workspaces.filter(isInUse)),
   };
 }

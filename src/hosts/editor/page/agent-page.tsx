@@ -15,10 +15,12 @@ const CHANGED_ON_DISK =
 
 interface Props {
   path: string;
+  /** The line and column of a finding to go to. */
+  spot: string | null;
   onUnsaved: (isUnsaved: boolean) => void;
 }
 
-function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: AgentView; reload: () => void }) {
+function Editor({ agent, spot, reload, onUnsaved }: Omit<Props, 'path'> & { agent: AgentView; reload: () => void }) {
   const { page: path, id, vendor, description, cause, whyNoForm, form } = agent;
   const drafting = useDraft();
   const { draft, canUndo, undo, redo } = drafting;
@@ -28,6 +30,17 @@ function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: Age
   const { answer: preview, error, isCurrent } = useCall('preview', { path, draft, trial: action }, round);
   const isUnsaved = canUndo && (!isCurrent || error !== undefined || preview?.diffs.length !== 0);
   useEffect(() => onUnsaved(isUnsaved));
+
+  // The first preview brings the findings, which move the fields. One that has no field stands among the others.
+  const hasPreview = preview !== undefined;
+  useEffect(() => {
+    if (spot === null || !hasPreview) return;
+    const field =
+      document.querySelector<HTMLElement>(`[data-spot="${CSS.escape(spot)}"]`) ??
+      document.getElementById('other-findings');
+    field?.focus();
+    field?.scrollIntoView({ block: 'center' });
+  }, [spot, hasPreview]);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
@@ -142,7 +155,7 @@ function Editor({ agent, reload, onUnsaved }: Omit<Props, 'path'> & { agent: Age
   );
 }
 
-export function AgentPage({ path, onUnsaved }: Props) {
+export function AgentPage({ path, spot, onUnsaved }: Props) {
   const [round, setRound] = useState(0);
   const { answer: agent, error } = useCall('agent', { path }, round);
   return (
@@ -152,7 +165,7 @@ export function AgentPage({ path, onUnsaved }: Props) {
           <Prose text={error} />
         </p>
       )}
-      {agent && <Editor agent={agent} onUnsaved={onUnsaved} reload={() => setRound(round + 1)} />}
+      {agent && <Editor agent={agent} spot={spot} onUnsaved={onUnsaved} reload={() => setRound(round + 1)} />}
     </>
   );
 }

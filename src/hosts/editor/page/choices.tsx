@@ -10,10 +10,11 @@ export function Choices({ group: { id, title, choices }, drafting }: { group: Ch
   return (
     <fieldset class="choices">
       <legend>{title}</legend>
-      {choices.map(({ name, through }) => (
+      {choices.map(({ name, through, spot }) => (
         <label key={name}>
           <input
             type="checkbox"
+            data-spot={spot}
             checked={isOn(name)}
             onChange={({ currentTarget }) => drafting.setChoice(id, name, currentTarget.checked)}
           />

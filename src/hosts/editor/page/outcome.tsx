@@ -48,7 +48,7 @@ export function Outcome({ preview: { changes, tests, findings } }: { preview: Pr
         )}
       </section>
       {findings.length > 0 && (
-        <section class="card">
+        <section class="card" id="other-findings" tabindex={-1}>
           <h2>Other findings</h2>
           <FindingRows findings={findings} />
         </section>

@@ -1,11 +1,12 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Card } from '../../../report/html/card.js';
 import { Overview } from '../../../report/html/overview.js';
 import { Prose } from '../../../report/html/prose.js';
 import type { AnswerOf } from '../protocol.js';
 import { call, useCall } from './calls.js';
+import { FixDialog } from './fix-dialog.js';
 
-const linkTo = (path: string) => `#${encodeURIComponent(path)}`;
+const linkTo = (path: string, spot?: string) => `#${encodeURIComponent(path)}${spot ? `&at=${spot}` : ''}`;
 
 function Templates({ title, view: { templates, templatesFor } }: { title: string; view: AnswerOf<'overview'> }) {
   const [name, setName] = useState('');
@@ -41,7 +42,14 @@ function Templates({ title, view: { templates, templatesFor } }: { title: string
 }
 
 export function OverviewPage() {
-  const { answer: view, error } = useCall('overview', {}, 0);
+  const [round, setRound] = useState(0);
+  const [fixing, setFixing] = useState<string>();
+  const { answer: view, error } = useCall('overview', {}, round);
+  // Its tables are sorted and filtered outside Preact, so it is never updated, only replaced.
+  const overview = useMemo(
+    () => view && <Overview key={Symbol()} view={view} links={{ toPage: linkTo, offerFix: setFixing }} />,
+    [view],
+  );
   if (error !== undefined)
     return (
       <p class="callout error" role="alert">
@@ -59,9 +67,19 @@ export function OverviewPage() {
     <>
       <h1>{view.repository}</h1>
       {isEmpty && <Templates title="There is no agent yet. Start with one of these" view={view} />}
-      <Overview view={view} linkTo={linkTo} />
+      {overview}
       {!isEmpty && <Templates title="Add an agent" view={view} />}
       <footer>{view.colophon}</footer>
+      {fixing !== undefined && (
+        <FixDialog
+          id={fixing}
+          close={() => setFixing(undefined)}
+          onFixed={() => {
+            setFixing(undefined);
+            setRound(round + 1);
+          }}
+        />
+      )}
     </>
   );
 }

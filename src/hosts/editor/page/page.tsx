@@ -29,7 +29,8 @@ function Page() {
     };
   }, [hash]);
 
-  const path = new URLSearchParams(`path=${hash.slice(1)}`).get('path');
+  const asked = new URLSearchParams(`path=${hash.slice(1)}`);
+  const path = asked.get('path');
   return (
     <>
       <header>
@@ -41,7 +42,11 @@ function Page() {
         </nav>
       </header>
       <main ref={main} tabindex={-1}>
-        {path ? <AgentPage key={path} path={path} onUnsaved={(is) => (isUnsaved.current = is)} /> : <OverviewPage />}
+        {path ? (
+          <AgentPage key={path} path={path} spot={asked.get('at')} onUnsaved={(is) => (isUnsaved.current = is)} />
+        ) : (
+          <OverviewPage />
+        )}
       </main>
     </>
   );

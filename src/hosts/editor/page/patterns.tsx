@@ -38,7 +38,7 @@ function PatternList({ section, list, drafting, notes }: Shared & { section: Sec
   const blank = `${list.id} ${added.length}`;
   const rows = [
     ...list.entries.map((entry) => ({ ...entry, ...edits.find(({ id }) => id === entry.id) })),
-    ...[...added, { id: blank, text: '' }].map((edit) => ({ ...edit, isMasked: false })),
+    ...[...added, { id: blank, text: '' }].map((edit) => ({ ...edit, isMasked: false, spot: undefined })),
   ];
   const element = useRef<HTMLUListElement>(null);
   const focusBlank = () => element.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
@@ -47,7 +47,7 @@ function PatternList({ section, list, drafting, notes }: Shared & { section: Sec
     <div class="list">
       <h4 class={`tag ${list.effect}`}>{list.title}</h4>
       <ul ref={element}>
-        {rows.map(({ id, text, isMasked }) => {
+        {rows.map(({ id, text, isMasked, spot }) => {
           if (text === null) return null;
           const set = (to: string | null, isTyped = false) =>
             drafting.setEntry({ id, list: list.id, text: to }, isTyped);
@@ -57,6 +57,7 @@ function PatternList({ section, list, drafting, notes }: Shared & { section: Sec
               <div class="entry">
                 <input
                   value={text}
+                  data-spot={spot}
                   readOnly={isMasked}
                   spellcheck={false}
                   autocomplete="off"

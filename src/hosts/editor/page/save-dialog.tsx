@@ -6,7 +6,7 @@ const LINES = { '+': 'added', '-': 'removed', '@': 'gap', ' ': '' };
 
 interface Props {
   /** Undefined while it is not known yet. */
-  preview: PreviewView | undefined;
+  preview: (Pick<PreviewView, 'diffs'> & { headline?: string }) | undefined;
   problem: string | undefined;
   save: () => void;
   close: () => void;
@@ -23,7 +23,7 @@ export function SaveDialog({ preview, problem, save, close }: Props) {
           <Prose text={problem} />
         </p>
       )}
-      {preview && (
+      {preview?.headline !== undefined && (
         <p class="note">
           {preview.diffs.length > 0
             ? `A review would say “${preview.headline}”.`

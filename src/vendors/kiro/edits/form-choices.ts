@@ -59,6 +59,7 @@ export function toolChoices({ store, servers }: Workspace, root: Node, isForV2: 
   const entries = selectorsIn(root.get('tools')).map(({ text }) => text);
   return {
     id: 'tools',
+    written: strings(root.get('tools')),
     choices: choicesIn(entries, [...(isForV2 ? V2_CHOICES : V3_CHOICES), ...ofServers], (capability) =>
       (isForV2 ? offeredBy : offering)(store, capability),
     ),
@@ -72,11 +73,13 @@ export function v2Choices(store: Store, root: Node): FileChoices[] {
   return [
     {
       id: 'trusted',
+      written: strings(root.get('allowedTools')),
       choices: choicesIn(entries, V2_CHOICES, (capability) => trustedBy(store, capability)),
       set: (file, name, isOn) => setInList(file, ['allowedTools'], name, isOn),
     },
     {
       id: 'switches',
+      written: (settingsOf(root, 'shell')?.members ?? []).map(({ name, position }) => ({ text: name, position })),
       choices: switches.map((name) => ({ name, isOn: settingsOf(root, 'shell')?.get(name)?.value === true })),
       set: (file, name, isOn) => file.set(keysOfSetting(root, 'shell', name), isOn),
     },
@@ -87,6 +90,7 @@ export function presetChoices(root: Node): FileChoices {
   const entries = texts(v3PresetsOf(root));
   return {
     id: 'presets',
+    written: strings(v3PresetsOf(root)),
     choices: unique([...PRESETS.keys(), ...entries]).map((name) => ({ name, isOn: entries.includes(name) })),
     set(file, name, isOn) {
       // Kiro refuses `policies` with no `rules` beside it.

@@ -1,0 +1,73 @@
+import { groupBy } from '../../common/collections.js';
+import { digest } from '../../common/digest.js';
+import { lineAndColumn } from '../../common/origin.js';
+import { docsUrl } from '../../common/product.js';
+import { identityOf } from '../../rules/finding.js';
+import type { Level } from '../../rules/levels.js';
+import type { Finding } from '../../rules/rule.js';
+import { printable } from '../../wording/quote.js';
+import { encodePath } from '../phrases.js';
+import { messageOf } from '../wording/say.js';
+import { placeOf } from './matrix-view.js';
+
+export interface FindingView {
+  level: Level;
+  rule: string;
+  message: string;
+  place: string;
+}
+
+/** With what a reader of the overview can do about it. */
+export interface LinkedFinding extends FindingView {
+  id: string;
+  /** Its file and line as a URL, from the repository's root. Undefined if the path holds a secret. */
+  url: string | undefined;
+  /** The editor's page of its file, and its line and column there. */
+  field: { page: string; spot: string } | undefined;
+  /** The title of a fix that is proved. */
+  fix: string | undefined;
+}
+
+export interface RuleExplanation {
+  rule: string;
+  level: Level;
+  count: number;
+  /** Made from this package's own docs. No text of a repository is in it. */
+  html: string;
+  url: string;
+}
+
+/** The HTML that the build makes of each rule's page. */
+export type Explanations = Record<string, string>;
+
+export const findingView = (finding: Finding): FindingView => ({
+  level: finding.level,
+  rule: finding.rule,
+  message: messageOf(finding),
+  place: placeOf(finding.origin),
+});
+
+/** Stays the same when lines move. */
+export const idOfFinding = (finding: Finding): string => digest(finding.origin.position.path, identityOf(finding));
+
+/** `pages` holds the files that the editor has a form for. */
+export function linkedFinding(finding: Finding, pages: ReadonlySet<string>): LinkedFinding {
+  const { origin, fix } = finding;
+  const { path, line } = origin.position;
+  return {
+    ...findingView(finding),
+    id: idOfFinding(finding),
+    url: path !== '' && printable(path) === path ? `${encodePath(path)}#L${line}` : undefined,
+    field: pages.has(path) ? { page: path, spot: lineAndColumn(origin) } : undefined,
+    fix: fix?.title,
+  };
+}
+
+export const ruleExplanations = (findings: Finding[], explanations: Explanations): RuleExplanation[] =>
+  [...groupBy(findings, ({ rule }) => rule)].map(([rule, group]) => ({
+    rule,
+    level: group[0].level,
+    count: group.length,
+    html: (explanations[rule] ?? '').replace(/(?<=<a href=")(?!https:)/g, docsUrl('rules/')),
+    url: docsUrl(`rules/${rule}.md`),
+  }));
