@@ -21,6 +21,7 @@ import { sourceLinesOf } from '../../src/review/source-lines.js';
 import { commandHook, hookFile, jsonAgent, mcpFile } from '../support/files.js';
 import { joined, seeded } from '../support/generators.js';
 import { factsOf, treeOf } from '../support/in-memory.js';
+import { organisationForms, reportOn } from '../support/inventory.js';
 import { COMMANDS, LINES, PLACES, shownForm, TOKEN_PLACES } from '../support/planted-secrets.js';
 
 const formsOf = (report) => [
@@ -43,7 +44,8 @@ async function outputsFor(files, earlier) {
     checkText(checked, sourceLinesOf(revision), unpainted, true),
     matrixOf(inventory),
     inventoryMarkdown(inventory),
-    toJson(inventoryJson(inventory)),
+    toJson(inventoryJson(inventory, revision.workspaces)),
+    ...organisationForms(await reportOn({ shop: files }, { vendors: [kiro] })),
   ].flatMap((text) => text.split('\n'));
 }
 

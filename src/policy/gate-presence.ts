@@ -15,10 +15,12 @@ import { type Gate, programOf } from './gate-parts.js';
 import { gatesAmong, jobsIn, RUNS_THE_COMMAND } from './gate.js';
 
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target'];
+const START_INSTALLED_PROGRAMS = ['yarn', 'pnpm', 'bun'];
 
 /** As against a comment, or text that is printed. */
 function startsCommand(words: string[]): boolean {
-  const program = packageRunBy(words)?.name ?? words[programIn(words).index];
+  const [first, second] = words.slice(programIn(words).index);
+  const program = packageRunBy(words)?.name ?? (START_INSTALLED_PROGRAMS.includes(baseProgram(first)) ? second : first);
   return baseProgram(program) === PRODUCT.name && RUNS_THE_COMMAND.test(words.join(' '));
 }
 

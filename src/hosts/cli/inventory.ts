@@ -31,6 +31,7 @@ export interface InventoryOptions {
   shard?: string;
   merge?: NonEmpty<string>;
   show?: Section;
+  suggestServers?: boolean;
   format: 'text' | 'json' | 'csv' | 'html';
 }
 
@@ -102,6 +103,8 @@ export async function inventoryCommand(folders: string[], options: InventoryOpti
     csv: async () => stdout.write((await import('../../report/organisation/csv.js')).organisationCsv(report, show)),
     html: async () => stdout.write((await import('./html-inventory.js')).htmlInventory(report)),
   };
-  await writers[format]();
+  if (options.suggestServers)
+    print((await import('../../report/organisation/server-list.js')).suggestedServers(report));
+  else await writers[format]();
   return report.repositories.some(({ error }) => error !== null) ? EXIT.failed : EXIT.passed;
 }

@@ -6,7 +6,7 @@ import { progressLine } from './progress.js';
 /** A repository that `inventory` can read. Nothing is fetched before `open`, and it keeps nothing of what it opens. */
 export interface RepositorySource {
   name: string;
-  /** The real path of a local one. */
+  /** The full path of a local one. */
   folder?: string;
   /** An empty repository has no commit and an empty tree. `close` is called once the tree has been read. */
   open(): Promise<{ commit: string | null; tree: Tree; close?: () => void }>;

@@ -212,6 +212,13 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
         'only the agents and runs that may do this without asking: any-command, push, secrets or CAPABILITY:RESOURCE',
       )
       .addOption(new Option('--show <list>', 'print one list in full, as text or CSV').choices(SECTIONS))
+      .addOption(
+        new Option('--suggest-servers', "print the servers in use as a policy's `servers` key").conflicts([
+          'show',
+          'can',
+          'format',
+        ]),
+      )
       .addOption(orgPolicy())
       .option('--shard <i/n>', 'read only the I-th of N parts')
       .addOption(

@@ -30,7 +30,9 @@ async function headOf(folder: string): Promise<string | null> {
 
 /** The last commit of the repository in a folder, which is given by its real path. */
 export async function openFolder(folder: string): Promise<{ commit: string | null; tree: Tree; close?: () => void }> {
-  const root = await repositoryAround(folder);
+  const root = await repositoryAround(folder).catch((error: unknown) => {
+    throw error instanceof GitError ? new UserError(`It is no repository that git can use. ${error.message}`) : error;
+  });
   if (root !== folder)
     throw new UserError(`It is no repository, but a folder inside ${code(root)}. Name that instead.`);
   const commit = await headOf(folder);

@@ -3,9 +3,12 @@ import type { Origin } from '../../common/origin.js';
 import { isHook } from '../../model/launch.js';
 import type { Workspace } from '../../model/model.js';
 import { serverSource } from '../../model/server-source.js';
+import { isObstacle } from '../../policy/servers/form.js';
+import { entryFor } from '../../policy/servers/suggest.js';
 import { redact, redactName } from '../../secrets/masking.js';
 import { type OwnedLaunch, ownedLaunches } from '../../tools/inventory/inventory.js';
 import type { HookRecord, Located, ServerRecord } from '../../tools/organisation/record.js';
+import { say } from '../wording/say.js';
 
 export const locatedIn = ({ vendor, root }: Workspace, { position: { path, line } }: Origin): Located => ({
   vendor: vendor.id,
@@ -26,6 +29,7 @@ export const serverRecords = (workspace: Workspace): ServerRecord[] =>
     .filter(({ launch }) => launch.topic === 'mcp_server')
     .map((owned) => {
       const source = serverSource(owned.launch, workspace.codeOf(owned.launch));
+      const entry = entryFor(owned.launch);
       return {
         ...launchRecord(workspace, owned),
         kind: source.kind,
@@ -33,6 +37,9 @@ export const serverRecords = (workspace: Workspace): ServerRecord[] =>
         version: source.version ?? null,
         url: source.url ?? null,
         pinned: source.pinned ?? null,
+        ...(isObstacle(entry)
+          ? { entry: null, unlistable: `It ${say({ kind: 'server-obstacle', ...entry })}.` }
+          : { entry, unlistable: null }),
       };
     });
 

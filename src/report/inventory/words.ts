@@ -33,7 +33,7 @@ export const nameOfAgent = ({ workspace, agent }: AgentIdentity): string =>
   workspace === '' ? redactName(agent) : `${redactName(agent)} (${workspace})`;
 
 export function nameOfRun({ place }: Pick<RunEntry, 'place'>): string {
-  if (place.kind === 'hook') return `hook ${redactName(place.launch.name)}`;
+  if (place.kind === 'hook') return `hook ${redactName(place.launch.name || place.trigger)}`;
   if (place.kind === 'file') return place.path;
   return `${baseName(place.workflow)} ${place.kind === 'job' ? place.job : place.step}`.trim();
 }

@@ -1,12 +1,13 @@
 // The records of agents and runs.
 import { unique } from '../../common/collections.js';
 import type { Workspace } from '../../model/model.js';
+import { SPECS } from '../../model/risk-catalogue.js';
 import { summaryOfRun } from '../../model/run.js';
 import { severityRank } from '../../model/severity.js';
 import { rolesOf } from '../../policy/ceilings.js';
 import type { Role } from '../../policy/team-policy.js';
 import { redact, redactName } from '../../secrets/masking.js';
-import { type Cells, type Column, mapColumns } from '../../tools/inventory/cells.js';
+import { type Cells, type Column, COLUMNS, mapColumns } from '../../tools/inventory/cells.js';
 import { handedTo, trustOf } from '../../tools/inventory/inventory.js';
 import { agentSubjects, runSubject, type Subject } from '../../tools/organisation/actors.js';
 import type { Way } from '../../tools/organisation/answer.js';
@@ -20,33 +21,37 @@ import {
   type RunRecord,
 } from '../../tools/organisation/record.js';
 import { code, listed, shorten } from '../../wording/quote.js';
-import { actionOf, RISK_WORDS } from '../../wording/terms.js';
+import { actionOf, doing, RISK_WORDS } from '../../wording/terms.js';
 import { locatedIn } from '../inventory/launches.js';
-import { abilityOf, nameOfRun } from '../inventory/words.js';
+import { nameOfRun } from '../inventory/words.js';
 import { say } from '../wording/say.js';
+import { POWER_WORDS } from './words.js';
 
 const MOST_DESCRIPTION_CHARACTERS = 200;
 
-function howText({ through, action, origin, isByAnyCommand, doubt }: Way): string {
-  const rule = origin && code(origin.pattern ?? origin.key, 60);
-  const deed = action && (isByAnyCommand ? 'a command that runs anything' : actionOf(action));
-  return [
-    through.kind === 'delegate' && `through ${code(through.id)}`,
-    doubt === undefined && deed,
-    doubt === undefined && (rule === undefined ? 'by default' : `by ${rule}`),
-    doubt !== undefined && (doubt === 'model' ? 'if a model agrees' : say(doubt)),
-    through.kind === 'grant' && say(through.holds),
-  ]
-    .filter(Boolean)
-    .join(', ');
+function deedText({ action, origin, isByAnyCommand, isConfined }: Way): string {
+  const runsAnything = isByAnyCommand === true || SPECS.anyCommand.proof.includes(action?.resource ?? '');
+  const deed = runsAnything || !action ? 'any command' : actionOf(action);
+  const rule = origin ? code(origin.pattern ?? origin.key, 60) : 'default';
+  return `${deed}${isConfined ? ' in a sandbox' : ''}, by ${rule}`;
+}
+
+function howText(way: Way): string {
+  const { through, doubt, unjudged } = way;
+  if (unjudged !== undefined) return `${code(unjudged)} cannot be judged`;
+  const reason = doubt === 'model' ? 'a model decides' : doubt && say(doubt);
+  const text = reason ?? deedText(way);
+  if (through.kind === 'delegate') return `through ${code(through.id)}: ${text}`;
+  return through.kind === 'grant' ? `${text}, ${say(through.holds)}` : text;
 }
 
 function routeOf(way: Way | undefined): Route | null {
   if (!way) return null;
-  const { through, isByAnyCommand, doubt, origin } = way;
+  const { through, isByAnyCommand, isConfined = false, doubt, origin } = way;
   return {
     certain: doubt === undefined,
     through: through.kind === 'itself' && isByAnyCommand ? 'command' : through.kind,
+    sandboxed: isConfined,
     how: howText(way),
     path: origin?.position.path ?? null,
     line: origin?.position.line ?? null,
@@ -65,10 +70,13 @@ function widestAccess(cells: Cells[]): Actor['access'] {
 type Rating = Pick<Actor, 'risk' | 'reason'>;
 
 const POWER_RATINGS: Record<Power, Rating> = {
-  'any-command': { risk: 'critical', reason: RISK_WORDS.anyCommand },
-  push: { risk: 'high', reason: 'push' },
-  secrets: { risk: 'high', reason: RISK_WORDS.readSecrets },
+  'any-command': { risk: 'critical', reason: POWER_WORDS['any-command'].verb },
+  push: { risk: 'high', reason: POWER_WORDS.push.verb },
+  secrets: { risk: 'high', reason: POWER_WORDS.secrets.verb },
 };
+
+/** As with `cat` among a vendor's read-only commands, which all of its agents have. */
+const SECRETS_BY_DEFAULT: Rating = { risk: 'medium', reason: POWER_WORDS.secrets.verb };
 
 const ACTING: Column[] = ['write', 'shell', 'aws', 'mcp'];
 
@@ -79,11 +87,13 @@ function ratingOf({ risk, cells }: Subject, powers: Actor['powers']): Rating {
     const when = risk.holds ? ` ${say(risk.holds)}` : '';
     ratings.push({ risk: risk.severity, reason: RISK_WORDS[risk.name] + through + when });
   }
-  ratings.push(...POWERS.filter((power) => powers[power]?.certain).map((power) => POWER_RATINGS[power]));
+  for (const power of POWERS.filter((name) => powers[name]?.certain))
+    ratings.push(power === 'secrets' && powers.secrets?.path === null ? SECRETS_BY_DEFAULT : POWER_RATINGS[power]);
   if (POWERS.some((power) => powers[power]?.certain === false))
-    ratings.push({ risk: 'high', reason: 'perhaps do more than can be told' });
+    ratings.push({ risk: 'high', reason: 'perhaps do more' });
   const granted = ACTING.filter((column) => cells.some((access) => access[column].allowedBy.length > 0));
-  if (granted.length > 0) ratings.push({ risk: 'medium', reason: listed(granted.map(abilityOf)) });
+  if (granted.length > 0)
+    ratings.push({ risk: 'medium', reason: listed(granted.map((column) => doing(COLUMNS[column][0], 'some'))) });
   const [worst] = ratings.sort((a, b) => severityRank(b.risk) - severityRank(a.risk));
   return worst ?? { risk: 'low', reason: 'do nothing risky without asking' };
 }

@@ -1,33 +1,52 @@
+// Lays text out for a terminal. All of it is made printable here.
 import { printable, shorten } from '../../wording/quote.js';
 
 export const WIDTH = 100;
 
-const LINE = new RegExp(`\\S.{0,${WIDTH - 1}}(?= |$)|\\S{${WIDTH}}`, 'gu');
-
-export const wrapped = (text: string): string => (printable(text).match(LINE) ?? []).join('\n');
-
 const GAP = '  ';
+/** Where nothing is cut, one long cell pushes only its own row aside. */
+const WIDEST_PADDING = 44;
 
 const lengthOf = (text: string) => Array.from(text).length;
 
-/** Indented lines with their cells in columns. The widest columns are cut until a line fits in `most` characters. */
-export function inColumns(rows: readonly (readonly string[])[], most: number): string[] {
-  const cells = rows.map((row) => row.map(printable));
-  const widths = (cells[0] ?? []).map((_, at) =>
-    cells.reduce((width, row) => Math.max(width, lengthOf(row[at] ?? '')), 0),
+export function wrapped(text: string, indent = ''): string[] {
+  const most = WIDTH - indent.length;
+  const line = new RegExp(`\\S.{0,${most - 1}}(?= |$)|\\S{${most}}`, 'gu');
+  return (printable(text).match(line) ?? []).map((part) => indent + part);
+}
+
+type Rows = readonly (readonly string[])[];
+
+const widthsOf = (rows: Rows, most: number) =>
+  (rows[0] ?? []).map((_, at) =>
+    Math.min(
+      most,
+      rows.reduce((width, row) => Math.max(width, lengthOf(row[at] ?? '')), 0),
+    ),
   );
-  // The last column explains the others, so it keeps more of its width.
-  const weightOf = (width: number, at: number) => (at === widths.length - 1 ? width / 1.5 : width);
-  for (let excess = widths.reduce((sum, width) => sum + GAP.length + width, 0) - most; excess > 0; excess--) {
-    const weights = widths.map(weightOf);
+
+const lineOf = (row: readonly string[], widths: number[]) =>
+  row
+    .map((text, at) => GAP + text + ' '.repeat(Math.max(0, (widths[at] ?? 0) - lengthOf(text))))
+    .join('')
+    .trimEnd();
+
+export function inColumns(rows: Rows): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = widthsOf(cells, WIDEST_PADDING);
+  return cells.map((row) => lineOf(row, widths));
+}
+
+/** Cuts the widest columns until a line fits. The last explains the others, so it keeps more of its width. */
+export function inFittedColumns(rows: Rows): { lines: string[]; isCut: boolean } {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = widthsOf(cells, WIDTH);
+  const excess = widths.reduce((sum, width) => sum + GAP.length + width, 0) - WIDTH;
+  for (let cut = 0; cut < excess; cut++) {
+    const weights = widths.map((width, at) => (at === widths.length - 1 ? width / 1.6 : width));
     const widest = weights.indexOf(Math.max(...weights));
     widths[widest] = (widths[widest] ?? 0) - 1;
   }
-  const fitted = (text: string, width = 0) => shorten(text, width) + ' '.repeat(Math.max(0, width - lengthOf(text)));
-  return cells.map((row) =>
-    row
-      .map((text, at) => GAP + fitted(text, widths[at]))
-      .join('')
-      .trimEnd(),
-  );
+  const shortened = cells.map((row) => row.map((text, at) => shorten(text, widths[at] ?? 0)));
+  return { lines: shortened.map((row) => lineOf(row, widths)), isCut: excess > 0 };
 }

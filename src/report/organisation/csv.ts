@@ -49,7 +49,7 @@ const repositoryRow = ({ error }: RepositoryRecord): Row => ({
 
 const ROWS: Record<Section, (record: RepositoryRecord) => Row[]> = {
   errors: (record) => (record.error === null ? [] : [repositoryRow(record)]),
-  unchecked: (record) => (record.error === null && !record.gate ? [repositoryRow(record)] : []),
+  unchecked: (record) => (record.gate ? [] : [repositoryRow(record)]),
   agents: ({ agents, runs }) => [
     ...agents.map((agent) => ({ type: 'agent', name: agent.id, roles: agent.roles.join(' '), ...actorCells(agent) })),
     ...runs.map((run) => ({
@@ -67,6 +67,10 @@ const ROWS: Record<Section, (record: RepositoryRecord) => Row[]> = {
   unloaded: ({ unloaded }) => unloaded.map(({ path, reason }) => ({ type: 'unloaded', path, detail: reason })),
 };
 
+/** What could not be read bears on every list. */
+const sectionRows = (section: Section) => (record: RepositoryRecord) =>
+  ROWS[record.error === null ? section : 'errors'](record);
+
 const allRows = (record: RepositoryRecord): Row[] => [
   repositoryRow(record),
   ...ROWS.agents(record),
@@ -80,7 +84,7 @@ export function organisationCsv({ repositories, caveats }: OrganisationReport, s
   const rows = repositories.flatMap((record) => {
     const { name, gate, commit, error } = record;
     const shared = { repository: name, gate: error === null ? gate : null, commit };
-    return (section ? ROWS[section] : allRows)(record).map((row): Row => ({ ...row, ...shared }));
+    return (section ? sectionRows(section) : allRows)(record).map((row): Row => ({ ...row, ...shared }));
   });
   return toCsv(
     HEADER,

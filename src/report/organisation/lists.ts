@@ -1,128 +1,11 @@
-// The lists of the inventory's text, each with its worst row first.
+// The lists of the inventory's text.
 import { groupBy, unique } from '../../common/collections.js';
 import { severityRank } from '../../model/severity.js';
-import {
-  type Actor,
-  type OrganisationReport,
-  type Power,
-  POWERS,
-  type RepositoryRecord,
-  type Route,
-  type ServerRecord,
-} from '../../tools/organisation/record.js';
-import { code, counted, listed } from '../../wording/quote.js';
+import { code, counted } from '../../wording/quote.js';
+import { actorsIn, agentList, worstFirst } from './agent-list.js';
+import { inEach, type MakeList, namesText, repositoriesText } from './list.js';
 import type { Section } from './sections.js';
-
-export interface List {
-  title: string;
-  header?: string[];
-  rows: string[][];
-}
-
-/** With `isWhole`, no row stands for several. */
-type MakeList = (report: OrganisationReport, isWhole: boolean) => List | undefined;
-
-export const repositoriesText = (count: number): string => counted(count, 'repository', 'repositories');
-
-export const POWER_WORDS: Record<Power, { heading: string; verb: string }> = {
-  'any-command': { heading: 'any command', verb: 'run any command' },
-  push: { heading: 'push', verb: 'push' },
-  secrets: { heading: 'secrets', verb: 'read secrets' },
-};
-
-export const inEach = <T>({ repositories }: OrganisationReport, itemsOf: (record: RepositoryRecord) => T[]) =>
-  repositories.flatMap((record) => itemsOf(record).map((item) => ({ ...item, repository: record.name })));
-
-type Named = Actor & { label: string; isOpen: boolean };
-
-const actorsIn = ({ agents, runs }: RepositoryRecord): Named[] => [
-  ...runs.map((run) => ({ ...run, label: `run ${run.name}`, isOpen: run.openEvents.length > 0 })),
-  ...agents.map((agent) => ({
-    ...agent,
-    label: agent.workspace === '' ? agent.id : `${agent.id} (${agent.workspace})`,
-    isOpen: false,
-  })),
-];
-
-const certainPowers = ({ powers }: Actor) => POWERS.filter((power) => powers[power]?.certain).length;
-
-const worstFirst = (a: Named, b: Named) =>
-  Number(b.can?.certain ?? true) - Number(a.can?.certain ?? true) ||
-  severityRank(b.risk) - severityRank(a.risk) ||
-  certainPowers(b) - certainPowers(a) ||
-  Number(b.isOpen) - Number(a.isOpen);
-
-function markOf(route: Route | null): string {
-  if (!route) return '-';
-  return route.certain ? 'yes' : '?';
-}
-
-function powersTitle(actors: Actor[]): string {
-  const counts = POWERS.map(
-    (power) => `${actors.filter(({ powers }) => powers[power]?.certain).length} can ${POWER_WORDS[power].verb}`,
-  );
-  return `Without asking, ${listed(counts)}`;
-}
-
-/** What `--can` asked. It completes "can …". */
-export function deedOf(can: string, most?: number): string {
-  const power = POWERS.find((name) => name === can);
-  return power ? POWER_WORDS[power].verb : `do ${code(can, most)}`;
-}
-
-function answerTitle(can: string, actors: Actor[]): string {
-  const unknown = actors.filter((actor) => actor.can?.certain === false).length;
-
-  return `Without asking, ${actors.length - unknown} can ${deedOf(can, 40)}${unknown > 0 ? `, and for ${unknown} it is unknown` : ''}`;
-}
-
-const agents: MakeList = (report, isWhole) => {
-  const actors = inEach(report, actorsIn).sort(worstFirst);
-  const { can } = report;
-  if (can === null && actors.length === 0) return undefined;
-  const cellsOf = (actor: Actor) =>
-    actor.can
-      ? [`${actor.can.certain ? '' : 'unknown: '}${actor.can.how}`]
-      : [...POWERS.map((power) => markOf(actor.powers[power])), ...(isWhole ? [`can ${actor.reason}`] : [])];
-  const placeOf = ({ can: route, path, line }: Actor) =>
-    route?.path ? `${route.path}:${route.line}` : `${path}:${line}`;
-  const alike = groupBy(actors, (actor) =>
-    isWhole ? actor : JSON.stringify([actor.repository, actor.risk, cellsOf(actor)]),
-  );
-  const headings =
-    can === null ? [...POWERS.map((power) => POWER_WORDS[power].heading), ...(isWhole ? ['why'] : [])] : ['how'];
-  return {
-    title: can === null ? powersTitle(actors) : answerTitle(can, actors),
-    header: ['risk', 'repository', 'agent or run', ...headings, ...(isWhole ? ['where'] : [])],
-    rows: [...alike.values()].map(([first, ...others]) => [
-      first.risk,
-      first.repository,
-      others.length > 0
-        ? `${others.length + 1}: ${[first, ...others].map(({ label }) => label).join(', ')}`
-        : first.label,
-      ...cellsOf(first),
-      ...(isWhole ? [placeOf(first)] : []),
-    ]),
-  };
-};
-
-const KIND_WORDS: Record<ServerRecord['kind'], string> = {
-  package: 'pinned',
-  git: 'pinned',
-  remote: 'remote',
-  program: 'program',
-  own: 'own code',
-};
-
-export const serverText = (server: ServerRecord) =>
-  server.package === null ? (server.url ?? server.target) : `${server.package} ${server.version ?? ''}`.trim();
-
-export const sourceWord = ({ pinned, kind }: ServerRecord): string =>
-  pinned === false ? 'unpinned' : KIND_WORDS[kind];
-
-export const groupServers = <T extends ServerRecord>(uses: T[]) => [
-  ...groupBy(uses, (server) => `${server.kind} ${serverText(server)}`).values(),
-];
+import { groupServers, serverText, sourceWord } from './words.js';
 
 const servers: MakeList = (report) => {
   const uses = inEach(report, (record) => record.servers);
@@ -138,11 +21,7 @@ const servers: MakeList = (report) => {
   return {
     title: `${counted(groups.length, 'MCP server')} in use, ${unpinned} unpinned`,
     header: ['source', 'server', 'repositories'],
-    rows: groups.map(({ server, names }) => [
-      sourceWord(server),
-      serverText(server),
-      `${names.length > 1 ? `${names.length}: ` : ''}${names.join(', ')}`,
-    ]),
+    rows: groups.map(({ server, names }) => [sourceWord(server), serverText(server), namesText(names)]),
   };
 };
 
@@ -198,7 +77,9 @@ const unloaded: MakeList = (report) => {
 
 const errors: MakeList = ({ repositories }) => {
   const rows = repositories.flatMap(({ name, error }) => (error === null ? [] : [[name, error]]));
-  return rows.length === 0 ? undefined : { title: `${repositoriesText(rows.length)} could not be read`, rows };
+  return rows.length === 0
+    ? undefined
+    : { title: `${repositoriesText(rows.length)} could not be read`, rows, isProse: true };
 };
 
-export const LISTS: Record<Section, MakeList> = { errors, agents, servers, unchecked, breaches, unloaded };
+export const LISTS: Record<Section, MakeList> = { errors, agents: agentList, servers, unchecked, breaches, unloaded };

@@ -2,8 +2,9 @@
 import type { OrganisationReport, RepositoryRecord } from '../../tools/organisation/record.js';
 import { counted } from '../../wording/quote.js';
 import type { Paint } from '../text.js';
-import { inColumns, WIDTH, wrapped } from './columns.js';
-import { LISTS, repositoriesText } from './lists.js';
+import { inColumns, inFittedColumns, wrapped } from './columns.js';
+import { type List, repositoriesText } from './list.js';
+import { LISTS } from './lists.js';
 import { type Section, SECTIONS } from './sections.js';
 
 type Budget = Partial<Record<Section, number>>;
@@ -20,19 +21,28 @@ function headline({ repositories, shard, can }: OrganisationReport): string {
   return `${part}${repositoriesText(repositories.length)} as last committed, with ${found}${can === null ? '' : ' that match'}.`;
 }
 
-function listText(report: OrganisationReport, section: Section, most: number, paint: Paint): string[] {
-  const isWhole = most === Infinity;
-  const list = LISTS[section](report, isWhole);
-  if (!list) return [];
-  const { title, header, rows } = list;
-  if (rows.length === 0) return [paint('bold', `${title}.`)];
+const MOST_PROSE_LINES = 3;
+
+function layOut({ header, rows, isProse }: List, most: number): { lines: string[]; isCut: boolean } {
   const shown = [...(header ? [header] : []), ...rows.slice(0, most)];
-  const lines = inColumns(shown, isWhole ? Infinity : WIDTH);
-  const isCut = inColumns(shown, Infinity).some((line) => line.length > WIDTH);
-  const hint = `Add --show ${section} to see all.`;
-  if (rows.length > most) lines.push(paint('dim', `  ${counted(rows.length - most, 'more row')}. ${hint}`));
-  else if (isCut && !isWhole) lines.push(paint('dim', `  ${hint}`));
-  return [[paint('bold', `${title}:`), ...lines].join('\n')];
+  if (!isProse) return most === Infinity ? { lines: inColumns(shown), isCut: false } : inFittedColumns(shown);
+  const paragraphs = shown.map((row) => wrapped(row.join(': '), '  '));
+  const lines = paragraphs.flatMap((paragraph) =>
+    most === Infinity ? paragraph : paragraph.slice(0, MOST_PROSE_LINES),
+  );
+  return { lines, isCut: lines.length < paragraphs.flat().length };
+}
+
+function listText(report: OrganisationReport, section: Section, most: number, paint: Paint): string[] {
+  const list = LISTS[section](report, most === Infinity);
+  if (!list) return [];
+  const { title, rows } = list;
+  const heading = paint('bold', wrapped(`${title}${rows.length > 0 ? ':' : '.'}`).join('\n'));
+  if (rows.length === 0) return [heading];
+  const { lines, isCut } = layOut(list, most);
+  const more = rows.length > most ? `${counted(rows.length - most, 'more row')}. ` : '';
+  const hint = more !== '' || isCut ? [paint('dim', `  ${more}Add --show ${section} to see all.`)] : [];
+  return [[heading, ...lines, ...hint].join('\n')];
 }
 
 export function organisationText(report: OrganisationReport, section: Section | undefined, paint: Paint): string {
@@ -41,8 +51,7 @@ export function organisationText(report: OrganisationReport, section: Section | 
   const budget: Budget = section ? { errors: 2, [section]: Infinity } : usual;
   const lists = SECTIONS.flatMap((name) => (budget[name] ? listText(report, name, budget[name], paint) : []));
   return [
-    headline(report),
-    ...report.caveats.map(wrapped),
+    ...[headline(report), ...report.caveats].map((text) => wrapped(text).join('\n')),
     ...(section && lists.length === 0 ? ['That list is empty.'] : lists),
   ].join('\n\n');
 }

@@ -30,8 +30,10 @@ type Rated = NonNullable<Subject['risk']>;
 
 const risksIn = (cells: Cells): Rated[] => Object.values(cells).flatMap(({ risk }) => risk ?? []);
 
-/** `doubt` says why it may be able to do more than `holders` show. */
-function subjectOf(workspace: Workspace, origin: Origin, holders: Holder[], more: Rated[], doubt?: Fact): Subject {
+/** Why a subject may be able to do more than its holders show. */
+type Doubted = Pick<Way, 'doubt' | 'unjudged'>;
+
+function subjectOf(workspace: Workspace, origin: Origin, holders: Holder[], more: Rated[], doubted?: Doubted): Subject {
   const own = holders.filter(({ through }) => through.kind === 'itself');
   const cells = own.map(({ access }) => cellsOf(workspace.store, access));
   const granted = holders.flatMap(({ through, access }) =>
@@ -47,13 +49,17 @@ function subjectOf(workspace: Workspace, origin: Origin, holders: Holder[], more
     engines: own.map(({ agent }) => agent.engine.name),
     cells,
     risk: risks.sort((a, b) => severityRank(b.severity) - severityRank(a.severity))[0],
-    answer: (question) => answer(workspace, ownFirst, question) ?? (doubt && { through: { kind: 'itself' }, doubt }),
+    answer: (question) =>
+      answer(workspace, ownFirst, question) ?? (doubted && { through: { kind: 'itself' }, ...doubted }),
   };
 }
 
 /** Under shared rules, a file of settings that cannot be judged may grant anything to every agent. */
-const doubtAbout = ({ doubts }: Workspace, { engine }: Roster): Fact | undefined =>
-  engine.sharesRules ? doubts.find(({ mayApply, mayNameAgents }) => mayApply && !mayNameAgents)?.reason : undefined;
+function doubtAbout({ doubts, rosters }: Workspace): Doubted | undefined {
+  const doubt = doubts.find(({ mayApply, mayNameAgents }) => mayApply && !mayNameAgents);
+  if (!doubt || !rosters.some(({ engine }) => engine.sharesRules)) return undefined;
+  return { doubt: doubt.reason, unjudged: doubt.origin.position.path };
+}
 
 interface Loaded {
   roster: Roster;
@@ -76,11 +82,10 @@ function grantedDefault(workspace: Workspace, roster: Roster): Loaded[] {
 function agentSubject(workspace: Workspace, versions: NonEmpty<Loaded>): Subject & { agent: Agent } {
   const [first] = versions;
   const holders = versions.flatMap(({ roster, agent }) => holdersOf(workspace, roster, agent));
-  const delegated = versions
+  const delegated = (holders.some(({ through }) => through.kind === 'delegate') ? versions : [])
     .flatMap(({ roster, agent }) => escalations(workspace, roster, agent, agent))
     .map(({ id, risk: { name, severity } }) => ({ name, severity, delegate: id }));
-  const doubt = doubtAbout(workspace, first.roster);
-  return { ...subjectOf(workspace, first.origin, holders, delegated, doubt), agent: first.agent };
+  return { ...subjectOf(workspace, first.origin, holders, delegated, doubtAbout(workspace)), agent: first.agent };
 }
 
 export function agentSubjects(workspace: Workspace): (Subject & { agent: Agent })[] {
@@ -94,6 +99,5 @@ export function agentSubjects(workspace: Workspace): (Subject & { agent: Agent }
 /** A run's access takes in its delegates already. */
 export function runSubject(workspace: Workspace, { ways, origin, unresolved }: Run): Subject {
   const holders = ways.map(({ agent, access }): Holder => ({ agent, access, through: { kind: 'itself' } }));
-  const doubt = unresolved?.reason ?? workspace.rosters.map((roster) => doubtAbout(workspace, roster))[0];
-  return subjectOf(workspace, origin, holders, [], doubt);
+  return subjectOf(workspace, origin, holders, [], unresolved ? { doubt: unresolved.reason } : doubtAbout(workspace));
 }

@@ -27,6 +27,8 @@ export interface Way {
   isConfined?: boolean;
   /** Why it is not certain. */
   doubt?: Fact | 'model' | undefined;
+  /** The file that cannot be judged, if that is why. */
+  unjudged?: string;
 }
 
 const hasOpaquePart = memoizeWeakly((clauses: Clauses) =>

@@ -78,7 +78,8 @@ function refuseRepeats(parts: Part[]): void {
 /** Takes every shard of one run or of several, and whole reports about other repositories. */
 export function mergeParts(parts: NonEmpty<Part>): OrganisationReport {
   refuseOtherOptions(parts);
-  for (const run of groupBy(parts, ({ report }) => `${report.selection} ${report.shard?.count ?? 1}`).values())
+  const shards = parts.filter(({ report }) => report.shard !== null);
+  for (const run of groupBy(shards, ({ report }) => `${report.selection} ${report.shard?.count ?? 1}`).values())
     refuseGaps(run);
   refuseRepeats(parts);
   const [{ report: first }] = parts;

@@ -1,6 +1,7 @@
 // The inventory of many repositories, as plain JSON. Every format is made from this alone, so merged parts serve as
 // well as a whole run. Secrets are masked in it, but its texts are the repositories' own and must be escaped where shown.
 import type { Severity } from '../../model/severity.js';
+import type { ServerEntry } from '../../policy/servers/entry.js';
 import type { Column, Extent } from '../inventory/cells.js';
 
 /** The questions that are answered for every agent and run. */
@@ -14,6 +15,8 @@ export interface Route {
   certain: boolean;
   /** By its own rules, a delegate's, a command that runs anything, or a grant that holds at times, such as a skill's. */
   through: 'itself' | 'delegate' | 'command' | 'grant';
+  /** Whether it is a command that runs in a sandbox, which may stop what it does. */
+  sandboxed: boolean;
   /** The same in a few words, with names in backticks. */
   how: string;
   /** The line that allows it. Null for a vendor's default. */
@@ -83,6 +86,9 @@ export interface ServerRecord extends Located {
   pinned: boolean | null;
   /** The command or the URL. */
   target: string;
+  /** The entry of `servers.approved` that would approve it, or else why there is none. */
+  entry: ServerEntry | null;
+  unlistable: string | null;
 }
 
 export interface HookRecord extends Located {

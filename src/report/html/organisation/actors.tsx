@@ -12,7 +12,7 @@ import {
 import { code, codes, printable, printableName } from '../../../wording/quote.js';
 import { startersText } from '../../../wording/terms.js';
 import { handedTexts, trustText } from '../../inventory/handed.js';
-import { deedOf, POWER_WORDS } from '../../organisation/lists.js';
+import { deedOf, POWER_WORDS } from '../../organisation/words.js';
 import { TableCard } from '../card.js';
 import type { TableColumn } from '../table.js';
 import { type CountedKind, FIRST_ROWS, type InRepository, REPOSITORY_COLUMN, Sentence, Where } from './rows.js';

@@ -2,7 +2,8 @@
 import { PRODUCT } from '../../../common/product.js';
 import type { OrganisationReport } from '../../../tools/organisation/record.js';
 import { code } from '../../../wording/quote.js';
-import { deedOf, inEach, repositoriesText } from '../../organisation/lists.js';
+import { inEach, repositoriesText } from '../../organisation/list.js';
+import { deedOf } from '../../organisation/words.js';
 import { Card, FilterNotice, type Total, Totals } from '../card.js';
 import { type PageAssets, pageDocument } from '../document.js';
 import { ACTOR_KINDS, Agents, RUN_KINDS, Runs } from './actors.js';

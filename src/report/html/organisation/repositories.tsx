@@ -1,7 +1,7 @@
 // The table of the repositories that were read.
 import { type Power, POWERS, type RepositoryRecord } from '../../../tools/organisation/record.js';
 import { printable } from '../../../wording/quote.js';
-import { POWER_WORDS } from '../../organisation/lists.js';
+import { POWER_WORDS } from '../../organisation/words.js';
 import { TableCard } from '../card.js';
 import { type TableColumn, TableLink } from '../table.js';
 import { hasPower, rankOfActor } from './actors.js';
