@@ -1,6 +1,7 @@
 # Each night, makes one page of the agents in all repositories of the account that owns this one.
 # Put it in .github/workflows/ of a private repository: whoever can read that repository can download the page.
 # The secret INVENTORY_TOKEN needs Contents: read and Metadata: read on all repositories, your copy of agent-fence included.
+# Store it in the environment `inventory`, and limit that to the default branch.
 name: Agent inventory
 on:
   schedule:
@@ -12,6 +13,7 @@ jobs:
   read:
     name: Read a part
     runs-on: ubuntu-latest
+    environment: inventory
     timeout-minutes: 300 # a rate limit can hold it up for an hour at a time
     strategy:
       fail-fast: false
@@ -55,6 +57,7 @@ jobs:
     name: Make the page
     needs: read
     runs-on: ubuntu-latest
+    environment: inventory
     timeout-minutes: 15
     steps:
       - name: Get the command
