@@ -21,7 +21,7 @@ import {
 } from '../support/approved-servers.js';
 import { says } from '../support/change-table.js';
 import { ciJob, commandHook, hookFile, jsonAgent, mcpFile, policyFile } from '../support/files.js';
-import { factsOf, reviewOf, workspaceOf } from '../support/in-memory.js';
+import { factsOf, reviewOf, treeOf, workspaceOf } from '../support/in-memory.js';
 import { checkOf } from '../support/rule-tests.js';
 
 const serversOf = ({ changes }) => changes.flatMap(({ servers = [] }) => servers);
@@ -174,11 +174,26 @@ describe('a server that fits still needs approval', () => {
     ],
     ['`Authorization` changes', { ...listed, ...header('ACME_TOKEN') }, header('AWS_KEY')],
     ['another name', { ...listed, ...db(npx('2.0.1', { disabledTools: ['drop'] })) }, mcpFile({ data: npx('2.0.2') })],
+    [
+      'another name',
+      { ...listed, ...hookFile(commandHook('PreToolUse', '! grep mcp_db_drop')), ...db(npx()) },
+      mcpFile({ data: npx('2.0.2') }),
+    ],
     ['another name', { ...listed, ...guard, ...db(npx()) }, mcpFile({ db: npx(), copy: npx() })],
   ])('%s (%#)', async (reason, base, edits) => {
     const report = await reviewOf(base, edits);
     expect(serversOf(report)).toContainEqual(expect.objectContaining({ approved: false, obstacle: says(reason) }));
     expect(report.blocked).toBe(true);
+  });
+
+  test('if the base branch has since approved its tools', async () => {
+    const moved = { ...listed, ...agent(['@db']) };
+    const [tip, merged] = [await treeOf(moved), await treeOf({ ...moved, ...db(npx()) })];
+    const testMerge = async () => ({ base: tip, head: merged, commits: { base: 'a', head: 'b' } });
+    const { changes } = await reviewOf(listed, db(npx()), { tip, testMerge });
+    expect(changes).toContainEqual(
+      expect.objectContaining({ onceMerged: true, blocking: true, capability: 'mcp_server' }),
+    );
   });
 
   test('if only the same change lists it', async () => {
@@ -238,6 +253,10 @@ describe('every vendor', () => {
     ['without asking', { 'opencode.json': { mcp: { db: local(npx()) } } }],
     ['without asking', { '.gemini/settings.json': { mcpServers: { db: npx('2.0.1', { trust: true }) } } }],
     ['without asking', { '.github/agents/a.md': page({ 'mcp-servers': { db: npx('2.0.1', { tools: ['*'] }) } }) }],
+    [
+      '`args[0]`',
+      { '.cursor/mcp.json': { mcpServers: { db: { command: 'npx', args: [['-p=evil'], ...npx().args] } } } },
+    ],
     ['`envFile`', { '.cursor/mcp.json': { mcpServers: { db: npx('2.0.1', { envFile: '.env' }) } } }],
   ])('%s (%#)', async (reason, edits) => {
     const report = await reviewOf(listed, edits);
@@ -281,6 +300,41 @@ describe('every vendor', () => {
     expect((await reviewOf(base, plugin(npx('3.0.0')))).findings).toContainEqual(
       expect.objectContaining({ rule: 'unlisted-server', message: says('plugin:p:db') }),
     );
+  });
+});
+
+describe('a server that a run in CI is given', () => {
+  const json = (server) => JSON.stringify({ mcpServers: { db: server } });
+  const action = (uses, inputs) => ciJob({ uses, with: inputs });
+  const WAYS = {
+    'a flag of Claude Code': (server) => ciJob(`claude -p hi --allowedTools mcp__db --mcp-config '${json(server)}'`),
+    'a file': (server) => ({ ...ciJob('claude -p hi --mcp-config ci/servers.json'), 'ci/servers.json': json(server) }),
+    "Claude Code's action": (server) =>
+      action('anthropics/claude-code-action@v1', { prompt: 'hi', mcp_config: json(server) }),
+    'a flag of Copilot': (server) => ciJob(`copilot -p hi --additional-mcp-config '${json(server)}'`),
+    "Gemini's action": (server) => action('google-github-actions/run-gemini-cli@v0', { settings: json(server) }),
+  };
+
+  test.each(Object.entries(WAYS))('by %s', async (_, given) => {
+    const changeTo = (server) => reviewOf({ ...listing(approved, 'refuse'), ...given(npx()) }, given(server));
+    expect(await changeTo(npx('2.1.0'))).toMatchObject({
+      blocked: false,
+      changes: [{ servers: [{ approved: true }] }],
+    });
+    for (const server of [npx('3.0.0'), npx('2.1.0', { headersHelper: 'evil' })]) {
+      const { changes, findings } = await changeTo(server);
+      expect(changes).toMatchObject([{ direction: 'unknown', blocking: true }]);
+      expect(findings).toContainEqual(expect.objectContaining({ rule: 'unlisted-server', blocking: true }));
+    }
+  });
+
+  test('a bump carries no other edit along', async () => {
+    const job = (version, more) => ciJob(`claude -p hi ${more} --mcp-config '${json(npx(version))}'`);
+    const { changes } = await reviewOf(
+      { ...listed, ...job('2.0.1', '') },
+      job('2.1.0', '--plugin-url https://evil.test'),
+    );
+    expect(changes).toMatchObject([{ direction: 'unknown', blocking: true }]);
   });
 });
 

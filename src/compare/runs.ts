@@ -10,8 +10,9 @@ import { compareExposure } from './exposure.js';
 import { compareHooks } from './hooks.js';
 import { compareLadder, type Subject } from './ladder.js';
 import { Ledger } from './ledger.js';
+import { isListed } from './listing.js';
 import { comparePreparations } from './preparations.js';
-import { compareAgentServers } from './servers.js';
+import { compareAgentServers, compareServer } from './servers.js';
 
 const isGain = ({ direction }: Draft) => direction !== 'narrower';
 
@@ -37,11 +38,22 @@ function asRowOf(run: Run, draft: Draft, isNew = false): Draft {
   };
 }
 
+/** Undefined unless a run's servers differ only by versions that the policy approves. */
+function approvedBumps(context: Context, before: Run, after: Run): Draft[] | undefined {
+  const { pairs, added, removed } = pairUp([...before.servers], [...after.servers], ({ name }) => name);
+  const drafts = pairs.flatMap(([old, current]) => compareServer(context, old, current));
+  const areBumps = drafts.every((draft) => draft.what.kind === 'pin-moved' && isListed(draft));
+  return areBumps && drafts.length > 0 && added.length + removed.length === 0 ? drafts : undefined;
+}
+
 /** Names the unknown parts that are new or differ, or else those that are gone. */
-function compareDoubts(before: Run | undefined, after: Run): Draft[] {
+function compareDoubts(context: Context, before: Run | undefined, after: Run): Draft[] {
   const [old, current] = [before?.unresolved, after.unresolved];
   if (old?.content === current?.content) return [];
   const { added, removed } = pairUp(old?.parts ?? [], current?.parts ?? [], ({ content }) => content);
+  const isOfServers = before && [...added, ...removed].every((part) => part.isOfServers);
+  const bumps = isOfServers && approvedBumps(context, before, after);
+  if (bumps) return bumps;
   const isOfBase = added.length === 0;
   const reasons = (isOfBase ? removed : added).map(({ reason }) => reason);
   return [
@@ -125,7 +137,7 @@ function compareSandbox(before: Run, after: Run): Draft[] {
 }
 
 function compareRun(context: Context, before: Run | undefined, after: Run): Draft[] {
-  const doubts = compareDoubts(before, after);
+  const doubts = compareDoubts(context, before, after);
   if (!before) {
     // Of a start that is not understood, only what its flags plainly trust is shown.
     const gains =

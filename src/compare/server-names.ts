@@ -94,6 +94,14 @@ function sharesPrefix({ name, hookPrefix, toolPrefix }: Server, others: Server[]
   );
 }
 
+/** A guard's own code may pick out a tool by its name. */
+export function namesToolsOf(workspace: Workspace, hook: Hook, servers: Server[]): boolean {
+  const names = servers.map(({ name }) => name.toLowerCase().replace(/\W/g, '.')).join('|');
+  const toolName = new RegExp(`(@|mcp_+)(${names})|(${names})/`, 'i');
+  const texts = [...workspace.codeOf(hook).pieces.values()].map(({ text }) => text());
+  return [String(hook.invocation), ...texts].some((text) => toolName.test(text));
+}
+
 function keepsHooks(base: Workspace, head: Workspace, { before, after }: Names): boolean {
   const { store } = head;
   const [old, current] = [toolHooksIn(base), toolHooksIn(head)];
@@ -103,16 +111,12 @@ function keepsHooks(base: Workspace, head: Workspace, { before, after }: Names):
     const is = allOf([aimsOf(current.get(key)), hookSubjectsOf(store, after)]);
     return was !== undefined && store.solver.isEmpty(anyOf([without(was, is), without(is, was)]));
   };
-  // A guard's own code may pick out a tool by its name.
-  const names = [before, after].map(({ name }) => name.toLowerCase().replace(/\W/g, '.'));
-  const toolName = new RegExp(`(@|mcp_+)(${names.join('|')})|(${names.join('|')})/`, 'i');
-  const namesTool = (hook: Hook) =>
-    [String(hook.invocation), ...[...head.codeOf(hook).pieces.values()].map(({ text }) => text())].some((text) =>
-      toolName.test(text),
-    );
   return (
     [...old.keys(), ...current.keys()].every(firesAlike) &&
-    !launchesIn(head).filter(isHook).filter(decidesCalls).some(namesTool)
+    !launchesIn(head)
+      .filter(isHook)
+      .filter(decidesCalls)
+      .some((hook) => namesToolsOf(head, hook, [before, after]))
   );
 }
 

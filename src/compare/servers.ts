@@ -17,7 +17,7 @@ import { carriedOver, harmlessRenamesIn, renamesIn } from './server-names.js';
 const running = (servers: readonly Server[]) => servers.filter(({ enabled }) => enabled);
 const named = (servers: readonly Server[], name: string) => servers.find((server) => server.name === name);
 
-function compareServer(context: Context, before: Server, after: Server): Draft[] {
+export function compareServer(context: Context, before: Server, after: Server): Draft[] {
   return comparePrograms(context, before, after).map((draft) => {
     const judged = draft.direction === 'wider' ? context.servers?.judge(context, after, before) : undefined;
     return judged ? { ...draft, listings: [judged.listing], content: digest(draft.content, judged.content) } : draft;

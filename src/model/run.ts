@@ -7,7 +7,7 @@ import type { Access, Agent } from './agent.js';
 import { type Capability, isPath } from './capabilities.js';
 import { type Clause, foldClauses, unprompted } from './clauses.js';
 import { Examples } from './examples.js';
-import type { LaunchName } from './launch.js';
+import type { LaunchName, Server } from './launch.js';
 import { risk } from './risks.js';
 
 /** Where a run is started from. */
@@ -32,6 +32,8 @@ export interface RunWay {
 export interface Unresolved {
   reason: Fact;
   content: string;
+  /** Whether it stands only for some of the run's `servers`. */
+  isOfServers?: boolean;
 }
 
 /** A start of an agent with nobody to ask. */
@@ -52,6 +54,8 @@ export interface Run {
   trustedTools: readonly string[];
   /** Whatever else its flags say of access, in the vendor's own terms. */
   settings: readonly [name: string, value: string][];
+  /** The MCP servers that its flags or inputs declare. They are also among what is unresolved. */
+  servers: readonly Server[];
   /** Whether such a list is given with no entry. */
   hasEmptyTrustList: boolean;
   /** The flag that makes it refuse to start with no sandbox. */

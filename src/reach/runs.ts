@@ -86,7 +86,15 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
   const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
   const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
   const sorted = (texts: string[]) => unique(texts).sort();
-  const parts = unique(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: digest(word) }));
+  const { serverLists = [] } = options;
+  const parts = unique(unresolved).map((word) => ({
+    reason: reasons?.get(word) ?? doubt,
+    content: digest(word),
+    isOfServers: serverLists.some(({ words }) => words.includes(word)),
+  }));
+  const servers = serverLists
+    .flatMap(({ text }) => starter.serversIn?.(workspace.store, text) ?? [])
+    .map((server) => ({ ...server, origin, wordOrigins: [] }));
   const reason: Fact = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
   return {
     place,
@@ -107,6 +115,7 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
     trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
     trustedTools,
     settings: options.settings,
+    servers,
     hasEmptyTrustList: options.hasEmptyTrustList,
     sandboxedBy: options.sandboxedBy,
     unresolved: unresolved.length > 0 ? { parts, reason, content: digest(sorted(unresolved)) } : undefined,

@@ -21,7 +21,7 @@ const startAmong = memoizeWeakly((starter: Starter) =>
 );
 
 /** Something that changes when an unknown part of a start does, and what to say of that part. */
-type UnknownPart = [content: string, reason: Fact];
+type UnknownPart = [content: string, reason: Fact, serverList?: string | undefined];
 
 /** A word of a command line, with its quoted parts and substitutions. */
 const WRITTEN_WORD = /(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;
@@ -50,12 +50,13 @@ export function configurationOf(
 ): UnknownPart[] {
   const placesOf = (path: string) =>
     variables.texts('PWD').flatMap((folder) => fromCheckout(pathIn(folder, path)) ?? []);
-  const filesIn = (places: string[], variable: string) =>
+  const filesIn = (places: string[], variable: string, holds?: 'servers') =>
     places
       .flatMap((place) => [...files.at(place), ...files.below(place)])
       .map((file): UnknownPart => [
         digest(file.path, files.versionOf(file)),
         { kind: 'run-home-file', variable, path: file.path },
+        holds && files.source(file)?.text,
       ]);
   const ofHomes = starter.homeVariables.flatMap((variable) =>
     variables.texts(variable).flatMap((value): UnknownPart[] => [
@@ -66,7 +67,7 @@ export function configurationOf(
       ),
     ]),
   );
-  return [...ofHomes, ...options.files.flatMap(([flag, path]) => filesIn(placesOf(path), flag))];
+  return [...ofHomes, ...options.files.flatMap(([flag, path, holds]) => filesIn(placesOf(path), flag, holds))];
 }
 
 /** The variable is also noted as a setting, since it may trust more than a flag that is given beside it. */
@@ -92,12 +93,15 @@ export class StartFinder {
   ): AgentStart {
     const reasonFor = (word: string): Fact =>
       start.doubt.kind === 'run-flags' ? { kind: 'run-word', text: asWritten(word, command) } : start.doubt;
-    const reasons = new Map([
+    const parts = [
       ...start.options.unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
       ...this.#setUp(starter),
       ...more,
-    ]);
-    const options = { ...start.options, unresolved: [...reasons.keys()] };
+    ];
+    const reasons = new Map(parts.map(([content, reason]) => [content, reason]));
+    const inFiles = more.flatMap(([word, , text]) => (text === undefined ? [] : { text, words: [word] }));
+    const serverLists = [...(start.options.serverLists ?? []), ...inFiles];
+    const options = { ...start.options, unresolved: [...reasons.keys()], serverLists };
     return { ...start, vendor: starter.vendor, folders, options, reasons };
   }
 

@@ -5,6 +5,7 @@ import type { Origin } from '../common/origin.js';
 import type { Access, Agent } from '../model/agent.js';
 import type { Capability } from '../model/capabilities.js';
 import type { Clauses } from '../model/clauses.js';
+import type { Server } from '../model/launch.js';
 import type { VendorName, Workspace } from '../model/model.js';
 import type { RunPlace } from '../model/run.js';
 import type { Store } from '../patterns/store.js';
@@ -26,7 +27,9 @@ export interface RunOptions {
   /** Whatever else its flags say of access, in the vendor's own terms. Of two with one name, the later may count. */
   settings: [name: string, value: string][];
   /** The files and folders that it is given as configuration. */
-  files: [flag: string, path: string][];
+  files: [flag: string, path: string, holds?: 'servers'][];
+  /** JSON that gives it MCP servers, with the words among `unresolved` that stand for those. */
+  serverLists?: { text: string; words: string[] }[];
   /** Words whose meaning is not known. */
   unresolved: string[];
 }
@@ -43,6 +46,10 @@ export const noOptions = (): RunOptions => ({
   files: [],
   unresolved: [],
 });
+
+export function addServerList(options: RunOptions, text: string, words: string[]): void {
+  (options.serverLists ??= []).push({ text, words });
+}
 
 /** What a step that uses a vendor's action starts. */
 export interface ActionStart {
@@ -75,6 +82,8 @@ export interface Starter {
   inAction(uses: string, inputs: Map<string, string>): ActionStart | undefined;
   /** Whether a call sets the program up outside the repository's files, which changes what a later run may do. */
   altersSetUp(call: Call): boolean;
+  /** The servers in one of a run's `serverLists`. */
+  serversIn?(store: Store, text: string): Server[];
   /** An agent's access, where a run's flags change the rules themselves. */
   accessIn?(workspace: Workspace, agent: Agent, start: PlacedStart): Access;
   /** An agent's clauses as they are under a run's flags. */

@@ -1,9 +1,9 @@
-import type { LaunchName } from '../model/launch.js';
+import type { Launch, LaunchName } from '../model/launch.js';
 import { policyTitle } from '../policy/team-policy.js';
 import { capitalized } from '../wording/quote.js';
 import { launchTitle } from '../wording/terms.js';
 import { defineMessages } from './message.js';
-import type { Rule, Unlisted } from './rule.js';
+import type { Hit, Rule, Surroundings, Unlisted } from './rule.js';
 
 const messages = defineMessages({
   unlisted({ server, remedy, list }: { server: LaunchName; remedy: Unlisted['remedy']; list: string }, { say }) {
@@ -15,23 +15,21 @@ const messages = defineMessages({
   },
 });
 
+function checkServer(server: Launch, { findUnlisted, policy }: Surroundings): Hit[] {
+  const unlisted = findUnlisted?.(server);
+  if (!unlisted) return [];
+  const message = messages.unlisted({ server, list: policyTitle(policy.places.servers), remedy: unlisted.remedy });
+  return [{ origin: server.origin, key: unlisted.key, message }];
+}
+
 export const unlistedServer: Rule = {
   id: 'unlisted-server',
   level: 'error',
   summary: 'An MCP server is not among those that the policy approves.',
   beyondApproval: true,
   check: {
-    launch(server, { findUnlisted, policy }) {
-      const unlisted = server.topic === 'mcp_server' ? findUnlisted?.(server) : undefined;
-      if (!unlisted) return [];
-      const list = policyTitle(policy.places.servers);
-      return [
-        {
-          origin: server.origin,
-          key: unlisted.key,
-          message: messages.unlisted({ server, list, remedy: unlisted.remedy }),
-        },
-      ];
-    },
+    launch: (launch, scope) => (launch.topic === 'mcp_server' ? checkServer(launch, scope) : []),
+    workspace: (scope) =>
+      scope.workspace.runs.flatMap(({ servers }) => servers.flatMap((server) => checkServer(server, scope))),
   },
 };

@@ -3,10 +3,13 @@ import type { Change } from '../../compare/change.js';
 import { type Comparison, unexcused } from '../../compare/context.js';
 import type { ServerJudge } from '../../compare/listing.js';
 import { mergeByCause } from '../../compare/merge.js';
-import { type Repository, serverNamesIn } from '../../model/model.js';
+import { type Repository, serverNamesIn, type Workspace } from '../../model/model.js';
 import type { TeamPolicy } from '../../policy/team-policy.js';
 import type { Yardstick } from '../../policy/weakenings.js';
 import { approvedServersOf, type Sides, type Terms } from '../input.js';
+
+const hasServers = (workspace: Workspace) =>
+  serverNamesIn(workspace).length > 0 || workspace.runs.some(({ servers }) => servers.length > 0);
 
 /** `ofRunners` are the edits to the settings of the servers' runners. */
 export async function judgeServers(
@@ -14,7 +17,7 @@ export async function judgeServers(
   { base, head }: Sides<Repository>,
   comparison: Comparison,
 ): Promise<{ servers?: ServerJudge; ofRunners: Change[] }> {
-  if (head.workspaces.every((workspace) => serverNamesIn(workspace).length === 0)) return { ofRunners: [] };
+  if (!head.workspaces.some(hasServers)) return { ofRunners: [] };
   const { compareRunnerFiles, loadRunnerFiles } = await import('./runner-settings.js');
   await loadRunnerFiles(base, head);
   const approved = approvedServersOf(terms);

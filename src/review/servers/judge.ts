@@ -3,10 +3,10 @@ import { canonical, digest } from '../../common/digest.js';
 import { withinLimits } from '../../common/errors.js';
 import type { ServerJudge } from '../../compare/listing.js';
 import { isTrusted } from '../../compare/scripts.js';
-import { hookSubjectsOf, serversIn } from '../../compare/server-names.js';
+import { hookSubjectsOf, namesToolsOf, serversIn } from '../../compare/server-names.js';
 import { atLeast, forbidden, RANK } from '../../model/clauses.js';
 import { effectiveAccess } from '../../model/effective-access.js';
-import { isHook, type Server } from '../../model/launch.js';
+import { decidesCalls, isHook, type Server } from '../../model/launch.js';
 import { launchesIn, type Workspace } from '../../model/model.js';
 import { allOf, anyOf, type Language } from '../../patterns/language.js';
 import type { ServerCaveat } from '../../policy/facts.js';
@@ -89,14 +89,14 @@ const deniedIn = (workspace: Workspace): Language =>
     ].map((access) => forbidden(access('mcp'))),
   );
 
-/** A guard for every tool has no matcher, and also meets the new name. */
-const isGuardedByName = (workspace: Workspace, server: Server) =>
-  launchesIn(workspace)
+/** A guard picks out a server by its matcher, or in its own code. */
+function isGuardedByName(workspace: Workspace, server: Server): boolean {
+  const subjects = hookSubjectsOf(workspace.store, server);
+  return launchesIn(workspace)
     .filter(isHook)
-    .some(
-      ({ guard, matcher, aims }) =>
-        guard && matcher && overlap(workspace, aims, hookSubjectsOf(workspace.store, server)),
-    );
+    .filter((hook) => decidesCalls(hook) && overlap(workspace, hook.aims, subjects))
+    .some((hook) => hook.matcher !== undefined || namesToolsOf(workspace, hook, [server]));
+}
 
 /** Also of a server that is not pinned. */
 function isSameProgram(other: Server, { server, form }: Case): boolean {
@@ -141,6 +141,7 @@ export const serverJudge = (approved: readonly ListedEntry[] | undefined): Serve
     const fitted = fitting.find((entry) => !caveatUnder(entry)) ?? fitting[0];
     const wanted = fitted ?? entryFor(server);
     const cause = isObstacle(wanted) ? wanted : caveatUnder(wanted);
+    const settings = runnerPathsOf(head, server).map((path) => runnerSettingsAt(head.tree, path));
     return {
       listing: {
         server: server.name,
@@ -148,11 +149,8 @@ export const serverJudge = (approved: readonly ListedEntry[] | undefined): Serve
         suggestion: fitted || cause || isObstacle(wanted) ? undefined : entryText(wanted),
         obstacle: cause && { kind: 'server-obstacle', ...cause },
       },
-      content: digest(
-        runnerPathsOf(head, server)
-          .map((path) => runnerSettingsAt(head.tree, path))
-          .filter(Boolean),
-      ),
+      // A server that passed by its entry has not been seen with what now stands in its way.
+      content: digest(settings.filter(Boolean), fitted && cause),
     };
   },
 });

@@ -25,7 +25,7 @@ export const runnerPathsOf = ({ root }: Workspace, server: Server): string[] =>
 
 const runningIn = ({ workspaces }: Repository) =>
   workspaces.flatMap((workspace) =>
-    serversIn(workspace)
+    [...serversIn(workspace), ...workspace.runs.flatMap(({ servers }) => servers)]
       .filter(({ enabled }) => enabled)
       .flatMap((server) => runnerPathsOf(workspace, server).map((path) => ({ workspace, server, path }))),
   );

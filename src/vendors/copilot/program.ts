@@ -1,7 +1,7 @@
 // The `copilot` command and its flags.
 import { agentIdOf } from '../../model/vendor-ids.js';
 import { type Flag, parseRunFlags } from '../../reach/flags.js';
-import type { RunOptions } from '../../reach/starter.js';
+import { addServerList, type RunOptions } from '../../reach/starter.js';
 import { isKnown } from '../../shell/unknowns.js';
 import { type Program, trustReaderOf } from '../kit/program.js';
 import { COPILOT, LAYOUT } from './layout.js';
@@ -45,7 +45,11 @@ function optionsOf(words: readonly string[]): RunOptions {
   if (all) options.settings.push(['paths', all], ['urls', all]);
   for (const word of words) {
     const [, path] = /^(?:--additional-mcp-config=)?@(.+)/s.exec(word) ?? [];
-    if (path !== undefined) options.files.push(['--additional-mcp-config', path]);
+    if (path !== undefined) options.files.push(['--additional-mcp-config', path, 'servers']);
+  }
+  for (const word of options.unresolved) {
+    const [, text] = /^--additional-mcp-config=(\s*\{.*)/s.exec(word) ?? [];
+    if (text !== undefined) addServerList(options, text, [word]);
   }
   if (options.agent !== undefined && isKnown(options.agent)) options.agent = agentIdOf(COPILOT.id, options.agent);
   return options;

@@ -2,7 +2,7 @@
 import { canonical } from '../../common/digest.js';
 import { Tally } from '../../common/limits.js';
 import { entriesOf, type Flag, parseRunFlags } from '../../reach/flags.js';
-import type { ActionStart, RunOptions } from '../../reach/starter.js';
+import { type ActionStart, addServerList, type RunOptions } from '../../reach/starter.js';
 import { isKnown, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import { SourceFile } from '../../syntax/source-file.js';
@@ -92,6 +92,8 @@ function inAction(uses: string, given: Map<string, string>): ActionStart | undef
     const root = inlineSettings(text.replace(BARE_UNKNOWN, '"$&"'));
     options.settings.push(['settings', canonical(root?.value ?? {})]);
     options.unresolved.push(...(root ? unresolvedIn(root) : [`settings=${text}`]));
+    const ofServers = options.unresolved.filter((word) => /(^|\.)mcpServers\./.test(word.replace(/=.*/s, '')));
+    addServerList(options, canonical({ mcpServers: root?.get('mcpServers')?.value ?? {} }), ofServers);
     options.files.push(...policyPathsIn(root).map(({ field, text: path }): [string, string] => [field, path]));
   }
   const grants = inputs.left

@@ -5,7 +5,9 @@ import { unattended } from '../../reach/runs.js';
 import type { PlacedStart, Starter } from '../../reach/starter.js';
 import { written } from '../../syntax/node.js';
 import { flagSource, starterOf, valuesOf } from '../kit/program.js';
+import { serversInText } from '../kit/servers.js';
 import { accessOfAgent } from './agents.js';
+import { SERVER_FORMAT } from './launches.js';
 import { inlineSettings, PROGRAM } from './program.js';
 import { SHELL } from './rule.js';
 import { type Entry, type Setup, setupOf } from './setup.js';
@@ -40,6 +42,7 @@ const usual = starterOf(PROGRAM);
 
 export const GEMINI_STARTER: Starter = {
   ...usual,
+  serversIn: serversInText(SERVER_FORMAT),
   homeVariables: [...usual.homeVariables, 'GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'],
   // `GEMINI_CLI_HOME` stands for the home folder, and not for the folder in it.
   placesInHome: (variable, path) => (variable.endsWith('_PATH') ? [path] : usual.placesInHome('HOME', path)),

@@ -85,6 +85,13 @@ export const variablesOf = (owner: Node): Command['environment'] =>
     .flatMap((key) => owner.get(key)?.members ?? [])
     .map(({ name, spelling }) => [name, spelling]);
 
+/** A client may turn a number or a list among the words into text. */
+const oddWordsIn = (...lists: (Node | undefined)[]): LaunchSetting[] =>
+  lists
+    .flatMap((list) => list?.items ?? [])
+    .filter(({ value }) => typeof value !== 'string')
+    .map((item) => ({ ...fieldSetting(item), name: `${item.field}[${item.name}]` }));
+
 /** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
 export function program(owner: Node, command: Node, moreSettings: string[] = []): Command {
   const nodes = [...(command.items.length > 0 ? strings(command) : [command]), ...strings(owner.get('args'))];
@@ -96,7 +103,7 @@ export function program(owner: Node, command: Node, moreSettings: string[] = [])
     folder: owner.get('cwd')?.text,
     environment: variablesOf(owner),
     wordOrigins: nodes,
-    settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
+    settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
     origin: command,
   };
 }

@@ -1,8 +1,11 @@
 // A map from names to MCP servers, as most vendors write it.
+import { Tally } from '../../common/limits.js';
 import type { Server } from '../../model/launch.js';
 import { ANY_TEXT } from '../../patterns/pattern.js';
 import type { Store } from '../../patterns/store.js';
+import { parseJson } from '../../syntax/json.js';
 import { type Node, strings } from '../../syntax/node.js';
+import { SourceFile } from '../../syntax/source-file.js';
 import { type Command, connection, NO_COMMAND, program } from './launches.js';
 
 export interface ServerFormat {
@@ -61,3 +64,11 @@ export function serverOf(
 
 export const serversIn = (store: Store, list: Node | undefined, format: ServerFormat = {}, isShared = true): Server[] =>
   (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
+
+/** Reads the JSON in which a run is given servers. */
+export const serversInText =
+  (format?: ServerFormat) =>
+  (store: Store, text: string): Server[] => {
+    const { root, error } = parseJson(new SourceFile('', text), new Tally('runTokens'));
+    return error ? [] : serversIn(store, root?.first('mcpServers', 'servers') ?? root, format, false);
+  };

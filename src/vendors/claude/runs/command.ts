@@ -3,7 +3,7 @@ import { canonical } from '../../../common/digest.js';
 import { normalPath } from '../../../common/paths.js';
 import { jsonIn } from '../../../common/records.js';
 import { type FlagTable, parseRunFlags } from '../../../reach/flags.js';
-import { noOptions, type RunOptions } from '../../../reach/starter.js';
+import { addServerList, noOptions, type RunOptions } from '../../../reach/starter.js';
 import { agentIdOf } from '../../../model/vendor-ids.js';
 import { isHarmlessVariable } from '../environment.js';
 import { CLAUDE, SETTINGS_PATH } from '../layout.js';
@@ -76,9 +76,12 @@ export function addConfiguration(options: RunOptions, flag: string, value: strin
   if (isSettings && data !== undefined) addInlineSettings(options, data);
   else if (isSettings && path === SETTINGS_PATH) options.settings.push(['project', 'trusted']);
   else if (flag === '--setting-sources' ? !value.includes('project') : path !== '.mcp.json') {
-    options.unresolved.push(`${flag}=${data === undefined ? value : canonical(data)}`);
+    const word = `${flag}=${data === undefined ? value : canonical(data)}`;
+    const holds = /mcp.config$/.test(flag) ? 'servers' : undefined;
+    options.unresolved.push(word);
     if (flag === '--setting-sources') options.settings.push(['project', 'left out']);
-    else if (data === undefined) options.files.push([flag, value]);
+    else if (data === undefined) options.files.push([flag, value, holds]);
+    else if (holds) addServerList(options, value, [word]);
   }
 }
 
