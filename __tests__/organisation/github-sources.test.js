@@ -100,6 +100,12 @@ describe('the list', () => {
     await expect(read(await organisation(THREE), options)).rejects.toThrow(message);
   });
 
+  test("a web page in the API's place is named as the cause", async () => {
+    const hub = await organisation(THREE);
+    hub.refuse({}, 200, 'Sign in', { 'content-type': 'text/html; charset=utf-8' });
+    await expect(read(hub)).rejects.toThrow(/A web page came instead. Check GITHUB_API_URL/);
+  });
+
   test('a page that fails does not leave a shorter list', async () => {
     const hub = await organisation();
     times(101, (n) => hub.add(`r${n}`, null));

@@ -65,6 +65,10 @@ export class GitHubClient {
         throw new Error('The next page is on another host, which the token is not sent to');
       headers['x-github-api-version'] = API_VERSION;
     });
+    this.#octokit.hook.after('request', ({ headers }) => {
+      if (headers['content-type']?.startsWith('text/html'))
+        throw new Error('A web page came instead. Check GITHUB_API_URL, and any proxy');
+    });
   }
 
   repository({ owner, repo }: RepositoryName): GitHubApi {
