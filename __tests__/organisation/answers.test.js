@@ -45,6 +45,11 @@ test.each([
     { '.vscode/settings.json': { 'kiroAgent.trustedCommands': ['*'] } },
     { kiro_default: 'grant' },
   ],
+  [
+    'a skill under a deny',
+    { ...permissions({ deny: ['Bash(git push:*)'] }), ...skill({ 'allowed-tools': 'Bash(git push:*)' }) },
+    {},
+  ],
   ['a model that decides', withRules(['shell'], evaluate('shell', ['git *'])), { dev: 'unknown' }],
   [
     'settings that cannot be read',

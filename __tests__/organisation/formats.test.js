@@ -106,7 +106,7 @@ test('the suggested list joins versions, and says what it leaves out', async () 
     { package: 'db-mcp', versions: '2.0.1 || 2.1.0', args: ['--read-only'], env: ['URL'] },
     { url: 'https://mcp.example.com/v1' },
   ]);
-  expect(text).toMatch(/^# - `wiki-mcp`, in `shop`\. .*until it is pinned/m);
+  expect(text).toMatch(/^# - `wiki-mcp`, in `shop`\. It is not pinned\.$/m);
   expect(text).toContain('# Not read, so their servers are missing: `lost`.');
 });
 

@@ -2,8 +2,8 @@
 import type { Origin } from '../../common/origin.js';
 import { isHook } from '../../model/launch.js';
 import type { Workspace } from '../../model/model.js';
-import { serverSource } from '../../model/server-source.js';
-import { isObstacle } from '../../policy/servers/form.js';
+import { type ServerSource, serverSource } from '../../model/server-source.js';
+import { isObstacle, type Obstacle } from '../../policy/servers/form.js';
 import { entryFor } from '../../policy/servers/suggest.js';
 import { redact, redactName } from '../../secrets/masking.js';
 import { type OwnedLaunch, ownedLaunches } from '../../tools/inventory/inventory.js';
@@ -24,6 +24,9 @@ const launchRecord = (workspace: Workspace, { launch, agent }: OwnedLaunch) => (
   target: launch.target,
 });
 
+const whyUnlistable = (obstacle: Obstacle, { pinned }: ServerSource) =>
+  pinned === false ? 'It is not pinned.' : `It ${say({ kind: 'server-obstacle', ...obstacle })}.`;
+
 export const serverRecords = (workspace: Workspace): ServerRecord[] =>
   ownedLaunches(workspace)
     .filter(({ launch }) => launch.topic === 'mcp_server')
@@ -38,7 +41,7 @@ export const serverRecords = (workspace: Workspace): ServerRecord[] =>
         url: source.url ?? null,
         pinned: source.pinned ?? null,
         ...(isObstacle(entry)
-          ? { entry: null, unlistable: `It ${say({ kind: 'server-obstacle', ...entry })}.` }
+          ? { entry: null, unlistable: whyUnlistable(entry, source) }
           : { entry, unlistable: null }),
       };
     });

@@ -82,7 +82,9 @@ const ACTING: Column[] = ['write', 'shell', 'aws', 'mcp'];
 
 function ratingOf({ risk, cells }: Subject, powers: Actor['powers']): Rating {
   const ratings: Rating[] = [];
-  if (risk) {
+  // Any command takes in every other risk, so that is the reason to give.
+  const isOutdone = powers['any-command']?.certain && risk?.name !== 'anyCommand' && risk?.name !== 'anyProgram';
+  if (risk && !isOutdone) {
     const through = risk.delegate === undefined ? '' : ` through ${code(risk.delegate)}`;
     const when = risk.holds ? ` ${say(risk.holds)}` : '';
     ratings.push({ risk: risk.severity, reason: RISK_WORDS[risk.name] + through + when });
