@@ -102,6 +102,11 @@ test('servers, hooks, roles and runs are recorded once each', async () => {
   ]);
 });
 
+test("a run's trust holds the rules that its flags allow", async () => {
+  const { runs } = await recordOf(ciJob('claude -p go --allowedTools "Bash(git:*)"'));
+  expect(runs).toMatchObject([{ vendor: 'claude', trust: ['Bash(git:*)'] }]);
+});
+
 test("nothing in a repository excuses what breaks the organisation's policy", async () => {
   const own = policyFile({ rules: { 'boundary-test': 'off' }, vendors: ['cursor'] });
   const policy = { tests: [{ agent: '*', deny: { shell: ['npm publish'] } }] };

@@ -123,17 +123,25 @@ export const agentRecords = (workspace: Workspace, roles: Role[], question: Ques
     roles: rolesOf(workspace.store, roles, agent.id).map(({ name }) => redactName(name)),
   }));
 
+/** The rules that a run's own flags and inputs allow, such as those of `--allowedTools`. */
+const grantedInPlace = ({ cells, origin }: Subject): string[] =>
+  cells
+    .flatMap((access) => Object.values(access).flatMap(({ allowedBy }) => allowedBy))
+    .filter(({ position }) => position.path === origin.position.path)
+    .map(({ pattern, key }) => redact(pattern ?? key));
+
 export const runRecords = (workspace: Workspace, question: Question | undefined): RunRecord[] =>
   workspace.runs.map((run) => {
     const { place, agent, events, openEvents } = summaryOfRun(run);
+    const subject = runSubject(workspace, run);
     const { writableScopes, secrets } = handedTo(run);
     return {
       name: nameOfRun(run),
-      ...actorOf(runSubject(workspace, run), question),
+      ...actorOf(subject, question),
       startedIn: place.kind,
       job: place.kind === 'job' ? place.job : null,
       agent: agent === undefined ? null : redactName(agent),
-      trust: trustOf(run),
+      trust: unique([...trustOf(run), ...grantedInPlace(subject)]),
       events,
       openEvents,
       writableScopes: writableScopes ?? null,
