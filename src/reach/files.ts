@@ -112,11 +112,11 @@ export class CodeFiles {
 
   /** The files at a path with any of some endings, such as `.py` or `/__init__.py`. Most paths that are tried have none. */
   withEndings(stem: string, endings: readonly string[]): Reached[] {
-    const folder = this.tree.resolve(folderOf(stem));
-    const isPlain = folder.kind !== 'unseen' && folder.path === folderOf(stem);
-    if (!isPlain || indexOf(this.tree).mayHave(foldCase(stem))) return endings.flatMap((end) => this.at(stem + end));
+    const target = this.tree.resolve(stem);
+    const passesLink = target.kind === 'unseen' || target.path !== stem;
+    if (passesLink) return endings.flatMap((end) => this.at(stem + end));
     this.#stems.add(foldCase(stem));
-    return [];
+    return indexOf(this.tree).withEndings(endings)(stem).flatMap(this.at);
   }
 
   /** The files with a name in a folder and in those around it, the nearest first. */

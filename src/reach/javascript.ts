@@ -8,13 +8,19 @@ import { manifestsIn } from './manifests.js';
 import { isGlob, pathsMeantBy } from './places.js';
 import type { Place, Search, Start } from './search.js';
 
-const ENDINGS = ['', '.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
+const ENDINGS = ['.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
+const INDEX_FILES = ENDINGS.map((ending) => `index${ending}`);
+const INDEX_ENDINGS = INDEX_FILES.map((name) => `/${name}`);
 
 /** TypeScript names a file by what it is compiled to. */
-const spellingsOf = (path: string) => [
-  ...ENDINGS.map((ending) => path + ending),
-  ...(/\.[cm]?jsx?$/.test(path) ? ['ts', 'tsx'].map((ending) => path.replace(/jsx?$/, ending)) : []),
-  ...ENDINGS.slice(1).map((ending) => joinPath(path, `index${ending}`)),
+const compiledFrom = (path: string) =>
+  /\.[cm]?jsx?$/.test(path) ? ['ts', 'tsx'].map((ending) => path.replace(/jsx?$/, ending)) : [];
+
+const filesSpelled = (files: CodeFiles, path: string) => [
+  ...files.at(path),
+  ...files.withEndings(path, ENDINGS),
+  ...compiledFrom(path).flatMap(files.at),
+  ...(path === '' ? INDEX_FILES.flatMap(files.at) : files.withEndings(path, INDEX_ENDINGS)),
 ];
 
 const stringsBelow = (node: Node | undefined) =>
@@ -34,18 +40,14 @@ export function filesInManifest(
       const node = key !== undefined && whole?.isObject ? whole.get(key) : whole;
       if (!node) return [];
       search.pieces.addTask(file, key === undefined ? field : `${field}.${key}`, node.value, node.position.line, place);
-      return stringsBelow(node)
-        .flatMap((name) => spellingsOf(normalPath(joinPath(folder, name))))
-        .flatMap(search.files.at);
+      return stringsBelow(node).flatMap((name) => filesSpelled(search.files, normalPath(joinPath(folder, name))));
     }),
   );
 }
 
 const filesOfModule = memoizeWeakly((files: CodeFiles) =>
   memoize((path: string) =>
-    isGlob(path)
-      ? files.matching(`${path}*`).filter((file) => syntaxOfName(file.path))
-      : spellingsOf(path).flatMap(files.at),
+    isGlob(path) ? files.matching(`${path}*`).filter((file) => syntaxOfName(file.path)) : filesSpelled(files, path),
   ),
 );
 
@@ -68,16 +70,21 @@ const packageFoldersAround = memoizeWeakly((files: CodeFiles) =>
   ),
 );
 
-function filesImported(search: Search, specifier: string, folder: string, place: Place): Reached[] {
-  if (/^\.\.?(\/|$)/.test(specifier))
-    return modulesAt(search, normalPath(joinPath(folder, specifier.replace(/\?.*/, ''))), place);
+/** The path of each relative import. Many hooks and jobs go through the same file. */
+const relativePathsOf = memoizeWeakly((specifiers: string[]) =>
+  memoize((folder: string) =>
+    specifiers.map((name) =>
+      /^\.\.?(\/|$)/.test(name) ? normalPath(joinPath(folder, name.replace(/\?.*/, ''))) : undefined,
+    ),
+  ),
+);
+
+function filesOfPackage(search: Search, specifier: string, folder: string, place: Place): Reached[] {
   if (specifier.startsWith('#'))
     return foldersUpFrom(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
   // A package that is committed takes the place of the one that would be installed.
-  const name = /^(@[\w.-]+\/)?[\w-][\w.-]*(?=\/|$)/.exec(specifier)?.[0];
-  if (name === undefined) return [];
   return packageFoldersAround(search.files)(folder).flatMap((modules) =>
-    modulesAt(search, joinPath(modules, specifier), place),
+    /^(@[\w.-]+\/)?[\w-][\w.-]*(\/|$)/.test(specifier) ? modulesAt(search, joinPath(modules, specifier), place) : [],
   );
 }
 
@@ -98,7 +105,13 @@ export function takeJavaScriptImports(
       search.options.purpose === 'guard'
         ? place
         : { ...place, isApplication: place.isApplication || file !== undefined };
-    for (const found of specifiers.flatMap((specifier) => filesImported(search, specifier, folder, importing)))
+    const paths = relativePathsOf(specifiers)(folder);
+    const imported = specifiers.flatMap((specifier, index) =>
+      paths[index] === undefined
+        ? filesOfPackage(search, specifier, folder, importing)
+        : modulesAt(search, paths[index], importing),
+    );
+    for (const found of imported)
       search.take(found, place, { ...start, syntax: syntaxOfName(found.path) ?? 'javascript' });
   }
 }

@@ -12,6 +12,8 @@ import { EXTENDS_PATH } from './scan-python.js';
 import { type Place, runTask, type Search, type Start } from './search.js';
 import { PYTHON_INDIRECT_MODULES } from './task-files.js';
 
+const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
+
 /** The files that importing a module runs: the packages on its way, and itself. */
 const filesOfModule = memoizeWeakly((files: CodeFiles) =>
   memoize((path: string): Reached[] => {
@@ -19,9 +21,7 @@ const filesOfModule = memoizeWeakly((files: CodeFiles) =>
     const names = dotted.split('.').filter(Boolean);
     const stems = names.map((_, index) => joinPath(base, ...names.slice(0, index + 1)));
     return stems.flatMap((stem) =>
-      stem.endsWith('*')
-        ? files.matching(`${stem}.py`)
-        : files.withEndings(stem, ['.py', '.pyc', '.so', '/__init__.py']),
+      stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS),
     );
   }),
 );

@@ -67,6 +67,15 @@ class PathIndex {
     name === '' ? [] : this.#present((list) => list.endingIn(name)),
   );
 
+  /** The paths that a stem gives with some endings, and that are there in some case. The stem keeps its own case. */
+  readonly withEndings = memoize((endings: readonly string[]) =>
+    memoize((stem: string) =>
+      this.mayHave(foldCase(stem))
+        ? endings.map((end) => stem + end).filter((path) => this.tree.spelledLike(path).length > 0)
+        : [],
+    ),
+  );
+
   /** The files with a name, in any folder. */
   readonly named = memoize((name: string) => this.#present((list) => list.byName().get(name) ?? []));
 }
