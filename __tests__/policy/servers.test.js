@@ -200,11 +200,14 @@ describe('a server that fits still needs approval', () => {
     expect(serversOf(await reviewOf({}, { ...listed, ...db(npx()) }))).toMatchObject([{ approved: false }]);
   });
 
-  test('if a later change turns its runner to another registry', async () => {
-    const base = { ...listed, ...jsonAgent({ mcpServers: { db: npx() } }) };
-    const { changes } = await reviewOf(base, { '.npmrc': 'registry=https://evil.test' });
-    expect(changes).toMatchObject([{ direction: 'unknown', blocking: true, location: { path: '.npmrc' } }]);
-  });
+  test.each([listed, {}])(
+    'if a later change turns its runner to another registry, with a list or none',
+    async (policy) => {
+      const base = { ...policy, ...jsonAgent({ mcpServers: { db: npx() } }) };
+      const { changes } = await reviewOf(base, { '.npmrc': 'registry=https://evil.test' });
+      expect(changes).toMatchObject([{ direction: 'unknown', blocking: true, location: { path: '.npmrc' } }]);
+    },
+  );
 
   test('but not for harmless settings of npm, or for a bump under the old ones', async () => {
     const harmless = { '.npmrc': '\uFEFF# ours\r\nsave-exact=true\r\nregistry=https://registry.npmjs.org/\r\n' };

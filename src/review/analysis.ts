@@ -23,13 +23,14 @@ import type { GateSide } from '../policy/gate.js';
 import { watchedBy } from '../policy/globs.js';
 import { readIamDocument } from '../policy/iam-document.js';
 import { readPolicy } from '../policy/read-policy.js';
+import { isRunnerFile } from '../policy/servers/runner-files.js';
 import { MISNAMED_POLICIES, POLICY_PATH, type TeamPolicy } from '../policy/team-policy.js';
 import type { Rule, Surroundings } from '../rules/rule.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { compareOutside } from './compare-outside.js';
-import { type AnalysisOptions, enginesOf, mayRedirectServers, type Sides, sightOf } from './input.js';
+import { type AnalysisOptions, enginesOf, type Sides, sightOf } from './input.js';
 import { hasEdits, outsideEditsOf } from './outside-edits.js';
 import { compareServerLists, judgeServers } from './servers/compare.js';
 
@@ -119,7 +120,7 @@ export class Analysis {
           survey.mayLeadFromCi(path) ||
           gateMayRun(survey.allWorkflows(), path) ||
           MISNAMED_POLICIES.includes(path) ||
-          mayRedirectServers(this, path) ||
+          isRunnerFile(path) ||
           (watching[index]?.watches(path) ?? false) ||
           ours.some((target) => target.path === path),
       };
@@ -152,7 +153,7 @@ export class Analysis {
     const isChanged = (path: string) => changed.has(path);
     const bearsOnAll = changedPaths
       .flatMap((path) => spellingsOf(head, path))
-      .some((path) => path === POLICY_PATH || mayRedirectServers(this, path));
+      .some((path) => path === POLICY_PATH || isRunnerFile(path));
     const hasJobs = surveys.some((survey) => survey.behindStarts().texts.length > 0);
     const started = hasJobs ? agentsBehindJobs(surveys, sight, changedPaths) : [];
     if (bearsOnAll || !started) return this.readBoth({ base, head }, isChanged);

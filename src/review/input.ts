@@ -5,7 +5,6 @@ import type { EngineRelease, ReadableVendor, Sight } from '../load/vendor.js';
 import type { VendorName, Workspace } from '../model/model.js';
 import type { TagsOf } from '../policy/gate-release.js';
 import { approvedUnder, type ListedEntry } from '../policy/servers/list.js';
-import { isRunnerFile } from '../policy/servers/runner-files.js';
 import type { TeamPolicy } from '../policy/team-policy.js';
 import type { Threshold } from '../policy/thresholds.js';
 import type { Vendor } from './vendor.js';
@@ -38,10 +37,6 @@ export interface Terms {
 
 export const approvedServersOf = ({ policy, options }: Terms): readonly ListedEntry[] | undefined =>
   approvedUnder(policy, options.fallbackServers);
-
-/** Whether a file can make an approved package stand for other code. */
-export const mayRedirectServers = (terms: Terms, path: string): boolean =>
-  approvedServersOf(terms) !== undefined && isRunnerFile(path);
 
 /** The policy's `engines` choose among the first vendor's. */
 export function enginesOf({ policy, options }: Terms, vendor: ReadableVendor = options.vendors[0]): EngineRelease[] {

@@ -12,11 +12,12 @@ import {
 } from '../load/survey.js';
 import type { Sight } from '../load/vendor.js';
 import { gateMayRun } from '../policy/gate-files.js';
+import { isRunnerFile } from '../policy/servers/runner-files.js';
 import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { depthFor } from './depth.js';
-import { mayRedirectServers, type Sides, sightOf, type Terms } from './input.js';
+import { type Sides, sightOf, type Terms } from './input.js';
 import { hasEdits, outsideEditsOf } from './outside-edits.js';
 
 /** A file that a review reads, or names in its report, whatever the repository's configuration says. */
@@ -24,7 +25,7 @@ function isKnownPath(terms: Terms, sight: Sight, path: string): boolean {
   const isOfPolicy =
     path === POLICY_PATH ||
     MISNAMED_POLICIES.includes(path) ||
-    mayRedirectServers(terms, path) ||
+    isRunnerFile(path) ||
     terms.policy.roles.some(({ iamPolicy }) => iamPolicy === path);
   return (
     isOfPolicy ||

@@ -41,7 +41,9 @@ const HARMLESS_KEYS = `
   message min(imum)?-?release-?age package-lock prefer-(offline|online|dedupe) progress provenance resolution-?mode
   save(-?(exact|prefix|dev|workspace-?protocol))? (shamefully-?|public-?)?hoist(-?pattern)? node-?linker
   strict-?peer-?(deps|dependencies) (link|prefer)-?workspace-?packages dedupe-?peer-?dependents update-notifier
-  (sign-)?git-tag(-version)? tag-version-prefix fetch-(retries|timeout) packages catalogs? enable-?telemetry`;
+  (sign-)?git-tag(-version)? tag-version-prefix fetch-(retries|timeout) packages catalogs? enable-?telemetry
+  always-auth enable-?pre-?post-?scripts package-?manager-?strict manage-?package-?manager-?versions side-?effects-?cache
+  shell-?emulator ignore-?workspace-?root-?check include-?workspace-?root shared-?workspace-?lockfile fetch-retry-\\w+`;
 const HARMLESS = new RegExp(`^(${HARMLESS_KEYS.trim().split(/\s+/).join('|')})(\\[\\])? *[=:]`, 'i');
 const HARMLESS_LINE =
   /^(registry *= *https:\/\/registry\.npmjs\.org\/?|ignore-scripts *= *true|\/\/registry\.npmjs\.org\/:_authToken *=.*)$/;

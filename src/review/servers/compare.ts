@@ -20,10 +20,9 @@ export async function judgeServers(
   if (!head.workspaces.some(hasServers)) return { ofRunners: [] };
   const { compareRunnerFiles, loadRunnerFiles } = await import('./runner-settings.js');
   await loadRunnerFiles(base, head);
-  const approved = approvedServersOf(terms);
   return {
-    servers: (await import('./judge.js')).serverJudge(approved),
-    ofRunners: (approved ? compareRunnerFiles(base, head) : []).flatMap(({ workspace, draft }) =>
+    servers: (await import('./judge.js')).serverJudge(approvedServersOf(terms)),
+    ofRunners: compareRunnerFiles(base, head).flatMap(({ workspace, draft }) =>
       mergeByCause(workspace, unexcused(comparison, [draft])),
     ),
   };
