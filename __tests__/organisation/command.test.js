@@ -79,15 +79,18 @@ test('shards merge to the whole, and nothing less passes as it', async () => {
     run('--merge', '1.json'),
     run('--merge', 'odd.json'),
     run('--merge', '1.json', '2.json', '--can', 'shell:ls'),
+    run('--merge', '1.json', '2.json', '--show', 'breaches'),
   ]);
   expect(merged).toEqual({ ...all, status: 2 });
   expect(asked.found).toMatchObject({ 'bare.git': 1, unpacked: 1 });
   expect(refused).toEqual(
-    ['lacks shard 2/2', '/agents/0/risk` does not fit the schema', 'cannot answer that'].map((message) => ({
-      status: 2,
-      stdout: '',
-      stderr: expect.stringContaining(message),
-    })),
+    ['lacks shard 2/2', '/agents/0/risk` does not fit the schema', 'cannot answer that', 'made with --org-policy'].map(
+      (message) => ({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining(message),
+      }),
+    ),
   );
 });
 

@@ -96,7 +96,10 @@ async function merged(
 export async function inventoryCommand(folders: string[], options: InventoryOptions): Promise<number> {
   const { merge, show, format } = options;
   if (show !== undefined && format !== 'text' && format !== 'csv') throw new UserError('--show is for text and CSV.');
-  const report = await (merge ? merged(folders, merge, options.can) : surveyed(folders, options));
+  const parts = merge && (await merged(folders, merge, options.can));
+  if (show === 'breaches' && !(parts ? parts.orgPolicy : options.orgPolicy))
+    throw new UserError('--show breaches needs an inventory that is made with --org-policy.');
+  const report = parts ?? (await surveyed(folders, options));
   const writers = {
     text: async () => print((await import('../../report/organisation/text.js')).organisationText(report, show, paint)),
     json: () => print(toJson(report)),
