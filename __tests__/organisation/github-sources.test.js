@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { setImmediate } from 'node:timers/promises';
+import { memoizeWeakly } from '../../src/common/collections.js';
 import { serverFrom } from '../../src/hosts/cli/github-connection.js';
 import { surveySources } from '../../src/hosts/cli/repository-source.js';
 import { GitHubClient } from '../../src/hosts/github/api.js';
@@ -182,6 +184,20 @@ test('each repository that cannot be read has its own cause, and hides no other'
     'acme/echo': expect.stringContaining('Bad header: token ***'),
   });
   expect([records['acme/flaky'], records['acme/shop']]).toMatchObject([whole, whole]);
+});
+
+test('what is remembered holds while a repository is read, and is dropped before long', async () => {
+  const [key, remembered] = [{}, memoizeWeakly(() => ({}))];
+  const answers = new Set();
+  const sources = times(100, (n) => ({ name: `r${n}`, open: async () => ({ commit: null, tree: n }) }));
+  const records = await surveySources(sources, async (n) => {
+    const first = remembered(key);
+    answers.add(first);
+    for (let turn = 0; turn < n % 7; turn++) await setImmediate();
+    return { isKept: remembered(key) === first };
+  });
+  expect(records.filter(({ isKept }) => isKept)).toHaveLength(100);
+  expect(answers.size).toBe(5);
 });
 
 describe('a weak token', () => {

@@ -16,10 +16,31 @@ export function memoize<K, V>(make: (key: K) => V): (key: K) => V {
   return (key) => cached((table ??= new Map<K, V>()), key, make);
 }
 
+let weakGeneration = 0;
+
+/** Gives the same WeakMap until `forgetWeakTables` is called. */
+export function weakTable<K extends object, V>(): () => WeakMap<K, V> {
+  let table: WeakMap<K, V> | undefined;
+  let generation = weakGeneration;
+  return () => {
+    if (table && generation === weakGeneration) return table;
+    generation = weakGeneration;
+    return (table = new WeakMap<K, V>());
+  };
+}
+
+/**
+ * Call it only while no analysis is under way. A full collection sometimes keeps a WeakMap's dead entries, and V8
+ * then lets the heap grow to four times all that it kept.
+ */
+export function forgetWeakTables(): void {
+  weakGeneration++;
+}
+
 /** Like `memoize`, but an entry goes when its key does, so nothing outlives the review that made the key. */
 export function memoizeWeakly<K extends object, V>(make: (key: K) => V): (key: K) => V {
-  const table = new WeakMap<K, V>();
-  return (key) => cached(table, key, make);
+  const table = weakTable<K, V>();
+  return (key) => cached(table(), key, make);
 }
 
 const MOST_RECENT = 2_000;

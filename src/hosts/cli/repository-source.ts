@@ -1,3 +1,4 @@
+import { chunks, forgetWeakTables } from '../../common/collections.js';
 import { describeFailure } from '../../report/failure.js';
 import { type Contents, noContents, type RepositoryRecord } from '../../tools/organisation/record.js';
 import type { Tree } from '../../tree/tree.js';
@@ -18,8 +19,10 @@ export interface Sources {
   caveats: string[];
 }
 
-/** Enough to hide the time that a request takes. With more, the heap's peak grows and GitHub's 900 requests a minute are passed. */
+/** Enough to hide the time that a request takes. GitHub allows only 900 requests a minute. */
 const AT_ONCE = 4;
+/** What is remembered of repositories is dropped after this many, which bounds the memory. */
+const IN_A_ROUND = 20;
 
 type Read = (tree: Tree) => Promise<Contents>;
 
@@ -39,11 +42,14 @@ async function recordOf(source: RepositorySource, read: Read): Promise<Repositor
 export async function surveySources(sources: readonly RepositorySource[], read: Read): Promise<RepositoryRecord[]> {
   const records: RepositoryRecord[] = [];
   const progress = progressLine(sources.length, 'repositories');
-  const waiting = sources.values();
-  const work = async () => {
-    for (const source of waiting) progress.show(records.push(await recordOf(source, read)));
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  for (const round of chunks(sources, IN_A_ROUND)) {
+    const waiting = round.values();
+    const work = async () => {
+      for (const source of waiting) progress.show(records.push(await recordOf(source, read)));
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    forgetWeakTables();
+  }
   progress.clear();
   return records;
 }

@@ -1,5 +1,5 @@
 // The files that one text leads on to.
-import { byText, cached, lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
+import { byText, cached, lazy, memoize, memoizeWeakly, unique, weakTable } from '../../common/collections.js';
 import { baseName, folderOf, isInside, joinPath, normalPath } from '../../common/paths.js';
 import { isDataName, MAY_BE_SCRIPT_NAME, namesOfSyntax, SOURCE_SYNTAXES, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
@@ -243,7 +243,7 @@ export class Linker {
   });
 }
 
-const linkers = new WeakMap<object, Linker>();
+const linkers = weakTable<object, Linker>();
 
 /** The two sides of most changes share one, so that each text is linked once. */
-export const linkerOf = (tree: Tree): Linker => cached(linkers, tree.shape, () => new Linker(tree));
+export const linkerOf = (tree: Tree): Linker => cached(linkers(), tree.shape, () => new Linker(tree));

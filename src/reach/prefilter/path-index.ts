@@ -1,6 +1,6 @@
 // Finds the paths of a tree by a part of them. Few names are looked up, so searching one text of all paths is quicker
 // than building a table.
-import { byText, cached, groupBy, lazy, memoize, memoizeWeakly } from '../../common/collections.js';
+import { byText, cached, groupBy, lazy, memoize, memoizeWeakly, weakTable } from '../../common/collections.js';
 import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
 
@@ -95,6 +95,6 @@ export class Candidates {
   });
 }
 
-const indexes = new WeakMap<object, PathIndex>();
+const indexes = weakTable<object, PathIndex>();
 
-export const indexOf = (tree: Tree): PathIndex => cached(indexes, tree.shape, () => new PathIndex(tree));
+export const indexOf = (tree: Tree): PathIndex => cached(indexes(), tree.shape, () => new PathIndex(tree));
