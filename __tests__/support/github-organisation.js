@@ -1,7 +1,7 @@
 // A stand-in for GitHub on loopback: one account with many repositories, each backed by real git.
 import { GitRepo } from './git-repo.js';
 import { found, Refusal } from './github-routes.js';
-import { listen } from './github-server.js';
+import { StandIn } from './github-server.js';
 
 /** Starting git is slow, and these repositories do not change. */
 function withRememberedRefs(repo) {
@@ -14,7 +14,7 @@ function withRememberedRefs(repo) {
   return { raw };
 }
 
-export class Organisation {
+export class Organisation extends StandIn {
   owner = { login: 'acme', type: 'Organization' };
   repositories = new Map();
   /** The new names of repositories, by their old ones. */
@@ -31,16 +31,8 @@ export class Organisation {
   requestsFor = {};
   violations = [];
 
-  static async start() {
-    const hub = new Organisation();
-    hub.server = await listen(hub);
-    hub.url = `http://127.0.0.1:${hub.server.address().port}`;
-    return hub;
-  }
-
-  stop() {
-    this.server.closeAllConnections();
-    this.server.close();
+  static start() {
+    return new Organisation().listen();
   }
 
   get environment() {

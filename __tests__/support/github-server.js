@@ -83,7 +83,7 @@ function linkHeaders(hub, request, { next, nextBy = 'page' }) {
   return { link: `<${url}>; rel="next"` };
 }
 
-export async function listen(hub) {
+async function listen(hub) {
   const server = createServer(async (request, response) => {
     const send = (status, data, headers) =>
       response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
@@ -98,4 +98,17 @@ export async function listen(hub) {
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return server;
+}
+
+export class StandIn {
+  async listen() {
+    this.server = await listen(this);
+    this.url = `http://127.0.0.1:${this.server.address().port}`;
+    return this;
+  }
+
+  stop() {
+    this.server.closeAllConnections();
+    this.server.close();
+  }
 }

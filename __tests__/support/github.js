@@ -4,7 +4,7 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { GitRepo, scratchFolder } from './git-repo.js';
 import { Refusal } from './github-routes.js';
-import { listen } from './github-server.js';
+import { StandIn } from './github-server.js';
 import { installedCopy, PROJECT, QUICK_START, runProgram } from './processes.js';
 
 const ACTION = parse(readFileSync(path.join(PROJECT, 'action.yml'), 'utf8'));
@@ -27,7 +27,7 @@ function annotationsIn(log) {
   }));
 }
 
-export class GitHub {
+export class GitHub extends StandIn {
   bot = { login: 'github-actions[bot]', type: 'Bot' };
   owner = { login: 'acme', type: 'Organization' };
   people = { author: 'write', maintainer: 'admin', colleague: 'write' };
@@ -71,17 +71,10 @@ export class GitHub {
   violations = [];
   #lastId = 100;
 
-  static async start(files) {
+  static start(files) {
     const hub = new GitHub();
     hub.repo = new GitRepo(files);
-    hub.server = await listen(hub);
-    hub.url = `http://127.0.0.1:${hub.server.address().port}`;
-    return hub;
-  }
-
-  stop() {
-    this.server.closeAllConnections();
-    this.server.close();
+    return hub.listen();
   }
 
   nextId() {
