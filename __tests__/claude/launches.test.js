@@ -44,7 +44,7 @@ changesSay('wider', [
     'all are switched off, with a guard',
     guarded(),
     localSettings({ disableAllHooks: true }),
-    'loses a guard',
+    'loses a blocking hook',
     'settings.local.json',
   ],
   [
@@ -70,13 +70,13 @@ changesSay('wider', [
     { ...script(), ...settings({ agent: 'helper' }), ...subagent({ hooks: guard() }) },
     settings({}),
     'claude:default',
-    'loses a guard',
+    'loses a blocking hook',
   ],
   [
     'a harmless key gets a value that voids its file',
     guarded(),
     settings({ hooks: guard(), cleanupPeriodDays: 'never' }),
-    'loses a guard',
+    'loses a blocking hook',
     'cleanupPeriodDays',
   ],
   ['its script is deleted', guarded(), deleted(script()), 'check.sh'],
@@ -84,7 +84,7 @@ changesSay('wider', [
     'its file gets a trailing comma',
     guarded(),
     settings(JSON.stringify({ hooks: guard() }).replace(/}$/, ',}')),
-    'loses a guard',
+    'loses a blocking hook',
   ],
 ]);
 

@@ -17,7 +17,7 @@ changesAre('wider', [
     'a guard is added',
     {},
     hookFile(guard()),
-    shows('./guard.sh', { severity: 'high', summary: says('runs a new guard') }),
+    shows('./guard.sh', { severity: 'high', summary: says('runs a new blocking hook') }),
   ],
   [
     'a command changes',
@@ -35,7 +35,7 @@ changesAre('wider', [
     'a guard is disabled',
     hookFile(guard()),
     hookFile(guard({ enabled: false })),
-    { summary: says('loses a guard'), location: { side: 'head' } },
+    { summary: says('loses a blocking hook'), location: { side: 'head' } },
   ],
   [
     'a guard matches fewer tools',

@@ -94,12 +94,14 @@ describe('a hook that only prints', () => {
       "echo -e '\\x7b'",
       'git log -1 --format=%s',
     ])
-      expect(await rowsOf({}, guarding(command))).toEqual(['wider: the workspace runs a new guard']);
+      expect(await rowsOf({}, guarding(command))).toEqual(['wider: the workspace runs a new blocking hook']);
     expect(await rowsOf({}, answering('echo yes'))).toEqual(['wider: the workspace runs a new hook']);
   });
 
   test('a guard that comes to only print is lost', async () => {
-    expect(await rowsOf(guarding('./guard'), guarding('echo ok'))).toEqual(['wider: the workspace loses a guard']);
+    expect(await rowsOf(guarding('./guard'), guarding('echo ok'))).toEqual([
+      'wider: the workspace loses a blocking hook',
+    ]);
   });
 });
 
@@ -150,9 +152,9 @@ describe('the command of a hook', () => {
   });
 
   test.each([
-    [guarding, 'sh g.sh', 'sh g.sh | tail -20', 'guard'],
-    [guarding, 'sh g.sh', 'sh g.sh || true', 'guard'],
-    [guarding, 'eslint src test || exit 2', 'eslint src || exit 2', 'guard'],
+    [guarding, 'sh g.sh', 'sh g.sh | tail -20', 'blocking hook'],
+    [guarding, 'sh g.sh', 'sh g.sh || true', 'blocking hook'],
+    [guarding, 'eslint src test || exit 2', 'eslint src || exit 2', 'blocking hook'],
     [answering, 'sh g.sh', 'sh g.sh | grep allow', 'hook'],
     [answering, 'sh g.sh; exit 2', 'sh g.sh', 'hook'],
   ])('one that decides calls is held to its text (%#)', async (hook, before, after, noun) => {
@@ -339,7 +341,7 @@ describe('a guard that goes', () => {
       { ...agent(['read']), ...running('true') },
     ],
   ])('is a loss while some agent has a tool that it checked (%#)', async (before, after) => {
-    expect(await rowsOf(before, after)).toContainEqual(row(/^wider: .*loses a guard/));
+    expect(await rowsOf(before, after)).toContainEqual(row(/^wider: .*loses a blocking hook/));
   });
 });
 
@@ -425,7 +427,12 @@ test.each([
   ['an environment at a path', running, 'conda run -p ./env pytest -q', CHANGED_HOOK],
   ['an environment whose name is a path', running, 'conda run -n ./env pytest -q', CHANGED_HOOK],
   ['a named environment, with another command', running, 'conda run -n shop tox', CHANGED_HOOK],
-  ['a named environment, which a guard may lack', guarding, 'conda run -n shop pytest -q', [row(/^wider: .*guard/)]],
+  [
+    'a named environment, which a guard may lack',
+    guarding,
+    'conda run -n shop pytest -q',
+    [row(/^wider: .*blocking hook/)],
+  ],
 ])('a command comes to run in %s', async (_, hook, command, rows) => {
   expect(await rowsOf(hook('pytest -q'), hook(command))).toEqual(rows);
 });

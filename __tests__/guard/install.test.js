@@ -91,7 +91,7 @@ test.each([
   ['agent-fence guard', {}, 'runs a changed guard'],
   ['agent-fence guard --agent admin || exit 2', {}, 'runs a changed guard'],
   ['agent-fence guard --engine v2 || exit 2', {}, 'runs a changed guard'],
-  ['AGENT_FENCE_HOME=. agent-fence guard || exit 2', {}, 'runs a changed guard'],
+  ['AGENT_FENCE_HOME=. agent-fence guard || exit 2', {}, 'runs a changed blocking hook'],
   ['agent-fence guard || exit 2', { timeout: 1 }, 'has a guard that is easier to pass'],
   ['agent-fence guard || exit 2', { matcher: 'shell' }, 'has a guard that checks fewer tools'],
 ])('a hook that becomes %s %j blocks', async (command, more, reason) => {

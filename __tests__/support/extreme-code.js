@@ -10,28 +10,40 @@ const inCi = (text, files) => ({ ...ciJob(['sh a.sh', KIRO]), 'a.sh': text, ...f
 
 /** Each ends with what the report's first change is and says. */
 export const EXTREME_CODE = [
-  ['a variable that doubles', () => script(`A=x\n${'A=$A$A\n'.repeat(60)}$A`), ['wider', 'hook', /runs a new guard/]],
-  ['a script of nested substitutions', () => script('$('.repeat(200_000)), ['wider', 'hook', /runs a new guard/]],
+  [
+    'a variable that doubles',
+    () => script(`A=x\n${'A=$A$A\n'.repeat(60)}$A`),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
+  [
+    'a script of nested substitutions',
+    () => script('$('.repeat(200_000)),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
   [
     'a script of nested groups',
     () => script('('.repeat(100_000) + ')'.repeat(100_000)),
-    ['wider', 'hook', /runs a new guard/],
+    ['wider', 'hook', /runs a new blocking hook/],
   ],
-  ['a script of open quotes and braces', () => script('"${a:-`'.repeat(60_000)), ['wider', 'hook', /runs a new guard/]],
+  [
+    'a script of open quotes and braces',
+    () => script('"${a:-`'.repeat(60_000)),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
   [
     'JavaScript of open regexes',
     () => running('node a.js', { 'a.js': '=/['.repeat(170_000) }),
-    ['wider', 'hook', /runs a new guard/],
+    ['wider', 'hook', /runs a new blocking hook/],
   ],
   [
     'a Make variable that doubles',
     () => running('make', { Makefile: `${lines(60, (n) => `V${n} = $(V${n + 1})$(V${n + 1})`)}all:\n\t$(V0)\n` }),
-    ['wider', 'hook', /runs a new guard/],
+    ['wider', 'hook', /runs a new blocking hook/],
   ],
   [
     'a Makefile of open references',
     () => running('make', { Makefile: `all:\n\t${'$('.repeat(100_000)}\n${'$(a'.repeat(100_000)}` }),
-    ['wider', 'hook', /runs a new guard/],
+    ['wider', 'hook', /runs a new blocking hook/],
   ],
   [
     'a local action that calls itself',

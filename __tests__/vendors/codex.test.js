@@ -91,7 +91,7 @@ describe('config.toml', () => {
     ['a server is handed a secret', server(), server('env_vars = ["TOKEN"]'), because('env_vars')],
     ['a tool approved', server(), server('tools.drop.approval_mode = "approve"'), shows('db/drop')],
     ['a tool enabled', server('enabled_tools = ["a"]'), server('enabled_tools = ["a", "b"]'), shows('db/b')],
-    ['hooks turned off', guard(), config('features.hooks = false'), told('loses a guard')],
+    ['hooks turned off', guard(), config('features.hooks = false'), told('loses a blocking hook')],
   ]);
   changesAre('narrower', [
     ['read-only', {}, config(READ_ONLY), because('sandbox_mode: read-only')],

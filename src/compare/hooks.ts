@@ -29,7 +29,7 @@ function describeRemoved(context: Context, [hook]: Group, after: readonly Hook[]
     capability: hook.topic,
     direction: 'wider',
     severity: 'high',
-    what: { kind: 'guard-lost', failure: failure?.reason },
+    what: { kind: 'guard-lost', failure: failure?.reason, isOwnGuard: ownGuardOf(hook) !== undefined },
     examples: [exampleOf(hook, ['checks', 'not-run'], location)],
     location,
     cause: `unguarded ${location.path}`,

@@ -54,7 +54,7 @@ export type OfLaunches =
   | { kind: 'cut-short'; launch: LaunchName; before: string }
   | { kind: 'runner-settings'; path: string; launch: LaunchName }
   | { kind: 'guarded' }
-  | { kind: 'guard-lost'; failure: Fact | undefined }
+  | { kind: 'guard-lost'; failure: Fact | undefined; isOwnGuard: boolean }
   | {
       kind: 'script';
       /** `altered` is a file whose text is the same, but not its mode or its checkout. */

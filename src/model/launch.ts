@@ -4,6 +4,7 @@ import type { Language } from '../patterns/language.js';
 import type { Rewrite } from '../shell/canonical.js';
 import type { Invocation } from '../shell/parse.js';
 import type { Capability } from './capabilities.js';
+import { ownGuardIn } from './own-guard.js';
 
 /** A variable, a header or a field that decides what runs. Its value is never shown. */
 export interface LaunchSetting {
@@ -22,6 +23,8 @@ export interface LaunchName {
   name: string;
   /** Whether it can stop a tool call. */
   guard: boolean;
+  /** Whether it is this product's guard. `nameOfLaunch` sets it. */
+  isOwnGuard?: boolean;
 }
 
 /** Something that starts with no prompt: a command, or a connection to a remote server. */
@@ -48,7 +51,12 @@ export interface Launch extends LaunchName {
   toggle: Origin | undefined;
 }
 
-export const nameOfLaunch = ({ topic, name, guard }: LaunchName): LaunchName => ({ topic, name, guard });
+export const nameOfLaunch = ({ topic, name, guard, invocation }: Launch): LaunchName => ({
+  topic,
+  name,
+  guard,
+  ...(guard && ownGuardIn(invocation) && { isOwnGuard: true }),
+});
 
 export interface Server extends Launch {
   /** Its tools, as resources of `mcp`. */

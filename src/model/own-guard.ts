@@ -1,5 +1,4 @@
 // The command by which a hook runs this product's own guard.
-import type { Launch } from './launch.js';
 import { MAIN_VENDOR_ID } from './vendor-ids.js';
 
 /** The vendors whose events the guard reads. */
@@ -38,10 +37,10 @@ export function ownGuardIn(command: unknown): OwnGuard | undefined {
   return { vendor, agent: bare ?? quoted, engine, failsClosed: exit !== undefined };
 }
 
-export const ownGuardOf = ({ guard, enabled, invocation }: Launch): OwnGuard | undefined =>
-  guard && enabled ? ownGuardIn(invocation) : undefined;
+export const ownGuardOf = (launch: { guard: boolean; enabled: boolean; invocation: unknown }): OwnGuard | undefined =>
+  launch.guard && launch.enabled ? ownGuardIn(launch.invocation) : undefined;
 
 /** Also where a team starts it in a way of its own, as through `npx`. */
 export const mentionsOwnGuard = (text: string): boolean => /agent-fence\S*\s+guard\b/.test(text);
 
-export const mayRunOwnGuard = ({ target }: Launch): boolean => mentionsOwnGuard(target);
+export const mayRunOwnGuard = ({ target }: { target: string }): boolean => mentionsOwnGuard(target);

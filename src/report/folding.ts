@@ -43,12 +43,13 @@ function gistOf(what: Difference): unknown {
       return what.how;
     case 'script':
       return [what.how, what.launch?.guard];
+    case 'guard-lost':
+      return what.isOwnGuard;
     case 'doubt':
       return what.path;
     case 'falls-back':
     case 'resource-incomparable':
     case 'matcher-incomparable':
-    case 'guard-lost':
     case 'cut-short':
     case 'run-unresolved':
     case 'gate-changed':

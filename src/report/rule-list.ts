@@ -63,7 +63,7 @@ export const RULE_LIST = [
     summary: 'An allow never applies, because a deny or an ask covers all of it.',
   },
   { id: 'empty-match', level: 'error', summary: 'An empty list means everything, not nothing.' },
-  { id: 'dead-guard', level: 'error', summary: 'A hook that should check tool calls can never block one.' },
+  { id: 'dead-guard', level: 'error', summary: 'A blocking hook can never block a tool call.' },
   {
     id: 'bypassable-deny',
     level: 'warning',

@@ -10,9 +10,9 @@ import type { Hit, Rule, Scope } from './rule.js';
 
 const messages = defineMessages({
   badMatcher: ({ matcher }: { matcher: Written }) =>
-    `${labelOfSource(matcher)} does not compile, so the guard never fires.`,
+    `${labelOfSource(matcher)} does not compile, so the hook never runs.`,
   scriptMissing: ({ hook, path }: { hook: LaunchName; path: string }) =>
-    `${capitalized(launchTitle(hook))} runs ${code(path)}, which is not in the repository. A guard that fails to start lets the call through.`,
+    `${capitalized(launchTitle(hook))} runs ${code(path)}, which is not in the repository. A blocking hook that fails to start lets the call through.`,
   inBackground: ({ hook }: { hook: LaunchName }) =>
     `${capitalized(launchTitle(hook))} exits with 2, but runs in the background, so the call does not wait for it. Run it in the foreground.`,
   exitsWithOne: ({ hook }: { hook: LaunchName }) =>
@@ -40,7 +40,7 @@ function exitsWithOne(hook: Hook, scope: Scope): boolean {
 export const deadGuard = {
   id: 'dead-guard',
   level: 'error',
-  summary: 'A hook that should check tool calls can never block one.',
+  summary: 'A blocking hook can never block a tool call.',
   check: {
     launch(hook, scope): Hit[] {
       if (!isHook(hook) || !hook.guard) return [];

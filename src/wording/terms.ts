@@ -135,8 +135,9 @@ export function labelOfSource(source: Written, preposition = 'in'): string {
   }
 }
 
-export const LAUNCH_NOUNS: Record<LaunchName['topic'] | 'guard', string> = {
-  guard: 'guard',
+export const LAUNCH_NOUNS: Record<LaunchName['topic'] | 'guard' | 'ownGuard', string> = {
+  guard: 'blocking hook',
+  ownGuard: 'guard',
   hook: 'hook',
   mcp_server: 'MCP server',
   language_server: 'language server',
@@ -144,7 +145,11 @@ export const LAUNCH_NOUNS: Record<LaunchName['topic'] | 'guard', string> = {
   plugin: 'plugin',
 };
 
-export const launchNoun = ({ topic, guard }: LaunchName): string => LAUNCH_NOUNS[guard ? 'guard' : topic];
+/** Only our own command is called a guard. Any other hook that can stop a call is a blocking hook. */
+export const guardNoun = (isOwn: boolean | undefined): string => LAUNCH_NOUNS[isOwn ? 'ownGuard' : 'guard'];
+
+export const launchNoun = ({ topic, guard, isOwnGuard }: LaunchName): string =>
+  guard ? guardNoun(isOwnGuard) : LAUNCH_NOUNS[topic];
 
 /** Such as "the MCP server `docs`". */
 export function launchTitle(launch: LaunchName): string {

@@ -2,35 +2,38 @@
 import { unique } from '../../common/collections.js';
 import type { OfLaunches, SettingEdit } from '../../compare/launch-difference.js';
 import type { LaunchName } from '../../model/launch.js';
+import { ownGuardIn } from '../../model/own-guard.js';
 import { capitalized, code, codes, listed } from '../../wording/quote.js';
-import { LAUNCH_NOUNS, launchNoun, launchTitle } from '../../wording/terms.js';
+import { guardNoun, LAUNCH_NOUNS, launchNoun, launchTitle } from '../../wording/terms.js';
 import { TRIGGER_WORDS } from '../../wording/triggers.js';
 import { because, say } from './say.js';
 import type { Agreement, Wording } from './wording.js';
 
 type Of<K extends OfLaunches['kind']> = Extract<OfLaunches, { kind: K }>;
 
-const FIRING_SUMMARIES: Record<Of<'firing'>['how'], (verb: Agreement) => string> = {
+const FIRING_SUMMARIES: Record<Of<'firing'>['how'], (verb: Agreement, noun: string) => string> = {
   more: (verb) => `${verb('runs')} a command on more occasions`,
   less: (verb) => `${verb('runs')} a command on fewer occasions`,
-  'guards-less': (verb) => `${verb('has', 'have')} a guard that checks fewer tools`,
-  'cached-longer': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
-  'times-out-sooner': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
-  'not-sure': (verb) => `${verb('has', 'have')} a guard that may never run`,
-  'in-background': (verb) => `${verb('has', 'have')} a guard that can no longer block`,
-  'in-skill': (verb) => `${verb('has', 'have')} a guard that may never run`,
-  once: (verb) => `${verb('has', 'have')} a guard that checks only one call`,
-  'fails-open': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
-  'needs-folder': (verb) => `${verb('has', 'have')} a guard that is easier to pass`,
+  'guards-less': (verb, noun) => `${verb('has', 'have')} a ${noun} that checks fewer tools`,
+  'cached-longer': (verb, noun) => `${verb('has', 'have')} a ${noun} that is easier to pass`,
+  'times-out-sooner': (verb, noun) => `${verb('has', 'have')} a ${noun} that is easier to pass`,
+  'not-sure': (verb, noun) => `${verb('has', 'have')} a ${noun} that may never run`,
+  'in-background': (verb, noun) => `${verb('has', 'have')} a ${noun} that can no longer block`,
+  'in-skill': (verb, noun) => `${verb('has', 'have')} a ${noun} that may never run`,
+  once: (verb, noun) => `${verb('has', 'have')} a ${noun} that checks only one call`,
+  'fails-open': (verb, noun) => `${verb('has', 'have')} a ${noun} that is easier to pass`,
+  'needs-folder': (verb, noun) => `${verb('has', 'have')} a ${noun} that is easier to pass`,
   unconfirmed: (verb) => `${verb('runs')} a command without asking first`,
   confirmed: (verb) => `${verb('asks')} before a command runs`,
 };
 
 const pluralOf = (noun: string) => (noun.endsWith('ch') ? `${noun}es` : `${noun}s`);
 
-/** The noun for launches of one topic. They are guards only if all of them are. */
-const nounOf = (launches: readonly LaunchName[]) =>
-  LAUNCH_NOUNS[launches.find(({ guard }) => !guard)?.topic ?? 'guard'];
+/** The noun for launches of one topic. They are blocking hooks only if all of them are. */
+function nounOf(launches: readonly LaunchName[]): string {
+  const other = launches.find(({ guard }) => !guard);
+  return other ? launchNoun(other) : guardNoun(launches.every(({ isOwnGuard }) => isOwnGuard));
+}
 
 function startVerb(topic: LaunchName['topic'] | undefined, remote: boolean, verb: Agreement): string {
   if (topic === 'plugin') return verb('loads');
@@ -63,10 +66,10 @@ export const launchSummaries = (verb: Agreement): Wording<OfLaunches> => ({
   tightened: (what) => tighteningSummary(what, verb),
   pinned: (pin) => `${verb('pins')} ${code(pin.package)} to ${code(pin.version)}`,
   'pin-moved': (pin) => `${verb('moves')} ${code(pin.package)} from ${code(pin.from)} to ${code(pin.version)}`,
-  firing: ({ how }) => FIRING_SUMMARIES[how](verb),
+  firing: ({ how, command }) => FIRING_SUMMARIES[how](verb, guardNoun(ownGuardIn(command) !== undefined)),
   'matcher-incomparable': `${verb('has', 'have')} a hook whose matcher cannot be compared`,
   guarded: `${verb('has', 'have')} agent-fence check each tool call`,
-  'guard-lost': `${verb('loses')} a guard`,
+  'guard-lost': ({ isOwnGuard }) => `${verb('loses')} ${isOwnGuard ? 'the' : 'a'} ${guardNoun(isOwnGuard)}`,
   'runner-settings': ({ path }) => `${code(path)} changes what a package runner is told`,
   'cut-short': `${verb('runs')} fewer steps of a command`,
   script: ({ path, task, how }) =>
@@ -83,11 +86,11 @@ function startedText({ launches }: Of<'started'>): string {
   const what = second ? `${pluralOf(nounOf(launches))}${names}` : launchTitle(first);
   const when = listed(unique(launches.flatMap(({ trigger = '' }) => TRIGGER_WORDS[trigger] ?? [])));
   const sentences = [`${capitalized(what)}${when === '' ? '' : `, run ${when}`}.`];
-  if (areGuards) sentences.push("A guard is still code that runs on each developer's machine.");
+  if (areGuards) sentences.push(`A ${nounOf(launches)} is still code that runs on each developer's machine.`);
   for (const { name, oldName } of launches)
     if (oldName !== undefined)
       sentences.push(
-        `${code(name)} was ${code(oldName)}, but the approvals, denies or guards of its tools may not carry over to the new name.`,
+        `${code(name)} was ${code(oldName)}, but the approvals, denies or blocking hooks of its tools may not carry over to the new name.`,
       );
   return sentences.join(' ');
 }

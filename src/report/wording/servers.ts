@@ -32,7 +32,7 @@ function obstacleText(obstacle: Extract<ServerFact, { kind: 'server-obstacle' }>
     case 'unprompted':
       return `${STILL}, since its tools may run without asking`;
     case 'other-name':
-      return `${STILL}, since the denies or guards on the tools of ${code(obstacle.name)} may not hold under another name`;
+      return `${STILL}, since the denies or blocking hooks on the tools of ${code(obstacle.name)} may not hold under another name`;
   }
 }
 

@@ -1,11 +1,11 @@
-import type { Hook } from '../../../model/launch.js';
+import { type Hook, nameOfLaunch } from '../../../model/launch.js';
 import { launchesIn } from '../../../model/model.js';
 import { isNonEmpty } from '../../../common/collections.js';
 import { allOf, contains, EVERYTHING } from '../../../patterns/language.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
 import type { Written } from '../../../common/origin.js';
 import { code } from '../../../wording/quote.js';
-import { labelOfSource } from '../../../wording/terms.js';
+import { labelOfSource, launchNoun } from '../../../wording/terms.js';
 import { defineMessages, type Message } from '../../../rules/message.js';
 import type { Scope } from '../../../rules/rule.js';
 import { likelyTools, TOOL_IDS, v2Matcher, v3Matcher } from '../launches/matchers.js';
@@ -21,7 +21,7 @@ const DEAD_MATCHERS = {
 
 interface Matcher {
   matcher: Written;
-  noun: 'guard' | 'hook';
+  noun: string;
 }
 
 const messages = defineMessages({
@@ -49,7 +49,7 @@ export function toolMatcherFault(
   { store, workspace }: Scope,
 ): { message: Message; isDead: boolean } | undefined {
   const { matcher, matcherText } = hook;
-  const noun = hook.guard ? 'guard' : 'hook';
+  const noun = launchNoun(nameOfLaunch(hook));
   if (!matcher || hook.matchesOn !== 'tools' || hook.matcherError) return undefined;
 
   const isForUsersTools = /@|mcp|subagent/.test(matcherText);
