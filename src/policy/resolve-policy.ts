@@ -4,6 +4,7 @@ import { isCapability } from '../model/capabilities.js';
 import type { PermissionRule } from '../model/engine.js';
 import { type Node, strings, texts } from '../syntax/node.js';
 import { guardSettingsOf } from './guard-settings.js';
+import { patternsIn } from './written-patterns.js';
 import { serverListOf } from './servers/list.js';
 import {
   type BoundaryTest,
@@ -95,6 +96,7 @@ export function policyOf(keys: Node[], content: string, mistakes: Flaw[] = []): 
     tests: settings.get('tests')?.items.map(testOf) ?? [],
     servers: servers && serverListOf(servers),
     guard: guardSettingsOf(settings.get('guard')),
+    patterns: patternsIn(settings),
   };
 }
 

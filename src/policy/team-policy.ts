@@ -64,6 +64,12 @@ export interface BoundaryTest extends Origin {
   actions: TestedAction[];
 }
 
+/** A glob or a wildcard as it is written, for the rule about their spelling. */
+export interface PolicyPattern extends Origin {
+  text: string;
+  names: 'paths' | 'commands' | 'names';
+}
+
 /** The team's policy file, as plain data. Of an invalid one, the keys that hold no mistake count. */
 export interface TeamPolicy {
   /** Changes when the file does. */
@@ -89,6 +95,7 @@ export interface TeamPolicy {
   tests: BoundaryTest[];
   servers: ServerList | undefined;
   guard: GuardSettings;
+  patterns: PolicyPattern[];
 }
 
 /** Equal for roles and tests that say the same, wherever they stand. */

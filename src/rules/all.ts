@@ -17,6 +17,7 @@ import { invalidConfig } from './invalid-config.js';
 import { invalidPattern } from './invalid-pattern.js';
 import { literalSecret } from './literal-secret.js';
 import { missingFile } from './missing-file.js';
+import { patternDialect } from './pattern-dialect.js';
 import { remoteScript } from './remote-script.js';
 import { roleCeiling } from './role-ceiling.js';
 import { roleMismatch } from './role-mismatch.js';
@@ -45,6 +46,7 @@ export const GENERAL_RULES: readonly Rule[] = [
   duplicateAgent,
   missingFile,
   invalidPattern,
+  patternDialect,
   weakDeny,
   deadGuard,
   literalSecret,

@@ -22,12 +22,6 @@ export const notLoaded: Unchecked = {
   summary: (vendor) => `${vendor} never reads a file or a field from where it stands.`,
 };
 
-export const patternDialect: Unchecked = {
-  id: 'pattern-dialect',
-  level: 'warning',
-  summary: (vendor) => `A pattern is written in another syntax than ${vendor} reads there.`,
-};
-
 export const unknownTool: Unchecked = {
   id: 'unknown-tool',
   level: 'warning',

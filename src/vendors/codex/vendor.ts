@@ -6,5 +6,6 @@ export const codex = vendorOf({
   modelledOn: '0.169.0',
   layout: LAYOUT,
   model: async () => (await import('./model.js')).CODEX_MODEL,
+  lints: async () => (await import('./lints.js')).CODEX_LINTS,
   trust: async () => (await import('./program.js')).CODEX_TRUST,
 });

@@ -1,6 +1,7 @@
 import { memoize } from '../../common/collections.js';
 import type { Capability } from '../../model/capabilities.js';
 import { mostOf, NO_ACCESS } from '../../model/clauses.js';
+import type { ConfigFile } from '../../model/config-file.js';
 import type { Store } from '../../patterns/store.js';
 import { code } from '../../wording/quote.js';
 import { sortKeys } from '../kit/keys.js';
@@ -24,9 +25,9 @@ import {
 import { COPILOT, type CopilotFile, type FileKind } from './layout.js';
 import { setUpSwitches } from './set-up-steps.js';
 
-const isWorkspaceFile = ({ name }: CopilotFile) => name.endsWith('.code-workspace');
+const isWorkspaceFile = ({ name }: ConfigFile) => name.endsWith('.code-workspace');
 
-const settingsIn = (file: CopilotFile | undefined) =>
+export const settingsIn = (file: ConfigFile | undefined): EditorSettings =>
   new EditorSettings(file && isWorkspaceFile(file) ? file.loaded?.get('settings') : file?.loaded);
 
 function editorParts(store: Store, file: CopilotFile): Part[] {

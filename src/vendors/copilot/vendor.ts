@@ -6,5 +6,6 @@ export const copilot = vendorOf({
   modelledOn: "VS Code's source and GitHub's documentation of 2026",
   layout: LAYOUT,
   model: async () => (await import('./model.js')).COPILOT_MODEL,
+  lints: async () => (await import('./lints.js')).COPILOT_LINTS,
   trust: async () => (await import('./program.js')).COPILOT_TRUST,
 });

@@ -44,9 +44,17 @@ function parseRule({ text }: Node) {
   return meanings && { capability, meanings, pattern: pattern?.trim() };
 }
 
+const entriesIn = (cli: Node | undefined) =>
+  ['allow', 'deny'].flatMap((list) => strings(nodeAt(cli, ['permissions', list])));
+
 /** The entries of `cli.json` that are no rule of a known kind. */
-export const unknownRules = (cli: Node | undefined): Node[] =>
-  ['allow', 'deny'].flatMap((list) => strings(nodeAt(cli, ['permissions', list]))).filter((node) => !parseRule(node));
+export const unknownRules = (cli: Node | undefined): Node[] => entriesIn(cli).filter((node) => !parseRule(node));
+
+export const pathRules = (cli: Node | undefined): { node: Node; glob: string }[] =>
+  entriesIn(cli).flatMap((node) => {
+    const rule = parseRule(node);
+    return rule?.meanings === PATHS && rule.pattern !== undefined ? { node, glob: rule.pattern } : [];
+  });
 
 /** With `isCautious`, only the workspace is read unasked and no edit is free, so no default hides a rule. */
 function accessOf(store: Store, { cli, permissions, sandbox }: Sources, meaning: Meaning, isCautious: boolean): Access {

@@ -6,5 +6,6 @@ export const opencode = vendorOf({
   modelledOn: '1.19.5 and 2.2.5',
   layout: LAYOUT,
   model: async () => (await import('./model.js')).OPENCODE_MODEL,
+  lints: async () => (await import('./lints.js')).OPENCODE_LINTS,
   trust: async () => (await import('./runs.js')).OPENCODE_TRUST,
 });

@@ -1,8 +1,10 @@
+import type { ConfigFile } from '../../../model/config-file.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Hit, Rule, Scope } from '../../../rules/rule.js';
-import { patternDialect } from '../../../rules/vendor-checked.js';
+import { patternDialect, regexesAmong } from '../../../rules/pattern-dialect.js';
+import { strings } from '../../../syntax/node.js';
 import { code } from '../../../wording/quote.js';
-import { entriesIn, type Entry, hitOfEntry } from './entries.js';
+import { entriesIn, type Entry, hitOfEntry, mending } from './entries.js';
 
 const MISREADINGS = {
   'one-slash': 'starts at the project, since an absolute path takes two slashes',
@@ -44,12 +46,26 @@ function inCommand(command: string): Misreading | undefined {
   return isRegex ? ['regex', plain.replaceAll('.*', '*')] : undefined;
 }
 
+const regexIn = (entry: Entry, glob: string): Hit[] =>
+  regexesAmong([{ origin: entry.node, glob, entry: entry.text }], 'ignore').map(({ message }) => ({
+    ...hitOfEntry(entry, message),
+    fix: mending(entry, message.data.rewritten),
+  }));
+
+function inSandbox({ kind, loaded }: ConfigFile): Hit[] {
+  const lists = kind === 'settings' ? loaded?.get('sandbox')?.get('filesystem')?.members : undefined;
+  return regexesAmong(
+    (lists ?? []).flatMap(strings).map((node) => ({ origin: node, glob: node.text })),
+    'ignore',
+  );
+}
+
 function checkEntry(entry: Entry, siblings: Entry[], scope: Scope): Hit[] {
   const { tool, specifier } = entry.rule ?? {};
   if (specifier === undefined) return [];
   const isPath = tool === 'Read' || tool === 'Edit';
   const misreading = isPath ? inPath(specifier, scope) : tool === 'Bash' && inCommand(specifier);
-  if (!misreading) return [];
+  if (!misreading) return isPath ? regexIn(entry, specifier) : [];
   const [how, rewritten] = [misreading[0], `${tool}(${misreading[1]})`];
   if (siblings.some(({ list, text }) => list === entry.list && text === rewritten)) return [];
   return [hitOfEntry(entry, messages.misread({ pattern: entry.text, how, rewritten }))];
@@ -57,5 +73,10 @@ function checkEntry(entry: Entry, siblings: Entry[], scope: Scope): Hit[] {
 
 export const claudePatternDialect: Rule = {
   ...patternDialect,
-  check: { file: (file, scope) => entriesIn(file).flatMap((entry) => checkEntry(entry, entriesIn(file), scope)) },
+  check: {
+    file: (file, scope) => [
+      ...entriesIn(file).flatMap((entry) => checkEntry(entry, entriesIn(file), scope)),
+      ...inSandbox(file),
+    ],
+  },
 };

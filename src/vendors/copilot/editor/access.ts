@@ -17,7 +17,7 @@ import { BY_DEFAULT, urlsOf } from '../resources.js';
 import type { EditorSettings } from './settings.js';
 import { terminalClauses } from './terminal.js';
 
-const EDITS = 'chat.tools.edits.autoApprove';
+export const EDITS = 'chat.tools.edits.autoApprove';
 const SENSITIVE = because('VS Code asks before it edits this file');
 
 const DEFAULT_EDITS = new Map([

@@ -13,7 +13,7 @@ export interface ResourceEntry {
   glob: string;
 }
 
-function resourceEntries(agent: Node | undefined): ResourceEntry[] {
+export function resourceEntries(agent: Node | undefined): ResourceEntry[] {
   return (agent?.get('resources')?.items ?? []).flatMap((item) => {
     const node = item.get('source') ?? item;
     const [, scheme = 'file', glob = ''] = /^(?:(file|skill):\/\/)?(.*)$/s.exec(node.text) ?? [];

@@ -1,9 +1,20 @@
-import { isPath } from '../../../model/capabilities.js';
+import { type Capability, isPath } from '../../../model/capabilities.js';
+import {
+  looksLikeCommandRegex,
+  looksLikeNameRegex,
+  looksLikePathRegex,
+  wildcardMeantBy,
+} from '../../../patterns/stray-regex.js';
 import type { Hit } from '../../../rules/rule.js';
-import { v2Regex } from '../engines/dialects.js';
+import { type Node, strings } from '../../../syntax/node.js';
+import { isAgentFile } from '../agents/agent-file.js';
+import { resourceEntries } from '../agents/resources.js';
+import { v2AwsCall, v2Regex } from '../engines/dialects.js';
+import { capabilitiesOfRule } from '../engines/lists.js';
+import type { KiroFile } from '../files/formats.js';
 import type { KiroRule } from './kiro-rule.js';
-import { patternEntries, type PatternEntry } from './pattern-entries.js';
-import { patternDialect } from '../../../rules/vendor-checked.js';
+import { patternEntries, type PatternEntry, ruleNodes } from './pattern-entries.js';
+import { patternDialect, regexesAmong } from '../../../rules/pattern-dialect.js';
 import { code } from '../../../wording/quote.js';
 import { rewriting } from '../../../rules/fixes.js';
 import { defineMessages } from '../../../rules/message.js';
@@ -23,7 +34,7 @@ const MISREADINGS = {
   'shell-operator': 'holds a shell operator, but Kiro judges each command alone and without its redirects',
   'plain-braces': 'has braces, which outside paths are plain text',
   'negated-path': 'starts with `!`, but Kiro has no negated paths',
-  'regex-in-path': 'looks like a regex, but paths are globs',
+  'regex-in-list': 'looks like a regex, but this list takes globs',
   'stray-space': 'has a no-break space, or a space at one end, which Kiro matches as it stands',
   'no-resource': 'never matches, since this capability is all or nothing',
   'claude-code': "is written as in Claude Code, but Kiro matches the command's own text",
@@ -69,9 +80,16 @@ function inRegex({ node: { text }, capability }: PatternEntry): Mistake | undefi
   return undefined;
 }
 
+function looksLikeRegex(capability: Capability, text: string): boolean {
+  if (capability === 'shell') return looksLikeCommandRegex(text);
+  const isHost = capability === 'web_fetch' || capability === 'sandbox_network';
+  return looksLikeNameRegex(text) || (!isHost && text.includes('.*'));
+}
+
 function inWildcard({ node: { text }, capability }: PatternEntry): Mistake | undefined {
   if (capability === 'web_fetch' && text.includes('/')) {
-    return { how: 'url-for-host', rewritten: text.replace(/^.*:\/\//, '').replace(/[/:].*/s, '') };
+    const host = text.replace(/^.*:\/\//, '').replace(/\(?[/:].*/s, '');
+    return { how: 'url-for-host', rewritten: looksLikeNameRegex(host) ? wildcardMeantBy(host) : host };
   }
   if ((capability === 'web_search' || capability === 'diagnostics') && text !== '*') return { how: 'no-resource' };
   if (capability === 'shell' && /^Bash\(|\w:\*$/.test(text) && !/\brun /.test(text))
@@ -79,47 +97,63 @@ function inWildcard({ node: { text }, capability }: PatternEntry): Mistake | und
   if (capability === 'mcp' && text !== '*' && (text.startsWith('@') || !/[/*]/.test(text))) {
     return { how: 'not-server-tool', rewritten: text.replace(/^@/, '') + (text.includes('/') ? '' : '/*') };
   }
-  if (/^\^|\\[sbwd.]|[\w ]\.[*+](?!\S*\/)|\(.*\|.*\)|\)\?/.test(text) && !/\.env\.\*/.test(text)) {
-    const rewritten = text
-      .replace(/^\^|\$$/g, '')
-      .replace(/\( \.\*\)\?$/, ' *')
-      .replace(/\.[*+]/g, '*')
-      .replace(/\\s\+?/g, ' ')
-      .replaceAll('\\.', '.');
-    return { how: 'regex-in-rule', ...(!/[\\()|]/.test(rewritten) && { rewritten }) };
-  }
+  if (looksLikeRegex(capability, text)) return { how: 'regex-in-rule', rewritten: wildcardMeantBy(text) };
   if (capability === 'shell' && / \| |&&|[ *]>/.test(text)) return { how: 'shell-operator' };
   return /\{[^}]*,[^}]*\}/.test(text) ? { how: 'plain-braces' } : undefined;
 }
 
 function inPath({ node: { text } }: PatternEntry): Mistake | undefined {
   if (text.startsWith('!')) return { how: 'negated-path' };
-  if (/^\^|\\\.|\$$|^\.\*[^/]*\/?\.\*/.test(text)) return { how: 'regex-in-path' };
-  return /\w\\[\w*]/.test(text) ? { how: 'backslash', rewritten: text.replaceAll('\\', '/') } : undefined;
+  return /[\w:~]\\[\w*.]/.test(text) ? { how: 'backslash', rewritten: text.replaceAll('\\', '/') } : undefined;
 }
 
-export function misreadingOf(entry: PatternEntry): Mistake | undefined {
+function misreadingOf(entry: PatternEntry): Mistake | undefined {
   if (entry.error) return undefined;
   const { text } = entry.node;
   const retyped = text.replaceAll('\u00a0', ' ').replace(/^ +(?![*+?{])| +$/g, '');
   if (retyped !== text && !/[\\*]\s+$/.test(text)) return { how: 'stray-space', rewritten: retyped };
   if (isPath(entry.capability)) return inPath(entry);
   if (entry.engine === 'v3') return inWildcard(entry);
+  if (entry.dialect === v2AwsCall && looksLikeNameRegex(text))
+    return { how: 'regex-in-list', rewritten: wildcardMeantBy(text) };
   return entry.dialect === v2Regex ? inRegex(entry) : undefined;
+}
+
+const withFix = (node: Node, hit: Hit): Hit => {
+  const { rewritten } = hit.message.data;
+  return { ...hit, fix: rewritten === undefined ? undefined : rewriting(node, rewritten) };
+};
+
+const regexAt = (node: Node, glob = node.text): Hit[] =>
+  regexesAmong([{ origin: node, glob, entry: node.text }], 'glob').map((hit) => withFix(node, hit));
+
+/** At most one hit. */
+export function mistakesIn(entry: PatternEntry): Hit[] {
+  const { node, capability, error } = entry;
+  if (!error && isPath(capability) && !node.text.startsWith('!') && looksLikePathRegex(node.text)) return regexAt(node);
+  const mistake = misreadingOf(entry);
+  if (!mistake) return [];
+  return [
+    withFix(node, { origin: node, key: node.text, message: messages.misread({ pattern: node.text, ...mistake }) }),
+  ];
+}
+
+/** The globs that are in no list of one capability. */
+function inOtherGlobs(file: KiroFile): Hit[] {
+  const root = file.document?.root;
+  const ofAnyKind = ruleNodes(file)
+    .filter((rule) => capabilitiesOfRule(rule).length > 2)
+    .flatMap((rule) => [...strings(rule.get('match')), ...strings(rule.get('exclude'))]);
+  const watched = file.kind === 'legacyHook' ? strings(root?.get('when')?.get('patterns')) : [];
+  return [
+    ...[...ofAnyKind, ...watched].flatMap((node) => regexAt(node)),
+    ...(isAgentFile(file) ? resourceEntries(root) : []).flatMap(({ node }) =>
+      regexAt(node, node.text.replace(/^\w+:\/\//, '')),
+    ),
+  ];
 }
 
 export const kiroPatternDialect: KiroRule = {
   ...patternDialect,
-  check: {
-    file: (file, { store }) =>
-      patternEntries(store, file).flatMap((entry): Hit[] => {
-        const { node } = entry;
-        const { how, rewritten } = misreadingOf(entry) ?? {};
-        if (how === undefined) return [];
-        const fix = rewritten === undefined ? undefined : rewriting(node, rewritten);
-        return [
-          { origin: node, key: node.text, message: messages.misread({ pattern: node.text, how, rewritten }), fix },
-        ];
-      }),
-  },
+  check: { file: (file, { store }) => [...patternEntries(store, file).flatMap(mistakesIn), ...inOtherGlobs(file)] },
 };

@@ -7,7 +7,7 @@ import { anyOf, NOTHING, without } from '../../../patterns/language.js';
 import type { Store } from '../../../patterns/store.js';
 import { defineMessages } from '../../../rules/message.js';
 import type { Fix, Hit, Scope } from '../../../rules/rule.js';
-import { type Edit, joinEdits, remove, replaceValue } from '../../../syntax/edit.js';
+import { type Edit, joinEdits, remove } from '../../../syntax/edit.js';
 import { type Node, strings, written } from '../../../syntax/node.js';
 import { voidAllowlist } from '../../../rules/vendor-checked.js';
 import { code, counted } from '../../../wording/quote.js';
@@ -18,7 +18,7 @@ import { v2Rules } from '../engines/v2/rules.js';
 import { settingsOf, trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import type { KiroFile } from '../files/formats.js';
 import { isJudged, type KiroRule } from './kiro-rule.js';
-import { misreadingOf } from './pattern-dialect.js';
+import { mistakesIn } from './pattern-dialect.js';
 import { patternEntries } from './pattern-entries.js';
 
 const messages = defineMessages({
@@ -33,8 +33,8 @@ function withoutTrust(store: Store, file: KiroFile, trust: Node, capability: Cap
   );
   const repairs: Edit[] = [];
   for (const entry of entries) {
-    const mistake = misreadingOf(entry);
-    if (mistake?.rewritten !== undefined) repairs.push(replaceValue(entry.node, mistake.rewritten));
+    const [mistake] = mistakesIn(entry);
+    if (mistake?.fix) repairs.push(mistake.fix.edit);
     else if (mistake ?? entry.error) return undefined;
   }
   if (entries.length === 0 || !V2_TOOLS[capability]?.spellings.includes(trust.text)) return undefined;
