@@ -53,6 +53,9 @@ changesAre('wider', [
   ['a new script trusts all tools', {}, trusting, { ...anyCommand, location: { path: 'scripts/loop.sh', line: 2 } }],
   ['flags are collected in a variable', {}, { 'flags.sh': 'FLAGS="--no-interactive --trust-all-tools"\n' }, anyCommand],
   ['a flag is appended in Python', {}, python('if fast:\n    command.append("--trust-all-tools")'), anyCommand],
+  ...['npx codex exec --yolo', 'opencode run tidy --auto', 'sudo npx claude --dangerously-skip-permissions'].map(
+    (line) => [`a text in Python holds only plain words: ${line}`, {}, python(`os.system("${line}")`), { kind: 'run' }],
+  ),
   ['a wrapper is given the flag', {}, script('agent run now --trust-all-tools'), anyCommand],
   ['an action uses one that trusts by default', {}, action('uses: kirodotdev-labs/kiro-action@v1'), anyCommand],
   ['it starts a stronger agent', { ...agents, ...asAgent('reader') }, asAgent('builder'), anyCommand],
@@ -101,6 +104,7 @@ changesAre('same', [
   ['a script searches for it', {}, script('grep -q -- --trust-all-tools "$1"')],
   ['a docstring shows it', {}, python('def f():\n    """Starts kiro-cli chat --trust-all-tools."""')],
   ['a help text names it', {}, python('HELP = "Never start it with --trust-all-tools"')],
+  ['a help text starts with the program', {}, python('HELP = "codex is unsafe with --yolo"')],
   ['a test asserts its absence', {}, python('assert "--trust-all-tools" not in command')],
   ['a description shows it', {}, { 'a.yml': 'description: >\n  Runs kiro-cli chat --trust-all-tools\nx: 1\n' }],
   ['the policy ignores the file', policyFile({ ignore: ['scripts/**'] }), trusting],

@@ -4,6 +4,7 @@ import { groupBy, lazy } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import { withinLimits } from '../../common/errors.js';
 import { Tally } from '../../common/limits.js';
+import { programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
 import { SourceFile } from '../../syntax/source-file.js';
 import type { RunOptions } from '../starter.js';
@@ -78,14 +79,17 @@ export function versionOfStarts({ path, text }: SourceFile, mention: RegExp): st
   return versionOf(statements.join('\n'), definitionsIn(lines));
 }
 
-/** A flag after three plain words of a text is part of a sentence. */
-const isSentence = (words: string[], flag: RegExp) => {
+/** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
+function isSentence(words: string[], flag: RegExp, mention: RegExp): boolean {
   const before = words.slice(
     0,
     words.findIndex((word) => flag.test(word)),
   );
-  return before.length >= 3 && before.slice(-3).every((word) => isKnown(word) && /^(?!chat$)[a-z]+:?$/i.test(word));
-};
+  const plain = before.slice(before.findLastIndex((word) => !isKnown(word)) + 1);
+  const own = plain.slice(programIn(plain).index);
+  if (own.length < 3 || own.join(' ').search(mention) === 0) return false;
+  return own.slice(-3).every((word) => /^(?!chat$)[a-z]+:?$/i.test(word));
+}
 
 /** The steps of an action that use a vendor's own action, which may trust by default. */
 export async function startsInAction(path: string, text: string, reader: TrustReader): Promise<LooseStart[]> {
@@ -116,7 +120,9 @@ export function looseStartsIn(path: string, text: string, mention: RegExp, reade
   return statementsIn(text, lines, mention).flatMap((statement) =>
     commandsOfStatement(statement.text, mention, inSource).flatMap((words) => {
       const options =
-        inSource && isSentence(words, reader.flag) ? undefined : reader.inWords(words, !QUOTES_FLAGS.test(path));
+        inSource && isSentence(words, reader.flag, mention)
+          ? undefined
+          : reader.inWords(words, !QUOTES_FLAGS.test(path));
       if (!options || !givesTrust(options)) return [];
       if (options.unresolved.length > 0) {
         const [value = ''] = statement.text.slice(statement.text.search(reader.flag) + 2).split(/["'\s]--[a-z]/);
