@@ -278,6 +278,7 @@ const HARMLESS_STEPS = [
   "sed -i 's/a/b/' prompt.txt",
   checkout({ 'persist-credentials': false, 'fetch-depth': 0 }),
   uses('actions/setup-python', { 'python-version': '3.13', cache: 'pip' }),
+  uses('actions/cache', { path: '~/.npm\n~/.pnpm-store/', key: 'a' }),
   uses('actions/cache', { path: '~/.cargo/registry\ntarget', key: 'a' }),
   uses('actions/github-script', { script: "await github.rest.reactions.createForIssue({ content: 'eyes' })" }),
 ];

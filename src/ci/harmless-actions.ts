@@ -49,12 +49,16 @@ const SCRIPT_REACHES_RUNNER =
 const CACHE_FOLDER =
   /(^|\/)\.(cache|npm|pnpm-store|yarn|bun|venv|cargo|rustup|gradle|m2|nuget|next|turbo|tox|\w+_cache)(?=\/|$)/g;
 
+/** These hold packages and nothing else, unlike `~/.cargo` or `~/.m2`. */
+const PACKAGE_STORE = /^~\/\.(npm|pnpm-store)\/?$/;
+
 /** A cache of a home folder or of another hidden one may bring back credentials or settings. */
 const isPlainCache = (paths: string) =>
   paths
     .split('\n')
     .every(
       (path) =>
+        PACKAGE_STORE.test(path.trim()) ||
         !/(^|\/)\.[\w.]|^(~|\.|\/[^/]*|\/home\/\w+)\/?$|credentials/.test(path.trim().replace(CACHE_FOLDER, '')),
     );
 
