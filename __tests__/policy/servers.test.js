@@ -209,6 +209,16 @@ describe('a server that fits still needs approval', () => {
     },
   );
 
+  test.each([
+    ['Stop', 'command'],
+    ['PreToolUse', 'protection'],
+  ])('if a change turns the runner of a %s hook to another registry', async (trigger, kind) => {
+    const base = hookFile(commandHook(trigger, 'cd . && npx check@3.0.0'));
+    const { changes } = await reviewOf(base, { '.npmrc': 'registry=https://evil.test' });
+    expect(changes).toMatchObject([{ direction: 'unknown', blocking: true, kind, location: { path: '.npmrc' } }]);
+    expect((await reviewOf(base, { '.npmrc': 'save-exact=true' })).changes).toEqual([]);
+  });
+
   test('but not for harmless settings of npm, or for a bump under the old ones', async () => {
     const harmless = { '.npmrc': '\uFEFF# ours\r\nsave-exact=true\r\nregistry=https://registry.npmjs.org/\r\n' };
     expect((await reviewOf(listed, { ...db(npx()), ...harmless })).blocked).toBe(false);

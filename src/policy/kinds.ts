@@ -23,8 +23,8 @@ function kindsOfDifference(what: Difference): ChangeKind[] {
     case 'stopped':
     case 'cut-short':
     case 'tightened':
-    case 'runner-settings':
       return ['command'];
+    case 'runner-settings':
     case 'launch-changed':
     case 'pinned':
     case 'pin-moved':

@@ -1,33 +1,43 @@
-// What a commit tells the runners of its servers. Through that, an approved name can stand for other code.
+// What a commit tells the runners of its servers and hooks. Through that, a package's name can stand for other code.
 import { memoizeWeakly, unique, uniqueBy } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
+import { withinLimits } from '../../common/errors.js';
 import { fileOrigin } from '../../common/origin.js';
 import { foldersUpFrom, joinPath } from '../../common/paths.js';
 import { type Draft, locate } from '../../compare/change.js';
 import { versionIn } from '../../compare/code-edits.js';
-import { serversIn } from '../../compare/server-names.js';
-import { nameOfLaunch, type Server } from '../../model/launch.js';
-import type { Repository, Workspace } from '../../model/model.js';
+import { type Launch, nameOfLaunch } from '../../model/launch.js';
+import { launchesIn, type Repository, type Workspace } from '../../model/model.js';
 import { filesOfRunner, settingsIn } from '../../policy/servers/runner-files.js';
 import { packageRunBy } from '../../shell/packages.js';
+import { commandsIn } from '../../shell/parse.js';
 import { baseProgram } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 
-const namesReadFor = memoizeWeakly(({ invocation }: Server): string[] => {
-  const used = Array.isArray(invocation) ? packageRunBy(invocation) : undefined;
+function namesReadBy(words: readonly string[]): string[] {
+  const used = packageRunBy(words);
   const names = used?.runner.flatMap((word) => filesOfRunner(baseProgram(word))) ?? [];
   // A copy of the package that is committed runs in place of the registry's.
   return names.map((name) => (name === 'node_modules' ? joinPath(name, used?.name ?? '') : name));
-});
+}
 
-export const runnerPathsOf = ({ root }: Workspace, server: Server): string[] =>
-  foldersUpFrom(root).flatMap((folder) => namesReadFor(server).map((name) => joinPath(folder, name)));
+const namesReadFor = memoizeWeakly(({ invocation = [] }: Launch): string[] =>
+  typeof invocation === 'string'
+    ? withinLimits(
+        () => commandsIn(invocation).flatMap(({ words }) => namesReadBy(words)),
+        () => [],
+      )
+    : namesReadBy(invocation),
+);
+
+export const runnerPathsOf = ({ root }: Workspace, launch: Launch): string[] =>
+  foldersUpFrom(root).flatMap((folder) => namesReadFor(launch).map((name) => joinPath(folder, name)));
 
 const runningIn = ({ workspaces }: Repository) =>
   workspaces.flatMap((workspace) =>
-    [...serversIn(workspace), ...workspace.runs.flatMap(({ servers }) => servers)]
+    [...launchesIn(workspace), ...workspace.runs.flatMap(({ servers }) => servers)]
       .filter(({ enabled }) => enabled)
-      .flatMap((server) => runnerPathsOf(workspace, server).map((path) => ({ workspace, server, path }))),
+      .flatMap((launch) => runnerPathsOf(workspace, launch).map((path) => ({ workspace, launch, path }))),
   );
 
 /** On macOS and Windows, `.NPMRC` is read too. */
@@ -53,17 +63,19 @@ export function runnerSettingsAt(tree: Tree, path: string): string {
   return parts.length > 0 ? digest(parts) : '';
 }
 
-/** An edit to such a file changes what a server runs, although the server's own entry stays as it is. */
+/** An edit to such a file changes what a server or a hook runs, although its own entry stays as it is. */
 export function compareRunnerFiles(base: Repository, head: Repository): { workspace: Workspace; draft: Draft }[] {
   const earlier = new Set(runningIn(base).map(({ path }) => path));
-  return uniqueBy(runningIn(head), ({ path }) => path).flatMap(({ workspace, server, path }) => {
+  // A file has one row. It names a blocking hook if there is one, since the policy may be stricter about those.
+  const running = runningIn(head).sort((a, b) => Number(b.launch.guard) - Number(a.launch.guard));
+  return uniqueBy(running, ({ path }) => path).flatMap(({ workspace, launch, path }) => {
     const [old, current] = [base, head].map(({ tree }) => runnerSettingsAt(tree, path));
     if (!earlier.has(path) || old === current) return [];
     const isGone = head.tree.resolve(path).kind !== 'file' && current === '';
     const draft: Draft = {
-      capability: 'mcp_server',
+      capability: launch.topic,
       direction: 'unknown',
-      what: { kind: 'runner-settings', path, launch: nameOfLaunch(server) },
+      what: { kind: 'runner-settings', path, launch: nameOfLaunch(launch) },
       location: locate(fileOrigin(path), isGone ? 'base' : 'head'),
       content: digest(path, current),
     };
