@@ -59,6 +59,20 @@ test.each([
     /guard/,
   ],
   [
+    'an edit to the code that answers permission prompts, and that another hook runs too,',
+    'script',
+    {
+      '.claude/settings.json': {
+        hooks: Object.fromEntries(
+          ['Stop', 'PermissionRequest'].map((event) => [event, [{ hooks: [{ type: 'command', command: 'sh a.sh' }] }]]),
+        ),
+      },
+      'a.sh': 'true',
+    },
+    { 'a.sh': 'cat allow.json' },
+    /"kind":"protection"/,
+  ],
+  [
     'a file that cannot be read',
     'grant',
     reader,

@@ -63,6 +63,8 @@ export type OfLaunches =
       task: string | undefined;
       /** Undefined for what the policy watches. */
       launch: LaunchName | undefined;
+      /** Whether the code can allow or stop a tool call. What the policy watches is taken to. */
+      decidesCalls: boolean;
       isStarted: boolean;
       /** The files that lead to it, from the one that holds the command. */
       chain: readonly string[];

@@ -6,7 +6,7 @@ import type { Agent } from '../model/agent.js';
 import { atLeast, type Clauses, RANK } from '../model/clauses.js';
 import { type Code, keyOfPiece, type Piece } from '../model/code.js';
 import { effectiveAccess } from '../model/effective-access.js';
-import { type Launch, nameOfLaunch, type Server } from '../model/launch.js';
+import { decidesCalls, type Launch, nameOfLaunch, type Server } from '../model/launch.js';
 import { launchesIn, type Workspace } from '../model/model.js';
 import { allOf } from '../patterns/language.js';
 import { commandsIn } from '../shell/parse.js';
@@ -28,6 +28,8 @@ function firstChangedLine(before: Piece | undefined, after: Piece): Location {
   return index > 0 ? { ...location, line: index + 1 } : location;
 }
 
+const mayDecideCalls = (launch: Launch | undefined) => launch === undefined || decidesCalls(launch);
+
 export function draftOfEdit(base: Tree, { before, after, piece, launch }: CodeEdit): Draft {
   const { task, isStarted } = piece;
   const chain = launch ? unique([launch.origin.position.path, ...piece.chain]) : piece.chain;
@@ -45,6 +47,7 @@ export function draftOfEdit(base: Tree, { before, after, piece, launch }: CodeEd
     isStarted,
     chain,
     launch: launch && nameOfLaunch(launch),
+    decidesCalls: mayDecideCalls(launch),
   };
   const common = {
     capability: 'script',
@@ -133,8 +136,10 @@ export function compareScripts(context: Context): Draft[] {
   const { base, head } = context;
   const onlyNamed = isOnlyNamed(head);
   const edits = editsIn(base, head).filter((edit) => !onlyNamed(edit));
-  const guardsFirst = edits.toSorted((a, b) => Number(b.launch?.guard) - Number(a.launch?.guard));
-  return uniqueBy(guardsFirst, ({ piece }) => keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit));
+  // A file that several commands share is judged for the one that has the most say over tool calls.
+  const say = ({ launch }: CodeEdit) => Number(launch?.guard) + Number(mayDecideCalls(launch));
+  const byWeight = edits.toSorted((a, b) => say(b) - say(a));
+  return uniqueBy(byWeight, ({ piece }) => keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit));
 }
 
 /** An edit to the application that a hook's script imports is only named. So is a server's, while no agent calls it unprompted. */

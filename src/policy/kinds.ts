@@ -38,7 +38,7 @@ function kindsOfDifference(what: Difference): ChangeKind[] {
     case 'run-sandbox':
       return ['protection'];
     case 'script':
-      return (what.launch?.guard ?? true) ? ['protection'] : ['script'];
+      return what.decidesCalls ? ['protection'] : ['script'];
     case 'switch':
       return what.isProtection ? ['protection'] : ['grant'];
     case 'run-exposed':
