@@ -62,6 +62,15 @@ test('adding the gate, or taking a condition off it, passes', async () => {
 const directionOf = async (before, after) => (await reviewOf(before, after)).direction;
 const byCommand = (command) => edit(/- uses: .*/, `- run: ${command}`);
 
+test('comments may be turned on, but not off', async () => {
+  const quiet = onStep('with: { fail-on: never, comment: false }');
+  expect(await directionOf(quiet, { [PATH]: WORKFLOW })).toBe('same');
+  expect(await directionOf(quiet, onStep('with: { comment: true }'))).toBe('same');
+  expect(await directionOf(quiet, onStep('with: { comment: false }'))).toBe('same');
+  expect(await directionOf({ [PATH]: WORKFLOW }, onStep('with: { comment: false }'))).toBe('wider');
+  expect(await directionOf(quiet, onStep('with: { comment: "${{ vars.TALK }}" }'))).toBe('wider');
+});
+
 test('a threshold may only get stricter, together with the policy file', async () => {
   const at = (threshold) => onStep(`with: { fail-on: ${threshold} }`);
   expect(await directionOf(at('high'), at('medium'))).toBe('same');

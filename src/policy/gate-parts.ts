@@ -39,9 +39,11 @@ export const programOf = ({ step }: Gate) => step.first('uses', 'run');
 
 const THRESHOLD_FLAG = /\s--fail-on[= ](low|medium|high|critical|never)\b/;
 
+const inputOf = ({ step }: Gate, input: string) =>
+  step.get('with')?.members.find(({ name }) => name.toLowerCase() === input);
+
 const thresholdGivenTo = (gate: Gate) =>
-  gate.step.get('with')?.members.find(({ name }) => name.toLowerCase() === 'fail-on')?.text ??
-  THRESHOLD_FLAG.exec(programOf(gate)?.text ?? '')?.[1];
+  inputOf(gate, 'fail-on')?.text ?? THRESHOLD_FLAG.exec(programOf(gate)?.text ?? '')?.[1];
 
 /** A looser input counts even while the policy is stricter, since the policy may go later. */
 function isAsStrict(before: Gate, after: Gate, failOn: Threshold | undefined): boolean {
@@ -72,10 +74,16 @@ const otherInputs = ({ step }: Gate) =>
         .get('with')
         ?.members.map(({ name, spelling }) => [
           name.toLowerCase(),
-          name.toLowerCase() === 'fail-on' ? undefined : spelling,
+          ['fail-on', 'comment'].includes(name.toLowerCase()) ? undefined : spelling,
         ]) ?? [],
     ),
   );
+
+/** Comments may be turned back on, as at the end of a trial. */
+function commentsNoLess(before: Gate, after: Gate): boolean {
+  const [was, is] = [before, after].map((gate) => inputOf(gate, 'comment')?.spelling ?? 'true');
+  return is === was || is === 'true';
+}
 
 function conditionFacet(owner: 'step' | 'job'): Facet {
   const conditionOf = (gate: Gate) => parseCondition(gate[owner].get('if')?.spelling ?? 'true');
@@ -132,7 +140,7 @@ const FACETS: Record<GatePart, Facet> = {
   inputs: {
     nodes: ({ step }) => [step.get('with')],
     mayChange: (before, after, failOn) =>
-      otherInputs(before) === otherInputs(after) && isAsStrict(before, after, failOn),
+      otherInputs(before) === otherInputs(after) && commentsNoLess(before, after) && isAsStrict(before, after, failOn),
   },
   if: conditionFacet('step'),
   'job-if': conditionFacet('job'),
