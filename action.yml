@@ -1,35 +1,35 @@
 name: agent-fence
-description: Blocks a pull request that lets a Kiro or Claude Code agent do more, and shows the action that proves it.
+description: Blocks a pull request that lets a coding agent do more than before, and shows an example of the new access.
 branding:
   icon: shield
   color: purple
 
 inputs:
   token:
-    description: Reads the repository and posts the review.
+    description: The token with which the action reads the repository and posts its comments.
     default: ${{ github.token }}
   fail-on:
     description: >-
-      The lowest severity of a widening that fails the check: low, medium, high, critical, or never to only report.
-      Where the policy file sets one too, the stricter holds. With neither, it is low.
+      The lowest severity of new access that fails the check: low, medium, high or critical. With never, the action only
+      reports. If the policy file also sets failOn, the stricter one applies. If neither is set, the value is low.
     required: false
   org-policy:
     description: >-
-      An organisation's policy, which a change must meet beside the repository's own: its YAML text, or
-      owner/repo/path@ref. If it cannot be read, the check fails.
+      An organisation's policy, as YAML text or as owner/repo/path@ref. A change must pass both this policy and the
+      repository's own. The check fails if this input is empty or the policy cannot be read.
     default: none
   comment:
-    description: Whether to write on the pull request. Annotations and the job summary are always written.
+    description: Whether to comment on the pull request. Annotations and the job summary are always written.
     default: 'true'
   comment-author:
-    description: The login that the token posts as. Only its comments are taken for the action's own.
+    description: The login that the token posts as. The action finds its own earlier comments by this login.
     default: github-actions[bot]
 
 outputs:
   direction:
-    description: wider, unknown, narrower or same.
+    description: How the agents' access changes (wider, unknown, narrower or same).
   risk:
-    description: The severity of the worst widening (critical, high, medium or low), or none.
+    description: The severity of the worst new access (critical, high, medium or low), or none.
   blocked:
     description: true if the check fails, otherwise false.
   report:

@@ -191,11 +191,13 @@ test('a waiver for one error of a grant does not hide another', async () => {
   expect(findings.map(({ rule }) => rule)).toEqual(['unrestricted-write']);
 });
 
+const examplesIn = (page) =>
+  [...readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(
+    ([, text], index) => [`example ${index + 1} of ${page}`, text],
+  );
+
 test.each([
-  [
-    'the example in the manual',
-    /```yaml\n(.*?)```/s.exec(readFileSync(new URL('../../docs/policy.md', import.meta.url), 'utf8'))[1],
-  ],
+  ...['policy.md', 'approved-servers.md'].flatMap(examplesIn),
   ['a file of format 1 with every key', readFileSync(new URL('format-1.yml', import.meta.url), 'utf8')],
   ['a file with only comments', '\uFEFF# Nothing yet\r\n'],
 ])('%s opens', async (_, text) => {
