@@ -56,7 +56,7 @@ test.each([
     'grant',
     { ...jsonAgent({ tools: ['*'], hooks: { preToolUse: [{ command: 'check-call' }] } }), ...defaultAgentFile('dev') },
     { '.kiro/agents/dev.json': null },
-    /guard/,
+    /blocking hook/,
   ],
   [
     'an edit to the code that answers permission prompts, and that another hook runs too,',
