@@ -75,7 +75,7 @@ test('a link inside the repository stays a link, and a file keeps its mode', asy
 });
 
 test('it says when git ignores what it wrote, and what the sandbox does', async () => {
-  const { stdout, stderr } = await project({ '.gitignore': '.kiro/\n' }).run('init');
+  const { stdout, stderr } = await project({ '.gitignore': '.kiro/\n' }).run('init', '--sandbox');
   expect(stderr).toContain('Git ignores `.kiro/settings/sandbox.json`');
   expect(stdout).toContain("turns Kiro's sandbox on for everyone");
 });

@@ -3,7 +3,6 @@ import manifest from '../../package.json' with { type: 'json' };
 export const PRODUCT = {
   name: manifest.name,
   version: manifest.version,
+  /** The repository on the web. It is empty until `npm run set-address` names one. */
   homepage: manifest.homepage,
 };
-
-export const docsUrl = (page: string): string => `${PRODUCT.homepage}/blob/main/docs/${page}`;

@@ -1,4 +1,5 @@
 import { redact } from '../secrets/masking.js';
+import { whereToReport } from '../common/links.js';
 import { PRODUCT } from '../common/product.js';
 import type { LiveResult } from '../tools/live/live.js';
 import { code, counted } from '../wording/quote.js';
@@ -45,6 +46,6 @@ export function liveText(results: LiveResult[], { release, system }: Setting, ve
     ...entries,
     disagreements.length === 0
       ? `${vendorTitle} agrees on all ${counted(results.length, 'action')}.`
-      : `${vendorTitle} disagrees on ${disagreements.length} of ${counted(results.length, 'action')}. Trust ${vendorTitle}, and please paste this at ${PRODUCT.homepage}/issues.`,
+      : `${vendorTitle} disagrees on ${disagreements.length} of ${counted(results.length, 'action')}. Trust ${vendorTitle}, and please report this ${whereToReport()}.`,
   ].join('\n\n');
 }

@@ -1,6 +1,6 @@
 import { markdownTable } from 'markdown-table';
 import type { NonEmpty } from '../common/collections.js';
-import { docsUrl } from '../common/product.js';
+import { docsUrl } from '../common/links.js';
 import type { Example } from '../compare/change.js';
 import { actionOf } from '../wording/terms.js';
 import { exampleParts } from './phrases.js';
@@ -12,7 +12,10 @@ export const tableRow = (cells: string[]): string[] => cells.map((cell) => cell.
 export const table = (headings: string[], rows: string[][]): string =>
   markdownTable([headings, ...rows], { alignDelimiters: false });
 
-export const ruleLink = (rule: string): string => `[${rule}](${docsUrl(`rules/${rule}.md`)})`;
+export function ruleLink(rule: string): string {
+  const url = docsUrl(`rules/${rule}.md`);
+  return url === undefined ? `[${rule}]` : `[${rule}](${url})`;
+}
 
 export const folded = (title: string, body: string) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 

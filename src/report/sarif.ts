@@ -1,6 +1,7 @@
 import { digest } from '../common/digest.js';
 import { placeless } from '../common/origin.js';
-import { docsUrl, PRODUCT } from '../common/product.js';
+import { docsPlace, docsUrl } from '../common/links.js';
+import { PRODUCT } from '../common/product.js';
 import type { Location } from '../compare/change.js';
 import type { Report } from '../review/report.js';
 import type { Level } from '../rules/levels.js';
@@ -94,12 +95,12 @@ export function toSarif(report: Report): object {
     id,
     shortDescription: { text: summary },
     fullDescription: { text: summary },
-    help: { text: `${summary} See ${docsUrl(page)}` },
+    help: { text: `${summary} See ${docsPlace(page)}` },
     helpUri: docsUrl(page),
     defaultConfiguration: { level: SARIF_LEVELS[level] },
     properties: { tags: ['security'], 'security-severity': SECURITY_SEVERITIES[level] },
   }));
-  const driver = { name: PRODUCT.name, version: PRODUCT.version, informationUri: PRODUCT.homepage, rules };
+  const driver = { name: PRODUCT.name, version: PRODUCT.version, informationUri: docsUrl('rules.md'), rules };
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

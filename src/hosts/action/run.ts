@@ -1,5 +1,6 @@
 import { context } from '@actions/github';
 import { UserError } from '../../common/errors.js';
+import { locateCopy } from '../../common/links.js';
 import { describeFailure } from '../../report/failure.js';
 import { code, codes } from '../../wording/quote.js';
 import { writeFailure } from './job-output.js';
@@ -20,7 +21,14 @@ const HANDLERS = new Map<string, (job: Job) => Promise<void>>([
   ['workflow_dispatch', async (job) => (await onBranch()).onWholeRepository(job)],
 ]);
 
+/** The runner names the repository that the action came from, unless `uses` is a local path. */
+function locateAction(): void {
+  const { GITHUB_ACTION_REPOSITORY: name, GITHUB_ACTION_REF: ref } = process.env;
+  if (name && ref) locateCopy({ repository: { url: `${context.serverUrl}/${name}`, ref } });
+}
+
 export async function run(): Promise<void> {
+  locateAction();
   try {
     const handle = HANDLERS.get(context.eventName);
     if (!handle)

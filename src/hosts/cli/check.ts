@@ -1,5 +1,5 @@
 import { UserError } from '../../common/errors.js';
-import { docsUrl } from '../../common/product.js';
+import { docsPlace } from '../../common/links.js';
 import { didYouMean } from '../../common/suggest.js';
 import { fixAll } from '../../tools/repair/fix-all.js';
 import { checkText } from '../../report/check-text.js';
@@ -37,7 +37,7 @@ async function filterOf(
   const name = rule?.find((item) => !ids.includes(item));
   if (name !== undefined) {
     const advice = didYouMean(name, ids);
-    throw new UserError(`There is no rule ${code(name)}. ${advice ? say(advice) : `See ${docsUrl('rules.md')}.`}`);
+    throw new UserError(`There is no rule ${code(name)}. ${advice ? say(advice) : `See ${docsPlace('rules.md')}.`}`);
   }
   // A file that git ignores is the right place for a secret.
   const isPrivateSecret = ({ rule, origin }: Finding) => rule === literalSecret.id && ignored.has(origin.position.path);

@@ -1,3 +1,4 @@
+import type { Fact } from '../../common/facts.js';
 import { isInUse } from '../../model/model.js';
 import { isMainVendor } from '../../model/vendor-ids.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
@@ -7,14 +8,29 @@ import { withTests } from '../../tools/repair/policy-edits.js';
 import { starterTests } from '../../tools/scaffold/starter-tests.js';
 import type { StarterFile } from '../../tools/vendor.js';
 import { GUARDED_VENDORS, MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
-import type { GitRepository } from '../git/git.js';
 import { agrees, isInteractive, mayOverwrite } from './ask.js';
 import { openNextCommit } from './checkout.js';
 import { EXIT } from './exit.js';
 import { installCommand } from './install.js';
 import { paint, print } from './output.js';
+import {
+  chooseAddress,
+  isUnedited,
+  noteOnAddress,
+  refuseBadAddress,
+  WORKFLOW_PATH,
+  workflowWith,
+} from './starter-workflow.js';
 import { readTemplate } from './templates.js';
 import { notCheckedOut, readToEdit, writeFiles } from './writer.js';
+
+export interface InitOptions {
+  action?: string;
+  sandbox?: boolean;
+  force?: boolean;
+}
+
+const mayAsk = (force: boolean | undefined) => isInteractive && !force;
 
 type Starter = Omit<StarterFile, 'template'> & { text: string };
 
@@ -34,34 +50,46 @@ function usesMainVendor({ workspaces, tree }: Revision): boolean {
   );
 }
 
+/** Why a file that changes things for everyone is not written. Only the sandbox's does. */
+async function reasonToLeave(path: string, effect: Fact, { sandbox, force }: InitOptions): Promise<string | undefined> {
+  if (sandbox === undefined && mayAsk(force)) {
+    print(say(effect));
+    if (await agrees(`Write ${path}?`, true)) return undefined;
+  }
+  return sandbox ? undefined : `${paint('dim', 'left ')}  ${path} (--sandbox writes it, to turn the sandbox on)`;
+}
+
 /** Why a file is not written. Undefined if it is. */
 async function reasonToSkip(
-  git: GitRepository,
+  existing: string | undefined,
   { path, text, effect }: Starter,
-  force: boolean | undefined,
+  options: InitOptions,
 ): Promise<string | undefined> {
-  const existing = readToEdit(git, path);
-  if (existing === text) return `${paint('dim', 'same ')}  ${path}`;
-  if (existing !== undefined && !(await mayOverwrite(path, force)))
-    return `${paint('yellow', 'kept ')}  ${path} (--force replaces it)`;
-  if (!effect || force || !isInteractive) return undefined;
-  print(say(effect));
-  return (await agrees(`Write ${path}?`, true)) ? undefined : `${paint('dim', 'left ')}  ${path}`;
+  if (existing?.replaceAll('\r\n', '\n') === text) return `${paint('dim', 'same ')}  ${path}`;
+  const left = effect && (await reasonToLeave(path, effect, options));
+  if (left !== undefined || existing === undefined) return left;
+  if (path === WORKFLOW_PATH && isUnedited(existing)) return undefined;
+  return (await mayOverwrite(path, options.force))
+    ? undefined
+    : `${paint('yellow', 'kept ')}  ${path} (--force replaces it)`;
 }
 
 async function offerGuard(force: boolean | undefined): Promise<void> {
   const question = 'Also install the guard, so that it logs each tool call and refuses none?';
-  if (isInteractive && !force && (await agrees(question, false))) await installCommand({ observe: true });
+  if (mayAsk(force) && (await agrees(question, false))) await installCommand({ observe: true });
   else print('\n`agent-fence guard install` also holds agents to their roles while they run.');
 }
 
-export async function initCommand({ force }: { force?: boolean }): Promise<number> {
+export async function initCommand(options: InitOptions): Promise<number> {
+  const { action, sandbox, force } = options;
+  if (action !== undefined) refuseBadAddress(action);
   const { git, repository } = await openNextCommit();
   const hasMainVendor = usesMainVendor(repository);
-  const starters = [
-    starterOf({ path: '.github/workflows/agent-fence.yml', template: 'workflow.yml' }),
+  const oldWorkflow = readToEdit(git, WORKFLOW_PATH);
+  const starters: Starter[] = [
+    { path: WORKFLOW_PATH, text: workflowWith(action ?? (await chooseAddress(oldWorkflow, mayAsk(force)))) },
     policyStarter(repository),
-    ...(hasMainVendor ? MAIN_VENDOR.starterFiles.map(starterOf) : []),
+    ...(hasMainVendor || sandbox ? MAIN_VENDOR.starterFiles.map(starterOf) : []),
   ];
   const absent = await notCheckedOut(
     git,
@@ -73,15 +101,15 @@ export async function initCommand({ force }: { force?: boolean }): Promise<numbe
     const { path, text, effect } = starter;
     const skipped = absent.includes(path)
       ? `${paint('yellow', 'kept ')}  ${path} (it is in the repository, outside this sparse checkout)`
-      : await reasonToSkip(git, starter, force);
+      : await reasonToSkip(readToEdit(git, path), starter, options);
     if (skipped === undefined) files.set(path, text);
-    lines.push(
-      skipped ??
-        `${paint('green', 'wrote')}  ${path}${effect && (force ?? !isInteractive) ? `\n       ${say(effect)}` : ''}`,
-    );
+    lines.push(skipped ?? `${paint('green', 'wrote')}  ${path}`);
+    if (effect && sandbox && skipped === undefined) lines.push(`       ${say(effect)}`);
   }
   await writeFiles(git, files);
   print(lines.join('\n'));
+  const note = noteOnAddress(files.get(WORKFLOW_PATH) ?? oldWorkflow ?? '');
+  if (note !== undefined) print(`\n${note}`);
   const canGuard =
     hasMainVendor ||
     repository.workspaces.some(

@@ -1,5 +1,7 @@
+import { locateCopy } from '../../common/links.js';
 import { ENGINE_NAMES, GUARDED_VENDORS } from '../../vendors/index.js';
 import { EXIT, REPORT_FORMATS } from './exit.js';
+import { packageUrl } from './package-files.js';
 import { plainOptions } from './plain-options.js';
 
 /** The guard runs before every tool call and a review on every push, so their usual lines skip loading commander. */
@@ -20,6 +22,8 @@ async function main([command, ...words]: string[]): Promise<void> {
     await runProgram();
   }
 }
+
+locateCopy({ folder: packageUrl });
 
 // A CommonJS bundle cannot await at its top level.
 main(process.argv.slice(2)).catch(async (error: unknown) => {

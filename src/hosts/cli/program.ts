@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { docsPlace } from '../../common/links.js';
 import { PRODUCT } from '../../common/product.js';
 import { EXIT } from './exit.js';
 import { stdout } from './stdout.js';
@@ -12,10 +13,8 @@ function createProgram(): Command {
     .configureOutput({ writeOut: (text) => stdout.write(text) })
     .showHelpAfterError('Add --help to see the options.')
     .addHelpText('after', examples('demo', 'review', 'explain reviewer shell "git push"'))
-    .addHelpText(
-      'after',
-      `\nExit codes: ${EXIT.passed} passed, ${EXIT.blocked} blocked, ${EXIT.failed} could not run.`,
-    );
+    .addHelpText('after', `\nExit codes: ${EXIT.passed} passed, ${EXIT.blocked} blocked, ${EXIT.failed} could not run.`)
+    .addHelpText('after', () => `\nThe manual starts at ${docsPlace('first-steps.md')}`);
 
   for (const [name, define] of Object.entries(SUBCOMMANDS)) define(program.command(name));
   return program;

@@ -17,6 +17,7 @@ import type { InventoryOptions } from './inventory.js';
 import type { ListOptions } from './list.js';
 import type { LogOptions } from './log.js';
 import type { MigrateOptions } from './migrate.js';
+import type { InitOptions } from './init.js';
 import type { NewOptions } from './new-prompts.js';
 import type { ReviewOptions } from './review.js';
 import type { TestOptions } from './test.js';
@@ -98,10 +99,13 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   init: (command) =>
     command
-      .description('write the workflow and a policy file, and for Kiro a sandbox setting and an ignore file')
-      .option('--force', 'replace files that exist')
-      .addHelpText('after', examples('init'))
-      .action(async (options: { force?: boolean }) => {
+      .description('write the workflow and a policy file, and for Kiro an ignore file')
+      .option('--action <address>', "your team's copy of the action, as OWNER/agent-fence or OWNER/agent-fence@REF")
+      .option('--sandbox', "also turn Kiro's sandbox on for everyone in the repository")
+      .option('--no-sandbox', 'leave the sandbox as it is, and do not ask')
+      .option('--force', 'replace files that exist, and ask nothing')
+      .addHelpText('after', examples('init', 'init --action your-org/agent-fence --sandbox'))
+      .action(async (options: InitOptions) => {
         const { initCommand } = await import('./init.js');
         process.exitCode = await initCommand(options);
       }),

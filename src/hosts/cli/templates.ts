@@ -1,14 +1,13 @@
-import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SourceFile } from '../../syntax/source-file.js';
 import { parsePolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { POLICY_PATH, type TeamPolicy } from '../../policy/team-policy.js';
 import type { GitRepository } from '../git/git.js';
+import { besideBundle, inPackage } from './package-files.js';
 import { readToEdit } from './writer.js';
 
-/** The bundle lies in `dist/cli`, two folders below the package's root. */
-const templatePath = (name: string) => besideBundle('../../templates', name);
-const besideBundle = (...names: string[]) => path.resolve(path.dirname(realpathSync(process.argv[1] ?? '')), ...names);
+const templatePath = (name: string) => inPackage('templates', name);
 
 export const readPageAsset = (name: string): string => readFileSync(besideBundle('page', name), 'utf8');
 

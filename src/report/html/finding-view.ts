@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
+import { onlineDocsUrl } from '../../common/links.js';
 import { lineAndColumn } from '../../common/origin.js';
-import { docsUrl } from '../../common/product.js';
 import { identityOf } from '../../rules/finding.js';
 import type { Level } from '../../rules/levels.js';
 import type { Finding } from '../../rules/rule.js';
@@ -34,7 +34,7 @@ export interface RuleExplanation {
   count: number;
   /** Made from this package's own docs. No text of a repository is in it. */
   html: string;
-  url: string;
+  url: string | undefined;
 }
 
 /** The HTML that the build makes of each rule's page. */
@@ -63,11 +63,18 @@ export function linkedFinding(finding: Finding, pages: ReadonlySet<string>): Lin
   };
 }
 
+/** A link to another page of the manual stays only if that is online. */
+const withOnlineLinks = (html: string) =>
+  html.replace(/<a href="(?!https:)([^"]*)">(.*?)<\/a>/gs, (_, page: string, label: string) => {
+    const url = onlineDocsUrl(`rules/${page}`);
+    return url === undefined ? label : `<a href="${url}">${label}</a>`;
+  });
+
 export const ruleExplanations = (findings: Finding[], explanations: Explanations): RuleExplanation[] =>
   [...groupBy(findings, ({ rule }) => rule)].map(([rule, group]) => ({
     rule,
     level: group[0].level,
     count: group.length,
-    html: (explanations[rule] ?? '').replace(/(?<=<a href=")(?!https:)/g, docsUrl('rules/')),
-    url: docsUrl(`rules/${rule}.md`),
+    html: withOnlineLinks(explanations[rule] ?? ''),
+    url: onlineDocsUrl(`rules/${rule}.md`),
   }));

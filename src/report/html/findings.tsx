@@ -100,7 +100,11 @@ export const Rules = ({ rules }: { rules: RuleExplanation[] }) =>
             <TableLink table="findings" kind={rule}>
               {count === 1 ? '1 finding' : `${count} findings`}
             </TableLink>{' '}
-            <a href={url}>Examples of {rule}, online</a>
+            {url ? (
+              <a href={url}>Examples of {rule}, online</a>
+            ) : (
+              <span>Examples are in the manual, in docs/rules/{rule}.md.</span>
+            )}
           </p>
         </div>
       ))}
