@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { guarded } from '../support/guarded.js';
 
 const PAGE = readFileSync(new URL('../../docs/first-steps.md', import.meta.url), 'utf8');
-const FILE = '.kiro/agents/reviewer.md';
+const FILE = '.kiro/agents/critic.md';
 
 test('the first ten minutes go as their page says', async () => {
   const shop = guarded(null, { EMAIL: 'test@example.com' });
@@ -21,5 +21,5 @@ test('the first ten minutes go as their page says', async () => {
       if (status !== 0) failed.push(line);
     }
   }
-  expect(failed).toEqual(['agent-fence review']);
+  expect(failed).toEqual(['agent-fence review --base HEAD']);
 });
