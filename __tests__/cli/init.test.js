@@ -63,7 +63,7 @@ test('with no terminal, only --sandbox turns the sandbox on', async () => {
   expect((await run('init')).stdout).toContain(`left   ${SANDBOX} (--sandbox`);
   expect(() => read(SANDBOX)).toThrow('ENOENT');
   write(SANDBOX, off);
-  await run('init', '--force');
+  expect((await run('init', '--force')).stdout).toContain(`kept   ${SANDBOX}`);
   expect(read(SANDBOX)).toBe(off);
   await run('init', '--force', '--sandbox');
   expect(JSON.parse(read(SANDBOX)).enabled).toBe(true);

@@ -66,6 +66,8 @@ async function reasonToSkip(
   options: InitOptions,
 ): Promise<string | undefined> {
   if (existing?.replaceAll('\r\n', '\n') === text) return `${paint('dim', 'same ')}  ${path}`;
+  if (effect && existing !== undefined && !options.sandbox)
+    return `${paint('yellow', 'kept ')}  ${path} (--sandbox --force replaces it)`;
   const left = effect && (await reasonToLeave(path, effect, options));
   if (left !== undefined || existing === undefined) return left;
   if (path === WORKFLOW_PATH && isUnedited(existing)) return undefined;
