@@ -49,7 +49,7 @@ test.each([
 test('comments, line ends and a test in brackets stay', async () => {
   const text = (lists) => `version: 1\r\ntests:\r\n  # Why.\r\n  - { agent: dev, ${lists} } # More.\r\n`;
   const { policy } = await tightened({ ...DEV, [POLICY]: text('allow: { shell: [make build, make docs] }') });
-  expect(policy).toBe(text('allow: { shell: [make build] }, ask: {shell: [make docs]}'));
+  expect(policy).toBe(text('allow: { shell: [make build] }, ask: { shell: [make docs] }'));
 });
 
 test('a comment stays on its line', async () => {

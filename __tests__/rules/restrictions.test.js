@@ -121,7 +121,7 @@ describe('weak-deny', () => {
   test('the fix keeps the layout of front matter', async () => {
     const file = (pattern) =>
       `---\ntools: [shell]\npermissions:\n  rules:\n    - capability: shell # careful\n      match: [${pattern}]\n      effect: deny\n---\nBody\n`;
-    expect(await fixed({ '.kiro/agents/a.md': file('sudo') })).toBe(file('"sudo *"'));
+    expect(await fixed({ '.kiro/agents/a.md': file('sudo') })).toBe(file('sudo *'));
   });
 });
 

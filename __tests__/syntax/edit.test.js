@@ -24,7 +24,7 @@ test.each([
   ['yaml', 'a: [1]   # why\n', ['a', END], 'a: [1, x]   # why\n'],
   ['yaml', 'a:\n- 1 # why\n\n# next\nb: 2\n', ['a', END], 'a:\n- 1 # why\n- x\n\n# next\nb: 2\n'],
   ['yaml', 'a:\n    b: 1', ['c', 'd'], 'a:\n    b: 1\nc:\n    d: x'],
-  ['yaml', 'a: # none yet\r\nb: 1\r\n', ['a', END], 'a: # none yet\r\n  - x\r\nb: 1\r\n'],
+  ['yaml', 'a: # none yet\r\nb: 1\r\n', ['a', END], 'a: [x] # none yet\r\nb: 1\r\n'],
   ['yaml', '# only a comment', ['a'], '# only a comment\na: x\n'],
   ['yaml', '---\n', ['a'], '---\na: x\n'],
   ['yaml', 'a: &team [1]\nb: *team\n', ['b', END], 'a: &team [1]\nb: [1, x]\n'],

@@ -3,6 +3,7 @@ import { placeless, type Written } from '../common/origin.js';
 import type { Origin } from '../common/position.js';
 import type { Language } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
+import type { Document } from '../syntax/node.js';
 import type { Capability } from './capabilities.js';
 import type { Clause, Clauses } from './clauses.js';
 import type { AgentOutline, Decided } from './engine.js';
@@ -109,6 +110,6 @@ export interface Engine {
   fromWorkspace(workspace: SharedAccess, agent: Agent, capability: Capability): Clause[];
   /** An older engine's access, as this one states it once it takes the agent over. Undefined where it has no counterpart. */
   carriedOver?(store: Store, older: Access, capability: Capability): Clauses | undefined;
-  /** A new agent's file, with its path from the workspace. */
-  write?(name: string, outline: AgentOutline): Promise<{ path: string; text: string }>;
+  /** A new agent's file, with its path from the workspace. It is laid out like one of `others`. */
+  write?(name: string, outline: AgentOutline, others: readonly Document[]): Promise<{ path: string; text: string }>;
 }

@@ -13,7 +13,7 @@ function inBrackets({ notation, file: { text } }: Document, parent: Node, last: 
   const end = lastOffset(last);
   const isOnOneLine = lineStart(text, parent.end - 1) <= end;
   const separator = isOnOneLine ? ', ' : `,${lineBreakOf(text)}${indentAt(text, entryStart(last))}`;
-  const entries = additions.map(([key, value]) => notation.onOneLine(dataWith(undefined, [key], value)));
+  const entries = additions.map(([key, value]) => notation.onOneLine(dataWith(undefined, [key], value), parent));
   return applyEdit(text, {
     start: end,
     end,

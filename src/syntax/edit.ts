@@ -4,7 +4,7 @@ import {
   commaAfter,
   entryStart,
   indentAt,
-  indentStepOf,
+  indentStepIn,
   isBracketed,
   lastOffset,
   lineBreakOf,
@@ -14,6 +14,7 @@ import {
   rangeOf,
 } from './layout.js';
 import type { Document, Key, Node } from './node.js';
+import { isCollection, quoted, styleNear } from './yaml-style.js';
 
 // The editor splices text, and leaves every other byte alone: comments, quotes, indentation and line ends.
 
@@ -38,11 +39,16 @@ export function joinEdits(source: string, edits: NonEmpty<Edit>): Edit {
 export const applyEdit = (source: string, { start, end, text }: Edit): string =>
   source.slice(0, start) + text + source.slice(end);
 
-/** A JSON string is valid YAML too. */
+/** Reads as the same text with no quotes, wherever it stands. */
+const PLAIN_TEXT = /^(?!(true|false|null)$)[a-z]([\w ./*-]*[\w./*-])?$/i;
+
+/** Keeps the quotes, or the lack of them. */
 export function replaceValue(node: Node, value: string): Edit {
   const [start, end] = rangeOf(node);
-  const keepsQuotes = node.file.text[start] === "'" && !/\p{C}/u.test(value);
-  return { start, end, text: keepsQuotes ? `'${value.replaceAll("'", "''")}'` : JSON.stringify(value) };
+  const first = node.file.text[start];
+  if (first === "'" || first === '"') return { start, end, text: quoted(value, first) };
+  const staysPlain = typeof node.value === 'string' && PLAIN_TEXT.test(value);
+  return { start, end, text: staysPlain ? value : quoted(value, styleNear(node).quote) };
 }
 
 export function renameKey({ file, keyStart, keyEnd }: Node, name: string): Edit {
@@ -96,7 +102,7 @@ interface Addition {
 const alone = ({ key, value }: Addition) => (key === undefined ? [value] : { [key]: value });
 
 function addBracketed({ notation, file: { text } }: Document, parent: Node, addition: Addition): Edit {
-  const inline = notation.onOneLine(alone(addition)).slice(1, -1).trim();
+  const inline = notation.onOneLine(alone(addition), parent).slice(1, -1).trim();
   const last = parent.children.at(-1);
   if (!last) return { start: parent.start + 1, end: parent.start + 1, text: inline };
   const [end, hasComma] = [lastOffset(last), commaAfter(last) !== undefined];
@@ -104,35 +110,48 @@ function addBracketed({ notation, file: { text } }: Document, parent: Node, addi
   if (closingLine <= end) return { start: end, end, text: `, ${inline}` };
 
   const indent = indentAt(text, entryStart(last));
-  const step = indent.slice(indentAt(text, parent.start).length) || '  ';
-  const spread = notation.onLines(alone(addition), step);
+  const spread = notation.onLines(alone(addition), parent);
   const isJson = spread[0] === '[' || spread[0] === '{';
-  const lines = isJson ? spread.slice(1, -1).map((line) => line.slice(step.length)) : [inline];
+  const lines = isJson ? spread.slice(1, -1).map((line) => line.slice(indentStepIn(parent).length)) : [inline];
   const added = lines.map((line) => indent + line).join(lineBreakOf(text)) + (hasComma ? ',' : '') + lineBreakOf(text);
   return { start: end, end: closingLine, text: (hasComma ? '' : ',') + text.slice(end, closingLine) + added };
 }
 
-/** Adds lines of YAML below the line that holds an offset. */
-function addLines(
-  { notation, root, file: { text } }: Document,
-  after: number,
-  column: number,
-  addition: Addition,
-): Edit {
-  const lines = notation.onLines(alone(addition), ' '.repeat(indentStepOf(root)));
-  const added = lines.map((line) => ' '.repeat(column) + line).join(lineBreakOf(text));
-  const start = lineEnd(text, after);
-  return { start, end: start, text: lineBreakOf(text) + added };
+/** Lines of YAML, each after a line break and indented to the column of an offset. */
+const linesAt = (text: string, offset: number, lines: string[]) =>
+  lines.map((line) => lineBreakOf(text) + ' '.repeat(columnOf(text, offset)) + line).join('');
+
+/** Fills a key that has nothing after it, or only empty brackets. Neither says how its entries are to be written. */
+function fill({ notation, file: { text } }: Document, empty: Node, value: object): Edit {
+  const [, ...lines] = notation.onLines({ [empty.name]: value }, empty.parent);
+  const [start, end] = [
+    empty.keyEnd + text.slice(empty.keyEnd, empty.start).trimEnd().length,
+    lineEnd(text, empty.end),
+  ];
+  const comment = text.slice(empty.end > empty.start ? empty.end : start, end);
+  if (lines.length === 0) return { start, end, text: ` ${notation.onOneLine(value, empty)}${comment}` };
+  return { start, end, text: comment + linesAt(text, empty.keyStart, lines) };
 }
 
 function addTo(document: Document, parent: Node, addition: Addition): Edit {
-  const { text } = document.file;
-  if (isBracketed(parent)) return addBracketed(document, parent, addition);
+  const { notation, file } = document;
   const last = parent.children.at(-1);
-  if (last) return addLines(document, lastOffset(last), columnOf(text, entryStart(last)), addition);
-  if (parent.end > parent.start)
-    return { start: parent.start, end: parent.end, text: document.notation.onOneLine(alone(addition)) };
-  return addLines(document, parent.keyEnd, columnOf(text, parent.keyStart) + indentStepOf(document.root), addition);
+  const isUnderKey = parent.parent?.isObject && !isBracketed(parent.parent);
+  if (!last && isUnderKey && lineEnd(file.text, parent.keyEnd) >= parent.end)
+    return fill(document, parent, alone(addition));
+  if (isBracketed(parent)) return addBracketed(document, parent, addition);
+  if (!last) return { start: parent.start, end: parent.end, text: notation.onOneLine(alone(addition), parent) };
+  const start = lineEnd(file.text, lastOffset(last));
+  return { start, end: start, text: linesAt(file.text, entryStart(last), notation.onLines(alone(addition), parent)) };
+}
+
+/** A block stays a block. */
+function replace({ notation, file: { text } }: Document, node: Node, value: unknown): Edit {
+  const [first] = isBracketed(node) ? [] : node.children;
+  const isAlike = isCollection(value) && Object.keys(value).length > 0 && Array.isArray(value) !== node.isObject;
+  const [start, end] = [rangeOf(node)[0], lastOffset(node)];
+  if (!first || !isAlike || node.alias) return { start, end, text: notation.onOneLine(value, node) };
+  return { start, end, text: linesAt(text, entryStart(first), notation.onLines(value, node)).trimStart() };
 }
 
 /** The data with a value added at the end of the list, or as the member, that some keys lead to. */
@@ -154,7 +173,7 @@ export function insert(document: Document, keys: readonly (Key | typeof END)[], 
   const { root, notation, file } = document;
   if (!root || (root.value === null && root.start === root.end)) {
     const lineBreak = lineBreakOf(file.text);
-    const lines = notation.onLines(dataWith(undefined, keys, value), '  ');
+    const lines = notation.onLines(dataWith(undefined, keys, value) as object);
     const start = file.text.length;
     return {
       start,
@@ -169,7 +188,7 @@ export function insert(document: Document, keys: readonly (Key | typeof END)[], 
       return {
         start: node.alias[0],
         end: node.alias[1],
-        text: notation.onOneLine(dataWith(node.value, keys.slice(index), value)),
+        text: notation.onOneLine(dataWith(node.value, keys.slice(index), value), node),
       };
     const child = key === END ? undefined : node.get(key);
     if (!child)
@@ -179,5 +198,5 @@ export function insert(document: Document, keys: readonly (Key | typeof END)[], 
       });
     node = child;
   }
-  return { start: rangeOf(node)[0], end: lastOffset(node), text: notation.onOneLine(value) };
+  return replace(document, node, value);
 }

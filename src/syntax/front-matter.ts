@@ -1,6 +1,7 @@
 import type { Tally } from '../common/limits.js';
 import type { SourceFile } from './source-file.js';
-import { NOTATION, parseYaml, type YamlDocument } from './yaml.js';
+import { NOTATION } from './yaml-notation.js';
+import { parseYaml, type YamlDocument } from './yaml.js';
 
 const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
 

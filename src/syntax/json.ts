@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Fact, Flaw } from '../common/facts.js';
 import { enforce, type Tally } from '../common/limits.js';
+import { indentStepIn } from './layout.js';
 import { type Document, Node, type Notation, type Scalar } from './node.js';
 import type { SourceFile } from './source-file.js';
 
@@ -16,7 +17,8 @@ export const NOTATION: Notation = {
     JSON.stringify(value, null, 1)
       .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
       .replace(/\n */g, ' '),
-  onLines: (value, indent) => JSON.stringify(value, null, indent).replace(LIST_OF_TEXTS, onOneLineIfShort).split('\n'),
+  onLines: (value, at) =>
+    JSON.stringify(value, null, indentStepIn(at)).replace(LIST_OF_TEXTS, onOneLineIfShort).split('\n'),
 };
 
 function causeOfWhole(text: string): Fact | undefined {

@@ -17,7 +17,8 @@ export const columnOf = (text: string, offset: number): number => offset - lineS
 export const indentAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
 
-export const lineBreakOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
+/** The first decides, since the text below front matter may have another. */
+export const lineBreakOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? '\n';
 
 export const rangeOf = (node: Node): [start: number, end: number] => node.alias ?? [node.start, node.end];
 
@@ -58,8 +59,10 @@ export function commaAfter(node: Node): number | undefined {
   return node.file.text[next] === ',' ? next : undefined;
 }
 
-/** How far a YAML file indents, going by its first nested block. */
-export function indentStepOf(root: Node | undefined): number {
-  const block = root?.members.find((node) => node.isObject && !node.alias && !isBracketed(node));
-  return (block && columnOf(block.file.text, block.start) - columnOf(block.file.text, block.keyStart)) ?? 2;
+/** How far the entries between two brackets are indented. */
+export function indentStepIn(parent: Node | undefined): string {
+  const last = parent?.children.at(-1);
+  if (!parent || !last) return '  ';
+  const { text } = parent.file;
+  return indentAt(text, entryStart(last)).slice(indentAt(text, parent.start).length) || '  ';
 }

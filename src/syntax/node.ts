@@ -157,11 +157,10 @@ export const keyOrigin = (node: Node): Origin => ({ position: node.keyPosition }
 
 export const givenTwice = (node: Node): Flaw => ({ origin: node, reason: { kind: 'given-twice', key: node.name } });
 
-/** How a format writes a value. */
+/** How a format writes a value, in the style of the node whose place it takes or whose parts it adds to. */
 export interface Notation {
-  onOneLine(value: unknown): string;
-  /** `indent` is one step of indentation. */
-  onLines(value: unknown, indent: string): string[];
+  onOneLine(value: unknown, at?: Node): string;
+  onLines(value: object, at?: Node): string[];
 }
 
 export interface Document {

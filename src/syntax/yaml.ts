@@ -1,54 +1,14 @@
-import {
-  Composer,
-  Document as Tree,
-  visit,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  Lexer,
-  type ParsedNode,
-  Parser,
-  stringify,
-  YAMLParseError,
-} from 'yaml';
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser, YAMLParseError } from 'yaml';
 import { LimitError } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import { enforce, type Tally } from '../common/limits.js';
-import { type Document, Node, type Notation } from './node.js';
+import { type Document, Node } from './node.js';
 import { invisibleCause, type SourceFile } from './source-file.js';
+import { NOTATION } from './yaml-notation.js';
 
 export interface YamlDocument extends Document {
   aliases: number;
 }
-
-const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, aliasDuplicateObjects: false };
-
-export const NOTATION: Notation = {
-  // Inside a list, a text is quoted wherever a bracket or a comma would end it.
-  onOneLine: (value) =>
-    stringify([value], {
-      ...LAYOUT,
-      collectionStyle: 'flow',
-      doubleQuotedAsJSON: true,
-      defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
-      defaultKeyType: 'PLAIN',
-    })
-      .trim()
-      .slice(1, -1),
-  /** A list of plain values, and a rule, each go on one line. */
-  onLines(value, indent) {
-    const tree = new Tree(value, LAYOUT);
-    visit(tree, {
-      Seq: (_, list, path) => void (list.flow = path.length > 1 && !list.items.some(isMap)),
-      Map: (_, map, path) => void (map.flow = path.length > 1 && map.has('capability')),
-    });
-    return tree
-      .toString({ ...LAYOUT, indent: indent.length })
-      .trimEnd()
-      .split('\n');
-  },
-};
 
 const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
 
@@ -124,5 +84,3 @@ export function parseYaml(file: SourceFile, tokens: Tally, from = 0, to = file.t
   else document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
   return document;
 }
-
-export const yamlText = (value: unknown): string => stringify(value, { lineWidth: 0 });

@@ -5,13 +5,14 @@ import { ownGuardOf } from '../../model/own-guard.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { say } from '../../report/wording/say.js';
 import { withRole, withTests } from '../../tools/repair/policy-edits.js';
+import { clashIn, faultInName, otherWorkspaceWith } from '../../tools/scaffold/agent-name.js';
 import { type Blueprint, blueprintFrom, ceilingOf, parseTemplate } from '../../tools/scaffold/blueprint.js';
 import { fitBlueprint } from '../../tools/scaffold/fit-blueprint.js';
 import { projectFacts } from '../../tools/scaffold/project-facts.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { code, codes } from '../../wording/quote.js';
 import type { Checkout } from './checkout.js';
-import { faultInFolder, faultInName, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
+import { faultInFolder, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
 import { agentTemplates, policyToEdit, readTemplate } from './templates.js';
 import { readToEdit, writeFiles } from './writer.js';
 
@@ -63,6 +64,8 @@ async function withGuardAsInstalled(
 export const templateDescriptions = (): Map<string, string> =>
   new Map(agentTemplates().map((template) => [template, loadTemplate(template).description]));
 
+const nameRefused = (why: string) => new UserError(`${why} Choose another name.`);
+
 /** Writes an agent with its role and tests. */
 export async function addAgent(
   checkout: Checkout,
@@ -72,7 +75,7 @@ export async function addAgent(
 ) {
   const { git, workspace, analysis, repository } = checkout;
   const fault = faultInName(name);
-  if (fault !== undefined) throw new UserError(`${code(name)} cannot name an agent. ${fault}`);
+  if (fault !== undefined) throw new UserError(`${code(name, 40)} cannot name an agent. ${fault}`);
 
   const isFromScratch = (options.template ?? FROM_SCRATCH) === FROM_SCRATCH;
   const project = isFromScratch ? undefined : await projectFacts(repository.tree, workspace.root);
@@ -83,14 +86,14 @@ export async function addAgent(
     )
     .reduce((_, newer) => newer);
   if (!engine.write) throw new Error(`The ${engine.name} engine writes no agents.`);
-  const { path: inWorkspace, text: agentText } = await engine.write(name, blueprint);
-  const file = joinPath(workspace.root, inWorkspace);
-  const rival = workspace.agentFiles.find(
-    (agent) => agent.id === name && agent.file.document && agent.file.name !== inWorkspace,
+  const { path: inWorkspace, text: agentText } = await engine.write(
+    name,
+    blueprint,
+    workspace.agentFiles.flatMap(({ file }) => file.document ?? []),
   );
-  if (rival) throw new UserError(`${code(rival.file.name)} already has the id ${code(name)}. Choose another name.`);
-  if (readToEdit(git, file) !== undefined && !(await mayReplace(file)))
-    throw new UserError(`${code(file)} already exists. --force replaces it.`);
+  const file = joinPath(workspace.root, inWorkspace);
+  const clash = clashIn(workspace, name, inWorkspace);
+  if (clash !== undefined) throw nameRefused(clash);
 
   const role = options.role ?? (isFromScratch ? name : (options.template ?? name));
   const policy = await policyToEdit(git);
@@ -99,6 +102,13 @@ export async function addAgent(
     withRole(policy.content, policy.roles, role, name, ceilingOf(blueprint)),
     hasTests ? [] : blueprint.tests.map((test) => ({ agent: name, ...test })),
   );
+  const other = policyText === policy.content ? undefined : otherWorkspaceWith(repository, workspace, name);
+  if (other)
+    throw nameRefused(
+      `The workspace ${code(`${other.root || '.'}/`)} has an agent ${code(name)} too, which would come under the new role and tests.`,
+    );
+  if (readToEdit(git, file) !== undefined && !(await mayReplace(file)))
+    throw nameRefused(`${code(file)} already exists.`);
   await writeFiles(
     git,
     new Map([

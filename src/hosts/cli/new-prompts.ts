@@ -1,5 +1,6 @@
 import { intro, multiselect, select, text } from '@clack/prompts';
 import { ENGINE_WORDS } from '../../report/wording/kiro.js';
+import { faultInName } from '../../tools/scaffold/agent-name.js';
 import type { ToolGroup } from '../../tools/scaffold/blueprint.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { answerTo } from './ask.js';
@@ -16,11 +17,6 @@ export interface NewOptions {
 }
 
 export const FROM_SCRATCH = 'none';
-
-export const faultInName = (name = ''): string | undefined =>
-  /^[a-z\d][\w-]*$/i.test(name)
-    ? undefined
-    : 'Use letters, digits, hyphens and underscores, starting with a letter or a digit.';
 
 export const faultInFolder = (folder: string): string | undefined =>
   /^(\.\/)?(?!\.\.?(\/|$))[\w.@ -]+(\/(?!\.\.)[\w.@ -]+)*(\/(\*\*)?)?$/.test(folder)

@@ -21,9 +21,10 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   if (name === undefined)
     throw new UserError('Name the agent, as in `agent-fence new reviewer --template code-reviewer`.');
 
-  const { file, role, hasTests, isFitted, joinsRole } = await addAgent(checkout, name, options, (path) =>
-    mayOverwrite(path, options.force),
-  );
+  const { file, role, hasTests, isFitted, joinsRole } = await addAgent(checkout, name, options, async (path) => {
+    if (await mayOverwrite(path, options.force)) return true;
+    throw new UserError(`${code(path)} already exists. --force replaces it.`);
+  });
   const joined = joinsRole ? `${code(name)} to the role ${code(role)}` : `the role ${code(role)}`;
   print(
     `${paint('green', 'wrote')}  ${printable(file)}\n${paint('green', 'added')}  ${joined}${hasTests ? '' : ', and tests,'} in ${POLICY_PATH}`,
@@ -31,7 +32,7 @@ export async function newCommand(givenName: string | undefined, given: NewOption
 
   const after = await openCheckout();
   const findings = (await check(after.analysis, after.repository)).findings.filter(
-    ({ agent, level }) => agent === name && level !== 'notice',
+    ({ agent, workspace, level }) => agent === name && workspace === checkout.workspace.root && level !== 'notice',
   );
   for (const finding of findings) print(`\n${findingText(finding, paint)}`);
   print(

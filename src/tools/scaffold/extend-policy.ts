@@ -1,7 +1,6 @@
 import { LIMITS } from '../../common/limit-table.js';
 import { type Addition, withAppended } from '../../syntax/append.js';
 import { dataWith, END } from '../../syntax/edit.js';
-import { indentStepOf } from '../../syntax/layout.js';
 import { policyRewriter } from '../repair/policy-edits.js';
 import type { TestSpec } from './blueprint.js';
 import type { NewRole } from './generate-ceilings.js';
@@ -43,12 +42,11 @@ interface Extended {
 /** Adds as many of the roles, and then of the tests, as leave the policy file within the limits of a file. */
 export function extendPolicy(text: string, roles: Iterable<NewRole>, tests: Iterable<TestSpec>): Extended {
   const { notation, root } = policyRewriter(text).document;
-  const indent = ' '.repeat(indentStepOf(root));
   let values = valuesIn(root?.value);
   let bytes = bytesIn(text);
   const fits = (section: string, [key, value]: Addition) => {
     values += 1 + valuesIn(value);
-    bytes += bytesIn(notation.onLines(dataWith(undefined, [section, key], value), indent).join('\r\n'));
+    bytes += bytesIn(notation.onLines({ [section]: dataWith(undefined, [key], value) }, root).join('\r\n'));
     return values <= LIMITS.values * USABLE_SHARE && bytes <= LIMITS.fileBytes * USABLE_SHARE;
   };
   const ofRole = ({ name, agent, ceiling }: NewRole): Addition => [name, { agents: [agent], ceiling }];

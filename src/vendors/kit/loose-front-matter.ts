@@ -2,7 +2,8 @@
 import type { Parser } from '../../load/layout.js';
 import { parseFrontMatter } from '../../syntax/front-matter.js';
 import { Node } from '../../syntax/node.js';
-import { NOTATION, parseYaml } from '../../syntax/yaml.js';
+import { NOTATION } from '../../syntax/yaml-notation.js';
+import { parseYaml } from '../../syntax/yaml.js';
 
 /** A key at the start of a line, and all up to the next. */
 const FIELD = /^([\w-]+):(?=\s)[ \t]*(.*)[^]*?(?=^[\w-]+:\s|(?![^]))/gm;

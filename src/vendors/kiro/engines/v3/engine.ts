@@ -49,9 +49,8 @@ export const v3: KiroEngine = {
     return capability === 'mcp' ? sharedServerClauses(workspace, agent) : [];
   },
 
-  async write(name, { description, tools, rules, prompt }) {
-    const { yamlText } = await import('../../../../syntax/yaml.js');
-    const frontMatter = yamlText({ name, description, tools, permissions: { rules } });
-    return { path: `.kiro/agents/${name}.md`, text: `---\n${frontMatter}---\n\n${prompt}\n` };
-  },
+  write: async (name, outline, others) => ({
+    path: `.kiro/agents/${name}.md`,
+    text: (await import('./write.js')).v3File(name, outline, others),
+  }),
 };
