@@ -1,7 +1,7 @@
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { pathToFileURL } from 'node:url';
-import { expectAccessible, problemsOf } from '../support/browser.js';
-import { launchChromium, startEditor } from '../support/editor.js';
+import { expectAccessible } from '../support/browser.js';
+import { blank, editor, open, page, press, save, sees } from '../support/editor-page.js';
 import {
   allow,
   ask,
@@ -46,34 +46,6 @@ const SHOP = {
   }),
   ...{ '.kiroignore': '.env\n', 'src/a.ts': '', 'src/lib/b.ts': '' },
 };
-
-let browser, editor, page, problems;
-beforeAll(async () => (browser = await launchChromium()));
-afterAll(() => browser.close());
-afterEach(async () => {
-  await page.context().close();
-  editor.stop();
-  expect(problems).toEqual([]);
-});
-
-/** Any error, breach of the content policy or request to elsewhere fails the test. */
-async function open(files, args = [], options = {}) {
-  editor = await startEditor(files, ...args);
-  page = await (await browser.newContext(options)).newPage();
-  page.setDefaultTimeout(15_000);
-  problems = problemsOf(page, (url) => !/^http/.test(url) || url.startsWith(new URL(editor.address).origin));
-  await page.goto(editor.address);
-}
-
-const sees = (text) => page.getByText(text).locator('visible=true').first().waitFor();
-const blank = (list) => page.getByLabel(`${list}, new pattern`);
-const press = (name) => page.getByRole('button', { name, exact: true }).click();
-
-async function save() {
-  await press('Save…');
-  await press('Save');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
 
 test('the overview shows access, and a cell opens its rules', async () => {
   await open(SHOP);
@@ -158,31 +130,12 @@ test('a change on disk is not overwritten, and the edit is kept', async () => {
   await sees("+     - { capability: shell, effect: allow, match: ['npm test *'] }");
   const theirs = DEV.replace("['npm test']", "['npm ci', 'npm test']");
   editor.write(FILE, theirs);
-  await press('Save');
   await sees('changed on disk');
   expect(editor.read(FILE)).toBe(theirs);
   await sees("['npm ci', 'npm test *']");
   await press('Save');
   await page.getByText('Saved', { exact: true }).waitFor();
   expect(editor.read(FILE)).toBe(theirs.replace('npm test', 'npm test *'));
-});
-
-test('leaving with unsaved edits asks', async () => {
-  await open(SHOP, ['dev']);
-  await blank('Commands: Deny').pressSequentially('sudo *');
-  await sees('Not saved');
-  const asked = [];
-  page.on('dialog', (dialog) => {
-    asked.push(dialog.type());
-    return dialog.dismiss();
-  });
-  for (const leave of [
-    () => page.getByRole('link', { name: 'Overview' }).click(),
-    () => page.close({ runBeforeUnload: true }),
-  ])
-    await Promise.all([page.waitForEvent('dialog'), leave()]);
-  expect(asked).toEqual(['confirm', 'beforeunload']);
-  expect(await page.getByLabel('Commands: Deny', { exact: true }).inputValue()).toBe('sudo *');
 });
 
 test('it works by keyboard alone', async () => {

@@ -27,7 +27,12 @@ async function saveEdits(path, edits, choices = []) {
   const idOf = (list, old) => lists.find(({ id }) => id === list).entries.find(({ text }) => text === old)?.id;
   const draft = {
     choices,
-    entries: edits.map(([list, old, text], n) => ({ id: idOf(list, old) ?? `new ${n}`, list, text })),
+    entries: edits.map(([list, old, text], n) => ({
+      id: idOf(list, old) ?? `new ${n}`,
+      list,
+      text,
+      ...(old && { original: { text: old } }),
+    })),
   };
   return ask('save', { path, draft, version: (await ask('preview', { path, draft })).version });
 }

@@ -7,13 +7,14 @@ import { createInterface } from 'node:readline';
 import { installedCopy } from './processes.js';
 import { project } from './project.js';
 
-export async function startEditor(files, ...args) {
-  const checkout = project(files);
+export const startEditor = (files, ...args) => startEditorIn(project(files), ...args);
+
+export async function startEditorIn(checkout, ...args) {
   const command = [path.join(installedCopy(), 'dist/cli/index.js'), 'edit', '--no-open', ...args];
   const child = spawn(process.execPath, command, { cwd: checkout.repo.folder, env: { PATH: process.env.PATH } });
   const ended = once(child, 'exit').then(() => Promise.reject(new Error(`The editor ended: ${child.stderr.read()}`)));
   const [address] = await Promise.race([once(createInterface({ input: child.stdout }), 'line'), ended]);
-  return { ...checkout, address, stop: () => child.kill() };
+  return { ...checkout, address, stop: (signal) => child.kill(signal) };
 }
 
 /** The one that CHROMIUM names, or else the first on the PATH. */

@@ -24,9 +24,9 @@ export interface Checkout extends Pick<WorkingTree, 'ignored' | 'hidden'> {
   workspace: Workspace;
 }
 
-const LAYOUTS = VENDORS.map(({ layout }) => layout);
+export const LAYOUTS = VENDORS.map(({ layout }) => layout);
 
-const currentFolder = ({ root }: GitRepository) =>
+export const currentFolder = ({ root }: GitRepository): string =>
   path.relative(realpathSync.native(root), realpathSync.native('.')).replaceAll(path.sep, '/');
 
 const isConfiguration = (file: string) => LAYOUTS.some((layout) => hasFormat(layout, file));

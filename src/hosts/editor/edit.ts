@@ -18,11 +18,11 @@ const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win3
 
 export async function editCommand(id: string | undefined, { port = '0', open }: EditOptions): Promise<number> {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new UserError('--port takes a number up to 65535.');
-  const { repository, workspace } = await openCheckout();
+  const { git, repository, workspace } = await openCheckout();
   refuseUnknownAgents(repository, id === undefined ? [] : [id]);
   const agent = [workspace, ...repository.workspaces].flatMap(pagedAgents).find((item) => item.id === id);
   const page = agent ? `#${encodeURIComponent(agent.page)}` : '';
-  const address = (await serve(Number(port), workbench())) + page;
+  const address = (await serve(Number(port), await workbench(git))) + page;
   print(address);
   console.error(
     'The editor runs at this address until you press Ctrl+C. Whoever has the address can edit your agents.',

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { cached } from '../../common/collections.js';
 import { UserError } from '../../common/errors.js';
 import { jsonIn } from '../../common/records.js';
 import { describeFailure } from '../../report/failure.js';
@@ -30,6 +31,12 @@ const ASSETS = new Map([
 type Reply = [status: number, type: string, body: string];
 type Handlers = Record<string, (body: unknown) => Promise<unknown>>;
 
+/** A queued call runs alone, so that a save never meets another half-way. A direct one waits for none. */
+interface Routes {
+  queued: Handlers;
+  direct: Handlers;
+}
+
 const failure = (status: number, error: string): Reply => [status, 'application/json', JSON.stringify({ error })];
 
 /** Checking `Host` stops DNS rebinding, and checking `Origin` stops requests from other sites. */
@@ -39,10 +46,18 @@ function isOurs({ headers: { host, origin }, method, socket }: IncomingMessage):
 }
 
 /** Gives the page's address, which holds the token. */
-export async function serve(port: number, handlers: Handlers): Promise<string> {
+export async function serve(port: number, { queued, direct }: Routes): Promise<string> {
   const prefix = Buffer.from(`/${randomBytes(24).toString('hex')}/`);
-  // One at a time, so that a save never meets another request half-way.
+  const handlers = { ...queued, ...direct };
   let queue: Promise<unknown> = Promise.resolve();
+  /** A write that is sent again, because its answer was lost, gets that answer and is not repeated. */
+  const answers = new Map<string, Promise<unknown>>();
+
+  function inTurn(work: () => Promise<unknown>): Promise<unknown> {
+    const answer = queue.then(work);
+    queue = answer.catch(() => undefined);
+    return answer;
+  }
 
   async function replyTo(request: IncomingMessage): Promise<Reply> {
     const address = Buffer.from(request.url ?? '');
@@ -55,8 +70,9 @@ export async function serve(port: number, handlers: Handlers): Promise<string> {
     if (!handler) return failure(404, 'There is no such page.');
     if (!(Number(request.headers['content-length']) <= MOST_BODY_BYTES)) return failure(413, 'The edit is too large.');
     const body = jsonIn(await text(request));
-    const answer = queue.then(() => handler(body));
-    queue = answer.catch(() => undefined);
+    const run = () => (Object.hasOwn(direct, name) ? handler(body) : inTurn(() => handler(body)));
+    const key = request.headers['idempotency-key'];
+    const answer = typeof key === 'string' ? cached(answers, key, run) : run();
     return [200, 'application/json', JSON.stringify(await answer)];
   }
 

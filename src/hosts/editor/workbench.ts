@@ -1,13 +1,9 @@
 // Answers the page. The engine runs here, so no file's text and no secret ever reaches the browser.
 import path from 'node:path';
-import { memoize } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import { UserError } from '../../common/errors.js';
 import { at } from '../../common/records.js';
-import { memorySnapshot } from '../../tree/memory.js';
-import { Tree } from '../../tree/tree.js';
-import { POLICY_PATH } from '../../policy/team-policy.js';
-import { agentAt, type EditorContext, filesOfDraft, formFileOf, preview } from '../../tools/editor/preview.js';
+import { agentAt, filesOfDraft, formFileOf, pagedAgents, preview, testsOf } from '../../tools/editor/preview.js';
 import { settledFindings } from '../../review/settle.js';
 import { proposedFix, provedFixes } from '../../review/fixes.js';
 import { diffOf } from '../../report/diff.js';
@@ -15,77 +11,61 @@ import { idOfFinding } from '../../report/html/finding-view.js';
 import { agentView } from '../../report/html/agent-view.js';
 import { overviewView } from '../../report/html/overview-view.js';
 import { previewView } from '../../report/html/preview-view.js';
-import { printable } from '../../wording/quote.js';
+import { testViews } from '../../report/html/test-view.js';
+import { codes, printable } from '../../wording/quote.js';
 import { overviewOf } from '../../tools/inventory/overview.js';
-import { MAIN_VENDOR, VENDORS } from '../../vendors/index.js';
+import { MAIN_VENDOR } from '../../vendors/index.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
-import { type Checkout, openCheckout, withValidPolicy } from '../cli/checkout.js';
-import { readExplanations, readTemplate } from '../cli/templates.js';
-import { readToEdit, writeFiles } from '../cli/writer.js';
-import { GitRepository } from '../git/git.js';
-import { nextCommit } from '../git/next-commit.js';
+import { withValidPolicy } from '../cli/checkout.js';
+import { readExplanations } from '../cli/templates.js';
+import { writeFiles } from '../cli/writer.js';
+import type { GitRepository } from '../git/git.js';
+import { DraftStore } from './draft-store.js';
 import type { AnswerOf, Calls } from './protocol.js';
-import { draftIn, textIn, trialIn } from './requests.js';
+import { type Loaded, Reading } from './reading.js';
+import { contentIn, draftIn, textIn, textsIn, trialIn } from './requests.js';
 
 type Answers = { [Name in keyof Calls]: (body: unknown) => Promise<AnswerOf<Name>> };
-
-/** With no commit or no default branch yet, everything is new. */
-async function defaultBranchTrees(): Promise<{ tip: Tree; base: Tree }> {
-  try {
-    const [git, range] = await GitRepository.openRange(process.cwd(), undefined);
-    const snapshotOf = git.snapshotsNear(range.base);
-    const treeOf = memoize(async (commit: string) => Tree.open(await snapshotOf(commit)));
-    return { tip: await treeOf(range.tip), base: await treeOf(range.base) };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const empty = await Tree.open(memorySnapshot({}));
-    return { tip: empty, base: empty };
-  }
-}
-
-type Loaded = Checkout & EditorContext;
-
-async function load(): Promise<Loaded> {
-  const [checkout, trees] = await Promise.all([openCheckout(), defaultBranchTrees()]);
-  const policyText = readToEdit(checkout.git, POLICY_PATH) ?? readTemplate('policy.yml');
-  const toCommit = await Tree.open(await nextCommit(checkout.git));
-  return {
-    ...checkout,
-    ...trees,
-    vendor: MAIN_VENDOR,
-    vendors: VENDORS,
-    saved: checkout.repository,
-    toCommit,
-    policyText,
-  };
-}
+type DirectCall = 'watch' | 'storeDraft';
 
 const versionOf = (loaded: Loaded, page: string) =>
-  digest(agentAt(loaded.saved, page).source?.file.source.text ?? '', loaded.policyText);
+  digest(agentAt(loaded.saved, page).source?.file.source.text ?? '', loaded.policyText, loaded.branch);
 
 /** Git may ignore the agent that is open, or overlook its edits. The preview must still show it as it is. */
-function withSavedAgent(loaded: Loaded, page: string): Loaded {
+function withSavedAgent(loaded: Loaded, page: string): Loaded & { caveat: string | undefined } {
   const { workspace, path: own, source } = agentAt(loaded.saved, page);
   // Without a file that says it all, an agent is made by all the files of its workspace.
   const hidden = workspace.files
     .filter((file) => loaded.hidden.has(file.source.path) && (!source || file.source.path === own))
     .map(({ source: { path: file, text } }) => [file, text] as const);
-  return hidden.length > 0 ? { ...loaded, toCommit: loaded.toCommit.with(new Map(hidden)) } : loaded;
+  const caveats = [
+    loaded.whyNoBase !== undefined &&
+      `With no default branch to compare with, everything counts as new. ${loaded.whyNoBase}`,
+    hidden.length > 0 &&
+      `Git ignores or overlooks ${codes(
+        hidden.map(([file]) => file),
+        3,
+      )}, so no review would see that. This page judges it as if it were committed.`,
+  ];
+  return {
+    ...loaded,
+    toCommit: hidden.length > 0 ? loaded.toCommit.with(new Map(hidden)) : loaded.toCommit,
+    caveat: caveats.filter(Boolean).join(' ') || undefined,
+  };
 }
 
 /** The file with a finding's fix, proved against what is on the disk now. */
-async function fixOf({ analysis, saved }: Loaded, id: string) {
+async function fixOf({ analysis, saved, branch }: Loaded, id: string) {
   const named = (await settledFindings(analysis, saved)).filter((finding) => idOfFinding(finding) === id);
   const [finding] = await provedFixes(analysis, saved, named);
   const fix = finding && proposedFix(saved, finding);
-  if (!fix) throw new UserError('That finding is gone, or no longer has a fix. Reload this page.');
-  return { files: fix.files, version: digest([...fix.files]) };
+  if (!fix) throw new UserError('That finding is gone, or no longer has a fix.');
+  return { files: fix.files, version: digest([...fix.files], branch) };
 }
 
-/** The disk is read again for each screen and before each write, but not for each keystroke. */
-export function workbench(): Answers {
-  let latest: Loaded | undefined;
-  const reload = async () => (latest = await load());
+/** The disk is read again once it has changed, and before each write. */
+function repositoryCalls(reading: Reading, drafts: DraftStore): Omit<Answers, DirectCall> {
+  const reload = () => reading.reload();
   return {
     async overview() {
       const { git, analysis, saved } = await reload();
@@ -99,23 +79,30 @@ export function workbench(): Answers {
       };
     },
     async agent(body) {
-      const agent = agentAt((await reload()).saved, textIn(body, 'path'));
-      return agentView(agent, (await formFileOf(MAIN_VENDOR, agent))?.form, MAIN_VENDOR);
+      const { saved } = await reading.asOf(textIn(body, 'stamp'));
+      const agent = agentAt(saved, textIn(body, 'path'));
+      return {
+        ...agentView(agent, (await formFileOf(MAIN_VENDOR, agent))?.form, MAIN_VENDOR),
+        tests: testViews(testsOf(saved, agent), agent.id),
+        pages: saved.workspaces.flatMap(pagedAgents).map(({ page }) => page),
+      };
     },
     async preview(body) {
-      const loaded = latest ?? (await reload());
       const file = textIn(body, 'path');
-      const view = previewView(
-        await preview(withSavedAgent(loaded, file), file, draftIn(body), trialIn(at(body, 'trial'))),
-      );
-      return { ...view, version: versionOf(loaded, file) };
+      const loaded = withSavedAgent(await reading.asOf(textIn(body, 'stamp')), file);
+      const view = previewView(await preview(loaded, file, draftIn(body), trialIn(at(body, 'trial'))));
+      return { ...view, version: versionOf(loaded, file), caveat: loaded.caveat };
     },
     async save(body) {
       const loaded = await reload();
       const file = textIn(body, 'path');
       if (versionOf(loaded, file) !== textIn(body, 'version')) return { isSaved: false };
-      await writeFiles(loaded.git, await filesOfDraft(loaded, file, draftIn(body)));
-      latest = undefined;
+      const { files, hasConflicts } = await filesOfDraft(loaded, file, draftIn(body));
+      if (hasConflicts) return { isSaved: false };
+      await writeFiles(loaded.git, files);
+      reading.forget();
+      // The files are written, whatever becomes of the draft. The page removes it too, and reports a failure.
+      await drafts.remove(textsIn(body, 'stored')).catch(() => undefined);
       return { isSaved: true };
     },
     async previewFix(body) {
@@ -133,7 +120,7 @@ export function workbench(): Answers {
       const { files, version } = await fixOf(loaded, textIn(body, 'id'));
       if (version !== textIn(body, 'version')) return { isSaved: false };
       await writeFiles(loaded.git, files);
-      latest = undefined;
+      reading.forget();
       return { isSaved: true };
     },
     async create(body) {
@@ -141,7 +128,27 @@ export function workbench(): Answers {
       const added = await addAgent(checkout, textIn(body, 'name'), { template: textIn(body, 'template') }, () =>
         Promise.resolve(false),
       );
+      reading.forget();
       return { path: added.file };
+    },
+  };
+}
+
+export async function workbench(
+  git: GitRepository,
+): Promise<{ queued: Omit<Answers, DirectCall>; direct: Pick<Answers, DirectCall> }> {
+  const gitFolder = (await git.git(['rev-parse', '--absolute-git-dir'])).replace(/\r?\n$/, '');
+  const [reading, drafts] = [new Reading(git, gitFolder), new DraftStore(gitFolder)];
+  return {
+    queued: repositoryCalls(reading, drafts),
+    direct: {
+      watch: async () => ({ ...(await reading.look()), ...(await drafts.list()) }),
+      async storeDraft(body) {
+        const added = at(body, 'added');
+        if (added !== undefined) await drafts.add(textIn(added, 'id'), contentIn(added));
+        await drafts.remove(textsIn(body, 'removed'));
+        return {};
+      },
     },
   };
 }

@@ -10,7 +10,7 @@ import { CatFile } from './cat-file.js';
 import { GitError, runGit } from './git-process.js';
 import { listCommit, parseEdits } from './listings.js';
 
-const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+export const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 const COMMIT_ID = /[\da-f]{40,}/g;
 
 /** The commits of a review. */
@@ -48,14 +48,15 @@ export class GitRepository {
 
   /** With no `base`, the default branch. With no `head`, the next commit, whose parents are HEAD and all that is being merged. */
   static async openRange(cwd: string, base: string | undefined, given?: string): Promise<[GitRepository, CommitRange]> {
-    const tip = base ?? (await (await GitRepository.open(cwd)).#defaultBranch());
+    const tip = base ?? (await GitRepository.#defaultBranchAt(cwd));
     const head = given ?? 'HEAD';
     const range = `${tip}^{commit}...${head}^{commit}`;
     const places = ['--show-toplevel', '--git-path', 'MERGE_HEAD'];
     const output = await runGit(cwd, ['rev-parse', ...places, '--end-of-options', range, '--']).catch(
       async (error: unknown) => {
         // Says which name is wrong, which git's own message does not.
-        await (await GitRepository.open(cwd)).#requireCommits([tip, head]);
+        const git = await GitRepository.open(cwd);
+        await git.#requireCommits([tip, head]).finally(() => git.close());
         throw error;
       },
     );
@@ -101,6 +102,11 @@ export class GitRepository {
     if (missing === undefined) return;
     if (missing === 'HEAD') throw new UserError('This branch has no commit yet, so there is nothing to compare with.');
     throw new UserError(`${code(missing)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`);
+  }
+
+  static async #defaultBranchAt(cwd: string): Promise<string> {
+    const git = await GitRepository.open(cwd);
+    return git.#defaultBranch().finally(() => git.close());
   }
 
   async #defaultBranch(): Promise<string> {

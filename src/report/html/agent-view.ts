@@ -147,7 +147,7 @@ function descriptionOf({ workspace, id, source }: PagedAgent): string {
 }
 
 const noFormText = ({ workspace, path }: PagedAgent, formsFor: VendorName) =>
-  `Only ${formsFor.title}'s agents have a form. Change ${path === '' ? `${workspace.vendor.title}'s settings` : code(path)} in a text editor, then reload this page.`;
+  `Only ${formsFor.title}'s agents have a form. Change ${path === '' ? `${workspace.vendor.title}'s settings` : code(path)} in a text editor, and this page follows.`;
 
 export function agentView(agent: PagedAgent, form: AgentForm | undefined, formsFor: VendorName): AgentView {
   const { workspace, page, id, path, source } = agent;

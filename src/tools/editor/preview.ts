@@ -6,9 +6,8 @@ import { agentsIn, type AgentSource, type Workspace } from '../../model/model.js
 import { WORKSPACE } from '../../model/paths.js';
 import { isMainVendor } from '../../model/vendor-ids.js';
 import { contains, type Language } from '../../patterns/language.js';
-import { agentIds } from '../../policy/globs.js';
 import { readPolicy } from '../../policy/read-policy.js';
-import { type BoundaryTest, POLICY_PATH } from '../../policy/team-policy.js';
+import { POLICY_PATH } from '../../policy/team-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import { explain, type Explanation } from '../../review/explain.js';
 import type { AnalysisOptions } from '../../review/input.js';
@@ -19,22 +18,13 @@ import { type TestResult, testResults } from '../../review/test-results.js';
 import type { Finding } from '../../rules/rule.js';
 import type { Tree } from '../../tree/tree.js';
 import { pageOfAgent } from '../inventory/inventory.js';
-import { withTests } from '../repair/policy-edits.js';
 import type { FileEdits } from '../repair/vendor-edits.js';
 import type { VendorWithTools } from '../vendor.js';
-import type { AgentForm, FormEdits, FormFile } from './agent-form.js';
+import type { AgentForm, FormFile } from './agent-form.js';
+import { type AgentDraft, fitDraft, hasEdits } from './draft.js';
+import { isTestOf, type SavedTest, savedTestsOf, withTestEdits } from './test-edits.js';
 
 // Judges an edit that is not saved yet, as a review of its pull request would.
-
-export interface KeptTest {
-  expected: 'allow' | 'ask' | 'deny';
-  capability: Capability;
-  resource: string;
-}
-
-export interface AgentDraft extends FormEdits {
-  tests: KeptTest[];
-}
 
 /** What is on the disk, and the default branch that it would be merged into. */
 export interface EditorContext {
@@ -96,22 +86,25 @@ export const formFileOf = async (
   { workspace, source }: PagedAgent,
 ): Promise<FormFile | undefined> => source && (await vendor.edits()).formOf(workspace, source);
 
-/** The files that a draft changes. They can only be an agent's and the policy file. */
+export const testsOf = ({ ownPolicy }: Revision, { workspace, id }: PagedAgent): SavedTest[] =>
+  savedTestsOf(workspace.store, ownPolicy.tests, id);
+
+/** The files that a draft changes, which can only be an agent's and the policy file. Edits that conflict are left out. */
 export async function filesOfDraft(
   { vendor, saved, policyText }: EditorContext,
   page: string,
   draft: AgentDraft,
-): Promise<FileEdits> {
+): Promise<{ files: FileEdits; hasConflicts: boolean }> {
   const agent = agentAt(saved, page);
-  const text = (await formFileOf(vendor, agent))?.edited(draft);
+  const formFile = await formFileOf(vendor, agent);
+  const tests = draft.tests.length > 0 ? testsOf(saved, agent) : [];
+  const { fitting, conflicts } = fitDraft(draft, formFile?.form, tests);
   const files: FileEdits = new Map();
+  const text = formFile?.edited(fitting);
   if (text !== undefined && text !== agent.source?.file.source.text) files.set(agent.path, text);
-  const tests = draft.tests.map(({ expected, capability, resource }) => ({
-    agent: agent.id,
-    [expected]: { [capability]: [resource] },
-  }));
-  if (tests.length > 0) files.set(POLICY_PATH, withTests(policyText, tests));
-  return files;
+  const policy = fitting.tests.length > 0 ? withTestEdits(policyText, agent.id, tests, fitting.tests) : policyText;
+  if (policy !== policyText) files.set(POLICY_PATH, policy);
+  return { files, hasConflicts: hasEdits(conflicts) };
 }
 
 /** Each preview has an analysis of its own, so that no answer depends on what was typed before. */
@@ -122,7 +115,7 @@ export async function preview(
   trial: { capability: Capability; resource: string } | undefined,
 ): Promise<Preview> {
   const { vendor, vendors, tip, base, saved, toCommit } = context;
-  const files = await filesOfDraft(context, page, draft);
+  const { files } = await filesOfDraft(context, page, draft);
   const head = toCommit.with(files);
   const analysis = new Analysis(await readPolicy(tip), { vendors });
   const { report } = await reviewUnder(analysis, {
@@ -137,8 +130,8 @@ export async function preview(
   const { workspace, id, path } = paged;
 
   const isThisFile = (other: string) => other === path;
-  const isAboutIt = (test: BoundaryTest) => contains(agentIds(analysis.store, test.agent), id);
-  const policy = { ...edited.ownPolicy, tests: edited.ownPolicy.tests.filter(isAboutIt) };
+  const tests = edited.ownPolicy.tests.filter((test) => isTestOf(analysis.store, test, id));
+  const policy = { ...edited.ownPolicy, tests };
   const findings = await settledFindings(analysis, edited, policy, isThisFile);
   const rootLength = workspace.root === '' ? 0 : workspace.root.length + 1;
   const everyFile = lazy(() => head.under(workspace.root).map((file) => file.slice(rootLength)));

@@ -4,7 +4,10 @@ import { Overview } from '../../../report/html/overview.js';
 import { Prose } from '../../../report/html/prose.js';
 import type { AnswerOf } from '../protocol.js';
 import { call, useCall } from './calls.js';
+import type { Disk } from './disk.js';
 import { FixDialog } from './fix-dialog.js';
+import { Notice } from './notice.js';
+import { StoredDrafts } from './stored-drafts.js';
 
 const linkTo = (path: string, spot?: string) => `#${encodeURIComponent(path)}${spot ? `&at=${spot}` : ''}`;
 
@@ -41,20 +44,25 @@ function Templates({ title, view: { templates, templatesFor } }: { title: string
   );
 }
 
-export function OverviewPage() {
+export function OverviewPage({ disk }: { disk: Disk }) {
   const [round, setRound] = useState(0);
   const [fixing, setFixing] = useState<string>();
-  const { answer: view, error } = useCall('overview', {}, round);
-  // Its tables are sorted and filtered outside Preact, so it is never updated, only replaced.
+  const { answer: view, error } = useCall('overview', {}, disk.stamp, round);
+  // Its tables are sorted and filtered outside Preact, so it is never updated, only replaced when it differs.
+  const content = useMemo(() => JSON.stringify(view), [view]);
   const overview = useMemo(
     () => view && <Overview key={Symbol()} view={view} links={{ toPage: linkTo, offerFix: setFixing }} />,
-    [view],
+    [content],
+  );
+  const drafts = (
+    <StoredDrafts disk={disk} drafts={disk.drafts} opener={({ path }) => <a href={linkTo(path)}>Open the agent</a>} />
   );
   if (error !== undefined)
     return (
-      <p class="callout error" role="alert">
-        <Prose text={error} />
-      </p>
+      <>
+        <Notice level="error" text={error} />
+        {drafts}
+      </>
     );
   if (!view)
     return (
@@ -66,6 +74,7 @@ export function OverviewPage() {
   return (
     <>
       <h1>{view.repository}</h1>
+      {drafts}
       {isEmpty && <Templates title="There is no agent yet. Start with one of these" view={view} />}
       {overview}
       {!isEmpty && <Templates title="Add an agent" view={view} />}
@@ -73,6 +82,7 @@ export function OverviewPage() {
       {fixing !== undefined && (
         <FixDialog
           id={fixing}
+          stamp={disk.stamp}
           close={() => setFixing(undefined)}
           onFixed={() => {
             setFixing(undefined);

@@ -1,9 +1,11 @@
 import type { Capability } from '../../../model/capabilities.js';
 import type { TrialView } from '../../../report/html/preview-view.js';
 import { Place, Prose } from '../../../report/html/prose.js';
+import { isSameAction } from '../../../tools/editor/draft.js';
 import { CAPABILITY_WORDS } from '../../../wording/capabilities.js';
 import type { ActionToTry } from '../protocol.js';
 import type { Drafting } from './draft.js';
+import type { TestRow } from './tests.js';
 
 interface Props {
   action: ActionToTry;
@@ -11,13 +13,15 @@ interface Props {
   trial: TrialView | undefined;
   isCurrent: boolean;
   drafting: Drafting;
+  tests: TestRow[];
 }
 
-export function TryBox({ action, setAction, trial, isCurrent, drafting }: Props) {
-  const isKept = drafting.draft.tests.some(
-    ({ capability, resource }) => capability === action.capability && resource === action.resource,
-  );
+export function TryBox({ action, setAction, trial, isCurrent, drafting, tests }: Props) {
   const expected = trial?.expected;
+  const ofAction = tests.filter((test) => !test.isHeadless && isSameAction(test, action));
+  const isKept = ofAction.some((test) => test.expected === expected);
+  const [outdated] = ofAction;
+  const offer = outdated ? `Change its test from ${outdated.expected} to ${expected ?? ''}` : 'Keep as a boundary test';
   return (
     <section class="card">
       <h2>Try an action</h2>
@@ -63,9 +67,11 @@ export function TryBox({ action, setAction, trial, isCurrent, drafting }: Props)
         ) : (
           <button
             aria-disabled={isKept || !isCurrent}
-            onClick={() => !isKept && isCurrent && drafting.addTest({ ...action, expected })}
+            onClick={() =>
+              !isKept && isCurrent && drafting.setTest({ ...action, expected, id: outdated?.id ?? crypto.randomUUID() })
+            }
           >
-            {isKept ? 'Kept, to be saved with the edit' : 'Keep as a boundary test'}
+            {isKept ? 'Kept as a boundary test' : offer}
           </button>
         ))}
     </section>

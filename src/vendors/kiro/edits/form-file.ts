@@ -13,11 +13,16 @@ import { removeEntries } from './remove-entries.js';
 function applyEntries(file: Rewriter, lists: FileList[], edits: EntryEdit[]): void {
   const entries = new Map(lists.flatMap((list) => list.entries.map((entry) => [entry.id, entry] as const)));
   const removed: Node[] = [];
+  // An entry beside exceptions may say less than the same text would alone.
+  const hasAlready = (list: FileList, text: string) =>
+    lists[lists.indexOf(list) + 1]?.effect !== 'except' &&
+    list.entries.some((entry) => entry.text === text && !edits.some(({ id }) => id === entry.id));
   // An addition goes to the end of its list, so it moves no other entry.
   for (const { id, list, text } of edits) {
     const entry = entries.get(id);
     if (!entry) {
-      if (text) lists.find((item) => item.id === list)?.add(file, text);
+      const target = lists.find((item) => item.id === list);
+      if (text && target && !hasAlready(target, text)) target.add(file, text);
     } else if (!text) removed.push(entry.node);
     else if (text === entry.text) continue;
     else if (entry.isWholeRule) file.set([...entry.node.keys, 'match'], [text]);
