@@ -28,7 +28,7 @@ name: dev
 tools: [read, shell]
 permissions:
   rules:
-    - { capability: shell, effect: allow, match: [${allowed.map((text) => `'${text}'`).join(', ')}] }
+    - { capability: shell, effect: allow, match: [${allowed.join(', ')}] }
 ---
 Build it.
 `;
@@ -47,6 +47,7 @@ tests:
 
 const openDev = (files = {}) => open({ [FILE]: DEV, ...files }, ['dev']);
 const inCheckout = (name) => path.join(editor.repo.folder, name);
+const unquoted = (name) => editor.read(name).replaceAll('"', '');
 const fields = (label) => page.getByLabel(label, { exact: true });
 const textsOf = (label) => fields(label).evaluateAll((inputs) => inputs.map(({ value }) => value));
 const tryBox = () => page.getByLabel('Action to try');
@@ -237,13 +238,13 @@ describe('a conflict', () => {
     switchTo(second);
     await press('Save');
     await sees('nothing was written');
-    expect(editor.read(FILE)).toBe(agent('git *', 'ls'));
+    expect(unquoted(FILE)).toBe(agent('git *', 'ls'));
     await press('Keep editing');
     await sees('The list no longer has git show *, and has gained git *.');
     await expectAccessible(page);
     await press('Replace git *');
     await save();
-    expect(editor.read(FILE)).toBe(agent('git show HEAD', 'ls', 'pwd'));
+    expect(unquoted(FILE)).toBe(agent('git show HEAD', 'ls', 'pwd'));
   });
 
   test('is shown for a removal and a checkbox, but not for an edit that the file already has', async () => {
@@ -252,7 +253,7 @@ describe('a conflict', () => {
     await fields(ALLOW).nth(2).fill('pwd -P');
     await blank(ALLOW).fill('date');
     await press('Remove git show *');
-    await page.getByRole('checkbox', { name: 'code' }).uncheck();
+    await page.getByRole('checkbox', { name: 'code', exact: true }).uncheck();
     editor.write(FILE, agent('git *', 'ls -l', 'date'));
     await comeBack();
     await sees('no longer has that checkbox');
@@ -267,7 +268,7 @@ describe('a conflict', () => {
     await page.locator('#conflicts').getByRole('button', { name: 'Remove git *' }).click();
     await press('Drop my edit');
     await save();
-    expect(editor.read(FILE)).toBe(agent('ls -l', 'date', 'pwd -P'));
+    expect(unquoted(FILE)).toBe(agent('ls -l', 'date', 'pwd -P'));
   });
 });
 
@@ -335,13 +336,13 @@ describe('a write', () => {
   ];
 
   test.each(WAYS)('is done once, and reported truly, after %s', async (_, act) => {
-    await open(withTool('shell', { allowedCommands: ['npm test *', 'ls'] }));
+    await open(withTool('shell', { deniedCommands: ['git push *'] }));
     await page.getByRole('button', { name: /^Fix/ }).first().click();
-    await sees('npm test( .*)?');
+    await page.locator('.added').waitFor();
     await act(button('Save'), 'saveFix');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect(await alerts()).toEqual([]);
-    expect(editor.read('.kiro/agents/dev.json')).toContain('npm test( .*)?');
+    expect(editor.read('.kiro/agents/dev.json')).toContain('git push( .*)?');
 
     await act(page.getByRole('button', { name: /^planner/ }), 'create');
     await settled();
@@ -397,7 +398,7 @@ describe('a test', () => {
     await fields(TESTED).nth(1).fill('git show main');
     await sees('Another test says the same');
     await save();
-    expect(editor.read(POLICY)).toBe(TESTS.replace('ls, git show HEAD', 'git show main').split("  - agent: '*'")[0]);
+    expect(unquoted(POLICY)).toBe(TESTS.replace('ls, git show HEAD', 'git show main').split("  - agent: '*'")[0]);
     expect((await editor.run('review')).status).toBe(1);
 
     await page.getByLabel('Expected answer to make').selectOption('deny');

@@ -286,6 +286,8 @@ describe('the overview', () => {
     editor = await startEditor(withTool('shell', { deniedCommands: ['git push *'] }));
     await open(editor.address);
     await heading('findings', 'rule').click();
+    // The page must not learn of the change before it saves.
+    await page.route('**/watch', () => undefined);
     await page.getByRole('button', { name: 'Fix…' }).first().click();
     const dialog = page.getByRole('dialog');
     await dialog.locator('.added').waitFor();
