@@ -39,6 +39,13 @@ test('docs knows its own lines again, and the page speaks of the right vendor', 
   expect(read('docs/agent-access.html')).not.toMatch(OF_KIRO);
 });
 
+test.each([[[]], [['cursor:default']]])('tighten %j says which vendors it works with', async (agent) => {
+  const cursor = project({ '.cursor/cli.json': '{ "permissions": { "allow": ["Shell(make)"] } }' });
+  const { status, stderr } = await cursor.run('tighten', ...agent);
+  expect(stderr).toContain('works with the agents of Kiro and Claude Code');
+  expect(status).toBe(2);
+});
+
 test('list warns of settings that do not load', async () => {
   const { stderr } = await project({ [SETTINGS]: '{ "permissions": {}, }' }).run('list');
   expect(stderr).toContain(`do not load: \`${SETTINGS}\``);

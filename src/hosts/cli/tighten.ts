@@ -8,7 +8,7 @@ import { tighten, type TighteningProposal } from '../../tools/repair/tighten.js'
 import { type AgentUsage, timesDone } from '../../tools/repair/usage.js';
 import type { GuardedVendor } from '../../tools/vendor.js';
 import { GUARDED_VENDORS, MAIN_VENDOR } from '../../vendors/index.js';
-import { code, codes, counted } from '../../wording/quote.js';
+import { code, codes, counted, listed } from '../../wording/quote.js';
 import { type Checkout, nearestWorkspace, openCheckout, refuseUnknownAgents, withValidPolicy } from './checkout.js';
 import { EXIT } from './exit.js';
 import { paint, print } from './output.js';
@@ -79,10 +79,12 @@ export async function tightenCommand(only: string | undefined, options: TightenO
   const { git, analysis, repository } = checkout;
   refuseUnknownAgents(repository, only === undefined ? [] : [only]);
   const seen = await seenIn(checkout, only, since);
-  if (seen.length === 0)
+  if (seen.length === 0) {
+    const vendors = listed(GUARDED_VENDORS.map(({ title }) => title));
     throw new UserError(
-      `No agent${only === undefined ? '' : ` ${code(only)}`} loads in this workspace. See \`agent-fence check\`.`,
+      `\`tighten\` works with the agents of ${vendors}, and ${only === undefined ? 'none of them' : `none named ${code(only)}`} loads in this workspace. See \`agent-fence check\`.`,
     );
+  }
 
   // The vendors share one log.
   const skipped = Math.max(...seen.map((each) => each.skipped));
