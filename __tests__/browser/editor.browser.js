@@ -149,7 +149,7 @@ test('it works by keyboard alone', async () => {
   await page.keyboard.press('Enter');
   await tabTo(blank('Commands: Deny'));
   await page.keyboard.type('sudo *\nrm *');
-  await page.keyboard.press('Control+z');
+  for (let times = 0; times < 'rm *'.length; times++) await page.keyboard.press('Control+z');
   await page.keyboard.press('Control+s');
   await sees('sudo *]');
   await tabTo(page.getByRole('button', { name: 'Save', exact: true }));
