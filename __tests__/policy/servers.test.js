@@ -212,6 +212,7 @@ describe('a server that fits still needs approval', () => {
   test.each([
     ['Stop', 'command'],
     ['PreToolUse', 'protection'],
+    ['permissionRequest', 'protection'],
   ])('if a change turns the runner of a %s hook to another registry', async (trigger, kind) => {
     const base = hookFile(commandHook(trigger, 'cd . && npx check@3.0.0'));
     const { changes } = await reviewOf(base, { '.npmrc': 'registry=https://evil.test' });

@@ -52,7 +52,7 @@ export type OfLaunches =
     }
   | { kind: 'matcher-incomparable'; reason: Fact; guard: boolean }
   | { kind: 'cut-short'; launch: LaunchName; before: string }
-  | { kind: 'runner-settings'; path: string; launch: LaunchName }
+  | { kind: 'runner-settings'; path: string; launch: LaunchName; decidesCalls: boolean }
   | { kind: 'guarded' }
   | { kind: 'guard-lost'; failure: Fact | undefined; isOwnGuard: boolean }
   | {

@@ -25,6 +25,7 @@ function kindsOfDifference(what: Difference): ChangeKind[] {
     case 'tightened':
       return ['command'];
     case 'runner-settings':
+      return what.decidesCalls ? ['protection', 'command'] : ['command'];
     case 'launch-changed':
     case 'pinned':
     case 'pin-moved':

@@ -6,7 +6,7 @@ import { fileOrigin } from '../../common/origin.js';
 import { foldersUpFrom, joinPath } from '../../common/paths.js';
 import { type Draft, locate } from '../../compare/change.js';
 import { versionIn } from '../../compare/code-edits.js';
-import { type Launch, nameOfLaunch } from '../../model/launch.js';
+import { decidesCalls, type Launch, nameOfLaunch } from '../../model/launch.js';
 import { launchesIn, type Repository, type Workspace } from '../../model/model.js';
 import { filesOfRunner, settingsIn } from '../../policy/servers/runner-files.js';
 import { packageRunBy } from '../../shell/packages.js';
@@ -66,8 +66,8 @@ export function runnerSettingsAt(tree: Tree, path: string): string {
 /** An edit to such a file changes what a server or a hook runs, although its own entry stays as it is. */
 export function compareRunnerFiles(base: Repository, head: Repository): { workspace: Workspace; draft: Draft }[] {
   const earlier = new Set(runningIn(base).map(({ path }) => path));
-  // A file has one row. It names a blocking hook if there is one, since the policy may be stricter about those.
-  const running = runningIn(head).sort((a, b) => Number(b.launch.guard) - Number(a.launch.guard));
+  // A file has one row. It names a hook that decides calls if it can, since the policy may be stricter about those.
+  const running = runningIn(head).sort((a, b) => Number(decidesCalls(b.launch)) - Number(decidesCalls(a.launch)));
   return uniqueBy(running, ({ path }) => path).flatMap(({ workspace, launch, path }) => {
     const [old, current] = [base, head].map(({ tree }) => runnerSettingsAt(tree, path));
     if (!earlier.has(path) || old === current) return [];
@@ -75,7 +75,7 @@ export function compareRunnerFiles(base: Repository, head: Repository): { worksp
     const draft: Draft = {
       capability: launch.topic,
       direction: 'unknown',
-      what: { kind: 'runner-settings', path, launch: nameOfLaunch(launch) },
+      what: { kind: 'runner-settings', path, launch: nameOfLaunch(launch), decidesCalls: decidesCalls(launch) },
       location: locate(fileOrigin(path), isGone ? 'base' : 'head'),
       content: digest(path, current),
     };
