@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 
 /** Imports a module of `src/`, which Node cannot read as it is. */
@@ -10,7 +10,7 @@ export async function importSource(input) {
   const file = join(folder, 'index.mjs');
   try {
     await build({
-      input,
+      input: fileURLToPath(new URL(`../${input}`, import.meta.url)),
       platform: 'node',
       resolve: { mainFields: ['module', 'main'] },
       output: { file, codeSplitting: false },
