@@ -29,7 +29,7 @@ changesAre('wider', [
     'patterns reordered',
     bash({ '*': 'allow', 'git push *': 'deny' }),
     bash({ 'git push *': 'deny', '*': 'allow' }),
-    shows(/^git push/),
+    { ...shows(/^git push/), detail: 'Another rule now wins over `git push *` in the `deny bash` rule.' },
   ],
   [
     'tools reordered',

@@ -15,6 +15,8 @@ export type Side = 'base' | 'head';
 export interface Culprit {
   source: Written;
   side: Side;
+  /** Whether the line is on both sides, and another wins over it on the opposite one. */
+  isOverridden?: boolean | undefined;
 }
 
 /** Some actions stand higher on the ladder. */

@@ -54,12 +54,12 @@ function reportedEarlier(access: Access, capability: Capability, rank: number): 
 /** A loss is found as a gain from the new version to the old one, so its two sides are swapped back here. */
 function draftOf(gain: Gain, { anchor }: Subject, isLoss: boolean): Draft {
   const { capability, risk, severity } = gain;
-  const { origin, added } = gain.cause;
+  const { origin, added, isOverridden } = gain.cause;
   const side: Side = added === isLoss ? 'base' : 'head';
   const location = origin ? locate(origin, side) : locate(...anchor);
   const place = origin?.list ? `${origin.list} ${familyOf(capability)}` : `${location.line}:${location.column}`;
   const [before, after] = isLoss ? [gain.after, gain.before] : [gain.before, gain.after];
-  const culprit = origin && { source: origin, side };
+  const culprit = origin && { source: origin, side, isOverridden };
   const shown = shownAction(capability, gain.resource);
   const example: Example = {
     capability: shown.capability,

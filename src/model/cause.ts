@@ -7,6 +7,8 @@ export interface Cause {
   origin: Written | undefined;
   /** True if the line was added to the more generous list, and false if it was removed from the stricter one. */
   added: boolean;
+  /** True if it is in both lists, and another line wins over it in the more generous one. */
+  isOverridden?: boolean;
   /** The resources that this line accounts for. */
   language: Language;
 }
@@ -25,10 +27,11 @@ function exceptionIn(clauses: Clauses, other: Clause, resource: string): Listed 
 
 const causedBy = (item: Clause, added: boolean): Cause => ({ origin: originOf(item), added, language: item.language });
 
+const isSameLine = (a: Clause, b: Clause) => a.decision === b.decision && placeless(a.source) === placeless(b.source);
+
 /** Where several lines hold a resource back together, the one that the other list lacks is the cause. */
 function lostRestriction(lower: Clauses, higher: Clauses, first: Clause): Clause {
-  const isKept = ({ source, decision }: Clause) =>
-    higher.some((item) => item.decision === decision && placeless(item.source) === placeless(source));
+  const isKept = (line: Clause) => higher.some((item) => isSameLine(item, line));
   const isAlike = (item: Clause) => item.decision === first.decision && item.language === first.language;
   return lower.find((item) => isAlike(item) && originOf(item) && !isKept(item)) ?? first;
 }
@@ -46,5 +49,8 @@ export function causeOf(lower: Clauses, higher: Clauses, resource: string): Caus
   }
   const opened = exceptionIn(higher, restriction, resource);
   if (opened) return { ...opened, added: true };
-  return originOf(restriction) ? causedBy(lostRestriction(lower, higher, restriction), false) : causedBy(grant, true);
+  if (!originOf(restriction)) return causedBy(grant, true);
+  const lost = lostRestriction(lower, higher, restriction);
+  const isOverridden = higher.some((item) => isSameLine(item, lost) && contains(item.match, resource));
+  return { ...causedBy(lost, false), isOverridden };
 }

@@ -12,12 +12,13 @@ import { because, say, sentence, wordsFrom } from './say.js';
 import { predicateOf } from './summaries.js';
 import type { Wording } from './wording.js';
 
-const culpritText = (culprit: Culprit | undefined) =>
-  !culprit
-    ? ''
-    : culprit.side === 'head'
-      ? `Adds ${labelOfSource(culprit.source, 'to')}.`
-      : `Removes ${labelOfSource(culprit.source, 'from')}.`;
+function culpritText(culprit: Culprit | undefined): string {
+  if (!culprit) return '';
+  const { source, side, isOverridden } = culprit;
+  if (isOverridden)
+    return `Another rule ${side === 'head' ? 'no longer wins' : 'now wins'} over ${labelOfSource(source)}.`;
+  return side === 'head' ? `Adds ${labelOfSource(source, 'to')}.` : `Removes ${labelOfSource(source, 'from')}.`;
+}
 
 function gainsText(gains: Difference[], vendor: string): string {
   const verbs = gains.flatMap((gain) => (gain.kind === 'climb' ? [doing(familyOf(gain.capability))] : []));

@@ -27,7 +27,7 @@ const SEARCHES = new Set<Capability>(['grep', 'glob', 'web_search']);
 
 const knownLists = perStore(() => new Map<string, Clauses>());
 
-/** The last rule first, and none that a rule for everything hides. Equal lists are one object. */
+/** The last rule first, up to one for everything. Equal lists are one object. */
 function listOf(store: Store, rules: Rule[], languageOf: (rule: Rule) => Language): Clauses {
   const stated = rules
     .map((rule) => clause(rule.effect, languageOf(rule), rule.source))
@@ -35,7 +35,13 @@ function listOf(store: Store, rules: Rule[], languageOf: (rule: Rule) => Languag
   // An allow that follows no restriction only repeats the default, and is not to blame for it.
   const restriction = stated.findIndex(({ decision }) => decision !== 'allow');
   const all = stated.filter((_, index) => index === 0 || (restriction >= 0 && index >= restriction)).reverse();
-  const clauses = all.slice(0, all.findIndex(({ language }) => language === EVERYTHING) + 1);
+  const end = all.findIndex(({ language }) => language === EVERYTHING);
+  // A restriction that an allow for everything hides applies to nothing. It is kept to show that it was not removed.
+  const hidden = all
+    .slice(end + 1)
+    .filter(({ decision }) => decision !== 'allow' && all[end]?.decision === 'allow')
+    .map((item) => ({ ...item, language: NOTHING }));
+  const clauses = [...hidden, ...all.slice(0, end + 1)];
   const key = JSON.stringify(clauses.map(({ decision, language, source }) => [decision, language.id, source]));
   return cached(knownLists(store), key, () => clauses);
 }
