@@ -4,26 +4,18 @@ export const RULE_LIST = [
   {
     id: 'unknown-key',
     level: 'warning',
-    summary:
-      'Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot ignores a key, so what it says does not apply.',
+    summary: 'The agent tool ignores a key, so what the key says does not apply.',
   },
-  {
-    id: 'unknown-tool',
-    level: 'warning',
-    summary:
-      'A list of tools names one that Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot does not have.',
-  },
+  { id: 'unknown-tool', level: 'warning', summary: 'A list of tools names one that does not exist.' },
   {
     id: 'duplicate-key',
     level: 'error',
-    summary:
-      'A key is given twice, so a reader and Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot may see different values.',
+    summary: 'A key is given twice, so a reviewer and the agent tool may see different values.',
   },
   {
     id: 'duplicate-agent',
     level: 'warning',
-    summary:
-      'Two files have one id, so Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot uses only one of them.',
+    summary: 'Two files give an agent the same id, so only one of them is used.',
   },
   {
     id: 'missing-file',
@@ -33,8 +25,7 @@ export const RULE_LIST = [
   {
     id: 'not-loaded',
     level: 'warning',
-    summary:
-      'Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot never reads a file or a field from where it stands.',
+    summary: 'A file or a field is in a place where the agent tool never reads it.',
   },
   {
     id: 'unexpanded-variable',
@@ -53,8 +44,7 @@ export const RULE_LIST = [
   {
     id: 'pattern-dialect',
     level: 'warning',
-    summary:
-      'A pattern is written in another syntax than Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot reads there.',
+    summary: 'A pattern is written in a syntax that is not read at that place.',
   },
   { id: 'weak-deny', level: 'warning', summary: 'A deny covers less than it seems to.' },
   {
@@ -124,12 +114,7 @@ export const RULE_LIST = [
     level: 'error',
     summary: 'A prompt, a steering file or a configuration file holds invisible characters.',
   },
-  {
-    id: 'trust-all-in-ci',
-    level: 'warning',
-    summary:
-      'A CI workflow starts Kiro, Claude Code, Cursor, Codex, Gemini CLI, OpenCode or Copilot with every prompt approved.',
-  },
+  { id: 'trust-all-in-ci', level: 'warning', summary: 'A CI workflow starts an agent with every prompt approved.' },
   {
     id: 'exposed-run',
     level: 'error',

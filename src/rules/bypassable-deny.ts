@@ -23,7 +23,7 @@ type Way = Capability | 'git';
 function wayText(way: Way, resource: string): string {
   if (way === 'git') return `${code(resource)} runs without asking. Allow single subcommands instead of all of Git.`;
   if (way === 'shell')
-    return `${code(resource)} runs without asking, and path rules do not bind that command. Allow fewer commands.`;
+    return `${code(resource)} runs without asking, and a deny of a path does not apply to commands. Stop allowing that command.`;
   return `the ${code(way === 'grep' ? 'grep' : 'code')} tool inherits no deny, and reaches ${code(resource)} without asking. Take it out of \`tools\`.`;
 }
 

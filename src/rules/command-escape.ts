@@ -15,7 +15,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `start any program without asking, as in ${code(grant.example.resource)}`,
-      'Allow whole commands, or single subcommands.',
+      'Allow only the exact commands or subcommands that it needs.',
     ),
   outsideScript: (grant: Grant) =>
     letsTheAgent(

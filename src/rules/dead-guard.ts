@@ -10,9 +10,9 @@ import type { Hit, Rule, Scope } from './rule.js';
 
 const messages = defineMessages({
   badMatcher: ({ matcher }: { matcher: Written }) =>
-    `${labelOfSource(matcher)} does not compile, so the hook never runs.`,
+    `${labelOfSource(matcher)} does not compile, so the hook never runs. Correct the pattern.`,
   scriptMissing: ({ hook, path }: { hook: LaunchName; path: string }) =>
-    `${capitalized(launchTitle(hook))} runs ${code(path)}, which is not in the repository. A blocking hook that fails to start lets the call through.`,
+    `${capitalized(launchTitle(hook))} runs ${code(path)}, which is not in the repository. A blocking hook that fails to start lets the call through. Commit the file, or correct the path.`,
   inBackground: ({ hook }: { hook: LaunchName }) =>
     `${capitalized(launchTitle(hook))} exits with 2, but runs in the background, so the call does not wait for it. Run it in the foreground.`,
   exitsWithOne: ({ hook }: { hook: LaunchName }) =>

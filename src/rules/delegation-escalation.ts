@@ -17,7 +17,7 @@ const messages = defineMessages({
     return letsTheAgent(
       { source },
       `start ${code(delegate)} without asking, which can ${deed} although this agent cannot`,
-      'Leave that start to a prompt.',
+      'Remove that approval, so that a person is asked first.',
     );
   },
 });

@@ -9,7 +9,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `${RISK_WORDS[grant.risk]} without asking, as in ${code(grant.example.resource)}`,
-      'Leave such a command to a prompt.',
+      'Allow less, so that a person is asked about such a command.',
     ),
 });
 

@@ -7,7 +7,7 @@ import type { Hit, Rule, Scope } from './rule.js';
 const messages = defineMessages({
   sharedId({ winner, isTwin, hasEngines }: { winner: Agent; isTwin: boolean; hasEngines: boolean }, { vendor }) {
     const choice = hasEngines ? `the ${winner.engine.name} engine uses` : `${vendor} may use`;
-    return `${code(winner.path)} also has the id ${code(winner.id)}, and ${choice} that file instead of this one. ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`;
+    return `${code(winner.path)} also has the id ${code(winner.id)}, and ${choice} that file instead of this one. ${isTwin ? 'Keep the same restrictions in both.' : 'Give each its own `name`.'}`;
   },
 });
 
@@ -27,6 +27,6 @@ const checkFile = ({ agents: own }: AgentSource, { workspace }: Scope): Hit[] =>
 export const duplicateAgent: Rule = {
   id: 'duplicate-agent',
   level: 'warning',
-  summary: (vendor) => `Two files have one id, so ${vendor} uses only one of them.`,
+  summary: 'Two files give an agent the same id, so only one of them is used.',
   check: { agentFile: checkFile },
 };

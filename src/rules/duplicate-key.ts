@@ -20,6 +20,6 @@ export const hitOfOverridden = (node: Node): Hit => ({
 export const duplicateKey = {
   id: 'duplicate-key',
   level: 'error',
-  summary: (vendor) => `A key is given twice, so a reader and ${vendor} may see different values.`,
+  summary: 'A key is given twice, so a reviewer and the agent tool may see different values.',
   check: { file: ({ document }) => (document?.root ? overridden(document.root).map(hitOfOverridden) : []) },
 } satisfies Rule;

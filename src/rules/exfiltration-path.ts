@@ -10,7 +10,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `send data to any host, as in ${code(grant.example.resource)}, and it can also ${grant.intake} without asking`,
-      'One injected instruction is enough to leak data. Allow named hosts only.',
+      'One instruction planted in a file or a page is enough to leak data. Allow named hosts only.',
     ),
 });
 

@@ -21,7 +21,7 @@ function tokenText(scopes: OpenRun['scopes']): string {
 
 const messages = defineMessages({
   open: ({ place, events, scopes, command }: OpenRun, { vendor }) =>
-    `Anyone can start ${runTitle(place)} by ${codes(events, 3, 'or')}. ${vendor} can run any command there, such as ${code(command)}, with a token that ${tokenText(scopes)}, so one injected instruction is enough. Take the shell away, let the token only read, or check \`author_association\` in an \`if\`.`,
+    `Anyone can start ${runTitle(place)} by ${codes(events, 3, 'or')}. ${vendor} can run any command there, such as ${code(command)}, with a token that ${tokenText(scopes)}, so an instruction in a stranger's text can use that token. Take the shell away, let the token only read, or check \`author_association\` in an \`if\`.`,
 });
 
 function checkRun(run: Run, { store }: Scope): Hit[] {

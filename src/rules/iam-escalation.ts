@@ -20,7 +20,7 @@ const statement =
 const messages = defineMessages({
   admin: statement('is administrator access', 'List the actions that the role needs.'),
   passesRoles: statement('can pass every role to a service', 'Name the roles in `Resource`.'),
-  escalates: statement('lets the role take more rights', 'Remove the action, or keep it for people.'),
+  escalates: statement('lets the role take more rights', 'Remove the action from this role.'),
   takesRole: statement(
     'starts code under a role that `iam:PassRole` hands it',
     'Make sure that role is no stronger than this one.',

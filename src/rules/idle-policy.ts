@@ -11,11 +11,11 @@ import type { Hit, Rule, Surroundings } from './rule.js';
 
 const messages = defineMessages({
   misnamed: ({ path }: { path: string }) =>
-    `This file is never read, so none of its checks run. The policy file is ${code(path)}.`,
+    `This file is never read, so none of its checks run. The policy file must be named ${code(path)}.`,
   memberOfNobody: ({ role, member, meant }: { role: string; member: string; meant: string | undefined }) =>
-    `${code(member)} in the role ${code(role)} matches no agent, so the role holds nobody by it.${meant === undefined ? '' : ` Did you mean ${code(meant)}?`}`,
+    `${code(member)} in the role ${code(role)} matches no agent, so it puts nobody in the role.${meant === undefined ? ' Correct it, or remove it.' : ` Did you mean ${code(meant)}?`}`,
   watchesNothing: ({ glob }: { glob: string }) =>
-    `${code(glob)} in \`watch\` matches no file. It starts at the repository's root.`,
+    `${code(glob)} in \`watch\` matches no file. Write the path from the repository's root, or remove the entry.`,
 });
 
 function misnamedFiles({ repository: { tree } }: Surroundings): Hit[] {

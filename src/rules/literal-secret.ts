@@ -9,7 +9,7 @@ import type { Hit, Rule } from './rule.js';
 
 const messages = defineMessages({
   committed: ({ key }: { key: string | undefined }) =>
-    `${key === undefined ? 'This line' : code(key)} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and write \`\${NAME}\` to take it from the environment.`,
+    `${key === undefined ? 'This line' : code(key)} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and refer to an environment variable instead, which Kiro and Claude Code write as \`\${NAME}\`.`,
 });
 
 const PLACEHOLDER =

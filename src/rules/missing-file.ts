@@ -7,9 +7,9 @@ import type { Hit, Rule } from './rule.js';
 
 const messages = defineMessages({
   script: ({ launch, path }: { launch: LaunchName; path: string }) =>
-    `${capitalized(launchTitle(launch))} runs ${code(path)}, which is not in the repository.`,
+    `${capitalized(launchTitle(launch))} runs ${code(path)}, which is not in the repository. Commit the file, or correct the path.`,
   iamPolicy: ({ path }: { path: string }) =>
-    `The IAM policy ${code(path)} is not in the repository. Its path starts at the root.`,
+    `The IAM policy ${code(path)} is not in the repository. Commit it, or correct the path, which starts at the repository's root.`,
 });
 
 export const missingFile: Rule = {

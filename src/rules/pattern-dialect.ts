@@ -76,7 +76,7 @@ function inPolicy({ position, text, names }: PolicyPattern): Hit[] {
 export const patternDialect: Rule = {
   id: 'pattern-dialect',
   level: 'warning',
-  summary: (vendor) => `A pattern is written in another syntax than ${vendor} reads there.`,
+  summary: 'A pattern is written in a syntax that is not read at that place.',
   check: {
     workspace: inIgnoreFiles,
     repository: ({ repository }) => repository.ownPolicy.patterns.flatMap(inPolicy),

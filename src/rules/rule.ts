@@ -116,7 +116,7 @@ export interface Rule<W extends Workspace = Workspace> {
   level: Level;
   /** If some of its findings are louder than `level`. */
   loudest?: Level;
-  summary: string | ((vendor: string) => string);
+  summary: string;
   /** Of the rules with this mark, only the first that runs reports any one grant. */
   aboutGrants?: boolean;
   /** It enforces a limit that the team wrote down, so the policy file must change and no approval clears it. */

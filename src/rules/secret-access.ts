@@ -11,7 +11,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `read ${code(grant.example.resource)} without asking`,
-      'The workspace is readable without it; allow only the other folders that are needed.',
+      'It can read the workspace anyway, so allow only the other folders that it needs.',
     ),
   prints: (grant: Grant) =>
     letsTheAgent(

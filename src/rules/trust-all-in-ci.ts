@@ -4,14 +4,14 @@ import type { Hit, Rule } from './rule.js';
 
 const messages = defineMessages({
   trustsAll: ({ flag, advice }: { flag: string; advice: string }) =>
-    `${code(flag)} approves what the agent's rules leave to a prompt, with the job's secrets in reach. ${advice}`,
+    `${code(flag)} lets the agent do what it would otherwise ask about, and it can reach the job's secrets. ${advice}`,
 });
 
 /** A vendor gives the advice that names its own flags. */
 export const trustAllInCiWith = (advice: string): Rule => ({
   id: 'trust-all-in-ci',
   level: 'warning',
-  summary: (vendor) => `A CI workflow starts ${vendor} with every prompt approved.`,
+  summary: 'A CI workflow starts an agent with every prompt approved.',
   check: {
     workspace: ({ workspace }) =>
       workspace.runs.flatMap(({ place, origin, trustsShellBy: flag }): Hit[] =>

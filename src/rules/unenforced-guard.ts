@@ -10,11 +10,11 @@ import { defineMessages } from './message.js';
 import type { Hit, Rule } from './rule.js';
 
 const messages = defineMessages({
-  unhooked: 'No hook runs the guard, so this section holds nothing. Run `agent-fence guard install`.',
+  unhooked: 'No hook runs the guard, so nothing enforces this section. Run `agent-fence guard install`.',
   partlyHooked: ({ agents }: { agents: string[] }) =>
-    `No hook runs the guard for every call of ${codes(agents)}, so this section does not hold there. Run \`agent-fence guard install\`.`,
+    `No hook runs the guard for every call of ${codes(agents)}, so this section is not enforced there. Run \`agent-fence guard install\`.`,
   failsOpen:
-    'The hook lets every call through on a machine where agent-fence is not installed. Run `agent-fence guard install`.',
+    'The hook lets every call through on a machine where agent-fence is not installed. Run `agent-fence guard install`, which makes it refuse them.',
 });
 
 type Coverage = 'none' | 'fails-open' | 'fails-closed';

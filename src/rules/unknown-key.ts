@@ -73,6 +73,6 @@ export const unknownKey: Rule = {
   id: 'unknown-key',
   level: 'warning',
   loudest: 'error',
-  summary: (vendor) => `${vendor} ignores a key, so what it says does not apply.`,
+  summary: 'The agent tool ignores a key, so what the key says does not apply.',
   check: { file: checkFile },
 };

@@ -11,7 +11,7 @@ const messages = defineMessages({
     letsTheAgent(
       grant,
       `call any tool of ${grant.server === undefined ? 'any MCP server' : code(grant.server)} without asking, even one that the server adds later`,
-      'Approve single tools.',
+      'Approve only the tools that it needs, by name.',
     ),
 });
 

@@ -13,8 +13,8 @@ const messages = defineMessages({
   anyCodeFile: (grant: Grant) =>
     letsTheAgent(
       grant,
-      'edit code in any file without asking, past the lists of `write`',
-      'The tool reads the workspace without being trusted, so take it out of `allowedTools`.',
+      'edit code in any file without asking, whatever paths `write` allows or denies',
+      'Take the tool out of `allowedTools`; it can still read the workspace.',
     ),
 });
 

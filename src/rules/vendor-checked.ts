@@ -19,13 +19,13 @@ export const deadRule: Unchecked = {
 export const notLoaded: Unchecked = {
   id: 'not-loaded',
   level: 'warning',
-  summary: (vendor) => `${vendor} never reads a file or a field from where it stands.`,
+  summary: 'A file or a field is in a place where the agent tool never reads it.',
 };
 
 export const unknownTool: Unchecked = {
   id: 'unknown-tool',
   level: 'warning',
-  summary: (vendor) => `A list of tools names one that ${vendor} does not have.`,
+  summary: 'A list of tools names one that does not exist.',
 };
 
 export const unusedApproval: Unchecked = {

@@ -1,21 +1,11 @@
 import { uniqueBy } from '../common/collections.js';
 import { GENERAL_RULES } from '../rules/all.js';
 import type { Level } from '../rules/levels.js';
-import { listed } from '../wording/quote.js';
 import { VENDORS } from './index.js';
 
 /** Every rule of every vendor, once. */
 export async function describeRules(): Promise<{ id: string; level: Level; summary: string }[]> {
   const rules = [...GENERAL_RULES];
   for (const vendor of VENDORS) rules.push(...(await vendor.lints()));
-  const titles = listed(
-    VENDORS.map(({ title }) => title),
-    Infinity,
-    'or',
-  );
-  return uniqueBy(rules, ({ id }) => id).map(({ id, level, summary }) => ({
-    id,
-    level,
-    summary: typeof summary === 'string' ? summary : summary(titles),
-  }));
+  return uniqueBy(rules, ({ id }) => id).map(({ id, level, summary }) => ({ id, level, summary }));
 }

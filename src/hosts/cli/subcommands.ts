@@ -55,11 +55,11 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
   check: (command) =>
     command
       .description('find mistakes and excess privileges in the working tree')
-      .option('--fix', 'apply the fixes that are proved to widen nothing')
+      .option('--fix', 'apply the automatic fixes, none of which lets an agent do more')
       .addOption(orgPolicy())
       .option('--agent <id...>', 'only findings about these agents')
       .option('--rule <id...>', 'only findings of these rules')
-      .addOption(new Option('--level <level>', 'only findings of this level or a louder one').choices(LEVELS))
+      .addOption(new Option('--level <level>', 'only findings of this level or a more serious one').choices(LEVELS))
       .addOption(format(REPORT_FORMATS))
       .option('--verbose', 'show each place of a repeated mistake in full, and list the files that were read')
       .addHelpText(
@@ -78,7 +78,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   explain: (command) =>
     command
-      .description('decide one action of one agent, and show the lines that decide it')
+      .description('say whether an agent may do one action, and show the lines that decide it')
       .argument('<agent>', 'the id of an agent, as `list` shows it')
       .addArgument(new Argument('<capability>', 'the kind of action').choices(ALL_CAPABILITIES))
       .argument('[resource]', 'a command, path, URL, server/tool, service:operation or name', WHOLE)
@@ -121,9 +121,11 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .addOption(engine('the format to write (default: v3)'))
       .option('--role <name>', "the role to create or join (default: the template's name)")
       .option('--description <text>', 'what the agent is for')
-      .addOption(new Option('--tools <tool...>', 'from scratch: its tools').choices(['read', 'write', 'shell', 'web']))
-      .option('--command <pattern...>', 'from scratch: commands that run without asking; * is a wildcard')
-      .option('--write <folder...>', 'from scratch: folders that it writes without asking')
+      .addOption(
+        new Option('--tools <tool...>', 'with no template: its tools').choices(['read', 'write', 'shell', 'web']),
+      )
+      .option('--command <pattern...>', 'with no template: commands that run without asking; * is a wildcard')
+      .option('--write <folder...>', 'with no template: folders that it writes without asking')
       .option('--force', 'replace the agent if it exists')
       .addHelpText(
         'after',
@@ -140,12 +142,12 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   test: (command) =>
     command
-      .description("run the policy file's ceilings and boundary tests")
+      .description("check each agent against its role's ceiling, and run the policy file's tests")
       .argument('[agent]', 'only this agent')
-      .option('--generate', 'first write tests of what agents without any do today')
+      .option('--generate', 'for each agent that has no tests, first write some that record what it may do today')
       .option('--ceilings', 'with --generate: also write roles whose ceilings are what agents can do today')
       .option('--live', "ask an installed Kiro about its agents' actions too, and report where it disagrees")
-      .option('--probes', 'ask an installed Kiro a bundled set of open questions')
+      .option('--probes', 'try bundled cases on an installed Kiro, to settle what its documentation leaves open')
       .addOption(format(['text', 'json']))
       .addHelpText('after', examples('test', 'test --generate --ceilings', 'test reviewer', 'test --live'))
       .action(async (agent: string | undefined, options: TestOptions) => {
@@ -155,9 +157,9 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   migrate: (command) =>
     command
-      .description("give Kiro's V2 agents the `permissions` that V3 reads, proved to be no wider")
+      .description('convert Kiro agents from the older V2 engine to V3, without giving them more access')
       .argument('[agent...]', 'only these agents')
-      .option('--hooks', "rewrite legacy hook files in today's form instead")
+      .option('--hooks', 'convert `.kiro.hook` files to `.json` hook files instead')
       .option('--dry-run', 'show the diff, and write nothing')
       .addHelpText('after', examples('migrate --dry-run', 'migrate reviewer', 'migrate --hooks'))
       .action(async (ids: string[], options: MigrateOptions) => {
@@ -168,13 +170,17 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
   tighten: (command) =>
     command
       .description(
-        "propose the least access that covers what agents did, by the guard's log and any records of sessions",
+        "propose cutting agents down to the access that they used, from the guard's log and recorded sessions",
       )
       .argument('[agent]', 'only this agent')
       .option('--write', 'apply the proposal')
       .option('--lower-ceilings', 'also lower the ceiling of each role whose agents are all tightened')
       .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
-      .option('--least-calls <count>', 'leave what was done fewer times to a prompt', '1')
+      .option(
+        '--least-calls <count>',
+        'keep allowing only what was done at least this often, and ask about the rest',
+        '1',
+      )
       .addHelpText('after', examples('tighten', 'tighten builder --since 30d --write'))
       .action(async (agent: string | undefined, options: TightenOptions) => {
         const { tightenCommand } = await import('./tighten.js');
@@ -198,7 +204,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .addOption(
         new Option('--format <format>', 'html is one read-only page').choices(['markdown', 'html']).default('markdown'),
       )
-      .option('--check', 'write nothing, and exit 1 if the file is stale')
+      .option('--check', 'write nothing, and exit 1 if the file is out of date')
       .addHelpText('after', examples('docs', 'docs --check', 'docs --format html'))
       .action(async (options: DocsOptions) => {
         const { docsCommand } = await import('./docs.js');
@@ -207,7 +213,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   inventory: (command) =>
     command
-      .description('show the agents, runs and servers of many repositories, and where the check is missing')
+      .description('show the agents, runs and servers of many repositories, and which of them do not run agent-fence')
       .argument('[folder...]', 'local repositories, each as last committed (default: the current one)')
       .option('--org <name>', "an organisation's repositories, read through GitHub's API")
       .option('--repo <owner/name>', 'a repository on GitHub; give it once for each', repeated)
@@ -224,9 +230,14 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
         ]),
       )
       .addOption(orgPolicy())
-      .option('--shard <i/n>', 'read only the I-th of N parts')
+      .option('--shard <i/n>', 'split the repositories into n parts and read only part i, as in 2/4')
       .addOption(
-        new Option('--merge <file...>', 'join the JSON of such parts').conflicts(['org', 'repo', 'orgPolicy', 'shard']),
+        new Option('--merge <file...>', 'join the JSON reports of --shard runs into one report').conflicts([
+          'org',
+          'repo',
+          'orgPolicy',
+          'shard',
+        ]),
       )
       .addOption(format(['text', 'json', 'csv', 'html']))
       .addHelpText(
@@ -247,7 +258,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
     command
       .description("see access and try actions in the browser, and edit Kiro's agents")
       .argument('[agent]', 'open this agent')
-      .option('--port <number>', 'on 127.0.0.1 (default: any that is free)')
+      .option('--port <number>', 'the port to serve the page on, at 127.0.0.1 (default: any that is free)')
       .option('--no-open', 'only print the address')
       .addHelpText('after', examples('edit', 'edit reviewer', 'edit --no-open --port 8123'))
       .action(async (agent: string | undefined, options: EditOptions) => {
@@ -281,18 +292,18 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
 
   guard(guard) {
     guard
-      .description("hold a tool call to the agent's role and the policy's `guard` section; a hook runs this")
+      .description("log an agent's tool calls, and refuse those that its role or the policy file forbids")
       .addOption(
         new Option(
           '--vendor <vendor>',
-          "whose event it reads (default: Kiro's), or one more for `install` to cover, or the only one to uninstall",
+          'the agent tool that makes the call (default: kiro); `install` covers this one too, and `uninstall` only this one',
         ).choices(GUARDED_VENDORS.map(({ id }) => id)),
       )
       .option(
         '--agent <id>',
         "the agent that makes the call (default: the one that the event or Kiro's record of the session names)",
       )
-      .addOption(engine("leave the other engine's calls to another hook"))
+      .addOption(engine("judge only the calls of this one of Kiro's engines"))
       .addHelpText('after', examples('guard install --observe', 'guard install', 'guard --agent reviewer < event.json'))
       .action(async (options: GuardOptions) => {
         const { guardCall } = await import('../guard/guard.js');
@@ -300,7 +311,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       });
     guard
       .command('install')
-      .description('add the hooks that run the guard, for each vendor that a role names')
+      .description('add the hooks that run the guard before each tool call')
       .option('--observe', 'only log, and refuse nothing')
       .action(async (options: { observe?: boolean }) => {
         const { installCommand } = await import('./install.js');
@@ -308,7 +319,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       });
     guard
       .command('uninstall')
-      .description('take those hooks out')
+      .description('remove those hooks')
       .action(async () => {
         const { uninstallCommand } = await import('./install.js');
         process.exitCode = await uninstallCommand(guard.opts<GuardOptions>());
@@ -321,11 +332,11 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .description('report what the guard saw in this workspace')
       .option('--agent <id...>', 'only calls of these agents')
       .option('--since <time>', 'only calls since a date, or in the last 30m, 12h or 7d')
-      .option('--until <time>', 'only calls before that')
+      .option('--until <time>', 'only calls before a date, or more than 30m, 12h or 7d ago')
       .addOption(
         new Option(
           '--decision <decision>',
-          'only such calls; `refused` takes in what a trial would have refused',
+          'only calls with this outcome; `refused` includes those that passed only because of --observe',
         ).choices(['passed', 'refused']),
       )
       .option('--summary', "also add the report to the CI job's summary")

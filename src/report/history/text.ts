@@ -20,9 +20,12 @@ const shown = (text: string, most: number) => printable(shorten(redact(text), mo
 
 export function stepText({ commit, changes: [worst, ...others], approval }: Step, paint: Paint): string {
   const style = worst.direction === 'narrower' ? 'green' : worst.direction === 'unknown' ? 'yellow' : 'red';
-  const example = worst.examples[0] ? `: ${actionOf(worst.examples[0])}` : '';
+  const [action] = worst.examples;
+  // The sentence about a setting names it already.
+  const isNamed = worst.what.kind === 'switch' && sentenceOf(worst).includes(action?.resource ?? '');
+  const example = action && !isNamed ? `: ${actionOf(action)}` : '';
   const origin = paint('dim', `· ${shown(commit.subject, 50)} · ${shown(commit.author, 30)}`);
-  const rest = others.length > 0 ? ` (+${others.length})` : '';
+  const rest = others.length > 0 ? ` (and ${counted(others.length, 'more change')})` : '';
   const line = `${commit.id.slice(0, 7)} ${commit.date} ${paint(style, labelOf(worst).padEnd(8))} ${sentenceOf(worst)}${example}${rest} ${origin}`;
   return approval ? `${line}\n        ${paint(STATUSES[approval.status].style, approvalText(approval))}` : line;
 }

@@ -9,7 +9,7 @@ import { tableRow } from '../markdown-parts.js';
 import { OPENINGS } from './openings.js';
 import { nameOfAgent, nameOfRun } from './words.js';
 
-const LEGEND = `${OPENINGS.legend}: \`all\` (but for any denies), the \`workspace\`, or \`some\`. \`model\` leaves it to a model, \`asks\` always asks, \`no\` has no tool or is refused, and \`shell\` has no need of the tool, since its commands can do anything.`;
+const LEGEND = `${OPENINGS.legend} is \`all\` (everything that no rule denies), \`workspace\` (only files in the workspace) or \`some\` (what a rule or a default allows). \`shell\` means that the agent can do it through commands, since it can run any program. \`asks\` means that a person is always asked, \`model\` that a model decides, and \`no\` that the agent has no such tool or is refused.`;
 
 const extentsOf = (access: Cells) =>
   COLUMN_NAMES.map((column) => (access[column].throughShell ? 'shell' : access[column].extent));

@@ -92,7 +92,7 @@ function ratingOf({ risk, cells }: Subject, powers: Actor['powers']): Rating {
   for (const power of POWERS.filter((name) => powers[name]?.certain))
     ratings.push(power === 'secrets' && powers.secrets?.path === null ? SECRETS_BY_DEFAULT : POWER_RATINGS[power]);
   if (POWERS.some((power) => powers[power]?.certain === false))
-    ratings.push({ risk: 'high', reason: 'perhaps do more' });
+    ratings.push({ risk: 'high', reason: 'perhaps do more than could be judged' });
   const granted = ACTING.filter((column) => cells.some((access) => access[column].allowedBy.length > 0));
   if (granted.length > 0)
     ratings.push({ risk: 'medium', reason: listed(granted.map((column) => doing(COLUMNS[column][0], 'some'))) });

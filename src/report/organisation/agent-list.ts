@@ -2,17 +2,18 @@
 import { groupBy, unique } from '../../common/collections.js';
 import { severityRank } from '../../model/severity.js';
 import { type Actor, type Power, POWERS, type RepositoryRecord, type Route } from '../../tools/organisation/record.js';
-import { listed } from '../../wording/quote.js';
+import { counted, listed } from '../../wording/quote.js';
 import { inEach, type MakeList, namesText } from './list.js';
 import { deedOf } from './words.js';
 
-type Named = Actor & { label: string; isOpen: boolean };
+type Named = Actor & { label: string; isRun: boolean; isOpen: boolean };
 
 export const actorsIn = ({ agents, runs }: RepositoryRecord): Named[] => [
-  ...runs.map((run) => ({ ...run, label: `run ${run.name}`, isOpen: run.openEvents.length > 0 })),
+  ...runs.map((run) => ({ ...run, label: `run in ${run.name}`, isRun: true, isOpen: run.openEvents.length > 0 })),
   ...agents.map((agent) => ({
     ...agent,
     label: agent.workspace === '' ? agent.id : `${agent.id} (${agent.workspace})`,
+    isRun: false,
     isOpen: false,
   })),
 ];
@@ -45,17 +46,37 @@ function abilitiesText({ powers, reason }: Actor): string {
 
 const answerText = ({ certain, how }: Route) => (certain ? how : `unknown: ${how}`);
 
-function countText(routes: (Route | null)[], deed: string): string {
-  const unknown = routes.filter((route) => route?.certain === false).length;
-  return `${routes.filter((route) => route?.certain).length} can ${deed}${unknown > 0 ? ` (and ${unknown} may)` : ''}`;
+function countsOf(question: string, routes: (Route | null)[]) {
+  const count = (certain: boolean) => routes.filter((route) => route?.certain === certain).length;
+  return { deed: deedOf(question, 40), proved: count(true), unknown: count(false) };
 }
 
 function titleOf(can: string | null, actors: Actor[]): string {
-  const countOf = (question: string, routeOf: (actor: Actor) => Route | null) =>
-    countText(actors.map(routeOf), deedOf(question, 40));
-  if (can !== null) return countOf(can, (actor) => actor.can);
-  return listed(POWERS.map((power) => countOf(power, ({ powers }) => powers[power])));
+  const counts =
+    can === null
+      ? POWERS.map((power) =>
+          countsOf(
+            power,
+            actors.map(({ powers }) => powers[power]),
+          ),
+        )
+      : [
+          countsOf(
+            can,
+            actors.map((actor) => actor.can),
+          ),
+        ];
+  const facts = counts.map(({ proved, deed }, index) => `${proved}${index === 0 ? ' of them' : ''} can ${deed}`);
+  const doubts = counts.flatMap(({ unknown, deed }) => (unknown > 0 ? `${unknown} more can ${deed}` : []));
+  const mark = can === null ? ' (marked with ?)' : '';
+  return `Without asking, ${listed(facts)}${doubts.length > 0 ? `. It is unknown whether ${listed(doubts)}${mark}` : ''}`;
 }
+
+/** Such as "2 agents and 5 runs". */
+const tallyOf = (group: Named[]) =>
+  listed(
+    [...groupBy(group, ({ isRun }) => (isRun ? 'run' : 'agent'))].map(([noun, { length }]) => counted(length, noun)),
+  );
 
 const placeOf = ({ can, path, line }: Actor) => (can?.path ? `${can.path}:${can.line ?? 1}` : `${path}:${line}`);
 
@@ -68,11 +89,18 @@ export const agentList: MakeList = (report, isWhole) => {
     isWhole ? actor : [actor.repository, actor.risk, textOf(actor)].join('\0'),
   );
   return {
-    title: `Without asking, ${titleOf(can, actors)}`,
+    title: titleOf(can, actors),
     header: ['risk', 'repository', 'agent or run', can === null ? 'can' : 'how', ...(isWhole ? ['where'] : [])],
     rows: [...alike.values()].map((group) => {
       const [first] = group;
-      const names = namesText(group.map(({ label }) => label));
+      // The overview has no room for a list of names.
+      const isCounted = can === null && group.length > 1;
+      const names = isCounted
+        ? tallyOf(group)
+        : namesText(
+            group.map(({ label }) => label),
+            tallyOf(group),
+          );
       return [first.risk, first.repository, names, textOf(first), ...(isWhole ? [placeOf(first)] : [])];
     }),
   };

@@ -15,9 +15,9 @@ export type MakeList = (report: OrganisationReport, isWhole: boolean) => List | 
 
 export const repositoriesText = (count: number): string => counted(count, 'repository', 'repositories');
 
-/** "a", or "3: a, b, c", which still tells how many once it is cut. */
-export const namesText = (names: readonly string[]): string =>
-  `${names.length > 1 ? `${names.length}: ` : ''}${names.join(', ')}`;
+/** "a", or "3 agents: a, b, c", which still tells how many once it is cut. */
+export const namesText = (names: readonly string[], tally: string): string =>
+  `${names.length > 1 ? `${tally}: ` : ''}${names.join(', ')}`;
 
 export const inEach = <T>({ repositories }: OrganisationReport, itemsOf: (record: RepositoryRecord) => T[]) =>
   repositories.flatMap((record) => itemsOf(record).map((item) => ({ ...item, repository: record.name })));

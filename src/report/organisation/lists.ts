@@ -19,9 +19,13 @@ const servers: MakeList = (report) => {
     .sort((a, b) => Number(b.isUnpinned) - Number(a.isUnpinned) || b.names.length - a.names.length);
   const unpinned = groups.filter(({ isUnpinned }) => isUnpinned).length;
   return {
-    title: `${counted(groups.length, 'MCP server')} in use, ${unpinned} unpinned`,
-    header: ['source', 'server', 'repositories'],
-    rows: groups.map(({ server, names }) => [sourceWord(server), serverText(server), namesText(names)]),
+    title: `${counted(groups.length, 'MCP server')} in use, ${unpinned} unpinned${unpinned > 0 ? ' (downloaded at whichever version is newest)' : ''}`,
+    header: ['source', 'server', 'used in'],
+    rows: groups.map(({ server, names }) => [
+      sourceWord(server),
+      serverText(server),
+      namesText(names, repositoriesText(names.length)),
+    ]),
   };
 };
 
@@ -32,10 +36,11 @@ const unchecked: MakeList = ({ repositories, can }) => {
     .map((record) => ({ record, worst: actorsIn(record).sort(worstFirst)[0] }))
     .sort((a, b) => severityRank(b.worst?.risk) - severityRank(a.worst?.risk));
   if (read.length === 0) return undefined;
-  if (missing.length === 0) return { title: 'A workflow runs the check in every repository that was read', rows: [] };
+  if (missing.length === 0) return { title: 'A workflow runs agent-fence in every repository that was read', rows: [] };
   const noAgent = can === null ? 'no agent' : 'no such agent';
   return {
-    title: `No workflow runs the check in ${missing.length} of ${repositoriesText(read.length)}`,
+    title: `No workflow runs agent-fence in ${missing.length} of ${repositoriesText(read.length)} (\`agent-fence init\` adds one)`,
+    header: ['risk', 'repository', 'has'],
     rows: missing.map(({ record: { name, agents, runs }, worst }) => [
       worst?.risk ?? '-',
       name,
@@ -72,7 +77,10 @@ const unloaded: MakeList = (report) => {
   ]);
   return rows.length === 0
     ? undefined
-    : { title: `${counted(rows.length, 'file')} could not be loaded or judged, and may hold more`, rows };
+    : {
+        title: `${counted(rows.length, 'file')} could not be loaded or judged, so this report may miss what agents can do`,
+        rows,
+      };
 };
 
 const errors: MakeList = ({ repositories }) => {

@@ -10,10 +10,10 @@ export const RUN_SUMMARIES: Wording<OfRuns> = {
   'run-exposed': ({ openings }) => {
     if (openings.every(isInDoubt)) return 'may be started by more people';
     const isOfWho = openings.some((it) => it.kind === 'trigger' || (it.kind === 'condition' && !isInDoubt(it)));
-    return isOfWho ? 'can be started by more people' : 'is handed more by its job';
+    return isOfWho ? 'can be started by more people' : 'gets more access from its job';
   },
-  'run-prepared': ({ isProven }) => `${isProven ? 'is' : 'may be'} handed more by what its job does first`,
-  'run-less-exposed': 'can be started by fewer people, or is handed less',
+  'run-prepared': ({ isProven }) => `${isProven ? 'gets' : 'may get'} more access from the steps before it`,
+  'run-less-exposed': 'can be started by fewer people, or gets less access',
   'run-removed': 'is no longer started',
   'run-sandbox': ({ isNeeded }) => (isNeeded ? 'requires the sandbox' : 'no longer requires the sandbox'),
   'run-unresolved': 'starts in a way that cannot be judged',

@@ -10,7 +10,7 @@ const messages = defineMessages({
   noType: ({ name }: { name: string }, { vendor }) =>
     `The server ${code(name)} has a \`url\` and no \`type\`. Add \`"type": "http"\`. ${EFFECTS['skips-server'](vendor)}`,
   lenient: ({ flaw }: { flaw: Flaw }, { flawText }) =>
-    `${flawText(flaw)} Claude Code is known to load such front matter, but its documentation says that it reads no field of it.`,
+    `${flawText(flaw)} Claude Code loads such front matter today, but its documentation says that it does not, so that may change.`,
 });
 
 const serversWithNoType = ({ kind, loaded }: ConfigFile): Hit[] =>

@@ -19,9 +19,9 @@ const messages = defineMessages({
   noOccasion: ({ pattern, event, choices }: { pattern: string; event: string; choices: string[] }) =>
     `${code(pattern)} fits nothing on ${code(event)}, so the hook never fires. Write ${code(choices.join('|'))}, or a part of that.`,
   ignoredMatcher: ({ event }: { event: string }) =>
-    `Claude Code ignores \`matcher\` on ${code(event)}, so the hook runs whatever it says. Remove it, and let the command decide.`,
+    `Claude Code ignores \`matcher\` on ${code(event)}, so the hook runs whatever it says. Remove it, and make that test in the command.`,
   noTool: ({ event }: { event: string }) =>
-    `${code(event)} has no tool call for \`if\` to test, so the hook never runs. Remove \`if\`, and let the command decide.`,
+    `${code(event)} has no tool call for \`if\` to test, so the hook never runs. Remove \`if\`, and make that test in the command.`,
   noRule: ({ pattern }: { pattern: string }) =>
     `${code(pattern)} is not one permission rule, such as \`Bash(git push *)\`, so the hook never runs. Write a hook for each rule.`,
 });

@@ -14,8 +14,9 @@ const MISPLACEMENTS = {
   settings: 'Claude Code reads settings only from `.claude/settings.json` and `.claude/settings.local.json`.',
   skill: 'Claude Code loads a skill only from `.claude/skills/NAME/SKILL.md`.',
   agent: 'Claude Code loads subagents only from `.md` files.',
-  nameless: 'With no `name`, Claude Code takes this file for documentation and loads no subagent from it.',
-  late: 'The front matter does not start on the first line, so Claude Code reads none of its fields.',
+  nameless:
+    'With no `name`, Claude Code takes this file for documentation and loads no subagent from it. Add a `name`.',
+  late: 'The front matter does not start on the first line, so Claude Code reads none of its fields. Remove what stands before `---`.',
 };
 
 const misplaced = hitsOfMisplaced(MISPLACEMENTS);

@@ -12,7 +12,8 @@ import { defineMessages } from '../../../rules/message.js';
 
 const messages = defineMessages({
   ignoredField({ key, trigger }: { key: string; trigger: string }) {
-    const advice = key === 'matcher' ? 'Remove it, and let the command decide.' : 'Only a `Stop` hook can ask first.';
+    const advice =
+      key === 'matcher' ? 'Remove it, and make that test in the command.' : 'Only a `Stop` hook can ask first.';
     return `Kiro ignores ${code(key)} on ${code(trigger)}, so the hook runs ${TRIGGER_WORDS[trigger] ?? ''} whatever it says. ${advice}`;
   },
 });

@@ -24,7 +24,8 @@ interface Mismatch {
 const messages = defineMessages({
   oneEngineOnly: ({ source, strict, lax, capability, resource, asks }: Mismatch) =>
     `${capitalized(labelOfSource(source))} binds only the ${strict} engine: under ${lax} the agent can ${doing(capability)} such as ${code(resource)} ${asks ? 'after' : 'without'} asking. State it in ${lax === 'v2' ? '`toolsSettings`' : '`permissions`'} too.`,
-  judgedV2Only: 'Only the v3 engine loads this agent, and the policy file judges only v2.',
+  judgedV2Only:
+    'Only the v3 engine loads this agent, and the policy file judges only v2. Add `v3` to `engines` there, so that the agent is reviewed.',
 });
 
 const SHARED = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'subagent', 'mcp'] as const;

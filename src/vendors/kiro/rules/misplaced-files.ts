@@ -7,22 +7,23 @@ import type { KiroWorkspace } from '../files/workspace.js';
 const MISPLACEMENTS = {
   'permissions-yml': 'Kiro never reads a `permissions.yml`. Put the rules in an agent, under `permissions`.',
   'settings-json': 'Kiro does not read this file. Settings of the CLI go in `.kiro/settings/cli.json`.',
-  'outside-settings': 'Kiro reads this file only from `.kiro/settings/`.',
+  'outside-settings': 'Kiro reads this file only from `.kiro/settings/`. Move it there.',
   'agent-extension': 'Kiro loads agents only from `.json` and `.md` files.',
-  'hook-in-subfolder': 'Kiro loads no hook from a subfolder.',
+  'hook-in-subfolder': 'Kiro loads no hook from a subfolder. Move it to `.kiro/hooks/`.',
   'settings-extension': 'Kiro reads its settings only from a `.json` file of this name.',
   'ignore-name': 'This file hides nothing of the project from Kiro. Put its lines in `.kiroignore`, at the root.',
-  'workflow-in-subfolder': 'Kiro loads no workflow from a subfolder.',
+  'workflow-in-subfolder': 'Kiro loads no workflow from a subfolder. Move it to `.kiro/workflows/`.',
   'hook-under-v2':
     'The v2 engine reads no hook file, and the policy file names only that engine. So this never runs, or runs with no review. Put the hook in each agent, or add `v3` to `engines`.',
   'hook-extension': 'Kiro loads hooks only from `.json` files, so this one never runs.',
   'legacy-agent': 'Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`. Move this agent there.',
   'legacy-hook':
     'Neither the CLI nor the current IDE runs a `.kiro.hook` file by itself, so this hook never fires. `agent-fence migrate --hooks` rewrites it.',
-  'linked-hook': 'Kiro skips a hook file that is a link.',
+  'linked-hook': 'Kiro skips a hook file that is a link. Put the file itself here.',
   'permissions-file':
-    'Kiro does not load this file from a repository, so it binds only those who install it. To bind everyone, put the rules in an agent.',
-  'late-front-matter': 'The front matter does not start on the first line, so Kiro does not load this agent.',
+    'Kiro does not load this file from a repository, so it applies only to those who install it. To make it apply to everyone, put the rules in an agent.',
+  'late-front-matter':
+    'The front matter does not start on the first line, so Kiro does not load this agent. Remove what stands before `---`.',
 };
 
 type Misplacement = keyof typeof MISPLACEMENTS;

@@ -11,7 +11,7 @@ const messages = defineMessages({
   prompt: ({ flaw: { reason, advice } }: { flaw: Flaw }, { say }) =>
     `${capitalized(say(reason))}, so V3 skips the agent and starts its default one, which has every tool.${advice ? ` ${say(advice)}` : ''}`,
   resource: ({ path }: { path: string }) =>
-    `The resource ${code(path)} is not in the repository, so Kiro skips it in silence. Its path starts at the workspace.`,
+    `The resource ${code(path)} is not in the repository, so Kiro skips it with no warning. Commit it, or correct the path, which starts at the workspace.`,
 });
 
 export const kiroMissingFile: KiroRule = {

@@ -15,8 +15,9 @@ const DEAD_MATCHERS = {
   'regex-for-name': 'In a V2 agent a matcher is one name or glob, never a regex: write a hook for each tool.',
   'only-the-id':
     "A matcher sees only a tool's id, never a path or a command. Match `write` or `shell`, and let the command look at the rest.",
-  'no-such-id': 'Write a tag such as `shell`, an id such as `fs_write`, or `@server/tool`.',
-  'no-server': 'Only a tool of an MCP server could fit it, and the repository declares none.',
+  'no-such-id': 'Write a group of tools such as `shell`, a tool id such as `fs_write`, or `@server/tool`.',
+  'no-server':
+    'Only a tool of an MCP server could fit it, and the repository declares none. Name a built-in tool, or write `@server/tool`.',
 };
 
 interface Matcher {
@@ -28,7 +29,7 @@ const messages = defineMessages({
   matchesNoTool: ({ matcher, noun, why }: Matcher & { why: keyof typeof DEAD_MATCHERS }) =>
     `${labelOfSource(matcher)} matches no tool, so the ${noun} never fires. ${DEAD_MATCHERS[why]}`,
   missesTool: ({ matcher, noun, word, tool }: Matcher & { word: string; tool: string }) =>
-    `${code(word)} in ${labelOfSource(matcher)} ${/^[A-Z]/.test(word) ? "is Claude Code's name for a tool" : 'names no tool there'}, so the ${noun} never fires for it. Write ${code(tool)}, or a tag such as \`shell\` on its own.`,
+    `${code(word)} in ${labelOfSource(matcher)} ${/^[A-Z]/.test(word) ? "is Claude Code's name for a tool" : 'names no tool there'}, so the ${noun} never fires for it. Write ${code(tool)}, or only a group of tools such as \`shell\`.`,
 });
 
 const firesOnAny = (hook: Hook, ids: readonly string[]) => ids.some((id) => contains(hook.fires, id));
