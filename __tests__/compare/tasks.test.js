@@ -47,6 +47,19 @@ const RISKY = {
   ],
 };
 
+const testedByCodex = { ...tasks({ test: 'jest' }), '.codex/config.toml': 'model = "a"' };
+const outsideSandbox = { '.codex/rules/a.rules': 'prefix_rule(["npm", "test"])' };
+
+changesAre('wider', [
+  [
+    'a task that may leave the sandbox',
+    { ...testedByCodex, ...outsideSandbox },
+    tasks({ test: 'git push --force' }),
+    shows('git push --force', { vendor: 'codex' }),
+  ],
+]);
+changesAre('same', [['a task that stays in the sandbox', testedByCodex, tasks({ test: 'git push --force' })]]);
+
 const ORDINARY = [
   'vite build',
   'rm -rf dist coverage',

@@ -6,7 +6,7 @@ import { withinLimits } from '../common/errors.js';
 import type { Limit } from '../common/limit-table.js';
 import { fileOrigin } from '../common/origin.js';
 import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js';
-import { unprompted } from '../model/clauses.js';
+import { unconfined } from '../model/clauses.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { separateRuleSets, type Workspace } from '../model/model.js';
 import { risk } from '../model/risks.js';
@@ -44,7 +44,7 @@ function holdersIn(workspace: Workspace): Holder[] {
       .map(({ draft, access }) => ({
         draft,
         commands: withinLimits(
-          () => unprompted(access('shell')),
+          () => unconfined(access('shell')),
           () => NOTHING,
         ),
       }))

@@ -99,6 +99,9 @@ function overlay(later: Language, earlier: Language[], passes: boolean): Languag
 }
 
 export const unprompted = (clauses: Clauses): Language => atLeast(clauses, RANK.allow);
+/** What runs with no prompt and outside any sandbox. */
+export const unconfined = (clauses: Clauses): Language =>
+  foldClauses(clauses, ({ decision, isConfined }) => decision === 'allow' && !isConfined);
 export const possible = (clauses: Clauses): Language => atLeast(clauses, RANK.forcedAsk);
 
 /** What a rule denies. This leaves out what the agent has no tool for. */

@@ -8,11 +8,11 @@ import {
   type Clause,
   type Clauses,
   type Decision,
-  foldClauses,
   mostOf,
   originOf,
   possible,
   RANK,
+  unconfined,
   unprompted,
 } from '../../model/clauses.js';
 import { insideWorkspace } from '../../model/paths.js';
@@ -127,8 +127,7 @@ function cellOf(store: Store, capability: Capability, lists: Clauses[]): Omit<Ce
 
 export function cellsOf(store: Store, access: Access): Cells {
   const runsAnything = freeCommandIn(store, unprompted(access('shell'))) !== undefined;
-  const unconfined = foldClauses(access('shell'), ({ decision, isConfined }) => decision === 'allow' && !isConfined);
-  const reachesAnything = runsAnything && freeCommandIn(store, unconfined) !== undefined;
+  const reachesAnything = runsAnything && freeCommandIn(store, unconfined(access('shell'))) !== undefined;
   return mapColumns((column) => {
     const capabilities = COLUMNS[column];
     const cell = cellOf(store, capabilities[0], capabilities.map(access));
