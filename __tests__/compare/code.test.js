@@ -209,6 +209,11 @@ changesAre('unknown', [
   ['a script gets a hook', ...npm('yarn lint', { lint: 'eslint' }, { lint: 'eslint', postlint: 'git push' })],
   ['an install gets a script', ...npm('pnpm install', {}, { prepare: 'git push' })],
   ['a script takes the name of a program', ...npm('yarn eslint .', {}, { eslint: 'git push' })],
+  [
+    "a script's runner gets another registry",
+    { ...running('sh a.sh'), 'a.sh': 'npx -y checker@1.0.0\n' },
+    { '.npmrc': 'registry=https://other.example\n' },
+  ],
   ["npm's shell changes", npm('npm test', { test: 'jest' })[0], { '.npmrc': 'script-shell=./other\n' }],
   [
     'a package of the workspace changes',

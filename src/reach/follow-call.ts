@@ -10,6 +10,7 @@ import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpr
 import { startPackageBin } from './package-scripts.js';
 import { pathWordsIn } from './places.js';
 import { startEntryPoint, startModule } from './python.js';
+import { takeRunnerSettings } from './runner-settings.js';
 import { RUNNERS } from './runners.js';
 import { filesMeantBy, movedTo, type Place, type Search } from './search.js';
 
@@ -105,6 +106,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
     !program.startsWith('.') &&
     call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test(programName(word))) &&
     call.words[0] !== 'exec';
+  if (isPackage) takeRunnerSettings(search, words, place);
   if (hasFolder && !isOwn && !isPackage) noteMissing(search, program, place);
   if (!hasFolder && !call.isFunction && program !== '')
     startByName(search, program.replace(/(?<=.)@.*/s, ''), call, place);

@@ -12,8 +12,8 @@ import {
 } from '../load/survey.js';
 import type { Sight } from '../load/vendor.js';
 import { gateMayRun } from '../policy/gate-files.js';
-import { isRunnerFile } from '../policy/servers/runner-files.js';
 import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
+import { isRunnerFile } from '../shell/runner-files.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import { depthFor } from './depth.js';

@@ -5,7 +5,7 @@ import { type Comparison, unexcused } from '../../compare/context.js';
 import type { ServerJudge } from '../../compare/listing.js';
 import { mergeByCause } from '../../compare/merge.js';
 import { type Repository, serverNamesIn, type Workspace } from '../../model/model.js';
-import { isRunnerFile } from '../../policy/servers/runner-files.js';
+import { isRunnerFile } from '../../shell/runner-files.js';
 import type { TeamPolicy } from '../../policy/team-policy.js';
 import type { Yardstick } from '../../policy/weakenings.js';
 import { approvedServersOf, type Sides, type Terms } from '../input.js';

@@ -8,7 +8,7 @@ import { type Draft, locate } from '../../compare/change.js';
 import { versionIn } from '../../compare/code-edits.js';
 import { decidesCalls, type Launch, nameOfLaunch } from '../../model/launch.js';
 import { launchesIn, type Repository, type Workspace } from '../../model/model.js';
-import { filesOfRunner, settingsIn } from '../../policy/servers/runner-files.js';
+import { filesOfRunner, settingsIn } from '../../shell/runner-files.js';
 import { packageRunBy } from '../../shell/packages.js';
 import { commandsIn } from '../../shell/parse.js';
 import { baseProgram } from '../../shell/programs.js';

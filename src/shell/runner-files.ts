@@ -1,5 +1,5 @@
 // The files of a repository that decide where a runner fetches a package, or what starts in its place.
-import { baseName } from '../../common/paths.js';
+import { baseName } from '../common/paths.js';
 
 const OF_NPM = ['.npmrc', 'node_modules'];
 const OF_PNPM = [...OF_NPM, 'pnpm-workspace.yaml', '.pnpmfile.cjs'];
@@ -32,6 +32,9 @@ const BY_RUNNER = new Map(
 const ALL_NAMES = new Set([...BY_RUNNER.values()].flat());
 
 export const filesOfRunner = (program: string): string[] => BY_RUNNER.get(program) ?? [];
+
+export const settingsFilesOf = (program: string): string[] =>
+  filesOfRunner(program).filter((name) => name !== 'node_modules' && !name.startsWith(`${program}.`));
 
 export const isRunnerFile = (path: string): boolean =>
   ALL_NAMES.has(baseName(path).toLowerCase()) || /(^|\/)node_modules\//i.test(path);
