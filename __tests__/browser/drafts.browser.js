@@ -120,7 +120,7 @@ describe('a draft', () => {
     await sees('v3: deny');
     expect([await tryBox().inputValue(), await textsOf(DENY)]).toEqual(['sudo ls', ['sudo *']]);
     await expectAccessible(page);
-    await press('Discard');
+    await press('Discard the draft');
     await type(tryBox(), 'make');
     await page.reload();
     await sees('v3: ask');

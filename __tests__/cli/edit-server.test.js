@@ -139,7 +139,7 @@ test('docs writes hooks and servers, and one page that loads and runs nothing', 
     expect((await shop.run('docs', '--format', format, '--check')).status).toBe(0);
   }
   expect(shop.read('docs/agent-access.md')).toMatch(
-    /## Hooks and servers\n\n- \*\*Guard\*\*.*`shell`.*\n- \*\*MCP server\*\* `desk`/,
+    /## Hooks and servers\n\n- \*\*Blocking hook\*\*.*`shell`.*\n- \*\*MCP server\*\* `desk`/,
   );
   const html = shop.read('docs/agent-access.html');
   expect(html).toContain('&lt;img src=x onerror=1>');

@@ -47,6 +47,11 @@ function DraftOfAgent({ path, spot, disk, restored, restore }: Props & Restoring
     return isSaved;
   }
 
+  function discard() {
+    drafting.discard();
+    setRestored(false);
+  }
+
   const isEditable = error === undefined && (agent?.form ?? agent?.whyNoForm) !== undefined;
   const hasLostAgent = (stored: StoredDraft) =>
     stored.branch === branch && agent?.pages.includes(stored.path) === false;
@@ -77,15 +82,15 @@ function DraftOfAgent({ path, spot, disk, restored, restore }: Props & Restoring
       )}
       {isCurrent && !isEditable && hasEdits(draft) && storing.problem === undefined && (
         <Notice text={IS_WAITING} items={draftWords(draft)}>
-          <button onClick={() => mayDiscard() && drafting.discard()}>Discard…</button>
+          <button onClick={() => mayDiscard() && discard()}>Discard…</button>
         </Notice>
       )}
       {isEditable && restored && isRestored && hasEdits(draft) && (
         <Notice
-          text={`Your draft from ${whenAndWhere(restored)} was restored.${fromElsewhere}`}
+          text={`Your draft from ${whenAndWhere(restored)} was restored.${fromElsewhere} It had these edits:`}
           items={draftWords(restored.draft)}
         >
-          <button onClick={drafting.discard}>Discard</button>
+          <button onClick={discard}>Discard the draft</button>
         </Notice>
       )}
       <StoredDrafts

@@ -20,7 +20,7 @@ export function useDisk(): { disk: Disk | undefined; error: string | undefined }
   const lookNow = () => setRound((last) => last + 1);
 
   useEffect(() => {
-    let [isOver, timer] = [false, 0];
+    let [isOver, timer, lastTime] = [false, 0, 0];
     async function look() {
       const start = performance.now();
       const next = await call('watch', {}).then(
@@ -29,7 +29,10 @@ export function useDisk(): { disk: Disk | undefined; error: string | undefined }
       );
       if (isOver) return;
       setSeen((last) => ({ ...last, ...next }));
-      const pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_LOOK * (performance.now() - start));
+      const time = performance.now() - start;
+      // One slow look may only have waited for a busy server.
+      const pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_LOOK * Math.min(time, lastTime));
+      lastTime = time;
       timer = window.setTimeout(() => document.hidden || void look(), pause);
     }
     // A screen that was just left may still be storing its draft.

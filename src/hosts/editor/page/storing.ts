@@ -5,15 +5,28 @@ import { hasEdits } from '../../../tools/editor/draft.js';
 import type { DraftContent, StoredDraft } from '../protocol.js';
 import { call } from './calls.js';
 
+/** Storing waits for a pause in the typing, so that it slows no keystroke. */
+const PAUSE_MS = 250;
+
 let queue = Promise.resolve();
 let [waiting, hasFailed] = [0, false];
+let endPause: (() => void) | undefined;
 
-export const whenStored = (): Promise<void> => queue;
+function startPause(): Promise<void> {
+  endPause?.();
+  return new Promise((resolve) => setTimeout((endPause = resolve), PAUSE_MS));
+}
+
+export function whenStored(): Promise<void> {
+  endPause?.();
+  return queue;
+}
 
 /** Asks first if that would lose edits. Storing that is under way goes on after a screen is left. */
 export const mayLeave = (): boolean => !hasFailed || confirm('Leave, and lose the edits that could not be stored?');
 
 addEventListener('beforeunload', (event) => {
+  endPause?.();
   if (hasFailed || waiting > 0) event.preventDefault();
 });
 
@@ -29,7 +42,7 @@ export function draftToRestore(drafts: StoredDraft[], path: string, branch: stri
   return candidates.find(({ draft }) => hasEdits(draft)) ?? candidates[0];
 }
 
-export interface Storing {
+interface Storing {
   /** The ids that may be on the disk now. */
   ids: () => string[];
   /** Whether this screen has or had that draft. */
@@ -55,9 +68,11 @@ export function useStoring(content: DraftContent, restored: StoredDraft | undefi
   function store() {
     const { id } = state;
     const turn = ++state.turn;
+    const pause = startPause();
     waiting++;
     queue = queue.then(async () => {
       try {
+        await pause;
         // A later change is waiting, and makes this one needless.
         if (turn !== state.turn) return;
         const removed = [...state.onDisk].filter((other) => other !== id);
