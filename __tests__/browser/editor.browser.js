@@ -167,7 +167,8 @@ test('a file that does not load is shown with its cause', async () => {
 
 test('a repository with no commit offers the templates', async () => {
   await open(null);
-  await page.getByRole('button', { name: /^code-reviewer/ }).click();
+  await page.getByRole('radio', { name: /^code-reviewer/ }).check();
+  await press('Add the agent');
   await sees('Against the default branch');
   expect((await editor.run('test')).status).toBe(0);
 });

@@ -268,7 +268,7 @@ describe('the overview', () => {
     await open(editor.address);
     const fieldOf = async (text) => {
       await finding(text).getByRole('link', { name: '.json' }).click();
-      const field = page.locator(':is(input, section):focus');
+      const field = page.locator(':is(input, li):focus');
       const shown = await field.evaluate((node) =>
         node.type === 'text'
           ? node.value
@@ -279,7 +279,7 @@ describe('the overview', () => {
     };
     expect(await fieldOf('npm test')).toBe('npm test *');
     expect(await fieldOf('unrestricted-shell')).toMatch(/^Tools that never ask.*shell$/);
-    expect(await fieldOf('unknown-key')).toBe('Other findings');
+    expect(await fieldOf('unknown-key')).toBe('Findings with no field');
   });
 
   test('shows a fix in the editor before it writes it, and overwrites no change on disk', async () => {

@@ -8,6 +8,7 @@ export function findingOf(rule: Rule, hit: Hit, workspace?: Workspace, agent?: s
   return {
     origin: hit.origin,
     message: hit.message,
+    mendedAt: hit.mendedAt,
     key: hit.key,
     example: hit.example,
     fix: hit.fix,

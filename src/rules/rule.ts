@@ -21,6 +21,8 @@ export interface Fix {
 export interface Hit {
   origin: Origin;
   message: Message;
+  /** The value to change, if that is not the one at `origin`. */
+  mendedAt?: Origin | undefined;
   /** Tells this hit from the rule's others in the same agent or file. It must survive moves and respellings. */
   key?: string;
   /** In place of the rule's own. */

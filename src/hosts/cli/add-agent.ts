@@ -11,6 +11,7 @@ import { fitBlueprint } from '../../tools/scaffold/fit-blueprint.js';
 import { projectFacts } from '../../tools/scaffold/project-facts.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { code, codes } from '../../wording/quote.js';
+import { wouldIgnore } from '../git/ignored-files.js';
 import type { Checkout } from './checkout.js';
 import { faultInFolder, FROM_SCRATCH, type NewOptions } from './new-prompts.js';
 import { agentTemplates, policyToEdit, readTemplate } from './templates.js';
@@ -95,12 +96,14 @@ export async function addAgent(
   const clash = clashIn(workspace, name, inWorkspace);
   if (clash !== undefined) throw nameRefused(clash);
 
-  const role = options.role ?? (isFromScratch ? name : (options.template ?? name));
+  // A test of an agent that no commit holds would fail in every other checkout.
+  const isLocal = (await wouldIgnore(git, file)) && !(await wouldIgnore(git, POLICY_PATH));
+  const role = options.role ?? (isLocal ? undefined : isFromScratch ? name : (options.template ?? name));
   const policy = await policyToEdit(git);
-  const hasTests = policy.tests.some((test) => test.agent === name);
+  const addsTests = !isLocal && !policy.tests.some((test) => test.agent === name);
   const policyText = withTests(
-    withRole(policy.content, policy.roles, role, name, ceilingOf(blueprint)),
-    hasTests ? [] : blueprint.tests.map((test) => ({ agent: name, ...test })),
+    role === undefined ? policy.content : withRole(policy.content, policy.roles, role, name, ceilingOf(blueprint)),
+    addsTests ? blueprint.tests.map((test) => ({ agent: name, ...test })) : [],
   );
   const other = policyText === policy.content ? undefined : otherWorkspaceWith(repository, workspace, name);
   if (other)
@@ -109,17 +112,13 @@ export async function addAgent(
     );
   if (readToEdit(git, file) !== undefined && !(await mayReplace(file)))
     throw nameRefused(`${code(file)} already exists.`);
-  await writeFiles(
-    git,
-    new Map([
-      [file, await withGuardAsInstalled(checkout, file, agentText)],
-      [POLICY_PATH, policyText],
-    ]),
-  );
+  const files = new Map([[file, await withGuardAsInstalled(checkout, file, agentText)]]);
+  await writeFiles(git, policyText === policy.content ? files : files.set(POLICY_PATH, policyText));
   return {
     file,
     role,
-    hasTests,
+    addsTests,
+    isLocal,
     isFitted: project !== undefined,
     joinsRole: policy.roles.some((item) => item.name === role),
   };

@@ -21,24 +21,31 @@ export async function newCommand(givenName: string | undefined, given: NewOption
   if (name === undefined)
     throw new UserError('Name the agent, as in `agent-fence new reviewer --template code-reviewer`.');
 
-  const { file, role, hasTests, isFitted, joinsRole } = await addAgent(checkout, name, options, async (path) => {
-    if (await mayOverwrite(path, options.force)) return true;
-    throw new UserError(`${code(path)} already exists. --force replaces it.`);
-  });
-  const joined = joinsRole ? `${code(name)} to the role ${code(role)}` : `the role ${code(role)}`;
-  print(
-    `${paint('green', 'wrote')}  ${printable(file)}\n${paint('green', 'added')}  ${joined}${hasTests ? '' : ', and tests,'} in ${POLICY_PATH}`,
+  const { file, role, addsTests, isLocal, isFitted, joinsRole } = await addAgent(
+    checkout,
+    name,
+    options,
+    async (path) => {
+      if (await mayOverwrite(path, options.force)) return true;
+      throw new UserError(`${code(path)} already exists. --force replaces it.`);
+    },
   );
+  print(`${paint('green', 'wrote')}  ${printable(file)}`);
+  if (role !== undefined) {
+    const joined = joinsRole ? `${code(name)} to the role ${code(role)}` : `the role ${code(role)}`;
+    print(`${paint('green', 'added')}  ${joined}${addsTests ? ', and tests,' : ''} in ${POLICY_PATH}`);
+  }
+  if (isLocal)
+    print(`\nIt has no ${role === undefined ? 'role or ' : ''}tests, since other checkouts would not have the agent.`);
 
   const after = await openCheckout();
   const findings = (await check(after.analysis, after.repository)).findings.filter(
     ({ agent, workspace, level }) => agent === name && workspace === checkout.workspace.root && level !== 'notice',
   );
   for (const finding of findings) print(`\n${findingText(finding, paint)}`);
-  print(
-    isFitted
-      ? "\nIts commands and folders are this project's, and anything else asks. Read it, then run `agent-fence test`."
-      : '\nFit its paths and commands to your project, then run `agent-fence test`.',
-  );
+  const next = isFitted
+    ? "Its commands and folders are this project's, and anything else asks. Read it"
+    : 'Fit its paths and commands to your project';
+  print(`\n${next}, then run \`agent-fence ${isLocal ? 'check' : 'test'}\`.`);
   return findings.some(({ level }) => level === 'error') ? EXIT.blocked : EXIT.passed;
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../common/errors.js';
 import { reviewDemo } from '../../tools/demo.js';
-import { pagedAgents } from '../../tools/editor/preview.js';
+import { pagedAgents } from '../../tools/editor/pages.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { openCheckout, refuseUnknownAgents } from '../cli/checkout.js';
 import { EXIT } from '../cli/exit.js';

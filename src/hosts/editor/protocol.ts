@@ -50,8 +50,12 @@ export interface Calls {
     draft: AgentDraft;
     trial: ActionToTry | undefined;
   }): PreviewView & { version: string; caveat: string | undefined };
+  /** All that the pattern `text` of a list covers. */
+  files(request: { path: string; stamp: string; draft: AgentDraft; list: string; text: string }): { files: string[] };
   /** `stored` are the ids under which the draft is stored. They go once it is saved. */
   save(request: { path: string; draft: AgentDraft; version: string; stored: string[] }): { isSaved: boolean };
+  /** The findings whose fix is proved. */
+  fixes(request: { stamp: string }): { ids: string[] };
   previewFix(request: { id: string }): Pick<PreviewView, 'diffs'> & { version: string };
   saveFix(request: { id: string; version: string }): { isSaved: boolean };
   create(request: { name: string; template: string }): { path: string };

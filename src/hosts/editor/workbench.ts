@@ -3,17 +3,17 @@ import path from 'node:path';
 import { digest } from '../../common/digest.js';
 import { UserError } from '../../common/errors.js';
 import { at } from '../../common/records.js';
-import { agentAt, filesOfDraft, formFileOf, pagedAgents, preview, testsOf } from '../../tools/editor/preview.js';
-import { settledFindings } from '../../review/settle.js';
+import { agentAt, pagedAgents } from '../../tools/editor/pages.js';
+import { filesOfDraft, formFileOf, preview, testsOf } from '../../tools/editor/preview.js';
 import { proposedFix, provedFixes } from '../../review/fixes.js';
 import { diffOf } from '../../report/diff.js';
 import { idOfFinding } from '../../report/html/finding-view.js';
 import { agentView } from '../../report/html/agent-view.js';
 import { overviewView } from '../../report/html/overview-view.js';
-import { previewView } from '../../report/html/preview-view.js';
+import { coveredFiles, previewView } from '../../report/html/preview-view.js';
 import { testViews } from '../../report/html/test-view.js';
 import { codes, printable } from '../../wording/quote.js';
-import { overviewOf } from '../../tools/inventory/overview.js';
+import { openFindings, overviewOf } from '../../tools/inventory/overview.js';
 import { MAIN_VENDOR } from '../../vendors/index.js';
 import { addAgent, templateDescriptions } from '../cli/add-agent.js';
 import { withValidPolicy } from '../cli/checkout.js';
@@ -56,7 +56,7 @@ function withSavedAgent(loaded: Loaded, page: string): Loaded & { caveat: string
 
 /** The file with a finding's fix, proved against what is on the disk now. */
 async function fixOf({ analysis, saved, branch }: Loaded, id: string) {
-  const named = (await settledFindings(analysis, saved)).filter((finding) => idOfFinding(finding) === id);
+  const named = (await openFindings(analysis, saved)).filter((finding) => idOfFinding(finding) === id);
   const [finding] = await provedFixes(analysis, saved, named);
   const fix = finding && proposedFix(saved, finding);
   if (!fix) throw new UserError('That finding is gone, or no longer has a fix.');
@@ -93,6 +93,12 @@ function repositoryCalls(reading: Reading, drafts: DraftStore): Omit<Answers, Di
       const view = previewView(await preview(loaded, file, draftIn(body), trialIn(at(body, 'trial'))));
       return { ...view, version: versionOf(loaded, file), caveat: loaded.caveat };
     },
+    async files(body) {
+      const file = textIn(body, 'path');
+      const loaded = withSavedAgent(await reading.asOf(textIn(body, 'stamp')), file);
+      const judged = await preview(loaded, file, draftIn(body), undefined);
+      return { files: coveredFiles(judged, textIn(body, 'list'), textIn(body, 'text')) };
+    },
     async save(body) {
       const loaded = await reload();
       const file = textIn(body, 'path');
@@ -104,6 +110,10 @@ function repositoryCalls(reading: Reading, drafts: DraftStore): Omit<Answers, Di
       // The files are written, whatever becomes of the draft. The page removes it too, and reports a failure.
       await drafts.remove(textsIn(body, 'stored')).catch(() => undefined);
       return { isSaved: true };
+    },
+    async fixes(body) {
+      const { analysis, saved } = await reading.asOf(textIn(body, 'stamp'));
+      return { ids: [...(await provedFixes(analysis, saved, await openFindings(analysis, saved)))].map(idOfFinding) };
     },
     async previewFix(body) {
       const loaded = await reload();

@@ -22,6 +22,13 @@ export async function ignoredTops(repository: GitRepository): Promise<string[]> 
   return listed.split('\0').flatMap((name) => name.replace(/\/$/, '') || []);
 }
 
+/** Also for a file that is not there yet. Git says no by failing. */
+export const wouldIgnore = (repository: GitRepository, name: string): Promise<boolean> =>
+  repository.git(['check-ignore', '--quiet', '--', `./${name}`]).then(
+    () => true,
+    () => false,
+  );
+
 function namesIn(root: string, folder: string): string[] {
   try {
     return readdirSync(path.join(root, folder)).map((name) => joinPath(folder, name));

@@ -1,4 +1,3 @@
-import { lineAndColumn } from '../../common/origin.js';
 import { isCapability } from '../../model/capabilities.js';
 import { CAPABILITY_WORDS } from '../../wording/capabilities.js';
 import { agentsIn, type VendorName } from '../../model/model.js';
@@ -12,9 +11,10 @@ import type {
   FormSection,
   PatternSyntax,
 } from '../../tools/editor/agent-form.js';
-import type { PagedAgent } from '../../tools/editor/preview.js';
+import type { PagedAgent } from '../../tools/editor/pages.js';
 import { code, printable, printableName, shorten } from '../../wording/quote.js';
 import { whyUnloaded } from '../inventory/words.js';
+import { spotOf } from './finding-view.js';
 import { unloadedFile } from '../../tools/inventory/inventory.js';
 
 // An agent's form as plain data with all of its words. A secret never enters it.
@@ -24,7 +24,7 @@ export interface EntryView {
   text: string;
   /** Whether a part of it is masked. It can then be removed, but not changed. */
   isMasked: boolean;
-  /** Its line and column, by which a finding leads to it. */
+  /** A finding leads to it by this. */
   spot: string;
 }
 
@@ -109,7 +109,7 @@ function choicesView(vendor: VendorName, { id, choices, written }: ChoiceGroup):
   const holdsNoSecret = ({ name, through = '' }: Choice) => redact(name + through) === name + through;
   const withSpot = (choice: Choice) => {
     const place = written.find(({ text }) => text === choice.name);
-    return { ...choice, spot: place && lineAndColumn(place) };
+    return { ...choice, spot: place && spotOf(place) };
   };
   return { id, title: titles[id], choices: choices.filter(holdsNoSecret).map(withSpot) };
 }
@@ -117,7 +117,7 @@ function choicesView(vendor: VendorName, { id, choices, written }: ChoiceGroup):
 function entryView({ id, text, position }: FormEntry): EntryView {
   // A line break counts as masked too, since a one-line field would silently drop it.
   const shown = printable(redact(text));
-  return { id, text: shown, isMasked: shown !== text, spot: lineAndColumn({ position }) };
+  return { id, text: shown, isMasked: shown !== text, spot: spotOf({ position }) };
 }
 
 /** An exception is named after the list before it. */

@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import { onlineDocsUrl } from '../../common/links.js';
-import { lineAndColumn } from '../../common/origin.js';
+import { lineAndColumn, type Origin } from '../../common/origin.js';
 import { identityOf } from '../../rules/finding.js';
 import type { Level } from '../../rules/levels.js';
 import type { Finding } from '../../rules/rule.js';
@@ -15,6 +15,8 @@ export interface FindingView {
   rule: string;
   message: string;
   place: string;
+  /** Names the field that mends it, or else its own row on an agent's page. */
+  spot: string;
 }
 
 /** With what a reader of the overview can do about it. */
@@ -22,9 +24,9 @@ export interface LinkedFinding extends FindingView {
   id: string;
   /** Its file and line as a URL, from the repository's root. Undefined if the path holds a secret. */
   url: string | undefined;
-  /** The editor's page of its file, and its line and column there. */
-  field: { page: string; spot: string } | undefined;
-  /** The title of a fix that is proved. */
+  /** The editor's page that shows it. */
+  page: string | undefined;
+  /** The title of its fix, which is not proved yet. */
   fix: string | undefined;
 }
 
@@ -40,25 +42,27 @@ export interface RuleExplanation {
 /** The HTML that the build makes of each rule's page. */
 export type Explanations = Record<string, string>;
 
+export const spotOf = ({ position }: Origin): string => digest(position.path, lineAndColumn({ position }));
+
 export const findingView = (finding: Finding): FindingView => ({
   level: finding.level,
   rule: finding.rule,
   message: messageOf(finding),
   place: placeOf(finding.origin),
+  spot: spotOf(finding.mendedAt ?? finding.origin),
 });
 
 /** Stays the same when lines move. */
 export const idOfFinding = (finding: Finding): string => digest(finding.origin.position.path, identityOf(finding));
 
-/** `pages` holds the files that the editor has a form for. */
-export function linkedFinding(finding: Finding, pages: ReadonlySet<string>): LinkedFinding {
+export function linkedFinding(finding: Finding, page: string | undefined): LinkedFinding {
   const { origin, fix } = finding;
   const { path, line } = origin.position;
   return {
     ...findingView(finding),
     id: idOfFinding(finding),
     url: path !== '' && printable(path) === path ? `${encodePath(path)}#L${line}` : undefined,
-    field: pages.has(path) ? { page: path, spot: lineAndColumn(origin) } : undefined,
+    page,
     fix: fix?.title,
   };
 }

@@ -2,14 +2,14 @@ import { unique } from '../../common/collections.js';
 import { LEVELS } from '../../rules/levels.js';
 import { Card, TableCard } from './card.js';
 import type { FindingView, LinkedFinding, RuleExplanation } from './finding-view.js';
-import type { Links } from './links.js';
+import type { FixProps, Links } from './links.js';
 import { Place, Prose } from './prose.js';
 import { type RowKind, type TableColumn, TableLink } from './table.js';
 
 export const FindingRows = ({ findings }: { findings: FindingView[] }) => (
   <ul class="rows">
-    {findings.map(({ level, message, place }) => (
-      <li>
+    {findings.map(({ level, message, place, spot }) => (
+      <li data-spot={spot} tabindex={-1}>
         <span class={`tag ${level}`}>{level}</span>
         <span>
           <Prose text={message} /> <Place text={place} />
@@ -19,23 +19,32 @@ export const FindingRows = ({ findings }: { findings: FindingView[] }) => (
   </ul>
 );
 
-function Fix({ finding: { fix, id }, links: { offerFix } }: { finding: LinkedFinding; links: Links }) {
+const FixTitle = ({ children }: FixProps) => (
+  <div class="fix">
+    <b>Fix:</b> {children}
+  </div>
+);
+
+function Fix({ finding: { fix, id }, links: { FixButton = FixTitle } }: { finding: LinkedFinding; links: Links }) {
   if (fix === undefined) return null;
   return (
-    <div class="fix">
-      {offerFix ? <button onClick={() => offerFix(id)}>Fix…</button> : <b>Fix:</b>} <Prose text={`${fix}.`} />
-    </div>
+    <FixButton id={id}>
+      <Prose text={`${fix}.`} />
+    </FixButton>
   );
 }
 
-function Where({ finding: { place, url, field }, links: { toPage, root } }: { finding: LinkedFinding; links: Links }) {
-  const href = field && toPage ? toPage(field.page, field.spot) : root && url && root + url;
+function Where({ finding, links: { toPage, root } }: { finding: LinkedFinding; links: Links }) {
+  const { place, url, page, spot } = finding;
+  const href = page !== undefined && toPage ? toPage(page, spot) : root && url && root + url;
   return href ? (
     <a href={href}>
       <Place text={place} />
     </a>
   ) : (
-    <Place text={place} />
+    <>
+      <Place text={place} /> {toPage && place !== '' && <small>Open this in a text editor.</small>}
+    </>
   );
 }
 
@@ -78,7 +87,7 @@ export const Findings = ({ findings, links }: { findings: LinkedFinding[]; links
     whenEmpty="There is none."
     note={
       findings.some(({ fix }) => fix)
-        ? 'Each fix is proved to widen nothing. `agent-fence check --fix` applies them all.'
+        ? '`agent-fence check --fix` applies each fix that it can prove to widen nothing.'
         : undefined
     }
     columns={columnsWith(links)}

@@ -189,9 +189,11 @@ const grantView = ({ path, holds, allowedBy }: GrantEntry): GrantView => ({
   text: `${capitalized(say(holds))}: ${linesText(allowedBy)}.`,
 });
 
-export function overviewView({ inventory, findings, vendors }: Overview, explanations: Explanations): OverviewView {
+export function overviewView(
+  { inventory, findings, pageOf, vendors }: Overview,
+  explanations: Explanations,
+): OverviewView {
   const { agents, runs, unloaded, grants, launches, protections } = inventory;
-  const pages = new Set([...agents, ...unloaded].filter(({ vendor }) => isMainVendor(vendor)).map(({ path }) => path));
   return {
     title: titleOf(vendors),
     columns: COLUMN_NAMES,
@@ -204,7 +206,7 @@ export function overviewView({ inventory, findings, vendors }: Overview, explana
     delegation: graphsOf(inventory),
     launches: launchViews(launches),
     protections: protections.flatMap(protectionViews),
-    findings: findings.map((finding) => linkedFinding(finding, pages)),
+    findings: findings.map((finding) => linkedFinding(finding, pageOf(finding))),
     rules: ruleExplanations(findings, explanations),
     colophon: colophon({ vendors }),
   };

@@ -2,18 +2,19 @@ import { liesOutside } from '../../model/paths.js';
 import { isMainVendor } from '../../model/vendor-ids.js';
 import { groupBy, only, unique } from '../../common/collections.js';
 import { MASK, redact } from '../../secrets/masking.js';
-import { lineAndColumn } from '../../common/origin.js';
+import type { Origin } from '../../common/origin.js';
 import { baseName } from '../../common/paths.js';
 import type { KeptTest } from '../../tools/editor/draft.js';
 import type { Preview } from '../../tools/editor/preview.js';
 import type { Explanation } from '../../review/explain.js';
+import type { Report } from '../../review/report.js';
 import type { Change, Example } from '../../compare/change.js';
 import { type DiffLine, diffOf } from '../diff.js';
 import { explanationJson } from '../explanation.js';
-import { exampleParts, headline, labelOf, sentenceOf } from '../phrases.js';
+import { exampleParts, headline, isNews, labelOf, sentenceOf } from '../phrases.js';
 import { capitalized, codes, counted, printable } from '../../wording/quote.js';
 import { testResultJson } from '../test-results.js';
-import { findingView, type FindingView } from './finding-view.js';
+import { findingView, type FindingView, spotOf } from './finding-view.js';
 
 // What follows from an edit that is not saved yet, as plain data with all of its words.
 
@@ -21,7 +22,7 @@ export interface EntryNote {
   list: string;
   text: string;
   /** For a path pattern: the repository's files that it takes in. */
-  files: string | undefined;
+  files: { text: string; isCut: boolean } | undefined;
   findings: (FindingView & { rewritten: string | undefined })[];
 }
 
@@ -34,9 +35,11 @@ export interface TrialView {
 export interface PreviewView {
   isBlocked: boolean;
   headline: string;
+  /** Follows the headline. */
+  caution: string | undefined;
   changes: { label: string; direction: string; sentence: string; examples: string[] }[];
   notes: EntryNote[];
-  /** Those of the file that are about no entry of the form. */
+  /** Those of the file that are about no field of the form. */
   findings: FindingView[];
   tests: { passed: number; failures: string[] };
   trial: TrialView | undefined;
@@ -95,28 +98,54 @@ function testsView({ results }: Preview): PreviewView['tests'] {
   return { passed: tests.filter(({ passed }) => passed).length, failures: unique(failures) };
 }
 
-/** Puts each finding at the form's entry that it is about, if there is one. */
-function notesView({ form, findings, filesOf }: Preview): Pick<PreviewView, 'notes' | 'findings'> {
-  const entries = (form?.parts ?? [])
+const entriesIn = (form: Preview['form']) =>
+  (form?.parts ?? [])
     .flatMap(({ sections }) => sections)
     .flatMap(({ lists, isAboutPaths }) =>
-      lists.flatMap((list) => list.entries.map((entry) => ({ list: list.id, entry, isAboutPaths }))),
+      lists.flatMap(({ id, entries }) =>
+        entries.map((entry) => ({ ...entry, list: id, coversFiles: isAboutPaths && !liesOutside(entry.text) })),
+      ),
     );
-  const bySpot = groupBy(findings, ({ origin }) => lineAndColumn(origin));
-  const notes = entries.map(({ list, entry, isAboutPaths }): EntryNote => {
-    const shown = redact(entry.text);
-    return {
-      list,
-      text: printable(shown),
-      files: isAboutPaths && !liesOutside(entry.text) ? filesText(filesOf(entry.language)) : undefined,
-      findings: (bySpot.get(lineAndColumn(entry)) ?? []).map((finding) => ({
-        ...findingView(finding),
-        rewritten: shown === entry.text ? finding.message.data.rewritten : undefined,
-      })),
-    };
+
+const choicesIn = (form: Preview['form']) =>
+  (form ? [form.tools, ...form.parts.flatMap(({ groups }) => groups)] : []).flatMap(({ id, written }) =>
+    written.map(({ text, position }) => ({ text, position, list: id })),
+  );
+
+const shown = (text: string) => printable(redact(text));
+
+export function coveredFiles({ form, filesOf }: Preview, list: string, text: string): string[] {
+  const entry = entriesIn(form).find((item) => item.list === list && shown(item.text) === text);
+  return entry?.coversFiles ? filesOf(entry.language).map(printable) : [];
+}
+
+/** Puts each finding at the form's entry or choice that mends it, if there is one. */
+function notesView({ form, findings, filesOf }: Preview): Pick<PreviewView, 'notes' | 'findings'> {
+  const bySpot = groupBy(findings, ({ mendedAt, origin }) => spotOf(mendedAt ?? origin));
+  const noteAt = (field: Origin & { list: string; text: string }, files?: string[]): EntryNote => ({
+    list: field.list,
+    text: shown(field.text),
+    files: files && { text: filesText(files), isCut: files.length > MOST_FILES },
+    findings: (bySpot.get(spotOf(field)) ?? []).map((finding) => ({
+      ...findingView(finding),
+      rewritten: shown(field.text) === field.text ? finding.message.data.rewritten : undefined,
+    })),
   });
-  const spots = new Set(entries.map(({ entry }) => lineAndColumn(entry)));
-  return { notes, findings: findings.filter(({ origin }) => !spots.has(lineAndColumn(origin))).map(findingView) };
+  const [entries, choices] = [entriesIn(form), choicesIn(form)];
+  const spots = new Set([...entries, ...choices].map(spotOf));
+  return {
+    notes: [
+      ...entries.map((entry) => noteAt(entry, entry.coversFiles ? filesOf(entry.language) : undefined)),
+      ...choices.map((choice) => noteAt(choice)),
+    ],
+    findings: findings.map(findingView).filter(({ spot }) => !spots.has(spot)),
+  };
+}
+
+/** An edit that passes may still not do what was meant. */
+function cautionOf({ blocked, findings }: Report): string | undefined {
+  const { length } = findings.filter((finding) => isNews(finding) && finding.level === 'warning' && !finding.waiver);
+  return blocked || length === 0 ? undefined : `but read ${counted(length, 'new warning')}`;
 }
 
 export function previewView(preview: Preview): PreviewView {
@@ -124,6 +153,7 @@ export function previewView(preview: Preview): PreviewView {
   return {
     isBlocked: report.blocked,
     headline: headline(report),
+    caution: cautionOf(report),
     changes: report.changes.slice(0, MOST_CHANGES).map(changeView),
     ...notesView(preview),
     tests: testsView(preview),

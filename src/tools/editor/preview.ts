@@ -1,10 +1,7 @@
 import { lazy } from '../../common/collections.js';
-import { Refusal } from '../../common/errors.js';
 import { noPath } from '../../load/scope.js';
 import type { Capability } from '../../model/capabilities.js';
-import { agentsIn, type AgentSource, type Workspace } from '../../model/model.js';
 import { WORKSPACE } from '../../model/paths.js';
-import { isMainVendor } from '../../model/vendor-ids.js';
 import { contains, type Language } from '../../patterns/language.js';
 import { readPolicy } from '../../policy/read-policy.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
@@ -17,11 +14,11 @@ import { settledFindings } from '../../review/settle.js';
 import { type TestResult, testResults } from '../../review/test-results.js';
 import type { Finding } from '../../rules/rule.js';
 import type { Tree } from '../../tree/tree.js';
-import { pageOfAgent } from '../inventory/inventory.js';
 import type { FileEdits } from '../repair/vendor-edits.js';
 import type { VendorWithTools } from '../vendor.js';
 import type { AgentForm, FormFile } from './agent-form.js';
 import { type AgentDraft, fitDraft, hasEdits } from './draft.js';
+import { agentAt, filesOfPage, type PagedAgent } from './pages.js';
 import { isTestOf, type SavedTest, savedTestsOf, withTestEdits } from './test-edits.js';
 
 // Judges an edit that is not saved yet, as a review of its pull request would.
@@ -50,35 +47,6 @@ export interface Preview {
   results: TestResult[];
   explanations: Explanation[] | undefined;
   filesOf: (language: Language) => string[];
-}
-
-/** An agent that has a page. */
-export interface PagedAgent {
-  workspace: Workspace;
-  page: string;
-  id: string;
-  /** Empty for a main agent with no file of settings. */
-  path: string;
-  /** Undefined for one that no form edits. */
-  source: AgentSource | undefined;
-}
-
-export function pagedAgents(workspace: Workspace): PagedAgent[] {
-  const { vendor, root } = workspace;
-  const agents = isMainVendor(vendor)
-    ? workspace.agentFiles.map((source) => ({ id: source.id, path: source.file.source.path, source }))
-    : agentsIn(workspace).map(({ id, origin }) => ({ id, path: origin.position.path, source: undefined }));
-  return agents.map((item) => ({
-    ...item,
-    workspace,
-    page: pageOfAgent({ vendor, workspace: root, agent: item.id, path: item.path }),
-  }));
-}
-
-export function agentAt({ workspaces }: Revision, page: string): PagedAgent {
-  const found = workspaces.flatMap(pagedAgents).find((agent) => agent.page === page);
-  if (!found) throw new Refusal({ kind: 'no-such-agent', id: page, known: [] });
-  return found;
 }
 
 export const formFileOf = async (
@@ -132,7 +100,9 @@ export async function preview(
   const isThisFile = (other: string) => other === path;
   const tests = edited.ownPolicy.tests.filter((test) => isTestOf(analysis.store, test, id));
   const policy = { ...edited.ownPolicy, tests };
-  const findings = await settledFindings(analysis, edited, policy, isThisFile);
+  const ownFiles = new Set(filesOfPage(paged));
+  const isOwnFile = (other: string) => ownFiles.has(other);
+  const findings = await settledFindings(analysis, edited, policy, isOwnFile);
   const rootLength = workspace.root === '' ? 0 : workspace.root.length + 1;
   const everyFile = lazy(() => head.under(workspace.root).map((file) => file.slice(rootLength)));
   return {
@@ -142,7 +112,8 @@ export async function preview(
     paths: [...files.keys()],
     form: (await formFileOf(vendor, paged))?.form,
     findings: findings.filter(
-      ({ origin, waiver, rule }) => isThisFile(origin.position.path) && !waiver && rule !== 'boundary-test',
+      ({ origin, waiver, rule, vendor: { id: vendorId } = workspace.vendor }) =>
+        isOwnFile(origin.position.path) && vendorId === workspace.vendor.id && !waiver && rule !== 'boundary-test',
     ),
     results: testResults(await analysis.surroundings(edited, policy, isThisFile)).filter(({ agent }) => agent === id),
     explanations: trial && explain(workspace, id, trial.capability, trial.resource),

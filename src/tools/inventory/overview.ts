@@ -1,23 +1,29 @@
 import { isInUse } from '../../model/model.js';
 import type { Analysis, Revision } from '../../review/analysis.js';
-import { findFindings } from '../../review/findings.js';
 import { type Modelled, modelledAmong } from '../../review/input.js';
-
+import { settledFindings } from '../../review/settle.js';
+import { byWeight } from '../../rules/finding.js';
 import type { Finding } from '../../rules/rule.js';
+import { pageFinder } from '../editor/pages.js';
 import { type Inventory, inventoryOf } from './inventory.js';
 
 /** The inventory with what `check` finds. */
 export interface Overview {
   inventory: Inventory;
+  /** Their fixes are not proved. */
   findings: Finding[];
+  pageOf: (finding: Finding) => string | undefined;
   vendors: Modelled[];
 }
 
+export const openFindings = async (analysis: Analysis, revision: Revision): Promise<Finding[]> =>
+  (await settledFindings(analysis, revision)).filter(({ waiver }) => !waiver).sort(byWeight);
+
 export async function overviewOf(analysis: Analysis, revision: Revision): Promise<Overview> {
-  const findings = await findFindings(analysis, revision);
   return {
     inventory: inventoryOf(revision.workspaces, revision.ownPolicy.roles),
-    findings: findings.filter(({ waiver }) => !waiver),
+    findings: await openFindings(analysis, revision),
+    pageOf: pageFinder(revision),
     vendors: modelledAmong(analysis, revision.workspaces.filter(isInUse)),
   };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Capability } from '../../../model/capabilities.js';
+import type { EntryNote } from '../../../report/html/preview-view.js';
 import { Prose } from '../../../report/html/prose.js';
 import { hasEdits } from '../../../tools/editor/draft.js';
 import type { ActionToTry, AnswerOf, DraftContent } from '../protocol.js';
@@ -7,6 +8,7 @@ import { AgentForm } from './agent-form.js';
 import { useCall } from './calls.js';
 import { Conflicts } from './conflicts.js';
 import type { Drafting } from './draft.js';
+import { FilesDialog } from './files-dialog.js';
 import { Notice } from './notice.js';
 import { Outcome } from './outcome.js';
 import { SaveDialog } from './save-dialog.js';
@@ -19,7 +21,7 @@ const HAS_CONFLICTS = 'An edit conflicts with a change on disk. Settle it at the
 
 interface Props {
   agent: AnswerOf<'agent'>;
-  /** The line and column of a finding to go to. */
+  /** Names the field or the finding to go to. */
   spot: string | null;
   stamp: string;
   /** Counts the attempts to save. */
@@ -36,9 +38,7 @@ interface Props {
 function useSpot(spot: string | null, hasPreview: boolean): void {
   useEffect(() => {
     if (spot === null || !hasPreview) return;
-    const field =
-      document.querySelector<HTMLElement>(`[data-spot="${CSS.escape(spot)}"]`) ??
-      document.getElementById('other-findings');
+    const field = document.querySelector<HTMLElement>(`[data-spot="${CSS.escape(spot)}"]`);
     field?.focus();
     field?.scrollIntoView({ block: 'center' });
   }, [spot, hasPreview]);
@@ -54,6 +54,7 @@ export function AgentEditor({ agent, spot, stamp, round, isOutdated, drafting, t
     setCapability(next.capability);
     setTyped(next.resource === '' ? {} : { ...next });
   };
+  const [listed, setListed] = useState<EntryNote>();
   const [isSaving, setSaving] = useState(false);
   const { answer, error, isCurrent } = useCall('preview', { path, draft, trial: action }, stamp, round);
   const preview = error === undefined ? answer : undefined;
@@ -89,7 +90,11 @@ export function AgentEditor({ agent, spot, stamp, round, isOutdated, drafting, t
       {/* An edit to an outdated form would conflict, or could not be stored. */}
       <div class="columns" inert={isOutdated}>
         <div>
-          {form ? <AgentForm form={form} drafting={drafting} notes={answer?.notes ?? []} /> : tryBox}
+          {form ? (
+            <AgentForm form={form} drafting={drafting} notes={answer?.notes ?? []} showFiles={setListed} />
+          ) : (
+            tryBox
+          )}
           <Tests rows={rows} drafting={drafting} />
         </div>
         <div class="side" aria-busy={!isCurrent || isOutdated}>
@@ -98,6 +103,12 @@ export function AgentEditor({ agent, spot, stamp, round, isOutdated, drafting, t
         </div>
       </div>
       <VerdictBar {...{ preview, obstacle, isUnsaved, drafting }} save={offerSave} />
+      {listed && (
+        <FilesDialog
+          request={{ path, stamp, draft, list: listed.list, text: listed.text }}
+          close={() => setListed(undefined)}
+        />
+      )}
       {isSaving && (
         <SaveDialog
           preview={isCurrent && obstacle === undefined ? preview : undefined}

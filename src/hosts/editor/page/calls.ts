@@ -16,7 +16,16 @@ async function send(name: keyof Calls, body: string, headers = {}): Promise<unkn
 }
 
 /** These do no harm if they run twice. */
-const REPEATABLE: (keyof Calls)[] = ['watch', 'storeDraft', 'overview', 'agent', 'preview', 'previewFix'];
+const REPEATABLE: (keyof Calls)[] = [
+  'watch',
+  'storeDraft',
+  'overview',
+  'agent',
+  'preview',
+  'files',
+  'fixes',
+  'previewFix',
+];
 
 /** The key of each write that has had no answer yet. The server does the work of one key once. */
 const unanswered = new Map<string, string>();

@@ -1,7 +1,8 @@
 import type { ChoicesView } from '../../../report/html/agent-view.js';
-import type { Drafting } from './draft.js';
+import { FieldFindings } from './field-findings.js';
+import type { Shared } from './patterns.js';
 
-export function Choices({ group: { id, title, choices }, drafting }: { group: ChoicesView; drafting: Drafting }) {
+export function Choices({ group: { id, title, choices }, drafting, notes }: Shared & { group: ChoicesView }) {
   const isOn = (name: string) =>
     (
       drafting.draft.choices.find((choice) => choice.group === id && choice.name === name) ??
@@ -22,6 +23,9 @@ export function Choices({ group: { id, title, choices }, drafting }: { group: Ch
           {through !== undefined && isOn(through) !== false && <small>on through {through}</small>}
         </label>
       ))}
+      <div class="entry-notes">
+        <FieldFindings findings={notes.flatMap(({ list, findings }) => (list === id ? findings : []))} />
+      </div>
     </fieldset>
   );
 }

@@ -48,8 +48,9 @@ export function Outcome({ preview: { changes, tests, findings } }: { preview: Pr
         )}
       </section>
       {findings.length > 0 && (
-        <section class="card" id="other-findings" tabindex={-1}>
-          <h2>Other findings</h2>
+        <section class="card">
+          <h2>Findings with no field</h2>
+          <p class="note">To mend one, open its file in a text editor, at the line that it names.</p>
           <FindingRows findings={findings} />
         </section>
       )}

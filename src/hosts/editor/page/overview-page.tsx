@@ -1,48 +1,16 @@
 import { useMemo, useState } from 'preact/hooks';
-import { Card } from '../../../report/html/card.js';
 import { Overview } from '../../../report/html/overview.js';
-import { Prose } from '../../../report/html/prose.js';
-import type { AnswerOf } from '../protocol.js';
-import { call, useCall } from './calls.js';
+import { AddAgent } from './add-agent.js';
+import { useCall } from './calls.js';
 import type { Disk } from './disk.js';
+import { FixButton, WithProvedFixes } from './fix-buttons.js';
 import { FixDialog } from './fix-dialog.js';
 import { Notice } from './notice.js';
 import { StoredDrafts } from './stored-drafts.js';
 
 const linkTo = (path: string, spot?: string) => `#${encodeURIComponent(path)}${spot ? `&at=${spot}` : ''}`;
 
-function Templates({ title, view: { templates, templatesFor } }: { title: string; view: AnswerOf<'overview'> }) {
-  const [name, setName] = useState('');
-  const [problem, setProblem] = useState<string>();
-  const create = (template: string) =>
-    call('create', { name: name || template, template }).then(
-      ({ path }) => location.assign(linkTo(path)),
-      (error: unknown) => setProblem((error as Error).message),
-    );
-  return (
-    <Card
-      title={title}
-      note={`A template writes a ${templatesFor} agent that fits this project, with its role and tests.`}
-    >
-      <label class="entry named">
-        Name <input value={name} placeholder="optional" onInput={({ currentTarget }) => setName(currentTarget.value)} />
-      </label>
-      {problem !== undefined && (
-        <p class="callout error" role="alert">
-          <Prose text={problem} />
-        </p>
-      )}
-      <div class="templates">
-        {templates.map(({ name: template, description }) => (
-          <button onClick={() => void create(template)}>
-            <b>{template}</b>
-            <small>{description}</small>
-          </button>
-        ))}
-      </div>
-    </Card>
-  );
-}
+const goTo = (path: string) => location.assign(linkTo(path));
 
 export function OverviewPage({ disk }: { disk: Disk }) {
   const [round, setRound] = useState(0);
@@ -51,7 +19,7 @@ export function OverviewPage({ disk }: { disk: Disk }) {
   // Its tables are sorted and filtered outside Preact, so it is never updated, only replaced when it differs.
   const content = useMemo(() => JSON.stringify(view), [view]);
   const overview = useMemo(
-    () => view && <Overview key={Symbol()} view={view} links={{ toPage: linkTo, offerFix: setFixing }} />,
+    () => view && <Overview key={Symbol()} view={view} links={{ toPage: linkTo, FixButton }} />,
     [content],
   );
   const drafts = (
@@ -75,9 +43,11 @@ export function OverviewPage({ disk }: { disk: Disk }) {
     <>
       <h1>{view.repository}</h1>
       {drafts}
-      {isEmpty && <Templates title="There is no agent yet. Start with one of these" view={view} />}
-      {overview}
-      {!isEmpty && <Templates title="Add an agent" view={view} />}
+      {isEmpty && <AddAgent title="There is no agent yet. Start with one of these" view={view} onAdded={goTo} />}
+      <WithProvedFixes stamp={disk.stamp} round={round} open={setFixing}>
+        {overview}
+      </WithProvedFixes>
+      {!isEmpty && <AddAgent title="Add an agent" view={view} onAdded={goTo} />}
       <footer>{view.colophon}</footer>
       {fixing !== undefined && (
         <FixDialog

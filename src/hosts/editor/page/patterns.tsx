@@ -3,35 +3,15 @@ import type { ListView, SectionView } from '../../../report/html/agent-view.js';
 import type { EntryNote } from '../../../report/html/preview-view.js';
 import { Prose } from '../../../report/html/prose.js';
 import type { Drafting } from './draft.js';
+import { FieldFindings } from './field-findings.js';
 
-interface Shared {
+export interface Shared {
   drafting: Drafting;
   notes: EntryNote[];
+  showFiles: (note: EntryNote) => void;
 }
 
-function Notes({ id, note, rewrite }: { id: string; note: EntryNote | undefined; rewrite: (text: string) => void }) {
-  return (
-    <div id={id} class="entry-notes">
-      {note?.files !== undefined && (
-        <p class="note">
-          <Prose text={note.files} />
-        </p>
-      )}
-      {note?.findings.map(({ level, message, rewritten }) => (
-        <p class={`callout ${level}`}>
-          <b>{level}:</b> <Prose text={message} />
-          {rewritten !== undefined && (
-            <button onClick={() => rewrite(rewritten)}>
-              Use <code>{rewritten}</code>
-            </button>
-          )}
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function PatternList({ section, list, drafting, notes }: Shared & { section: SectionView; list: ListView }) {
+function PatternList({ section, list, drafting, notes, showFiles }: Shared & { section: SectionView; list: ListView }) {
   const edits = drafting.draft.entries.filter((edit) => edit.list === list.id);
   const added = edits.filter(({ id }) => !list.entries.some((entry) => entry.id === id));
   // The blank field has the id that its entry will get, so it keeps the focus as it becomes one.
@@ -51,6 +31,7 @@ function PatternList({ section, list, drafting, notes }: Shared & { section: Sec
           if (text === null) return null;
           const set = (to: string | null, isTyped = false) =>
             drafting.setEntry({ id, list: list.id, text: to }, isTyped);
+          const note = notes.find((item) => item.list === list.id && item.text === text);
           const notesId = `notes-${id.replaceAll(' ', '-')}`;
           return (
             <li key={id}>
@@ -80,14 +61,25 @@ function PatternList({ section, list, drafting, notes }: Shared & { section: Sec
                   </button>
                 )}
               </div>
-              <Notes
-                id={notesId}
-                note={notes.find((note) => note.list === list.id && note.text === text)}
-                rewrite={(to) => {
-                  focusBlank();
-                  set(to);
-                }}
-              />
+              <div id={notesId} class="entry-notes">
+                {note?.files && (
+                  <p class="note">
+                    <Prose text={note.files.text} />{' '}
+                    {note.files.isCut && (
+                      <button class="link" aria-label={`Show all files of ${text}`} onClick={() => showFiles(note)}>
+                        Show all
+                      </button>
+                    )}
+                  </p>
+                )}
+                <FieldFindings
+                  findings={note?.findings ?? []}
+                  rewrite={(to) => {
+                    focusBlank();
+                    set(to);
+                  }}
+                />
+              </div>
             </li>
           );
         })}

@@ -11,15 +11,19 @@ interface Props {
   save: () => void;
 }
 
+function verdictOf({ isBlocked, headline, caution }: AnswerOf<'preview'>) {
+  if (isBlocked) return { tone: 'blocked', text: `✕ ${headline}` };
+  return caution === undefined
+    ? { tone: 'passed', text: `✓ ${headline}` }
+    : { tone: 'warned', text: `! ${headline}, ${caution}` };
+}
+
 export function VerdictBar({ preview, obstacle, isUnsaved, drafting, save }: Props) {
+  const verdict = preview && verdictOf(preview);
   return (
     <div class="bar">
-      <p role="status" class={(obstacle ?? preview?.isBlocked) ? 'blocked' : 'passed'}>
-        {obstacle === undefined ? (
-          preview && `${preview.isBlocked ? '✕' : '✓'} ${preview.headline}`
-        ) : (
-          <Prose text={obstacle} />
-        )}
+      <p role="status" class={obstacle === undefined ? verdict?.tone : 'blocked'}>
+        {obstacle === undefined ? verdict?.text : <Prose text={obstacle} />}
       </p>
       <small>{isUnsaved ? 'Not saved' : 'Saved'}</small>
       <button aria-disabled={!drafting.canUndo} onClick={drafting.undo}>

@@ -67,7 +67,7 @@ function checkList(
   const resource = otherAgent ?? examples.worst(beyond);
   const example = shownAction(capability, resource ?? '');
   const message = messages.voidList({ list: limit.name, trust: written(entry), resource: example.resource });
-  const hit = { origin: limit, key: capability, message };
+  const hit = { origin: limit, mendedAt: entry, key: capability, message };
   const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && originOf(item));
   if (resource === undefined) return isOffered ? [{ ...hit, latent: true }] : [];
 

@@ -1,0 +1,56 @@
+import { useState } from 'preact/hooks';
+import { Card } from '../../../report/html/card.js';
+import type { AnswerOf } from '../protocol.js';
+import { call } from './calls.js';
+import { Notice } from './notice.js';
+
+interface Props {
+  title: string;
+  view: Pick<AnswerOf<'overview'>, 'templates' | 'templatesFor'>;
+  onAdded: (path: string) => void;
+}
+
+export function AddAgent({ title, view: { templates, templatesFor }, onAdded }: Props) {
+  const [template, setTemplate] = useState(templates[0]?.name ?? '');
+  const [name, setName] = useState('');
+  const [problem, setProblem] = useState<string>();
+
+  function submit(event: Event) {
+    event.preventDefault();
+    setProblem(undefined);
+    call('create', { name: name.trim() || template, template }).then(
+      ({ path }) => onAdded(path),
+      (error: unknown) => setProblem((error as Error).message),
+    );
+  }
+
+  return (
+    <Card title={title} note={`This writes a ${templatesFor} agent that fits this project, with its role and tests.`}>
+      <form onSubmit={submit}>
+        <fieldset class="templates">
+          <legend class="unseen">Template</legend>
+          {templates.map(({ name: option, description }) => (
+            <label>
+              <input type="radio" name="template" checked={option === template} onChange={() => setTemplate(option)} />
+              <b>{option}</b>
+              <small>{description}</small>
+            </label>
+          ))}
+        </fieldset>
+        <div class="entry named">
+          <label for="agent-name">Name</label>
+          <input
+            id="agent-name"
+            value={name}
+            placeholder={template}
+            spellcheck={false}
+            autocomplete="off"
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+          <button class="primary">Add the agent</button>
+        </div>
+        {problem !== undefined && <Notice level="error" text={problem} />}
+      </form>
+    </Card>
+  );
+}
