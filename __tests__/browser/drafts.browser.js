@@ -147,6 +147,17 @@ describe('a draft', () => {
     expect(fs.readdirSync(inCheckout(DRAFTS))).toEqual([]);
   });
 
+  test("holds a new agent's name until the agent is added", async () => {
+    await open({ [FILE]: DEV });
+    const name = page.getByRole('textbox', { name: 'Name' });
+    await Promise.all([page.waitForResponse('**/storeDraft'), name.fill('scribe')]);
+    await page.reload();
+    await press('Add the agent');
+    await page.getByRole('heading', { name: 'scribe' }).waitFor();
+    await page.getByRole('link', { name: 'Overview' }).click();
+    expect(await name.inputValue()).toBe('');
+  });
+
   test('belongs to its tab, whatever another tab or server does with a copy', async () => {
     const first = await openDev();
     await type(blank(DENY), 'sudo *');
@@ -344,7 +355,7 @@ describe('a write', () => {
     expect(await alerts()).toEqual([]);
     expect(editor.read('.kiro/agents/dev.json')).toContain('git push( .*)?');
 
-    await act(page.getByRole('button', { name: /^planner/ }), 'create');
+    await act(button('Add the agent'), 'create');
     await settled();
     expect(await alerts()).toEqual([]);
 
@@ -405,5 +416,13 @@ describe('a test', () => {
     editor.write(POLICY, TESTS.replace('[make]', '[make all]'));
     await comeBack();
     await sees('The policy file no longer has that test.');
+    expectFailedRequests();
+    await press('Add mine');
+    editor.write(POLICY, 'version: 1\ntests: [');
+    await comeBack();
+    await page
+      .getByRole('status')
+      .getByText(/invalid/)
+      .waitFor();
   });
 });

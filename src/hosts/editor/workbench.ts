@@ -40,7 +40,7 @@ function withSavedAgent(loaded: Loaded, page: string): Loaded & { caveat: string
     .map(({ source: { path: file, text } }) => [file, text] as const);
   const caveats = [
     loaded.whyNoBase !== undefined &&
-      `With no default branch to compare with, everything counts as new. ${loaded.whyNoBase}`,
+      `With no default branch to compare with, everything counts as new. \`review\` says: ${loaded.whyNoBase}`,
     hidden.length > 0 &&
       `Git ignores or overlooks ${codes(
         hidden.map(([file]) => file),

@@ -1,9 +1,10 @@
 // Which agents have a page in the editor, and which findings stand on it.
-import { Refusal } from '../../common/errors.js';
+import { UserError } from '../../common/errors.js';
 import { agentsIn, type AgentSource, type Workspace } from '../../model/model.js';
 import { agentIdOf, isMainVendor } from '../../model/vendor-ids.js';
 import type { Revision } from '../../review/analysis.js';
 import type { Finding } from '../../rules/rule.js';
+import { code } from '../../wording/quote.js';
 import { pageOfAgent } from '../inventory/inventory.js';
 
 /** An agent that has a page. */
@@ -31,7 +32,7 @@ export function pagedAgents(workspace: Workspace): PagedAgent[] {
 
 export function agentAt({ workspaces }: Revision, page: string): PagedAgent {
   const found = workspaces.flatMap(pagedAgents).find((agent) => agent.page === page);
-  if (!found) throw new Refusal({ kind: 'no-such-agent', id: page, known: [] });
+  if (!found) throw new UserError(`There is no agent at ${code(page)}.`);
   return found;
 }
 

@@ -3,7 +3,7 @@ import { noPath } from '../../load/scope.js';
 import type { Capability } from '../../model/capabilities.js';
 import { WORKSPACE } from '../../model/paths.js';
 import { contains, type Language } from '../../patterns/language.js';
-import { readPolicy } from '../../policy/read-policy.js';
+import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import { explain, type Explanation } from '../../review/explain.js';
@@ -65,6 +65,8 @@ export async function filesOfDraft(
 ): Promise<{ files: FileEdits; hasConflicts: boolean }> {
   const agent = agentAt(saved, page);
   const formFile = await formFileOf(vendor, agent);
+  // The tests of a policy file with a mistake may not all have been read.
+  if (draft.tests.length > 0) refuseMistakes(saved.ownPolicy);
   const tests = draft.tests.length > 0 ? testsOf(saved, agent) : [];
   const { fitting, conflicts } = fitDraft(draft, formFile?.form, tests);
   const files: FileEdits = new Map();

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Card } from '../../../report/html/card.js';
 import type { AnswerOf } from '../protocol.js';
 import { call } from './calls.js';
@@ -7,20 +7,28 @@ import { Notice } from './notice.js';
 interface Props {
   title: string;
   view: Pick<AnswerOf<'overview'>, 'templates' | 'templatesFor'>;
+  name: string;
+  setName: (name: string) => void;
   onAdded: (path: string) => void;
 }
 
-export function AddAgent({ title, view: { templates, templatesFor }, onAdded }: Props) {
+export function AddAgent({ title, view: { templates, templatesFor }, name, setName, onAdded }: Props) {
   const [template, setTemplate] = useState(templates[0]?.name ?? '');
-  const [name, setName] = useState('');
   const [problem, setProblem] = useState<string>();
+  // Its name is cleared once it is added, after which a second Enter would add another under the template's name.
+  const isAdding = useRef(false);
 
   function submit(event: Event) {
     event.preventDefault();
+    if (isAdding.current) return;
+    isAdding.current = true;
     setProblem(undefined);
     call('create', { name: name.trim() || template, template }).then(
       ({ path }) => onAdded(path),
-      (error: unknown) => setProblem((error as Error).message),
+      (error: unknown) => {
+        isAdding.current = false;
+        setProblem((error as Error).message);
+      },
     );
   }
 

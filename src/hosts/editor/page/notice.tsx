@@ -13,7 +13,7 @@ interface Props {
 /** Something that has happened, which a screen reader says at once if it is a warning or an error. */
 export function Notice({ text, level, items = [], children }: Props) {
   return (
-    <div class={`notice callout ${level ?? ''}`} role={level ? 'alert' : 'note'}>
+    <div class={`banner callout ${level ?? ''}`} role={level ? 'alert' : 'note'}>
       <div>
         <Prose text={text} />
         {items.length > 0 && (

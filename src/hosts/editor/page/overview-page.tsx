@@ -7,14 +7,22 @@ import { FixButton, WithProvedFixes } from './fix-buttons.js';
 import { FixDialog } from './fix-dialog.js';
 import { Notice } from './notice.js';
 import { StoredDrafts } from './stored-drafts.js';
+import { useStoredText } from './storing.js';
 
 const linkTo = (path: string, spot?: string) => `#${encodeURIComponent(path)}${spot ? `&at=${spot}` : ''}`;
-
-const goTo = (path: string) => location.assign(linkTo(path));
 
 export function OverviewPage({ disk }: { disk: Disk }) {
   const [round, setRound] = useState(0);
   const [fixing, setFixing] = useState<string>();
+  const [{ name = '' }, setTyped] = useStoredText(disk);
+  const adding = {
+    name,
+    setName: (text: string) => setTyped({ name: text }),
+    onAdded(path: string) {
+      setTyped({});
+      location.assign(linkTo(path));
+    },
+  };
   const { answer: view, error } = useCall('overview', {}, disk.stamp, round);
   // Its tables are sorted and filtered outside Preact, so it is never updated, only replaced when it differs.
   const content = useMemo(() => JSON.stringify(view), [view]);
@@ -43,11 +51,11 @@ export function OverviewPage({ disk }: { disk: Disk }) {
     <>
       <h1>{view.repository}</h1>
       {drafts}
-      {isEmpty && <AddAgent title="There is no agent yet. Start with one of these" view={view} onAdded={goTo} />}
+      {isEmpty && <AddAgent title="There is no agent yet. Start with one of these" view={view} {...adding} />}
       <WithProvedFixes stamp={disk.stamp} round={round} open={setFixing}>
         {overview}
       </WithProvedFixes>
-      {!isEmpty && <AddAgent title="Add an agent" view={view} onAdded={goTo} />}
+      {!isEmpty && <AddAgent title="Add an agent" view={view} {...adding} />}
       <footer>{view.colophon}</footer>
       {fixing !== undefined && (
         <FixDialog

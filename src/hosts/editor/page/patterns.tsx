@@ -91,7 +91,10 @@ function PatternList({ section, list, drafting, notes, showFiles }: Shared & { s
 export function PatternSection({ section, ...shared }: Shared & { section: SectionView }) {
   const { title, hint, example, hasTool, lists } = section;
   const count = lists.reduce((sum, { entries }) => sum + entries.length, 0);
-  const [isOpen, setOpen] = useState(count > 0 || (hasTool && ['shell', 'fs_write'].includes(section.subject)));
+  const isEdited = shared.drafting.draft.entries.some((edit) => lists.some(({ id }) => id === edit.list));
+  const [isOpen, setOpen] = useState(
+    count > 0 || isEdited || (hasTool && ['shell', 'fs_write'].includes(section.subject)),
+  );
   return (
     <details class="group" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>

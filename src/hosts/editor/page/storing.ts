@@ -1,8 +1,8 @@
 // Has the server store what a screen holds, after each change. Tabs may start from one stored draft, but each
 // change gets a new id, so no tab can overwrite another's.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { hasEdits } from '../../../tools/editor/draft.js';
-import type { DraftContent, StoredDraft } from '../protocol.js';
+import { hasEdits, NO_DRAFT } from '../../../tools/editor/draft.js';
+import type { AnswerOf, DraftContent, StoredDraft } from '../protocol.js';
 import { call } from './calls.js';
 
 /** Storing waits for a pause in the typing, so that it slows no keystroke. */
@@ -111,4 +111,12 @@ export function useStoring(content: DraftContent, restored: StoredDraft | undefi
   }, []);
 
   return { ids: () => [...state.onDisk], isOwn: (id) => state.own.has(id), problem };
+}
+
+/** The text in the overview's fields, which is stored as a draft with no edits. */
+export function useStoredText({ drafts, branch }: AnswerOf<'watch'>) {
+  const [restored] = useState(() => draftToRestore(drafts, '', branch));
+  const [typed, setTyped] = useState(restored?.typed ?? {});
+  useStoring({ path: '', branch, draft: NO_DRAFT, typed }, restored, drafts);
+  return [typed, setTyped] as const;
 }
