@@ -123,10 +123,16 @@ describe('broad-aws', () => {
   testRule('broad-aws', {
     finds: {
       'a trusted tool, once': withTrusted('aws'),
+      'the command, which V3 uses': [
+        withRules(['shell'], allow('shell', ['aws iam create-*'])),
+        { example: { resource: 'aws iam create-access-key' } },
+      ],
+      'a command that returns a secret': withRules(['shell'], allow('shell', ['aws secretsmanager get-*'])),
       "Kiro's default, as a notice": [withTool('aws', { allowedServices: ['sqs'] }), { level: 'notice' }],
     },
     spares: {
       'an agent with no such tool': jsonAgent({ tools: ['read'] }),
+      'commands that only list': withRules(['shell'], allow('shell', ['aws iam list-*', 'aws s3 ls *'])),
     },
   });
 });

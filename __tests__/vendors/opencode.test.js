@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { changesAre, says, shows } from '../support/change-table.js';
 import { deciderOf } from '../support/decider.js';
 import { reviewOf } from '../support/in-memory.js';
+import { checkOf } from '../support/rule-tests.js';
 
 const config = (fields) => ({ 'opencode.json': fields });
 const inner = (fields) => ({ '.opencode/opencode.json': fields });
@@ -322,3 +323,8 @@ changesAre('same', [
     { 'build.txt': 'Build well.' },
   ],
 ]);
+
+test('a plugin that stops calls is not told to exit with 2', async () => {
+  const plugin = 'export const stop = async () => ({ "tool.execute.before": () => process.exit(1) });';
+  expect((await checkOf({ '.opencode/plugins/stop.ts': plugin })).findings).toEqual([]);
+});

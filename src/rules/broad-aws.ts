@@ -32,13 +32,23 @@ function checkAws(holder: Holder, scope: Scope): Hit[] {
   return [{ origin: agent.origin, level: 'notice', key: 'awsSecrets', example, message: messages.byDefault() }];
 }
 
+/** V3 and the other vendors have no tool for AWS, and run its command instead. */
+const checkAwsCommand = (holder: Holder, scope: Scope): Hit[] =>
+  (['cloudIdentity', 'cloudSecrets'] as const).flatMap((risk) =>
+    grantsOf(holder, scope, risk)
+      .filter(({ example }) => example.resource.startsWith('aws '))
+      .map((grant) => hitOf(grant, messages.granted({ ...grant, risk }), risk)),
+  );
+
 export const broadAws: Rule = {
   id: 'broad-aws',
   level: 'warning',
   summary: 'AWS calls that create credentials or return secrets run without asking.',
   aboutGrants: true,
   check: {
-    holder: (holder, scope) =>
-      unlessAlikePassed(checkAws, scope.workspace, holder.agent, 'aws', () => checkAws(holder, scope)),
+    holder: (holder, scope) => [
+      ...unlessAlikePassed(checkAws, scope.workspace, holder.agent, 'aws', () => checkAws(holder, scope)),
+      ...checkAwsCommand(holder, scope),
+    ],
   },
 };

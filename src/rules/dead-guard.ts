@@ -43,7 +43,8 @@ export const deadGuard = {
   summary: 'A blocking hook can never block a tool call.',
   check: {
     launch(hook, scope): Hit[] {
-      if (!isHook(hook) || !hook.guard) return [];
+      // A plugin stops a call by throwing, and has no matcher and no exit code.
+      if (!isHook(hook) || !hook.guard || hook.topic === 'plugin') return [];
       const { origin, matcher } = hook;
       if (matcher && hook.matcherError) return [hitOfMatcher(hook, messages.badMatcher({ matcher }))];
       const path = missingScript(hook, scope);
