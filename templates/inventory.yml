@@ -1,5 +1,6 @@
 # Each night, makes one page of the agents in all repositories of the account that owns this one.
 # Put it in .github/workflows/ of a private repository: whoever can read that repository can download the page.
+# Set `repository`, in both steps that get the command, to your team's copy of agent-fence.
 # The secret INVENTORY_TOKEN needs Contents: read and Metadata: read on all repositories, your copy of agent-fence included.
 # Store it in the environment `inventory`, and limit that to the default branch.
 name: Agent inventory
