@@ -48,7 +48,7 @@ test('from a look at the history, through a trial, to a pinned and binding check
   hub.merge();
 
   const pinned = workflowWith(parse(snippetUnder('4.').replace(/<.*>/, 'a'.repeat(40))));
-  hub.tags['agent-fence/agent-fence'] = { v1: 'a'.repeat(40), 'v1.0.0': 'a'.repeat(40) };
+  hub.tags[/uses: ([^@]+)/.exec(read('templates/workflow.yml'))[1]] = { v1: 'a'.repeat(40), 'v1.0.0': 'a'.repeat(40) };
   hub.openAnother(pinned.files);
   expect((await hub.run('pull_request', pinned)).status).toBe(0);
   hub.merge();

@@ -35,7 +35,7 @@ test.each([
     "another job takes the check's name",
     { '.github/workflows/a.yml': 'on: pull_request\njobs:\n  a:\n    name: agent-fence\n' },
   ],
-  ['the action comes from elsewhere', edit('agent-fence/agent-fence', 'other/agent-fence')],
+  ['the action comes from elsewhere', edit(/uses: [^/]+/, 'uses: other')],
 ])('it needs approval, whatever the threshold, when %s', async (_, edits) => {
   const report = await reviewOf({ [PATH]: WORKFLOW, ...policyFile({ failOn: 'critical' }) }, edits);
   expect(report).toMatchObject({ blocked: true, changes: [{ capability: 'gate', direction: 'wider' }] });
