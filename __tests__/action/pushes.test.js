@@ -108,7 +108,10 @@ test("an edit to a new hook's script is its pusher's", async () => {
   const hub = await pullRequest({ ...hookFile(commandHook('Stop', './a.sh')), 'a.sh': 'make' });
   hub.push({ 'a.sh': 'make deploy' }, 'colleague');
   hub.review('colleague', LINE);
-  expect(await verdictOf(hub)).toMatchObject({ status: 1, summary: expect.stringMatching(OWN_PUSH) });
+  const { status, summary } = await verdictOf(hub);
+  expect(status).toBe(1);
+  expect(summary).toMatch(OWN_PUSH);
+  expect(summary).not.toContain('[approved]');
 });
 
 test.each([

@@ -120,7 +120,10 @@ function aboutReruns({ blocked, approvals }: Report, { reruns, repositoryUrl, pu
 /** What the reader should do next, and who has approved what. */
 export function guidanceFor(report: Report, situation: Situation): string[] {
   const { repositoryUrl, pullUrl, attempts } = situation;
+  // An approval of nothing but its reviewer's own push has its line among the failures.
+  const coversNothing = report.blocked && ![...report.changes, ...report.findings].some(({ approved }) => approved);
   const approvals = report.approvals
+    .filter(({ approver }) => !coversNothing || !attempts.some(({ login }) => login === approver))
     .slice(-MOST_NAMED)
     .map(
       ({ approver, commit, url }) =>
