@@ -98,7 +98,7 @@ test('an edit is judged as it is typed, and saved with every other byte', async 
   expect(editor.read(FILE)).toBe(
     DEV.replace('shell]', 'shell, web]').replace(
       "test'] }\n",
-      "test'] }\n    - {capability: fs_write, match: [src/**], effect: allow}\n",
+      "test'] }\n    - { capability: fs_write, match: ['src/**'], effect: allow }\n",
     ),
   );
 });
@@ -151,11 +151,11 @@ test('it works by keyboard alone', async () => {
   await page.keyboard.type('sudo *\nrm *');
   for (let times = 0; times < 'rm *'.length; times++) await page.keyboard.press('Control+z');
   await page.keyboard.press('Control+s');
-  await sees('sudo *]');
+  await sees("'sudo *']");
   await tabTo(page.getByRole('button', { name: 'Save', exact: true }));
   await page.keyboard.press('Enter');
   await page.getByText('Saved', { exact: true }).waitFor();
-  expect(editor.read(FILE)).toContain('{capability: shell, match: [sudo *], effect: deny}');
+  expect(editor.read(FILE)).toContain("{ capability: shell, match: ['sudo *'], effect: deny }");
 });
 
 test('a file that does not load is shown with its cause', async () => {

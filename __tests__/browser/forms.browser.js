@@ -32,7 +32,7 @@ test('a regex among denied paths gets no green verdict, and its glob is one clic
   await follow('dev');
   await blank('Files to read: Deny').fill('secrets/.*');
   await sees('looks like a regex');
-  expect(await verdict('warned').innerText()).toMatch(/only narrows, but read 1 new warning/);
+  expect(await verdict('warned').innerText()).toMatch(/only narrows, but with 1 new warning/);
   await expectAccessible(page);
   await press('Use secrets/**');
   await sees('1 file: secrets/key.txt');
@@ -112,9 +112,11 @@ test('a finding leads to the field that mends it, or says which file to open', a
 
   const trust = await focused('void-allowlist');
   expect(await trust.evaluate((box) => box.closest('fieldset').innerText)).toMatch(/never ask.*has no effect/s);
+  expect(await verdict('warned').innerText()).toMatch(/but this agent still has \d errors?$/);
   await page.goBack();
-  expect(await (await focused('unknown-key')).innerText()).toMatch(/colour.*painter\.json:\d/s);
-  await sees('open its file in a text editor');
+  expect(await (await focused('unknown-key')).innerText()).toMatch(
+    /colour.*Open \S*painter\.json:\d+ in a text editor/s,
+  );
   await page.goBack();
   expect(await (await focused('unpinned-server')).innerText()).toMatch(/Pin it.*\.mcp\.json:1/s);
   expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('claude:default');

@@ -102,7 +102,7 @@ const LISTS: Record<FormList['effect'], string> = {
 function choicesView(vendor: VendorName, { id, choices, written }: ChoiceGroup): ChoicesView {
   const titles: Record<ChoiceGroup['id'], string> = {
     tools: 'Tools that it has',
-    trusted: 'Tools that never ask, whatever the lists allow',
+    trusted: 'Tools that never ask, whatever the lists allow (allowedTools)',
     switches: 'For commands',
     presets: `${vendor.title}'s presets`,
   };

@@ -6,19 +6,6 @@ import type { FixProps, Links } from './links.js';
 import { Place, Prose } from './prose.js';
 import { type RowKind, type TableColumn, TableLink } from './table.js';
 
-export const FindingRows = ({ findings }: { findings: FindingView[] }) => (
-  <ul class="rows">
-    {findings.map(({ level, message, place, spot }) => (
-      <li data-spot={spot} tabindex={-1}>
-        <span class={`tag ${level}`}>{level}</span>
-        <span>
-          <Prose text={message} /> <Place text={place} />
-        </span>
-      </li>
-    ))}
-  </ul>
-);
-
 const FixTitle = ({ children }: FixProps) => (
   <div class="fix">
     <b>Fix:</b> {children}

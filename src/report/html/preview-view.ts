@@ -7,7 +7,6 @@ import { baseName } from '../../common/paths.js';
 import type { KeptTest } from '../../tools/editor/draft.js';
 import type { Preview } from '../../tools/editor/preview.js';
 import type { Explanation } from '../../review/explain.js';
-import type { Report } from '../../review/report.js';
 import type { Change, Example } from '../../compare/change.js';
 import { type DiffLine, diffOf } from '../diff.js';
 import { explanationJson } from '../explanation.js';
@@ -108,8 +107,10 @@ const entriesIn = (form: Preview['form']) =>
     );
 
 const choicesIn = (form: Preview['form']) =>
-  (form ? [form.tools, ...form.parts.flatMap(({ groups }) => groups)] : []).flatMap(({ id, written }) =>
-    written.map(({ text, position }) => ({ text, position, list: id })),
+  (form ? [form.tools, ...form.parts.flatMap(({ groups }) => groups)] : []).flatMap(({ id, choices, written }) =>
+    written
+      .filter(({ text }) => choices.some(({ name }) => name === text))
+      .map(({ text, position }) => ({ text, position, list: id })),
   );
 
 const shown = (text: string) => printable(redact(text));
@@ -142,10 +143,13 @@ function notesView({ form, findings, filesOf }: Preview): Pick<PreviewView, 'not
   };
 }
 
-/** An edit that passes may still not do what was meant. */
-function cautionOf({ blocked, findings }: Report): string | undefined {
-  const { length } = findings.filter((finding) => isNews(finding) && finding.level === 'warning' && !finding.waiver);
-  return blocked || length === 0 ? undefined : `but read ${counted(length, 'new warning')}`;
+/** An edit that passes may still not do what was meant, or leave errors as they were. */
+function cautionOf({ report, findings }: Preview): string | undefined {
+  if (report.blocked) return undefined;
+  const warnings = report.findings.filter((item) => isNews(item) && item.level === 'warning' && !item.waiver).length;
+  const errors = findings.filter(({ level }) => level === 'error').length;
+  if (warnings > 0) return `but with ${counted(warnings, 'new warning')}`;
+  return errors > 0 ? `but this agent still has ${counted(errors, 'error')}` : undefined;
 }
 
 export function previewView(preview: Preview): PreviewView {
@@ -153,7 +157,7 @@ export function previewView(preview: Preview): PreviewView {
   return {
     isBlocked: report.blocked,
     headline: headline(report),
-    caution: cautionOf(report),
+    caution: cautionOf(preview),
     changes: report.changes.slice(0, MOST_CHANGES).map(changeView),
     ...notesView(preview),
     tests: testsView(preview),

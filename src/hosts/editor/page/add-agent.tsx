@@ -33,7 +33,11 @@ export function AddAgent({ title, view: { templates, templatesFor }, name, setNa
   }
 
   return (
-    <Card title={title} note={`This writes a ${templatesFor} agent that fits this project, with its role and tests.`}>
+    <Card
+      id="add-agent"
+      title={title}
+      note={`This writes a ${templatesFor} agent that fits this project, with a role and tests unless git ignores its file.`}
+    >
       <form onSubmit={submit}>
         <fieldset class="templates">
           <legend class="unseen">Template</legend>

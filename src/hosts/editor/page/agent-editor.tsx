@@ -8,6 +8,7 @@ import { AgentForm } from './agent-form.js';
 import { useCall } from './calls.js';
 import { Conflicts } from './conflicts.js';
 import type { Drafting } from './draft.js';
+import { FindingsWithNoField } from './field-findings.js';
 import { FilesDialog } from './files-dialog.js';
 import { Notice } from './notice.js';
 import { Outcome } from './outcome.js';
@@ -95,6 +96,7 @@ export function AgentEditor({ agent, spot, stamp, round, isOutdated, drafting, t
           ) : (
             tryBox
           )}
+          <FindingsWithNoField findings={answer?.findings ?? []} />
           <Tests rows={rows} drafting={drafting} />
         </div>
         <div class="side" aria-busy={!isCurrent || isOutdated}>

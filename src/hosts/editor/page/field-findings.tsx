@@ -1,5 +1,7 @@
+import { Card } from '../../../report/html/card.js';
+import type { FindingView } from '../../../report/html/finding-view.js';
 import type { EntryNote } from '../../../report/html/preview-view.js';
-import { Prose } from '../../../report/html/prose.js';
+import { Place, Prose } from '../../../report/html/prose.js';
 
 /** The findings that a field mends. `rewrite` is for a field that holds a text. */
 export const FieldFindings = ({
@@ -19,3 +21,22 @@ export const FieldFindings = ({
     ))}
   </>
 );
+
+export const FindingsWithNoField = ({ findings }: { findings: FindingView[] }) =>
+  findings.length > 0 && (
+    <Card title="Findings with no field">
+      <ul class="rows">
+        {findings.map(({ level, message, place, spot }) => (
+          <li data-spot={spot} tabindex={-1}>
+            <span class={`tag ${level}`}>{level}</span>
+            <span>
+              <Prose text={message} />
+              <small>
+                Open <Place text={place} /> in a text editor.
+              </small>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );

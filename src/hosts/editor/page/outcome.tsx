@@ -1,9 +1,8 @@
-import { FindingRows } from '../../../report/html/findings.js';
 import type { PreviewView } from '../../../report/html/preview-view.js';
 import { Prose } from '../../../report/html/prose.js';
 
 /** What a pull request with this edit would be told. */
-export function Outcome({ preview: { changes, tests, findings } }: { preview: PreviewView }) {
+export function Outcome({ preview: { changes, tests } }: { preview: PreviewView }) {
   return (
     <>
       <section class="card">
@@ -47,13 +46,6 @@ export function Outcome({ preview: { changes, tests, findings } }: { preview: Pr
           <p class="note">It has none. Try an action, and keep it as a test.</p>
         )}
       </section>
-      {findings.length > 0 && (
-        <section class="card">
-          <h2>Findings with no field</h2>
-          <p class="note">To mend one, open its file in a text editor, at the line that it names.</p>
-          <FindingRows findings={findings} />
-        </section>
-      )}
     </>
   );
 }

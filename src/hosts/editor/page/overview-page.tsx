@@ -50,6 +50,11 @@ export function OverviewPage({ disk }: { disk: Disk }) {
   return (
     <>
       <h1>{view.repository}</h1>
+      {!isEmpty && (
+        <p class="note shortcut">
+          <a href="#add-agent">Add an agent</a>
+        </p>
+      )}
       {drafts}
       {isEmpty && <AddAgent title="There is no agent yet. Start with one of these" view={view} {...adding} />}
       <WithProvedFixes stamp={disk.stamp} round={round} open={setFixing}>

@@ -98,7 +98,8 @@ export function PatternSection({ section, ...shared }: Shared & { section: Secti
   return (
     <details class="group" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {title} {count > 0 && <span class="count">{count}</span>} {!hasTool && <small>no tool for this is saved</small>}
+        {title} {count > 0 && <span class="count">{count}</span>}{' '}
+        {!hasTool && <small>the saved agent has no tool for this</small>}
       </summary>
       <p class="note">
         <Prose text={`${hint}${example && ` For example \`${example}\`.`}`} />
