@@ -74,11 +74,11 @@ describe('undo', () => {
   test('in a text field, it takes back only what was typed there', async () => {
     await openDev();
     await blank(DENY).pressSequentially('sudo *');
-    await tryBox().pressSequentially('ls');
+    await tryBox().press('x');
     for (const key of ['Control+z', 'Control+z', 'Meta+z']) await page.keyboard.press(key);
     expect([await tryBox().inputValue(), await textsOf(DENY)]).toEqual(['', ['sudo *']]);
     await page.keyboard.press('Control+Shift+z');
-    expect([await tryBox().inputValue(), await textsOf(DENY)]).toEqual(['ls', ['sudo *']]);
+    expect([await tryBox().inputValue(), await textsOf(DENY)]).toEqual(['x', ['sudo *']]);
   });
 
   test('elsewhere it takes back an edit, which redo brings again, and a dialog stops both', async () => {
@@ -328,22 +328,19 @@ describe('a write', () => {
   const alerts = () => page.getByRole('alert').allInnerTexts();
 
   /** The server gets the first such request, but the page never gets the answer. */
-  async function loseAnswer(name) {
+  async function loseAnswer(target, name) {
     expectFailedRequests();
-    await page.route(
-      `**/${name}`,
-      async (route) => {
-        await route.fetch();
-        await route.abort();
-      },
-      { times: 1 },
+    let requests = 0;
+    await page.route(`**/${name}`, (route) =>
+      requests++ > 0 ? route.continue() : route.fetch().then(() => route.abort()),
     );
+    await Promise.all([page.waitForEvent('requestfailed'), target.click()]);
   }
 
   const WAYS = [
     ['a double click', (target) => target.dblclick()],
     ['Enter twice', (target) => target.press('Enter').then(() => page.keyboard.press('Enter'))],
-    ['a lost answer', (target, name) => loseAnswer(name).then(() => target.click())],
+    ['a lost answer', loseAnswer],
   ];
 
   test.each(WAYS)('is done once, and reported truly, after %s', async (_, act) => {
@@ -360,7 +357,7 @@ describe('a write', () => {
     expect(await alerts()).toEqual([]);
 
     await tryAction('frobnicate');
-    await act(button('Keep as a boundary test'), 'storeDraft');
+    await act(button('Keep as a boundary test'), 'preview');
     await press('Save…');
     await sees('A review would say');
     await act(button('Save'), 'save');
@@ -420,9 +417,6 @@ describe('a test', () => {
     await press('Add mine');
     editor.write(POLICY, 'version: 1\ntests: [');
     await comeBack();
-    await page
-      .getByRole('status')
-      .getByText(/invalid/)
-      .waitFor();
+    await sees('while the policy file has a mistake');
   });
 });

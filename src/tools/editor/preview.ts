@@ -1,9 +1,10 @@
 import { lazy } from '../../common/collections.js';
+import { UserError } from '../../common/errors.js';
 import { noPath } from '../../load/scope.js';
 import type { Capability } from '../../model/capabilities.js';
 import { WORKSPACE } from '../../model/paths.js';
 import { contains, type Language } from '../../patterns/language.js';
-import { readPolicy, refuseMistakes } from '../../policy/read-policy.js';
+import { readPolicy } from '../../policy/read-policy.js';
 import { POLICY_PATH } from '../../policy/team-policy.js';
 import { Analysis, type Revision } from '../../review/analysis.js';
 import { explain, type Explanation } from '../../review/explain.js';
@@ -65,8 +66,8 @@ export async function filesOfDraft(
 ): Promise<{ files: FileEdits; hasConflicts: boolean }> {
   const agent = agentAt(saved, page);
   const formFile = await formFileOf(vendor, agent);
-  // The tests of a policy file with a mistake may not all have been read.
-  if (draft.tests.length > 0) refuseMistakes(saved.ownPolicy);
+  if (draft.tests.length > 0 && saved.ownPolicy.mistakes.length > 0)
+    throw new UserError('Tests cannot be changed while the policy file has a mistake. `agent-fence check` names it.');
   const tests = draft.tests.length > 0 ? testsOf(saved, agent) : [];
   const { fitting, conflicts } = fitDraft(draft, formFile?.form, tests);
   const files: FileEdits = new Map();
