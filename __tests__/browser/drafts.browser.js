@@ -321,6 +321,10 @@ describe('the disk', () => {
     editor.write('.kiro/agents/own.md', agent('make').replace('dev', 'own'));
     await comeBack();
     await sees('v3: allow');
+    await expectVerdict('Passed');
+    await press('Keep as a boundary test');
+    await save();
+    await expectVerdict('Blocked');
   });
 });
 

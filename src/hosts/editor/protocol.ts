@@ -43,7 +43,7 @@ export interface Calls {
   ): OverviewView & { repository: string; templates: { name: string; description: string }[]; templatesFor: string };
   /** `stamp` is the latest from `watch`. `pages` are those of all agents. */
   agent(request: { path: string; stamp: string }): AgentView & { tests: TestView[]; pages: string[] };
-  /** `version` names the branch and the files that the diffs start from. `caveat` says why `review` would differ. */
+  /** `version` names the branch and the files that the diffs start from. `caveat` says what the verdict leaves out. */
   preview(request: {
     path: string;
     stamp: string;

@@ -31,27 +31,14 @@ type DirectCall = 'watch' | 'storeDraft';
 const versionOf = (loaded: Loaded, page: string) =>
   digest(agentAt(loaded.saved, page).source?.file.source.text ?? '', loaded.policyText, loaded.branch);
 
-/** Git may ignore the agent that is open, or overlook its edits. The preview must still show it as it is. */
-function withSavedAgent(loaded: Loaded, page: string): Loaded & { caveat: string | undefined } {
-  const { workspace, path: own, source } = agentAt(loaded.saved, page);
-  // Without a file that says it all, an agent is made by all the files of its workspace.
-  const hidden = workspace.files
-    .filter((file) => loaded.hidden.has(file.source.path) && (!source || file.source.path === own))
-    .map(({ source: { path: file, text } }) => [file, text] as const);
+function caveatOf({ whyNoBase }: Loaded, unreviewed: string[]): string | undefined {
   const caveats = [
-    loaded.whyNoBase !== undefined &&
-      `With no default branch to compare with, everything counts as new. \`review\` says: ${loaded.whyNoBase}`,
-    hidden.length > 0 &&
-      `Git ignores or overlooks ${codes(
-        hidden.map(([file]) => file),
-        3,
-      )}, so no review would see that. This page judges it as if it were committed.`,
+    whyNoBase !== undefined &&
+      `With no default branch to compare with, everything counts as new. \`review\` says: ${whyNoBase}`,
+    unreviewed.length > 0 &&
+      `Git ignores or overlooks ${codes(unreviewed, 3)}, so no review would see that, and the verdict leaves it out.`,
   ];
-  return {
-    ...loaded,
-    toCommit: hidden.length > 0 ? loaded.toCommit.with(new Map(hidden)) : loaded.toCommit,
-    caveat: caveats.filter(Boolean).join(' ') || undefined,
-  };
+  return caveats.filter(Boolean).join(' ') || undefined;
 }
 
 /** The file with a finding's fix, proved against what is on the disk now. */
@@ -89,13 +76,13 @@ function repositoryCalls(reading: Reading, drafts: DraftStore): Omit<Answers, Di
     },
     async preview(body) {
       const file = textIn(body, 'path');
-      const loaded = withSavedAgent(await reading.asOf(textIn(body, 'stamp')), file);
-      const view = previewView(await preview(loaded, file, draftIn(body), trialIn(at(body, 'trial'))));
-      return { ...view, version: versionOf(loaded, file), caveat: loaded.caveat };
+      const loaded = await reading.asOf(textIn(body, 'stamp'));
+      const judged = await preview(loaded, file, draftIn(body), trialIn(at(body, 'trial')));
+      return { ...previewView(judged), version: versionOf(loaded, file), caveat: caveatOf(loaded, judged.unreviewed) };
     },
     async files(body) {
       const file = textIn(body, 'path');
-      const loaded = withSavedAgent(await reading.asOf(textIn(body, 'stamp')), file);
+      const loaded = await reading.asOf(textIn(body, 'stamp'));
       const judged = await preview(loaded, file, draftIn(body), undefined);
       return { files: coveredFiles(judged, textIn(body, 'list'), textIn(body, 'text')) };
     },

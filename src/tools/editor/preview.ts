@@ -34,6 +34,8 @@ export interface EditorContext {
   saved: Revision;
   /** The saved files as git would commit them. Line endings on the disk may differ from those of `base`. */
   toCommit: Tree;
+  /** The files that git ignores, or whose edits it overlooks. No review sees them. */
+  hidden: ReadonlySet<string>;
   /** The policy file, or a new one if the repository has none. */
   policyText: string;
 }
@@ -42,6 +44,8 @@ export interface Preview {
   saved: Revision;
   edited: Revision;
   paths: string[];
+  /** The files of this agent that the report leaves out, as a review would. */
+  unreviewed: string[];
   report: Report;
   form: AgentForm | undefined;
   findings: Finding[];
@@ -78,6 +82,13 @@ export async function filesOfDraft(
   return { files, hasConflicts: hasEdits(conflicts) };
 }
 
+function hiddenFilesOf({ saved, hidden }: EditorContext, page: string): FileEdits {
+  const { workspace, path: own, source } = agentAt(saved, page);
+  // Without a file that says it all, an agent is made by all the files of its workspace.
+  const files = workspace.files.map((file) => file.source).filter(({ path }) => !source || path === own);
+  return new Map(files.filter(({ path }) => hidden.has(path)).map(({ path, text }) => [path, text]));
+}
+
 /** Each preview has an analysis of its own, so that no answer depends on what was typed before. */
 export async function preview(
   context: EditorContext,
@@ -85,9 +96,9 @@ export async function preview(
   draft: AgentDraft,
   trial: { capability: Capability; resource: string } | undefined,
 ): Promise<Preview> {
-  const { vendor, vendors, tip, base, saved, toCommit } = context;
+  const { vendor, vendors, tip, base, saved, toCommit, hidden } = context;
   const { files } = await filesOfDraft(context, page, draft);
-  const head = toCommit.with(files);
+  const head = toCommit.with(new Map([...files].filter(([file]) => !hidden.has(file))));
   const analysis = new Analysis(await readPolicy(tip), { vendors });
   const { report } = await reviewUnder(analysis, {
     vendors,
@@ -96,7 +107,9 @@ export async function preview(
     head,
     commits: { base: null, head: null, policy: null },
   });
-  const edited = await analysis.read(head, noPath);
+  // The form, the Try box and the tests show the agent as it is on the disk.
+  const unreviewed = new Map([...hiddenFilesOf(context, page), ...[...files].filter(([file]) => hidden.has(file))]);
+  const edited = await analysis.read(unreviewed.size > 0 ? head.with(unreviewed) : head, noPath);
   const paged = agentAt(edited, page);
   const { workspace, id, path } = paged;
 
@@ -111,6 +124,7 @@ export async function preview(
   return {
     saved,
     edited,
+    unreviewed: [...unreviewed.keys()],
     report,
     paths: [...files.keys()],
     form: (await formFileOf(vendor, paged))?.form,
