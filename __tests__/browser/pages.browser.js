@@ -258,7 +258,7 @@ describe('the overview', () => {
     expect(await link.evaluate(({ href }) => href)).toBe(`${addressOf(checkout, FILE)}#L${line}`);
     expect(await textOf('#findings')).toContain('Fix: Write git push( .*)?.');
     await finding('unrestricted-shell').getByRole('link', { name: 'unrestricted-shell' }).click();
-    expect(await textOf(':target')).toContain('One instruction planted in a file');
+    expect(await textOf(':target')).toContain('One instruction that someone plants in a file');
     await page.locator(':target').getByRole('link', { name: '1 finding' }).click();
     expect(await namesIn('findings')).toEqual(['unrestricted-shell']);
   });

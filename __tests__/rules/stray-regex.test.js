@@ -49,6 +49,7 @@ describe('the glob is offered', () => {
     ['for a host', withRules(['web'], deny('web_fetch', ['.*.paste.example'])), '`*.paste.example`'],
     ['for a URL', withRules(['web'], deny('web_fetch', [String.raw`https://.*\.a\.example/.*`])), '`*.a.example`'],
     ["for a server's tools", withRules([], deny('mcp', ['db/.*'])), '`db/*`'],
+    ['in a list of tools', jsonAgent({ tools: ['@db/get_.*'] }), '`@db/get_*`'],
     ['in a resource', jsonAgent({ tools: ['read'], resources: ['file://docs/.*'] }), '`file://docs/**`'],
     ['in an ignore file', { '.kiroignore': `# a\r\n${REGEX}\r\n` }, GLOB],
     ['with no braces in an ignore file', { '.cursorignore': '.*\\.(pem|key)\n' }, '`**/*.pem` and `**/*.key`'],

@@ -49,7 +49,7 @@ export function regexesAmong(globs: WrittenGlob[], syntax: PathSyntax): Hit[] {
       const meant = globsMeantBy(glob, syntax).map((text) => entry.slice(0, at) + text + entry.slice(at + glob.length));
       const namesHidden = /^[\w./*~-]*\/\.\*$/.test(glob);
       const message = messages.regexInPath({ pattern: entry, rewritten: only(meant), meant, namesHidden });
-      return { origin, key: entry, message };
+      return { origin, key: entry, idle: entry, message };
     });
 }
 

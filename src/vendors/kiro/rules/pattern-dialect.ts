@@ -127,15 +127,15 @@ const withFix = (node: Node, hit: Hit): Hit => {
 const regexAt = (node: Node, glob = node.text): Hit[] =>
   regexesAmong([{ origin: node, glob, entry: node.text }], 'glob').map((hit) => withFix(node, hit));
 
+const hitAt = (node: Node, mistake: Mistake): Hit =>
+  withFix(node, { origin: node, key: node.text, message: messages.misread({ pattern: node.text, ...mistake }) });
+
 /** At most one hit. */
 export function mistakesIn(entry: PatternEntry): Hit[] {
   const { node, capability, error } = entry;
   if (!error && isPath(capability) && !node.text.startsWith('!') && looksLikePathRegex(node.text)) return regexAt(node);
   const mistake = misreadingOf(entry);
-  if (!mistake) return [];
-  return [
-    withFix(node, { origin: node, key: node.text, message: messages.misread({ pattern: node.text, ...mistake }) }),
-  ];
+  return mistake ? [hitAt(node, mistake)] : [];
 }
 
 /** The globs that are in no list of one capability. */
@@ -153,7 +153,20 @@ function inOtherGlobs(file: KiroFile): Hit[] {
   ];
 }
 
+/** `unknown-tool` reports the names that are of no server. */
+const inServerTools = (file: KiroFile): Hit[] =>
+  (isAgentFile(file) ? ['tools', 'allowedTools', 'excludedTools'] : [])
+    .flatMap((key) => strings(file.document?.root?.get(key)))
+    .filter(({ text }) => text.startsWith('@') && looksLikeRegex('mcp', text))
+    .map((node) => hitAt(node, { how: 'regex-in-list', rewritten: wildcardMeantBy(node.text) }));
+
 export const kiroPatternDialect: KiroRule = {
   ...patternDialect,
-  check: { file: (file, { store }) => [...patternEntries(store, file).flatMap(mistakesIn), ...inOtherGlobs(file)] },
+  check: {
+    file: (file, { store }) => [
+      ...patternEntries(store, file).flatMap(mistakesIn),
+      ...inOtherGlobs(file),
+      ...inServerTools(file),
+    ],
+  },
 };
