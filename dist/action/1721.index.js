@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 1721;
-exports.ids = [1721];
+exports.ids = [1721,6084];
 exports.modules = {
 
 /***/ 86084:
@@ -88,6 +88,7 @@ const entriesOf = (text = '') => text
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ addServerList),
 /* harmony export */   S: () => (/* binding */ noOptions)
 /* harmony export */ });
 const noOptions = () => ({
@@ -102,6 +103,9 @@ const noOptions = () => ({
     files: [],
     unresolved: [],
 });
+function addServerList(options, text, words) {
+    (options.serverLists ??= []).push({ text, words });
+}
 
 
 /***/ }),

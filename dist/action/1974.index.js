@@ -131,7 +131,7 @@ function loadAgentFile(store, file, hasPrompt) {
     const id = (0,vendor_ids/* bareId */.yW)(given);
     const isJson = file.kind === 'jsonAgent';
     const upgraded = isJson && root !== undefined && (0,upgrade/* getsUpgraded */.Yt)(root);
-    const namedPaths = (0,resources/* namedResources */.x)(root).map(({ glob }) => glob);
+    const namedPaths = (0,resources/* namedResources */.xv)(root).map(({ glob }) => glob);
     const agentFile = { file, id, upgraded, namedPaths, agents: [], loads: false, outcomes: {} };
     if (!document)
         return agentFile;
@@ -144,7 +144,7 @@ function loadAgentFile(store, file, hasPrompt) {
         isDocument: !isJson && root.first(...MAKES_AN_AGENT) === undefined,
         ...statedIn(store, root, upgraded),
         hooks: (0,hooks/* hooksIn */.aS)(store, root),
-        resources: (0,resources/* resourcesOf */.F)(store, root, (0,prompt_file/* promptFile */.B)(file)),
+        resources: (0,resources/* resourcesOf */.F3)(store, root, (0,prompt_file/* promptFile */.B)(file)),
     });
     const dataProblems = (0,load/* v2DataProblems */.P)(file);
     for (const engine of engines_all/* ENGINES */.u) {
@@ -193,8 +193,9 @@ function promptFile(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ resourcesOf),
-/* harmony export */   x: () => (/* binding */ namedResources)
+/* harmony export */   F3: () => (/* binding */ resourcesOf),
+/* harmony export */   V3: () => (/* binding */ resourceEntries),
+/* harmony export */   xv: () => (/* binding */ namedResources)
 /* harmony export */ });
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
 /* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97482);
@@ -529,11 +530,10 @@ const v3 = {
             return workspace.hidden().filter(({ decision }) => decision === 'deny');
         return capability === 'mcp' ? (0,server_tools/* sharedServerClauses */.u7)(workspace, agent) : [];
     },
-    async write(name, { description, tools, rules, prompt }) {
-        const { yamlText } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4780)]).then(__webpack_require__.bind(__webpack_require__, 34780));
-        const frontMatter = yamlText({ name, description, tools, permissions: { rules } });
-        return { path: `.kiro/agents/${name}.md`, text: `---\n${frontMatter}---\n\n${prompt}\n` };
-    },
+    write: async (name, outline, others) => ({
+        path: `.kiro/agents/${name}.md`,
+        text: (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4696)]).then(__webpack_require__.bind(__webpack_require__, 14696))).v3File(name, outline, others),
+    }),
 };
 
 ;// CONCATENATED MODULE: ./src/vendors/kiro/engines/all.ts

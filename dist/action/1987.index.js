@@ -311,6 +311,8 @@ __webpack_require__.d(__webpack_exports__, {
   compareGates: () => (/* binding */ compareGates)
 });
 
+// UNUSED EXPORTS: RUNS_THE_COMMAND, gatesAmong, jobsIn
+
 // EXTERNAL MODULE: ./src/ci/workflow.ts
 var ci_workflow = __webpack_require__(81331);
 // EXTERNAL MODULE: ./src/common/collections.ts
@@ -415,8 +417,8 @@ const membersBut = (owner, keys) => owner.members.filter(({ name }) => !keys.spl
 const unnamed = (step) => membersBut(step, 'name timeout-minutes');
 const programOf = ({ step }) => step.first('uses', 'run');
 const THRESHOLD_FLAG = /\s--fail-on[= ](low|medium|high|critical|never)\b/;
-const thresholdGivenTo = (gate) => gate.step.get('with')?.members.find(({ name }) => name.toLowerCase() === 'fail-on')?.text ??
-    THRESHOLD_FLAG.exec(programOf(gate)?.text ?? '')?.[1];
+const inputOf = ({ step }, input) => step.get('with')?.members.find(({ name }) => name.toLowerCase() === input);
+const thresholdGivenTo = (gate) => inputOf(gate, 'fail-on')?.text ?? THRESHOLD_FLAG.exec(programOf(gate)?.text ?? '')?.[1];
 /** A looser input counts even while the policy is stricter, since the policy may go later. */
 function isAsStrict(before, after, failOn) {
     const [was = -1, is = -1] = [before, after].map((gate) => {
@@ -437,8 +439,13 @@ const otherInputs = ({ step }) => (0,digest/* canonical */.$)(Object.fromEntries
     .get('with')
     ?.members.map(({ name, spelling }) => [
     name.toLowerCase(),
-    name.toLowerCase() === 'fail-on' ? undefined : spelling,
+    ['fail-on', 'comment'].includes(name.toLowerCase()) ? undefined : spelling,
 ]) ?? []));
+/** Comments may be turned back on, as at the end of a trial. */
+function commentsNoLess(before, after) {
+    const [was, is] = [before, after].map((gate) => inputOf(gate, 'comment')?.spelling ?? 'true');
+    return is === was || is === 'true';
+}
 function conditionFacet(owner) {
     const conditionOf = (gate) => (0,conditions/* parseCondition */.zB)(gate[owner].get('if')?.spelling ?? 'true');
     // Without `always()`, a job is skipped when one that it waits for fails, and a skipped check passes.
@@ -482,7 +489,7 @@ const FACETS = {
     },
     inputs: {
         nodes: ({ step }) => [step.get('with')],
-        mayChange: (before, after, failOn) => otherInputs(before) === otherInputs(after) && isAsStrict(before, after, failOn),
+        mayChange: (before, after, failOn) => otherInputs(before) === otherInputs(after) && commentsNoLess(before, after) && isAsStrict(before, after, failOn),
     },
     if: conditionFacet('step'),
     'job-if': conditionFacet('job'),
@@ -704,50 +711,180 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 
 /***/ }),
 
+/***/ 20843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ NOTATION)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _yaml_style_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42548);
+// Writes data as YAML in the style of the file that it goes into. The library has one style for a whole document.
+
+
+
+const LAYOUT = { lineWidth: 0, flowCollectionPadding: false };
+const isPlainInBlock = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeRecent */ .EN)((text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([text], LAYOUT) === `- ${text}\n`);
+const isPlainInFlow = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeRecent */ .EN)((text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([text], { ...LAYOUT, collectionStyle: 'flow' }) === `[${text}]\n`);
+function spelt(text, wanted, style, isInFlow) {
+    const isPlain = !wanted && (isInFlow ? isPlainInFlow : isPlainInBlock)(text);
+    return isPlain ? text : (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text, wanted ?? style.quote);
+}
+/** An entry has no key. */
+function partsOf(value, { field }) {
+    const isEntry = Array.isArray(value);
+    return Object.entries(value)
+        .filter(([, part]) => part !== undefined)
+        .map(([key, part]) => ({
+        key: isEntry ? undefined : key,
+        part,
+        place: { field: isEntry ? field : key, outer: field, isEntry },
+    }));
+}
+function inline(value, at, style, isInFlow) {
+    if (typeof value === 'string')
+        return spelt(value, style.quoteAt(at), style, isInFlow);
+    if (!(0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .isCollection */ .P3)(value))
+        return JSON.stringify(value);
+    const parts = partsOf(value, at).map(({ key, part, place }) => (key === undefined ? '' : `${spelt(key, style.quoteOfKeys, style, true)}: `) + inline(part, place, style, true));
+    const inside = parts.length > 0 && style.isPadded(value) ? ` ${parts.join(', ')} ` : parts.join(', ');
+    return Array.isArray(value) ? `[${inside}]` : `{${inside}}`;
+}
+function block(value, at, style) {
+    const indented = (width, lines) => lines.map((line) => ' '.repeat(width) + line);
+    return partsOf(value, at).flatMap(({ key, part, place }) => {
+        const isBlock = (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .isCollection */ .P3)(part) && partsOf(part, place).length > 0 && !style.isFlow(part, place);
+        const lines = isBlock ? block(part, place, style) : [inline(part, place, style, false)];
+        const [first = '', ...rest] = lines;
+        if (key === undefined)
+            return ['-'.padEnd(style.dashWidth) + first, ...indented(style.dashWidth, rest)];
+        const name = spelt(key, style.quoteOfKeys, style, false);
+        if (!isBlock)
+            return `${name}: ${first}`;
+        return [`${name}:`, ...indented(Array.isArray(part) ? style.listIndent : style.mapIndent, lines)];
+    });
+}
+const NOTATION = {
+    onOneLine: (value, at) => inline(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(at), (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .styleNear */ .QH)(at), true),
+    onLines: (value, at) => block(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(at), (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .styleNear */ .QH)(at)),
+};
+
+
+/***/ }),
+
+/***/ 42548:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   P3: () => (/* binding */ isCollection),
+/* harmony export */   QH: () => (/* binding */ styleNear),
+/* harmony export */   TL: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
+// How a YAML file is written near some place, so that what is added there looks like the rest.
+
+
+const isCollection = (value) => typeof value === 'object' && value !== null;
+function shapeOf(value) {
+    if (!isCollection(value))
+        return 'scalar';
+    if (Array.isArray(value))
+        return value.some(isCollection) ? 'list' : 'scalars';
+    return 'capability' in value ? 'rule' : 'map';
+}
+const holdsList = (value) => shapeOf(value) === 'list' || (isCollection(value) && Object.values(value).some(holdsList));
+const placeOf = (node) => ({
+    field: node?.field ?? '',
+    outer: node?.parent?.field ?? '',
+    isEntry: typeof node?.key === 'number',
+});
+/** What makes two values alike, the closest likeness first. */
+function likenesses(value, { field, outer, isEntry }) {
+    const shape = shapeOf(value);
+    const loose = { scalar: [], scalars: [shape], rule: [shape], list: [], map: [`${shape} ${isEntry} in ${outer}`] };
+    return [`${shape} at ${field}`, ...loose[shape]];
+}
+function quoteAtOffset({ file }, offset) {
+    const first = file.text[offset];
+    return first === "'" || first === '"' ? first : undefined;
+}
+const quoteOf = (node) => node && quoteAtOffset(node, node.start);
+/** The values in a node, the last first, and then those ever further around it. */
+function around(node) {
+    const found = new Set();
+    for (let outer = node; outer; outer = outer.parent)
+        for (const inner of outer.descendants().reverse())
+            found.add(inner);
+    return [...found].filter(({ value, children, alias, parent }) => parent && !alias && (typeof value === 'string' || children.length > 0));
+}
+function styleOf(examples) {
+    const nearest = new Map();
+    for (const node of examples.toReversed())
+        for (const likeness of likenesses(node.value, placeOf(node)))
+            nearest.set(likeness, node);
+    const like = (value, place) => likenesses(value, place).flatMap((key) => nearest.get(key) ?? [])[0];
+    const firstEntries = examples.flatMap((node) => node.parent?.isObject && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) ? (node.children[0] ?? []) : []);
+    const [member, entry] = [true, false].map((isMap) => firstEntries.find(({ parent }) => parent?.isObject === isMap));
+    const indentOf = (first) => first?.parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(first)) - (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, first.parent.keyStart);
+    const mapIndent = indentOf(member) ?? Math.max(2, indentOf(entry) ?? 0);
+    const texts = examples.filter(({ value }) => typeof value === 'string');
+    // Quotes around a plain word are a matter of taste, and so tell the author's.
+    const words = texts.filter(({ text }) => /^[a-z][\w -]*$/i.test(text));
+    const word = (isEntry) => words.find((node) => placeOf(node).isEntry === isEntry) ?? words[0];
+    const [wordAsEntry, wordAsMember] = [word(true), word(false)];
+    const keyed = examples.find(({ parent, name }) => parent?.isObject && /^\w+$/.test(name));
+    const [flowMap, flowList] = [true, false].map((isMap) => examples.find((node) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) && node.isObject === isMap));
+    return {
+        mapIndent,
+        listIndent: indentOf(entry) ?? mapIndent,
+        dashWidth: entry ? (/^- +(?=[^\s#])/.exec(entry.file.text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(entry)))?.[0].length ?? 2) : 2,
+        quote: quoteOf(texts.find(quoteOf)) ?? '"',
+        quoteOfKeys: keyed && quoteAtOffset(keyed, keyed.keyStart),
+        quoteAt: (place) => quoteOf(like('', place) ?? (place.isEntry ? wordAsEntry : wordAsMember)),
+        isFlow(value, place) {
+            const example = like(value, place);
+            if (example)
+                return (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(example) && !holdsList(value);
+            // With no example, a list of texts takes one line, and so does a rule unless the file's lists are blocks.
+            const list = nearest.get('scalars');
+            return shapeOf(value) === 'scalars' || (shapeOf(value) === 'rule' && (!list || (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(list)));
+        },
+        isPadded(value) {
+            const example = Array.isArray(value) ? flowList : (flowMap ?? flowList);
+            return example?.file.text[example.start + 1] === ' ';
+        },
+    };
+}
+const knownStyle = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((node) => styleOf(around(node)));
+const styleNear = (node) => (node ? knownStyle(node) : styleOf([]));
+/** A JSON string is valid YAML too, and single quotes have no escapes. */
+const quoted = (text, quote) => quote === "'" && !/[\p{C}\p{Zl}\p{Zp}]/u.test(text) ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);
+
+
+/***/ }),
+
 /***/ 34780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NOTATION: () => (/* binding */ NOTATION),
-/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
-/* harmony export */   yamlText: () => (/* binding */ yamlText)
+/* harmony export */   parseYaml: () => (/* binding */ parseYaml)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
 /* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _yaml_notation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20843);
 
 
 
 
 
-const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, aliasDuplicateObjects: false };
-const NOTATION = {
-    // Inside a list, a text is quoted wherever a bracket or a comma would end it.
-    onOneLine: (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([value], {
-        ...LAYOUT,
-        collectionStyle: 'flow',
-        doubleQuotedAsJSON: true,
-        defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
-        defaultKeyType: 'PLAIN',
-    })
-        .trim()
-        .slice(1, -1),
-    /** A list of plain values, and a rule, each go on one line. */
-    onLines(value, indent) {
-        const tree = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(value, LAYOUT);
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(tree, {
-            Seq: (_, list, path) => void (list.flow = path.length > 1 && !list.items.some(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)),
-            Map: (_, map, path) => void (map.flow = path.length > 1 && map.has('capability')),
-        });
-        return tree
-            .toString({ ...LAYOUT, indent: indent.length })
-            .trimEnd()
-            .split('\n');
-    },
-};
+
 const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
 /** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
 function compose(text, tokens) {
@@ -770,7 +907,7 @@ function parseYaml(file, tokens, from = 0, to = file.text.length) {
     const text = file.text.slice(from, to);
     const parsed = compose(text, tokens);
     const document = {
-        notation: NOTATION,
+        notation: _yaml_notation_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTATION */ .H,
         file,
         root: undefined,
         error: undefined,
@@ -787,7 +924,7 @@ function parseYaml(file, tokens, from = 0, to = file.text.length) {
     const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
     // The library's message may quote a secret.
     if (failure)
-        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
+        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
     const aliases = new Map();
     let count = 0;
     const convert = (item, depth, fallbackOffset) => {
@@ -825,7 +962,6 @@ function parseYaml(file, tokens, from = 0, to = file.text.length) {
         document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
     return document;
 }
-const yamlText = (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)(value, { lineWidth: 0 });
 
 
 /***/ })

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 2707;
-exports.ids = [2707,5971];
+exports.ids = [2707,6084,5971];
 exports.modules = {
 
 /***/ 53961:
@@ -280,7 +280,15 @@ function runOf(workspace, starter, start, isInWorkspace) {
     const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
     const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
     const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(texts).sort();
-    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word) }));
+    const { serverLists = [] } = options;
+    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({
+        reason: reasons?.get(word) ?? doubt,
+        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word),
+        isOfServers: serverLists.some(({ words }) => words.includes(word)),
+    }));
+    const servers = serverLists
+        .flatMap(({ text }) => starter.serversIn?.(workspace.store, text) ?? [])
+        .map((server) => ({ ...server, origin, wordOrigins: [] }));
     const reason = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
     return {
         place,
@@ -301,6 +309,7 @@ function runOf(workspace, starter, start, isInWorkspace) {
         trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
         trustedTools,
         settings: options.settings,
+        servers,
         hasEmptyTrustList: options.hasEmptyTrustList,
         sandboxedBy: options.sandboxedBy,
         unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(sorted(unresolved)) } : undefined,
@@ -348,6 +357,7 @@ function addRuns(all, starter, starts) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ addServerList),
 /* harmony export */   S: () => (/* binding */ noOptions)
 /* harmony export */ });
 const noOptions = () => ({
@@ -362,6 +372,9 @@ const noOptions = () => ({
     files: [],
     unresolved: [],
 });
+function addServerList(options, text, words) {
+    (options.serverLists ??= []).push({ text, words });
+}
 
 
 /***/ }),
@@ -453,6 +466,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
 /* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86084);
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(65044);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(47573);
 /* harmony import */ var _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2552);
@@ -465,6 +479,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _policy_paths_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82588);
 /* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74974);
 // The `gemini` command and Google's action.
+
 
 
 
@@ -545,6 +560,8 @@ function inAction(uses, given) {
         const root = inlineSettings(text.replace(BARE_UNKNOWN, '"$&"'));
         options.settings.push(['settings', (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)(root?.value ?? {})]);
         options.unresolved.push(...(root ? unresolvedIn(root) : [`settings=${text}`]));
+        const ofServers = options.unresolved.filter((word) => /(^|\.)mcpServers\./.test(word.replace(/=.*/s, '')));
+        (0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_14__/* .addServerList */ .J)(options, (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)({ mcpServers: root?.get('mcpServers')?.value ?? {} }), ofServers);
         options.files.push(...(0,_policy_paths_js__WEBPACK_IMPORTED_MODULE_11__.policyPathsIn)(root).map(({ field, text: path }) => [field, path]));
     }
     const grants = inputs.left

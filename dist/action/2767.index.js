@@ -229,7 +229,6 @@ const hitOfUnknownTool = (origin, tool) => ({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   By: () => (/* binding */ deadRule),
 /* harmony export */   Q5: () => (/* binding */ unusedApproval),
-/* harmony export */   TH: () => (/* binding */ patternDialect),
 /* harmony export */   fk: () => (/* binding */ unknownTool),
 /* harmony export */   iC: () => (/* binding */ voidAllowlist),
 /* harmony export */   qO: () => (/* binding */ deadHook),
@@ -249,17 +248,12 @@ const deadRule = {
 const notLoaded = {
     id: 'not-loaded',
     level: 'warning',
-    summary: (vendor) => `${vendor} never reads a file or a field from where it stands.`,
-};
-const patternDialect = {
-    id: 'pattern-dialect',
-    level: 'warning',
-    summary: (vendor) => `A pattern is written in another syntax than ${vendor} reads there.`,
+    summary: 'A file or a field is in a place where the agent tool never reads it.',
 };
 const unknownTool = {
     id: 'unknown-tool',
     level: 'warning',
-    summary: (vendor) => `A list of tools names one that ${vendor} does not have.`,
+    summary: 'A list of tools names one that does not exist.',
 };
 const unusedApproval = {
     id: 'unused-approval',
@@ -451,8 +445,8 @@ const messages = (0,message/* defineMessages */.Y)({
     onlyTheName: ({ pattern }) => `${(0,quote/* code */.aY)(pattern)} matches no tool, so the hook never fires. A matcher sees only a tool's name, such as \`Bash\`. Put a rule in \`if\`, beside \`command\`.`,
     noSuchName: ({ name, meant }) => `${(0,quote/* code */.aY)(name)} is no tool's exact name, so the hook never fires for it.${(0,quote/* suggestion */.h)(undefined, meant)}`,
     noOccasion: ({ pattern, event, choices }) => `${(0,quote/* code */.aY)(pattern)} fits nothing on ${(0,quote/* code */.aY)(event)}, so the hook never fires. Write ${(0,quote/* code */.aY)(choices.join('|'))}, or a part of that.`,
-    ignoredMatcher: ({ event }) => `Claude Code ignores \`matcher\` on ${(0,quote/* code */.aY)(event)}, so the hook runs whatever it says. Remove it, and let the command decide.`,
-    noTool: ({ event }) => `${(0,quote/* code */.aY)(event)} has no tool call for \`if\` to test, so the hook never runs. Remove \`if\`, and let the command decide.`,
+    ignoredMatcher: ({ event }) => `Claude Code ignores \`matcher\` on ${(0,quote/* code */.aY)(event)}, so the hook runs whatever it says. Remove it, and make that test in the command.`,
+    noTool: ({ event }) => `${(0,quote/* code */.aY)(event)} has no tool call for \`if\` to test, so the hook never runs. Remove \`if\`, and make that test in the command.`,
     noRule: ({ pattern }) => `${(0,quote/* code */.aY)(pattern)} is not one permission rule, such as \`Bash(git push *)\`, so the hook never runs. Write a hook for each rule.`,
 });
 const dead = (message) => ({ message, isDead: true });
@@ -654,7 +648,7 @@ var servers = __webpack_require__(41082);
 
 const invalid_config_messages = (0,message/* defineMessages */.Y)({
     noType: ({ name }, { vendor }) => `The server ${(0,quote/* code */.aY)(name)} has a \`url\` and no \`type\`. Add \`"type": "http"\`. ${invalid_config/* EFFECTS */.tQ['skips-server'](vendor)}`,
-    lenient: ({ flaw }, { flawText }) => `${flawText(flaw)} Claude Code is known to load such front matter, but its documentation says that it reads no field of it.`,
+    lenient: ({ flaw }, { flawText }) => `${flawText(flaw)} Claude Code loads such front matter today, but its documentation says that it does not, so that may change.`,
 });
 const serversWithNoType = ({ kind, loaded }) => (kind === 'mcp' || kind === 'pluginServers' ? ((0,servers/* serverListOf */.dV)(loaded)?.members ?? []) : [])
     .filter((server) => server.get('url') && !server.first('type', 'command'))
@@ -688,8 +682,8 @@ const MISPLACEMENTS = {
     settings: 'Claude Code reads settings only from `.claude/settings.json` and `.claude/settings.local.json`.',
     skill: 'Claude Code loads a skill only from `.claude/skills/NAME/SKILL.md`.',
     agent: 'Claude Code loads subagents only from `.md` files.',
-    nameless: 'With no `name`, Claude Code takes this file for documentation and loads no subagent from it.',
-    late: 'The front matter does not start on the first line, so Claude Code reads none of its fields.',
+    nameless: 'With no `name`, Claude Code takes this file for documentation and loads no subagent from it. Add a `name`.',
+    late: 'The front matter does not start on the first line, so Claude Code reads none of its fields. Remove what stands before `---`.',
 };
 const misplaced = (0,ignored/* hitsOfMisplaced */.AZ)(MISPLACEMENTS);
 const BY_NAME = [
@@ -761,7 +755,10 @@ const claudeNotLoaded = {
     },
 };
 
+// EXTERNAL MODULE: ./src/rules/pattern-dialect.ts
+var pattern_dialect = __webpack_require__(21834);
 ;// CONCATENATED MODULE: ./src/vendors/claude/rules/pattern-dialect.ts
+
 
 
 
@@ -801,6 +798,14 @@ function inCommand(command) {
     const plain = command.replace(/^\^|\$$/g, '').replace(/\\s[+*]/g, ' ');
     return isRegex ? ['regex', plain.replaceAll('.*', '*')] : undefined;
 }
+const regexIn = (entry, glob) => (0,pattern_dialect/* regexesAmong */.Aj)([{ origin: entry.node, glob, entry: entry.text }], 'ignore').map(({ message }) => ({
+    ...hitOfEntry(entry, message),
+    fix: mending(entry, message.data.rewritten),
+}));
+function inSandbox({ kind, loaded }) {
+    const lists = kind === 'settings' ? loaded?.get('sandbox')?.get('filesystem')?.members : undefined;
+    return (0,pattern_dialect/* regexesAmong */.Aj)((lists ?? []).flatMap(syntax_node/* strings */.P$).map((node) => ({ origin: node, glob: node.text })), 'ignore');
+}
 function pattern_dialect_checkEntry(entry, siblings, scope) {
     const { tool, specifier } = entry.rule ?? {};
     if (specifier === undefined)
@@ -808,15 +813,20 @@ function pattern_dialect_checkEntry(entry, siblings, scope) {
     const isPath = tool === 'Read' || tool === 'Edit';
     const misreading = isPath ? inPath(specifier, scope) : tool === 'Bash' && inCommand(specifier);
     if (!misreading)
-        return [];
+        return isPath ? regexIn(entry, specifier) : [];
     const [how, rewritten] = [misreading[0], `${tool}(${misreading[1]})`];
     if (siblings.some(({ list, text }) => list === entry.list && text === rewritten))
         return [];
     return [hitOfEntry(entry, pattern_dialect_messages.misread({ pattern: entry.text, how, rewritten }))];
 }
 const claudePatternDialect = {
-    ...vendor_checked/* patternDialect */.TH,
-    check: { file: (file, scope) => entriesIn(file).flatMap((entry) => pattern_dialect_checkEntry(entry, entriesIn(file), scope)) },
+    ...pattern_dialect/* patternDialect */.TH,
+    check: {
+        file: (file, scope) => [
+            ...entriesIn(file).flatMap((entry) => pattern_dialect_checkEntry(entry, entriesIn(file), scope)),
+            ...inSandbox(file),
+        ],
+    },
 };
 
 // EXTERNAL MODULE: ./src/rules/shadowed-rule.ts
@@ -1353,6 +1363,11 @@ const VARIABLES = { env: 'variable', environment: 'variable' };
 const variablesOf = (owner) => Object.keys(VARIABLES)
     .flatMap((key) => owner.get(key)?.members ?? [])
     .map(({ name, spelling }) => [name, spelling]);
+/** A client may turn a number or a list among the words into text. */
+const oddWordsIn = (...lists) => lists
+    .flatMap((list) => list?.items ?? [])
+    .filter(({ value }) => typeof value !== 'string')
+    .map((item) => ({ ...fieldSetting(item), name: `${item.field}[${item.name}]` }));
 /** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
 function program(owner, command, moreSettings = []) {
     const nodes = [...(command.items.length > 0 ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command) : [command]), ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(owner.get('args'))];
@@ -1364,7 +1379,7 @@ function program(owner, command, moreSettings = []) {
         folder: owner.get('cwd')?.text,
         environment: variablesOf(owner),
         wordOrigins: nodes,
-        settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
+        settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
         origin: command,
     };
 }
@@ -1428,11 +1443,19 @@ const because = (sentence) => (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_0__/
 /* harmony export */   AX: () => (/* binding */ serversIn),
 /* harmony export */   FN: () => (/* binding */ serverOf),
 /* harmony export */   Sd: () => (/* binding */ toolsOfServer),
-/* harmony export */   q_: () => (/* binding */ plainServer)
+/* harmony export */   q_: () => (/* binding */ plainServer),
+/* harmony export */   tB: () => (/* binding */ serversInText)
 /* harmony export */ });
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52561);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
-/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49465);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49465);
+// A map from names to MCP servers, as most vendors write it.
+
+
+
 
 
 
@@ -1442,14 +1465,14 @@ function commandOf(node, { urlKeys = ['url'], harmless, offBy }) {
     const fields = node.members
         .map(({ name }) => name)
         .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && key !== offBy?.[0]);
-    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(command).length > 0);
+    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command).length > 0);
     const besides = (own) => fields.filter((key) => key !== own.key);
     // With both, either may count, so the one is a setting of the other.
     if (hasCommand)
-        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .program */ .DM)(node, command, fields);
-    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .connection */ .FI)(node, url, besides(url));
+        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .DM)(node, command, fields);
+    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .connection */ .FI)(node, url, besides(url));
 }
-const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_TEXT */ .hm);
+const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_TEXT */ .hm);
 /** A server that is on, and whose tools are named after it. `isShared` is false if an agent declares it itself. */
 const plainServer = (store, name, started, isShared) => ({
     ...started,
@@ -1469,10 +1492,15 @@ function serverOf(store, node, started, offBy, isShared) {
     const isOff = toggle !== undefined && toggle.value === offBy?.[1];
     if (!started && !isOff)
         return [];
-    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
+    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
     return [{ ...server, enabled: !isOff, toggle }];
 }
 const serversIn = (store, list, format = {}, isShared = true) => (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
+/** Reads the JSON in which a run is given servers. */
+const serversInText = (format) => (store, text) => {
+    const { root, error } = (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceFile */ .s('', text), new _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .Tally */ .F0('runTokens'));
+    return error ? [] : serversIn(store, root?.first('mcpServers', 'servers') ?? root, format, false);
+};
 
 
 /***/ }),

@@ -233,7 +233,7 @@ function holdersIn(workspace) {
     return ([...ofAgents, ...ofRuleSets]
         .map(({ draft, access }) => ({
         draft,
-        commands: (0,errors/* withinLimits */.oA)(() => (0,clauses/* unprompted */.Vs)(access('shell')), () => language/* NOTHING */.K$),
+        commands: (0,errors/* withinLimits */.oA)(() => (0,clauses/* unconfined */.yt)(access('shell')), () => language/* NOTHING */.K$),
     }))
         // One who may run any command gains nothing.
         .filter(({ commands }) => commands !== language/* NOTHING */.K$ && (0,language/* firstMember */.PE)(commands, proof) === undefined));

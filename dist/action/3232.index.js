@@ -144,6 +144,8 @@ var digest = __webpack_require__(81573);
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var unknowns = __webpack_require__(23024);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
@@ -299,6 +301,7 @@ function statementsIn(text, lines, mention) {
 
 
 
+
 const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, settings, unresolved }) => trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + settings.length + unresolved.length > 0;
 /** Equal for starts that grant the same. */
 const keyOfStart = ({ options }) => JSON.stringify({ ...options, trustsAllBy: options.trustsAllBy !== undefined });
@@ -343,11 +346,15 @@ function versionOfStarts({ path, text }, mention) {
     const statements = statementsIn(text, lines, mention).map((statement) => statement.text);
     return versionOf(statements.join('\n'), definitionsIn(lines));
 }
-/** A flag after three plain words of a text is part of a sentence. */
-const isSentence = (words, flag) => {
+/** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
+function isSentence(words, flag, mention) {
     const before = words.slice(0, words.findIndex((word) => flag.test(word)));
-    return before.length >= 3 && before.slice(-3).every((word) => (0,unknowns/* isKnown */.qE)(word) && /^(?!chat$)[a-z]+:?$/i.test(word));
-};
+    const plain = before.slice(before.findLastIndex((word) => !(0,unknowns/* isKnown */.qE)(word)) + 1);
+    const own = plain.slice((0,programs/* programIn */.Wm)(plain).index);
+    if (own.length < 3 || own.join(' ').search(mention) === 0)
+        return false;
+    return own.slice(-3).every((word) => /^(?!chat$)[a-z]+:?$/i.test(word));
+}
 /** The steps of an action that use a vendor's own action, which may trust by default. */
 async function startsInAction(path, text, reader) {
     if (!/(^|\/)action\.ya?ml$/.test(path))
@@ -372,7 +379,9 @@ function looseStartsIn(path, text, mention, reader) {
     const definitions = (0,collections/* lazy */.RZ)(() => definitionsIn(lines));
     const inSource = isSource(path, text);
     return statementsIn(text, lines, mention).flatMap((statement) => commandsOfStatement(statement.text, mention, inSource).flatMap((words) => {
-        const options = inSource && isSentence(words, reader.flag) ? undefined : reader.inWords(words, !QUOTES_FLAGS.test(path));
+        const options = inSource && isSentence(words, reader.flag, mention)
+            ? undefined
+            : reader.inWords(words, !QUOTES_FLAGS.test(path));
         if (!options || !givesTrust(options))
             return [];
         if (options.unresolved.length > 0) {
@@ -394,13 +403,13 @@ function looseStartsIn(path, text, mention, reader) {
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
-/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33386);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49860);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22803);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27185);
-/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88100);
-/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73542);
-/* harmony import */ var _tracer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31086);
+/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33386);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49860);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
+/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88100);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73542);
+/* harmony import */ var _tracer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31086);
 // One search for all vendors: the code behind each hook and server, and the runs that they and the CI jobs start.
 
 
@@ -412,7 +421,7 @@ function looseStartsIn(path, text, mention, reader) {
 
 
 function purposeOf(launch) {
-    if (launch.guard || ((0,_model_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .isHook */ .IA)(launch) && launch.answersPrompts))
+    if (launch.guard || ((0,_model_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .isHook */ .IA)(launch) && launch.answersPrompts))
         return 'guard';
     return launch.topic === 'mcp_server' ? 'server' : 'hook';
 }
@@ -425,26 +434,26 @@ function jobOf(starters, { vendor, root }, launch) {
     const search = (files) => {
         const starts = [];
         const found = (start) => starts.push({ ...start, origin: start.origin.position.path === origin.position.path ? undefined : start.origin });
-        const observers = purpose === 'server' ? {} : new _start_finder_js__WEBPACK_IMPORTED_MODULE_4__/* .StartFinder */ .F(starters).observe(found);
+        const observers = purpose === 'server' ? {} : new _start_finder_js__WEBPACK_IMPORTED_MODULE_5__/* .StartFinder */ .F(starters).observe(found);
         return {
             starts,
-            code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_5__.traceCommand)(files, { command, folder, environment, rootVariables, origin }, { root, purpose, ...observers }),
+            code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__.traceCommand)(files, { command, folder, environment, rootVariables, origin }, { root, purpose, ...observers }),
         };
     };
     // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
-    const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .pathWordsIn */ ._c)(String(command));
+    const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWordsIn */ ._c)(String(command));
     return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
 }
 /** Each group repeats look-ups that another has made, so past this many all commands share one. */
 const MOST_GROUPS = 20;
 const inFewGroups = (jobs) => new Set(jobs.map(({ group }) => group)).size > MOST_GROUPS ? jobs.map((job) => ({ ...job, group: '' })) : jobs;
 function startsOfHooks(workspace, behind) {
-    const owners = new Map([undefined, ...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .agentsIn */ .iw)(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => [hook, agent?.id])));
+    const owners = new Map([undefined, ...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .agentsIn */ .iw)(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => [hook, agent?.id])));
     return [...owners].flatMap(([hook, owner]) => (behind(hook)?.starts ?? []).map((start) => ({
         ...start,
         origin: start.origin ?? hook.origin,
         chain: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([hook.origin.position.path, ...start.chain]),
-        place: { kind: 'hook', owner, trigger: hook.trigger, launch: (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOfLaunch */ .gJ)(hook) },
+        place: { kind: 'hook', owner, trigger: hook.trigger, launch: (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOfLaunch */ .gJ)(hook) },
     })));
 }
 /** A workflow that can only be called has its runs listed with its callers, if it has any. */
@@ -456,7 +465,7 @@ function withoutOnlyCalled(starts) {
 async function jobsOfCi(starters, workflows) {
     if (workflows.length === 0)
         return [];
-    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8026)]).then(__webpack_require__.bind(__webpack_require__, 8026));
+    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(8026)]).then(__webpack_require__.bind(__webpack_require__, 8026));
     return workflows.map((path) => ({
         key: path,
         group: path,
@@ -465,10 +474,10 @@ async function jobsOfCi(starters, workflows) {
 }
 /** What `earlier` found in another commit is kept where nothing that it looked at differs. */
 async function reachFrom(store, tree, starters, workspaces, workflows, earlier) {
-    const tracer = new _tracer_js__WEBPACK_IMPORTED_MODULE_6__/* .Tracer */ .s(store, tree, earlier?.tracer);
+    const tracer = new _tracer_js__WEBPACK_IMPORTED_MODULE_7__/* .Tracer */ .s(store, tree, earlier?.tracer);
     const jobs = new Map(workspaces.map((workspace) => [
         workspace,
-        new Map((0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .launchesIn */ .nb)(workspace).map((launch) => [launch, jobOf(starters, workspace, launch)])),
+        new Map((0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .launchesIn */ .nb)(workspace).map((launch) => [launch, jobOf(starters, workspace, launch)])),
     ]));
     const ofLaunches = [...jobs.values()]
         .flatMap((ofWorkspace) => [...ofWorkspace.values()])
@@ -499,7 +508,7 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier) 
             .get(root)
             ?.map((workspace) => behind(workspace, launch))
             .find(Boolean)?.code ?? _model_code_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CODE */ .U,
-        addRunsTo: (models) => starters.forEach((starter) => (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .addRuns */ .C)(models, starter, starts)),
+        addRunsTo: (models) => starters.forEach((starter) => (0,_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .addRuns */ .C)(models, starter, starts)),
         paths: [...pieces, ...starts].map(({ origin }) => origin.position.path),
         watches: (path) => tracer.watches(path),
     };
@@ -583,7 +592,15 @@ function runOf(workspace, starter, start, isInWorkspace) {
     const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
     const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
     const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(texts).sort();
-    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word) }));
+    const { serverLists = [] } = options;
+    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({
+        reason: reasons?.get(word) ?? doubt,
+        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word),
+        isOfServers: serverLists.some(({ words }) => words.includes(word)),
+    }));
+    const servers = serverLists
+        .flatMap(({ text }) => starter.serversIn?.(workspace.store, text) ?? [])
+        .map((server) => ({ ...server, origin, wordOrigins: [] }));
     const reason = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
     return {
         place,
@@ -604,6 +621,7 @@ function runOf(workspace, starter, start, isInWorkspace) {
         trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
         trustedTools,
         settings: options.settings,
+        servers,
         hasEmptyTrustList: options.hasEmptyTrustList,
         sandboxedBy: options.sandboxedBy,
         unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(sorted(unresolved)) } : undefined,
@@ -689,17 +707,18 @@ function asWritten(word, command) {
  */
 function configurationOf(starter, options, variables, files) {
     const placesOf = (path) => variables.texts('PWD').flatMap((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .fromCheckout */ .X$)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(folder, path)) ?? []);
-    const filesIn = (places, variable) => places
+    const filesIn = (places, variable, holds) => places
         .flatMap((place) => [...files.at(place), ...files.below(place)])
         .map((file) => [
         (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(file.path, files.versionOf(file)),
         { kind: 'run-home-file', variable, path: file.path },
+        holds && files.source(file)?.text,
     ]);
     const ofHomes = starter.homeVariables.flatMap((variable) => variables.texts(variable).flatMap((value) => [
         [value, { kind: 'run-home', variable, value: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(value) }],
         ...filesIn(placesOf(value).flatMap((place) => starter.placesInHome(variable, place)), variable),
     ]));
-    return [...ofHomes, ...options.files.flatMap(([flag, path]) => filesIn(placesOf(path), flag))];
+    return [...ofHomes, ...options.files.flatMap(([flag, path, holds]) => filesIn(placesOf(path), flag, holds))];
 }
 /** The variable is also noted as a setting, since it may trust more than a flag that is given beside it. */
 function withTrustOf({ trustVariable: name }, variables, options) {
@@ -718,12 +737,15 @@ class StartFinder {
     /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
     startOf(starter, start, folders = [_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECKOUT */ .$b], more = [], command = '') {
         const reasonFor = (word) => start.doubt.kind === 'run-flags' ? { kind: 'run-word', text: asWritten(word, command) } : start.doubt;
-        const reasons = new Map([
+        const parts = [
             ...start.options.unresolved.map((word) => [word, reasonFor(word)]),
             ...this.#setUp(starter),
             ...more,
-        ]);
-        const options = { ...start.options, unresolved: [...reasons.keys()] };
+        ];
+        const reasons = new Map(parts.map(([content, reason]) => [content, reason]));
+        const inFiles = more.flatMap(([word, , text]) => (text === undefined ? [] : { text, words: [word] }));
+        const serverLists = [...(start.options.serverLists ?? []), ...inFiles];
+        const options = { ...start.options, unresolved: [...reasons.keys()], serverLists };
         return { ...start, vendor: starter.vendor, folders, options, reasons };
     }
     #noteSetUp(starter, call, search) {

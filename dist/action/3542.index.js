@@ -3,7 +3,7 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 13527:
+/***/ 997:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -496,11 +496,32 @@ var package_scripts = __webpack_require__(78178);
 var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/python.ts
 var python = __webpack_require__(81893);
+// EXTERNAL MODULE: ./src/shell/packages.ts
+var shell_packages = __webpack_require__(453);
+// EXTERNAL MODULE: ./src/shell/runner-files.ts
+var runner_files = __webpack_require__(57224);
+;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
+
+
+
+/** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
+function takeRunnerSettings(search, words, place) {
+    if (!place.script || search.options.purpose === 'ci')
+        return;
+    const names = (0,shell_packages/* packageRunBy */.B)(words)?.runner.flatMap((word) => (0,runner_files/* settingsFilesOf */.YQ)((0,programs/* baseProgram */.yw)(word))) ?? [];
+    for (const file of names.flatMap((name) => place.current.flatMap(search.files.around(name)))) {
+        const settings = (0,runner_files/* settingsIn */.RV)(file.path, search.files.source(file)?.text ?? '');
+        if (settings.length > 0)
+            search.pieces.addTask(file, 'settings', settings, undefined, place);
+    }
+}
+
 // EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
 var runners = __webpack_require__(61113);
 // EXTERNAL MODULE: ./src/reach/search.ts
 var reach_search = __webpack_require__(7587);
 ;// CONCATENATED MODULE: ./src/reach/follow-call.ts
+
 
 
 
@@ -607,6 +628,8 @@ function followCall(search, call, outer) {
     const isPackage = !program.startsWith('.') &&
         call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test((0,programs/* programName */.kX)(word))) &&
         call.words[0] !== 'exec';
+    if (isPackage)
+        takeRunnerSettings(search, words, place);
     if (hasFolder && !isOwn && !isPackage)
         (0,interpreters/* noteMissing */.r6)(search, program, place);
     if (!hasFolder && !call.isFunction && program !== '')
@@ -1460,12 +1483,12 @@ class CodeFiles {
     at = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([path, ...this.tree.spelledLike(path)]).flatMap((other) => this.#reached(other)));
     /** The files at a path with any of some endings, such as `.py` or `/__init__.py`. Most paths that are tried have none. */
     withEndings(stem, endings) {
-        const folder = this.tree.resolve((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(stem));
-        const isPlain = folder.kind !== 'unseen' && folder.path === (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(stem);
-        if (!isPlain || (0,_prefilter_path_index_js__WEBPACK_IMPORTED_MODULE_10__/* .indexOf */ .q)(this.tree).mayHave((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldCase */ .SP)(stem)))
+        const target = this.tree.resolve(stem);
+        const passesLink = target.kind === 'unseen' || target.path !== stem;
+        if (passesLink)
             return endings.flatMap((end) => this.at(stem + end));
         this.#stems.add((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldCase */ .SP)(stem));
-        return [];
+        return (0,_prefilter_path_index_js__WEBPACK_IMPORTED_MODULE_10__/* .indexOf */ .q)(this.tree).withEndings(endings)(stem).flatMap(this.at);
     }
     /** The files with a name in a folder and in those around it, the nearest first. */
     around = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((name) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)(folder).flatMap((outer) => this.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(outer, name)))));
@@ -1688,12 +1711,16 @@ function noteMissing({ pieces }, word, place) {
 
 
 
-const ENDINGS = ['', '.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
+const ENDINGS = ['.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
+const INDEX_FILES = ENDINGS.map((ending) => `index${ending}`);
+const INDEX_ENDINGS = INDEX_FILES.map((name) => `/${name}`);
 /** TypeScript names a file by what it is compiled to. */
-const spellingsOf = (path) => [
-    ...ENDINGS.map((ending) => path + ending),
-    ...(/\.[cm]?jsx?$/.test(path) ? ['ts', 'tsx'].map((ending) => path.replace(/jsx?$/, ending)) : []),
-    ...ENDINGS.slice(1).map((ending) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, `index${ending}`)),
+const compiledFrom = (path) => /\.[cm]?jsx?$/.test(path) ? ['ts', 'tsx'].map((ending) => path.replace(/jsx?$/, ending)) : [];
+const filesSpelled = (files, path) => [
+    ...files.at(path),
+    ...files.withEndings(path, ENDINGS),
+    ...compiledFrom(path).flatMap(files.at),
+    ...(path === '' ? INDEX_FILES.flatMap(files.at) : files.withEndings(path, INDEX_ENDINGS)),
 ];
 const stringsBelow = (node) => node?.descendants().flatMap(({ text }) => (text === '' ? [] : text)) ?? [];
 /** The files that some fields of a folder's `package.json` name. The fields count as code too. */
@@ -1704,14 +1731,10 @@ function filesInManifest(search, folder, fields, place, key) {
         if (!node)
             return [];
         search.pieces.addTask(file, key === undefined ? field : `${field}.${key}`, node.value, node.position.line, place);
-        return stringsBelow(node)
-            .flatMap((name) => spellingsOf((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name))))
-            .flatMap(search.files.at);
+        return stringsBelow(node).flatMap((name) => filesSpelled(search.files, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name))));
     }));
 }
-const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((path) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path)
-    ? files.matching(`${path}*`).filter((file) => (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path))
-    : spellingsOf(path).flatMap(files.at)));
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((path) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path) ? files.matching(`${path}*`).filter((file) => (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path)) : filesSpelled(files, path)));
 const modulesAt = (search, path, place) => [
     ...filesOfModule(search.files)(path),
     ...(search.files.isFolder(path) ? filesInManifest(search, path, ['main'], place) : []),
@@ -1723,16 +1746,13 @@ const modulesMeantBy = (search, word, place) => (0,_places_js__WEBPACK_IMPORTED_
 const packageFoldersAround = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder)
     .map((outer) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(outer, 'node_modules'))
     .filter(files.isFolder)));
-function filesImported(search, specifier, folder, place) {
-    if (/^\.\.?(\/|$)/.test(specifier))
-        return modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, specifier.replace(/\?.*/, ''))), place);
+/** The path of each relative import. Many hooks and jobs go through the same file. */
+const relativePathsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((specifiers) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((folder) => specifiers.map((name) => /^\.\.?(\/|$)/.test(name) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name.replace(/\?.*/, ''))) : undefined)));
+function filesOfPackage(search, specifier, folder, place) {
     if (specifier.startsWith('#'))
         return (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
     // A package that is committed takes the place of the one that would be installed.
-    const name = /^(@[\w.-]+\/)?[\w-][\w.-]*(?=\/|$)/.exec(specifier)?.[0];
-    if (name === undefined)
-        return [];
-    return packageFoldersAround(search.files)(folder).flatMap((modules) => modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(modules, specifier), place));
+    return packageFoldersAround(search.files)(folder).flatMap((modules) => /^(@[\w.-]+\/)?[\w-][\w.-]*(\/|$)/.test(specifier) ? modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(modules, specifier), place) : []);
 }
 function takeJavaScriptImports(search, specifiers, folders, file, place, start) {
     for (const folder of folders) {
@@ -1744,7 +1764,11 @@ function takeJavaScriptImports(search, specifiers, folders, file, place, start) 
         const importing = search.options.purpose === 'guard'
             ? place
             : { ...place, isApplication: place.isApplication || file !== undefined };
-        for (const found of specifiers.flatMap((specifier) => filesImported(search, specifier, folder, importing)))
+        const paths = relativePathsOf(specifiers)(folder);
+        const imported = specifiers.flatMap((specifier, index) => paths[index] === undefined
+            ? filesOfPackage(search, specifier, folder, importing)
+            : modulesAt(search, paths[index], importing));
+        for (const found of imported)
             search.take(found, place, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(found.path) ?? 'javascript' });
     }
 }
@@ -2155,14 +2179,13 @@ const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE
 
 
 
+const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
 /** The files that importing a module runs: the packages on its way, and itself. */
 const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((path) => {
     const [base = '', dotted = ''] = path.split('\0');
     const names = dotted.split('.').filter(Boolean);
     const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
-    return stems.flatMap((stem) => stem.endsWith('*')
-        ? files.matching(`${stem}.py`)
-        : files.withEndings(stem, ['.py', '.pyc', '.so', '/__init__.py']));
+    return stems.flatMap((stem) => stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
 }));
 const STEPS_IN_A_LOOK_UP = 4;
 function moduleIn(search, bases, dotted) {
@@ -3003,7 +3026,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
 /* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13527);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(997);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59084);
 
@@ -3164,6 +3187,94 @@ function canonicalSteps(command, rewrite = (words) => words) {
         ...(script.shebang === undefined ? [] : [script.shebang]),
         ...new Canon(rewrite, { left: command.length * 3 }).steps(script),
     ];
+}
+
+
+/***/ }),
+
+/***/ 453:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ packageRunBy),
+/* harmony export */   Y: () => (/* binding */ isExactVersion)
+/* harmony export */ });
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+
+
+const REGISTRIES = {
+    npm: {
+        naming: ['-p', '--package'],
+        valued: /^(--registry|--prefix|--cache|-c|--call)$/,
+        spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
+        // npm takes `1.2.3.4` for a tag, and `1.2.3-a.tgz` for a file.
+        exact: /^v?\d+\.\d+\.\d+([-+][\w.-]+)?(?<!\.(tgz|tar|tar.gz))$/i,
+        pin: '@1.2.3',
+    },
+    python: {
+        naming: ['--from', '--spec'],
+        valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
+        spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
+        exact: /^\d+(\.\d+)+[\w.+-]*$/,
+        pin: '@1.2.3',
+    },
+    image: {
+        naming: [],
+        valued: /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
+        spec: /^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,
+        exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+        pin: ':1.2.3',
+    },
+};
+const isExactVersion = (registry, version) => REGISTRIES[registry].exact.test(version);
+/** The first package runner among the wrappers and the program, and where its arguments start. */
+function runnerIn(words) {
+    const program = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
+    // After `cmd /c`, or an option that is not known, any later word may be the program.
+    const last = program.isSure && (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[program.index]) !== 'cmd' ? program.index : words.length;
+    for (let index = 0; index <= last; index++) {
+        const command = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .commandAt */ .N1)(words, index);
+        if (command?.registry)
+            return { registry: command.registry, start: index + 1 + command.subcommand.length };
+    }
+    return undefined;
+}
+function findPackage(words, start, { naming, valued }) {
+    const options = [];
+    let index = start;
+    for (;;) {
+        const word = words[index] ?? '';
+        const namer = naming.find((option) => word === option || word.startsWith(`${option}=`));
+        if (namer)
+            return { index: word === namer ? index + 1 : index, options: [...options, [namer]] };
+        if (!word.startsWith('-'))
+            return { index, options };
+        const length = valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(word) ? 2 : 1;
+        options.push(words.slice(index, index + length));
+        index += length;
+    }
+}
+/** The package behind `npx`, `uvx`, `docker run` and the like. */
+function packageRunBy(words) {
+    const runner = runnerIn(words);
+    if (!runner)
+        return undefined;
+    const registry = REGISTRIES[runner.registry];
+    const { index, options } = findPackage(words, runner.start, registry);
+    const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
+    if (name === undefined)
+        return undefined;
+    return {
+        index,
+        runner: words.slice(0, runner.start),
+        options,
+        registry: runner.registry,
+        name,
+        version: version === 'latest' ? '' : version,
+        pinned: registry.exact.test(version),
+        example: name + registry.pin,
+    };
 }
 
 

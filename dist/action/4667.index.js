@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 4667;
-exports.ids = [4667,7048];
+exports.ids = [4667,6084,7048];
 exports.modules = {
 
 /***/ 53961:
@@ -280,7 +280,15 @@ function runOf(workspace, starter, start, isInWorkspace) {
     const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
     const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
     const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(texts).sort();
-    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word) }));
+    const { serverLists = [] } = options;
+    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({
+        reason: reasons?.get(word) ?? doubt,
+        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word),
+        isOfServers: serverLists.some(({ words }) => words.includes(word)),
+    }));
+    const servers = serverLists
+        .flatMap(({ text }) => starter.serversIn?.(workspace.store, text) ?? [])
+        .map((server) => ({ ...server, origin, wordOrigins: [] }));
     const reason = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
     return {
         place,
@@ -301,6 +309,7 @@ function runOf(workspace, starter, start, isInWorkspace) {
         trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
         trustedTools,
         settings: options.settings,
+        servers,
         hasEmptyTrustList: options.hasEmptyTrustList,
         sandboxedBy: options.sandboxedBy,
         unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(sorted(unresolved)) } : undefined,
@@ -348,6 +357,7 @@ function addRuns(all, starter, starts) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ addServerList),
 /* harmony export */   S: () => (/* binding */ noOptions)
 /* harmony export */ });
 const noOptions = () => ({
@@ -362,6 +372,9 @@ const noOptions = () => ({
     files: [],
     unresolved: [],
 });
+function addServerList(options, text, words) {
+    (options.serverLists ??= []).push({ text, words });
+}
 
 
 /***/ }),

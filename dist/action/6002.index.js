@@ -26,10 +26,10 @@ var errors = __webpack_require__(71922);
 var read_policy = __webpack_require__(75351);
 // EXTERNAL MODULE: ./src/policy/thresholds.ts
 var thresholds = __webpack_require__(87180);
-// EXTERNAL MODULE: ./src/report/guidance.ts
-var guidance = __webpack_require__(94174);
-// EXTERNAL MODULE: ./src/review/analysis.ts + 16 modules
-var review_analysis = __webpack_require__(46618);
+// EXTERNAL MODULE: ./src/report/guidance.ts + 1 modules
+var guidance = __webpack_require__(28230);
+// EXTERNAL MODULE: ./src/review/analysis.ts + 17 modules
+var review_analysis = __webpack_require__(15909);
 // EXTERNAL MODULE: ./src/model/model.ts
 var model = __webpack_require__(49860);
 // EXTERNAL MODULE: ./src/review/findings.ts + 3 modules
@@ -74,6 +74,8 @@ async function checkAlsoUnder(organisation, own, tree, options, failOn) {
 var review = __webpack_require__(71741);
 // EXTERNAL MODULE: ./src/wording/quote.ts
 var quote = __webpack_require__(60400);
+// EXTERNAL MODULE: ./src/hosts/github/approval-lookup.ts + 3 modules
+var approval_lookup = __webpack_require__(30735);
 // EXTERNAL MODULE: ./src/hosts/github/api.ts + 2 modules
 var github_api = __webpack_require__(56167);
 ;// CONCATENATED MODULE: ./src/hosts/github/landings.ts
@@ -129,9 +131,13 @@ async function landingsIn(api, base, head, pullAt) {
     }
     return [...landings.values()];
 }
+/** The merged pull requests that GitHub ties to a commit. */
+async function mergedPullsWith(api, commit) {
+    const pulls = await api.list('/commits/{commit_sha}/pulls', { commit_sha: commit });
+    return pulls.filter((pull) => Boolean(pull.merged_at));
+}
 async function mergedPullAt(api, ref, commit) {
-    const pulls = await api.read('/commits/{commit_sha}/pulls', { commit_sha: commit });
-    return pulls.find((pull) => pull.merged_at && ref === `refs/heads/${pull.base.ref}`);
+    return (await mergedPullsWith(api, commit)).find((pull) => ref === `refs/heads/${pull.base.ref}`);
 }
 const queuedNumberOf = (ref) => Number(/\/pr-(\d+)-[\da-f]+$/.exec(ref)?.[1]) || undefined;
 /** Each entry of a merge queue has a branch that names its pull request. This gives the numbers by commit. */
@@ -148,13 +154,14 @@ var links = __webpack_require__(84262);
 var pull_request = __webpack_require__(6408);
 // EXTERNAL MODULE: ./src/hosts/github/pushes.ts
 var pushes = __webpack_require__(80439);
-// EXTERNAL MODULE: ./src/hosts/action/approvals.ts + 5 modules
-var action_approvals = __webpack_require__(28394);
 // EXTERNAL MODULE: ./src/hosts/action/job-output.ts + 9 modules
 var job_output = __webpack_require__(68644);
 // EXTERNAL MODULE: ./src/hosts/action/job.ts + 17 modules
 var action_job = __webpack_require__(1563);
+// EXTERNAL MODULE: ./src/hosts/action/situation.ts
+var situation = __webpack_require__(66698);
 ;// CONCATENATED MODULE: ./src/hosts/action/on-branch.ts
+
 
 
 
@@ -177,13 +184,13 @@ const sender = () => github/* context */._.payload.sender?.login;
 async function reviewRange(job, { commits, pull, pullAt, everyFinding = false }) {
     const { api, remote, settings } = job;
     const [options, trees] = await Promise.all([job.options(), remote.trees(commits)]);
-    const lookups = (0,collections/* lazy */.RZ)(async () => (pullAt ? await landingsIn(api, commits.base, commits.head, pullAt) : []).map((landing) => new action_approvals/* ApprovalLookup */.K(job, landing.pull, landing.onto)));
+    const lookups = (0,collections/* lazy */.RZ)(async () => (pullAt ? await landingsIn(api, commits.base, commits.head, pullAt) : []).map((landing) => new approval_lookup/* ApprovalLookup */.K(job, { pull: landing.pull, url: (0,action_job/* pullUrl */.XA)(job, landing.pull.number), tip: landing.onto })));
     const approvals = async (rules) => (await Promise.all((await lookups()).map((lookup) => lookup.approvedCommits(rules)))).flat();
     const { report } = await (0,review/* review */.N)({ ...trees, ...options, everyFinding, commits, approvals });
     const [newest] = report.blocked || report.approvals.length > 0 ? await lookups() : [];
     await (0,job_output/* writeJobOutput */.m$)((0,action_job/* signed */.x8)(report, job, pull?.user?.login ?? sender(), pull?.number), {
         urlOf: (0,links/* lineUrls */.H)(settings.repositoryUrl, report.commits),
-        guidance: newest ? (0,guidance/* guidanceFor */.A)(report, await newest.situation(report)) : [],
+        guidance: newest ? (0,guidance/* guidanceFor */.A)(report, await (0,situation/* situationOf */._)(job, newest, report)) : [],
     });
 }
 /** A queue may merge an entry whose own run failed, so the whole group is held against the branch. */

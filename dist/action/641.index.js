@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 641;
-exports.ids = [641];
+exports.ids = [641,6084];
 exports.modules = {
 
 /***/ 50089:
@@ -165,6 +165,7 @@ const entriesOf = (text = '') => text
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ addServerList),
 /* harmony export */   S: () => (/* binding */ noOptions)
 /* harmony export */ });
 const noOptions = () => ({
@@ -179,6 +180,9 @@ const noOptions = () => ({
     files: [],
     unresolved: [],
 });
+function addServerList(options, text, words) {
+    (options.serverLists ??= []).push({ text, words });
+}
 
 
 /***/ }),
@@ -1672,6 +1676,11 @@ const VARIABLES = { env: 'variable', environment: 'variable' };
 const variablesOf = (owner) => Object.keys(VARIABLES)
     .flatMap((key) => owner.get(key)?.members ?? [])
     .map(({ name, spelling }) => [name, spelling]);
+/** A client may turn a number or a list among the words into text. */
+const oddWordsIn = (...lists) => lists
+    .flatMap((list) => list?.items ?? [])
+    .filter(({ value }) => typeof value !== 'string')
+    .map((item) => ({ ...fieldSetting(item), name: `${item.field}[${item.name}]` }));
 /** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
 function program(owner, command, moreSettings = []) {
     const nodes = [...(command.items.length > 0 ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command) : [command]), ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(owner.get('args'))];
@@ -1683,7 +1692,7 @@ function program(owner, command, moreSettings = []) {
         folder: owner.get('cwd')?.text,
         environment: variablesOf(owner),
         wordOrigins: nodes,
-        settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
+        settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
         origin: command,
     };
 }
@@ -1730,11 +1739,19 @@ const PLAIN_HOOK = {
 /* harmony export */   AX: () => (/* binding */ serversIn),
 /* harmony export */   FN: () => (/* binding */ serverOf),
 /* harmony export */   Sd: () => (/* binding */ toolsOfServer),
-/* harmony export */   q_: () => (/* binding */ plainServer)
+/* harmony export */   q_: () => (/* binding */ plainServer),
+/* harmony export */   tB: () => (/* binding */ serversInText)
 /* harmony export */ });
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52561);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
-/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49465);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49465);
+// A map from names to MCP servers, as most vendors write it.
+
+
+
 
 
 
@@ -1744,14 +1761,14 @@ function commandOf(node, { urlKeys = ['url'], harmless, offBy }) {
     const fields = node.members
         .map(({ name }) => name)
         .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && key !== offBy?.[0]);
-    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(command).length > 0);
+    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command).length > 0);
     const besides = (own) => fields.filter((key) => key !== own.key);
     // With both, either may count, so the one is a setting of the other.
     if (hasCommand)
-        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .program */ .DM)(node, command, fields);
-    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .connection */ .FI)(node, url, besides(url));
+        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .DM)(node, command, fields);
+    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .connection */ .FI)(node, url, besides(url));
 }
-const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_TEXT */ .hm);
+const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_TEXT */ .hm);
 /** A server that is on, and whose tools are named after it. `isShared` is false if an agent declares it itself. */
 const plainServer = (store, name, started, isShared) => ({
     ...started,
@@ -1771,10 +1788,15 @@ function serverOf(store, node, started, offBy, isShared) {
     const isOff = toggle !== undefined && toggle.value === offBy?.[1];
     if (!started && !isOff)
         return [];
-    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
+    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
     return [{ ...server, enabled: !isOff, toggle }];
 }
 const serversIn = (store, list, format = {}, isShared = true) => (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
+/** Reads the JSON in which a run is given servers. */
+const serversInText = (format) => (store, text) => {
+    const { root, error } = (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceFile */ .s('', text), new _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .Tally */ .F0('runTokens'));
+    return error ? [] : serversIn(store, root?.first('mcpServers', 'servers') ?? root, format, false);
+};
 
 
 /***/ })

@@ -469,6 +469,11 @@ const VARIABLES = { env: 'variable', environment: 'variable' };
 const variablesOf = (owner) => Object.keys(VARIABLES)
     .flatMap((key) => owner.get(key)?.members ?? [])
     .map(({ name, spelling }) => [name, spelling]);
+/** A client may turn a number or a list among the words into text. */
+const oddWordsIn = (...lists) => lists
+    .flatMap((list) => list?.items ?? [])
+    .filter(({ value }) => typeof value !== 'string')
+    .map((item) => ({ ...fieldSetting(item), name: `${item.field}[${item.name}]` }));
 /** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
 function program(owner, command, moreSettings = []) {
     const nodes = [...(command.items.length > 0 ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command) : [command]), ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(owner.get('args'))];
@@ -480,7 +485,7 @@ function program(owner, command, moreSettings = []) {
         folder: owner.get('cwd')?.text,
         environment: variablesOf(owner),
         wordOrigins: nodes,
-        settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
+        settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
         origin: command,
     };
 }

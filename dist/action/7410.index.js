@@ -277,26 +277,6 @@ const invalidConfig = {
 
 /***/ }),
 
-/***/ 69556:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ defineMessages)
-/* harmony export */ });
-/** Gives a function for each message, which takes the data that its template declares. Quote users' text with `code`. */
-function defineMessages(templates) {
-    const makerOf = (id, template) => (data = {}) => ({
-        id,
-        data,
-        text: (words) => (typeof template === 'string' ? template : template(data, words)),
-    });
-    const makers = Object.entries(templates).map(([id, template]) => [id, makerOf(id, template)]);
-    return Object.fromEntries(makers);
-}
-
-
-/***/ }),
-
 /***/ 13715:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -310,7 +290,9 @@ function defineMessages(templates) {
 /* harmony export */   uQ: () => (/* binding */ replaceValue),
 /* harmony export */   w0: () => (/* binding */ joinEdits)
 /* harmony export */ });
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59649);
+/* harmony import */ var _yaml_style_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42548);
+
 
 /** Edits that do not overlap, as one. */
 function joinEdits(source, edits) {
@@ -323,30 +305,35 @@ function joinEdits(source, edits) {
     }));
 }
 const applyEdit = (source, { start, end, text }) => source.slice(0, start) + text + source.slice(end);
-/** A JSON string is valid YAML too. */
+/** Reads as the same text with no quotes, wherever it stands. */
+const PLAIN_TEXT = /^(?!(true|false|null)$)[a-z]([\w ./*-]*[\w./*-])?$/i;
+/** Keeps the quotes, or the lack of them. */
 function replaceValue(node, value) {
-    const [start, end] = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeOf */ .be)(node);
-    const keepsQuotes = node.file.text[start] === "'" && !/\p{C}/u.test(value);
-    return { start, end, text: keepsQuotes ? `'${value.replaceAll("'", "''")}'` : JSON.stringify(value) };
+    const [start, end] = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeOf */ .be)(node);
+    const first = node.file.text[start];
+    if (first === "'" || first === '"')
+        return { start, end, text: (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value, first) };
+    const staysPlain = typeof node.value === 'string' && PLAIN_TEXT.test(value);
+    return { start, end, text: staysPlain ? value : (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .styleNear */ .QH)(node).quote) };
 }
 function renameKey({ file, keyStart, keyEnd }, name) {
     return { start: keyStart, end: keyEnd, text: /["']/.test(file.text.charAt(keyStart)) ? JSON.stringify(name) : name };
 }
 /** Cuts a range out, and with it its line, or the spaces beside it, if they are left with nothing to part. */
 function cut(text, start, end) {
-    const [before, after] = [text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStart */ .PT)(text, start), start), text.slice(end, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineEnd */ .kd)(text, end))];
+    const [before, after] = [text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStart */ .PT)(text, start), start), text.slice(end, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(text, end))];
     if (before.trim() + after.trim() === '')
-        return { start: start - before.length, end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .nextLine */ .sE)(text, end), text: '' };
+        return { start: start - before.length, end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .nextLine */ .sE)(text, end), text: '' };
     if (after.trim() === '' || /^\s*[\]}]/.test(after))
         return { start: start - (before.length - before.trimEnd().length), end, text: '' };
     return { start, end: end + after.length - after.trimStart().length, text: '' };
 }
 function removeBracketed(node, parent) {
     const { text } = node.file;
-    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node)];
+    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(node)];
     const previous = parent.children[parent.children.indexOf(node) - 1];
-    const own = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(node);
-    const comma = own ?? (previous && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(previous));
+    const own = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .commaAfter */ .m$)(node);
+    const comma = own ?? (previous && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .commaAfter */ .m$)(previous));
     const inside = { start: parent.start + 1, end: parent.end - 1, text: '' };
     if (/^\s*,?\s*$/.test(text.slice(inside.start, start) + text.slice(end, inside.end)))
         return inside;
@@ -363,50 +350,67 @@ function removeBracketed(node, parent) {
 /** Takes out an entry or a member with its separator. */
 function remove(node) {
     const { parent, file } = node;
-    if (parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(parent))
+    if (parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(parent))
         return removeBracketed(node, parent);
-    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node)];
+    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(node)];
     if (parent?.children.length !== 1)
         return cut(file.text, start, end);
     // A list may stand level with its key, where an empty one may not.
-    const isLevel = parent.parent?.isObject && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(file.text, start) <= (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(file.text, parent.keyStart);
+    const isLevel = parent.parent?.isObject && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .columnOf */ .uV)(file.text, start) <= (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .columnOf */ .uV)(file.text, parent.keyStart);
     return { start, end, text: `${isLevel ? '  ' : ''}${parent.isObject ? '{}' : '[]'}` };
 }
 const alone = ({ key, value }) => (key === undefined ? [value] : { [key]: value });
 function addBracketed({ notation, file: { text } }, parent, addition) {
-    const inline = notation.onOneLine(alone(addition)).slice(1, -1).trim();
+    const inline = notation.onOneLine(alone(addition), parent).slice(1, -1).trim();
     const last = parent.children.at(-1);
     if (!last)
         return { start: parent.start + 1, end: parent.start + 1, text: inline };
-    const [end, hasComma] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(last) !== undefined];
-    const closingLine = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStart */ .PT)(text, parent.end - 1);
+    const [end, hasComma] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .commaAfter */ .m$)(last) !== undefined];
+    const closingLine = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStart */ .PT)(text, parent.end - 1);
     if (closingLine <= end)
         return { start: end, end, text: `, ${inline}` };
-    const indent = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentAt */ .oY)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(last));
-    const step = indent.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentAt */ .oY)(text, parent.start).length) || '  ';
-    const spread = notation.onLines(alone(addition), step);
+    const indent = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .indentAt */ .oY)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(last));
+    const spread = notation.onLines(alone(addition), parent);
     const isJson = spread[0] === '[' || spread[0] === '{';
-    const lines = isJson ? spread.slice(1, -1).map((line) => line.slice(step.length)) : [inline];
-    const added = lines.map((line) => indent + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text)) + (hasComma ? ',' : '') + (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text);
+    const lines = isJson ? spread.slice(1, -1).map((line) => line.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .indentStepIn */ .Ik)(parent).length)) : [inline];
+    const added = lines.map((line) => indent + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(text)) + (hasComma ? ',' : '') + (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(text);
     return { start: end, end: closingLine, text: (hasComma ? '' : ',') + text.slice(end, closingLine) + added };
 }
-/** Adds lines of YAML below the line that holds an offset. */
-function addLines({ notation, root, file: { text } }, after, column, addition) {
-    const lines = notation.onLines(alone(addition), ' '.repeat((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentStepOf */ .kp)(root)));
-    const added = lines.map((line) => ' '.repeat(column) + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text));
-    const start = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineEnd */ .kd)(text, after);
-    return { start, end: start, text: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text) + added };
+/** Lines of YAML, each after a line break and indented to the column of an offset. */
+const linesAt = (text, offset, lines) => lines.map((line) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(text) + ' '.repeat((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .columnOf */ .uV)(text, offset)) + line).join('');
+/** Fills a key that has nothing after it, or only empty brackets. Neither says how its entries are to be written. */
+function fill({ notation, file: { text } }, empty, value) {
+    const [, ...lines] = notation.onLines({ [empty.name]: value }, empty.parent);
+    const [start, end] = [
+        empty.keyEnd + text.slice(empty.keyEnd, empty.start).trimEnd().length,
+        (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(text, empty.end),
+    ];
+    const comment = text.slice(empty.end > empty.start ? empty.end : start, end);
+    if (lines.length === 0)
+        return { start, end, text: ` ${notation.onOneLine(value, empty)}${comment}` };
+    return { start, end, text: comment + linesAt(text, empty.keyStart, lines) };
 }
 function addTo(document, parent, addition) {
-    const { text } = document.file;
-    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(parent))
-        return addBracketed(document, parent, addition);
+    const { notation, file } = document;
     const last = parent.children.at(-1);
-    if (last)
-        return addLines(document, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(last)), addition);
-    if (parent.end > parent.start)
-        return { start: parent.start, end: parent.end, text: document.notation.onOneLine(alone(addition)) };
-    return addLines(document, parent.keyEnd, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(text, parent.keyStart) + (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentStepOf */ .kp)(document.root), addition);
+    const isUnderKey = parent.parent?.isObject && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(parent.parent);
+    if (!last && isUnderKey && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(file.text, parent.keyEnd) >= parent.end)
+        return fill(document, parent, alone(addition));
+    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(parent))
+        return addBracketed(document, parent, addition);
+    if (!last)
+        return { start: parent.start, end: parent.end, text: notation.onOneLine(alone(addition), parent) };
+    const start = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(last));
+    return { start, end: start, text: linesAt(file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(last), notation.onLines(alone(addition), parent)) };
+}
+/** A block stays a block. */
+function replace({ notation, file: { text } }, node, value) {
+    const [first] = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(node) ? [] : node.children;
+    const isAlike = (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(value) && Object.keys(value).length > 0 && Array.isArray(value) !== node.isObject;
+    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeOf */ .be)(node)[0], (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(node)];
+    if (!first || !isAlike || node.alias)
+        return { start, end, text: notation.onOneLine(value, node) };
+    return { start, end, text: linesAt(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(first), notation.onLines(value, node)).trimStart() };
 }
 /** The data with a value added at the end of the list, or as the member, that some keys lead to. */
 function dataWith(data, keys, value) {
@@ -427,8 +431,8 @@ const END = Symbol('end');
 function insert(document, keys, value) {
     const { root, notation, file } = document;
     if (!root || (root.value === null && root.start === root.end)) {
-        const lineBreak = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(file.text);
-        const lines = notation.onLines(dataWith(undefined, keys, value), '  ');
+        const lineBreak = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(file.text);
+        const lines = notation.onLines(dataWith(undefined, keys, value));
         const start = file.text.length;
         return {
             start,
@@ -443,7 +447,7 @@ function insert(document, keys, value) {
             return {
                 start: node.alias[0],
                 end: node.alias[1],
-                text: notation.onOneLine(dataWith(node.value, keys.slice(index), value)),
+                text: notation.onOneLine(dataWith(node.value, keys.slice(index), value), node),
             };
         const child = key === END ? undefined : node.get(key);
         if (!child)
@@ -453,8 +457,101 @@ function insert(document, keys, value) {
             });
         node = child;
     }
-    return { start: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeOf */ .be)(node)[0], end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node), text: notation.onOneLine(value) };
+    return replace(document, node, value);
 }
+
+
+/***/ }),
+
+/***/ 42548:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   P3: () => (/* binding */ isCollection),
+/* harmony export */   QH: () => (/* binding */ styleNear),
+/* harmony export */   TL: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
+// How a YAML file is written near some place, so that what is added there looks like the rest.
+
+
+const isCollection = (value) => typeof value === 'object' && value !== null;
+function shapeOf(value) {
+    if (!isCollection(value))
+        return 'scalar';
+    if (Array.isArray(value))
+        return value.some(isCollection) ? 'list' : 'scalars';
+    return 'capability' in value ? 'rule' : 'map';
+}
+const holdsList = (value) => shapeOf(value) === 'list' || (isCollection(value) && Object.values(value).some(holdsList));
+const placeOf = (node) => ({
+    field: node?.field ?? '',
+    outer: node?.parent?.field ?? '',
+    isEntry: typeof node?.key === 'number',
+});
+/** What makes two values alike, the closest likeness first. */
+function likenesses(value, { field, outer, isEntry }) {
+    const shape = shapeOf(value);
+    const loose = { scalar: [], scalars: [shape], rule: [shape], list: [], map: [`${shape} ${isEntry} in ${outer}`] };
+    return [`${shape} at ${field}`, ...loose[shape]];
+}
+function quoteAtOffset({ file }, offset) {
+    const first = file.text[offset];
+    return first === "'" || first === '"' ? first : undefined;
+}
+const quoteOf = (node) => node && quoteAtOffset(node, node.start);
+/** The values in a node, the last first, and then those ever further around it. */
+function around(node) {
+    const found = new Set();
+    for (let outer = node; outer; outer = outer.parent)
+        for (const inner of outer.descendants().reverse())
+            found.add(inner);
+    return [...found].filter(({ value, children, alias, parent }) => parent && !alias && (typeof value === 'string' || children.length > 0));
+}
+function styleOf(examples) {
+    const nearest = new Map();
+    for (const node of examples.toReversed())
+        for (const likeness of likenesses(node.value, placeOf(node)))
+            nearest.set(likeness, node);
+    const like = (value, place) => likenesses(value, place).flatMap((key) => nearest.get(key) ?? [])[0];
+    const firstEntries = examples.flatMap((node) => node.parent?.isObject && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) ? (node.children[0] ?? []) : []);
+    const [member, entry] = [true, false].map((isMap) => firstEntries.find(({ parent }) => parent?.isObject === isMap));
+    const indentOf = (first) => first?.parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(first)) - (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, first.parent.keyStart);
+    const mapIndent = indentOf(member) ?? Math.max(2, indentOf(entry) ?? 0);
+    const texts = examples.filter(({ value }) => typeof value === 'string');
+    // Quotes around a plain word are a matter of taste, and so tell the author's.
+    const words = texts.filter(({ text }) => /^[a-z][\w -]*$/i.test(text));
+    const word = (isEntry) => words.find((node) => placeOf(node).isEntry === isEntry) ?? words[0];
+    const [wordAsEntry, wordAsMember] = [word(true), word(false)];
+    const keyed = examples.find(({ parent, name }) => parent?.isObject && /^\w+$/.test(name));
+    const [flowMap, flowList] = [true, false].map((isMap) => examples.find((node) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) && node.isObject === isMap));
+    return {
+        mapIndent,
+        listIndent: indentOf(entry) ?? mapIndent,
+        dashWidth: entry ? (/^- +(?=[^\s#])/.exec(entry.file.text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(entry)))?.[0].length ?? 2) : 2,
+        quote: quoteOf(texts.find(quoteOf)) ?? '"',
+        quoteOfKeys: keyed && quoteAtOffset(keyed, keyed.keyStart),
+        quoteAt: (place) => quoteOf(like('', place) ?? (place.isEntry ? wordAsEntry : wordAsMember)),
+        isFlow(value, place) {
+            const example = like(value, place);
+            if (example)
+                return (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(example) && !holdsList(value);
+            // With no example, a list of texts takes one line, and so does a rule unless the file's lists are blocks.
+            const list = nearest.get('scalars');
+            return shapeOf(value) === 'scalars' || (shapeOf(value) === 'rule' && (!list || (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(list)));
+        },
+        isPadded(value) {
+            const example = Array.isArray(value) ? flowList : (flowMap ?? flowList);
+            return example?.file.text[example.start + 1] === ' ';
+        },
+    };
+}
+const knownStyle = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((node) => styleOf(around(node)));
+const styleNear = (node) => (node ? knownStyle(node) : styleOf([]));
+/** A JSON string is valid YAML too, and single quotes have no escapes. */
+const quoted = (text, quote) => quote === "'" && !/[\p{C}\p{Zl}\p{Zp}]/u.test(text) ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);
 
 
 /***/ })

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 8026;
-exports.ids = [8026,4780];
+exports.ids = [8026];
 exports.modules = {
 
 /***/ 49276:
@@ -101,183 +101,6 @@ function runsAfterFailure(source) {
 
 /***/ }),
 
-/***/ 44946:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bg: () => (/* binding */ isOwnHead),
-/* harmony export */   VE: () => (/* binding */ environmentName),
-/* harmony export */   YN: () => (/* binding */ credentialsOf)
-/* harmony export */ });
-/* harmony import */ var _expression_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16742);
-/* harmony import */ var _openness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4577);
-/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81331);
-
-
-
-function secretAt([context, name]) {
-    if (context === 'secrets')
-        return name?.toUpperCase() ?? _openness_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_SECRET */ .Rg;
-    return context === 'github' && name === 'token' ? 'GITHUB_TOKEN' : undefined;
-}
-function secretsIn(origin) {
-    if (origin.key === 'secrets' && origin.text === 'inherit')
-        return [{ kind: 'secret', name: _openness_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_SECRET */ .Rg, origin }];
-    return (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholdersIn */ .Qf)(origin.text).flatMap(({ text, expression }) => {
-        // What does not parse may name any secret, so it counts as a credential of its own.
-        if (!expression)
-            return [{ kind: 'input', name: text, origin }];
-        const names = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .ii)(expression).flatMap((path) => secretAt(path) ?? []);
-        return names.map((name) => ({ kind: 'secret', name, origin }));
-    });
-}
-const ROLE_INPUTS = ['role-to-assume', 'service_account', 'client-id'];
-/** Whether a checkout's `ref` is the head of a pull request whose code the job would check out anyway. */
-const isOwnHead = (ref, triggers) => /^\$\{\{\s*github\.(head_ref|event\.pull_request\.head\.(sha|ref))\s*\}\}$/.test(ref) &&
-    triggers.every(({ event }) => /^(pull_request|push|workflow_dispatch|schedule)$/.test(event));
-/** Inputs by which a step takes on a role in a cloud, or checks out what an outsider wrote, with its agents. */
-function riskyInputsOf(step, triggers) {
-    const inputs = step.get('with');
-    if (/^actions\/checkout@/i.test(step.get('uses')?.text ?? '')) {
-        const ref = inputs?.get('ref');
-        const isHead = ref && /head[._]|\bpull\//.test(ref.text) && !isOwnHead(ref.text, triggers);
-        return isHead ? [{ kind: 'input', name: "ref: the pull request's head", origin: ref }] : [];
-    }
-    const roles = inputs?.members.filter(({ name }) => ROLE_INPUTS.includes(name)) ?? [];
-    return roles.map((origin) => ({ kind: 'input', name: `${origin.name}: ${origin.text}`, origin }));
-}
-const environmentName = (environment) => (environment.get('name') ?? environment).text;
-const HOSTED_LABEL = /^(ubuntu|windows|macos)-(latest|slim|\d[\d.]*)(-(arm|intel|x?large))?$/i;
-/** Any other label may be that of a machine of the team's own, with its network and its credentials. */
-function isHostedByGitHub(runner, job) {
-    const axis = /^\$\{\{\s*matrix\.([\w-]+)\s*\}\}$/.exec(runner.text)?.[1];
-    const inMatrix = job
-        .get('strategy')
-        ?.descendants()
-        .filter((node) => node.field === axis && node.children.length === 0);
-    const labels = inMatrix?.length ? inMatrix : (0,_workflow_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOrMore */ .h9)(runner);
-    return labels.every(({ text }) => HOSTED_LABEL.test(text));
-}
-function credentialsOf(job, triggers) {
-    const workflowEnv = job.parent?.parent?.get('env');
-    const secrets = [...(workflowEnv?.descendants() ?? []), ...job.descendants()].flatMap(secretsIn);
-    const credentials = [...secrets, ...(job.get('steps')?.items.flatMap((step) => riskyInputsOf(step, triggers)) ?? [])];
-    const runner = job.get('runs-on');
-    if (runner && !isHostedByGitHub(runner, job))
-        credentials.push({ kind: 'runner', name: runner.spelling, origin: runner });
-    // An environment brings its own values for the secrets that the job names.
-    const environment = job.get('environment');
-    if (environment && secrets.length > 0)
-        credentials.push({ kind: 'input', name: `environment: ${environmentName(environment)}`, origin: environment });
-    return credentials;
-}
-
-
-/***/ }),
-
-/***/ 16742:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   Qf: () => (/* binding */ placeholdersIn),
-/* harmony export */   YK: () => (/* binding */ parseExpression),
-/* harmony export */   ii: () => (/* binding */ referencesIn),
-/* harmony export */   je: () => (/* binding */ PLACEHOLDERS),
-/* harmony export */   k2: () => (/* binding */ spellingOf)
-/* harmony export */ });
-/* harmony import */ var _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12049);
-/* harmony import */ var _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12083);
-/* harmony import */ var _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27085);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77509);
-// GitHub's expression language, read by GitHub's own parser into plain data.
-
-
-
-
-
-function literalOf({ literal, token }) {
-    if (token.type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.STRING)
-        return { kind: 'literal', text: token.lexeme.slice(1, -1).replaceAll("''", "'"), isString: true };
-    // The name after a dot is a string too.
-    return { kind: 'literal', text: literal.coerceString(), isString: token.type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.IDENTIFIER };
-}
-function convert(node, depth) {
-    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .enforce */ .FE)('nesting', depth);
-    const inner = (child) => convert(child, depth + 1);
-    const operation = ({ lexeme }, operands) => ({
-        kind: 'operation',
-        name: lexeme.toLowerCase(),
-        operands: operands.map(inner),
-    });
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Literal */ .uS)
-        return literalOf(node);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Grouping */ .aU)
-        return inner(node.group);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Unary */ ._c)
-        return operation(node.operator, [node.expr]);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Binary */ .yI)
-        return operation(node.operator, [node.left, node.right]);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Logical */ .oD)
-        return operation(node.operator, node.args);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .FunctionCall */ .R6)
-        return operation(node.functionName, node.args);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .ContextAccess */ .QC)
-        return { kind: 'reference', path: [node.name.lexeme.toLowerCase()] };
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Star */ .FE)
-        return { kind: 'literal', text: '*', isString: true };
-    if (!(node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .IndexAccess */ .p_))
-        throw new TypeError('This kind of expression is not known.');
-    const [target, key] = [inner(node.expr), inner(node.index)];
-    return target.kind === 'reference' && key.kind === 'literal'
-        ? { kind: 'reference', path: [...target.path, key.text.toLowerCase()] }
-        : { kind: 'operation', name: '[]', operands: [target, key] };
-}
-/** Undefined if it does not parse. Any name may be a context or a function, since GitHub adds new ones. */
-const parseExpression = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeRecent */ .EN)((source) => {
-    try {
-        const { tokens } = new _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .Lexer */ .JG(source).lex();
-        const names = tokens.filter(({ type }) => type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.IDENTIFIER).map(({ lexeme }) => lexeme);
-        const functions = names.map((name) => ({ name, minArgs: 0, maxArgs: Infinity }));
-        const root = new _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__/* .Parser */ .i(tokens, names, functions).parse();
-        return root && convert(root, 0);
-    }
-    catch {
-        return undefined;
-    }
-});
-/** Each `${{ }}` of a text, with its content and its end. It ends at the first `}}` outside quotes, or is left open. */
-const PLACEHOLDERS = /\$\{\{((?:'[^']*(?:'|$)|[^'])*?)(\}\}|$)/g;
-const placeholdersIn = (text) => [...text.matchAll(PLACEHOLDERS)].map(([whole, content = '', end]) => ({
-    text: whole,
-    expression: end ? parseExpression(content) : undefined,
-}));
-/** An expression and all that is inside it. */
-const partsOf = (expression) => expression.kind === 'operation' ? [expression, ...expression.operands.flatMap(partsOf)] : [expression];
-const referencesIn = (expression) => partsOf(expression).flatMap((part) => (part.kind === 'reference' ? [part.path] : []));
-/** Their names are written in capitals by custom. */
-const CONTEXTS_IN_CAPITALS = ['secrets', 'vars', 'env'];
-/** An expression as text, which is the same however it was spaced. */
-function spellingOf(expression) {
-    if (expression.kind === 'literal')
-        return expression.isString ? `'${expression.text}'` : expression.text;
-    if (expression.kind === 'reference') {
-        const [context = '', ...names] = expression.path;
-        return [context, ...names.map((name) => (CONTEXTS_IN_CAPITALS.includes(context) ? name.toUpperCase() : name))].join('.');
-    }
-    const { name } = expression;
-    const operands = expression.operands.map(spellingOf);
-    if (name === '[]')
-        return `${operands[0] ?? ''}[${operands[1] ?? ''}]`;
-    if (name === '!')
-        return `!${operands.join()}`;
-    return /^\w/.test(name) ? `${name}(${operands.join(', ')})` : operands.join(` ${name} `);
-}
-
-
-/***/ }),
-
 /***/ 13719:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -320,10 +143,13 @@ const KNOWN_ACTIONS = [
 /** All that a script of `actions/github-script` can reach the runner by, and the calls that make a token. */
 const SCRIPT_REACHES_RUNNER = /\b(require|__original_require__|import|exec|io|process|eval|Function|constructor|global(This)?|fetch|exportVariable|addPath|auth)\b|token|secret|\\u|\bcore\b(?!\.\w)/i;
 const CACHE_FOLDER = /(^|\/)\.(cache|npm|pnpm-store|yarn|bun|venv|cargo|rustup|gradle|m2|nuget|next|turbo|tox|\w+_cache)(?=\/|$)/g;
+/** These hold packages and nothing else, unlike `~/.cargo` or `~/.m2`. */
+const PACKAGE_STORE = /^~\/\.(npm|pnpm-store)\/?$/;
 /** A cache of a home folder or of another hidden one may bring back credentials or settings. */
 const isPlainCache = (paths) => paths
     .split('\n')
-    .every((path) => !/(^|\/)\.[\w.]|^(~|\.|\/[^/]*|\/home\/\w+)\/?$|credentials/.test(path.trim().replace(CACHE_FOLDER, '')));
+    .every((path) => PACKAGE_STORE.test(path.trim()) ||
+    !/(^|\/)\.[\w.]|^(~|\.|\/[^/]*|\/home\/\w+)\/?$|credentials/.test(path.trim().replace(CACHE_FOLDER, '')));
 /** `docker://` names an image, whose tag is its release. */
 const actionNameOf = (uses) => uses.replace(/@.*|(?<=^docker:\/\/.*):[^:/]*$/s, '').toLowerCase();
 function inputsThatCount(name, given) {
@@ -388,57 +214,6 @@ function firesWhenever(outer, inner, names) {
     };
     return outer.event === inner.event && names.every(fits);
 }
-
-
-/***/ }),
-
-/***/ 81331:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mi: () => (/* binding */ localPathOf),
-/* harmony export */   PB: () => (/* binding */ actionFilesIn),
-/* harmony export */   Y: () => (/* binding */ withNeeds),
-/* harmony export */   cY: () => (/* binding */ parseCiFile),
-/* harmony export */   h9: () => (/* binding */ oneOrMore)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80365);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47573);
-/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34780);
-
-
-
-
-
-
-
-const parsedAt = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__/* .perStoreAndKey */ .R6)((store, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((text) => (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => {
-    const { root, error } = (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__.parseYaml)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .s(path, text), store.codeSteps);
-    return error?.reason ?? root ?? { kind: 'empty-yaml' };
-}, _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .pastLimit */ .k3)));
-/** A workflow or an action, or why it cannot be read. */
-const parseCiFile = (store, { path, text }) => parsedAt(store, path)(text);
-/** A list, or a single value that stands for one. */
-const oneOrMore = (node) => !node || node.value === null ? [] : Array.isArray(node.value) ? node.items : [node];
-/** A job with all that it waits for, itself first. */
-function withNeeds(job, waits = () => true) {
-    const jobs = new Set([job]);
-    for (const next of jobs) {
-        for (const { text } of waits(next) ? oneOrMore(next.get('needs')) : []) {
-            const other = job.parent?.get(text);
-            if (other)
-                jobs.add(other);
-        }
-    }
-    return [...jobs];
-}
-/** The path that `uses` names, if it lies in this repository. */
-const localPathOf = (uses) => /^(\.|\$)\//.test(uses) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .normalPath */ .FE)(uses.slice(2)) : undefined;
-const actionFilesIn = (folder) => ['action.yml', 'action.yaml'].map((name) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, name));
 
 
 /***/ }),
@@ -1039,8 +814,8 @@ var shell_variables = __webpack_require__(86743);
 var node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
 var source_file = __webpack_require__(47573);
-// EXTERNAL MODULE: ./src/reach/code-search.ts + 8 modules
-var code_search = __webpack_require__(13527);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 9 modules
+var code_search = __webpack_require__(997);
 // EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
 var sources = __webpack_require__(87158);
 ;// CONCATENATED MODULE: ./src/reach/ci/environment.ts
@@ -1870,154 +1645,6 @@ function startsInWorkflow(files, starters, path) {
     }
     return [...pending.map((start) => start()), ...starts];
 }
-
-
-/***/ }),
-
-/***/ 65044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ noOptions)
-/* harmony export */ });
-const noOptions = () => ({
-    agent: undefined,
-    engine: undefined,
-    trustsAllBy: undefined,
-    trustedTools: [],
-    hasEmptyTrustList: false,
-    trustedCommands: [],
-    sandboxedBy: undefined,
-    settings: [],
-    files: [],
-    unresolved: [],
-});
-
-
-/***/ }),
-
-/***/ 34780:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NOTATION: () => (/* binding */ NOTATION),
-/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
-/* harmony export */   yamlText: () => (/* binding */ yamlText)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
-
-
-
-
-
-const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, aliasDuplicateObjects: false };
-const NOTATION = {
-    // Inside a list, a text is quoted wherever a bracket or a comma would end it.
-    onOneLine: (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([value], {
-        ...LAYOUT,
-        collectionStyle: 'flow',
-        doubleQuotedAsJSON: true,
-        defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
-        defaultKeyType: 'PLAIN',
-    })
-        .trim()
-        .slice(1, -1),
-    /** A list of plain values, and a rule, each go on one line. */
-    onLines(value, indent) {
-        const tree = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(value, LAYOUT);
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(tree, {
-            Seq: (_, list, path) => void (list.flow = path.length > 1 && !list.items.some(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)),
-            Map: (_, map, path) => void (map.flow = path.length > 1 && map.has('capability')),
-        });
-        return tree
-            .toString({ ...LAYOUT, indent: indent.length })
-            .trimEnd()
-            .split('\n');
-    },
-};
-const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
-/** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
-function compose(text, tokens) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
-    const parts = [];
-    for (const token of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        tokens.add(1);
-        for (const part of parser.next(token))
-            parts.push(part);
-    }
-    const [first, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose([...parts, ...parser.end()], true, text.length);
-    if (!first)
-        throw new Error('The YAML library gave no document.');
-    if (second)
-        first.errors.push(new yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLParseError */ .XT([second.range[0], second.range[1]], 'MULTIPLE_DOCS', 'The file holds several documents'));
-    return first;
-}
-/** Parses YAML 1.2 from a part of a file, or all of it. */
-function parseYaml(file, tokens, from = 0, to = file.text.length) {
-    const text = file.text.slice(from, to);
-    const parsed = compose(text, tokens);
-    const document = {
-        notation: NOTATION,
-        file,
-        root: undefined,
-        error: undefined,
-        laxity: undefined,
-        aliases: 0,
-        end: to,
-    };
-    const flaw = (reason, start, end) => ({
-        origin: file.origin(from + start, from + end),
-        reason,
-    });
-    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC('nesting');
-    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
-    // The library's message may quote a secret.
-    if (failure)
-        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
-    const aliases = new Map();
-    let count = 0;
-    const convert = (item, depth, fallbackOffset) => {
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('values', ++count);
-        tokens.add(1);
-        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(item)) {
-            if (!aliases.has(item))
-                aliases.set(item, item.resolve(parsed));
-            (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('aliases', (document.aliases = aliases.size));
-            const target = aliases.get(item);
-            if (!target)
-                document.error ??= flaw({ kind: 'unquoted-glob' }, start, end);
-            return Object.assign(convert(target ?? null, depth + 1, start), { alias: [from + start, from + end] });
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(item)) {
-            const list = new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, [], from + start, from + end);
-            for (const entry of item.items)
-                list.add(convert(entry, depth + 1, start));
-            return list;
-        }
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(item))
-            return new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(item) ? item.value : null, from + start, from + end);
-        const map = _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP.object(file, from + start, from + end);
-        for (const pair of item.items) {
-            const key = convert(pair.key, depth + 1, start);
-            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
-        }
-        return map;
-    };
-    if (parsed.contents)
-        document.root = convert(parsed.contents, 1, 0);
-    else
-        document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
-    return document;
-}
-const yamlText = (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)(value, { lineWidth: 0 });
 
 
 /***/ })

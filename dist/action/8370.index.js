@@ -81,6 +81,8 @@ var digest = __webpack_require__(81573);
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var unknowns = __webpack_require__(23024);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
@@ -236,6 +238,7 @@ function statementsIn(text, lines, mention) {
 
 
 
+
 const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, settings, unresolved }) => trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + settings.length + unresolved.length > 0;
 /** Equal for starts that grant the same. */
 const keyOfStart = ({ options }) => JSON.stringify({ ...options, trustsAllBy: options.trustsAllBy !== undefined });
@@ -280,11 +283,15 @@ function versionOfStarts({ path, text }, mention) {
     const statements = statementsIn(text, lines, mention).map((statement) => statement.text);
     return versionOf(statements.join('\n'), definitionsIn(lines));
 }
-/** A flag after three plain words of a text is part of a sentence. */
-const isSentence = (words, flag) => {
+/** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
+function isSentence(words, flag, mention) {
     const before = words.slice(0, words.findIndex((word) => flag.test(word)));
-    return before.length >= 3 && before.slice(-3).every((word) => (0,unknowns/* isKnown */.qE)(word) && /^(?!chat$)[a-z]+:?$/i.test(word));
-};
+    const plain = before.slice(before.findLastIndex((word) => !(0,unknowns/* isKnown */.qE)(word)) + 1);
+    const own = plain.slice((0,programs/* programIn */.Wm)(plain).index);
+    if (own.length < 3 || own.join(' ').search(mention) === 0)
+        return false;
+    return own.slice(-3).every((word) => /^(?!chat$)[a-z]+:?$/i.test(word));
+}
 /** The steps of an action that use a vendor's own action, which may trust by default. */
 async function startsInAction(path, text, reader) {
     if (!/(^|\/)action\.ya?ml$/.test(path))
@@ -309,7 +316,9 @@ function looseStartsIn(path, text, mention, reader) {
     const definitions = (0,collections/* lazy */.RZ)(() => definitionsIn(lines));
     const inSource = isSource(path, text);
     return statementsIn(text, lines, mention).flatMap((statement) => commandsOfStatement(statement.text, mention, inSource).flatMap((words) => {
-        const options = inSource && isSentence(words, reader.flag) ? undefined : reader.inWords(words, !QUOTES_FLAGS.test(path));
+        const options = inSource && isSentence(words, reader.flag, mention)
+            ? undefined
+            : reader.inWords(words, !QUOTES_FLAGS.test(path));
         if (!options || !givesTrust(options))
             return [];
         if (options.unresolved.length > 0) {

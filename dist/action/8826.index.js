@@ -16,7 +16,7 @@ exports.modules = {
 const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .defineMessages */ .Y)({
     sharedId({ winner, isTwin, hasEngines }, { vendor }) {
         const choice = hasEngines ? `the ${winner.engine.name} engine uses` : `${vendor} may use`;
-        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.path)} also has the id ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.id)}, and ${choice} that file instead of this one. ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`;
+        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.path)} also has the id ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.id)}, and ${choice} that file instead of this one. ${isTwin ? 'Keep the same restrictions in both.' : 'Give each its own `name`.'}`;
     },
 });
 const stemOf = (path) => path.replace(/\.\w+$/, '');
@@ -33,7 +33,7 @@ const checkFile = ({ agents: own }, { workspace }) => workspace.rosters.flatMap(
 const duplicateAgent = {
     id: 'duplicate-agent',
     level: 'warning',
-    summary: (vendor) => `Two files have one id, so ${vendor} uses only one of them.`,
+    summary: 'Two files give an agent the same id, so only one of them is used.',
     check: { agentFile: checkFile },
 };
 
@@ -69,7 +69,7 @@ const hitOfOverridden = (node) => ({
 const duplicateKey = {
     id: 'duplicate-key',
     level: 'error',
-    summary: (vendor) => `A key is given twice, so a reader and ${vendor} may see different values.`,
+    summary: 'A key is given twice, so a reviewer and the agent tool may see different values.',
     check: { file: ({ document }) => (document?.root ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .overridden */ .Je)(document.root).map(hitOfOverridden) : []) },
 };
 
@@ -210,10 +210,10 @@ const hasLateFrontMatter = ({ document, source }) => !document && /^\s+---\r?\n\
 /* harmony export */   M: () => (/* binding */ hitOfInvalidEntry),
 /* harmony export */   e: () => (/* binding */ invalidPattern)
 /* harmony export */ });
-/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33386);
-/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60400);
-/* harmony import */ var _wording_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51979);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69556);
+/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33386);
+/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60400);
+/* harmony import */ var _wording_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51979);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69556);
 
 
 
@@ -224,13 +224,13 @@ const EFFECTS = {
     'refuses-all': 'then refuses every use of the tool',
     dropped: 'drops it, so it protects nothing',
 };
-const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_2__/* .defineMessages */ .Y)({
+const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .defineMessages */ .Y)({
     entry({ pattern, error, effect }, { say, vendor }) {
         const looksAround = error.kind === 'pattern-fault' && error.fault === 'look-around';
         const advice = looksAround ? ' List what may run in the allow list instead.' : '';
-        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(pattern)} does not compile: ${say(error)}. ${vendor} ${EFFECTS[effect]}.${advice}`;
+        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(pattern)} does not compile: ${say(error)}. ${vendor} ${EFFECTS[effect]}.${advice}`;
     },
-    matcher: ({ matcher, error }, { say }) => `${(0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOfSource */ .f3)(matcher)} does not compile: ${say(error)}. The hook never fires.`,
+    matcher: ({ matcher, error }, { say }) => `${(0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOfSource */ .f3)(matcher)} does not compile: ${say(error)}. The hook never fires.`,
 });
 /** For a vendor's lists: an entry that does not compile leaves no trace in the model. */
 const hitOfInvalidEntry = (node, error, effect) => ({
@@ -245,7 +245,7 @@ const invalidPattern = {
     check: {
         launch(hook) {
             // `dead-guard` reports a guard's matcher.
-            if (!(0,_model_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .isHook */ .IA)(hook) || hook.guard)
+            if (!(0,_model_launch_js__WEBPACK_IMPORTED_MODULE_0__/* .isHook */ .IA)(hook) || hook.guard)
                 return [];
             const { matcher, matcherError: error } = hook;
             return matcher && error
@@ -303,7 +303,7 @@ var message = __webpack_require__(69556);
 
 
 const messages = (0,message/* defineMessages */.Y)({
-    committed: ({ key }) => `${key === undefined ? 'This line' : (0,quote/* code */.aY)(key)} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and write \`\${NAME}\` to take it from the environment.`,
+    committed: ({ key }) => `${key === undefined ? 'This line' : (0,quote/* code */.aY)(key)} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and refer to an environment variable instead, which Kiro and Claude Code write as \`\${NAME}\`.`,
 });
 const PLACEHOLDER = /your|example|sample|dummy|placeholder|change[_-]?me|replace|insert|redacted|fake|todo|[_-]here|x{4}|\*{3}|\.{3}|<.*>|^__.*__$|0{6}|12345/i;
 const DEFAULT_PASSWORD = /^(pass(word)?|secret|postgres|root|admin|test|user|guest|dev)$/i;
@@ -360,8 +360,8 @@ const literalSecret = {
 
 
 const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .defineMessages */ .Y)({
-    script: ({ launch, path }) => `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)((0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .launchTitle */ .s1)(launch))} runs ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, which is not in the repository.`,
-    iamPolicy: ({ path }) => `The IAM policy ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is not in the repository. Its path starts at the root.`,
+    script: ({ launch, path }) => `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)((0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .launchTitle */ .s1)(launch))} runs ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, which is not in the repository. Commit the file, or correct the path.`,
+    iamPolicy: ({ path }) => `The IAM policy ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is not in the repository. Commit it, or correct the path, which starts at the repository's root.`,
 });
 const missingFile = {
     id: 'missing-file',
@@ -417,7 +417,6 @@ const hitOfUnknownTool = (origin, tool) => ({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   By: () => (/* binding */ deadRule),
 /* harmony export */   Q5: () => (/* binding */ unusedApproval),
-/* harmony export */   TH: () => (/* binding */ patternDialect),
 /* harmony export */   fk: () => (/* binding */ unknownTool),
 /* harmony export */   iC: () => (/* binding */ voidAllowlist),
 /* harmony export */   qO: () => (/* binding */ deadHook),
@@ -437,17 +436,12 @@ const deadRule = {
 const notLoaded = {
     id: 'not-loaded',
     level: 'warning',
-    summary: (vendor) => `${vendor} never reads a file or a field from where it stands.`,
-};
-const patternDialect = {
-    id: 'pattern-dialect',
-    level: 'warning',
-    summary: (vendor) => `A pattern is written in another syntax than ${vendor} reads there.`,
+    summary: 'A file or a field is in a place where the agent tool never reads it.',
 };
 const unknownTool = {
     id: 'unknown-tool',
     level: 'warning',
-    summary: (vendor) => `A list of tools names one that ${vendor} does not have.`,
+    summary: 'A list of tools names one that does not exist.',
 };
 const unusedApproval = {
     id: 'unused-approval',
@@ -533,15 +527,16 @@ const CLAUDE_CODE_TOOLS = new Map(Object.entries({
 
 
 
+
 const DEAD_MATCHERS = {
     'regex-for-name': 'In a V2 agent a matcher is one name or glob, never a regex: write a hook for each tool.',
     'only-the-id': "A matcher sees only a tool's id, never a path or a command. Match `write` or `shell`, and let the command look at the rest.",
-    'no-such-id': 'Write a tag such as `shell`, an id such as `fs_write`, or `@server/tool`.',
-    'no-server': 'Only a tool of an MCP server could fit it, and the repository declares none.',
+    'no-such-id': 'Write a group of tools such as `shell`, a tool id such as `fs_write`, or `@server/tool`.',
+    'no-server': 'Only a tool of an MCP server could fit it, and the repository declares none. Name a built-in tool, or write `@server/tool`.',
 };
 const messages = (0,message/* defineMessages */.Y)({
     matchesNoTool: ({ matcher, noun, why }) => `${(0,terms/* labelOfSource */.f3)(matcher)} matches no tool, so the ${noun} never fires. ${DEAD_MATCHERS[why]}`,
-    missesTool: ({ matcher, noun, word, tool }) => `${(0,quote/* code */.aY)(word)} in ${(0,terms/* labelOfSource */.f3)(matcher)} ${/^[A-Z]/.test(word) ? "is Claude Code's name for a tool" : 'names no tool there'}, so the ${noun} never fires for it. Write ${(0,quote/* code */.aY)(tool)}, or a tag such as \`shell\` on its own.`,
+    missesTool: ({ matcher, noun, word, tool }) => `${(0,quote/* code */.aY)(word)} in ${(0,terms/* labelOfSource */.f3)(matcher)} ${/^[A-Z]/.test(word) ? "is Claude Code's name for a tool" : 'names no tool there'}, so the ${noun} never fires for it. Write ${(0,quote/* code */.aY)(tool)}, or only a group of tools such as \`shell\`.`,
 });
 const firesOnAny = (hook, ids) => ids.some((id) => (0,language/* contains */.gR)(hook.fires, id));
 /** The built-in tools that a word names under either engine, or in Claude Code. */
@@ -553,7 +548,7 @@ const toolsNamed = (0,store/* perStoreAndKey */.R6)((store, word) => {
 /** Why a hook's matcher misses the tools that it seems to name. `isDead` says that it fits none at all. */
 function toolMatcherFault(hook, { store, workspace }) {
     const { matcher, matcherText } = hook;
-    const noun = hook.guard ? 'guard' : 'hook';
+    const noun = (0,terms/* launchNoun */.wK)((0,launch/* nameOfLaunch */.gJ)(hook));
     if (!matcher || hook.matchesOn !== 'tools' || hook.matcherError)
         return undefined;
     const isForUsersTools = /@|mcp|subagent/.test(matcherText);
@@ -619,7 +614,7 @@ var triggers = __webpack_require__(17791);
 
 const dead_hook_messages = (0,message/* defineMessages */.Y)({
     ignoredField({ key, trigger }) {
-        const advice = key === 'matcher' ? 'Remove it, and let the command decide.' : 'Only a `Stop` hook can ask first.';
+        const advice = key === 'matcher' ? 'Remove it, and make that test in the command.' : 'Only a `Stop` hook can ask first.';
         return `Kiro ignores ${(0,quote/* code */.aY)(key)} on ${(0,quote/* code */.aY)(trigger)}, so the hook runs ${triggers/* TRIGGER_WORDS */.X[trigger] ?? ''} whatever it says. ${advice}`;
     },
 });
@@ -874,7 +869,7 @@ var resource_kinds = __webpack_require__(70191);
 
 const engine_mismatch_messages = (0,message/* defineMessages */.Y)({
     oneEngineOnly: ({ source, strict, lax, capability, resource, asks }) => `${(0,quote/* capitalized */.l2)((0,terms/* labelOfSource */.f3)(source))} binds only the ${strict} engine: under ${lax} the agent can ${(0,terms/* doing */.Yp)(capability)} such as ${(0,quote/* code */.aY)(resource)} ${asks ? 'after' : 'without'} asking. State it in ${lax === 'v2' ? '`toolsSettings`' : '`permissions`'} too.`,
-    judgedV2Only: 'Only the v3 engine loads this agent, and the policy file judges only v2.',
+    judgedV2Only: 'Only the v3 engine loads this agent, and the policy file judges only v2. Add `v3` to `engines` there, so that the agent is reviewed.',
 });
 const SHARED = ['shell', 'fs_write', 'fs_read', 'web_fetch', 'subagent', 'mcp'];
 /** A restriction that the file states for one engine, and that the other lacks. */
@@ -1225,14 +1220,14 @@ var agents_resources = __webpack_require__(11951);
 
 const missing_file_messages = (0,message/* defineMessages */.Y)({
     prompt: ({ flaw: { reason, advice } }, { say }) => `${(0,quote/* capitalized */.l2)(say(reason))}, so V3 skips the agent and starts its default one, which has every tool.${advice ? ` ${say(advice)}` : ''}`,
-    resource: ({ path }) => `The resource ${(0,quote/* code */.aY)(path)} is not in the repository, so Kiro skips it in silence. Its path starts at the workspace.`,
+    resource: ({ path }) => `The resource ${(0,quote/* code */.aY)(path)} is not in the repository, so Kiro skips it with no warning. Commit it, or correct the path, which starts at the workspace.`,
 });
 const kiroMissingFile = {
     ...missing_file/* missingFile */.B,
     check: {
         agentFile({ file, outcomes }, { repository, workspace }) {
             const prompts = (outcomes.v3?.problems ?? []).filter(({ kind }) => kind === 'missing-file');
-            const resources = (0,agents_resources/* namedResources */.x)(file.document?.root).filter(({ glob }) => repository.tree.resolve((0,common_paths/* joinPath */.uJ)(workspace.root, glob)).kind === 'missing');
+            const resources = (0,agents_resources/* namedResources */.xv)(file.document?.root).filter(({ glob }) => repository.tree.resolve((0,common_paths/* joinPath */.uJ)(workspace.root, glob)).kind === 'missing');
             return [
                 ...prompts.map((flaw) => ({ origin: flaw.origin, key: 'prompt', message: missing_file_messages.prompt({ flaw }) })),
                 ...resources.map(({ node, glob }) => ({
@@ -1345,19 +1340,19 @@ var formats = __webpack_require__(18091);
 const MISPLACEMENTS = {
     'permissions-yml': 'Kiro never reads a `permissions.yml`. Put the rules in an agent, under `permissions`.',
     'settings-json': 'Kiro does not read this file. Settings of the CLI go in `.kiro/settings/cli.json`.',
-    'outside-settings': 'Kiro reads this file only from `.kiro/settings/`.',
+    'outside-settings': 'Kiro reads this file only from `.kiro/settings/`. Move it there.',
     'agent-extension': 'Kiro loads agents only from `.json` and `.md` files.',
-    'hook-in-subfolder': 'Kiro loads no hook from a subfolder.',
+    'hook-in-subfolder': 'Kiro loads no hook from a subfolder. Move it to `.kiro/hooks/`.',
     'settings-extension': 'Kiro reads its settings only from a `.json` file of this name.',
     'ignore-name': 'This file hides nothing of the project from Kiro. Put its lines in `.kiroignore`, at the root.',
-    'workflow-in-subfolder': 'Kiro loads no workflow from a subfolder.',
+    'workflow-in-subfolder': 'Kiro loads no workflow from a subfolder. Move it to `.kiro/workflows/`.',
     'hook-under-v2': 'The v2 engine reads no hook file, and the policy file names only that engine. So this never runs, or runs with no review. Put the hook in each agent, or add `v3` to `engines`.',
     'hook-extension': 'Kiro loads hooks only from `.json` files, so this one never runs.',
     'legacy-agent': 'Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`. Move this agent there.',
     'legacy-hook': 'Neither the CLI nor the current IDE runs a `.kiro.hook` file by itself, so this hook never fires. `agent-fence migrate --hooks` rewrites it.',
-    'linked-hook': 'Kiro skips a hook file that is a link.',
-    'permissions-file': 'Kiro does not load this file from a repository, so it binds only those who install it. To bind everyone, put the rules in an agent.',
-    'late-front-matter': 'The front matter does not start on the first line, so Kiro does not load this agent.',
+    'linked-hook': 'Kiro skips a hook file that is a link. Put the file itself here.',
+    'permissions-file': 'Kiro does not load this file from a repository, so it applies only to those who install it. To make it apply to everyone, put the rules in an agent.',
+    'late-front-matter': 'The front matter does not start on the first line, so Kiro does not load this agent. Remove what stands before `---`.',
 };
 const BY_NAME = [
     [/^\.kiro\/(.+\/)?permissions\.yml$/, 'permissions-yml'],
@@ -1488,11 +1483,20 @@ const openSandbox = {
     },
 };
 
+// EXTERNAL MODULE: ./src/patterns/stray-regex.ts
+var stray_regex = __webpack_require__(3520);
 // EXTERNAL MODULE: ./src/vendors/kiro/engines/dialects.ts
 var dialects = __webpack_require__(36772);
+// EXTERNAL MODULE: ./src/rules/pattern-dialect.ts
+var pattern_dialect = __webpack_require__(21834);
 // EXTERNAL MODULE: ./src/rules/fixes.ts
 var fixes = __webpack_require__(13332);
 ;// CONCATENATED MODULE: ./src/vendors/kiro/rules/pattern-dialect.ts
+
+
+
+
+
 
 
 
@@ -1514,7 +1518,7 @@ const MISREADINGS = {
     'shell-operator': 'holds a shell operator, but Kiro judges each command alone and without its redirects',
     'plain-braces': 'has braces, which outside paths are plain text',
     'negated-path': 'starts with `!`, but Kiro has no negated paths',
-    'regex-in-path': 'looks like a regex, but paths are globs',
+    'regex-in-list': 'looks like a regex, but this list takes globs',
     'stray-space': 'has a no-break space, or a space at one end, which Kiro matches as it stands',
     'no-resource': 'never matches, since this capability is all or nothing',
     'claude-code': "is written as in Claude Code, but Kiro matches the command's own text",
@@ -1551,9 +1555,16 @@ function inRegex({ node: { text }, capability }) {
     }
     return undefined;
 }
+function looksLikeRegex(capability, text) {
+    if (capability === 'shell')
+        return (0,stray_regex/* looksLikeCommandRegex */.KM)(text);
+    const isHost = capability === 'web_fetch' || capability === 'sandbox_network';
+    return (0,stray_regex/* looksLikeNameRegex */._T)(text) || (!isHost && text.includes('.*'));
+}
 function inWildcard({ node: { text }, capability }) {
     if (capability === 'web_fetch' && text.includes('/')) {
-        return { how: 'url-for-host', rewritten: text.replace(/^.*:\/\//, '').replace(/[/:].*/s, '') };
+        const host = text.replace(/^.*:\/\//, '').replace(/\(?[/:].*/s, '');
+        return { how: 'url-for-host', rewritten: (0,stray_regex/* looksLikeNameRegex */._T)(host) ? (0,stray_regex/* wildcardMeantBy */.Rb)(host) : host };
     }
     if ((capability === 'web_search' || capability === 'diagnostics') && text !== '*')
         return { how: 'no-resource' };
@@ -1562,15 +1573,8 @@ function inWildcard({ node: { text }, capability }) {
     if (capability === 'mcp' && text !== '*' && (text.startsWith('@') || !/[/*]/.test(text))) {
         return { how: 'not-server-tool', rewritten: text.replace(/^@/, '') + (text.includes('/') ? '' : '/*') };
     }
-    if (/^\^|\\[sbwd.]|[\w ]\.[*+](?!\S*\/)|\(.*\|.*\)|\)\?/.test(text) && !/\.env\.\*/.test(text)) {
-        const rewritten = text
-            .replace(/^\^|\$$/g, '')
-            .replace(/\( \.\*\)\?$/, ' *')
-            .replace(/\.[*+]/g, '*')
-            .replace(/\\s\+?/g, ' ')
-            .replaceAll('\\.', '.');
-        return { how: 'regex-in-rule', ...(!/[\\()|]/.test(rewritten) && { rewritten }) };
-    }
+    if (looksLikeRegex(capability, text))
+        return { how: 'regex-in-rule', rewritten: (0,stray_regex/* wildcardMeantBy */.Rb)(text) };
     if (capability === 'shell' && / \| |&&|[ *]>/.test(text))
         return { how: 'shell-operator' };
     return /\{[^}]*,[^}]*\}/.test(text) ? { how: 'plain-braces' } : undefined;
@@ -1578,9 +1582,7 @@ function inWildcard({ node: { text }, capability }) {
 function inPath({ node: { text } }) {
     if (text.startsWith('!'))
         return { how: 'negated-path' };
-    if (/^\^|\\\.|\$$|^\.\*[^/]*\/?\.\*/.test(text))
-        return { how: 'regex-in-path' };
-    return /\w\\[\w*]/.test(text) ? { how: 'backslash', rewritten: text.replaceAll('\\', '/') } : undefined;
+    return /[\w:~]\\[\w*.]/.test(text) ? { how: 'backslash', rewritten: text.replaceAll('\\', '/') } : undefined;
 }
 function misreadingOf(entry) {
     if (entry.error)
@@ -1593,21 +1595,49 @@ function misreadingOf(entry) {
         return inPath(entry);
     if (entry.engine === 'v3')
         return inWildcard(entry);
+    if (entry.dialect === dialects/* v2AwsCall */.eL && (0,stray_regex/* looksLikeNameRegex */._T)(text))
+        return { how: 'regex-in-list', rewritten: (0,stray_regex/* wildcardMeantBy */.Rb)(text) };
     return entry.dialect === dialects/* v2Regex */.YF ? inRegex(entry) : undefined;
 }
+const withFix = (node, hit) => {
+    const { rewritten } = hit.message.data;
+    return { ...hit, fix: rewritten === undefined ? undefined : (0,fixes/* rewriting */.k)(node, rewritten) };
+};
+const regexAt = (node, glob = node.text) => (0,pattern_dialect/* regexesAmong */.Aj)([{ origin: node, glob, entry: node.text }], 'glob').map((hit) => withFix(node, hit));
+const hitAt = (node, mistake) => withFix(node, { origin: node, key: node.text, message: pattern_dialect_messages.misread({ pattern: node.text, ...mistake }) });
+/** At most one hit. */
+function mistakesIn(entry) {
+    const { node, capability, error } = entry;
+    if (!error && (0,model_capabilities/* isPath */.uf)(capability) && !node.text.startsWith('!') && (0,stray_regex/* looksLikePathRegex */.AU)(node.text))
+        return regexAt(node);
+    const mistake = misreadingOf(entry);
+    return mistake ? [hitAt(node, mistake)] : [];
+}
+/** The globs that are in no list of one capability. */
+function inOtherGlobs(file) {
+    const root = file.document?.root;
+    const ofAnyKind = ruleNodes(file)
+        .filter((rule) => (0,lists/* capabilitiesOfRule */.um)(rule).length > 2)
+        .flatMap((rule) => [...(0,syntax_node/* strings */.P$)(rule.get('match')), ...(0,syntax_node/* strings */.P$)(rule.get('exclude'))]);
+    const watched = file.kind === 'legacyHook' ? (0,syntax_node/* strings */.P$)(root?.get('when')?.get('patterns')) : [];
+    return [
+        ...[...ofAnyKind, ...watched].flatMap((node) => regexAt(node)),
+        ...((0,agent_file/* isAgentFile */.s)(file) ? (0,agents_resources/* resourceEntries */.V3)(root) : []).flatMap(({ node }) => regexAt(node, node.text.replace(/^\w+:\/\//, ''))),
+    ];
+}
+/** `unknown-tool` reports the names that are of no server. */
+const inServerTools = (file) => ((0,agent_file/* isAgentFile */.s)(file) ? ['tools', 'allowedTools', 'excludedTools'] : [])
+    .flatMap((key) => (0,syntax_node/* strings */.P$)(file.document?.root?.get(key)))
+    .filter(({ text }) => text.startsWith('@') && looksLikeRegex('mcp', text))
+    .map((node) => hitAt(node, { how: 'regex-in-list', rewritten: (0,stray_regex/* wildcardMeantBy */.Rb)(node.text) }));
 const kiroPatternDialect = {
-    ...vendor_checked/* patternDialect */.TH,
+    ...pattern_dialect/* patternDialect */.TH,
     check: {
-        file: (file, { store }) => patternEntries(store, file).flatMap((entry) => {
-            const { node } = entry;
-            const { how, rewritten } = misreadingOf(entry) ?? {};
-            if (how === undefined)
-                return [];
-            const fix = rewritten === undefined ? undefined : (0,fixes/* rewriting */.k)(node, rewritten);
-            return [
-                { origin: node, key: node.text, message: pattern_dialect_messages.misread({ pattern: node.text, how, rewritten }), fix },
-            ];
-        }),
+        file: (file, { store }) => [
+            ...patternEntries(store, file).flatMap(mistakesIn),
+            ...inOtherGlobs(file),
+            ...inServerTools(file),
+        ],
     },
 };
 
@@ -2061,9 +2091,9 @@ function withoutTrust(store, file, trust, capability) {
     const entries = patternEntries(store, file).filter((entry) => entry.engine === 'v2' && entry.capability === capability && entry.effect === 'allow');
     const repairs = [];
     for (const entry of entries) {
-        const mistake = misreadingOf(entry);
-        if (mistake?.rewritten !== undefined)
-            repairs.push((0,edit/* replaceValue */.uQ)(entry.node, mistake.rewritten));
+        const [mistake] = mistakesIn(entry);
+        if (mistake?.fix)
+            repairs.push(mistake.fix.edit);
         else if (mistake ?? entry.error)
             return undefined;
     }
@@ -2091,7 +2121,7 @@ function checkList({ file, outcomes }, root, { capability, key: listKey }, { sto
     const resource = otherAgent ?? examples.worst(beyond);
     const example = (0,resource_kinds/* shownAction */.w1)(capability, resource ?? '');
     const message = void_allowlist_messages.voidList({ list: limit.name, trust: (0,syntax_node/* written */.Mp)(entry), resource: example.resource });
-    const hit = { origin: limit, key: capability, message };
+    const hit = { origin: limit, mendedAt: entry, key: capability, message };
     const isOffered = agent.access(capability).some((item) => item.decision === 'allow' && (0,model_clauses/* originOf */.yv)(item));
     if (resource === undefined)
         return isOffered ? [{ ...hit, latent: true }] : [];

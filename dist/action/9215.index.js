@@ -3,358 +3,6 @@ exports.id = 9215;
 exports.ids = [9215];
 exports.modules = {
 
-/***/ 53961:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HD: () => (/* binding */ readable),
-/* harmony export */   hK: () => (/* binding */ holdsSecret),
-/* harmony export */   nH: () => (/* binding */ withLabel),
-/* harmony export */   rY: () => (/* binding */ UNNAMED)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
-// The value of a `${{ }}` is often unknown. It then carries the expression as a label, so that a report can name it.
-
-
-const [SECRET, PLAIN] = ['secret', 'plain'];
-const LABEL = new RegExp(`_(${SECRET}|${PLAIN})_([0-9a-f]*)`);
-const LONGEST_LABEL = 60;
-/** A label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
-const encodedLabel = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeRecent */ .EN)((label) => {
-    const short = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}...` : label;
-    return short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
-});
-const withLabel = (unknown, label, isSecret) => `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encodedLabel(label)}${unknown.slice(-1)}`;
-/** Stands for an unknown value that has no label, such as what a command prints. */
-const UNNAMED = '…';
-/** The runner's own variables are unknown too, and are told by their value. */
-const runnerVariables = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => {
-    const names = ['HOME', 'PATH', 'RUNNER_TEMP', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
-    return new Map(names.map((name) => [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name)), `$${name}`]));
-});
-function nameOf(unknown) {
-    const encoded = LABEL.exec(unknown)?.[2];
-    if (encoded === undefined)
-        return runnerVariables().get((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(unknown)) ?? UNNAMED;
-    return `\${{ ${encoded.replace(/../g, (code) => String.fromCharCode(parseInt(code, 16)))} }}`;
-}
-/** A text with unknown values, as a person would write it. */
-const readable = (text) => text.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS, nameOf).replaceAll(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKOUT */ .$b, '$GITHUB_WORKSPACE');
-const holdsSecret = (text) => text.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false;
-
-
-/***/ }),
-
-/***/ 56092:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $U: () => (/* binding */ keyOfPreparations),
-/* harmony export */   C_: () => (/* binding */ actsUnprompted),
-/* harmony export */   RJ: () => (/* binding */ summaryOfRun),
-/* harmony export */   Xp: () => (/* binding */ freeCommandOf),
-/* harmony export */   gH: () => (/* binding */ keyOfPlace),
-/* harmony export */   qH: () => (/* binding */ keyOfRun)
-/* harmony export */ });
-/* unused harmony export freeCommandIn */
-/* harmony import */ var _ci_openness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4577);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
-/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33487);
-/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82627);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1384);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50209);
-
-
-
-
-
-
-const summaryOfRun = ({ place, chain, ways, exposure, agentId, mayStartAny }) => ({
-    place,
-    chain,
-    mayStartAny,
-    agent: ways.find(({ agent }) => agent.path !== '' || agent.id === agentId)?.agent.id,
-    events: exposure?.triggers.map(({ event }) => event) ?? [],
-    openEvents: exposure ? (0,_ci_openness_js__WEBPACK_IMPORTED_MODULE_0__/* .openTriggers */ .AR)(exposure).map(({ event }) => event) : [],
-});
-const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .unprompted */ .Vs)(access('shell')))));
-/** A command of the worst kind among some, if they can start any program. */
-function freeCommandIn(store, language) {
-    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, 'shell');
-    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyProgram'));
-}
-const ACTING = ['shell', 'fs_write', 'code_edit', 'aws'];
-/** The commands and cloud calls that an engine allows by itself only read. */
-const isGranted = (capability) => (item) => item.decision === 'allow' && ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .isPath */ .uf)(capability) || item.source.kind !== 'built-in');
-/** Whether it may run a command or write a file with no prompt, and so can use whatever it finds on its machine. */
-function actsUnprompted(store, run) {
-    const mayUse = (capability) => {
-        const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, capability);
-        const granted = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(run.ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .foldClauses */ .Mn)(access(capability), isGranted(capability))));
-        return examples.exists(granted) || examples.undecided !== undefined;
-    };
-    return freeCommandOf(store, run) !== undefined || ACTING.some(mayUse);
-}
-const keyOfPlace = ({ place }) => JSON.stringify(place);
-/** Equal for runs in one place that are alike in all that is compared, other than in what comes before them. */
-function keyOfRun(run) {
-    const { flags, sandboxedBy, unresolved, exposure } = run;
-    const triggers = exposure?.triggers.map(({ event, filters, isForWriters }) => [
-        event,
-        [...filters],
-        ...(isForWriters ? [true] : []),
-    ]);
-    const handed = exposure && [
-        exposure.conditions.map(({ condition }) => condition),
-        exposure.permissions?.value,
-        exposure.credentials.map(({ name }) => name),
-    ];
-    return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
-}
-/** Equal for runs after steps that do the same. */
-const keyOfPreparations = ({ exposure }) => JSON.stringify(exposure?.preparations.map(({ kind, identity, settings, conditions, guards }) => [
-    kind,
-    identity,
-    settings.map(({ name, value }) => [name, value]),
-    conditions.map(({ condition }) => condition),
-    guards,
-]) ?? []);
-
-
-/***/ }),
-
-/***/ 27185:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ addRuns),
-/* harmony export */   D: () => (/* binding */ unattended)
-/* harmony export */ });
-/* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82627);
-/* harmony import */ var _model_delegation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89159);
-/* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49355);
-/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56092);
-/* harmony import */ var _model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(13964);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76553);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23024);
-// From a start as it is written to a run, with the access that its agent has under its flags.
-
-
-
-
-
-
-
-
-
-
-
-const NOBODY_TO_ASK = (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .builtIn */ .wx)({ kind: 'nobody-to-ask' });
-/**
- * With nobody to ask, an ask is a refusal, or an allow where the flags trust it. `givesWay` tells the denies that such
- * trust lifts.
- */
-function unattended(clauses, trust, givesWay) {
-    return [...clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_RULE */ .LT].flatMap((item) => {
-        if (item.decision === 'allow' || (_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz[item.decision] === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.deny && !givesWay(item)))
-            return item;
-        const refused = { ...item, decision: 'deny', source: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(item) ?? NOBODY_TO_ASK };
-        const trusted = trust.map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .clause */ .sb)('allow', (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .allOf */ .bn)([item.language, language]), origin));
-        return [...trusted, item.decision === 'evaluate' || givesWay(item) ? item : refused];
-    });
-}
-function wayOf(workspace, roster, starter, start, isInWorkspace) {
-    const { store, defaultAgent } = workspace;
-    const named = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
-    const id = (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .isMainVendor */ .G3)(workspace.vendor) ? (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .bareId */ .yW)(named) : named;
-    const found = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.builtIn.get(id);
-    const agent = found ?? roster.fallback;
-    const candidates = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) ? [agent] : [agent, ...roster.agents.values()];
-    const underFlags = (clauses, capability) => starter.underFlags(store, start, roster.engine.name, capability, clauses);
-    const inRun = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((one) => starter.accessIn ? { ...one, access: starter.accessIn(workspace, one, start) } : one);
-    const reachOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((candidate) => {
-        const own = (0,_model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__/* .effectiveAccess */ .A)(workspace, inRun(candidate));
-        const started = (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .delegatesOf */ .Us)(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
-        return { own, delegates: (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestAmong */ .os)(roster, started).map(inRun) };
-    });
-    const waysTo = (candidate, capability) => {
-        const { own, delegates } = reachOf(candidate);
-        const through = capability === 'subagent' ? _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk : (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .throughDelegates */ .gm)(roster, own, delegates, capability);
-        return [own(capability), ...(through === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk || through === own(capability) ? [] : [through])].map((clauses) => underFlags(clauses, capability));
-    };
-    return {
-        agent,
-        isAgentMissing: !found && start.options.agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) && id !== roster.fallback.id,
-        access: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((capability) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .mostOf */ .Fx)(candidates.flatMap((candidate) => waysTo(candidate, capability)))),
-    };
-}
-/** `isInWorkspace` is false for a folder with no configuration of its own, where none of the repository's agents is found. */
-function runOf(workspace, starter, start, isInWorkspace) {
-    const { options, place, origin, chain, exposure, doubt, reasons } = start;
-    const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
-    const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
-    const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(texts).sort();
-    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({ reason: reasons?.get(word) ?? doubt, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word) }));
-    const reason = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
-    return {
-        place,
-        origin,
-        chain,
-        exposure,
-        agentId: agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(agent) ? agent : undefined,
-        mayStartAny: agent !== undefined && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(agent),
-        flags: JSON.stringify([
-            agent,
-            engine,
-            trustsAllBy !== undefined,
-            sorted(trustedTools),
-            sorted(trustedCommands),
-            isInWorkspace,
-            ...options.settings,
-        ]),
-        trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
-        trustedTools,
-        settings: options.settings,
-        hasEmptyTrustList: options.hasEmptyTrustList,
-        sandboxedBy: options.sandboxedBy,
-        unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(sorted(unresolved)) } : undefined,
-        ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) => wayOf(workspace, roster, starter, start, isInWorkspace)),
-    };
-}
-const inUnknownFolder = (start, folder) => ({
-    ...start,
-    options: { ...start.options, unresolved: [...start.options.unresolved, folder] },
-    reasons: new Map(start.reasons).set(folder, { kind: 'run-folder', text: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(folder) }),
-});
-/** Runs that are alike count as one, which comes after all that any of them does. */
-function asOneRun(runs) {
-    const [first] = runs;
-    const preparations = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
-    return { ...first, exposure: first.exposure && { ...first.exposure, preparations } };
-}
-/** Gives each run to the workspace that it starts in. A folder that is not the repository's is taken for the root. */
-function addRuns(all, starter, starts) {
-    const workspaces = all.filter(({ vendor }) => vendor.id === starter.vendor.id);
-    for (const start of starts.filter(({ vendor }) => vendor.id === starter.vendor.id)) {
-        for (const folder of start.folders) {
-            const path = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .fromCheckout */ .X$)(folder);
-            const own = workspaces.find(({ root }) => root === path);
-            const workspace = own ?? workspaces[0];
-            if (!workspace)
-                continue;
-            const isPlainFolder = !own && path !== undefined && workspace.tree.resolve(path).kind === 'folder';
-            const run = runOf(workspace, starter, own || isPlainFolder ? start : inUnknownFolder(start, folder), !isPlainFolder);
-            workspace.runs.push(run);
-            const { position } = run.origin;
-            const origin = { position, kind: 'setting', key: position.path, pattern: undefined, list: '' };
-            if (run.agentId !== undefined)
-                workspace.references.push({ id: run.agentId, origin });
-        }
-    }
-    for (const workspace of workspaces)
-        workspace.runs = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(workspace.runs, _model_run_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfRun */ .qH).values()].map(asOneRun);
-}
-
-
-/***/ }),
-
-/***/ 61128:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ALLOW_ALL: () => (/* binding */ ALLOW_ALL),
-/* harmony export */   COPILOT_TRUST: () => (/* binding */ COPILOT_TRUST),
-/* harmony export */   PROGRAM: () => (/* binding */ PROGRAM)
-/* harmony export */ });
-/* harmony import */ var _model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13964);
-/* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86084);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
-/* harmony import */ var _kit_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73324);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1036);
-// The `copilot` command and its flags.
-
-
-
-
-
-const ALLOW_ALL = 'COPILOT_ALLOW_ALL';
-const LISTS = ['allow-tool', 'deny-tool', 'allow-url', 'deny-url', 'available-tools', 'excluded-tools', 'add-dir'];
-const FLAGS = [
-    { name: /^--(allow-all|allow-all-tools|yolo)$/, means: 'trusts-all' },
-    ...LISTS.map((name) => ({
-        name: new RegExp(`^--${name}$`),
-        means: 'setting',
-        sets: [`--${name}`],
-        takes: 'several',
-    })),
-    ...['paths', 'urls'].map((name) => ({
-        name: new RegExp(`^--allow-all-${name}$`),
-        means: 'setting',
-        sets: [name, `--allow-all-${name}`],
-    })),
-    { name: /^--agent$/, means: 'agent' },
-    {
-        name: /^--(additional-mcp-config|add-github-mcp-tool(set)?|config-dir|plugin-dir|disable-mcp-server|secret-env-vars)$/,
-        means: 'unknown-value',
-    },
-    {
-        name: /^(-[pi]|--(prompt|interactive|model|(reasoning-)?effort|log-(dir|level)|output-format|stream|max-autopilot-continues|usage-output-file))$/,
-        means: 'harmless-value',
-    },
-    { name: /^--(share|resume)$/, means: 'harmless-value', takes: 'optional' },
-    {
-        name: /^(-s|--(silent|autopilot|banner|continue|plain-diff|screen-reader|disable-(builtin-mcps|parallel-tools-execution)|disallow-temp-dir|no-(ask-user|auto-update|bash-env|color|custom-instructions|experimental|remote)))$/,
-        means: 'nothing',
-    },
-];
-function optionsOf(words) {
-    const options = (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRunFlags */ .y)({ flags: FLAGS, engines: [] }, words);
-    const all = words.find((word) => /^--(allow-all|yolo)$/.test(word));
-    if (all)
-        options.settings.push(['paths', all], ['urls', all]);
-    for (const word of words) {
-        const [, path] = /^(?:--additional-mcp-config=)?@(.+)/s.exec(word) ?? [];
-        if (path !== undefined)
-            options.files.push(['--additional-mcp-config', path]);
-    }
-    if (options.agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(options.agent))
-        options.agent = (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .agentIdOf */ .eb)(_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .COPILOT */ .$.id, options.agent);
-    return options;
-}
-const TRUST_FLAG = /--(allow-(all(-tools|-paths|-urls)?|tool|url)|yolo)(?![\w-])/;
-const PROGRAM = {
-    vendor: _layout_js__WEBPACK_IMPORTED_MODULE_3__/* .COPILOT */ .$,
-    mention: _layout_js__WEBPACK_IMPORTED_MODULE_3__/* .LAYOUT */ .r.mention,
-    name: /^copilot$/,
-    trustFlag: TRUST_FLAG,
-    ownFlag: /--allow-(all-tools|tool)(?![\w-])/,
-    // The command of the same name from AWS starts with a verb.
-    isUnattended: (rest) => !/^[a-z]+$/.test(rest[0] ?? '') &&
-        rest.some((word) => /^(-p$|--prompt(=|$))/.test(word) || (word.startsWith('--') && TRUST_FLAG.test(word))),
-    optionsOf,
-    inAction: () => undefined,
-    installer: 'https://gh.io/copilot-install',
-    trustVariable: ALLOW_ALL,
-    rootVariables: ['workspaceFolder', 'workspaceRoot'],
-    setUpCommand: /^(mcp|plugin) (?!list|get)/,
-    setUpPath: /\.copilot(\/?(?!\S)|\/([\w-]+\.json|agents|hooks))|\.github\/(hooks|copilot\/settings|mcp\.json)/,
-    home: {
-        folder: '.copilot',
-        variable: 'COPILOT_HOME',
-        names: ['config.json', 'settings.json', 'mcp-config.json', 'agents', 'hooks'],
-    },
-};
-const COPILOT_TRUST = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_2__/* .trustReaderOf */ .Tu)(PROGRAM);
-
-
-/***/ }),
-
 /***/ 99215:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -362,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   COPILOT_STARTER: () => (/* binding */ COPILOT_STARTER)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4832);
 /* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91933);
 /* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
@@ -370,10 +18,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
 /* harmony import */ var _kit_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24813);
 /* harmony import */ var _kit_program_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73324);
-/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64028);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61128);
-/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55577);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27232);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64028);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61128);
+/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55577);
 // A run's access. The command line reads none of VS Code's settings, so its flags alone approve.
+
 
 
 
@@ -403,10 +53,10 @@ function namedBy(store, rule, capability) {
         return _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz;
     if (capability === 'shell')
         return (0,_policy_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .matchDialect */ .ew)(store, `${argument.replace(/[: ]\*$/, '')} *`).language;
-    return capability === 'web_fetch' ? (0,_resources_js__WEBPACK_IMPORTED_MODULE_9__/* .urlsOf */ .W)(store, argument) : (0,_policy_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .pathDialect */ .Oq)(store, argument).language;
+    return capability === 'web_fetch' ? (0,_resources_js__WEBPACK_IMPORTED_MODULE_10__/* .urlsOf */ .W)(store, argument) : (0,_policy_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .pathDialect */ .Oq)(store, argument).language;
 }
 /** Most things can be done by several tools, and then to exclude one takes nothing away. */
-const excludedBy = (store, tool, capability) => ['bash', 'web_fetch'].includes(tool) ? (0,_agents_js__WEBPACK_IMPORTED_MODULE_7__/* .offeredBy */ .H)(store, tool, capability) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$;
+const excludedBy = (store, tool, capability) => ['bash', 'web_fetch'].includes(tool) ? (0,_agents_js__WEBPACK_IMPORTED_MODULE_8__/* .offeredBy */ .H)(store, tool, capability) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$;
 const entriesOfFlag = (options, flag) => (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesOf */ .sm)(options, flag).flatMap((value) => value.match(/(?:\([^)]*\)|[^,\s])+/g) ?? []);
 function clausesOf(store, start, agent, capability) {
     const own = agent.access(capability);
@@ -418,9 +68,9 @@ function clausesOf(store, start, agent, capability) {
         .filter(({ language }) => language !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$);
     const rules = (verb) => [
         ...listed(`--${verb}-tool`, namedBy),
-        ...(capability === 'web_fetch' ? listed(`--${verb}-url`, _resources_js__WEBPACK_IMPORTED_MODULE_9__/* .urlsOf */ .W) : []),
+        ...(capability === 'web_fetch' ? listed(`--${verb}-url`, _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .urlsOf */ .W) : []),
     ];
-    const openedBy = (setting) => [setting, _program_js__WEBPACK_IMPORTED_MODULE_8__.ALLOW_ALL].flatMap((name) => (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesOf */ .sm)(options, name))[0];
+    const openedBy = (setting) => [setting, _program_js__WEBPACK_IMPORTED_MODULE_9__.ALLOW_ALL].flatMap((name) => (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesOf */ .sm)(options, name))[0];
     const allBy = capability === 'web_fetch' ? openedBy('urls') : options.trustsAllBy;
     const allowed = [
         ...rules('allow'),
@@ -428,7 +78,7 @@ function clausesOf(store, start, agent, capability) {
     ];
     const anyPathBy = openedBy('paths');
     const folders = [
-        { language: (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .insideWorkspace */ .CT)(store), origin: _resources_js__WEBPACK_IMPORTED_MODULE_9__/* .BY_DEFAULT */ .E },
+        { language: (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .insideWorkspace */ .CT)(store), origin: _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .BY_DEFAULT */ .E },
         ...listed('--add-dir', _kit_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .folderAndBelow */ .p),
         ...(anyPathBy === undefined ? [] : [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz, origin: (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .flagSource */ .qz)(start, anyPathBy) }]),
     ];
@@ -436,128 +86,22 @@ function clausesOf(store, start, agent, capability) {
     const hasToolList = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesOf */ .sm)(options, '--available-tools').length > 0;
     return [
         ...own.filter(({ decision }) => decision === 'absent'),
-        ...(hasToolList ? [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessOffered */ .GR)(listed('--available-tools', _agents_js__WEBPACK_IMPORTED_MODULE_7__/* .offeredBy */ .H))] : []),
+        ...(hasToolList ? [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessOffered */ .GR)(listed('--available-tools', _agents_js__WEBPACK_IMPORTED_MODULE_8__/* .offeredBy */ .H))] : []),
         ...[...listed('--excluded-tools', excludedBy), ...rules('deny')].map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('deny', language, origin)),
         ...(capability === 'fs_read' ? folders : allowed).map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([language, within]), origin)),
         _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_RULE */ .LT,
     ];
 }
 const COPILOT_STARTER = {
-    ...(0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .starterOf */ .tQ)(_program_js__WEBPACK_IMPORTED_MODULE_8__.PROGRAM),
-    accessIn: ({ store }, agent, start) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((capability) => clausesOf(store, start, agent, capability)),
+    ...(0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .starterOf */ .tQ)(_program_js__WEBPACK_IMPORTED_MODULE_9__.PROGRAM),
+    serversIn: (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .serversInText */ .tB)(),
+    accessIn: ({ store }, agent, start) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((capability) => clausesOf(store, start, agent, capability)),
     underFlags: (_store, _start, _engine, _capability, clauses) => (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .unattended */ .D)(clauses, [], () => false),
     shellTrustIn(store, options) {
         const rule = entriesOfFlag(options, '--allow-tool').find((text) => namedBy(store, text, 'shell') === _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz);
         return rule === undefined ? undefined : `--allow-tool ${rule}`;
     },
 };
-
-
-/***/ }),
-
-/***/ 73324:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tu: () => (/* binding */ trustReaderOf),
-/* harmony export */   qz: () => (/* binding */ flagSource),
-/* harmony export */   sm: () => (/* binding */ valuesOf),
-/* harmony export */   tQ: () => (/* binding */ starterOf)
-/* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
-/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27185);
-/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
-
-
-
-
-
-/** A flag as the source of a clause. */
-const flagSource = ({ origin }, key, pattern) => ({
-    kind: pattern === undefined ? 'setting' : 'entry',
-    key,
-    pattern,
-    position: origin.position,
-    list: '',
-});
-/** What a run's flags give one setting, in their order. */
-const valuesOf = ({ settings }, setting) => settings.flatMap(([name, value]) => (name === setting ? value : []));
-const hasFlag = (words, flag) => words.some((word) => word.startsWith('-') && flag.test(word));
-function inCommand(program, words) {
-    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words);
-    const named = words.findIndex((word, at) => at >= index && program.name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(word)));
-    const rest = words.slice((named < 0 ? index : named) + 1);
-    const isOrdinary = program.ordinaryWord?.test(words.slice(0, named + 1).join(' ')) ?? false;
-    const isOwn = named < 0
-        ? !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(words[index] ?? '') && hasFlag(rest, program.ownFlag)
-        : named === index || (!isOrdinary && hasFlag(rest, program.trustFlag));
-    return isOwn && program.isUnattended(rest) ? program.optionsOf(rest) : undefined;
-}
-/** Of a program in another language, only the flags that take no value are read. */
-function inSource(program, texts) {
-    const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
-    const at = words.findIndex((word) => program.name.test(word.replace(/.*\//s, '')));
-    const trusts = words.filter((word) => hasFlag([word], program.trustFlag) && program.optionsOf([word]).trustsAllBy);
-    return at >= 0 && program.isUnattended([...words.slice(at + 1, at + 4), ...trusts])
-        ? program.optionsOf(trusts)
-        : undefined;
-}
-const WRITES = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;
-function altersSetUp({ name, setUpCommand, setUpPath }, { words, outputFiles }) {
-    const [first, ...rest] = words.slice((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words).index);
-    if (name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)))
-        return setUpCommand.test(rest.join(' '));
-    return [...outputFiles, ...(WRITES.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)) ? rest : [])].some((word) => setUpPath.test(word));
-}
-/** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */
-function starterOf(program) {
-    const { vendor, mention, installer, rootVariables, name, setUpPath, home } = program;
-    const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, '')}\\s+${program.setUpCommand.source.replace('^', '')}`;
-    return {
-        vendor,
-        mention,
-        installer,
-        rootVariables,
-        trustVariable: program.trustVariable,
-        setUpMention: new RegExp([setUpPath.source, home.variable.toLowerCase(), namedBeforeVerb].join('|')),
-        homeVariables: [home.variable, 'HOME'],
-        placesInHome: (variable, path) => home.names.map((each) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, variable === 'HOME' ? home.folder : '', each)),
-        inCommand: (words) => inCommand(program, words),
-        inSource: (texts) => inSource(program, texts),
-        inAction: (uses, inputs) => program.inAction(uses, inputs),
-        altersSetUp: (call) => altersSetUp(program, call),
-        underFlags(_store, start, _engine, _capability, clauses) {
-            const { trustsAllBy } = start.options;
-            const trust = trustsAllBy === undefined ? [] : [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz, origin: flagSource(start, trustsAllBy) }];
-            return (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .unattended */ .D)(clauses, trust, () => false);
-        },
-        shellTrustIn: () => undefined,
-    };
-}
-/** Reads trust from a statement of any file. There, a word that is not understood is no cause for doubt unless it says what is trusted. */
-function trustReaderOf(program) {
-    const { name, trustFlag, ownFlag } = program;
-    const aboutTrust = (options) => options && {
-        ...options,
-        files: [],
-        unresolved: options.unresolved.filter((word) => trustFlag.test(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) && !options.trustsAllBy),
-    };
-    return {
-        flag: trustFlag,
-        inWords(words, flagsAloneCount) {
-            if (words.some((word) => name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(word))))
-                return aboutTrust(inCommand(program, words));
-            // The program may be named elsewhere, as where its flags are collected in a variable.
-            const isFlagList = words.slice(0, 2).some((word) => word.startsWith('-') || !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word));
-            if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag))
-                return undefined;
-            return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith('-')))));
-        },
-        inAction: (uses, inputs) => Promise.resolve(aboutTrust(program.inAction(uses, inputs)?.options)),
-    };
-}
 
 
 /***/ })

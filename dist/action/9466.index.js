@@ -3,320 +3,6 @@ exports.id = 9466;
 exports.ids = [9466,6059];
 exports.modules = {
 
-/***/ 13715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HU: () => (/* binding */ applyEdit),
-/* harmony export */   Kp: () => (/* binding */ END),
-/* harmony export */   TF: () => (/* binding */ remove),
-/* harmony export */   Yr: () => (/* binding */ insert),
-/* harmony export */   ep: () => (/* binding */ renameKey),
-/* harmony export */   fX: () => (/* binding */ dataWith),
-/* harmony export */   uQ: () => (/* binding */ replaceValue),
-/* harmony export */   w0: () => (/* binding */ joinEdits)
-/* harmony export */ });
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
-
-/** Edits that do not overlap, as one. */
-function joinEdits(source, edits) {
-    return edits
-        .toSorted((a, b) => a.start - b.start)
-        .reduce((first, next) => ({
-        start: first.start,
-        end: next.end,
-        text: first.text + source.slice(first.end, next.start) + next.text,
-    }));
-}
-const applyEdit = (source, { start, end, text }) => source.slice(0, start) + text + source.slice(end);
-/** A JSON string is valid YAML too. */
-function replaceValue(node, value) {
-    const [start, end] = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeOf */ .be)(node);
-    const keepsQuotes = node.file.text[start] === "'" && !/\p{C}/u.test(value);
-    return { start, end, text: keepsQuotes ? `'${value.replaceAll("'", "''")}'` : JSON.stringify(value) };
-}
-function renameKey({ file, keyStart, keyEnd }, name) {
-    return { start: keyStart, end: keyEnd, text: /["']/.test(file.text.charAt(keyStart)) ? JSON.stringify(name) : name };
-}
-/** Cuts a range out, and with it its line, or the spaces beside it, if they are left with nothing to part. */
-function cut(text, start, end) {
-    const [before, after] = [text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStart */ .PT)(text, start), start), text.slice(end, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineEnd */ .kd)(text, end))];
-    if (before.trim() + after.trim() === '')
-        return { start: start - before.length, end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .nextLine */ .sE)(text, end), text: '' };
-    if (after.trim() === '' || /^\s*[\]}]/.test(after))
-        return { start: start - (before.length - before.trimEnd().length), end, text: '' };
-    return { start, end: end + after.length - after.trimStart().length, text: '' };
-}
-function removeBracketed(node, parent) {
-    const { text } = node.file;
-    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node)];
-    const previous = parent.children[parent.children.indexOf(node) - 1];
-    const own = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(node);
-    const comma = own ?? (previous && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(previous));
-    const inside = { start: parent.start + 1, end: parent.end - 1, text: '' };
-    if (/^\s*,?\s*$/.test(text.slice(inside.start, start) + text.slice(end, inside.end)))
-        return inside;
-    if (comma === undefined)
-        return cut(text, start, end);
-    // A comment may stand between an entry and its comma, and stays.
-    if (own !== undefined)
-        return text.slice(end, own).trim() === ''
-            ? cut(text, start, own + 1)
-            : { start, end: own + 1, text: text.slice(end, own) };
-    const rest = cut(text, start, end);
-    return { start: comma, end: rest.end, text: text.slice(comma + 1, rest.start) };
-}
-/** Takes out an entry or a member with its separator. */
-function remove(node) {
-    const { parent, file } = node;
-    if (parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(parent))
-        return removeBracketed(node, parent);
-    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node)];
-    if (parent?.children.length !== 1)
-        return cut(file.text, start, end);
-    // A list may stand level with its key, where an empty one may not.
-    const isLevel = parent.parent?.isObject && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(file.text, start) <= (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(file.text, parent.keyStart);
-    return { start, end, text: `${isLevel ? '  ' : ''}${parent.isObject ? '{}' : '[]'}` };
-}
-const alone = ({ key, value }) => (key === undefined ? [value] : { [key]: value });
-function addBracketed({ notation, file: { text } }, parent, addition) {
-    const inline = notation.onOneLine(alone(addition)).slice(1, -1).trim();
-    const last = parent.children.at(-1);
-    if (!last)
-        return { start: parent.start + 1, end: parent.start + 1, text: inline };
-    const [end, hasComma] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .commaAfter */ .m$)(last) !== undefined];
-    const closingLine = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStart */ .PT)(text, parent.end - 1);
-    if (closingLine <= end)
-        return { start: end, end, text: `, ${inline}` };
-    const indent = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentAt */ .oY)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(last));
-    const step = indent.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentAt */ .oY)(text, parent.start).length) || '  ';
-    const spread = notation.onLines(alone(addition), step);
-    const isJson = spread[0] === '[' || spread[0] === '{';
-    const lines = isJson ? spread.slice(1, -1).map((line) => line.slice(step.length)) : [inline];
-    const added = lines.map((line) => indent + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text)) + (hasComma ? ',' : '') + (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text);
-    return { start: end, end: closingLine, text: (hasComma ? '' : ',') + text.slice(end, closingLine) + added };
-}
-/** Adds lines of YAML below the line that holds an offset. */
-function addLines({ notation, root, file: { text } }, after, column, addition) {
-    const lines = notation.onLines(alone(addition), ' '.repeat((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentStepOf */ .kp)(root)));
-    const added = lines.map((line) => ' '.repeat(column) + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text));
-    const start = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineEnd */ .kd)(text, after);
-    return { start, end: start, text: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(text) + added };
-}
-function addTo(document, parent, addition) {
-    const { text } = document.file;
-    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(parent))
-        return addBracketed(document, parent, addition);
-    const last = parent.children.at(-1);
-    if (last)
-        return addLines(document, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(last)), addition);
-    if (parent.end > parent.start)
-        return { start: parent.start, end: parent.end, text: document.notation.onOneLine(alone(addition)) };
-    return addLines(document, parent.keyEnd, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(text, parent.keyStart) + (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .indentStepOf */ .kp)(document.root), addition);
-}
-/** The data with a value added at the end of the list, or as the member, that some keys lead to. */
-function dataWith(data, keys, value) {
-    const [key, ...rest] = keys;
-    if (key === undefined)
-        return value;
-    const items = Array.isArray(data) ? data : [];
-    if (key === END)
-        return [...items, dataWith(undefined, rest, value)];
-    if (typeof key === 'number')
-        return items.with(key, dataWith(items[key], rest, value));
-    const members = new Map(Object.entries(data ?? {}));
-    return Object.fromEntries(members.set(key, dataWith(members.get(key), rest, value)));
-}
-/** As a key, the place after the last entry of a list. */
-const END = Symbol('end');
-/** Adds a value where some keys lead, with whatever is missing on the way. */
-function insert(document, keys, value) {
-    const { root, notation, file } = document;
-    if (!root || (root.value === null && root.start === root.end)) {
-        const lineBreak = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lineBreakOf */ .n_)(file.text);
-        const lines = notation.onLines(dataWith(undefined, keys, value), '  ');
-        const start = file.text.length;
-        return {
-            start,
-            end: start,
-            text: (/[^\n\uFEFF]$/.test(file.text) ? lineBreak : '') + lines.join(lineBreak) + lineBreak,
-        };
-    }
-    let node = root;
-    for (const [index, key] of keys.entries()) {
-        // What an alias stands for is shared, so the alias gives way to a copy.
-        if (node.alias)
-            return {
-                start: node.alias[0],
-                end: node.alias[1],
-                text: notation.onOneLine(dataWith(node.value, keys.slice(index), value)),
-            };
-        const child = key === END ? undefined : node.get(key);
-        if (!child)
-            return addTo(document, node, {
-                ...(key !== END && { key: String(key) }),
-                value: dataWith(undefined, keys.slice(index + 1), value),
-            });
-        node = child;
-    }
-    return { start: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .rangeOf */ .be)(node)[0], end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .lastOffset */ .i3)(node), text: notation.onOneLine(value) };
-}
-
-
-/***/ }),
-
-/***/ 82318:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ Rewriter)
-});
-
-// EXTERNAL MODULE: ./src/syntax/layout.ts
-var layout = __webpack_require__(59649);
-// EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(81573);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/syntax/edit.ts
-var syntax_edit = __webpack_require__(13715);
-// EXTERNAL MODULE: ./src/syntax/masked-source.ts
-var masked_source = __webpack_require__(46538);
-;// CONCATENATED MODULE: ./src/syntax/keep-comments.ts
-
-
-
-// A comment inside a value that is removed or replaced stays where the value stood.
-/** It follows the `|` or `>` that opens a YAML text, and so lies within the text's range. */
-const HEADER_COMMENT = /^[|>][+\d-]*[ \t]+(#.*)/;
-function commentTexts(document) {
-    const { text } = document.file;
-    const inHeaders = (document.root?.descendants() ?? []).flatMap(({ value, alias, start, end }) => typeof value === 'string' && !alias ? (HEADER_COMMENT.exec(text.slice(start, end))?.[1] ?? []) : []);
-    return [...(0,masked_source/* commentsIn */.w)(document).map((span) => text.slice(...span)), ...inHeaders].map((comment) => comment.trimEnd());
-}
-/** The comments of one document that another lacks, counting repeats. */
-function lostComments(before, after) {
-    const left = new Map();
-    for (const comment of commentTexts(after))
-        left.set(comment, (left.get(comment) ?? 0) + 1);
-    return commentTexts(before).filter((comment) => {
-        const count = left.get(comment) ?? 0;
-        left.set(comment, count - 1);
-        return count <= 0;
-    });
-}
-/** The text after an edit of a node, with some comments on lines of their own in the node's place. */
-function editedWithComments(node, edit, comments) {
-    const { text } = node.file;
-    const edited = (0,syntax_edit/* applyEdit */.HU)(text, edit);
-    const start = (0,layout/* lineStart */.PT)(edited, edit.start + edit.text.length);
-    const indent = (0,layout/* indentAt */.oY)(text, (0,layout/* entryStart */.z$)(node));
-    const lines = comments.map((comment) => indent + comment + (0,layout/* lineBreakOf */.n_)(text));
-    return (0,syntax_edit/* applyEdit */.HU)(edited, { start, end: start, text: lines.join('') });
-}
-
-// EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(47573);
-;// CONCATENATED MODULE: ./src/syntax/rewrite.ts
-// Edits that follow one another. Each is made on the text that the last one left, and must do only what it was asked.
-
-
-
-
-
-
-function dataWithout(data, [key, ...rest]) {
-    const inner = (value) => (rest.length > 0 ? [dataWithout(value, rest)] : []);
-    if (Array.isArray(data))
-        return data.flatMap((item, index) => (index === key ? inner(item) : [item]));
-    return Object.fromEntries(Object.entries(data ?? {}).flatMap(([name, value]) => (name === key ? inner(value) : [value]).map((kept) => [name, kept])));
-}
-const cannotEdit = ({ path }, keys) => new errors/* Refusal */.P_({ kind: 'cannot-edit', path, keys: keys.filter((key) => typeof key === 'string') });
-class Rewriter {
-    parse;
-    document;
-    constructor(file, parse, parsed) {
-        this.parse = parse;
-        this.document = parsed ?? this.#read(file, []);
-    }
-    get text() {
-        return this.document.file.text;
-    }
-    #read(file, keys, expected) {
-        const document = this.parse(file);
-        const isAsMeant = expected === undefined || (!document?.error && (0,digest/* canonical */.$)(document?.root?.value) === (0,digest/* canonical */.$)(expected));
-        if (document && isAsMeant)
-            return document;
-        throw cannotEdit(file, keys);
-    }
-    /** `old` is the node that the edit removes or replaces. */
-    #apply(edit, keys, expected, old) {
-        const before = this.document;
-        const read = (text) => this.#read(new source_file/* SourceFile */.s(before.file.path, text), keys, expected);
-        let after = read((0,syntax_edit/* applyEdit */.HU)(this.text, edit));
-        const lost = /[#/]/.test(this.text.slice(edit.start, edit.end)) ? lostComments(before, after) : [];
-        if (lost.length > 0) {
-            if (old)
-                after = read(editedWithComments(old, edit, lost));
-            if (lostComments(before, after).length > 0)
-                throw cannotEdit(before.file, keys);
-        }
-        this.document = after;
-        return this;
-    }
-    nodeAt(keys) {
-        return keys.reduce((node, key) => node?.get(key), this.document.root);
-    }
-    /** Adds or replaces a value, with whatever is missing on the way. */
-    set(keys, value) {
-        const old = keys.includes(syntax_edit/* END */.Kp) ? undefined : this.nodeAt(keys);
-        const isRespelt = typeof old?.value === 'string' && typeof value === 'string';
-        const edit = isRespelt ? (0,syntax_edit/* replaceValue */.uQ)(old, value) : (0,syntax_edit/* insert */.Yr)(this.document, keys, value);
-        return this.#apply(edit, keys, (0,syntax_edit/* dataWith */.fX)(this.document.root?.value, keys, value), old);
-    }
-    delete(keys) {
-        const node = this.nodeAt(keys);
-        return node ? this.#apply((0,syntax_edit/* remove */.TF)(node), keys, dataWithout(this.document.root?.value, keys), node) : this;
-    }
-    /** Adds entries at the end of a list, and takes others out by their index. */
-    splice(keys, dropped, added) {
-        const list = this.nodeAt(keys);
-        const last = list?.items.at(-1);
-        // A list on lines of its own, with no comment to keep, takes all edits at once and is parsed only once more.
-        const isPlain = list && last && !list.alias && !(0,layout/* isBracketed */.mp)(list) && !this.text.includes('#');
-        if (!isPlain || added.length === 0) {
-            for (const value of added)
-                this.set([...keys, syntax_edit/* END */.Kp], value);
-            for (const index of dropped.toSorted((a, b) => b - a))
-                this.delete([...keys, index]);
-            return this;
-        }
-        const additions = added.map((value) => (0,syntax_edit/* insert */.Yr)(this.document, [...keys, syntax_edit/* END */.Kp], value));
-        const end = (0,layout/* lineEnd */.kd)(this.text, (0,layout/* lastOffset */.i3)(last));
-        const grown = (0,syntax_edit/* applyEdit */.HU)(this.text, { start: end, end, text: additions.map(({ text }) => text).join('') });
-        const text = list.items
-            .filter((_, index) => dropped.includes(index))
-            .map((item) => ({ start: (0,layout/* lineStart */.PT)(grown, (0,layout/* entryStart */.z$)(item)), end: (0,layout/* nextLine */.sE)(grown, (0,layout/* lastOffset */.i3)(item)), text: '' }))
-            .reduceRight(syntax_edit/* applyEdit */.HU, grown);
-        const kept = list.items.filter((_, index) => !dropped.includes(index)).map(({ value }) => value);
-        const expected = (0,syntax_edit/* dataWith */.fX)(this.document.root?.value, keys, [...kept, ...added]);
-        this.document = this.#read(new source_file/* SourceFile */.s(this.document.file.path, text), keys, expected);
-        return this;
-    }
-    /** Takes out the value, and then each list or block above it that is left empty, up to the key at `depth`. */
-    prune(keys, depth = 1) {
-        const parent = keys.slice(0, -1);
-        return parent.length >= depth && this.nodeAt(parent)?.children.length === 1 && this.nodeAt(keys)
-            ? this.prune(parent, depth)
-            : this.delete(keys);
-    }
-}
-
-
-/***/ }),
-
 /***/ 29466:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -510,6 +196,7 @@ function toolChoices({ store, servers }, root, isForV2) {
     const entries = (0,v3_tools/* selectorsIn */.qZ)(root.get('tools')).map(({ text }) => text);
     return {
         id: 'tools',
+        written: (0,syntax_node/* strings */.P$)(root.get('tools')),
         choices: choicesIn(entries, [...(isForV2 ? V2_CHOICES : V3_CHOICES), ...ofServers], (capability) => (isForV2 ? tools/* offeredBy */.HB : v3_tools/* offering */.pN)(store, capability)),
         set: (file, name, isOn) => setInList(file, ['tools'], name, isOn),
     };
@@ -520,11 +207,13 @@ function v2Choices(store, root) {
     return [
         {
             id: 'trusted',
+            written: (0,syntax_node/* strings */.P$)(root.get('allowedTools')),
             choices: choicesIn(entries, V2_CHOICES, (capability) => (0,tools/* trustedBy */.hM)(store, capability)),
             set: (file, name, isOn) => setInList(file, ['allowedTools'], name, isOn),
         },
         {
             id: 'switches',
+            written: ((0,tools/* settingsOf */.f5)(root, 'shell')?.members ?? []).map(({ name, position }) => ({ text: name, position })),
             choices: switches.map((name) => ({ name, isOn: (0,tools/* settingsOf */.f5)(root, 'shell')?.get(name)?.value === true })),
             set: (file, name, isOn) => file.set((0,lists/* keysOfSetting */.o5)(root, 'shell', name), isOn),
         },
@@ -534,6 +223,7 @@ function presetChoices(root) {
     const entries = (0,syntax_node/* texts */.Te)((0,lists/* v3PresetsOf */.d1)(root));
     return {
         id: 'presets',
+        written: (0,syntax_node/* strings */.P$)((0,lists/* v3PresetsOf */.d1)(root)),
         choices: (0,collections/* unique */.Am)([...built_in_rules/* PRESETS */.fG.keys(), ...entries]).map((name) => ({ name, isOn: entries.includes(name) })),
         set(file, name, isOn) {
             // Kiro refuses `policies` with no `rules` beside it.
@@ -594,12 +284,16 @@ function removeEntries(file, entries) {
 function applyEntries(file, lists, edits) {
     const entries = new Map(lists.flatMap((list) => list.entries.map((entry) => [entry.id, entry])));
     const removed = [];
+    // An entry beside exceptions may say less than the same text would alone.
+    const hasAlready = (list, text) => lists[lists.indexOf(list) + 1]?.effect !== 'except' &&
+        list.entries.some((entry) => entry.text === text && !edits.some(({ id }) => id === entry.id));
     // An addition goes to the end of its list, so it moves no other entry.
     for (const { id, list, text } of edits) {
         const entry = entries.get(id);
         if (!entry) {
-            if (text)
-                lists.find((item) => item.id === list)?.add(file, text);
+            const target = lists.find((item) => item.id === list);
+            if (text && target && !hasAlready(target, text))
+                target.add(file, text);
         }
         else if (!text)
             removed.push(entry.node);

@@ -1488,11 +1488,19 @@ const numberOf = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_0__/* .perStore 
 /* harmony export */   AX: () => (/* binding */ serversIn),
 /* harmony export */   FN: () => (/* binding */ serverOf),
 /* harmony export */   Sd: () => (/* binding */ toolsOfServer),
-/* harmony export */   q_: () => (/* binding */ plainServer)
+/* harmony export */   q_: () => (/* binding */ plainServer),
+/* harmony export */   tB: () => (/* binding */ serversInText)
 /* harmony export */ });
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52561);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
-/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49465);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49465);
+// A map from names to MCP servers, as most vendors write it.
+
+
+
 
 
 
@@ -1502,14 +1510,14 @@ function commandOf(node, { urlKeys = ['url'], harmless, offBy }) {
     const fields = node.members
         .map(({ name }) => name)
         .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && key !== offBy?.[0]);
-    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(command).length > 0);
+    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command).length > 0);
     const besides = (own) => fields.filter((key) => key !== own.key);
     // With both, either may count, so the one is a setting of the other.
     if (hasCommand)
-        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .program */ .DM)(node, command, fields);
-    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .connection */ .FI)(node, url, besides(url));
+        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .DM)(node, command, fields);
+    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .connection */ .FI)(node, url, besides(url));
 }
-const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_TEXT */ .hm);
+const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_TEXT */ .hm);
 /** A server that is on, and whose tools are named after it. `isShared` is false if an agent declares it itself. */
 const plainServer = (store, name, started, isShared) => ({
     ...started,
@@ -1529,10 +1537,15 @@ function serverOf(store, node, started, offBy, isShared) {
     const isOff = toggle !== undefined && toggle.value === offBy?.[1];
     if (!started && !isOff)
         return [];
-    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
+    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
     return [{ ...server, enabled: !isOff, toggle }];
 }
 const serversIn = (store, list, format = {}, isShared = true) => (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
+/** Reads the JSON in which a run is given servers. */
+const serversInText = (format) => (store, text) => {
+    const { root, error } = (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceFile */ .s('', text), new _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .Tally */ .F0('runTokens'));
+    return error ? [] : serversIn(store, root?.first('mcpServers', 'servers') ?? root, format, false);
+};
 
 
 /***/ }),

@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./demo.js"),t=require("./main.js"),n=require("./review.js");exports.demoCommand=async function(r){return await n.l(await e.t(t.a),r),t.t.passed};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./demo.js"),t=require("./main.js"),n=require("./review.js");exports.demoCommand=async function(r){return await n.l(await e.t(t.s),r),t.r.passed};

@@ -1,4 +1,4 @@
-const e=require("./rolldown-runtime.js");let t=require("node:crypto");const n=require("./main.js"),r=require("./working-tree.js");var i=e.n({nextCommit:()=>c});async function a(e,t){let r=new Map;for(let i of n.P(t,100)){let t=(await e.git([`hash-object`,`--`,...i])).split(`
+const e=require("./rolldown-runtime.js");let t=require("node:crypto");const n=require("./main.js"),r=require("./working-tree.js");var i=e.n({nextCommit:()=>c});async function a(e,t){let r=new Map;for(let i of n.I(t,100)){let t=(await e.git([`hash-object`,`--`,...i])).split(`
 `);i.forEach((e,n)=>r.set(e,t[n]??``))}return r}const o=e=>typeof e!=`string`&&Buffer.from(e).includes(`\r
 `);function s(e,n){let r=Buffer.from(Buffer.from(e).toString(`latin1`).replaceAll(`\r
 `,`

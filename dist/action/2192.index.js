@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 2965;
-exports.ids = [2965];
+exports.id = 2192;
+exports.ids = [2192];
 exports.modules = {
 
 /***/ 62041:
@@ -535,6 +535,11 @@ const VARIABLES = { env: 'variable', environment: 'variable' };
 const variablesOf = (owner) => Object.keys(VARIABLES)
     .flatMap((key) => owner.get(key)?.members ?? [])
     .map(({ name, spelling }) => [name, spelling]);
+/** A client may turn a number or a list among the words into text. */
+const oddWordsIn = (...lists) => lists
+    .flatMap((list) => list?.items ?? [])
+    .filter(({ value }) => typeof value !== 'string')
+    .map((item) => ({ ...fieldSetting(item), name: `${item.field}[${item.name}]` }));
 /** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
 function program(owner, command, moreSettings = []) {
     const nodes = [...(command.items.length > 0 ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command) : [command]), ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(owner.get('args'))];
@@ -546,7 +551,7 @@ function program(owner, command, moreSettings = []) {
         folder: owner.get('cwd')?.text,
         environment: variablesOf(owner),
         wordOrigins: nodes,
-        settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
+        settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
         origin: command,
     };
 }
@@ -749,11 +754,19 @@ const numberOf = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_0__/* .perStore 
 /* harmony export */   AX: () => (/* binding */ serversIn),
 /* harmony export */   FN: () => (/* binding */ serverOf),
 /* harmony export */   Sd: () => (/* binding */ toolsOfServer),
-/* harmony export */   q_: () => (/* binding */ plainServer)
+/* harmony export */   q_: () => (/* binding */ plainServer),
+/* harmony export */   tB: () => (/* binding */ serversInText)
 /* harmony export */ });
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52561);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
-/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49465);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49465);
+// A map from names to MCP servers, as most vendors write it.
+
+
+
 
 
 
@@ -763,14 +776,14 @@ function commandOf(node, { urlKeys = ['url'], harmless, offBy }) {
     const fields = node.members
         .map(({ name }) => name)
         .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && key !== offBy?.[0]);
-    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(command).length > 0);
+    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command).length > 0);
     const besides = (own) => fields.filter((key) => key !== own.key);
     // With both, either may count, so the one is a setting of the other.
     if (hasCommand)
-        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .program */ .DM)(node, command, fields);
-    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .connection */ .FI)(node, url, besides(url));
+        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .DM)(node, command, fields);
+    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .connection */ .FI)(node, url, besides(url));
 }
-const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_TEXT */ .hm);
+const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_TEXT */ .hm);
 /** A server that is on, and whose tools are named after it. `isShared` is false if an agent declares it itself. */
 const plainServer = (store, name, started, isShared) => ({
     ...started,
@@ -790,10 +803,15 @@ function serverOf(store, node, started, offBy, isShared) {
     const isOff = toggle !== undefined && toggle.value === offBy?.[1];
     if (!started && !isOff)
         return [];
-    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
+    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
     return [{ ...server, enabled: !isOff, toggle }];
 }
 const serversIn = (store, list, format = {}, isShared = true) => (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
+/** Reads the JSON in which a run is given servers. */
+const serversInText = (format) => (store, text) => {
+    const { root, error } = (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceFile */ .s('', text), new _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .Tally */ .F0('runTokens'));
+    return error ? [] : serversIn(store, root?.first('mcpServers', 'servers') ?? root, format, false);
+};
 
 
 /***/ }),
@@ -911,7 +929,40 @@ function doubtAboutKey(node) {
 
 /***/ }),
 
-/***/ 52965:
+/***/ 68813:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ merged)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66267);
+
+
+/** Several versions of a value as one. Objects are merged, and a key keeps its first place. Otherwise the last wins. */
+function merged(versions) {
+    const nodes = versions.filter((node) => node !== undefined);
+    const objects = nodes.slice(nodes.findLastIndex(({ isObject }) => !isObject) + 1);
+    const last = nodes.at(-1);
+    if (!last || objects.length < 2)
+        return last;
+    const { file, start, end, parent, key, keyStart, keyEnd } = last;
+    const whole = Object.assign(_syntax_node_js__WEBPACK_IMPORTED_MODULE_0__/* .Node */ .bP.object(file, start, end), { parent, key, keyStart, keyEnd });
+    const members = objects.flatMap((object) => object.members);
+    // Not through `add`, which would take each member out of its own file.
+    for (const [name, group] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(members, (member) => member.name)) {
+        const member = merged(group);
+        if (member)
+            whole.children.push(member);
+        whole.value[name] = member?.value;
+    }
+    return whole;
+}
+
+
+/***/ }),
+
+/***/ 52192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1041,7 +1092,7 @@ const ACTIONS = {
 /** Their rules are tried on what is sought, which an agent can word as it likes. */
 const SEARCHES = new Set(['grep', 'glob', 'web_search']);
 const knownLists = (0,store/* perStore */.Ne)(() => new Map());
-/** The last rule first, and none that a rule for everything hides. Equal lists are one object. */
+/** The last rule first, up to one for everything. Equal lists are one object. */
 function listOf(store, rules, languageOf) {
     const stated = rules
         .map((rule) => (0,model_clauses/* clause */.sb)(rule.effect, languageOf(rule), rule.source))
@@ -1049,7 +1100,13 @@ function listOf(store, rules, languageOf) {
     // An allow that follows no restriction only repeats the default, and is not to blame for it.
     const restriction = stated.findIndex(({ decision }) => decision !== 'allow');
     const all = stated.filter((_, index) => index === 0 || (restriction >= 0 && index >= restriction)).reverse();
-    const clauses = all.slice(0, all.findIndex(({ language }) => language === patterns_language/* EVERYTHING */.Qz) + 1);
+    const end = all.findIndex(({ language }) => language === patterns_language/* EVERYTHING */.Qz);
+    // A restriction that an allow for everything hides applies to nothing. It is kept to show that it was not removed.
+    const hidden = all
+        .slice(end + 1)
+        .filter(({ decision }) => decision !== 'allow' && all[end]?.decision === 'allow')
+        .map((item) => ({ ...item, language: patterns_language/* NOTHING */.K$ }));
+    const clauses = [...hidden, ...all.slice(0, end + 1)];
     const key = JSON.stringify(clauses.map(({ decision, language, source }) => [decision, language.id, source]));
     return (0,collections/* cached */.PO)(knownLists(store), key, () => clauses);
 }
@@ -1088,101 +1145,8 @@ function clausesOf(store, rules, version, capability) {
 }
 const accessOf = (store, rules, version) => (0,collections/* memoize */.Bj)((capability) => clausesOf(store, rules, version, capability));
 
-;// CONCATENATED MODULE: ./src/vendors/opencode/merge.ts
-
-
-/** Several versions of a value as one. Objects are merged, and a key keeps its first place. Otherwise the last wins. */
-function merged(versions) {
-    const nodes = versions.filter((node) => node !== undefined);
-    const objects = nodes.slice(nodes.findLastIndex(({ isObject }) => !isObject) + 1);
-    const last = nodes.at(-1);
-    if (!last || objects.length < 2)
-        return last;
-    const { file, start, end, parent, key, keyStart, keyEnd } = last;
-    const whole = Object.assign(syntax_node/* Node */.bP.object(file, start, end), { parent, key, keyStart, keyEnd });
-    const members = objects.flatMap((object) => object.members);
-    // Not through `add`, which would take each member out of its own file.
-    for (const [name, group] of (0,collections/* groupBy */.$z)(members, (member) => member.name)) {
-        const member = merged(group);
-        if (member)
-            whole.children.push(member);
-        whole.value[name] = member?.value;
-    }
-    return whole;
-}
-
-;// CONCATENATED MODULE: ./src/vendors/opencode/rules.ts
-
-
-
-const EFFECTS = ['allow', 'ask', 'deny'];
-const effectOf = (node) => EFFECTS.find((effect) => effect === node?.value);
-/** From `action resource effect` lines. */
-const builtInRules = (sentence, ...lines) => lines.map((line) => {
-    const [action = '', resource = '', effect] = line.split(' ');
-    return { action, resource, effect: effect, source: (0,note/* because */.x)(sentence) };
-});
-function ruleAt(node, action, resource, effect) {
-    if (!effect)
-        return [];
-    const { position } = node;
-    const list = resource === undefined ? '' : `${node.parent?.keys.join('/')} ${action} ${effect}`;
-    const source = resource === undefined
-        ? (0,syntax_node/* written */.Mp)(node)
-        : { kind: 'rule', key: action, capability: action, effect, pattern: resource, position, list };
-    return [{ action, resource: resource ?? '*', effect, source }];
-}
-function rulesOfEntry([action, node]) {
-    if (node.isObject)
-        return node.members.flatMap((item) => ruleAt(item, action, item.name, effectOf(item)));
-    const toggled = node.value ? 'allow' : 'deny';
-    return ruleAt(node, action, undefined, typeof node.value === 'boolean' ? toggled : effectOf(node));
-}
-const entriesOfTools = (tools) => (tools?.members ?? []).map((node) => [node.name.replace(/^(write|patch)$/, 'edit'), node]);
-const entriesOfPermission = (node) => node?.text ? [['*', node]] : (node?.members ?? []).map((member) => [member.name, member]);
-/** A tool that is named again keeps its first place, so a later `*` still overrides it. */
-function mergedEntries(entries) {
-    const byAction = new Map();
-    for (const [action, node] of entries)
-        byAction.set(action, merged([byAction.get(action), node]) ?? node);
-    return [...byAction];
-}
-/** `agents` holds definitions of version 2, and any other place may hold those of version 1. */
-const takesOldKeys = (owner) => owner.parent?.key !== 'agents';
-const ownEntries = (owner) => takesOldKeys(owner) ? [...entriesOfTools(owner.get('tools')), ...entriesOfPermission(owner.get('permission'))] : [];
-const NEW_NAMES = new Map(Object.entries({ bash: 'shell', task: 'subagent', write: 'edit', patch: 'edit', apply_patch: 'edit' }));
-const inVersion2 = (owner, entries) => [
-    ...entries.flatMap(rulesOfEntry).map((rule) => ({ ...rule, action: NEW_NAMES.get(rule.action) ?? rule.action })),
-    ...(owner.get('permissions')?.items ?? []).flatMap((item) => ruleAt(item, item.get('action')?.text ?? '', item.get('resource')?.text ?? '', effectOf(item.get('effect')))),
-];
-/** Version 1 merges the files' maps, and version 2 puts one file's rules after another's. */
-function sharedRules(roots, version) {
-    if (version === 2)
-        return roots.flatMap((root) => inVersion2(root, ownEntries(root)));
-    return mergedEntries([
-        ...entriesOfTools(merged(roots.map((root) => root.get('tools')))),
-        ...roots.flatMap((root) => entriesOfPermission(root.get('permission'))),
-    ]).flatMap(rulesOfEntry);
-}
-function agentRules(definitions, version) {
-    const entriesOf = (definition) => mergedEntries(ownEntries(definition));
-    return version === 2
-        ? definitions.flatMap((definition) => inVersion2(definition, entriesOf(definition)))
-        : mergedEntries(definitions.flatMap(entriesOf)).flatMap(rulesOfEntry);
-}
-const hasRuleList = (owner) => Array.isArray(owner.get('permissions')?.value);
-/** The values that OpenCode does not take as rules. It may refuse to start, or go on without them. */
-function malformedRules(owner) {
-    const [tools, permission, list] = ['tools', 'permission', 'permissions'].map((key) => owner.get(key));
-    const leaves = (node) => (node.isObject ? node.members : [node]);
-    const isRule = (item) => effectOf(item.get('effect')) && item.get('action')?.text && item.get('resource')?.text;
-    return [
-        ...(tools ? leaves(tools).filter((node) => node === tools || typeof node.value !== 'boolean') : []),
-        ...(permission ? leaves(permission).flatMap(leaves) : []).filter((node) => !effectOf(node)),
-        ...(list && !hasRuleList(owner) ? [list] : (list?.items ?? []).filter((item) => !isRule(item))),
-    ];
-}
-
+// EXTERNAL MODULE: ./src/vendors/opencode/rules.ts
+var rules = __webpack_require__(97582);
 ;// CONCATENATED MODULE: ./src/vendors/opencode/agents.ts
 // The agents that OpenCode brings, and those that the configuration and Markdown files define or add to.
 
@@ -1195,10 +1159,10 @@ function malformedRules(owner) {
 
 
 const DEFAULTS = [
-    ...builtInRules('OpenCode allows whatever no rule names', '* * allow'),
-    ...builtInRules('OpenCode asks before it leaves the workspace', 'external_directory * ask'),
-    ...builtInRules('OpenCode asks before it reads a `.env` file', 'read *.env ask', 'read *.env.* ask'),
-    ...builtInRules('OpenCode reads `.env.example` without asking', 'read *.env.example allow'),
+    ...(0,rules/* builtInRules */.vy)('OpenCode allows whatever no rule names', '* * allow'),
+    ...(0,rules/* builtInRules */.vy)('OpenCode asks before it leaves the workspace', 'external_directory * ask'),
+    ...(0,rules/* builtInRules */.vy)('OpenCode asks before it reads a `.env` file', 'read *.env ask', 'read *.env.* ask'),
+    ...(0,rules/* builtInRules */.vy)('OpenCode reads `.env.example` without asking', 'read *.env.example allow'),
 ];
 const EXPLORES = ['grep', 'glob', 'bash', 'shell', 'webfetch', 'websearch', 'read'].map((action) => `${action} * allow`);
 /** Their rules come before the configuration's, which can therefore lift them. */
@@ -1206,12 +1170,12 @@ const BUILT_IN = new Map([
     ['build', []],
     [
         'plan',
-        builtInRules('`plan` edits only its plans', 'edit * deny', 'edit .opencode/plans/*.md allow', 'task general deny'),
+        (0,rules/* builtInRules */.vy)('`plan` edits only its plans', 'edit * deny', 'edit .opencode/plans/*.md allow', 'task general deny'),
     ],
     ['general', []],
-    ['explore', builtInRules('`explore` has only some tools', '* * deny', ...EXPLORES, 'external_directory * ask')],
+    ['explore', (0,rules/* builtInRules */.vy)('`explore` has only some tools', '* * deny', ...EXPLORES, 'external_directory * ask')],
 ]);
-const NO_NESTING = builtInRules('A subagent starts no further ones', 'task * deny', 'subagent * deny');
+const NO_NESTING = (0,rules/* builtInRules */.vy)('A subagent starts no further ones', 'task * deny', 'subagent * deny');
 function definitionInFile(file) {
     const node = file.loaded ?? syntax_node/* Node */.bP.object(file.source, 0);
     return { name: node.get('name')?.text || file.name.replace(/^\.opencode\/\w+\/|\.md$/g, ''), file, node };
@@ -1225,16 +1189,16 @@ const lastValue = (nodes, key) => nodes.flatMap((node) => node.get(key) ?? []).a
 function agentsOf(store, roots, definitions) {
     const byName = (0,collections/* groupBy */.$z)(definitions, ({ name }) => name);
     const nodesOf = (name) => (byName.get(name) ?? []).map(({ node }) => node);
-    const shared = { 1: sharedRules(roots, 1), 2: sharedRules(roots, 2) };
+    const shared = { 1: (0,rules/* sharedRules */.PS)(roots, 1), 2: (0,rules/* sharedRules */.PS)(roots, 2) };
     // Version 1 refuses a configuration with `permissions`, and passes over that key in a Markdown file.
-    const isOnlyNew = [...roots, ...definitions.flatMap(({ node }) => (node.parent ? node : []))].some(hasRuleList);
+    const isOnlyNew = [...roots, ...definitions.flatMap(({ node }) => (node.parent ? node : []))].some(rules/* hasRuleList */.lq);
     const mayNest = roots.some((root) => root.get('subagent_depth') ?? root.get('experimental')?.get('subagent_depth'));
     const rulesOf = (name, nodes = nodesOf(name)) => {
         const builtIn = BUILT_IN.get(name) ?? [];
         const last = !mayNest && lastValue(nodes, 'mode')?.text === 'subagent' ? NO_NESTING : [];
-        const own = { 1: [...agentRules(nodes, 1), ...last], 2: [...agentRules(nodes, 2), ...last] };
+        const own = { 1: [...(0,rules/* agentRules */.PR)(nodes, 1), ...last], 2: [...(0,rules/* agentRules */.PR)(nodes, 2), ...last] };
         const under = (version) => accessOf(store, [...DEFAULTS, ...builtIn, ...shared[version], ...own[version]], version);
-        const [version, other] = isOnlyNew || nodes.some(hasRuleList) ? [2, 1] : [1, 2];
+        const [version, other] = isOnlyNew || nodes.some(rules/* hasRuleList */.lq) ? [2, 1] : [1, 2];
         const [access, otherwise] = [under(version), under(other)];
         const differs = !isOnlyNew && capabilities/* ALL_CAPABILITIES */.JH.some((capability) => access(capability) !== otherwise(capability));
         const stated = [...builtIn, ...own[1], ...own[2]];
@@ -1440,6 +1404,8 @@ const commandsInTemplates = (config, pages) => [
     ...pages.flatMap(({ name, source }) => inTemplate((0,common_paths/* baseName */.Fl)(name).slice(0, -'.md'.length), source.text, (index) => ({ position: source.position(index) }))),
 ];
 
+// EXTERNAL MODULE: ./src/vendors/opencode/merge.ts
+var merge = __webpack_require__(68813);
 // EXTERNAL MODULE: ./src/common/digest.ts
 var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/vendors/kit/keys.ts
@@ -1470,13 +1436,13 @@ const KEYS = {
 };
 const doubtAbout = (node, why) => ({ ...(0,unjudged/* doubtAboutKey */.vp)(node), reason: (0,note/* note */.N)(why) });
 const FILLED_IN = /\{(file:|env:(?!HOME\}\/))/;
-const doubtsAboutRules = (owner) => malformedRules(owner).map((node) => doubtAbout(node, `OpenCode does not take this value of ${(0,quote/* code */.aY)(node.field)}, and may stop or go on without it`));
+const doubtsAboutRules = (owner) => (0,rules/* malformedRules */.b$)(owner).map((node) => doubtAbout(node, `OpenCode does not take this value of ${(0,quote/* code */.aY)(node.field)}, and may stop or go on without it`));
 /** Each version has keys of its own for an agent, and what a mix of them means is not modelled. */
 function doubtsAboutAgent(definition) {
     const { parent, name } = definition;
     const hasOldKeys = parent ? parent.key !== 'agents' : definition.first('permission', 'tools') !== undefined;
     const isTwice = parent?.key === 'agents' && ['agent', 'mode'].some((key) => parent.parent?.get(key)?.get(name));
-    const mixed = (hasOldKeys && hasRuleList(definition)) || isTwice ? [definition] : [];
+    const mixed = (hasOldKeys && (0,rules/* hasRuleList */.lq)(definition)) || isTwice ? [definition] : [];
     return [
         ...doubtsAboutRules(definition),
         ...mixed.map((node) => doubtAbout(node, 'it mixes the keys of OpenCode 1 and 2 for one agent')),
@@ -1566,7 +1532,7 @@ const OPENCODE_MODEL = (0,model/* modelOf */.DM)({
     lower(store, ofKind) {
         const configs = layout/* CONFIG_NAMES */.We.flatMap((wanted) => ofKind('config').filter(({ name }) => name === wanted));
         const roots = configs.flatMap(({ loaded }) => loaded ?? []);
-        const config = merged(roots);
+        const config = (0,merge/* merged */.Z)(roots);
         const definitions = definitionsIn(configs, ofKind('agent'));
         const agents = agentsOf(store, roots, definitions);
         const rest = {
@@ -1587,6 +1553,93 @@ const OPENCODE_MODEL = (0,model/* modelOf */.DM)({
         return { ...agents, file: configs[0], parts: [...agents.parts, rest, ...roots.map(keysIn)] };
     },
 });
+
+
+/***/ }),
+
+/***/ 97582:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PR: () => (/* binding */ agentRules),
+/* harmony export */   PS: () => (/* binding */ sharedRules),
+/* harmony export */   b$: () => (/* binding */ malformedRules),
+/* harmony export */   lq: () => (/* binding */ hasRuleList),
+/* harmony export */   vy: () => (/* binding */ builtInRules)
+/* harmony export */ });
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66267);
+/* harmony import */ var _kit_note_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41898);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68813);
+
+
+
+const EFFECTS = ['allow', 'ask', 'deny'];
+const effectOf = (node) => EFFECTS.find((effect) => effect === node?.value);
+/** From `action resource effect` lines. */
+const builtInRules = (sentence, ...lines) => lines.map((line) => {
+    const [action = '', resource = '', effect] = line.split(' ');
+    return { action, resource, effect: effect, source: (0,_kit_note_js__WEBPACK_IMPORTED_MODULE_2__/* .because */ .x)(sentence) };
+});
+function ruleAt(node, action, resource, effect) {
+    if (!effect)
+        return [];
+    const { position } = node;
+    const list = resource === undefined ? '' : `${node.parent?.keys.join('/')} ${action} ${effect}`;
+    const source = resource === undefined
+        ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_0__/* .written */ .Mp)(node)
+        : { kind: 'rule', key: action, capability: action, effect, pattern: resource, position, list };
+    return [{ action, resource: resource ?? '*', effect, source }];
+}
+function rulesOfEntry([action, node]) {
+    if (node.isObject)
+        return node.members.flatMap((item) => ruleAt(item, action, item.name, effectOf(item)));
+    const toggled = node.value ? 'allow' : 'deny';
+    return ruleAt(node, action, undefined, typeof node.value === 'boolean' ? toggled : effectOf(node));
+}
+const entriesOfTools = (tools) => (tools?.members ?? []).map((node) => [node.name.replace(/^(write|patch)$/, 'edit'), node]);
+const entriesOfPermission = (node) => node?.text ? [['*', node]] : (node?.members ?? []).map((member) => [member.name, member]);
+/** A tool that is named again keeps its first place, so a later `*` still overrides it. */
+function mergedEntries(entries) {
+    const byAction = new Map();
+    for (const [action, node] of entries)
+        byAction.set(action, (0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .merged */ .Z)([byAction.get(action), node]) ?? node);
+    return [...byAction];
+}
+/** `agents` holds definitions of version 2, and any other place may hold those of version 1. */
+const takesOldKeys = (owner) => owner.parent?.key !== 'agents';
+const ownEntries = (owner) => takesOldKeys(owner) ? [...entriesOfTools(owner.get('tools')), ...entriesOfPermission(owner.get('permission'))] : [];
+const NEW_NAMES = new Map(Object.entries({ bash: 'shell', task: 'subagent', write: 'edit', patch: 'edit', apply_patch: 'edit' }));
+const inVersion2 = (owner, entries) => [
+    ...entries.flatMap(rulesOfEntry).map((rule) => ({ ...rule, action: NEW_NAMES.get(rule.action) ?? rule.action })),
+    ...(owner.get('permissions')?.items ?? []).flatMap((item) => ruleAt(item, item.get('action')?.text ?? '', item.get('resource')?.text ?? '', effectOf(item.get('effect')))),
+];
+/** Version 1 merges the files' maps, and version 2 puts one file's rules after another's. */
+function sharedRules(roots, version) {
+    if (version === 2)
+        return roots.flatMap((root) => inVersion2(root, ownEntries(root)));
+    return mergedEntries([
+        ...entriesOfTools((0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .merged */ .Z)(roots.map((root) => root.get('tools')))),
+        ...roots.flatMap((root) => entriesOfPermission(root.get('permission'))),
+    ]).flatMap(rulesOfEntry);
+}
+function agentRules(definitions, version) {
+    const entriesOf = (definition) => mergedEntries(ownEntries(definition));
+    return version === 2
+        ? definitions.flatMap((definition) => inVersion2(definition, entriesOf(definition)))
+        : mergedEntries(definitions.flatMap(entriesOf)).flatMap(rulesOfEntry);
+}
+const hasRuleList = (owner) => Array.isArray(owner.get('permissions')?.value);
+/** The values that OpenCode does not take as rules. It may refuse to start, or go on without them. */
+function malformedRules(owner) {
+    const [tools, permission, list] = ['tools', 'permission', 'permissions'].map((key) => owner.get(key));
+    const leaves = (node) => (node.isObject ? node.members : [node]);
+    const isRule = (item) => effectOf(item.get('effect')) && item.get('action')?.text && item.get('resource')?.text;
+    return [
+        ...(tools ? leaves(tools).filter((node) => node === tools || typeof node.value !== 'boolean') : []),
+        ...(permission ? leaves(permission).flatMap(leaves) : []).filter((node) => !effectOf(node)),
+        ...(list && !hasRuleList(owner) ? [list] : (list?.items ?? []).filter((item) => !isRule(item))),
+    ];
+}
 
 
 /***/ })

@@ -1,235 +1,7 @@
 "use strict";
-exports.id = 7019;
-exports.ids = [7019,4780];
+exports.id = 666;
+exports.ids = [666];
 exports.modules = {
-
-/***/ 44946:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bg: () => (/* binding */ isOwnHead),
-/* harmony export */   VE: () => (/* binding */ environmentName),
-/* harmony export */   YN: () => (/* binding */ credentialsOf)
-/* harmony export */ });
-/* harmony import */ var _expression_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16742);
-/* harmony import */ var _openness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4577);
-/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81331);
-
-
-
-function secretAt([context, name]) {
-    if (context === 'secrets')
-        return name?.toUpperCase() ?? _openness_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_SECRET */ .Rg;
-    return context === 'github' && name === 'token' ? 'GITHUB_TOKEN' : undefined;
-}
-function secretsIn(origin) {
-    if (origin.key === 'secrets' && origin.text === 'inherit')
-        return [{ kind: 'secret', name: _openness_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_SECRET */ .Rg, origin }];
-    return (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholdersIn */ .Qf)(origin.text).flatMap(({ text, expression }) => {
-        // What does not parse may name any secret, so it counts as a credential of its own.
-        if (!expression)
-            return [{ kind: 'input', name: text, origin }];
-        const names = (0,_expression_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .ii)(expression).flatMap((path) => secretAt(path) ?? []);
-        return names.map((name) => ({ kind: 'secret', name, origin }));
-    });
-}
-const ROLE_INPUTS = ['role-to-assume', 'service_account', 'client-id'];
-/** Whether a checkout's `ref` is the head of a pull request whose code the job would check out anyway. */
-const isOwnHead = (ref, triggers) => /^\$\{\{\s*github\.(head_ref|event\.pull_request\.head\.(sha|ref))\s*\}\}$/.test(ref) &&
-    triggers.every(({ event }) => /^(pull_request|push|workflow_dispatch|schedule)$/.test(event));
-/** Inputs by which a step takes on a role in a cloud, or checks out what an outsider wrote, with its agents. */
-function riskyInputsOf(step, triggers) {
-    const inputs = step.get('with');
-    if (/^actions\/checkout@/i.test(step.get('uses')?.text ?? '')) {
-        const ref = inputs?.get('ref');
-        const isHead = ref && /head[._]|\bpull\//.test(ref.text) && !isOwnHead(ref.text, triggers);
-        return isHead ? [{ kind: 'input', name: "ref: the pull request's head", origin: ref }] : [];
-    }
-    const roles = inputs?.members.filter(({ name }) => ROLE_INPUTS.includes(name)) ?? [];
-    return roles.map((origin) => ({ kind: 'input', name: `${origin.name}: ${origin.text}`, origin }));
-}
-const environmentName = (environment) => (environment.get('name') ?? environment).text;
-const HOSTED_LABEL = /^(ubuntu|windows|macos)-(latest|slim|\d[\d.]*)(-(arm|intel|x?large))?$/i;
-/** Any other label may be that of a machine of the team's own, with its network and its credentials. */
-function isHostedByGitHub(runner, job) {
-    const axis = /^\$\{\{\s*matrix\.([\w-]+)\s*\}\}$/.exec(runner.text)?.[1];
-    const inMatrix = job
-        .get('strategy')
-        ?.descendants()
-        .filter((node) => node.field === axis && node.children.length === 0);
-    const labels = inMatrix?.length ? inMatrix : (0,_workflow_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOrMore */ .h9)(runner);
-    return labels.every(({ text }) => HOSTED_LABEL.test(text));
-}
-function credentialsOf(job, triggers) {
-    const workflowEnv = job.parent?.parent?.get('env');
-    const secrets = [...(workflowEnv?.descendants() ?? []), ...job.descendants()].flatMap(secretsIn);
-    const credentials = [...secrets, ...(job.get('steps')?.items.flatMap((step) => riskyInputsOf(step, triggers)) ?? [])];
-    const runner = job.get('runs-on');
-    if (runner && !isHostedByGitHub(runner, job))
-        credentials.push({ kind: 'runner', name: runner.spelling, origin: runner });
-    // An environment brings its own values for the secrets that the job names.
-    const environment = job.get('environment');
-    if (environment && secrets.length > 0)
-        credentials.push({ kind: 'input', name: `environment: ${environmentName(environment)}`, origin: environment });
-    return credentials;
-}
-
-
-/***/ }),
-
-/***/ 16742:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   Qf: () => (/* binding */ placeholdersIn),
-/* harmony export */   YK: () => (/* binding */ parseExpression),
-/* harmony export */   ii: () => (/* binding */ referencesIn),
-/* harmony export */   je: () => (/* binding */ PLACEHOLDERS),
-/* harmony export */   k2: () => (/* binding */ spellingOf)
-/* harmony export */ });
-/* harmony import */ var _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12049);
-/* harmony import */ var _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12083);
-/* harmony import */ var _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27085);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77509);
-// GitHub's expression language, read by GitHub's own parser into plain data.
-
-
-
-
-
-function literalOf({ literal, token }) {
-    if (token.type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.STRING)
-        return { kind: 'literal', text: token.lexeme.slice(1, -1).replaceAll("''", "'"), isString: true };
-    // The name after a dot is a string too.
-    return { kind: 'literal', text: literal.coerceString(), isString: token.type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.IDENTIFIER };
-}
-function convert(node, depth) {
-    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .enforce */ .FE)('nesting', depth);
-    const inner = (child) => convert(child, depth + 1);
-    const operation = ({ lexeme }, operands) => ({
-        kind: 'operation',
-        name: lexeme.toLowerCase(),
-        operands: operands.map(inner),
-    });
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Literal */ .uS)
-        return literalOf(node);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Grouping */ .aU)
-        return inner(node.group);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Unary */ ._c)
-        return operation(node.operator, [node.expr]);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Binary */ .yI)
-        return operation(node.operator, [node.left, node.right]);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Logical */ .oD)
-        return operation(node.operator, node.args);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .FunctionCall */ .R6)
-        return operation(node.functionName, node.args);
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .ContextAccess */ .QC)
-        return { kind: 'reference', path: [node.name.lexeme.toLowerCase()] };
-    if (node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Star */ .FE)
-        return { kind: 'literal', text: '*', isString: true };
-    if (!(node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .IndexAccess */ .p_))
-        throw new TypeError('This kind of expression is not known.');
-    const [target, key] = [inner(node.expr), inner(node.index)];
-    return target.kind === 'reference' && key.kind === 'literal'
-        ? { kind: 'reference', path: [...target.path, key.text.toLowerCase()] }
-        : { kind: 'operation', name: '[]', operands: [target, key] };
-}
-/** Undefined if it does not parse. Any name may be a context or a function, since GitHub adds new ones. */
-const parseExpression = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeRecent */ .EN)((source) => {
-    try {
-        const { tokens } = new _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .Lexer */ .JG(source).lex();
-        const names = tokens.filter(({ type }) => type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_1__/* .TokenType */ .ks.IDENTIFIER).map(({ lexeme }) => lexeme);
-        const functions = names.map((name) => ({ name, minArgs: 0, maxArgs: Infinity }));
-        const root = new _actions_expressions_parser__WEBPACK_IMPORTED_MODULE_2__/* .Parser */ .i(tokens, names, functions).parse();
-        return root && convert(root, 0);
-    }
-    catch {
-        return undefined;
-    }
-});
-/** Each `${{ }}` of a text, with its content and its end. It ends at the first `}}` outside quotes, or is left open. */
-const PLACEHOLDERS = /\$\{\{((?:'[^']*(?:'|$)|[^'])*?)(\}\}|$)/g;
-const placeholdersIn = (text) => [...text.matchAll(PLACEHOLDERS)].map(([whole, content = '', end]) => ({
-    text: whole,
-    expression: end ? parseExpression(content) : undefined,
-}));
-/** An expression and all that is inside it. */
-const partsOf = (expression) => expression.kind === 'operation' ? [expression, ...expression.operands.flatMap(partsOf)] : [expression];
-const referencesIn = (expression) => partsOf(expression).flatMap((part) => (part.kind === 'reference' ? [part.path] : []));
-/** Their names are written in capitals by custom. */
-const CONTEXTS_IN_CAPITALS = ['secrets', 'vars', 'env'];
-/** An expression as text, which is the same however it was spaced. */
-function spellingOf(expression) {
-    if (expression.kind === 'literal')
-        return expression.isString ? `'${expression.text}'` : expression.text;
-    if (expression.kind === 'reference') {
-        const [context = '', ...names] = expression.path;
-        return [context, ...names.map((name) => (CONTEXTS_IN_CAPITALS.includes(context) ? name.toUpperCase() : name))].join('.');
-    }
-    const { name } = expression;
-    const operands = expression.operands.map(spellingOf);
-    if (name === '[]')
-        return `${operands[0] ?? ''}[${operands[1] ?? ''}]`;
-    if (name === '!')
-        return `!${operands.join()}`;
-    return /^\w/.test(name) ? `${name}(${operands.join(', ')})` : operands.join(` ${name} `);
-}
-
-
-/***/ }),
-
-/***/ 81331:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mi: () => (/* binding */ localPathOf),
-/* harmony export */   PB: () => (/* binding */ actionFilesIn),
-/* harmony export */   Y: () => (/* binding */ withNeeds),
-/* harmony export */   cY: () => (/* binding */ parseCiFile),
-/* harmony export */   h9: () => (/* binding */ oneOrMore)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80365);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47573);
-/* harmony import */ var _syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34780);
-
-
-
-
-
-
-
-const parsedAt = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__/* .perStoreAndKey */ .R6)((store, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((text) => (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => {
-    const { root, error } = (0,_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_4__.parseYaml)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .s(path, text), store.codeSteps);
-    return error?.reason ?? root ?? { kind: 'empty-yaml' };
-}, _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .pastLimit */ .k3)));
-/** A workflow or an action, or why it cannot be read. */
-const parseCiFile = (store, { path, text }) => parsedAt(store, path)(text);
-/** A list, or a single value that stands for one. */
-const oneOrMore = (node) => !node || node.value === null ? [] : Array.isArray(node.value) ? node.items : [node];
-/** A job with all that it waits for, itself first. */
-function withNeeds(job, waits = () => true) {
-    const jobs = new Set([job]);
-    for (const next of jobs) {
-        for (const { text } of waits(next) ? oneOrMore(next.get('needs')) : []) {
-            const other = job.parent?.get(text);
-            if (other)
-                jobs.add(other);
-        }
-    }
-    return [...jobs];
-}
-/** The path that `uses` names, if it lies in this repository. */
-const localPathOf = (uses) => /^(\.|\$)\//.test(uses) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .normalPath */ .FE)(uses.slice(2)) : undefined;
-const actionFilesIn = (folder) => ['action.yml', 'action.yaml'].map((name) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, name));
-
-
-/***/ }),
 
 /***/ 86084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -308,28 +80,6 @@ const entriesOf = (text = '') => text
     .split(/[,\n]/)
     .map((entry) => entry.trim())
     .filter(Boolean);
-
-
-/***/ }),
-
-/***/ 65044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ noOptions)
-/* harmony export */ });
-const noOptions = () => ({
-    agent: undefined,
-    engine: undefined,
-    trustsAllBy: undefined,
-    trustedTools: [],
-    hasEmptyTrustList: false,
-    trustedCommands: [],
-    sandboxedBy: undefined,
-    settings: [],
-    files: [],
-    unresolved: [],
-});
 
 
 /***/ }),
@@ -473,132 +223,6 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 
 /***/ }),
 
-/***/ 34780:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NOTATION: () => (/* binding */ NOTATION),
-/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
-/* harmony export */   yamlText: () => (/* binding */ yamlText)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
-
-
-
-
-
-const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, aliasDuplicateObjects: false };
-const NOTATION = {
-    // Inside a list, a text is quoted wherever a bracket or a comma would end it.
-    onOneLine: (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([value], {
-        ...LAYOUT,
-        collectionStyle: 'flow',
-        doubleQuotedAsJSON: true,
-        defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
-        defaultKeyType: 'PLAIN',
-    })
-        .trim()
-        .slice(1, -1),
-    /** A list of plain values, and a rule, each go on one line. */
-    onLines(value, indent) {
-        const tree = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(value, LAYOUT);
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(tree, {
-            Seq: (_, list, path) => void (list.flow = path.length > 1 && !list.items.some(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)),
-            Map: (_, map, path) => void (map.flow = path.length > 1 && map.has('capability')),
-        });
-        return tree
-            .toString({ ...LAYOUT, indent: indent.length })
-            .trimEnd()
-            .split('\n');
-    },
-};
-const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
-/** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
-function compose(text, tokens) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
-    const parts = [];
-    for (const token of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        tokens.add(1);
-        for (const part of parser.next(token))
-            parts.push(part);
-    }
-    const [first, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose([...parts, ...parser.end()], true, text.length);
-    if (!first)
-        throw new Error('The YAML library gave no document.');
-    if (second)
-        first.errors.push(new yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLParseError */ .XT([second.range[0], second.range[1]], 'MULTIPLE_DOCS', 'The file holds several documents'));
-    return first;
-}
-/** Parses YAML 1.2 from a part of a file, or all of it. */
-function parseYaml(file, tokens, from = 0, to = file.text.length) {
-    const text = file.text.slice(from, to);
-    const parsed = compose(text, tokens);
-    const document = {
-        notation: NOTATION,
-        file,
-        root: undefined,
-        error: undefined,
-        laxity: undefined,
-        aliases: 0,
-        end: to,
-    };
-    const flaw = (reason, start, end) => ({
-        origin: file.origin(from + start, from + end),
-        reason,
-    });
-    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC('nesting');
-    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
-    // The library's message may quote a secret.
-    if (failure)
-        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
-    const aliases = new Map();
-    let count = 0;
-    const convert = (item, depth, fallbackOffset) => {
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
-        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('values', ++count);
-        tokens.add(1);
-        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(item)) {
-            if (!aliases.has(item))
-                aliases.set(item, item.resolve(parsed));
-            (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('aliases', (document.aliases = aliases.size));
-            const target = aliases.get(item);
-            if (!target)
-                document.error ??= flaw({ kind: 'unquoted-glob' }, start, end);
-            return Object.assign(convert(target ?? null, depth + 1, start), { alias: [from + start, from + end] });
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(item)) {
-            const list = new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, [], from + start, from + end);
-            for (const entry of item.items)
-                list.add(convert(entry, depth + 1, start));
-            return list;
-        }
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(item))
-            return new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(item) ? item.value : null, from + start, from + end);
-        const map = _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP.object(file, from + start, from + end);
-        for (const pair of item.items) {
-            const key = convert(pair.key, depth + 1, start);
-            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
-        }
-        return map;
-    };
-    if (parsed.contents)
-        document.root = convert(parsed.contents, 1, 0);
-    else
-        document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
-    return document;
-}
-const yamlText = (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)(value, { lineWidth: 0 });
-
-
-/***/ }),
-
 /***/ 64028:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -698,28 +322,27 @@ function agentPart(store, file, all, shared) {
 
 /***/ }),
 
-/***/ 78069:
+/***/ 49660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ql: () => (/* binding */ inputDoubts),
-/* harmony export */   Sh: () => (/* binding */ languageServersIn),
-/* harmony export */   Vp: () => (/* binding */ SERVERS),
-/* harmony export */   YG: () => (/* binding */ hooksPart),
-/* harmony export */   _z: () => (/* binding */ serversPart),
-/* harmony export */   hy: () => (/* binding */ settingsPart),
-/* harmony export */   oP: () => (/* binding */ serverListsIn),
-/* harmony export */   r: () => (/* binding */ HOOKS)
+/* harmony export */   J6: () => (/* binding */ sandboxOf),
+/* harmony export */   _1: () => (/* binding */ EDITS),
+/* harmony export */   ux: () => (/* binding */ editorAccess)
 /* harmony export */ });
-/* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
-/* harmony import */ var _kit_hooks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43124);
-/* harmony import */ var _kit_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79938);
-/* harmony import */ var _kit_launches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49465);
-/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27232);
-/* harmony import */ var _kit_switches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95370);
-/* harmony import */ var _kit_unjudged_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12524);
-/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55577);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82627);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91933);
+/* harmony import */ var _patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97482);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68199);
+/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26992);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66267);
+/* harmony import */ var _kit_folders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24813);
+/* harmony import */ var _kit_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95105);
+/* harmony import */ var _kit_note_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(41898);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27232);
+/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55577);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61899);
 
 
 
@@ -729,150 +352,122 @@ function agentPart(store, file, all, shared) {
 
 
 
-const EVENTS = `sessionStart sessionEnd preToolUse postToolUse postToolUseFailure permissionRequest preCompact
-  subagentStart subagentStop notification errorOccurred`.split(/\s+/);
-const HOOKS = {
-    triggers: {
-        ...Object.fromEntries(EVENTS.map((event) => [event, event.replace(/^./, (first) => first.toUpperCase())])),
-        userPromptSubmitted: 'UserPromptSubmit',
-        agentStop: 'Stop',
-    },
-    anchorsMatchers: true,
-    commandKeys: ['bash', 'powershell', 'command', 'exec', 'linux', 'osx', 'windows'],
-    timeout: [['timeoutSec', 'timeout'], 1_000, 30],
+
+
+
+
+const EDITS = 'chat.tools.edits.autoApprove';
+const SENSITIVE = (0,_kit_note_js__WEBPACK_IMPORTED_MODULE_12__/* .because */ .x)('VS Code asks before it edits this file');
+const DEFAULT_EDITS = new Map([
+    ['**/*', true],
+    ['**/.vscode/*.json', false],
+    ['**/.git/**', false],
+    ['**/{package.json,server.xml,build.rs,web.config,.gitattributes,.env}', false],
+    ['**/*.{code-workspace,csproj,fsproj,vbproj,vcxproj,proj,targets,props}', false],
+    ['**/*.lock', false],
+    ['**/*-lock.{yaml,json}', false],
+]);
+const editGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .dialect */ .tI)('VS Code glob', (store, glob) => (0,_patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMatching */ .O)(store, (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .modelPath */ .LH)(`./${glob}`)));
+/** The last glob that fits decides. One that replaces a default keeps that default's place. */
+function editClauses(store, settings) {
+    const globs = new Map();
+    for (const [glob, approves] of settings.keepsDefaults(EDITS) ? DEFAULT_EDITS : [])
+        globs.set(glob, [approves, approves ? _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .BY_DEFAULT */ .E : SENSITIVE]);
+    for (const { key, node, source } of settings.rules(EDITS))
+        if (globs.get(key)?.[0] !== node.value)
+            globs.set(key, [Boolean(node.value), source]);
+    const whole = settings.one(EDITS);
+    return [
+        (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('ask', (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .outsideWorkspace */ .tq)(store), _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_RULE */ .LT.source),
+        (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('ask', editGlob(store, '**/{.vscode,.github/hooks}/*.json').language, SENSITIVE),
+        ...[...globs]
+            .map(([glob, [approves, source]]) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)(approves ? 'allow' : 'ask', editGlob(store, glob).language, source))
+            .reverse(),
+        (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz, whole && !whole.isObject ? { ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_6__/* .written */ .Mp)(whole), key: EDITS } : _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .BY_DEFAULT */ .E),
+    ];
+}
+/** The first pattern that fits, and says something of the request, decides. */
+const urlClauses = (store, settings) => settings.rules('chat.tools.urls.autoApprove').flatMap(({ key, node, source }) => {
+    const approval = node.isObject ? node.get('approveRequest') : node;
+    return approval ? (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)(approval.value ? 'allow' : 'ask', (0,_resources_js__WEBPACK_IMPORTED_MODULE_10__/* .urlsOf */ .W)(store, key), source) : [];
+});
+function networkFilter(store, settings) {
+    const filter = settings.sourceIf('chat.agent.networkFilter', true);
+    if (!filter)
+        return [];
+    const hostsIn = (list) => (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_6__/* .strings */ .P$)(settings.one(`chat.agent.${list}NetworkDomains`)).map((node) => ({
+        language: (0,_policy_dialect_js__WEBPACK_IMPORTED_MODULE_5__/* .hostDialect */ .NT)(store, node.text).language,
+        origin: (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_6__/* .written */ .Mp)(node),
+    }));
+    const [denied, allowed] = [hostsIn('denied'), hostsIn('allowed')];
+    // Only two empty lists are documented to block every host.
+    const blocksRest = allowed.length > 0 || denied.length === 0;
+    return [
+        ...denied.map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('deny', language, origin)),
+        ...(blocksRest ? [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('deny', _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz, filter, allowed)] : []),
+    ];
+}
+const sandboxOf = (settings) => {
+    const source = settings.sourceIf('chat.agent.sandbox.enabled', true, 'on', 'allowNetwork');
+    return source && { ...source, kind: 'sandbox' };
 };
-const SERVERS = { harmless: /^(gallery|version|\/\/)$/ };
-/** Only adding or editing one of these can give more. */
-const doubtAboutGrant = (node) => ({ ...(0,_kit_unjudged_js__WEBPACK_IMPORTED_MODULE_7__/* .doubtAboutKey */ .vp)(node), mayApply: false });
-/** An input is pasted into a server's command. A person types most, but a default or a command's result is the file's. */
-const inputDoubts = (inputs) => (inputs?.items ?? [])
-    .flatMap((input) => input.first('command', 'default') ?? [])
-    .filter(({ text }) => text !== '')
-    .map(doubtAboutGrant);
-/** The command line also takes a bare map of servers. */
-const serverListsIn = (root) => root.first('servers', 'mcpServers') ? ['servers', 'mcpServers'].flatMap((key) => root.get(key) ?? []) : [root];
-function serversPart(store, root) {
-    const lists = serverListsIn(root);
-    const known = lists.includes(root) ? '*' : '$schema servers mcpServers inputs';
-    return [
-        (0,_kit_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .sortKeys */ .d)(root, { known, unjudged: 'sandbox' }),
-        { servers: lists.flatMap((list) => (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .serversIn */ .AX)(store, list, SERVERS)), doubts: inputDoubts(root.get('inputs')) },
-    ];
-}
-/** Not every client honours `disableAllHooks`, so it takes a guard away and stops no other hook. */
-function hooksPart(store, root) {
-    const off = root.get('disableAllHooks');
-    const says = ['Copilot may work without its hooks', 'Copilot runs its hooks'];
-    const prompts = root
-        .get('hooks')
-        ?.descendants()
-        .filter(({ key }) => key === 'prompt') ?? [];
-    return {
-        hooks: (0,_kit_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .hooksIn */ .aS)(store, root.get('hooks'), HOOKS),
-        switches: (0,_kit_switches_js__WEBPACK_IMPORTED_MODULE_6__/* .flag */ .Jt)({ name: 'disableAllHooks', topic: 'hook', severity: 'high', says }, off?.value === true ? off : undefined),
-        // A slash command can approve tools.
-        doubts: prompts.filter(({ text }) => text.trim().startsWith('/')).map(doubtAboutGrant),
-    };
-}
-const languageServersIn = (root) => (root.get('lspServers')?.members ?? []).flatMap((server) => ['command', 'bash', 'powershell']
-    .flatMap((key) => server.get(key) ?? [])
-    .map((command) => ({
-    ..._kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAIN_HOOK */ .Ly,
-    ...(0,_kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .DM)(server, command, ['initializationOptions']),
-    topic: 'language_server',
-    name: server.name,
-    trigger: 'LanguageServer',
-})));
-/** A plugin is known by its name and by the source of its marketplace. */
-function pluginsIn(root, allSettings) {
-    const marketplaces = allSettings.flatMap((each) => each.first('extraKnownMarketplaces', 'marketplaces') ?? []);
-    return (root.get('enabledPlugins')?.members ?? [])
-        .filter(({ value }) => value)
-        .map((plugin) => ({
-        ..._kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAIN_HOOK */ .Ly,
-        ..._kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMAND */ .Q3,
-        topic: 'plugin',
-        trigger: 'SessionStart',
-        name: plugin.name,
-        target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(plugin.name),
-        address: plugin.name,
-        settings: marketplaces
-            .flatMap((list) => list.get(plugin.name.replace(/.*@/s, ''))?.get('source') ?? [])
-            .map(_kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldSetting */ .dg),
-        origin: plugin,
-    }));
-}
-const WITHHELD = { deniedUrls: 'fetch', disabledMcpServers: 'start the MCP server', disabledSkills: 'use the skill' };
-const SETTINGS = `$schema companyAnnouncements contextTier disableAllHooks effortLevel enabledPlugins extraKnownMarketplaces
-  hooks includeCoAuthoredBy marketplaces mergeStrategy model respectGitignore ${Object.keys(WITHHELD).join(' ')}`;
-/** The command line's settings. */
-function settingsPart(store, root, allSettings) {
-    const switches = Object.entries(WITHHELD).flatMap(([name, what]) => (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(root.get(name)).map((node) => {
-        const says = (text, isListed) => `Copilot's command line may ${isListed ? 'not ' : ''}${what} ${text}`;
-        const language = name === 'deniedUrls' ? (0,_resources_js__WEBPACK_IMPORTED_MODULE_8__/* .urlsOf */ .W)(store, node.text) : store.exactly(node.text);
-        return (0,_kit_switches_js__WEBPACK_IMPORTED_MODULE_6__/* .entry */ .f_)({ name, severity: 'medium', protects: true, says }, node, node.text, language);
-    }));
-    return [
-        (0,_kit_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .sortKeys */ .d)(root, { known: SETTINGS }),
-        hooksPart(store, root),
-        { hooks: pluginsIn(root, allSettings), switches },
-    ];
+const ifSet = (source) => (source ? [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz, source)] : []);
+/** `servers` are the entries of the workspace's servers. */
+function editorAccess(store, settings, servers) {
+    const approvesAll = ifSet(settings.sourceIf('chat.tools.global.autoApprove', true) ??
+        settings.sourceIf('chat.tools.autoApprove', true) ??
+        settings.sourceIf('chat.permissions.default', 'autoApprove', 'autopilot'));
+    const unlessApproved = (...clauses) => (approvesAll.length > 0 ? approvesAll : [...clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_RULE */ .LT]);
+    const sandboxed = servers.flatMap((server) => {
+        const node = server.get('sandboxEnabled');
+        return node?.value === true ? (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_9__/* .toolsOfServer */ .Sd)(store, server.name), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_6__/* .written */ .Mp)(node, 'sandbox')) : [];
+    });
+    const folders = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_6__/* .strings */ .P$)(settings.one('github.copilot.chat.additionalReadAccessFolders'));
+    return (0,_kit_model_js__WEBPACK_IMPORTED_MODULE_8__/* .accessFrom */ .lp)({
+        shell: () => unlessApproved(...ifSet(sandboxOf(settings)), ...(0,_terminal_js__WEBPACK_IMPORTED_MODULE_11__/* .terminalClauses */ .Ll)(store, settings)),
+        fs_write: () => unlessApproved(...editClauses(store, settings)),
+        fs_read: () => [
+            (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .insideWorkspace */ .CT)(store), _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .BY_DEFAULT */ .E),
+            ...unlessApproved(...folders.map((node) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', (0,_kit_folders_js__WEBPACK_IMPORTED_MODULE_7__/* .folderAndBelow */ .p)(store, node.text), (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_6__/* .written */ .Mp)(node)))),
+        ],
+        web_fetch: () => [...networkFilter(store, settings), ...unlessApproved(...urlClauses(store, settings))],
+        subagent: () => [(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .clause */ .sb)('allow', _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz, _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .BY_DEFAULT */ .E)],
+        mcp: () => unlessApproved(...sandboxed),
+    });
 }
 
 
 /***/ }),
 
-/***/ 77019:
+/***/ 61899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  COPILOT_MODEL: () => (/* binding */ COPILOT_MODEL)
+  u8: () => (/* binding */ decideCommandLine),
+  zE: () => (/* binding */ lineSwitches),
+  Ll: () => (/* binding */ terminalClauses)
 });
 
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/model/clauses.ts
 var model_clauses = __webpack_require__(82627);
-// EXTERNAL MODULE: ./src/wording/quote.ts
-var quote = __webpack_require__(60400);
-// EXTERNAL MODULE: ./src/vendors/kit/keys.ts
-var keys = __webpack_require__(79938);
-// EXTERNAL MODULE: ./src/vendors/kit/model.ts
-var model = __webpack_require__(95105);
-// EXTERNAL MODULE: ./src/vendors/kit/note.ts
-var note = __webpack_require__(41898);
-// EXTERNAL MODULE: ./src/vendors/kit/servers.ts
-var kit_servers = __webpack_require__(27232);
-// EXTERNAL MODULE: ./src/vendors/copilot/agents.ts
-var agents = __webpack_require__(64028);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(91933);
-// EXTERNAL MODULE: ./src/patterns/compile.ts
-var compile = __webpack_require__(97482);
-// EXTERNAL MODULE: ./src/patterns/language.ts
-var patterns_language = __webpack_require__(76553);
-// EXTERNAL MODULE: ./src/patterns/path-glob.ts
-var path_glob = __webpack_require__(68199);
-// EXTERNAL MODULE: ./src/policy/dialect.ts
-var dialect = __webpack_require__(26992);
-// EXTERNAL MODULE: ./src/syntax/node.ts
-var syntax_node = __webpack_require__(66267);
-// EXTERNAL MODULE: ./src/vendors/kit/folders.ts
-var kit_folders = __webpack_require__(24813);
-// EXTERNAL MODULE: ./src/vendors/copilot/resources.ts
-var resources = __webpack_require__(55577);
 // EXTERNAL MODULE: ./src/model/resource-kinds.ts
 var resource_kinds = __webpack_require__(70191);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var patterns_language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/patterns/regex.ts + 1 modules
 var patterns_regex = __webpack_require__(14587);
 // EXTERNAL MODULE: ./src/secrets/masking.ts
 var masking = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/wording/quote.ts
+var quote = __webpack_require__(60400);
 // EXTERNAL MODULE: ./src/vendors/kit/js-regex.ts
 var js_regex = __webpack_require__(48551);
+// EXTERNAL MODULE: ./src/vendors/kit/model.ts
+var model = __webpack_require__(95105);
+// EXTERNAL MODULE: ./src/vendors/kit/note.ts
+var note = __webpack_require__(41898);
 // EXTERNAL MODULE: ./src/vendors/kit/switches.ts
 var switches = __webpack_require__(95370);
 ;// CONCATENATED MODULE: ./src/vendors/copilot/editor/default-commands.ts
@@ -1008,7 +603,31 @@ function lineSwitches(store, settings) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/vendors/copilot/editor/access.ts
+
+/***/ }),
+
+/***/ 78069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ql: () => (/* binding */ inputDoubts),
+/* harmony export */   Sh: () => (/* binding */ languageServersIn),
+/* harmony export */   Vp: () => (/* binding */ SERVERS),
+/* harmony export */   YG: () => (/* binding */ hooksPart),
+/* harmony export */   _z: () => (/* binding */ serversPart),
+/* harmony export */   hy: () => (/* binding */ settingsPart),
+/* harmony export */   oP: () => (/* binding */ serverListsIn),
+/* harmony export */   r: () => (/* binding */ HOOKS)
+/* harmony export */ });
+/* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
+/* harmony import */ var _kit_hooks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43124);
+/* harmony import */ var _kit_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79938);
+/* harmony import */ var _kit_launches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49465);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27232);
+/* harmony import */ var _kit_switches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95370);
+/* harmony import */ var _kit_unjudged_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12524);
+/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55577);
 
 
 
@@ -1018,94 +637,143 @@ function lineSwitches(store, settings) {
 
 
 
-
-
-
-
-const EDITS = 'chat.tools.edits.autoApprove';
-const SENSITIVE = (0,note/* because */.x)('VS Code asks before it edits this file');
-const DEFAULT_EDITS = new Map([
-    ['**/*', true],
-    ['**/.vscode/*.json', false],
-    ['**/.git/**', false],
-    ['**/{package.json,server.xml,build.rs,web.config,.gitattributes,.env}', false],
-    ['**/*.{code-workspace,csproj,fsproj,vbproj,vcxproj,proj,targets,props}', false],
-    ['**/*.lock', false],
-    ['**/*-lock.{yaml,json}', false],
-]);
-const editGlob = (0,compile/* dialect */.tI)('VS Code glob', (store, glob) => (0,path_glob/* pathsMatching */.O)(store, (0,paths/* modelPath */.LH)(`./${glob}`)));
-/** The last glob that fits decides. One that replaces a default keeps that default's place. */
-function editClauses(store, settings) {
-    const globs = new Map();
-    for (const [glob, approves] of settings.keepsDefaults(EDITS) ? DEFAULT_EDITS : [])
-        globs.set(glob, [approves, approves ? resources/* BY_DEFAULT */.E : SENSITIVE]);
-    for (const { key, node, source } of settings.rules(EDITS))
-        if (globs.get(key)?.[0] !== node.value)
-            globs.set(key, [Boolean(node.value), source]);
-    const whole = settings.one(EDITS);
-    return [
-        (0,model_clauses/* clause */.sb)('ask', (0,paths/* outsideWorkspace */.tq)(store), model_clauses/* NO_RULE */.LT.source),
-        (0,model_clauses/* clause */.sb)('ask', editGlob(store, '**/{.vscode,.github/hooks}/*.json').language, SENSITIVE),
-        ...[...globs]
-            .map(([glob, [approves, source]]) => (0,model_clauses/* clause */.sb)(approves ? 'allow' : 'ask', editGlob(store, glob).language, source))
-            .reverse(),
-        (0,model_clauses/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, whole && !whole.isObject ? { ...(0,syntax_node/* written */.Mp)(whole), key: EDITS } : resources/* BY_DEFAULT */.E),
-    ];
-}
-/** The first pattern that fits, and says something of the request, decides. */
-const urlClauses = (store, settings) => settings.rules('chat.tools.urls.autoApprove').flatMap(({ key, node, source }) => {
-    const approval = node.isObject ? node.get('approveRequest') : node;
-    return approval ? (0,model_clauses/* clause */.sb)(approval.value ? 'allow' : 'ask', (0,resources/* urlsOf */.W)(store, key), source) : [];
-});
-function networkFilter(store, settings) {
-    const filter = settings.sourceIf('chat.agent.networkFilter', true);
-    if (!filter)
-        return [];
-    const hostsIn = (list) => (0,syntax_node/* strings */.P$)(settings.one(`chat.agent.${list}NetworkDomains`)).map((node) => ({
-        language: (0,dialect/* hostDialect */.NT)(store, node.text).language,
-        origin: (0,syntax_node/* written */.Mp)(node),
-    }));
-    const [denied, allowed] = [hostsIn('denied'), hostsIn('allowed')];
-    // Only two empty lists are documented to block every host.
-    const blocksRest = allowed.length > 0 || denied.length === 0;
-    return [
-        ...denied.map(({ language, origin }) => (0,model_clauses/* clause */.sb)('deny', language, origin)),
-        ...(blocksRest ? [(0,model_clauses/* clause */.sb)('deny', patterns_language/* EVERYTHING */.Qz, filter, allowed)] : []),
-    ];
-}
-const sandboxOf = (settings) => {
-    const source = settings.sourceIf('chat.agent.sandbox.enabled', true, 'on', 'allowNetwork');
-    return source && { ...source, kind: 'sandbox' };
+const EVENTS = `sessionStart sessionEnd preToolUse postToolUse postToolUseFailure permissionRequest preCompact
+  subagentStart subagentStop notification errorOccurred`.split(/\s+/);
+const HOOKS = {
+    triggers: {
+        ...Object.fromEntries(EVENTS.map((event) => [event, event.replace(/^./, (first) => first.toUpperCase())])),
+        userPromptSubmitted: 'UserPromptSubmit',
+        agentStop: 'Stop',
+    },
+    anchorsMatchers: true,
+    commandKeys: ['bash', 'powershell', 'command', 'exec', 'linux', 'osx', 'windows'],
+    timeout: [['timeoutSec', 'timeout'], 1_000, 30],
 };
-const ifSet = (source) => (source ? [(0,model_clauses/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, source)] : []);
-/** `servers` are the entries of the workspace's servers. */
-function editorAccess(store, settings, servers) {
-    const approvesAll = ifSet(settings.sourceIf('chat.tools.global.autoApprove', true) ??
-        settings.sourceIf('chat.tools.autoApprove', true) ??
-        settings.sourceIf('chat.permissions.default', 'autoApprove', 'autopilot'));
-    const unlessApproved = (...clauses) => (approvesAll.length > 0 ? approvesAll : [...clauses, model_clauses/* NO_RULE */.LT]);
-    const sandboxed = servers.flatMap((server) => {
-        const node = server.get('sandboxEnabled');
-        return node?.value === true ? (0,model_clauses/* clause */.sb)('allow', (0,kit_servers/* toolsOfServer */.Sd)(store, server.name), (0,syntax_node/* written */.Mp)(node, 'sandbox')) : [];
-    });
-    const folders = (0,syntax_node/* strings */.P$)(settings.one('github.copilot.chat.additionalReadAccessFolders'));
-    return (0,model/* accessFrom */.lp)({
-        shell: () => unlessApproved(...ifSet(sandboxOf(settings)), ...terminalClauses(store, settings)),
-        fs_write: () => unlessApproved(...editClauses(store, settings)),
-        fs_read: () => [
-            (0,model_clauses/* clause */.sb)('allow', (0,paths/* insideWorkspace */.CT)(store), resources/* BY_DEFAULT */.E),
-            ...unlessApproved(...folders.map((node) => (0,model_clauses/* clause */.sb)('allow', (0,kit_folders/* folderAndBelow */.p)(store, node.text), (0,syntax_node/* written */.Mp)(node)))),
-        ],
-        web_fetch: () => [...networkFilter(store, settings), ...unlessApproved(...urlClauses(store, settings))],
-        subagent: () => [(0,model_clauses/* clause */.sb)('allow', patterns_language/* EVERYTHING */.Qz, resources/* BY_DEFAULT */.E)],
-        mcp: () => unlessApproved(...sandboxed),
-    });
+const SERVERS = { harmless: /^(gallery|version|\/\/)$/ };
+/** Only adding or editing one of these can give more. */
+const doubtAboutGrant = (node) => ({ ...(0,_kit_unjudged_js__WEBPACK_IMPORTED_MODULE_7__/* .doubtAboutKey */ .vp)(node), mayApply: false });
+/** An input is pasted into a server's command. A person types most, but a default or a command's result is the file's. */
+const inputDoubts = (inputs) => (inputs?.items ?? [])
+    .flatMap((input) => input.first('command', 'default') ?? [])
+    .filter(({ text }) => text !== '')
+    .map(doubtAboutGrant);
+/** The command line also takes a bare map of servers. */
+const serverListsIn = (root) => root.first('servers', 'mcpServers') ? ['servers', 'mcpServers'].flatMap((key) => root.get(key) ?? []) : [root];
+function serversPart(store, root) {
+    const lists = serverListsIn(root);
+    const known = lists.includes(root) ? '*' : '$schema servers mcpServers inputs';
+    return [
+        (0,_kit_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .sortKeys */ .d)(root, { known, unjudged: 'sandbox' }),
+        { servers: lists.flatMap((list) => (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .serversIn */ .AX)(store, list, SERVERS)), doubts: inputDoubts(root.get('inputs')) },
+    ];
+}
+/** Not every client honours `disableAllHooks`, so it takes a guard away and stops no other hook. */
+function hooksPart(store, root) {
+    const off = root.get('disableAllHooks');
+    const says = ['Copilot may work without its hooks', 'Copilot runs its hooks'];
+    const prompts = root
+        .get('hooks')
+        ?.descendants()
+        .filter(({ key }) => key === 'prompt') ?? [];
+    return {
+        hooks: (0,_kit_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .hooksIn */ .aS)(store, root.get('hooks'), HOOKS),
+        switches: (0,_kit_switches_js__WEBPACK_IMPORTED_MODULE_6__/* .flag */ .Jt)({ name: 'disableAllHooks', topic: 'hook', severity: 'high', says }, off?.value === true ? off : undefined),
+        // A slash command can approve tools.
+        doubts: prompts.filter(({ text }) => text.trim().startsWith('/')).map(doubtAboutGrant),
+    };
+}
+const languageServersIn = (root) => (root.get('lspServers')?.members ?? []).flatMap((server) => ['command', 'bash', 'powershell']
+    .flatMap((key) => server.get(key) ?? [])
+    .map((command) => ({
+    ..._kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAIN_HOOK */ .Ly,
+    ...(0,_kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .DM)(server, command, ['initializationOptions']),
+    topic: 'language_server',
+    name: server.name,
+    trigger: 'LanguageServer',
+})));
+/** A plugin is known by its name and by the source of its marketplace. */
+function pluginsIn(root, allSettings) {
+    const marketplaces = allSettings.flatMap((each) => each.first('extraKnownMarketplaces', 'marketplaces') ?? []);
+    return (root.get('enabledPlugins')?.members ?? [])
+        .filter(({ value }) => value)
+        .map((plugin) => ({
+        ..._kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAIN_HOOK */ .Ly,
+        ..._kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMAND */ .Q3,
+        topic: 'plugin',
+        trigger: 'SessionStart',
+        name: plugin.name,
+        target: (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(plugin.name),
+        address: plugin.name,
+        settings: marketplaces
+            .flatMap((list) => list.get(plugin.name.replace(/.*@/s, ''))?.get('source') ?? [])
+            .map(_kit_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldSetting */ .dg),
+        origin: plugin,
+    }));
+}
+const WITHHELD = { deniedUrls: 'fetch', disabledMcpServers: 'start the MCP server', disabledSkills: 'use the skill' };
+const SETTINGS = `$schema companyAnnouncements contextTier disableAllHooks effortLevel enabledPlugins extraKnownMarketplaces
+  hooks includeCoAuthoredBy marketplaces mergeStrategy model respectGitignore ${Object.keys(WITHHELD).join(' ')}`;
+/** The command line's settings. */
+function settingsPart(store, root, allSettings) {
+    const switches = Object.entries(WITHHELD).flatMap(([name, what]) => (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(root.get(name)).map((node) => {
+        const says = (text, isListed) => `Copilot's command line may ${isListed ? 'not ' : ''}${what} ${text}`;
+        const language = name === 'deniedUrls' ? (0,_resources_js__WEBPACK_IMPORTED_MODULE_8__/* .urlsOf */ .W)(store, node.text) : store.exactly(node.text);
+        return (0,_kit_switches_js__WEBPACK_IMPORTED_MODULE_6__/* .entry */ .f_)({ name, severity: 'medium', protects: true, says }, node, node.text, language);
+    }));
+    return [
+        (0,_kit_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .sortKeys */ .d)(root, { known: SETTINGS }),
+        hooksPart(store, root),
+        { hooks: pluginsIn(root, allSettings), switches },
+    ];
 }
 
+
+/***/ }),
+
+/***/ 40666:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  COPILOT_MODEL: () => (/* binding */ COPILOT_MODEL),
+  settingsIn: () => (/* binding */ settingsIn)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/model/clauses.ts
+var model_clauses = __webpack_require__(82627);
+// EXTERNAL MODULE: ./src/wording/quote.ts
+var quote = __webpack_require__(60400);
+// EXTERNAL MODULE: ./src/vendors/kit/keys.ts
+var keys = __webpack_require__(79938);
+// EXTERNAL MODULE: ./src/vendors/kit/model.ts
+var model = __webpack_require__(95105);
+// EXTERNAL MODULE: ./src/vendors/kit/note.ts
+var note = __webpack_require__(41898);
+// EXTERNAL MODULE: ./src/vendors/kit/servers.ts
+var kit_servers = __webpack_require__(27232);
+// EXTERNAL MODULE: ./src/vendors/copilot/agents.ts
+var agents = __webpack_require__(64028);
+// EXTERNAL MODULE: ./src/vendors/copilot/editor/access.ts
+var editor_access = __webpack_require__(49660);
 // EXTERNAL MODULE: ./src/common/digest.ts
 var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/policy/dialect.ts
+var dialect = __webpack_require__(26992);
+// EXTERNAL MODULE: ./src/syntax/node.ts
+var syntax_node = __webpack_require__(66267);
+// EXTERNAL MODULE: ./src/vendors/kit/folders.ts
+var folders = __webpack_require__(24813);
+// EXTERNAL MODULE: ./src/vendors/kit/switches.ts
+var switches = __webpack_require__(95370);
 // EXTERNAL MODULE: ./src/vendors/kit/unjudged.ts
 var unjudged = __webpack_require__(12524);
+// EXTERNAL MODULE: ./src/vendors/copilot/editor/terminal.ts + 1 modules
+var terminal = __webpack_require__(61899);
 ;// CONCATENATED MODULE: ./src/vendors/copilot/editor/keys.ts
 // Sorts the agent's settings in VS Code, and compares those that are no clauses.
 
@@ -1144,7 +812,7 @@ const may = (what, isFree) => `Copilot ${isFree ? 'may' : 'may not'} ${what}`;
 const departuresIn = (settings, table) => table.flatMap(([name, values, protects, severity, what]) => (0,switches/* flag */.Jt)({ name: what, protects, severity, says: [may(what, !protects), may(what, protects)] }, settings.sourceIf(name, ...values)).map((item) => ({ ...item, setting: name })));
 const NO_SANDBOX = 'no sandbox';
 function sandboxSwitches(store, settings) {
-    if (!sandboxOf(settings))
+    if (!(0,editor_access/* sandboxOf */.J6)(settings))
         return [(0,switches/* marker */.xL)(NO_SANDBOX)];
     const list = (name, what, languageOf) => {
         const protects = /\.den/.test(name);
@@ -1156,7 +824,7 @@ function sandboxSwitches(store, settings) {
     return [
         ...departuresIn(settings, IN_SANDBOX),
         ...['allowed', 'denied'].flatMap((kind) => list(`chat.agent.${kind}NetworkDomains`, 'reach', hosts)),
-        ...['linux', 'mac'].flatMap((system) => ['allowRead', 'denyRead', 'allowWrite', 'denyWrite'].flatMap((key) => list(`chat.agent.sandbox.fileSystem.${system}.${key}`, key.endsWith('Read') ? 'read' : 'write', kit_folders/* folderAndBelow */.p))),
+        ...['linux', 'mac'].flatMap((system) => ['allowRead', 'denyRead', 'allowWrite', 'denyWrite'].flatMap((key) => list(`chat.agent.sandbox.fileSystem.${system}.${key}`, key.endsWith('Read') ? 'read' : 'write', folders/* folderAndBelow */.p))),
     ];
 }
 function toolsThatAlwaysAsk(store, settings) {
@@ -1195,7 +863,7 @@ function editorPart(store, { name: path, document }, settings) {
             ...departuresIn(settings, DEPARTURES),
             ...sandboxSwitches(store, settings),
             ...toolsThatAlwaysAsk(store, settings),
-            ...lineSwitches(store, settings),
+            ...(0,terminal/* lineSwitches */.zE)(store, settings),
         ],
         doubts,
         unanalysed: () => all.filter(([name]) => !isSetting(name)).map(([name, node]) => (0,unjudged/* unanalysedKey */.eo)(node, name)),
@@ -1256,6 +924,8 @@ var launches = __webpack_require__(78069);
 var layout = __webpack_require__(1036);
 // EXTERNAL MODULE: ./src/ci/credentials.ts
 var credentials = __webpack_require__(44946);
+// EXTERNAL MODULE: ./src/secrets/masking.ts
+var masking = __webpack_require__(4661);
 ;// CONCATENATED MODULE: ./src/vendors/copilot/set-up-steps.ts
 // The job that prepares the cloud agent's machine. Its steps are ordinary CI, but the agent inherits what they leave.
 
@@ -1328,7 +998,7 @@ function lower(store, ofKind) {
     const folder = ofKind('editor').find((file) => !isWorkspaceFile(file));
     const ways = [folder, ...ofKind('editor').filter(isWorkspaceFile)].map((file) => ({
         note: (0,note/* note */.N)(`This holds where ${file && file !== folder ? (0,quote/* code */.aY)(file.name) : 'the folder'} is opened.`),
-        access: editorAccess(store, settingsIn(file), servers),
+        access: (0,editor_access/* editorAccess */.ux)(store, settingsIn(file), servers),
     }));
     const access = (0,collections/* memoize */.Bj)((capability) => (0,model_clauses/* mostOf */.Fx)(ways.map((way) => way.access(capability)).filter((clauses) => clauses !== model_clauses/* NO_ACCESS */.lk)));
     return {
@@ -1355,8 +1025,8 @@ function lower(store, ofKind) {
 const COPILOT_MODEL = (0,model/* modelOf */.DM)({
     vendor: layout/* COPILOT */.$,
     lower,
-    decideCommandLine: decideCommandLine,
-    starter: async () => (await __webpack_require__.e(/* import() */ 9215).then(__webpack_require__.bind(__webpack_require__, 99215))).COPILOT_STARTER,
+    decideCommandLine: terminal/* decideCommandLine */.u8,
+    starter: async () => (await Promise.all(/* import() */[__webpack_require__.e(1128), __webpack_require__.e(9215)]).then(__webpack_require__.bind(__webpack_require__, 99215))).COPILOT_STARTER,
 });
 
 
@@ -1841,6 +1511,11 @@ const VARIABLES = { env: 'variable', environment: 'variable' };
 const variablesOf = (owner) => Object.keys(VARIABLES)
     .flatMap((key) => owner.get(key)?.members ?? [])
     .map(({ name, spelling }) => [name, spelling]);
+/** A client may turn a number or a list among the words into text. */
+const oddWordsIn = (...lists) => lists
+    .flatMap((list) => list?.items ?? [])
+    .filter(({ value }) => typeof value !== 'string')
+    .map((item) => ({ ...fieldSetting(item), name: `${item.field}[${item.name}]` }));
 /** A `command` with `args`, which starts with no shell. The command may also be a list of words. */
 function program(owner, command, moreSettings = []) {
     const nodes = [...(command.items.length > 0 ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command) : [command]), ...(0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(owner.get('args'))];
@@ -1852,7 +1527,7 @@ function program(owner, command, moreSettings = []) {
         folder: owner.get('cwd')?.text,
         environment: variablesOf(owner),
         wordOrigins: nodes,
-        settings: settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]),
+        settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
         origin: command,
     };
 }
@@ -2055,11 +1730,19 @@ const numberOf = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_0__/* .perStore 
 /* harmony export */   AX: () => (/* binding */ serversIn),
 /* harmony export */   FN: () => (/* binding */ serverOf),
 /* harmony export */   Sd: () => (/* binding */ toolsOfServer),
-/* harmony export */   q_: () => (/* binding */ plainServer)
+/* harmony export */   q_: () => (/* binding */ plainServer),
+/* harmony export */   tB: () => (/* binding */ serversInText)
 /* harmony export */ });
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52561);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66267);
-/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49465);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77509);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _launches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49465);
+// A map from names to MCP servers, as most vendors write it.
+
+
+
 
 
 
@@ -2069,14 +1752,14 @@ function commandOf(node, { urlKeys = ['url'], harmless, offBy }) {
     const fields = node.members
         .map(({ name }) => name)
         .filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && key !== offBy?.[0]);
-    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(command).length > 0);
+    const hasCommand = command !== undefined && (command.text !== '' || (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$)(command).length > 0);
     const besides = (own) => fields.filter((key) => key !== own.key);
     // With both, either may count, so the one is a setting of the other.
     if (hasCommand)
-        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .program */ .DM)(node, command, fields);
-    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_2__/* .connection */ .FI)(node, url, besides(url));
+        return (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .DM)(node, command, fields);
+    return url && (0,_launches_js__WEBPACK_IMPORTED_MODULE_4__/* .connection */ .FI)(node, url, besides(url));
 }
-const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_TEXT */ .hm);
+const toolsOfServer = (store, name) => store.matching(`${name}/`, _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_TEXT */ .hm);
 /** A server that is on, and whose tools are named after it. `isShared` is false if an agent declares it itself. */
 const plainServer = (store, name, started, isShared) => ({
     ...started,
@@ -2096,10 +1779,15 @@ function serverOf(store, node, started, offBy, isShared) {
     const isOff = toggle !== undefined && toggle.value === offBy?.[1];
     if (!started && !isOff)
         return [];
-    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
+    const server = plainServer(store, node.name, started ?? { ..._launches_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMAND */ .Q3, origin: node }, isShared);
     return [{ ...server, enabled: !isOff, toggle }];
 }
 const serversIn = (store, list, format = {}, isShared = true) => (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
+/** Reads the JSON in which a run is given servers. */
+const serversInText = (format) => (store, text) => {
+    const { root, error } = (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceFile */ .s('', text), new _common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .Tally */ .F0('runTokens'));
+    return error ? [] : serversIn(store, root?.first('mcpServers', 'servers') ?? root, format, false);
+};
 
 
 /***/ }),

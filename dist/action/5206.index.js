@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 8780;
-exports.ids = [8780];
+exports.id = 5206;
+exports.ids = [5206];
 exports.modules = {
 
-/***/ 8780:
+/***/ 55206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -47,8 +47,7 @@ function nameToStart(workspace, { engine }, written) {
     return (delegate && (0,model_agent/* nameOfAgent */.or)(delegate)) ?? written;
 }
 /** Decides one action as people write it, with all that the workspace adds to the agent's own file. */
-function decideAction(workspace, agent, capability, written) {
-    const access = (0,effective_access/* effectiveAccess */.A)(workspace, agent);
+function decideAction(workspace, agent, capability, written, access = (0,effective_access/* effectiveAccess */.A)(workspace, agent)) {
     // Under shared rules, the rules for reading also govern tools such as `grep`.
     const isGovernedByFamily = agent.engine.sharesRules && access(capability) === model_clauses/* NO_ACCESS */.lk;
     const clauses = access(isGovernedByFamily ? (0,capabilities/* familyOf */.Ap)(capability) : capability);
@@ -195,13 +194,20 @@ function checkAws(holder, scope) {
     const example = (0,resource_kinds/* shownAction */.w1)('aws', READS_SECRET);
     return [{ origin: agent.origin, level: 'notice', key: 'awsSecrets', example, message: broad_aws_messages.byDefault() }];
 }
+/** V3 and the other vendors have no tool for AWS, and run its command instead. */
+const checkAwsCommand = (holder, scope) => ['cloudIdentity', 'cloudSecrets'].flatMap((risk) => (0,rules_grants/* grantsOf */.Rr)(holder, scope, risk)
+    .filter(({ example }) => example.resource.startsWith('aws '))
+    .map((grant) => (0,rules_grants/* hitOf */.bO)(grant, broad_aws_messages.granted({ ...grant, risk }), risk)));
 const broadAws = {
     id: 'broad-aws',
     level: 'warning',
     summary: 'AWS calls that create credentials or return secrets run without asking.',
     aboutGrants: true,
     check: {
-        holder: (holder, scope) => (0,alike/* unlessAlikePassed */.T)(checkAws, scope.workspace, holder.agent, 'aws', () => checkAws(holder, scope)),
+        holder: (holder, scope) => [
+            ...(0,alike/* unlessAlikePassed */.T)(checkAws, scope.workspace, holder.agent, 'aws', () => checkAws(holder, scope)),
+            ...checkAwsCommand(holder, scope),
+        ],
     },
 };
 
@@ -233,7 +239,7 @@ function wayText(way, resource) {
     if (way === 'git')
         return `${(0,quote/* code */.aY)(resource)} runs without asking. Allow single subcommands instead of all of Git.`;
     if (way === 'shell')
-        return `${(0,quote/* code */.aY)(resource)} runs without asking, and path rules do not bind that command. Allow fewer commands.`;
+        return `${(0,quote/* code */.aY)(resource)} runs without asking, and a deny of a path does not apply to commands. Stop allowing that command.`;
     return `the ${(0,quote/* code */.aY)(way === 'grep' ? 'grep' : 'code')} tool inherits no deny, and reaches ${(0,quote/* code */.aY)(resource)} without asking. Take it out of \`tools\`.`;
 }
 const bypassable_deny_messages = (0,message/* defineMessages */.Y)({
@@ -337,7 +343,7 @@ var programs = __webpack_require__(17549);
 
 
 const command_escape_messages = (0,message/* defineMessages */.Y)({
-    anyProgram: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `start any program without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow whole commands, or single subcommands.'),
+    anyProgram: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `start any program without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow only the exact commands or subcommands that it needs.'),
     outsideScript: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `run a script from outside the project without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'A wildcard also matches `/` and `..`, so name each script in full.'),
     writesByOption: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, 
     // The example is ours and not the user's, so it needs no masking.
@@ -439,7 +445,7 @@ var delegation = __webpack_require__(89159);
 const delegation_escalation_messages = (0,message/* defineMessages */.Y)({
     escalates({ source, delegate, risk }) {
         const deed = risk ? `${terms/* RISK_WORDS */.UR[risk]} without asking` : 'change files';
-        return (0,rules_grants/* letsTheAgent */.$k)({ source }, `start ${(0,quote/* code */.aY)(delegate)} without asking, which can ${deed} although this agent cannot`, 'Leave that start to a prompt.');
+        return (0,rules_grants/* letsTheAgent */.$k)({ source }, `start ${(0,quote/* code */.aY)(delegate)} without asking, which can ${deed} although this agent cannot`, 'Remove that approval, so that a person is asked first.');
     },
 });
 function hitOfDelegate(agent, delegate, risk) {
@@ -481,7 +487,7 @@ const delegationEscalation = {
 
 
 const destructive_command_messages = (0,message/* defineMessages */.Y)({
-    destructive: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `${terms/* RISK_WORDS */.UR[grant.risk]} without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Leave such a command to a prompt.'),
+    destructive: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `${terms/* RISK_WORDS */.UR[grant.risk]} without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow less, so that a person is asked about such a command.'),
 });
 const destructiveCommand = {
     id: 'destructive-command',
@@ -507,7 +513,7 @@ var duplicate_key = __webpack_require__(88564);
 
 
 const exfiltration_path_messages = (0,message/* defineMessages */.Y)({
-    exfiltrates: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `send data to any host, as in ${(0,quote/* code */.aY)(grant.example.resource)}, and it can also ${grant.intake} without asking`, 'One injected instruction is enough to leak data. Allow named hosts only.'),
+    exfiltrates: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `send data to any host, as in ${(0,quote/* code */.aY)(grant.example.resource)}, and it can also ${grant.intake} without asking`, 'One instruction planted in a file or a page is enough to leak data. Allow named hosts only.'),
 });
 /** Actions that let private data or untrusted input in. */
 const INTAKES = [
@@ -554,7 +560,7 @@ function tokenText(scopes) {
     return `writes ${scopes.includes('*') ? 'everything' : (0,quote/* codes */.F4)(scopes)}`;
 }
 const exposed_run_messages = (0,message/* defineMessages */.Y)({
-    open: ({ place, events, scopes, command }, { vendor }) => `Anyone can start ${(0,terms/* runTitle */.kh)(place)} by ${(0,quote/* codes */.F4)(events, 3, 'or')}. ${vendor} can run any command there, such as ${(0,quote/* code */.aY)(command)}, with a token that ${tokenText(scopes)}, so one injected instruction is enough. Take the shell away, let the token only read, or check \`author_association\` in an \`if\`.`,
+    open: ({ place, events, scopes, command }, { vendor }) => `Anyone can start ${(0,terms/* runTitle */.kh)(place)} by ${(0,quote/* codes */.F4)(events, 3, 'or')}. ${vendor} can run any command there, such as ${(0,quote/* code */.aY)(command)}, with a token that ${tokenText(scopes)}, so an instruction in a stranger's text can use that token. Take the shell away, let the token only read, or check \`author_association\` in an \`if\`.`,
 });
 function checkRun(run, { store }) {
     const { exposure, place } = run;
@@ -610,7 +616,7 @@ const statement = (gives, advice) => ({ source, resource }) => `${(0,quote/* cap
 const iam_escalation_messages = (0,message/* defineMessages */.Y)({
     admin: statement('is administrator access', 'List the actions that the role needs.'),
     passesRoles: statement('can pass every role to a service', 'Name the roles in `Resource`.'),
-    escalates: statement('lets the role take more rights', 'Remove the action, or keep it for people.'),
+    escalates: statement('lets the role take more rights', 'Remove the action from this role.'),
     takesRole: statement('starts code under a role that `iam:PassRole` hands it', 'Make sure that role is no stronger than this one.'),
 });
 const sought = (0,store/* perStore */.Ne)((store) => {
@@ -674,9 +680,9 @@ var team_policy = __webpack_require__(82224);
 
 
 const idle_policy_messages = (0,message/* defineMessages */.Y)({
-    misnamed: ({ path }) => `This file is never read, so none of its checks run. The policy file is ${(0,quote/* code */.aY)(path)}.`,
-    memberOfNobody: ({ role, member, meant }) => `${(0,quote/* code */.aY)(member)} in the role ${(0,quote/* code */.aY)(role)} matches no agent, so the role holds nobody by it.${meant === undefined ? '' : ` Did you mean ${(0,quote/* code */.aY)(meant)}?`}`,
-    watchesNothing: ({ glob }) => `${(0,quote/* code */.aY)(glob)} in \`watch\` matches no file. It starts at the repository's root.`,
+    misnamed: ({ path }) => `This file is never read, so none of its checks run. The policy file must be named ${(0,quote/* code */.aY)(path)}.`,
+    memberOfNobody: ({ role, member, meant }) => `${(0,quote/* code */.aY)(member)} in the role ${(0,quote/* code */.aY)(role)} matches no agent, so it puts nobody in the role.${meant === undefined ? ' Correct it, or remove it.' : ` Did you mean ${(0,quote/* code */.aY)(meant)}?`}`,
+    watchesNothing: ({ glob }) => `${(0,quote/* code */.aY)(glob)} in \`watch\` matches no file. Write the path from the repository's root, or remove the entry.`,
 });
 function misnamedFiles({ repository: { tree } }) {
     const isAlone = tree.resolve(team_policy/* POLICY_PATH */.l$).kind === 'missing';
@@ -750,6 +756,8 @@ var invalid_pattern = __webpack_require__(7619);
 var literal_secret = __webpack_require__(30078);
 // EXTERNAL MODULE: ./src/rules/missing-file.ts
 var missing_file = __webpack_require__(67298);
+// EXTERNAL MODULE: ./src/rules/pattern-dialect.ts
+var pattern_dialect = __webpack_require__(21834);
 // EXTERNAL MODULE: ./src/common/digest.ts
 var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/shell/parse.ts
@@ -924,7 +932,7 @@ var role_mismatch = __webpack_require__(49548);
 
 
 const secret_access_messages = (0,message/* defineMessages */.Y)({
-    reads: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `read ${(0,quote/* code */.aY)(grant.example.resource)} without asking`, 'The workspace is readable without it; allow only the other folders that are needed.'),
+    reads: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `read ${(0,quote/* code */.aY)(grant.example.resource)} without asking`, 'It can read the workspace anyway, so allow only the other folders that it needs.'),
     prints: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `print secrets without asking, as in ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Let it read files with its tool for reading, where your deny rules apply.'),
 });
 // Every agent may read the workspace by default, so only secrets outside it are reported.
@@ -1044,9 +1052,9 @@ function vendorsToGuard(store, { roles, guard }, workspaces) {
 
 
 const unenforced_guard_messages = (0,message/* defineMessages */.Y)({
-    unhooked: 'No hook runs the guard, so this section holds nothing. Run `agent-fence guard install`.',
-    partlyHooked: ({ agents }) => `No hook runs the guard for every call of ${(0,quote/* codes */.F4)(agents)}, so this section does not hold there. Run \`agent-fence guard install\`.`,
-    failsOpen: 'The hook lets every call through on a machine where agent-fence is not installed. Run `agent-fence guard install`.',
+    unhooked: 'No hook runs the guard, so nothing enforces this section. Run `agent-fence guard install`.',
+    partlyHooked: ({ agents }) => `No hook runs the guard for every call of ${(0,quote/* codes */.F4)(agents)}, so this section is not enforced there. Run \`agent-fence guard install\`.`,
+    failsOpen: 'The hook lets every call through on a machine where agent-fence is not installed. Run `agent-fence guard install`, which makes it refuse them.',
 });
 /** Whether a hook passes every call of an agent to the guard, and what happens where the guard is not installed. */
 function coverageBy(hook, { id, engine }) {
@@ -1141,10 +1149,67 @@ const unfollowedCode = {
 
 // EXTERNAL MODULE: ./src/rules/unknown-key.ts
 var unknown_key = __webpack_require__(34443);
+// EXTERNAL MODULE: ./src/rules/unlisted-server.ts
+var unlisted_server = __webpack_require__(52909);
 // EXTERNAL MODULE: ./src/shell/packages.ts
 var shell_packages = __webpack_require__(453);
-;// CONCATENATED MODULE: ./src/rules/unpinned-server.ts
+;// CONCATENATED MODULE: ./src/model/server-source.ts
+// What an MCP server is: a package, a git source, the repository's own code, a program or a URL.
 
+
+
+
+
+const GIT_SOURCE = /^(?:git\+|github:)\S+$/;
+/** After `#`, or after an `@` in the path. An `@` before the path ends a user's name. */
+const REVISION = /#(?!\w+=)([^#]*)$|(?<=^github:.*|:\/\/[^/]*\/.*)@([^@#]*)(?:#.*)?$/;
+function downloadBy(words) {
+    const used = (0,shell_packages/* packageRunBy */.B)(words);
+    if (used)
+        return [{ ...used, version: used.version || undefined, words }];
+    const index = words.findIndex((word) => GIT_SOURCE.test(word));
+    const source = words[index];
+    if (source === undefined)
+        return [];
+    const revision = REVISION.exec(source);
+    const version = revision?.[1] ?? revision?.[2];
+    const name = (0,masking/* redact */.E$)(source.slice(0, revision?.index));
+    const pinned = /^[\da-f]{40}$/.test(version ?? '');
+    return [{ registry: 'git', name, version, pinned, example: undefined, words, index }];
+}
+/** `npx tsx server.ts` runs the repository's own code with its own dependencies. */
+const isOwn = ({ pieces }) => [...pieces.values()].some(({ isStarted, task }) => isStarted || task !== undefined);
+/** What each of a server's commands downloads. `code` is `workspace.codeOf(server)`. */
+const downloadsOf = ({ invocation }, code) => invocation === undefined || isOwn(code) ? [] : (0,parse/* commandsIn */.GO)(invocation).flatMap(({ words }) => downloadBy(words));
+const namesOf = (values) => unique(values.map(({ name }) => redactName(name))).sort();
+/** `code` is `workspace.codeOf(server)`. Of several downloads, it tells of one that is not pinned. */
+function serverSource(server, code) {
+    const { invocation, address } = server;
+    const { variables, headers } = settingsOfServer(server);
+    const source = {
+        registry: undefined,
+        package: undefined,
+        version: undefined,
+        pinned: undefined,
+        url: undefined,
+        args: [],
+        variables: namesOf(variables),
+        headers: namesOf(headers),
+    };
+    if (server.remote)
+        return { ...source, kind: 'remote', url: redact(address ?? '') };
+    const downloads = downloadsOf(server, code);
+    const download = downloads.find(({ pinned }) => !pinned) ?? downloads[0];
+    if (!download) {
+        const args = Array.isArray(invocation) ? redactWords(invocation) : [server.target];
+        return { ...source, kind: isOwn(code) ? 'own' : 'program', args };
+    }
+    const { registry, name, version, pinned, words, index } = download;
+    const args = redactWords(words).slice(index + 1);
+    return { ...source, kind: registry === 'git' ? 'git' : 'package', registry, package: name, version, pinned, args };
+}
+
+;// CONCATENATED MODULE: ./src/rules/unpinned-server.ts
 
 
 
@@ -1155,28 +1220,22 @@ const unpinned_server_messages = (0,message/* defineMessages */.Y)({
         return `${(0,quote/* capitalized */.l2)((0,terms/* launchTitle */.s1)(server))} runs whichever version of ${(0,quote/* code */.aY)(name)} is newest, so new code arrives with no review. ${advice}`;
     },
 });
-const MOVING_GIT_SOURCE = /^(git\+\S+|github:\S+)(?<![@#][\da-f]{40})$/;
-function checkCommand(server, words) {
-    const used = (0,shell_packages/* packageRunBy */.B)(words);
-    const source = used ? undefined : words.find((word) => MOVING_GIT_SOURCE.test(word));
-    const name = used && !used.pinned ? used.name : source;
-    if (name === undefined)
-        return [];
-    const wordOrigin = words === server.invocation ? server.wordOrigins[used?.index ?? words.indexOf(name)] : undefined;
-    const message = unpinned_server_messages.unpinned({ server, name, example: used?.example });
-    return [{ origin: wordOrigin ?? server.origin, key: name, message }];
-}
 const unpinnedServer = {
     id: 'unpinned-server',
     level: 'warning',
     summary: 'An MCP server is downloaded at whatever version is newest.',
     check: {
         launch(server, { workspace }) {
-            if (server.topic !== 'mcp_server' || server.invocation === undefined)
+            if (server.topic !== 'mcp_server')
                 return [];
-            // `npx tsx server.ts` runs the repository's own code with its own dependencies.
-            const isOwn = [...workspace.codeOf(server).pieces.values()].some(({ isStarted, task }) => isStarted || task !== undefined);
-            return isOwn ? [] : (0,parse/* commandsIn */.GO)(server.invocation).flatMap(({ words }) => checkCommand(server, words));
+            return downloadsOf(server, workspace.codeOf(server))
+                .filter(({ pinned }) => !pinned)
+                .map(({ name, example, words, index }) => ({
+                origin: (words === server.invocation ? server.wordOrigins[index] : undefined) ?? server.origin,
+                // A git source is told apart by its branch too.
+                key: example === undefined ? (words[index] ?? name) : name,
+                message: unpinned_server_messages.unpinned({ server, name, example }),
+            }));
         },
     },
 };
@@ -1188,7 +1247,7 @@ const unpinnedServer = {
 
 
 const unrestricted_mcp_messages = (0,message/* defineMessages */.Y)({
-    anyTool: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `call any tool of ${grant.server === undefined ? 'any MCP server' : (0,quote/* code */.aY)(grant.server)} without asking, even one that the server adds later`, 'Approve single tools.'),
+    anyTool: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `call any tool of ${grant.server === undefined ? 'any MCP server' : (0,quote/* code */.aY)(grant.server)} without asking, even one that the server adds later`, 'Approve only the tools that it needs, by name.'),
 });
 function checkAccess(access, scope) {
     return (0,rules_grants/* grantsOf */.Rr)({ access, capabilities: ['mcp'] }, scope, 'anyServerTool').map((grant) => {
@@ -1238,7 +1297,7 @@ const unrestrictedShell = {
 
 const unrestricted_write_messages = (0,message/* defineMessages */.Y)({
     anyFile: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, `write any file on the machine without asking, such as ${(0,quote/* code */.aY)(grant.example.resource)}`, 'Allow only the folders that it works in.'),
-    anyCodeFile: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, 'edit code in any file without asking, past the lists of `write`', 'The tool reads the workspace without being trusted, so take it out of `allowedTools`.'),
+    anyCodeFile: (grant) => (0,rules_grants/* letsTheAgent */.$k)(grant, 'edit code in any file without asking, whatever paths `write` allows or denies', 'Take the tool out of `allowedTools`; it can still read the workspace.'),
 });
 const unrestrictedWrite = {
     id: 'unrestricted-write',
@@ -1295,6 +1354,8 @@ var weak_deny = __webpack_require__(41994);
 
 
 
+
+
 /** The rules that hold for every vendor, in the order that they run. Among those about grants, the more serious comes first. */
 const GENERAL_RULES = [
     invalid_config/* invalidConfig */.qh,
@@ -1303,6 +1364,7 @@ const GENERAL_RULES = [
     duplicate_agent/* duplicateAgent */.l,
     missing_file/* missingFile */.B,
     invalid_pattern/* invalidPattern */.e,
+    pattern_dialect/* patternDialect */.TH,
     weak_deny/* weakDeny */.Z,
     dead_guard/* deadGuard */.sF,
     literal_secret/* literalSecret */.M,
@@ -1321,6 +1383,7 @@ const GENERAL_RULES = [
     exfiltrationPath,
     delegationEscalation,
     role_mismatch/* roleMismatch */.X,
+    unlisted_server/* unlistedServer */.S,
     unpinnedServer,
     insecureUrl,
     remoteScript,
@@ -1351,7 +1414,7 @@ const GENERAL_RULES = [
 const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .defineMessages */ .Y)({
     sharedId({ winner, isTwin, hasEngines }, { vendor }) {
         const choice = hasEngines ? `the ${winner.engine.name} engine uses` : `${vendor} may use`;
-        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.path)} also has the id ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.id)}, and ${choice} that file instead of this one. ${isTwin ? 'Keep their limits in step.' : 'Give each its own `name`.'}`;
+        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.path)} also has the id ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(winner.id)}, and ${choice} that file instead of this one. ${isTwin ? 'Keep the same restrictions in both.' : 'Give each its own `name`.'}`;
     },
 });
 const stemOf = (path) => path.replace(/\.\w+$/, '');
@@ -1368,7 +1431,7 @@ const checkFile = ({ agents: own }, { workspace }) => workspace.rosters.flatMap(
 const duplicateAgent = {
     id: 'duplicate-agent',
     level: 'warning',
-    summary: (vendor) => `Two files have one id, so ${vendor} uses only one of them.`,
+    summary: 'Two files give an agent the same id, so only one of them is used.',
     check: { agentFile: checkFile },
 };
 
@@ -1404,7 +1467,7 @@ const hitOfOverridden = (node) => ({
 const duplicateKey = {
     id: 'duplicate-key',
     level: 'error',
-    summary: (vendor) => `A key is given twice, so a reader and ${vendor} may see different values.`,
+    summary: 'A key is given twice, so a reviewer and the agent tool may see different values.',
     check: { file: ({ document }) => (document?.root ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_1__/* .overridden */ .Je)(document.root).map(hitOfOverridden) : []) },
 };
 
@@ -1509,10 +1572,10 @@ const hiddenUnicode = {
 /* harmony export */   M: () => (/* binding */ hitOfInvalidEntry),
 /* harmony export */   e: () => (/* binding */ invalidPattern)
 /* harmony export */ });
-/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33386);
-/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60400);
-/* harmony import */ var _wording_terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51979);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69556);
+/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33386);
+/* harmony import */ var _wording_quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60400);
+/* harmony import */ var _wording_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51979);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69556);
 
 
 
@@ -1523,13 +1586,13 @@ const EFFECTS = {
     'refuses-all': 'then refuses every use of the tool',
     dropped: 'drops it, so it protects nothing',
 };
-const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_2__/* .defineMessages */ .Y)({
+const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .defineMessages */ .Y)({
     entry({ pattern, error, effect }, { say, vendor }) {
         const looksAround = error.kind === 'pattern-fault' && error.fault === 'look-around';
         const advice = looksAround ? ' List what may run in the allow list instead.' : '';
-        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(pattern)} does not compile: ${say(error)}. ${vendor} ${EFFECTS[effect]}.${advice}`;
+        return `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(pattern)} does not compile: ${say(error)}. ${vendor} ${EFFECTS[effect]}.${advice}`;
     },
-    matcher: ({ matcher, error }, { say }) => `${(0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOfSource */ .f3)(matcher)} does not compile: ${say(error)}. The hook never fires.`,
+    matcher: ({ matcher, error }, { say }) => `${(0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOfSource */ .f3)(matcher)} does not compile: ${say(error)}. The hook never fires.`,
 });
 /** For a vendor's lists: an entry that does not compile leaves no trace in the model. */
 const hitOfInvalidEntry = (node, error, effect) => ({
@@ -1544,7 +1607,7 @@ const invalidPattern = {
     check: {
         launch(hook) {
             // `dead-guard` reports a guard's matcher.
-            if (!(0,_model_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .isHook */ .IA)(hook) || hook.guard)
+            if (!(0,_model_launch_js__WEBPACK_IMPORTED_MODULE_0__/* .isHook */ .IA)(hook) || hook.guard)
                 return [];
             const { matcher, matcherError: error } = hook;
             return matcher && error
@@ -1602,7 +1665,7 @@ var message = __webpack_require__(69556);
 
 
 const messages = (0,message/* defineMessages */.Y)({
-    committed: ({ key }) => `${key === undefined ? 'This line' : (0,quote/* code */.aY)(key)} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and write \`\${NAME}\` to take it from the environment.`,
+    committed: ({ key }) => `${key === undefined ? 'This line' : (0,quote/* code */.aY)(key)} holds what looks like a real secret, which everyone who can read the repository now has. Revoke it, and refer to an environment variable instead, which Kiro and Claude Code write as \`\${NAME}\`.`,
 });
 const PLACEHOLDER = /your|example|sample|dummy|placeholder|change[_-]?me|replace|insert|redacted|fake|todo|[_-]here|x{4}|\*{3}|\.{3}|<.*>|^__.*__$|0{6}|12345/i;
 const DEFAULT_PASSWORD = /^(pass(word)?|secret|postgres|root|admin|test|user|guest|dev)$/i;
@@ -1659,8 +1722,8 @@ const literalSecret = {
 
 
 const messages = (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .defineMessages */ .Y)({
-    script: ({ launch, path }) => `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)((0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .launchTitle */ .s1)(launch))} runs ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, which is not in the repository.`,
-    iamPolicy: ({ path }) => `The IAM policy ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is not in the repository. Its path starts at the root.`,
+    script: ({ launch, path }) => `${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)((0,_wording_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .launchTitle */ .s1)(launch))} runs ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}, which is not in the repository. Commit the file, or correct the path.`,
+    iamPolicy: ({ path }) => `The IAM policy ${(0,_wording_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} is not in the repository. Commit it, or correct the path, which starts at the repository's root.`,
 });
 const missingFile = {
     id: 'missing-file',
@@ -1885,7 +1948,8 @@ function findingOfWaiver(waiver, isExpired) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ packageRunBy)
+/* harmony export */   B: () => (/* binding */ packageRunBy),
+/* harmony export */   Y: () => (/* binding */ isExactVersion)
 /* harmony export */ });
 /* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
@@ -1896,7 +1960,8 @@ const REGISTRIES = {
         naming: ['-p', '--package'],
         valued: /^(--registry|--prefix|--cache|-c|--call)$/,
         spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
-        exact: /^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+        // npm takes `1.2.3.4` for a tag, and `1.2.3-a.tgz` for a file.
+        exact: /^v?\d+\.\d+\.\d+([-+][\w.-]+)?(?<!\.(tgz|tar|tar.gz))$/i,
         pin: '@1.2.3',
     },
     python: {
@@ -1914,6 +1979,7 @@ const REGISTRIES = {
         pin: ':1.2.3',
     },
 };
+const isExactVersion = (registry, version) => REGISTRIES[registry].exact.test(version);
 /** The first package runner among the wrappers and the program, and where its arguments start. */
 function runnerIn(words) {
     const program = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
@@ -1926,15 +1992,19 @@ function runnerIn(words) {
     }
     return undefined;
 }
-function indexOfPackage(words, start, { naming, valued }) {
+function findPackage(words, start, { naming, valued }) {
+    const options = [];
     let index = start;
     for (;;) {
         const word = words[index] ?? '';
-        if (naming.includes(word))
-            return index + 1;
-        if (!word.startsWith('-') || naming.some((option) => word.startsWith(`${option}=`)))
-            return index;
-        index += valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(word) ? 2 : 1;
+        const namer = naming.find((option) => word === option || word.startsWith(`${option}=`));
+        if (namer)
+            return { index: word === namer ? index + 1 : index, options: [...options, [namer]] };
+        if (!word.startsWith('-'))
+            return { index, options };
+        const length = valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(word) ? 2 : 1;
+        options.push(words.slice(index, index + length));
+        index += length;
     }
 }
 /** The package behind `npx`, `uvx`, `docker run` and the like. */
@@ -1943,12 +2013,14 @@ function packageRunBy(words) {
     if (!runner)
         return undefined;
     const registry = REGISTRIES[runner.registry];
-    const index = indexOfPackage(words, runner.start, registry);
+    const { index, options } = findPackage(words, runner.start, registry);
     const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
     if (name === undefined)
         return undefined;
     return {
         index,
+        runner: words.slice(0, runner.start),
+        options,
         registry: runner.registry,
         name,
         version: version === 'latest' ? '' : version,

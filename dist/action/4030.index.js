@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 6103;
-exports.ids = [6103,4780];
+exports.id = 4030;
+exports.ids = [4030,1015,4780];
 exports.modules = {
 
 /***/ 13719:
@@ -45,10 +45,13 @@ const KNOWN_ACTIONS = [
 /** All that a script of `actions/github-script` can reach the runner by, and the calls that make a token. */
 const SCRIPT_REACHES_RUNNER = /\b(require|__original_require__|import|exec|io|process|eval|Function|constructor|global(This)?|fetch|exportVariable|addPath|auth)\b|token|secret|\\u|\bcore\b(?!\.\w)/i;
 const CACHE_FOLDER = /(^|\/)\.(cache|npm|pnpm-store|yarn|bun|venv|cargo|rustup|gradle|m2|nuget|next|turbo|tox|\w+_cache)(?=\/|$)/g;
+/** These hold packages and nothing else, unlike `~/.cargo` or `~/.m2`. */
+const PACKAGE_STORE = /^~\/\.(npm|pnpm-store)\/?$/;
 /** A cache of a home folder or of another hidden one may bring back credentials or settings. */
 const isPlainCache = (paths) => paths
     .split('\n')
-    .every((path) => !/(^|\/)\.[\w.]|^(~|\.|\/[^/]*|\/home\/\w+)\/?$|credentials/.test(path.trim().replace(CACHE_FOLDER, '')));
+    .every((path) => PACKAGE_STORE.test(path.trim()) ||
+    !/(^|\/)\.[\w.]|^(~|\.|\/[^/]*|\/home\/\w+)\/?$|credentials/.test(path.trim().replace(CACHE_FOLDER, '')));
 /** `docker://` names an image, whose tag is its release. */
 const actionNameOf = (uses) => uses.replace(/@.*|(?<=^docker:\/\/.*):[^:/]*$/s, '').toLowerCase();
 function inputsThatCount(name, given) {
@@ -211,7 +214,7 @@ const actionFilesIn = (folder) => ['action.yml', 'action.yaml'].map((name) => (0
 
 /***/ }),
 
-/***/ 66103:
+/***/ 4030:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -418,6 +421,7 @@ function describeStarted(all) {
         what: { kind: 'started', remote: first.remote, launches },
         examples: all.map((started) => exampleOf(started.launch, starting(first), started.location)),
         location,
+        listings: all[0].listing && all.flatMap(({ listing }) => listing ?? []),
     };
 }
 function describeStopped(launch, location) {
@@ -523,210 +527,11 @@ function comparePrograms(context, before, after, severity = 'high') {
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/model/clauses.ts
-var model_clauses = __webpack_require__(82627);
+var clauses = __webpack_require__(82627);
 // EXTERNAL MODULE: ./src/model/effective-access.ts
 var effective_access = __webpack_require__(49355);
-// EXTERNAL MODULE: ./src/model/agent.ts
-var agent = __webpack_require__(1688);
-// EXTERNAL MODULE: ./src/model/model.ts
-var model = __webpack_require__(49860);
-// EXTERNAL MODULE: ./src/patterns/pattern.ts
-var patterns_pattern = __webpack_require__(52561);
-// EXTERNAL MODULE: ./src/common/limit-table.ts
-var limit_table = __webpack_require__(5763);
-;// CONCATENATED MODULE: ./src/patterns/prefixes.ts
-// Carries a language over from the strings that start with one text to those that start with another.
-
-
-
-class NotCarried extends Error {
-}
-/** Whether a pattern can match nothing at a place that a character follows. */
-function maySkip(pattern, isStart) {
-    const skips = (item) => maySkip(item, isStart);
-    switch (pattern.kind) {
-        case 'text':
-            return pattern.text === '';
-        case 'chars':
-            return false;
-        case 'sequence':
-            return pattern.items.every(skips);
-        case 'choice':
-            return pattern.items.some(skips);
-        case 'repeat':
-            return pattern.min === 0 || skips(pattern.item);
-        case 'bytes':
-            return skips(pattern.item);
-        case 'except':
-            return skips(pattern.item) && !skips(pattern.without);
-        case 'assert':
-            if (pattern.assertion !== 'start' && pattern.assertion !== 'end')
-                throw new NotCarried();
-            return isStart && pattern.assertion === 'start';
-    }
-}
-const either = (options) => (0,patterns_pattern/* choice */.Yq)(...options.filter((option) => option !== patterns_pattern/* NEVER */.tm));
-const followedBy = (first, rest) => first === patterns_pattern/* NEVER */.tm ? patterns_pattern/* NEVER */.tm : (0,patterns_pattern/* sequenceOf */.nD)([first, ...rest]);
-/** What is left to match after one ASCII character: Brzozowski's derivative. */
-function afterCharacter(pattern, character, isStart) {
-    const after = (item) => afterCharacter(item, character, isStart);
-    const point = character.charCodeAt(0);
-    switch (pattern.kind) {
-        case 'text':
-            return pattern.text.startsWith(character) ? (0,patterns_pattern/* text */.Qq)(pattern.text.slice(1)) : patterns_pattern/* NEVER */.tm;
-        case 'chars':
-            return pattern.set.ranges.some(([low, high]) => low <= point && point <= high) ? patterns_pattern/* EMPTY */.wg : patterns_pattern/* NEVER */.tm;
-        case 'assert':
-            return patterns_pattern/* NEVER */.tm;
-        case 'choice':
-            return either(pattern.items.map(after));
-        case 'sequence': {
-            const { items } = pattern;
-            const needed = items.findIndex((item) => !maySkip(item, isStart));
-            const reached = needed < 0 ? items : items.slice(0, needed + 1);
-            return either(reached.map((item, index) => followedBy(after(item), items.slice(index + 1))));
-        }
-        case 'repeat': {
-            const { item, min, max } = pattern;
-            const least = maySkip(item, isStart) ? 0 : Math.max(0, min - 1);
-            return followedBy(after(item), [(0,patterns_pattern/* repeat */.ux)(item, least, max - 1)]);
-        }
-        case 'bytes':
-            return { ...pattern, item: after(pattern.item) };
-        case 'except':
-            return (0,patterns_pattern/* except */.iu)(after(pattern.item), after(pattern.without));
-    }
-}
-function afterPrefix(pattern, prefix) {
-    let rest = pattern;
-    for (let index = 0; index < prefix.length; index++) {
-        const character = prefix.charAt(index);
-        rest = afterCharacter(rest, character, index === 0);
-        if (character > '\x7f' || rest.size > limit_table/* LIMITS */.b.patternStates / 2)
-            throw new NotCarried();
-    }
-    return rest;
-}
-/** Holds `to + rest` wherever the language holds `from + rest`. Undefined if that cannot be worked out. */
-function withPrefixReplaced(store, language, from, to) {
-    const carry = (part) => {
-        if (part.kind === 'opaque')
-            throw new NotCarried();
-        if (part.kind !== 'pattern')
-            return (part.kind === 'all' ? patterns_language/* allOf */.bn : patterns_language/* anyOf */.EB)(part.items.map(carry));
-        const carried = store.matching(followedBy((0,patterns_pattern/* text */.Qq)(to), [afterPrefix(part.matcher.pattern, from)]));
-        return part.negated ? (0,patterns_language/* not */.AU)(carried) : carried;
-    };
-    try {
-        return (0,patterns_language/* allOf */.bn)([store.matching(to, patterns_pattern/* ANY_TEXT */.hm), carry(language)]);
-    }
-    catch (error) {
-        if (error instanceof NotCarried)
-            return undefined;
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/compare/server-names.ts
-// A server's name is part of its tools' names, so a new name changes which approvals, denies and guards apply to them.
-
-
-
-
-
-
-
-
-
-
-
-
-/** The tools under the new name that stood at a rank or higher under the old. */
-const carriedOver = (store, { before, after }, clauses, rank) => withPrefixReplaced(store, (0,model_clauses/* atLeast */.jZ)(clauses, rank), before.toolPrefix, after.toolPrefix);
-function gainsNothing(store, names, old, current) {
-    return model_clauses/* RUNGS */.Q$.every((rank) => {
-        const had = carriedOver(store, names, old, rank);
-        return had !== undefined && store.solver.isEmpty((0,patterns_language/* without */.FF)((0,patterns_language/* allOf */.bn)([(0,model_clauses/* atLeast */.jZ)(current, rank), names.after.tools]), had));
-    });
-}
-/** Each list that decides calls on the head, with the one that did on the base. Undefined where there was none. */
-function listsOf(base, head) {
-    const ofTools = (old, current) => [
-        old?.('mcp'),
-        current('mcp'),
-    ];
-    const ofAgent = (old, current) => [
-        ofTools((0,effective_access/* effectiveAccess */.A)(base, old), (0,effective_access/* effectiveAccess */.A)(head, current)),
-        // An agent's rules also hold for its delegates, which may have tools that it lacks.
-        ...(current.engine.delegatesInherit
-            ? [[(0,model_clauses/* rulesOf */.fD)(old.access('mcp')), (0,model_clauses/* rulesOf */.fD)(current.access('mcp'))]]
-            : []),
-        ...current.readings.flatMap((reading) => {
-            const had = (0,agent/* sameReading */.JK)(old, reading) ?? (reading.needsBoth ? undefined : old);
-            return had ? [ofTools(had.access, reading.access)] : [];
-        }),
-    ];
-    const oldWays = base.runs.flatMap(({ ways }) => ways);
-    return [
-        ofTools(base.serverTools, head.serverTools),
-        ...head.rosters.flatMap((roster) => {
-            const { agents, fallback } = (0,model/* rosterOf */.ru)(base, roster.engine) ?? roster;
-            return [...roster.agents.values()]
-                .flatMap((agent) => ofAgent(agents.get(agent.id) ?? fallback, agent))
-                .concat(ofAgent(fallback, roster.fallback));
-        }),
-        ...head.ruleSets.map(({ path, access, baseline }) => ofTools(base.ruleSets.find((old) => old.path === path)?.access ?? baseline, access)),
-        ...head.runs.flatMap(({ ways }) => ways).map(({ access }, index) => ofTools(oldWays[index]?.access, access)),
-    ];
-}
-/** The hooks on tool calls, by all that is theirs but the matcher. */
-function toolHooksIn(workspace) {
-    const owned = [undefined, ...(0,model/* agentsIn */.iw)(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => ({ hook, owner: [agent?.id, agent?.engine.name] })));
-    return (0,collections/* groupBy */.$z)(owned.filter(({ hook }) => hook.enabled && hook.matchesOn === 'tools'), ({ hook, owner }) => JSON.stringify([owner, hook.trigger, (0,commands/* programKey */.c2)(hook), hook.timeoutMs, hook.cacheSeconds, hook.isSure]));
-}
-/** A server's tools, as a hook's matcher meets them. */
-const hookSubjectsOf = (store, { hookPrefix }) => store.matching(hookPrefix, patterns_pattern/* ANY_TEXT */.hm);
-const serversIn = (workspace) => (0,model/* launchesIn */.nb)(workspace).filter((launch) => !(0,model_launch/* isHook */.IA)(launch));
-/** The tools of `docs_v2` have ids that those of `docs` could have too. */
-function sharesPrefix({ name, hookPrefix, toolPrefix }, others) {
-    const overlap = (a, b) => a.startsWith(b) || b.startsWith(a);
-    return others.some((other) => other.name !== name && (overlap(hookPrefix, other.hookPrefix) || overlap(toolPrefix, other.toolPrefix)));
-}
-function keepsHooks(base, head, { before, after }) {
-    const { store } = head;
-    const [old, current] = [toolHooksIn(base), toolHooksIn(head)];
-    const aimsOf = (group = []) => (0,patterns_language/* anyOf */.EB)(group.map(({ hook }) => hook.aims));
-    const firesAlike = (key) => {
-        const was = withPrefixReplaced(store, aimsOf(old.get(key)), before.hookPrefix, after.hookPrefix);
-        const is = (0,patterns_language/* allOf */.bn)([aimsOf(current.get(key)), hookSubjectsOf(store, after)]);
-        return was !== undefined && store.solver.isEmpty((0,patterns_language/* anyOf */.EB)([(0,patterns_language/* without */.FF)(was, is), (0,patterns_language/* without */.FF)(is, was)]));
-    };
-    // A guard's own code may pick out a tool by its name.
-    const names = [before, after].map(({ name }) => name.toLowerCase().replace(/\W/g, '.'));
-    const toolName = new RegExp(`(@|mcp_+)(${names.join('|')})|(${names.join('|')})/`, 'i');
-    const namesTool = (hook) => [String(hook.invocation), ...[...head.codeOf(hook).pieces.values()].map(({ text }) => text())].some((text) => toolName.test(text));
-    return ([...old.keys(), ...current.keys()].every(firesAlike) &&
-        !(0,model/* launchesIn */.nb)(head).filter(model_launch/* isHook */.IA).filter(model_launch/* decidesCalls */.N3).some(namesTool));
-}
-function findRenames(base, head) {
-    const onlyIn = (workspace, other) => {
-        const taken = new Set(serversIn(other).map(({ name }) => name));
-        return (0,collections/* uniqueBy */.pD)(serversIn(workspace), ({ name }) => name).filter(({ name }) => !taken.has(name));
-    };
-    const { pairs } = (0,collections/* pairUp */.OM)(onlyIn(base, head), onlyIn(head, base), commands/* programKey */.c2, upkeep/* purposeKey */.q0);
-    return pairs.map(([before, after]) => {
-        const names = { before, after };
-        const isHarmless = (0,errors/* withinLimits */.oA)(() => !sharesPrefix(before, serversIn(base)) &&
-            !sharesPrefix(after, serversIn(head)) &&
-            listsOf(base, head).every(([old, current]) => gainsNothing(head.store, names, old ?? model_clauses/* NO_ACCESS */.lk, current)) &&
-            keepsHooks(base, head, names), () => false);
-        return { before, after, isHarmless };
-    });
-}
-const renamesBetween = (0,collections/* memoizeWeakly */.qe)((base) => (0,collections/* memoizeWeakly */.qe)((head) => findRenames(base, head)));
-const renamesIn = ({ base, head }) => renamesBetween(base)(head);
-const harmlessRenamesIn = (context) => renamesIn(context).filter(({ isHarmless }) => isHarmless);
-
+// EXTERNAL MODULE: ./src/compare/server-names.ts + 1 modules
+var server_names = __webpack_require__(64850);
 ;// CONCATENATED MODULE: ./src/compare/gone-tools.ts
 // A guard is no loss for the tools that leave with it.
 
@@ -742,12 +547,12 @@ function holdersOf(workspace, hooks) {
 /** The tools that none of some agents can call, as a matcher meets them. */
 function lackedBy(workspace, agents, guard, servers) {
     const { store } = workspace;
-    const mayUse = (agent, capability, among = patterns_language/* EVERYTHING */.Qz) => [(0,effective_access/* effectiveAccess */.A)(workspace, agent), ...agent.readings.map(({ access }) => access)].some((access) => !store.solver.isEmpty((0,patterns_language/* allOf */.bn)([(0,model_clauses/* possible */.ux)(access(capability)), among])));
+    const mayUse = (agent, capability, among = patterns_language/* EVERYTHING */.Qz) => [(0,effective_access/* effectiveAccess */.A)(workspace, agent), ...agent.readings.map(({ access }) => access)].some((access) => !store.solver.isEmpty((0,patterns_language/* allOf */.bn)([(0,clauses/* possible */.ux)(access(capability)), among])));
     // A delegate that runs under its parent's rules may have tools that its parent lacks.
     if (agents.length === 0 || agents.some((agent) => agent.engine.delegatesInherit && mayUse(agent, 'subagent')))
         return patterns_language/* NOTHING */.K$;
     const isLacked = (capability, among) => !agents.some((agent) => mayUse(agent, capability, among));
-    const subjectsOf = (some) => (0,patterns_language/* anyOf */.EB)(some.map((server) => hookSubjectsOf(store, server)));
+    const subjectsOf = (some) => (0,patterns_language/* anyOf */.EB)(some.map((server) => (0,server_names/* hookSubjectsOf */.YA)(store, server)));
     const lacked = servers.filter(({ tools }) => isLacked('mcp', tools));
     // The ids of one server's tools may start like those of another.
     const ofServers = (0,patterns_language/* without */.FF)(subjectsOf(lacked), subjectsOf(servers.filter((server) => !lacked.includes(server))));
@@ -755,7 +560,7 @@ function lackedBy(workspace, agents, guard, servers) {
 }
 /** What a guard need no longer check, since the agents that it ran for lost a tool and have none of these. */
 function goneTools({ base, head, store }, guard, before, after) {
-    const servers = [base, head].flatMap(serversIn);
+    const servers = [base, head].flatMap(server_names/* serversIn */.AX);
     return (0,errors/* withinLimits */.oA)(() => {
         const lacked = lackedBy(head, holdersOf(head, after), guard, servers);
         const lost = (0,patterns_language/* without */.FF)(lacked, lackedBy(base, holdersOf(base, before), guard, servers));
@@ -788,7 +593,7 @@ function describeRemoved(context, [hook], after) {
         capability: hook.topic,
         direction: 'wider',
         severity: 'high',
-        what: { kind: 'guard-lost', failure: failure?.reason },
+        what: { kind: 'guard-lost', failure: failure?.reason, isOwnGuard: (0,own_guard/* ownGuardOf */.fd)(hook) !== undefined },
         examples: [exampleOf(hook, ['checks', 'not-run'], location)],
         location,
         cause: `unguarded ${location.path}`,
@@ -862,7 +667,7 @@ function compareHooks(context, scope, before, after, beside = []) {
     const isLive = (group) => group.some(({ fires }) => !context.store.solver.isEmpty(fires));
     const earlier = groupsOf(before);
     const { pairs, added, removed } = pairGroups(context, earlier, groupsOf(after));
-    const renamed = (0,patterns_language/* anyOf */.EB)(harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after].map((server) => hookSubjectsOf(context.store, server))));
+    const renamed = (0,patterns_language/* anyOf */.EB)((0,server_names/* harmlessRenamesIn */.e5)(context).flatMap((rename) => [rename.before, rename.after].map((server) => (0,server_names/* hookSubjectsOf */.YA)(context.store, server))));
     const goneFor = (hook) => (hook.guard ? goneTools(context, hook, before, after) : patterns_language/* NOTHING */.K$);
     const isLoss = (group) => isLive(group) &&
         !(0,upkeep/* isPrompt */.$s)(context.base, group[0]) &&
@@ -902,6 +707,8 @@ function compareHooks(context, scope, before, after, beside = []) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/model/model.ts
+var model = __webpack_require__(49860);
 // EXTERNAL MODULE: ./src/model/run.ts
 var model_run = __webpack_require__(56092);
 // EXTERNAL MODULE: ./src/ci/audience.ts
@@ -1038,6 +845,8 @@ function compareExposure({ store }, before, after) {
 var ladder = __webpack_require__(41578);
 // EXTERNAL MODULE: ./src/compare/ledger.ts
 var ledger = __webpack_require__(66154);
+// EXTERNAL MODULE: ./src/compare/listing.ts
+var listing = __webpack_require__(69179);
 // EXTERNAL MODULE: ./src/ci/harmless-actions.ts
 var harmless_actions = __webpack_require__(13719);
 // EXTERNAL MODULE: ./src/ci/labels.ts
@@ -1188,10 +997,17 @@ var origin = __webpack_require__(43615);
 
 
 
+
 const running = (servers) => servers.filter(({ enabled }) => enabled);
 const named = (servers, name) => servers.find((server) => server.name === name);
+function compareServer(context, before, after) {
+    return comparePrograms(context, before, after).map((draft) => {
+        const judged = draft.direction === 'wider' ? context.servers?.judge(context, after, before) : undefined;
+        return judged ? { ...draft, listings: [judged.listing], content: (0,digest/* digest */.b)(draft.content, judged.content) } : draft;
+    });
+}
 function compareServers(context, scope, before, after) {
-    const renames = harmlessRenamesIn(context);
+    const renames = (0,server_names/* harmlessRenamesIn */.e5)(context);
     const nameNow = ({ name }) => renames.find((rename) => rename.before.name === name)?.after.name ?? name;
     const { pairs, added, removed } = (0,collections/* pairUp */.OM)(running(before), running(after), nameNow);
     const started = added
@@ -1202,12 +1018,14 @@ function compareServers(context, scope, before, after) {
             : launch.toggle
                 ? (0,change/* locate */.x5)(launch.toggle, 'head')
                 : (0,change/* locate */.x5)(wasOff, 'base');
-        const oldName = renamesIn(context).find((rename) => !rename.isHarmless && rename.after.name === launch.name)
+        const oldName = (0,server_names/* renamesIn */.BZ)(context).find((rename) => !rename.isHarmless && rename.after.name === launch.name)
             ?.before.name;
-        return { launch, location, oldName, severity: 'high', content: (0,commands/* contentOf */.$E)(context, launch, launch.name) };
+        const judged = context.servers?.judge(context, launch);
+        const content = (0,commands/* contentOf */.$E)(context, launch, launch.name, judged?.content);
+        return { launch, location, oldName, severity: 'high', content, listing: judged?.listing };
     })
         .filter(({ content }) => !(0,compare_context/* isExcused */.Ix)(context, scope, content));
-    const changed = pairs.flatMap(([old, current]) => comparePrograms(context, old, current).map((draft) => old.isShared === current.isShared
+    const changed = pairs.flatMap(([old, current]) => compareServer(context, old, current).map((draft) => old.isShared === current.isShared
         ? draft
         : { ...draft, what: { ...draft.what, takenOverIn: current.origin.position.path } }));
     const stopped = removed.map((server) => {
@@ -1216,20 +1034,20 @@ function compareServers(context, scope, before, after) {
     });
     return {
         drafts: [
-            ...[...(0,collections/* groupBy */.$z)(started, ({ launch }) => launch.remote).values()].map(describeStarted),
+            ...[...(0,collections/* groupBy */.$z)(started, ({ launch }) => (context.servers?.hasList ? launch : launch.remote)).values()].map(describeStarted),
             ...changed,
             ...stopped,
         ],
         reported: (capability, rank) => capability === 'mcp'
-            ? (0,patterns_language/* anyOf */.EB)([...removed, ...(rank <= model_clauses/* RANK */.Vz.ask ? added : [])].map(({ tools }) => tools))
+            ? (0,patterns_language/* anyOf */.EB)([...removed, ...(rank <= clauses/* RANK */.Vz.ask ? added : [])].map(({ tools }) => tools))
             : patterns_language/* NOTHING */.K$,
     };
 }
 /** The tools that come or go at a rank only because their server has a new name. */
 function renamedTools(context, lists, rank) {
-    return (0,patterns_language/* anyOf */.EB)(harmlessRenamesIn(context).flatMap((rename) => [
+    return (0,patterns_language/* anyOf */.EB)((0,server_names/* harmlessRenamesIn */.e5)(context).flatMap((rename) => [
         rename.before.tools,
-        ...lists().map((clauses) => carriedOver(context.store, rename, clauses, rank) ?? patterns_language/* NOTHING */.K$),
+        ...lists().map((clauses) => (0,server_names/* carriedOver */.l9)(context.store, rename, clauses, rank) ?? patterns_language/* NOTHING */.K$),
     ]));
 }
 /** `lists` are those that decided calls before. */
@@ -1240,7 +1058,7 @@ const withRenames = (context, { drafts, reported }, lists) => ({
 /** For each name that either version declares, the server that it stands for: the agent's own, or else the workspace's. */
 function compareAgentServers(context, scope, before, after) {
     const shared = before.seesSharedServers === after.seesSharedServers ? [] : context.head.servers;
-    const renamed = harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after]);
+    const renamed = (0,server_names/* harmlessRenamesIn */.e5)(context).flatMap((rename) => [rename.before, rename.after]);
     const declared = [...before.servers, ...after.servers, ...shared, ...renamed];
     const limitedOnlyIn = (one, other) => one.servers.filter(({ name, limitsTools }) => limitsTools && !named(other.servers, name)).map(({ tools }) => tools);
     const comeOrGo = [...limitedOnlyIn(context.base, context.head), ...limitedOnlyIn(context.head, context.base)];
@@ -1251,7 +1069,7 @@ function compareAgentServers(context, scope, before, after) {
     const own = compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
     const changes = {
         drafts: own.drafts,
-        reported: (capability, rank) => (0,patterns_language/* anyOf */.EB)([own.reported(capability, rank), ...(capability === 'mcp' && rank <= model_clauses/* RANK */.Vz.ask ? comeOrGo : [])]),
+        reported: (capability, rank) => (0,patterns_language/* anyOf */.EB)([own.reported(capability, rank), ...(capability === 'mcp' && rank <= clauses/* RANK */.Vz.ask ? comeOrGo : [])]),
     };
     return withRenames(context, changes, () => [before.access('mcp'), (0,effective_access/* effectiveAccess */.A)(context.base, before)('mcp')]);
 }
@@ -1287,6 +1105,7 @@ function compareSharedServers(context) {
 
 
 
+
 const isGain = ({ direction }) => direction !== 'narrower';
 /** A run is one row, at the place where it is started. */
 function asRowOf(run, draft, isNew = false) {
@@ -1309,12 +1128,23 @@ function asRowOf(run, draft, isNew = false) {
         ...(isNew && { baseline: { kind: 'new-run' } }),
     };
 }
+/** Undefined unless a run's servers differ only by versions that the policy approves. */
+function approvedBumps(context, before, after) {
+    const { pairs, added, removed } = (0,collections/* pairUp */.OM)([...before.servers], [...after.servers], ({ name }) => name);
+    const drafts = pairs.flatMap(([old, current]) => compareServer(context, old, current));
+    const areBumps = drafts.every((draft) => draft.what.kind === 'pin-moved' && (0,listing/* isListed */.y)(draft));
+    return areBumps && drafts.length > 0 && added.length + removed.length === 0 ? drafts : undefined;
+}
 /** Names the unknown parts that are new or differ, or else those that are gone. */
-function compareDoubts(before, after) {
+function compareDoubts(context, before, after) {
     const [old, current] = [before?.unresolved, after.unresolved];
     if (old?.content === current?.content)
         return [];
     const { added, removed } = (0,collections/* pairUp */.OM)(old?.parts ?? [], current?.parts ?? [], ({ content }) => content);
+    const isOfServers = before && [...added, ...removed].every((part) => part.isOfServers);
+    const bumps = isOfServers && approvedBumps(context, before, after);
+    if (bumps)
+        return bumps;
     const isOfBase = added.length === 0;
     const reasons = (isOfBase ? removed : added).map(({ reason }) => reason);
     return [
@@ -1352,7 +1182,7 @@ function compareAccess(context, before, after, gainsOnly) {
         const old = wayBefore(before, agent);
         const subject = {
             key: `run ${(0,model_run/* keyOfPlace */.gH)(after)} ${agent.engine.name}`,
-            before: old?.access ?? (() => model_clauses/* NO_ACCESS */.lk),
+            before: old?.access ?? (() => clauses/* NO_ACCESS */.lk),
             after: access,
             anchor: [after.origin, 'head'],
             gainsOnly,
@@ -1395,7 +1225,7 @@ function compareSandbox(before, after) {
     ];
 }
 function compareRun(context, before, after) {
-    const doubts = compareDoubts(before, after);
+    const doubts = compareDoubts(context, before, after);
     if (!before) {
         // Of a start that is not understood, only what its flags plainly trust is shown.
         const gains = after.unresolved && after.trustsShellBy === undefined ? [] : compareAccess(context, undefined, after, true);
@@ -1467,6 +1297,404 @@ const LAUNCH_COMPARER = {
         ...compareRuns(context),
     ],
 };
+
+
+/***/ }),
+
+/***/ 1015:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   compareScripts: () => (/* binding */ compareScripts),
+/* harmony export */   draftOfEdit: () => (/* binding */ draftOfEdit),
+/* harmony export */   editedApplication: () => (/* binding */ editedApplication),
+/* harmony export */   isTrusted: () => (/* binding */ isTrusted)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82627);
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10812);
+/* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49355);
+/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33386);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49860);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76553);
+/* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62041);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(41839);
+/* harmony import */ var _code_edits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45378);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(79505);
+/* harmony import */ var _upkeep_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26054);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function firstChangedLine(before, after) {
+    const old = before?.text().split('\n') ?? [];
+    const index = after
+        .text()
+        .split('\n')
+        .findIndex((line, at) => line !== old[at]);
+    const location = (0,_change_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(after.origin, 'head');
+    return index > 0 ? { ...location, line: index + 1 } : location;
+}
+const mayDecideCalls = (launch) => launch === undefined || (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .decidesCalls */ .N3)(launch);
+function draftOfEdit(base, { before, after, piece, launch }) {
+    const { task, isStarted } = piece;
+    const chain = launch ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .unique */ .Am)([launch.origin.position.path, ...piece.chain]) : piece.chain;
+    const { path } = piece.origin.position;
+    const isNew = task !== undefined || (0,_code_edits_js__WEBPACK_IMPORTED_MODULE_10__/* .versionIn */ .I)(base, piece.path) === '';
+    const hasSameText = task === undefined && before?.version.split(' ')[0] === after?.version.split(' ')[0];
+    const ifThere = hasSameText ? 'altered' : 'edited';
+    const ifKept = !before && isNew ? 'added' : ifThere;
+    const how = after ? ifKept : 'deleted';
+    const what = {
+        kind: 'script',
+        how,
+        path,
+        task,
+        isStarted,
+        chain,
+        launch: launch && (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOfLaunch */ .gJ)(launch),
+        decidesCalls: mayDecideCalls(launch),
+    };
+    const common = {
+        capability: 'script',
+        what,
+        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(path, task, after?.version),
+        cause: `script ${path} ${task ?? ''}`,
+    };
+    if (after)
+        return { ...common, direction: 'unknown', location: firstChangedLine(before, after) };
+    const location = (0,_change_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(piece.origin, 'base');
+    if (launch?.guard ?? true)
+        return { ...common, location, direction: 'wider', severity: 'high' };
+    // A library, or one step among several, may have been what stopped the rest. Only a command's sole script is a safe loss.
+    const isAllThatRuns = isStarted &&
+        launch?.invocation !== undefined &&
+        (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => (0,_shell_parse_js__WEBPACK_IMPORTED_MODULE_9__/* .commandsIn */ .GO)(launch.invocation ?? '').length === 1, () => false);
+    return { ...common, location, direction: isAllThatRuns ? 'narrower' : 'unknown' };
+}
+/** Whether an agent that meets a server may call one of its tools unprompted. */
+function isTrusted(workspace, server) {
+    const mayCall = (clauses) => !workspace.store.solver.isEmpty((0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_8__/* .allOf */ .bn)([(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .atLeast */ .jZ)(clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .RANK */ .Vz.evaluate), server.tools]));
+    const meets = ({ servers, seesSharedServers }) => server.isShared
+        ? seesSharedServers && !servers.some(({ name }) => name === server.name)
+        : servers.some(({ origin }) => origin === server.origin);
+    const agents = workspace.rosters.flatMap((roster) => [...roster.agents.values(), roster.fallback]).filter(meets);
+    return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => agents.some((agent) => mayCall((0,_model_effective_access_js__WEBPACK_IMPORTED_MODULE_5__/* .effectiveAccess */ .A)(workspace, agent)('mcp'))) ||
+        workspace.runs.some((run) => run.ways.some(({ access }) => mayCall(access('mcp')))), () => true);
+}
+/** The code of a workspace that moved, under the keys that it has there. */
+function movedCode(code, from, to) {
+    if (from === to)
+        return code;
+    const moved = (piece) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(from, piece.path) ? { ...piece, path: (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(to, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(from, piece.path)) } : piece;
+    return { ...code, pieces: new Map([...code.pieces.values()].map((piece) => [(0,_model_code_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfPiece */ .v)(moved(piece)), piece])) };
+}
+/** The command on the base that each of the head's goes on from. A command that is new has a row of its own. */
+function editsIn(base, head) {
+    const withCode = (workspace) => (0,_model_model_js__WEBPACK_IMPORTED_MODULE_7__/* .launchesIn */ .nb)(workspace).filter(({ enabled, invocation }) => enabled && invocation !== undefined);
+    const earlier = new Set(withCode(base));
+    const byProgram = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .lazy */ .RZ)(() => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$z)(earlier, _commands_js__WEBPACK_IMPORTED_MODULE_11__/* .programKey */ .c2));
+    const earlierFor = (launch) => {
+        if (earlier.has(launch))
+            return [launch];
+        const { key } = (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .packagesOf */ .DT)((0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .essenceOf */ .Wy)(launch));
+        const goesOnFrom = (old) => (0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .purposeKey */ .q0)(old) === (0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .purposeKey */ .q0)(launch) ||
+            (key !== undefined && (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .packagesOf */ .DT)((0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .essenceOf */ .Wy)(old)).key === key) ||
+            (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .isCutShort */ .zy)(old, launch);
+        return byProgram().get((0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .programKey */ .c2)(launch)) ?? [...byProgram().values()].flat().filter(goesOnFrom);
+    };
+    return withCode(head).flatMap((launch) => {
+        const candidates = earlierFor(launch);
+        const old = candidates.find(({ guard }) => guard === launch.guard) ?? candidates[0];
+        if (!old)
+            return [];
+        const edits = (0,_code_edits_js__WEBPACK_IMPORTED_MODULE_10__/* .editsOf */ .t)([base.tree, head.tree], movedCode(base.codeOf(old), base.root, head.root), head.codeOf(launch), launch);
+        // What only the dropped steps ran is no longer code.
+        return edits.length > 0 && (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .isCutShort */ .zy)(old, launch) ? edits.filter(({ after }) => after) : edits;
+    });
+}
+const isOnlyNamed = (head) => {
+    const trusted = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .memoize */ .Bj)((server) => isTrusted(head, server));
+    return ({ before, piece, launch }) => (before ?? piece).isApplication &&
+        piece.isApplication &&
+        !(launch?.topic === 'mcp_server' && trusted(launch));
+};
+function compareScripts(context) {
+    const { base, head } = context;
+    const onlyNamed = isOnlyNamed(head);
+    const edits = editsIn(base, head).filter((edit) => !onlyNamed(edit));
+    // A file that several commands share is judged for the one that has the most say over tool calls.
+    const say = ({ launch }) => Number(launch?.guard) + Number(mayDecideCalls(launch));
+    const byWeight = edits.toSorted((a, b) => say(b) - say(a));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .uniqueBy */ .pD)(byWeight, ({ piece }) => (0,_model_code_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfPiece */ .v)(piece)).map((edit) => draftOfEdit(base.tree, edit));
+}
+/** An edit to the application that a hook's script imports is only named. So is a server's, while no agent calls it unprompted. */
+function editedApplication(base, head) {
+    const edits = editsIn(base, head);
+    const onlyNamed = isOnlyNamed(head);
+    return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$z)(edits, ({ piece }) => piece.origin.position.path).values()]
+        .filter((group) => group.every(onlyNamed))
+        .map(([{ piece, after, launch }]) => ({
+        key: undefined,
+        importedBy: launch && (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOfLaunch */ .gJ)(launch),
+        location: (0,_change_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(piece.origin, after ? 'head' : 'base'),
+    }));
+}
+
+
+/***/ }),
+
+/***/ 64850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l9: () => (/* binding */ carriedOver),
+  e5: () => (/* binding */ harmlessRenamesIn),
+  YA: () => (/* binding */ hookSubjectsOf),
+  hz: () => (/* binding */ namesToolsOf),
+  BZ: () => (/* binding */ renamesIn),
+  AX: () => (/* binding */ serversIn)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/model/agent.ts
+var agent = __webpack_require__(1688);
+// EXTERNAL MODULE: ./src/model/clauses.ts
+var model_clauses = __webpack_require__(82627);
+// EXTERNAL MODULE: ./src/model/effective-access.ts
+var effective_access = __webpack_require__(49355);
+// EXTERNAL MODULE: ./src/model/launch.ts
+var model_launch = __webpack_require__(33386);
+// EXTERNAL MODULE: ./src/model/model.ts
+var model = __webpack_require__(49860);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var patterns_language = __webpack_require__(76553);
+// EXTERNAL MODULE: ./src/patterns/pattern.ts
+var patterns_pattern = __webpack_require__(52561);
+// EXTERNAL MODULE: ./src/common/limit-table.ts
+var limit_table = __webpack_require__(5763);
+;// CONCATENATED MODULE: ./src/patterns/prefixes.ts
+// Carries a language over from the strings that start with one text to those that start with another.
+
+
+
+class NotCarried extends Error {
+}
+/** Whether a pattern can match nothing at a place that a character follows. */
+function maySkip(pattern, isStart) {
+    const skips = (item) => maySkip(item, isStart);
+    switch (pattern.kind) {
+        case 'text':
+            return pattern.text === '';
+        case 'chars':
+            return false;
+        case 'sequence':
+            return pattern.items.every(skips);
+        case 'choice':
+            return pattern.items.some(skips);
+        case 'repeat':
+            return pattern.min === 0 || skips(pattern.item);
+        case 'bytes':
+            return skips(pattern.item);
+        case 'except':
+            return skips(pattern.item) && !skips(pattern.without);
+        case 'assert':
+            if (pattern.assertion !== 'start' && pattern.assertion !== 'end')
+                throw new NotCarried();
+            return isStart && pattern.assertion === 'start';
+    }
+}
+const either = (options) => (0,patterns_pattern/* choice */.Yq)(...options.filter((option) => option !== patterns_pattern/* NEVER */.tm));
+const followedBy = (first, rest) => first === patterns_pattern/* NEVER */.tm ? patterns_pattern/* NEVER */.tm : (0,patterns_pattern/* sequenceOf */.nD)([first, ...rest]);
+/** What is left to match after one ASCII character: Brzozowski's derivative. */
+function afterCharacter(pattern, character, isStart) {
+    const after = (item) => afterCharacter(item, character, isStart);
+    const point = character.charCodeAt(0);
+    switch (pattern.kind) {
+        case 'text':
+            return pattern.text.startsWith(character) ? (0,patterns_pattern/* text */.Qq)(pattern.text.slice(1)) : patterns_pattern/* NEVER */.tm;
+        case 'chars':
+            return pattern.set.ranges.some(([low, high]) => low <= point && point <= high) ? patterns_pattern/* EMPTY */.wg : patterns_pattern/* NEVER */.tm;
+        case 'assert':
+            return patterns_pattern/* NEVER */.tm;
+        case 'choice':
+            return either(pattern.items.map(after));
+        case 'sequence': {
+            const { items } = pattern;
+            const needed = items.findIndex((item) => !maySkip(item, isStart));
+            const reached = needed < 0 ? items : items.slice(0, needed + 1);
+            return either(reached.map((item, index) => followedBy(after(item), items.slice(index + 1))));
+        }
+        case 'repeat': {
+            const { item, min, max } = pattern;
+            const least = maySkip(item, isStart) ? 0 : Math.max(0, min - 1);
+            return followedBy(after(item), [(0,patterns_pattern/* repeat */.ux)(item, least, max - 1)]);
+        }
+        case 'bytes':
+            return { ...pattern, item: after(pattern.item) };
+        case 'except':
+            return (0,patterns_pattern/* except */.iu)(after(pattern.item), after(pattern.without));
+    }
+}
+function afterPrefix(pattern, prefix) {
+    let rest = pattern;
+    for (let index = 0; index < prefix.length; index++) {
+        const character = prefix.charAt(index);
+        rest = afterCharacter(rest, character, index === 0);
+        if (character > '\x7f' || rest.size > limit_table/* LIMITS */.b.patternStates / 2)
+            throw new NotCarried();
+    }
+    return rest;
+}
+/** Holds `to + rest` wherever the language holds `from + rest`. Undefined if that cannot be worked out. */
+function withPrefixReplaced(store, language, from, to) {
+    const carry = (part) => {
+        if (part.kind === 'opaque')
+            throw new NotCarried();
+        if (part.kind !== 'pattern')
+            return (part.kind === 'all' ? patterns_language/* allOf */.bn : patterns_language/* anyOf */.EB)(part.items.map(carry));
+        const carried = store.matching(followedBy((0,patterns_pattern/* text */.Qq)(to), [afterPrefix(part.matcher.pattern, from)]));
+        return part.negated ? (0,patterns_language/* not */.AU)(carried) : carried;
+    };
+    try {
+        return (0,patterns_language/* allOf */.bn)([store.matching(to, patterns_pattern/* ANY_TEXT */.hm), carry(language)]);
+    }
+    catch (error) {
+        if (error instanceof NotCarried)
+            return undefined;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/compare/commands.ts
+var commands = __webpack_require__(79505);
+// EXTERNAL MODULE: ./src/compare/upkeep.ts + 2 modules
+var upkeep = __webpack_require__(26054);
+;// CONCATENATED MODULE: ./src/compare/server-names.ts
+// A server's name is part of its tools' names, so a new name changes which approvals, denies and guards apply to them.
+
+
+
+
+
+
+
+
+
+
+
+
+/** The tools under the new name that stood at a rank or higher under the old. */
+const carriedOver = (store, { before, after }, clauses, rank) => withPrefixReplaced(store, (0,model_clauses/* atLeast */.jZ)(clauses, rank), before.toolPrefix, after.toolPrefix);
+function gainsNothing(store, names, old, current) {
+    return model_clauses/* RUNGS */.Q$.every((rank) => {
+        const had = carriedOver(store, names, old, rank);
+        return had !== undefined && store.solver.isEmpty((0,patterns_language/* without */.FF)((0,patterns_language/* allOf */.bn)([(0,model_clauses/* atLeast */.jZ)(current, rank), names.after.tools]), had));
+    });
+}
+/** Each list that decides calls on the head, with the one that did on the base. Undefined where there was none. */
+function listsOf(base, head) {
+    const ofTools = (old, current) => [
+        old?.('mcp'),
+        current('mcp'),
+    ];
+    const ofAgent = (old, current) => [
+        ofTools((0,effective_access/* effectiveAccess */.A)(base, old), (0,effective_access/* effectiveAccess */.A)(head, current)),
+        // An agent's rules also hold for its delegates, which may have tools that it lacks.
+        ...(current.engine.delegatesInherit
+            ? [[(0,model_clauses/* rulesOf */.fD)(old.access('mcp')), (0,model_clauses/* rulesOf */.fD)(current.access('mcp'))]]
+            : []),
+        ...current.readings.flatMap((reading) => {
+            const had = (0,agent/* sameReading */.JK)(old, reading) ?? (reading.needsBoth ? undefined : old);
+            return had ? [ofTools(had.access, reading.access)] : [];
+        }),
+    ];
+    const oldWays = base.runs.flatMap(({ ways }) => ways);
+    return [
+        ofTools(base.serverTools, head.serverTools),
+        ...head.rosters.flatMap((roster) => {
+            const { agents, fallback } = (0,model/* rosterOf */.ru)(base, roster.engine) ?? roster;
+            return [...roster.agents.values()]
+                .flatMap((agent) => ofAgent(agents.get(agent.id) ?? fallback, agent))
+                .concat(ofAgent(fallback, roster.fallback));
+        }),
+        ...head.ruleSets.map(({ path, access, baseline }) => ofTools(base.ruleSets.find((old) => old.path === path)?.access ?? baseline, access)),
+        ...head.runs.flatMap(({ ways }) => ways).map(({ access }, index) => ofTools(oldWays[index]?.access, access)),
+    ];
+}
+/** The hooks on tool calls, by all that is theirs but the matcher. */
+function toolHooksIn(workspace) {
+    const owned = [undefined, ...(0,model/* agentsIn */.iw)(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => ({ hook, owner: [agent?.id, agent?.engine.name] })));
+    return (0,collections/* groupBy */.$z)(owned.filter(({ hook }) => hook.enabled && hook.matchesOn === 'tools'), ({ hook, owner }) => JSON.stringify([owner, hook.trigger, (0,commands/* programKey */.c2)(hook), hook.timeoutMs, hook.cacheSeconds, hook.isSure]));
+}
+/** A server's tools, as a hook's matcher meets them. */
+const hookSubjectsOf = (store, { hookPrefix }) => store.matching(hookPrefix, patterns_pattern/* ANY_TEXT */.hm);
+const serversIn = (workspace) => (0,model/* launchesIn */.nb)(workspace).filter((launch) => !(0,model_launch/* isHook */.IA)(launch));
+/** The tools of `docs_v2` have ids that those of `docs` could have too. */
+function sharesPrefix({ name, hookPrefix, toolPrefix }, others) {
+    const overlap = (a, b) => a.startsWith(b) || b.startsWith(a);
+    return others.some((other) => other.name !== name && (overlap(hookPrefix, other.hookPrefix) || overlap(toolPrefix, other.toolPrefix)));
+}
+/** A guard's own code may pick out a tool by its name. */
+function namesToolsOf(workspace, hook, servers) {
+    const names = servers.map(({ name }) => name.toLowerCase().replace(/\W/g, '.')).join('|');
+    const toolName = new RegExp(`(@|mcp_+)(${names})|(${names})/`, 'i');
+    const texts = [...workspace.codeOf(hook).pieces.values()].map(({ text }) => text());
+    return [String(hook.invocation), ...texts].some((text) => toolName.test(text));
+}
+function keepsHooks(base, head, { before, after }) {
+    const { store } = head;
+    const [old, current] = [toolHooksIn(base), toolHooksIn(head)];
+    const aimsOf = (group = []) => (0,patterns_language/* anyOf */.EB)(group.map(({ hook }) => hook.aims));
+    const firesAlike = (key) => {
+        const was = withPrefixReplaced(store, aimsOf(old.get(key)), before.hookPrefix, after.hookPrefix);
+        const is = (0,patterns_language/* allOf */.bn)([aimsOf(current.get(key)), hookSubjectsOf(store, after)]);
+        return was !== undefined && store.solver.isEmpty((0,patterns_language/* anyOf */.EB)([(0,patterns_language/* without */.FF)(was, is), (0,patterns_language/* without */.FF)(is, was)]));
+    };
+    return ([...old.keys(), ...current.keys()].every(firesAlike) &&
+        !(0,model/* launchesIn */.nb)(head)
+            .filter(model_launch/* isHook */.IA)
+            .filter(model_launch/* decidesCalls */.N3)
+            .some((hook) => namesToolsOf(head, hook, [before, after])));
+}
+function findRenames(base, head) {
+    const onlyIn = (workspace, other) => {
+        const taken = new Set(serversIn(other).map(({ name }) => name));
+        return (0,collections/* uniqueBy */.pD)(serversIn(workspace), ({ name }) => name).filter(({ name }) => !taken.has(name));
+    };
+    const { pairs } = (0,collections/* pairUp */.OM)(onlyIn(base, head), onlyIn(head, base), commands/* programKey */.c2, upkeep/* purposeKey */.q0);
+    return pairs.map(([before, after]) => {
+        const names = { before, after };
+        const isHarmless = (0,errors/* withinLimits */.oA)(() => !sharesPrefix(before, serversIn(base)) &&
+            !sharesPrefix(after, serversIn(head)) &&
+            listsOf(base, head).every(([old, current]) => gainsNothing(head.store, names, old ?? model_clauses/* NO_ACCESS */.lk, current)) &&
+            keepsHooks(base, head, names), () => false);
+        return { before, after, isHarmless };
+    });
+}
+const renamesBetween = (0,collections/* memoizeWeakly */.qe)((base) => (0,collections/* memoizeWeakly */.qe)((head) => findRenames(base, head)));
+const renamesIn = ({ base, head }) => renamesBetween(base)(head);
+const harmlessRenamesIn = (context) => renamesIn(context).filter(({ isHarmless }) => isHarmless);
 
 
 /***/ }),
@@ -1589,50 +1817,180 @@ const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slic
 
 /***/ }),
 
+/***/ 20843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ NOTATION)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _yaml_style_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42548);
+// Writes data as YAML in the style of the file that it goes into. The library has one style for a whole document.
+
+
+
+const LAYOUT = { lineWidth: 0, flowCollectionPadding: false };
+const isPlainInBlock = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeRecent */ .EN)((text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([text], LAYOUT) === `- ${text}\n`);
+const isPlainInFlow = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeRecent */ .EN)((text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([text], { ...LAYOUT, collectionStyle: 'flow' }) === `[${text}]\n`);
+function spelt(text, wanted, style, isInFlow) {
+    const isPlain = !wanted && (isInFlow ? isPlainInFlow : isPlainInBlock)(text);
+    return isPlain ? text : (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text, wanted ?? style.quote);
+}
+/** An entry has no key. */
+function partsOf(value, { field }) {
+    const isEntry = Array.isArray(value);
+    return Object.entries(value)
+        .filter(([, part]) => part !== undefined)
+        .map(([key, part]) => ({
+        key: isEntry ? undefined : key,
+        part,
+        place: { field: isEntry ? field : key, outer: field, isEntry },
+    }));
+}
+function inline(value, at, style, isInFlow) {
+    if (typeof value === 'string')
+        return spelt(value, style.quoteAt(at), style, isInFlow);
+    if (!(0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .isCollection */ .P3)(value))
+        return JSON.stringify(value);
+    const parts = partsOf(value, at).map(({ key, part, place }) => (key === undefined ? '' : `${spelt(key, style.quoteOfKeys, style, true)}: `) + inline(part, place, style, true));
+    const inside = parts.length > 0 && style.isPadded(value) ? ` ${parts.join(', ')} ` : parts.join(', ');
+    return Array.isArray(value) ? `[${inside}]` : `{${inside}}`;
+}
+function block(value, at, style) {
+    const indented = (width, lines) => lines.map((line) => ' '.repeat(width) + line);
+    return partsOf(value, at).flatMap(({ key, part, place }) => {
+        const isBlock = (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .isCollection */ .P3)(part) && partsOf(part, place).length > 0 && !style.isFlow(part, place);
+        const lines = isBlock ? block(part, place, style) : [inline(part, place, style, false)];
+        const [first = '', ...rest] = lines;
+        if (key === undefined)
+            return ['-'.padEnd(style.dashWidth) + first, ...indented(style.dashWidth, rest)];
+        const name = spelt(key, style.quoteOfKeys, style, false);
+        if (!isBlock)
+            return `${name}: ${first}`;
+        return [`${name}:`, ...indented(Array.isArray(part) ? style.listIndent : style.mapIndent, lines)];
+    });
+}
+const NOTATION = {
+    onOneLine: (value, at) => inline(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(at), (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .styleNear */ .QH)(at), true),
+    onLines: (value, at) => block(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(at), (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .styleNear */ .QH)(at)),
+};
+
+
+/***/ }),
+
+/***/ 42548:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   P3: () => (/* binding */ isCollection),
+/* harmony export */   QH: () => (/* binding */ styleNear),
+/* harmony export */   TL: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59649);
+// How a YAML file is written near some place, so that what is added there looks like the rest.
+
+
+const isCollection = (value) => typeof value === 'object' && value !== null;
+function shapeOf(value) {
+    if (!isCollection(value))
+        return 'scalar';
+    if (Array.isArray(value))
+        return value.some(isCollection) ? 'list' : 'scalars';
+    return 'capability' in value ? 'rule' : 'map';
+}
+const holdsList = (value) => shapeOf(value) === 'list' || (isCollection(value) && Object.values(value).some(holdsList));
+const placeOf = (node) => ({
+    field: node?.field ?? '',
+    outer: node?.parent?.field ?? '',
+    isEntry: typeof node?.key === 'number',
+});
+/** What makes two values alike, the closest likeness first. */
+function likenesses(value, { field, outer, isEntry }) {
+    const shape = shapeOf(value);
+    const loose = { scalar: [], scalars: [shape], rule: [shape], list: [], map: [`${shape} ${isEntry} in ${outer}`] };
+    return [`${shape} at ${field}`, ...loose[shape]];
+}
+function quoteAtOffset({ file }, offset) {
+    const first = file.text[offset];
+    return first === "'" || first === '"' ? first : undefined;
+}
+const quoteOf = (node) => node && quoteAtOffset(node, node.start);
+/** The values in a node, the last first, and then those ever further around it. */
+function around(node) {
+    const found = new Set();
+    for (let outer = node; outer; outer = outer.parent)
+        for (const inner of outer.descendants().reverse())
+            found.add(inner);
+    return [...found].filter(({ value, children, alias, parent }) => parent && !alias && (typeof value === 'string' || children.length > 0));
+}
+function styleOf(examples) {
+    const nearest = new Map();
+    for (const node of examples.toReversed())
+        for (const likeness of likenesses(node.value, placeOf(node)))
+            nearest.set(likeness, node);
+    const like = (value, place) => likenesses(value, place).flatMap((key) => nearest.get(key) ?? [])[0];
+    const firstEntries = examples.flatMap((node) => node.parent?.isObject && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) ? (node.children[0] ?? []) : []);
+    const [member, entry] = [true, false].map((isMap) => firstEntries.find(({ parent }) => parent?.isObject === isMap));
+    const indentOf = (first) => first?.parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(first)) - (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, first.parent.keyStart);
+    const mapIndent = indentOf(member) ?? Math.max(2, indentOf(entry) ?? 0);
+    const texts = examples.filter(({ value }) => typeof value === 'string');
+    // Quotes around a plain word are a matter of taste, and so tell the author's.
+    const words = texts.filter(({ text }) => /^[a-z][\w -]*$/i.test(text));
+    const word = (isEntry) => words.find((node) => placeOf(node).isEntry === isEntry) ?? words[0];
+    const [wordAsEntry, wordAsMember] = [word(true), word(false)];
+    const keyed = examples.find(({ parent, name }) => parent?.isObject && /^\w+$/.test(name));
+    const [flowMap, flowList] = [true, false].map((isMap) => examples.find((node) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) && node.isObject === isMap));
+    return {
+        mapIndent,
+        listIndent: indentOf(entry) ?? mapIndent,
+        dashWidth: entry ? (/^- +(?=[^\s#])/.exec(entry.file.text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(entry)))?.[0].length ?? 2) : 2,
+        quote: quoteOf(texts.find(quoteOf)) ?? '"',
+        quoteOfKeys: keyed && quoteAtOffset(keyed, keyed.keyStart),
+        quoteAt: (place) => quoteOf(like('', place) ?? (place.isEntry ? wordAsEntry : wordAsMember)),
+        isFlow(value, place) {
+            const example = like(value, place);
+            if (example)
+                return (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(example) && !holdsList(value);
+            // With no example, a list of texts takes one line, and so does a rule unless the file's lists are blocks.
+            const list = nearest.get('scalars');
+            return shapeOf(value) === 'scalars' || (shapeOf(value) === 'rule' && (!list || (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(list)));
+        },
+        isPadded(value) {
+            const example = Array.isArray(value) ? flowList : (flowMap ?? flowList);
+            return example?.file.text[example.start + 1] === ' ';
+        },
+    };
+}
+const knownStyle = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((node) => styleOf(around(node)));
+const styleNear = (node) => (node ? knownStyle(node) : styleOf([]));
+/** A JSON string is valid YAML too, and single quotes have no escapes. */
+const quoted = (text, quote) => quote === "'" && !/[\p{C}\p{Zl}\p{Zp}]/u.test(text) ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);
+
+
+/***/ }),
+
 /***/ 34780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NOTATION: () => (/* binding */ NOTATION),
-/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
-/* harmony export */   yamlText: () => (/* binding */ yamlText)
+/* harmony export */   parseYaml: () => (/* binding */ parseYaml)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
 /* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
+/* harmony import */ var _yaml_notation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20843);
 
 
 
 
 
-const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, aliasDuplicateObjects: false };
-const NOTATION = {
-    // Inside a list, a text is quoted wherever a bracket or a comma would end it.
-    onOneLine: (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([value], {
-        ...LAYOUT,
-        collectionStyle: 'flow',
-        doubleQuotedAsJSON: true,
-        defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
-        defaultKeyType: 'PLAIN',
-    })
-        .trim()
-        .slice(1, -1),
-    /** A list of plain values, and a rule, each go on one line. */
-    onLines(value, indent) {
-        const tree = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(value, LAYOUT);
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(tree, {
-            Seq: (_, list, path) => void (list.flow = path.length > 1 && !list.items.some(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)),
-            Map: (_, map, path) => void (map.flow = path.length > 1 && map.has('capability')),
-        });
-        return tree
-            .toString({ ...LAYOUT, indent: indent.length })
-            .trimEnd()
-            .split('\n');
-    },
-};
+
 const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
 /** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
 function compose(text, tokens) {
@@ -1655,7 +2013,7 @@ function parseYaml(file, tokens, from = 0, to = file.text.length) {
     const text = file.text.slice(from, to);
     const parsed = compose(text, tokens);
     const document = {
-        notation: NOTATION,
+        notation: _yaml_notation_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTATION */ .H,
         file,
         root: undefined,
         error: undefined,
@@ -1672,7 +2030,7 @@ function parseYaml(file, tokens, from = 0, to = file.text.length) {
     const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
     // The library's message may quote a secret.
     if (failure)
-        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
+        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
     const aliases = new Map();
     let count = 0;
     const convert = (item, depth, fallbackOffset) => {
@@ -1710,7 +2068,6 @@ function parseYaml(file, tokens, from = 0, to = file.text.length) {
         document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
     return document;
 }
-const yamlText = (value) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)(value, { lineWidth: 0 });
 
 
 /***/ })

@@ -1,0 +1,11 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js"),t=require("./review-guard.js"),n=require("./review.js"),r=require("./words.js"),i=require("./list.js"),a=require("./checkout.js"),o=require("./main.js"),s=require("./writer.js"),c="<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->",l="<!-- End of what `agent-fence docs` writes. Your own text may stand below, or above its start. -->",{title:u,...d}=r.T,f=[c,...Object.values(d),...Object.values(n.St).map(t=>`- **${e.c(t)}**`)],p=/^(\||`|### (`|The |A )|flowchart | {2}a\d)/,m=/^([<=>])\1{6}/;function h(e){return e===``||Object.values(r.w).includes(e)?!0:f.some(t=>e.startsWith(t))||p.test(e)||m.test(e)}const g=[r.T.can,r.T.starts,r.T.noAgent];function _(e){let t=e.split(`
+`),n=t.findIndex(e=>e.startsWith(l));return n<0&&(n=t.findLastIndex(e=>g.some(t=>e.startsWith(t)))),t.slice(0,Math.max(0,n)+1)}function v(e){let t=e.find(e=>e.startsWith(`# ${u}`));return e.slice(0,-1).findIndex(e=>e!==t&&!h(e.trimEnd()))}function y(n,r,i){let a=`${c}
+
+${i}
+
+${l}`;if(r===void 0||r.trim()===``)return`${a}
+`;let o=r.indexOf(c);if(o<0)throw new e.P(`${e.l(n)} was not written by this command, so it is kept. Choose another file with --output, or put this line where the part belongs:
+${c}`);let s=r.slice(0,o),u=_(r.slice(o)),d=v(u);if(d>=0)throw new e.P(`Line ${s.split(`
+`).length+d} of ${e.l(n)} was written by hand inside the generated part, and would be lost. Move it above or below that part.`);let f=o+u.join(`
+`).replace(/\r$/,``).length;return s+a.replaceAll(`
+`,t.y(r))+r.slice(f)}const b={markdown:{defaultPath:`docs/agent-access.md`,command:`agent-fence docs`,write:(e,t,n)=>y(t,n,i.n(i.t(e)))},html:{defaultPath:`docs/agent-access.html`,command:`agent-fence docs --format html`,write:async(e,t,n)=>(await Promise.resolve().then(()=>require("./html-docs.js"))).htmlDocs(e,t,n)}};exports.docsCommand=async function(t){let r=b[t.format],i=t.output??r.defaultPath,c=a.c(await a.a()),l=s.n(c.git,i),u=await r.write(c,i,l);return t.check?l===u?(n.c(`${e.l(i)} is current.`),o.r.passed):(n.c(`${e.l(i)} is ${l===void 0?`missing`:`stale`}. Run \`${r.command}\` and commit it.`),o.r.blocked):(await s.r(c.git,new Map([[i,u]])),n.c(`Wrote ${e.l(i)}.`),o.r.passed)};

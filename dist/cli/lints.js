@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rules.js"),t=require("./review-guard.js"),n=require("./main.js"),r=[e.T(n.k.id,`ignore`,({loaded:e})=>(e?.get(`permissions`)?.members??[]).flatMap(e=>e.get(`filesystem`)?.descendants()??[]).filter(({text:e})=>e!==``).map(e=>({origin:t.E(e),glob:e.name})))];exports.CODEX_LINTS=r;

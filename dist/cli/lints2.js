@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rules.js"),t=require("./model4.js"),n=require("./main.js"),r=[e.T(n.D.id,`glob`,e=>t.t(e).rules(t.r).map(({key:e,source:t})=>({origin:t,glob:e})))];exports.COPILOT_LINTS=r;

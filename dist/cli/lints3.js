@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rules.js"),t=require("./access.js"),n=require("./main.js"),r=[e.T(n.T.id,`ignore`,({kind:e,loaded:n})=>e===`cli`?t.n(n).map(({node:e,glob:t})=>({origin:e,glob:t,entry:e.text})):[])];exports.CURSOR_LINTS=r;

@@ -1,0 +1,1 @@
+const e=`\r\x1B[K`;function t(t,n,r=process.stderr){let i=Date.now()+1e3,a=!1;return{show(o){!r.isTTY||Date.now()<i||(i=Date.now()+100,a=!0,r.write(`${e}Read ${o} of ${t} ${n}`))},clear(){a&&r.write(e),a=!1}}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

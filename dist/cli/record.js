@@ -1,0 +1,1 @@
+const e=[`any-command`,`push`,`secrets`],t=()=>({gate:!1,agents:[],runs:[],servers:[],hooks:[],unloaded:[],breaches:[]});Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
