@@ -58,6 +58,13 @@ const acceptDialogs = () => page.on('dialog', (dialog) => dialog.accept());
 /** As when the user comes back from another window. Otherwise the page takes up to a second to look. */
 const comeBack = () => page.evaluate('dispatchEvent(new Event("focus"))');
 
+/** The page stores a draft after a pause, so the folder may be a step behind. */
+async function expectDrafts(names) {
+  const stored = () => fs.readdirSync(inCheckout(DRAFTS));
+  for (let tries = 100; tries > 0 && String(stored()) !== String(names); tries--) await page.waitForTimeout(50);
+  expect(stored()).toEqual(names);
+}
+
 /** Types, and waits until the server has stored it. */
 async function type(field, text) {
   const isStored = (response) => response.url().endsWith('storeDraft') && response.request().postData().includes(text);
@@ -144,7 +151,7 @@ describe('a draft', () => {
     await press('Open it here');
     await save();
     expect(editor.read('.kiro/agents/builder.md')).toContain('sudo *');
-    expect(fs.readdirSync(inCheckout(DRAFTS))).toEqual([]);
+    await expectDrafts([]);
   });
 
   test("holds a new agent's name until the agent is added", async () => {
@@ -204,7 +211,7 @@ describe('a draft', () => {
     acceptDialogs();
     await button('Discard…').first().click();
     await gone('it is damaged');
-    expect(fs.readdirSync(inCheckout(DRAFTS))).toEqual(['newer.json']);
+    await expectDrafts(['newer.json']);
   });
 
   test('that cannot be stored says so, and leaving asks', async () => {

@@ -159,7 +159,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
     command
       .description('convert Kiro agents from the older V2 engine to V3, without giving them more access')
       .argument('[agent...]', 'only these agents')
-      .option('--hooks', 'convert `.kiro.hook` files to `.json` hook files instead')
+      .option('--hooks', 'convert hook files from their older format to JSON hook files instead')
       .option('--dry-run', 'show the diff, and write nothing')
       .addHelpText('after', examples('migrate --dry-run', 'migrate reviewer', 'migrate --hooks'))
       .action(async (ids: string[], options: MigrateOptions) => {
