@@ -183,6 +183,11 @@ export class Survey {
     return this.#prefilter.dependsOn(this.behindWorkflows, path);
   }
 
+  /** The same, and also for a workflow's own file. */
+  mayAlterCi(path: string): boolean {
+    return spellingsOf(this.tree, path).some(isWorkflowPath) || this.mayLeadFromCi(path);
+  }
+
   mayName(change: PathChange): boolean {
     return this.workspaces.some(
       ({ vendor, files, furtherPlaces }) =>

@@ -40,7 +40,9 @@ export interface Revision extends Repository, Scope {
   ownPolicy: TeamPolicy;
   /** What the policy's `watch` names, and what that loads. */
   watched: Code;
-  /** Whether a change to a path could change the model. */
+  /** Whether a change to a path could change the model, other than by making a CI job start an agent. */
+  uses: PathTest;
+  /** Whether a change to a path could change the model in any way. */
   watches: PathTest;
 }
 
@@ -98,6 +100,19 @@ export class Analysis {
       const ownPolicy = policies[index] ?? this.policy;
       const survey = surveys[index] as Survey;
       const ours = [POLICY_PATH, ...documentPaths(this.policy, ownPolicy)].map((path) => repository.tree.resolve(path));
+      const uses = (path: string) =>
+        spellingsOf(repository.tree, path).some(
+          (spelling) =>
+            isVendorsPath(sight, spelling) ||
+            isAttributesFile(spelling) ||
+            survey.mayName({ path: spelling, comesOrGoes: [] }),
+        ) ||
+        repository.mayRun(path) ||
+        gateMayRun(survey.allWorkflows(), path) ||
+        MISNAMED_POLICIES.includes(path) ||
+        isRunnerFile(path) ||
+        (watching[index]?.watches(path) ?? false) ||
+        ours.some((target) => target.path === path);
       return {
         ...repository,
         ownPolicy,
@@ -108,21 +123,8 @@ export class Analysis {
           ...repository.filesRead,
           ...ours.filter(({ kind }) => kind === 'file').map(({ path }) => path),
         ]),
-        watches: (path) =>
-          spellingsOf(repository.tree, path).some(
-            (spelling) =>
-              isVendorsPath(sight, spelling) ||
-              isWorkflowPath(spelling) ||
-              isAttributesFile(spelling) ||
-              survey.mayName({ path: spelling, comesOrGoes: [] }),
-          ) ||
-          repository.mayRun(path) ||
-          survey.mayLeadFromCi(path) ||
-          gateMayRun(survey.allWorkflows(), path) ||
-          MISNAMED_POLICIES.includes(path) ||
-          isRunnerFile(path) ||
-          (watching[index]?.watches(path) ?? false) ||
-          ours.some((target) => target.path === path),
+        uses,
+        watches: (path) => uses(path) || survey.mayAlterCi(path),
       };
     }) as { [K in keyof T]: Revision };
   }

@@ -1,6 +1,8 @@
 import { TotalError } from '../common/errors.js';
 import type { Change } from '../compare/change.js';
 import { noPath } from '../load/scope.js';
+import { spellingsOf, type Survey, surveyOf } from '../load/survey.js';
+import { gateWorkflows } from '../policy/gate-files.js';
 import type { Tree } from '../tree/tree.js';
 import { Analysis, type Revision } from './analysis.js';
 import { type Sides, sightOf, type Terms } from './input.js';
@@ -16,6 +18,8 @@ export class Timeline {
   #commits = 0;
   /** Undefined until it is read, and while the commit is past a limit. */
   #revision: Revision | undefined;
+  /** Of a later commit that changed only CI jobs which start no agent. */
+  #newerSurvey: Survey | undefined;
 
   constructor(
     private readonly terms: Terms,
@@ -31,13 +35,26 @@ export class Timeline {
   /** Whether the step from one commit to the next could change access. `paths` are those that it changes. */
   async mayMatter(sides: Sides<Tree>, paths: string[]): Promise<boolean> {
     try {
-      if (paths.some((await this.#current()).watches)) return true;
-      return hasEdits(await outsideEditsOf(sides, await sightOf(this.terms)));
+      const { uses, survey } = await this.#current();
+      if (paths.some(uses) || hasEdits(await outsideEditsOf(sides, await sightOf(this.terms)))) return true;
+      return await this.#mayChangeRuns(this.#newerSurvey ?? survey, sides.head, paths);
     } catch (error) {
       if (!(error instanceof TotalError)) throw error;
       this.#renew();
       return true;
     }
+  }
+
+  /** Most edits to CI concern jobs that start no agent. Their words show that, so no model is needed. */
+  async #mayChangeRuns(before: Survey, head: Tree, paths: string[]): Promise<boolean> {
+    const ofCi = paths.filter((path) => before.mayAlterCi(path));
+    if (ofCi.length === 0) return false;
+    const after = (this.#newerSurvey = await surveyOf(head, await sightOf(this.terms)));
+    return [before, after].some(
+      (survey) =>
+        gateWorkflows(survey.allWorkflows()).length + survey.unreadScripts().length > 0 ||
+        ofCi.flatMap((path) => spellingsOf(survey.tree, path)).some((path) => survey.startsMayUse(path)),
+    );
   }
 
   #renew(): void {
@@ -70,6 +87,7 @@ export class Timeline {
     }
     this.#commits++;
     this.tree = tree;
+    this.#newerSurvey = undefined;
     return changes;
   }
 }
