@@ -55,6 +55,20 @@ test('history names the commit in which a script or a task came to do more', asy
   ]);
 });
 
+test('history follows a job from the commit that adds it, although it starts no agent until later', async () => {
+  const job = (run) => ({ '.github/workflows/a.yml': `on: push\njobs:\n  a:\n    steps:\n      - run: ${run}\n` });
+  const repo = new GitRepo(withTrusted('shell'));
+  repo.commit('main', { ...job('sh ci/a.sh'), 'ci/a.sh': 'true\n', 'ci/b.sh': 'true\n' }, 'Add a job');
+  repo.commit('main', { 'ci/a.sh': 'sh ci/b.sh\n' }, 'Call another script');
+  repo.commit('main', { 'ci/b.sh': 'kiro-cli chat --no-interactive --agent dev hi\n' }, 'Start the agent');
+  repo.commit('main', job('make'), 'Stop it');
+  const { stdout } = await runCli(repo.checkOut('main').folder, 'history', 'HEAD~4..HEAD', '--format', 'json');
+  expect(JSON.parse(stdout).commits).toMatchObject([
+    { subject: 'Start the agent', direction: 'wider', changes: [{ run: { startedIn: 'job', name: 'a' } }] },
+    { subject: 'Stop it', direction: 'narrower' },
+  ]);
+});
+
 const on = (day) => ({ time: Date.parse(day) / 1000 });
 const allowing = (...allowedCommands) => withTool('shell', { allowedCommands });
 const jsonOf = async (folder, ...flags) =>
