@@ -79,9 +79,19 @@ function workflowsIn(tree: Tree): Text[] {
   });
 }
 
+const knownByShape = memoizeWeakly<Sight, WeakMap<object, Discovered[]>>(() => new WeakMap());
+
+/** Trees that differ only in their files' content have the same workspaces. A doubt may depend on content. */
+function workspacesIn(tree: Tree, sight: Sight): Discovered[] {
+  const known = knownByShape(sight);
+  const found = known.get(tree.shape) ?? sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
+  if (found.every(({ doubts }) => doubts.length === 0)) known.set(tree.shape, found);
+  return found.map((workspace) => ({ ...workspace, doubts: [...workspace.doubts] }));
+}
+
 const vendorFiles = memoizeWeakly((sight: Sight) =>
   memoizeWeakly(async (tree: Tree) => {
-    const workspaces = sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
+    const workspaces = workspacesIn(tree, sight);
     await tree.load([...workspaces.flatMap(({ files }) => files.map(({ path }) => path)), ...workflowPathsIn(tree)]);
     for (const workspace of workspaces) {
       workspace.files = workspace.files.filter((file) => countsByText(tree, file));
