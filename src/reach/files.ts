@@ -74,9 +74,10 @@ export class CodeFiles {
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string): Closure {
     const start = skimmedText(this.store, path)(text);
-    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'helpers');
+    const known = wholeClosures(this.tree);
+    const closure = known.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'helpers');
     for (const missing of closure.missing) this.fetcher.has(missing);
-    if (closure.missing.length === 0) this.#skimmed.set(start, closure);
+    if (closure.missing.length === 0) for (const table of [known, this.#skimmed]) table.set(start, closure);
     return closure;
   }
 
@@ -173,6 +174,9 @@ export class CodeFiles {
       .flatMap((path) => this.#reached(path));
   });
 }
+
+/** Several workflows go through the steps of one local action. */
+const wholeClosures = memoizeWeakly<Tree, Map<Text, Closure>>(() => new Map());
 
 const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
 

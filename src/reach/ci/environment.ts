@@ -21,7 +21,9 @@ export class JobEnvironment {
   }
 
   #all(): Map<string, string[]> {
-    return new Map([...(this.outer ? this.outer.#all() : []), ...this.#own]);
+    const all = this.outer ? this.outer.#all() : new Map<string, string[]>();
+    for (const [name, values] of this.#own) all.set(name, values);
+    return all;
   }
 
   set(values: [string, string][]): void {
