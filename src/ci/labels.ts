@@ -31,8 +31,10 @@ function nameOf(unknown: string): string {
 }
 
 /** A text with unknown values, as a person would write it. */
-export const readable = (text: string): string =>
-  text.replace(UNKNOWN_VALUES, nameOf).replaceAll(CHECKOUT, '$GITHUB_WORKSPACE');
+export const readable = memoizeRecent((text) =>
+  text.replace(UNKNOWN_VALUES, nameOf).replaceAll(CHECKOUT, '$GITHUB_WORKSPACE'),
+);
 
-export const holdsSecret = (text: string): boolean =>
-  text.match(UNKNOWN_VALUES)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false;
+export const holdsSecret = memoizeRecent(
+  (text) => text.match(UNKNOWN_VALUES)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false,
+);

@@ -10,7 +10,7 @@ import { hasEdits, outsideEditsOf } from './outside-edits.js';
 import { tooLarge } from './too-large.js';
 
 /** One analysis serves this many commits, so that a file is parsed once for them all and memory stays bounded. */
-const COMMITS_IN_AN_ANALYSIS = 50;
+const COMMITS_IN_AN_ANALYSIS = 200;
 
 /** Compares each commit of a line with the one before it. */
 export class Timeline {

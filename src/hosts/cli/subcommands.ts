@@ -20,6 +20,7 @@ import type { MigrateOptions } from './migrate.js';
 import type { InitOptions } from './init.js';
 import type { NewOptions } from './new-prompts.js';
 import type { ReviewOptions } from './review.js';
+import { exitWhenWritten } from './stdout.js';
 import type { TestOptions } from './test.js';
 import type { TightenOptions } from './tighten.js';
 
@@ -288,6 +289,7 @@ export const SUBCOMMANDS: Record<string, (command: Command) => Command> = {
       .action(async (range: string, options: HistoryOptions) => {
         const { historyCommand } = await import('./history.js');
         process.exitCode = await historyCommand(range, options);
+        exitWhenWritten();
       }),
 
   guard(guard) {
