@@ -1451,11 +1451,13 @@ class CodeFiles {
     /** All that some text may lead to, going by its words. */
     closureOf(path, text) {
         const start = skimmedText(this.store, path)(text);
-        const closure = this.#skimmed.get(start) ?? (0,_prefilter_closure_js__WEBPACK_IMPORTED_MODULE_9__/* .prefilterOf */ .R0)(this.tree).closureSoFar([start], 'helpers');
+        const known = wholeClosures(this.tree);
+        const closure = known.get(start) ?? (0,_prefilter_closure_js__WEBPACK_IMPORTED_MODULE_9__/* .prefilterOf */ .R0)(this.tree).closureSoFar([start], 'helpers');
         for (const missing of closure.missing)
             this.fetcher.has(missing);
         if (closure.missing.length === 0)
-            this.#skimmed.set(start, closure);
+            for (const table of [known, this.#skimmed])
+                table.set(start, closure);
         return closure;
     }
     /** Undefined until it is fetched, and for what lies outside the repository. */
@@ -1533,6 +1535,8 @@ class CodeFiles {
             .flatMap((path) => this.#reached(path));
     });
 }
+/** Several workflows go through the steps of one local action. */
+const wholeClosures = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoizeWeakly */ .qe)(() => new Map());
 const skimmedText = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_5__/* .perStoreAndKey */ .R6)((_, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((text) => new _prefilter_text_js__WEBPACK_IMPORTED_MODULE_11__/* .Text */ .E(path, text)));
 const shellGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .dialect */ .tI)('shell glob', _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMatching */ .O);
 const isExecutable = ({ path, target }) => target.kind === 'file' && target.entry.kind === 'executable' && !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .isDataName */ .MY)(path);

@@ -780,15 +780,24 @@ function evaluatorOf(source) {
         });
     };
 }
-const substituteWith = (evaluator, text, contexts) => text.replace(expression_parser/* PLACEHOLDERS */.je, (whole, source, end) => (end ? evaluator(source)(contexts) : whole));
+/** Gives a text's value in any contexts. */
+function templateOf(text) {
+    const parts = [];
+    let done = 0;
+    for (const { 0: whole, 1: source = '', 2: end, index } of text.matchAll(expression_parser/* PLACEHOLDERS */.je)) {
+        if (!end)
+            continue;
+        parts.push(text.slice(done, index), evaluatorOf(source));
+        done = index + whole.length;
+    }
+    parts.push(text.slice(done));
+    return (contexts) => parts.map((part) => (typeof part === 'string' ? part : part(contexts))).join('');
+}
 /** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */
-const substitute = (text, contexts) => substituteWith(evaluatorOf, text, contexts);
+const substitute = (text, contexts) => text.includes('${{') ? templateOf(text)(contexts) : text;
 /** A local action is gone through once for each job that uses it. */
-const evaluatorsIn = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoize */.Bj)(evaluatorOf));
-const valuesIn = (block, contexts) => block?.members.map(({ name, value, spelling, file }) => [
-    name,
-    value === null ? '' : substituteWith(evaluatorsIn(file), spelling, contexts),
-]) ?? [];
+const templatesIn = (0,collections/* memoizeWeakly */.qe)((block) => block.members.map(({ name, value, spelling }) => [name, templateOf(value === null ? '' : spelling)]));
+const valuesIn = (block, contexts) => block ? templatesIn(block).map(([name, valueIn]) => [name, valueIn(contexts)]) : [];
 const MOST_COMBINATIONS = 32;
 /** Each way to fill in a job's matrix. None if it is computed, or too large. */
 function combinationsOf(job) {
@@ -838,7 +847,10 @@ class JobEnvironment {
         return this.outer ? this.outer.#job : this;
     }
     #all() {
-        return new Map([...(this.outer ? this.outer.#all() : []), ...this.#own]);
+        const all = this.outer ? this.outer.#all() : new Map();
+        for (const [name, values] of this.#own)
+            all.set(name, values);
+        return all;
     }
     set(values) {
         for (const [name, value] of values)
