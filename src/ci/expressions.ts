@@ -1,7 +1,8 @@
-import { cached, memoizeWeakly } from '../common/collections.js';
+import { cached, memoize, memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { unknownValue } from '../shell/unknowns.js';
 import type { Node } from '../syntax/node.js';
+import type { SourceFile } from '../syntax/source-file.js';
 import { parseExpression, PLACEHOLDERS, referencesIn, spellingOf } from './expression-parser.js';
 import { holdsSecret, withLabel } from './labels.js';
 
@@ -54,30 +55,20 @@ function evaluatorOf(source: string): (contexts: Contexts) => string {
   };
 }
 
-/** Gives a text's value in any contexts. */
-function templateOf(text: string): (contexts: Contexts) => string {
-  const parts: (string | ((contexts: Contexts) => string))[] = [];
-  let done = 0;
-  for (const { 0: whole, 1: source = '', 2: end, index } of text.matchAll(PLACEHOLDERS)) {
-    if (!end) continue;
-    parts.push(text.slice(done, index), evaluatorOf(source));
-    done = index + whole.length;
-  }
-  parts.push(text.slice(done));
-  return (contexts) => parts.map((part) => (typeof part === 'string' ? part : part(contexts))).join('');
-}
+const substituteWith = (evaluator: typeof evaluatorOf, text: string, contexts: Contexts) =>
+  text.replace(PLACEHOLDERS, (whole, source: string, end: string) => (end ? evaluator(source)(contexts) : whole));
 
 /** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */
-export const substitute = (text: string, contexts: Contexts): string =>
-  text.includes('${{') ? templateOf(text)(contexts) : text;
+export const substitute = (text: string, contexts: Contexts): string => substituteWith(evaluatorOf, text, contexts);
 
 /** A local action is gone through once for each job that uses it. */
-const templatesIn = memoizeWeakly((block: Node) =>
-  block.members.map(({ name, value, spelling }) => [name, templateOf(value === null ? '' : spelling)] as const),
-);
+const evaluatorsIn = memoizeWeakly<SourceFile, typeof evaluatorOf>(() => memoize(evaluatorOf));
 
 export const valuesIn = (block: Node | undefined, contexts: Contexts): [string, string][] =>
-  block ? templatesIn(block).map(([name, valueIn]) => [name, valueIn(contexts)]) : [];
+  block?.members.map(({ name, value, spelling, file }) => [
+    name,
+    value === null ? '' : substituteWith(evaluatorsIn(file), spelling, contexts),
+  ]) ?? [];
 
 const MOST_COMBINATIONS = 32;
 

@@ -74,10 +74,9 @@ export class CodeFiles {
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string): Closure {
     const start = skimmedText(this.store, path)(text);
-    const known = wholeClosures(this.tree);
-    const closure = known.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'helpers');
+    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'helpers');
     for (const missing of closure.missing) this.fetcher.has(missing);
-    if (closure.missing.length === 0) for (const table of [known, this.#skimmed]) table.set(start, closure);
+    if (closure.missing.length === 0) this.#skimmed.set(start, closure);
     return closure;
   }
 
@@ -174,9 +173,6 @@ export class CodeFiles {
       .flatMap((path) => this.#reached(path));
   });
 }
-
-/** Several workflows go through the steps of one local action. */
-const wholeClosures = memoizeWeakly<Tree, Map<Text, Closure>>(() => new Map());
 
 const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
 

@@ -21,9 +21,7 @@ export class JobEnvironment {
   }
 
   #all(): Map<string, string[]> {
-    const all = this.outer ? this.outer.#all() : new Map<string, string[]>();
-    for (const [name, values] of this.#own) all.set(name, values);
-    return all;
+    return new Map([...(this.outer ? this.outer.#all() : []), ...this.#own]);
   }
 
   set(values: [string, string][]): void {
