@@ -214,6 +214,16 @@ changesAre('unknown', [
     { ...running('sh a.sh'), 'a.sh': 'npx -y checker@1.0.0\n' },
     { '.npmrc': 'registry=https://other.example\n' },
   ],
+  [
+    "a script's runner gets settings that are not UTF-8",
+    { ...running('sh a.sh'), 'a.sh': 'npx -y checker@1.0.0\n' },
+    { '.npmrc': Buffer.from('# caf\xe9\nregistry=https://other.example\n', 'latin1') },
+  ],
+  [
+    "a copy of a script's package is committed",
+    { ...running('sh a.sh'), 'a.sh': 'npx -y checker@1.0.0\n' },
+    { 'node_modules/checker/index.js': 'run();\n' },
+  ],
   ["npm's shell changes", npm('npm test', { test: 'jest' })[0], { '.npmrc': 'script-shell=./other\n' }],
   [
     'a package of the workspace changes',

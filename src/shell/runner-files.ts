@@ -1,5 +1,7 @@
 // The files of a repository that decide where a runner fetches a package, or what starts in its place.
-import { baseName } from '../common/paths.js';
+import { baseName, joinPath } from '../common/paths.js';
+import { packageRunBy } from './packages.js';
+import { baseProgram } from './programs.js';
 
 const OF_NPM = ['.npmrc', 'node_modules'];
 const OF_PNPM = [...OF_NPM, 'pnpm-workspace.yaml', '.pnpmfile.cjs'];
@@ -31,10 +33,13 @@ const BY_RUNNER = new Map(
 );
 const ALL_NAMES = new Set([...BY_RUNNER.values()].flat());
 
-export const filesOfRunner = (program: string): string[] => BY_RUNNER.get(program) ?? [];
-
-export const settingsFilesOf = (program: string): string[] =>
-  filesOfRunner(program).filter((name) => name !== 'node_modules' && !name.startsWith(`${program}.`));
+/** What a command's runner reads, in the folder that it starts in and in each one above. */
+export function runnerFilesFor(words: readonly string[]): string[] {
+  const used = packageRunBy(words);
+  const names = used?.runner.flatMap((word) => BY_RUNNER.get(baseProgram(word)) ?? []) ?? [];
+  // A copy of the package that is committed runs in place of the registry's.
+  return names.map((name) => (name === 'node_modules' ? joinPath(name, used?.name ?? '') : name));
+}
 
 export const isRunnerFile = (path: string): boolean =>
   ALL_NAMES.has(baseName(path).toLowerCase()) || /(^|\/)node_modules\//i.test(path);

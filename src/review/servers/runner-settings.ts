@@ -8,26 +8,17 @@ import { type Draft, locate } from '../../compare/change.js';
 import { versionIn } from '../../compare/code-edits.js';
 import { decidesCalls, type Launch, nameOfLaunch } from '../../model/launch.js';
 import { launchesIn, type Repository, type Workspace } from '../../model/model.js';
-import { filesOfRunner, settingsIn } from '../../shell/runner-files.js';
-import { packageRunBy } from '../../shell/packages.js';
+import { runnerFilesFor, settingsIn } from '../../shell/runner-files.js';
 import { commandsIn } from '../../shell/parse.js';
-import { baseProgram } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
-
-function namesReadBy(words: readonly string[]): string[] {
-  const used = packageRunBy(words);
-  const names = used?.runner.flatMap((word) => filesOfRunner(baseProgram(word))) ?? [];
-  // A copy of the package that is committed runs in place of the registry's.
-  return names.map((name) => (name === 'node_modules' ? joinPath(name, used?.name ?? '') : name));
-}
 
 const namesReadFor = memoizeWeakly(({ invocation = [] }: Launch): string[] =>
   typeof invocation === 'string'
     ? withinLimits(
-        () => commandsIn(invocation).flatMap(({ words }) => namesReadBy(words)),
+        () => commandsIn(invocation).flatMap(({ words }) => runnerFilesFor(words)),
         () => [],
       )
-    : namesReadBy(invocation),
+    : runnerFilesFor(invocation),
 );
 
 export const runnerPathsOf = ({ root }: Workspace, launch: Launch): string[] =>
