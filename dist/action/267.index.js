@@ -12,19 +12,17 @@ exports.modules = {
 /* harmony export */   loadRunnerFiles: () => (/* binding */ loadRunnerFiles),
 /* harmony export */   q: () => (/* binding */ runnerPathsOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(43615);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(43615);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
-/* harmony import */ var _compare_change_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(41839);
+/* harmony import */ var _compare_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41839);
 /* harmony import */ var _compare_code_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45378);
 /* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33386);
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49860);
 /* harmony import */ var _shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57224);
-/* harmony import */ var _shell_packages_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(453);
-/* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62041);
-/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17549);
+/* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62041);
 // What a commit tells the runners of its servers and hooks. Through that, a package's name can stand for other code.
 
 
@@ -37,25 +35,17 @@ exports.modules = {
 
 
 
-
-
-function namesReadBy(words) {
-    const used = (0,_shell_packages_js__WEBPACK_IMPORTED_MODULE_7__/* .packageRunBy */ .B)(words);
-    const names = used?.runner.flatMap((word) => (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__/* .filesOfRunner */ .nC)((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_9__/* .baseProgram */ .yw)(word))) ?? [];
-    // A copy of the package that is committed runs in place of the registry's.
-    return names.map((name) => (name === 'node_modules' ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(name, used?.name ?? '') : name));
-}
-const namesReadFor = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoizeWeakly */ .qe)(({ invocation = [] }) => typeof invocation === 'string'
-    ? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => (0,_shell_parse_js__WEBPACK_IMPORTED_MODULE_8__/* .commandsIn */ .GO)(invocation).flatMap(({ words }) => namesReadBy(words)), () => [])
-    : namesReadBy(invocation));
+const namesReadFor = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)(({ invocation = [] }) => typeof invocation === 'string'
+    ? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => (0,_shell_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .commandsIn */ .GO)(invocation).flatMap(({ words }) => (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__/* .runnerFilesFor */ .Ln)(words)), () => [])
+    : (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__/* .runnerFilesFor */ .Ln)(invocation));
 const runnerPathsOf = ({ root }, launch) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(root).flatMap((folder) => namesReadFor(launch).map((name) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, name)));
 const runningIn = ({ workspaces }) => workspaces.flatMap((workspace) => [...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_5__/* .launchesIn */ .nb)(workspace), ...workspace.runs.flatMap(({ servers }) => servers)]
     .filter(({ enabled }) => enabled)
     .flatMap((launch) => runnerPathsOf(workspace, launch).map((path) => ({ workspace, launch, path }))));
 /** On macOS and Windows, `.NPMRC` is read too. */
-const spellingsIn = (tree, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([path, ...tree.spelledLike(path)]);
+const spellingsIn = (tree, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([path, ...tree.spelledLike(path)]);
 async function loadRunnerFiles(base, head) {
-    const paths = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(runningIn(head).map(({ path }) => path));
+    const paths = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(runningIn(head).map(({ path }) => path));
     for (const { tree } of [base, head]) {
         const targets = paths.flatMap((path) => spellingsIn(tree, path)).map((path) => tree.resolve(path));
         await tree.load(targets.flatMap(({ kind, path }) => (kind === 'file' ? path : [])));
@@ -77,7 +67,7 @@ function compareRunnerFiles(base, head) {
     const earlier = new Set(runningIn(base).map(({ path }) => path));
     // A file has one row. It names a hook that decides calls if it can, since the policy may be stricter about those.
     const running = runningIn(head).sort((a, b) => Number((0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .decidesCalls */ .N3)(b.launch)) - Number((0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .decidesCalls */ .N3)(a.launch)));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .uniqueBy */ .pD)(running, ({ path }) => path).flatMap(({ workspace, launch, path }) => {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .uniqueBy */ .pD)(running, ({ path }) => path).flatMap(({ workspace, launch, path }) => {
         const [old, current] = [base, head].map(({ tree }) => runnerSettingsAt(tree, path));
         if (!earlier.has(path) || old === current)
             return [];
@@ -86,99 +76,11 @@ function compareRunnerFiles(base, head) {
             capability: launch.topic,
             direction: 'unknown',
             what: { kind: 'runner-settings', path, launch: (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOfLaunch */ .gJ)(launch), decidesCalls: (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .decidesCalls */ .N3)(launch) },
-            location: (0,_compare_change_js__WEBPACK_IMPORTED_MODULE_11__/* .locate */ .x5)((0,_common_origin_js__WEBPACK_IMPORTED_MODULE_12__/* .fileOrigin */ .DV)(path), isGone ? 'base' : 'head'),
+            location: (0,_compare_change_js__WEBPACK_IMPORTED_MODULE_9__/* .locate */ .x5)((0,_common_origin_js__WEBPACK_IMPORTED_MODULE_10__/* .fileOrigin */ .DV)(path), isGone ? 'base' : 'head'),
             content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(path, current),
         };
         return { workspace, draft };
     });
-}
-
-
-/***/ }),
-
-/***/ 453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ packageRunBy),
-/* harmony export */   Y: () => (/* binding */ isExactVersion)
-/* harmony export */ });
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
-
-
-const REGISTRIES = {
-    npm: {
-        naming: ['-p', '--package'],
-        valued: /^(--registry|--prefix|--cache|-c|--call)$/,
-        spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
-        // npm takes `1.2.3.4` for a tag, and `1.2.3-a.tgz` for a file.
-        exact: /^v?\d+\.\d+\.\d+([-+][\w.-]+)?(?<!\.(tgz|tar|tar.gz))$/i,
-        pin: '@1.2.3',
-    },
-    python: {
-        naming: ['--from', '--spec'],
-        valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
-        spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
-        exact: /^\d+(\.\d+)+[\w.+-]*$/,
-        pin: '@1.2.3',
-    },
-    image: {
-        naming: [],
-        valued: /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
-        spec: /^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,
-        exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
-        pin: ':1.2.3',
-    },
-};
-const isExactVersion = (registry, version) => REGISTRIES[registry].exact.test(version);
-/** The first package runner among the wrappers and the program, and where its arguments start. */
-function runnerIn(words) {
-    const program = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
-    // After `cmd /c`, or an option that is not known, any later word may be the program.
-    const last = program.isSure && (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[program.index]) !== 'cmd' ? program.index : words.length;
-    for (let index = 0; index <= last; index++) {
-        const command = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .commandAt */ .N1)(words, index);
-        if (command?.registry)
-            return { registry: command.registry, start: index + 1 + command.subcommand.length };
-    }
-    return undefined;
-}
-function findPackage(words, start, { naming, valued }) {
-    const options = [];
-    let index = start;
-    for (;;) {
-        const word = words[index] ?? '';
-        const namer = naming.find((option) => word === option || word.startsWith(`${option}=`));
-        if (namer)
-            return { index: word === namer ? index + 1 : index, options: [...options, [namer]] };
-        if (!word.startsWith('-'))
-            return { index, options };
-        const length = valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(word) ? 2 : 1;
-        options.push(words.slice(index, index + length));
-        index += length;
-    }
-}
-/** The package behind `npx`, `uvx`, `docker run` and the like. */
-function packageRunBy(words) {
-    const runner = runnerIn(words);
-    if (!runner)
-        return undefined;
-    const registry = REGISTRIES[runner.registry];
-    const { index, options } = findPackage(words, runner.start, registry);
-    const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
-    if (name === undefined)
-        return undefined;
-    return {
-        index,
-        runner: words.slice(0, runner.start),
-        options,
-        registry: runner.registry,
-        name,
-        version: version === 'latest' ? '' : version,
-        pinned: registry.exact.test(version),
-        example: name + registry.pin,
-    };
 }
 
 

@@ -496,23 +496,25 @@ var package_scripts = __webpack_require__(78178);
 var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/python.ts
 var python = __webpack_require__(81893);
-// EXTERNAL MODULE: ./src/shell/packages.ts
-var shell_packages = __webpack_require__(453);
 // EXTERNAL MODULE: ./src/shell/runner-files.ts
 var runner_files = __webpack_require__(57224);
 ;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
 
 
-
 /** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
-function takeRunnerSettings(search, words, place) {
-    if (!place.script || search.options.purpose === 'ci')
+function takeRunnerSettings({ files, pieces, options }, words, place) {
+    if (!place.script || options.purpose === 'ci')
         return;
-    const names = (0,shell_packages/* packageRunBy */.B)(words)?.runner.flatMap((word) => (0,runner_files/* settingsFilesOf */.YQ)((0,programs/* baseProgram */.yw)(word))) ?? [];
-    for (const file of names.flatMap((name) => place.current.flatMap(search.files.around(name)))) {
-        const settings = (0,runner_files/* settingsIn */.RV)(file.path, search.files.source(file)?.text ?? '');
-        if (settings.length > 0)
-            search.pieces.addTask(file, 'settings', settings, undefined, place);
+    const folders = place.current.flatMap(paths/* foldersUpFrom */.tD);
+    for (const path of (0,runner_files/* runnerFilesFor */.Ln)(words).flatMap((name) => folders.map((folder) => (0,paths/* joinPath */.uJ)(folder, name)))) {
+        const isPackage = files.isFolder(path);
+        for (const file of isPackage ? files.below(path) : files.at(path)) {
+            const source = isPackage ? undefined : files.source(file);
+            // What is not read may say anything, so every edit to it counts.
+            const settings = source ? (0,runner_files/* settingsIn */.RV)(path, source.text) : [files.versionOf(file)];
+            if (settings.length > 0)
+                pieces.addTask(file, isPackage ? 'code' : 'settings', settings, undefined, place);
+        }
     }
 }
 
@@ -1451,13 +1453,11 @@ class CodeFiles {
     /** All that some text may lead to, going by its words. */
     closureOf(path, text) {
         const start = skimmedText(this.store, path)(text);
-        const known = wholeClosures(this.tree);
-        const closure = known.get(start) ?? (0,_prefilter_closure_js__WEBPACK_IMPORTED_MODULE_9__/* .prefilterOf */ .R0)(this.tree).closureSoFar([start], 'helpers');
+        const closure = this.#skimmed.get(start) ?? (0,_prefilter_closure_js__WEBPACK_IMPORTED_MODULE_9__/* .prefilterOf */ .R0)(this.tree).closureSoFar([start], 'helpers');
         for (const missing of closure.missing)
             this.fetcher.has(missing);
         if (closure.missing.length === 0)
-            for (const table of [known, this.#skimmed])
-                table.set(start, closure);
+            this.#skimmed.set(start, closure);
         return closure;
     }
     /** Undefined until it is fetched, and for what lies outside the repository. */
@@ -1535,8 +1535,6 @@ class CodeFiles {
             .flatMap((path) => this.#reached(path));
     });
 }
-/** Several workflows go through the steps of one local action. */
-const wholeClosures = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoizeWeakly */ .qe)(() => new Map());
 const skimmedText = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_5__/* .perStoreAndKey */ .R6)((_, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((text) => new _prefilter_text_js__WEBPACK_IMPORTED_MODULE_11__/* .Text */ .E(path, text)));
 const shellGlob = (0,_patterns_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .dialect */ .tI)('shell glob', _patterns_path_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMatching */ .O);
 const isExecutable = ({ path, target }) => target.kind === 'file' && target.entry.kind === 'executable' && !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .isDataName */ .MY)(path);
@@ -3191,94 +3189,6 @@ function canonicalSteps(command, rewrite = (words) => words) {
         ...(script.shebang === undefined ? [] : [script.shebang]),
         ...new Canon(rewrite, { left: command.length * 3 }).steps(script),
     ];
-}
-
-
-/***/ }),
-
-/***/ 453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ packageRunBy),
-/* harmony export */   Y: () => (/* binding */ isExactVersion)
-/* harmony export */ });
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
-
-
-const REGISTRIES = {
-    npm: {
-        naming: ['-p', '--package'],
-        valued: /^(--registry|--prefix|--cache|-c|--call)$/,
-        spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
-        // npm takes `1.2.3.4` for a tag, and `1.2.3-a.tgz` for a file.
-        exact: /^v?\d+\.\d+\.\d+([-+][\w.-]+)?(?<!\.(tgz|tar|tar.gz))$/i,
-        pin: '@1.2.3',
-    },
-    python: {
-        naming: ['--from', '--spec'],
-        valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
-        spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
-        exact: /^\d+(\.\d+)+[\w.+-]*$/,
-        pin: '@1.2.3',
-    },
-    image: {
-        naming: [],
-        valued: /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
-        spec: /^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,
-        exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
-        pin: ':1.2.3',
-    },
-};
-const isExactVersion = (registry, version) => REGISTRIES[registry].exact.test(version);
-/** The first package runner among the wrappers and the program, and where its arguments start. */
-function runnerIn(words) {
-    const program = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words);
-    // After `cmd /c`, or an option that is not known, any later word may be the program.
-    const last = program.isSure && (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[program.index]) !== 'cmd' ? program.index : words.length;
-    for (let index = 0; index <= last; index++) {
-        const command = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .commandAt */ .N1)(words, index);
-        if (command?.registry)
-            return { registry: command.registry, start: index + 1 + command.subcommand.length };
-    }
-    return undefined;
-}
-function findPackage(words, start, { naming, valued }) {
-    const options = [];
-    let index = start;
-    for (;;) {
-        const word = words[index] ?? '';
-        const namer = naming.find((option) => word === option || word.startsWith(`${option}=`));
-        if (namer)
-            return { index: word === namer ? index + 1 : index, options: [...options, [namer]] };
-        if (!word.startsWith('-'))
-            return { index, options };
-        const length = valued.test(word) || (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(word) ? 2 : 1;
-        options.push(words.slice(index, index + length));
-        index += length;
-    }
-}
-/** The package behind `npx`, `uvx`, `docker run` and the like. */
-function packageRunBy(words) {
-    const runner = runnerIn(words);
-    if (!runner)
-        return undefined;
-    const registry = REGISTRIES[runner.registry];
-    const { index, options } = findPackage(words, runner.start, registry);
-    const [, name, version = ''] = registry.spec.exec(words[index]?.replace(/^--\w+=/, '') ?? '') ?? [];
-    if (name === undefined)
-        return undefined;
-    return {
-        index,
-        runner: words.slice(0, runner.start),
-        options,
-        registry: runner.registry,
-        name,
-        version: version === 'latest' ? '' : version,
-        pinned: registry.exact.test(version),
-        example: name + registry.pin,
-    };
 }
 
 

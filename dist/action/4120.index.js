@@ -637,19 +637,17 @@ const serverJudge = (approved) => ({
 /* harmony export */   loadRunnerFiles: () => (/* binding */ loadRunnerFiles),
 /* harmony export */   q: () => (/* binding */ runnerPathsOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(43615);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(43615);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
-/* harmony import */ var _compare_change_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(41839);
+/* harmony import */ var _compare_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41839);
 /* harmony import */ var _compare_code_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45378);
 /* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33386);
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49860);
 /* harmony import */ var _shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57224);
-/* harmony import */ var _shell_packages_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(453);
-/* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62041);
-/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17549);
+/* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62041);
 // What a commit tells the runners of its servers and hooks. Through that, a package's name can stand for other code.
 
 
@@ -662,25 +660,17 @@ const serverJudge = (approved) => ({
 
 
 
-
-
-function namesReadBy(words) {
-    const used = (0,_shell_packages_js__WEBPACK_IMPORTED_MODULE_7__/* .packageRunBy */ .B)(words);
-    const names = used?.runner.flatMap((word) => (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__/* .filesOfRunner */ .nC)((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_9__/* .baseProgram */ .yw)(word))) ?? [];
-    // A copy of the package that is committed runs in place of the registry's.
-    return names.map((name) => (name === 'node_modules' ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(name, used?.name ?? '') : name));
-}
-const namesReadFor = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoizeWeakly */ .qe)(({ invocation = [] }) => typeof invocation === 'string'
-    ? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => (0,_shell_parse_js__WEBPACK_IMPORTED_MODULE_8__/* .commandsIn */ .GO)(invocation).flatMap(({ words }) => namesReadBy(words)), () => [])
-    : namesReadBy(invocation));
+const namesReadFor = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)(({ invocation = [] }) => typeof invocation === 'string'
+    ? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => (0,_shell_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .commandsIn */ .GO)(invocation).flatMap(({ words }) => (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__/* .runnerFilesFor */ .Ln)(words)), () => [])
+    : (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_6__/* .runnerFilesFor */ .Ln)(invocation));
 const runnerPathsOf = ({ root }, launch) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(root).flatMap((folder) => namesReadFor(launch).map((name) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, name)));
 const runningIn = ({ workspaces }) => workspaces.flatMap((workspace) => [...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_5__/* .launchesIn */ .nb)(workspace), ...workspace.runs.flatMap(({ servers }) => servers)]
     .filter(({ enabled }) => enabled)
     .flatMap((launch) => runnerPathsOf(workspace, launch).map((path) => ({ workspace, launch, path }))));
 /** On macOS and Windows, `.NPMRC` is read too. */
-const spellingsIn = (tree, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([path, ...tree.spelledLike(path)]);
+const spellingsIn = (tree, path) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([path, ...tree.spelledLike(path)]);
 async function loadRunnerFiles(base, head) {
-    const paths = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(runningIn(head).map(({ path }) => path));
+    const paths = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(runningIn(head).map(({ path }) => path));
     for (const { tree } of [base, head]) {
         const targets = paths.flatMap((path) => spellingsIn(tree, path)).map((path) => tree.resolve(path));
         await tree.load(targets.flatMap(({ kind, path }) => (kind === 'file' ? path : [])));
@@ -702,7 +692,7 @@ function compareRunnerFiles(base, head) {
     const earlier = new Set(runningIn(base).map(({ path }) => path));
     // A file has one row. It names a hook that decides calls if it can, since the policy may be stricter about those.
     const running = runningIn(head).sort((a, b) => Number((0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .decidesCalls */ .N3)(b.launch)) - Number((0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .decidesCalls */ .N3)(a.launch)));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .uniqueBy */ .pD)(running, ({ path }) => path).flatMap(({ workspace, launch, path }) => {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .uniqueBy */ .pD)(running, ({ path }) => path).flatMap(({ workspace, launch, path }) => {
         const [old, current] = [base, head].map(({ tree }) => runnerSettingsAt(tree, path));
         if (!earlier.has(path) || old === current)
             return [];
@@ -711,7 +701,7 @@ function compareRunnerFiles(base, head) {
             capability: launch.topic,
             direction: 'unknown',
             what: { kind: 'runner-settings', path, launch: (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOfLaunch */ .gJ)(launch), decidesCalls: (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .decidesCalls */ .N3)(launch) },
-            location: (0,_compare_change_js__WEBPACK_IMPORTED_MODULE_11__/* .locate */ .x5)((0,_common_origin_js__WEBPACK_IMPORTED_MODULE_12__/* .fileOrigin */ .DV)(path), isGone ? 'base' : 'head'),
+            location: (0,_compare_change_js__WEBPACK_IMPORTED_MODULE_9__/* .locate */ .x5)((0,_common_origin_js__WEBPACK_IMPORTED_MODULE_10__/* .fileOrigin */ .DV)(path), isGone ? 'base' : 'head'),
             content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(path, current),
         };
         return { workspace, draft };

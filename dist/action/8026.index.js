@@ -780,24 +780,15 @@ function evaluatorOf(source) {
         });
     };
 }
-/** Gives a text's value in any contexts. */
-function templateOf(text) {
-    const parts = [];
-    let done = 0;
-    for (const { 0: whole, 1: source = '', 2: end, index } of text.matchAll(expression_parser/* PLACEHOLDERS */.je)) {
-        if (!end)
-            continue;
-        parts.push(text.slice(done, index), evaluatorOf(source));
-        done = index + whole.length;
-    }
-    parts.push(text.slice(done));
-    return (contexts) => parts.map((part) => (typeof part === 'string' ? part : part(contexts))).join('');
-}
+const substituteWith = (evaluator, text, contexts) => text.replace(expression_parser/* PLACEHOLDERS */.je, (whole, source, end) => (end ? evaluator(source)(contexts) : whole));
 /** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */
-const substitute = (text, contexts) => text.includes('${{') ? templateOf(text)(contexts) : text;
+const substitute = (text, contexts) => substituteWith(evaluatorOf, text, contexts);
 /** A local action is gone through once for each job that uses it. */
-const templatesIn = (0,collections/* memoizeWeakly */.qe)((block) => block.members.map(({ name, value, spelling }) => [name, templateOf(value === null ? '' : spelling)]));
-const valuesIn = (block, contexts) => block ? templatesIn(block).map(([name, valueIn]) => [name, valueIn(contexts)]) : [];
+const evaluatorsIn = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoize */.Bj)(evaluatorOf));
+const valuesIn = (block, contexts) => block?.members.map(({ name, value, spelling, file }) => [
+    name,
+    value === null ? '' : substituteWith(evaluatorsIn(file), spelling, contexts),
+]) ?? [];
 const MOST_COMBINATIONS = 32;
 /** Each way to fill in a job's matrix. None if it is computed, or too large. */
 function combinationsOf(job) {
@@ -847,10 +838,7 @@ class JobEnvironment {
         return this.outer ? this.outer.#job : this;
     }
     #all() {
-        const all = this.outer ? this.outer.#all() : new Map();
-        for (const [name, values] of this.#own)
-            all.set(name, values);
-        return all;
+        return new Map([...(this.outer ? this.outer.#all() : []), ...this.#own]);
     }
     set(values) {
         for (const [name, value] of values)
