@@ -9,6 +9,7 @@ import { type Draft, locate, type Location } from './change.js';
 import { programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
+import { mayRefusePrompts } from './refusals.js';
 
 // When a command that was there before runs.
 
@@ -17,6 +18,9 @@ const aimsOf = (hooks: readonly Hook[]) => anyOf(hooks.map(({ aims }) => aims));
 
 export const severityOfHook = ({ manual, answersPrompts }: Hook): Severity =>
   answersPrompts ? 'critical' : manual ? 'low' : 'high';
+
+/** Without a hook that refused prompts, a person is still asked. */
+export const severityOfLoss = ({ guard }: Hook): Severity => (guard ? 'high' : 'medium');
 
 /** A tool or a path in a language, or why there may be one. Undefined if it is proved empty. */
 function subjectIn({ store }: Context, hook: Hook, language: Language): string | Fact | undefined {
@@ -83,6 +87,7 @@ export function compareFiring(
     const subject = subjectIn(context, current, without(language, exempt.renamed));
     if (subject === undefined) return [];
     const isLoss = how === 'less' || how === 'confirmed';
+    const severity = how === 'more' || how === 'unconfirmed' ? severityOfHook(current) : severityOfLoss(current);
     const content = digest(programKey(current), how, firingOf(after));
     const common = { capability: current.topic, location: placeOf(how, old, current), content };
     if (typeof subject !== 'string')
@@ -96,11 +101,7 @@ export function compareFiring(
             },
           ];
     const what: Difference = { kind: 'firing', how, command: current.target, subject };
-    return [
-      isLoss
-        ? { ...common, what, direction: 'narrower' }
-        : { ...common, what, direction: 'wider', severity: severityOfHook(current) },
-    ];
+    return [isLoss ? { ...common, what, direction: 'narrower' } : { ...common, what, direction: 'wider', severity }];
   };
 
   const less = without(aimsOf(before), firesOf(after));
@@ -117,15 +118,12 @@ export function compareFiring(
       ),
   );
   const more = keepsMatcher ? [] : row(without(aimsOf(after), firesOf(before)), 'more');
-  if (!current.guard) {
-    const leavesSkill = before.every(({ isInSkill }) => isInSkill) && !after.every(({ isInSkill }) => isInSkill);
-    const [asked, asks] = [before, after].map((hooks) => hooks.every(({ confirms }) => confirms));
-    return [
-      ...(leavesSkill ? row(aimsOf(after), 'more') : more),
-      ...row(less, 'less'),
-      ...(asked === asks ? [] : row(EVERYTHING, asks ? 'confirmed' : 'unconfirmed')),
-    ];
-  }
+  const leavesSkill = before.every(({ isInSkill }) => isInSkill) && !after.every(({ isInSkill }) => isInSkill);
+  const [asked, asks] = [before, after].map((hooks) => hooks.every(({ confirms }) => confirms));
+  const started = leavesSkill && !current.guard ? row(aimsOf(after), 'more') : more;
+  const confirmed = asked === asks || current.guard ? [] : row(EVERYTHING, asks ? 'confirmed' : 'unconfirmed');
+  if (!current.guard && !before.some((hook) => mayRefusePrompts(context.base, hook)))
+    return [...started, ...row(less, 'less'), ...confirmed];
 
   /** What some guard checked, and no guard that is as good does now. */
   const uncovered = (isAsGood: (guard: Hook, other: Hook) => boolean, reported: Language) =>
@@ -145,5 +143,5 @@ export function compareFiring(
   );
   const how = current.cacheSeconds > old.cacheSeconds ? 'cached-longer' : 'times-out-sooner';
   const unguarded = less === NOTHING ? less : without(less, exempt.gone());
-  return [...row(unguarded, 'guards-less'), ...row(unsure, lapse), ...row(weakened, how), ...more];
+  return [...row(unguarded, 'guards-less'), ...row(unsure, lapse), ...row(weakened, how), ...started, ...confirmed];
 }

@@ -7,9 +7,10 @@ import { anyOf, NOTHING, without } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
 import { contentOf, movedKey, packagesOf, programKey } from './commands.js';
 import { type Context, isExcused } from './context.js';
-import { compareFiring, firingOf, severityOfHook } from './firing.js';
+import { compareFiring, firingOf, severityOfHook, severityOfLoss } from './firing.js';
 import { comparePrograms, describeStarted, describeStopped, exampleOf, type Started } from './programs.js';
 import { goneTools } from './gone-tools.js';
+import { mayRefusePrompts } from './refusals.js';
 import { harmlessRenamesIn, hookSubjectsOf } from './server-names.js';
 import { essenceOf, isPrompt, purposeKey } from './upkeep.js';
 
@@ -24,12 +25,18 @@ function describeRemoved(context: Context, [hook]: Group, after: readonly Hook[]
   const location = cause ? locate(cause, 'head') : locate(hook.origin, 'base');
   const leavesWithSkill =
     hook.isInSkill && !context.head.files.some(({ source }) => source.path === hook.origin.position.path);
-  if (!hook.guard || leavesWithSkill) return describeStopped(hook, location);
+  const mayBlock = hook.guard || mayRefusePrompts(context.base, hook);
+  if (!mayBlock || leavesWithSkill) return describeStopped(hook, location);
   return {
     capability: hook.topic,
     direction: 'wider',
-    severity: 'high',
-    what: { kind: 'guard-lost', failure: failure?.reason, isOwnGuard: ownGuardOf(hook) !== undefined },
+    severity: severityOfLoss(hook),
+    what: {
+      kind: 'guard-lost',
+      failure: failure?.reason,
+      isOwnGuard: ownGuardOf(hook) !== undefined,
+      asksInstead: !hook.guard,
+    },
     examples: [exampleOf(hook, ['checks', 'not-run'], location)],
     location,
     cause: `unguarded ${location.path}`,

@@ -54,7 +54,8 @@ export type OfLaunches =
   | { kind: 'cut-short'; launch: LaunchName; before: string }
   | { kind: 'runner-settings'; path: string; launch: LaunchName; decidesCalls: boolean }
   | { kind: 'guarded' }
-  | { kind: 'guard-lost'; failure: Fact | undefined; isOwnGuard: boolean }
+  /** `asksInstead` is for a hook that answered permission prompts. */
+  | { kind: 'guard-lost'; failure: Fact | undefined; isOwnGuard: boolean; asksInstead: boolean }
   | {
       kind: 'script';
       /** `altered` is a file whose text is the same, but not its mode or its checkout. */

@@ -61,6 +61,7 @@ export function draftOfEdit(base: Tree, { before, after, piece, launch }: CodeEd
   // A library, or one step among several, may have been what stopped the rest. Only a command's sole script is a safe loss.
   const isAllThatRuns =
     isStarted &&
+    !mayDecideCalls(launch) &&
     launch?.invocation !== undefined &&
     withinLimits(
       () => commandsIn(launch.invocation ?? '').length === 1,

@@ -160,7 +160,11 @@ export const LAUNCH_CAUSES: Wording<OfLaunches> = {
   'runner-settings': ({ launch }) =>
     `It can change what is fetched or started for ${launchTitle(launch)}, so read its diff.`,
   'matcher-incomparable': because,
-  'guard-lost': ({ failure }) =>
-    failure ? `Its file no longer loads: ${say(failure)}.` : 'Calls that it blocked now go ahead.',
+  'guard-lost'({ failure, asksInstead }) {
+    if (failure) return `Its file no longer loads: ${say(failure)}.`;
+    return asksInstead
+      ? 'It could refuse a permission prompt, which a person may now approve.'
+      : 'Calls that it blocked now go ahead.';
+  },
   script: scriptText,
 };

@@ -22,6 +22,8 @@ export const OCCASIONS = new Map([
   ['PostCompact', ['manual', 'auto']],
 ]);
 
+const DECIDES_CALLS = /^(PreToolUse|PermissionRequest)$/;
+
 const PROJECT_FOLDER = /^"?\$\{CLAUDE_PROJECT_DIR(:-\.)?\}"?\//;
 
 /** A script is the same whether it is named from the project's folder or from the working one. */
@@ -54,9 +56,7 @@ function commandOf(hook: Node, event: string): Command | undefined {
   if (type === 'mcp_tool') return described(hook, `${textOf('server')}/${textOf('tool')}`, ['server', 'tool', 'input']);
   // A prompt is only text, unless its answer decides a call.
   if (type === 'prompt' || type === 'agent')
-    return /^(PreToolUse|PermissionRequest)$/.test(event)
-      ? described(hook, `${type}: ${textOf('prompt')}`, ['prompt'])
-      : undefined;
+    return DECIDES_CALLS.test(event) ? described(hook, `${type}: ${textOf('prompt')}`, ['prompt']) : undefined;
   if (!command?.text.trim()) return undefined;
   if (hook.get('args')) return program(hook, command);
   // The same line means something else to another shell.
@@ -109,7 +109,7 @@ export function hooksIn(store: Store, events: Node | undefined, plugin?: Plugin,
         isInSkill,
         runsOnce: isInSkill && hook.get('once')?.value === true,
         failsClosed: hook.get('onFailure')?.text === 'block',
-        anchoredPaths: event === 'PreToolUse' ? anchoredPathsIn(command) : 0,
+        anchoredPaths: DECIDES_CALLS.test(event) ? anchoredPathsIn(command) : 0,
         isInBackground: ['async', 'asyncRewake'].some((key) => hook.get(key)?.value === true),
         timeoutMs: (typeof timing?.value === 'number' ? timing.value : 600) * 1000,
         timing,
