@@ -71,12 +71,14 @@ test('shards merge to the whole, and nothing less passes as it', async () => {
     [[], ['--shard', '1/2'], ['--shard', '2/2']].map((more) => run(...whole, ...more)),
   );
   writeFileSync(at('1.json'), one.stdout);
-  writeFileSync(at('2.json'), `\uFEFF${two.stdout}`, 'utf16le');
+  writeFileSync(at('2.json'), `\uFEFF${two.stdout}`);
+  writeFileSync(at('wide.json'), `\uFEFF${two.stdout}`, 'utf16le');
   writeFileSync(at('odd.json'), all.stdout.replace('"critical"', '"grave"'));
   const [merged, asked, ...refused] = await Promise.all([
     run('--merge', '2.json', '1.json', '--format', 'json'),
     inventory(home, '--merge', '1.json', '2.json', '--can', 'push'),
     run('--merge', '1.json'),
+    run('--merge', 'wide.json'),
     run('--merge', 'odd.json'),
     run('--merge', '1.json', '2.json', '--can', 'shell:ls'),
     run('--merge', '1.json', '2.json', '--show', 'breaches'),
@@ -84,13 +86,17 @@ test('shards merge to the whole, and nothing less passes as it', async () => {
   expect(merged).toEqual({ ...all, status: 2 });
   expect(asked.found).toMatchObject({ 'bare.git': 1, unpacked: 1 });
   expect(refused).toEqual(
-    ['lacks shard 2/2', '/agents/0/risk` does not fit the schema', 'cannot answer that', 'made with --org-policy'].map(
-      (message) => ({
-        status: 2,
-        stdout: '',
-        stderr: expect.stringContaining(message),
-      }),
-    ),
+    [
+      'lacks shard 2/2',
+      'save it as UTF-8',
+      '/agents/0/risk` does not fit the schema',
+      'cannot answer that',
+      'made with --org-policy',
+    ].map((message) => ({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    })),
   );
 });
 

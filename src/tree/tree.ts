@@ -28,7 +28,7 @@ const UNREAD = {
 } satisfies Record<string, Content>;
 
 /** Commits that share a blob share its content, and with that all that is made of it. */
-const decode = memoizeWeakly((bytes: Uint8Array): Content => {
+export const decode = memoizeWeakly((bytes: Uint8Array): Content => {
   try {
     return { text: utf8.decode(bytes) };
   } catch {

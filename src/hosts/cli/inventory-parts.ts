@@ -1,31 +1,33 @@
 import { readFileSync } from 'node:fs';
 import { UserError } from '../../common/errors.js';
+import { jsonIn } from '../../common/records.js';
+import { say } from '../../report/wording/say.js';
 import { validatorOf } from '../../syntax/validators.js';
 import type { Part } from '../../tools/organisation/parts.js';
 import type { OrganisationReport } from '../../tools/organisation/record.js';
+import { decode } from '../../tree/tree.js';
 import { code } from '../../wording/quote.js';
 import { systemCause } from '../disk.js';
 
 const notAPart = (file: string, why: string) =>
   new UserError(`${code(file)} is not the output of \`agent-fence inventory --format json\`: ${why}.`);
 
-function textOf(file: string): string {
+const unreadable = (file: string, cause: string) => new UserError(`${code(file)} cannot be read: ${cause}.`);
+
+function bytesOf(file: string): Uint8Array {
   try {
-    const bytes = readFileSync(file);
-    // PowerShell's `>` writes UTF-16.
-    return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+    return readFileSync(file);
   } catch (error) {
-    throw new UserError(`${code(file)} cannot be read: ${systemCause(error)}.`);
+    throw unreadable(file, systemCause(error));
   }
 }
 
 function jsonOf(file: string): unknown {
-  const text = textOf(file);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw notAPart(file, text.trim() === '' ? 'it is empty' : 'it is not JSON, or is cut short');
-  }
+  const content = decode(bytesOf(file));
+  if ('problem' in content) throw unreadable(file, say(content.problem));
+  const value = jsonIn(content.text);
+  if (value !== undefined) return value;
+  throw notAPart(file, content.text.trim() === '' ? 'it is empty' : 'it is not JSON, or is cut short');
 }
 
 /** Reads one file of `--merge`. */
