@@ -4,7 +4,7 @@
   entry: dist/cli/index.js check
   language: script
   pass_filenames: false
-  files: (^|/)\.(kiro|amazonq|vscode|agents|github|claude|cursor|codex|gemini|opencode|mcp\.json)|(AGENTS\.md|CLAUDE\.md|GEMINI\.md|opencode\.jsonc?|\.code-workspace)$
+  files: (^|/)\.(kiro|amazonq|vscode|agents|github|claude|cursor|codex|gemini|opencode|mcp\.json)|(AGENTS(\.override)?\.md|CLAUDE\.md|GEMINI\.md|opencode\.jsonc?|\.code-workspace)$
 
 - id: agent-fence-review
   name: agent-fence review

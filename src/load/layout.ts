@@ -84,8 +84,10 @@ export interface Layout {
   agentFolders: RegExp;
   /** Files that are passed over because their ending is in another case. */
   otherCaseEnding: RegExp;
-  /** The files at a workspace's root that hold instructions. */
+  /** The names of the files that hold instructions, in any folder. */
   instructions: readonly string[];
+  /** Matches the ends of the paths of other such files, from the start of a name. It has no anchors. */
+  furtherInstructions?: RegExp;
   /** Strays whose text is looked at: further instructions, and files that may be misplaced. */
   prose: RegExp;
   mayBeMisplaced: RegExp;

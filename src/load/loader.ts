@@ -1,6 +1,5 @@
 // From a commit's files to its model: survey, parse, lower, and then follow what the commands and CI jobs start.
 import { cached, unique } from '../common/collections.js';
-import { joinPath } from '../common/paths.js';
 import { NO_CODE } from '../model/code.js';
 import type { ConfigFile } from '../model/config-file.js';
 import { launchesIn, type Repository, type Workspace } from '../model/model.js';
@@ -12,6 +11,7 @@ import type { Tree } from '../tree/tree.js';
 import { mayHoldCommand } from './commands.js';
 import { readConfigFile, toolsFor } from './config-file.js';
 import { type Discovered, type FoundFile, nothingFound } from './discover.js';
+import { instructionsIn } from './instructions.js';
 import { noPath, type PathTest, type Scope } from './scope.js';
 import { type Survey, surveyOf } from './survey.js';
 import type { Parsed, ReadableVendor, Sight } from './vendor.js';
@@ -26,10 +26,9 @@ const textFiles = (tree: Tree, paths: readonly string[]) =>
 const filesAmong = (tree: Tree, paths: string[]) =>
   unique(paths.map((path) => tree.resolve(path)).flatMap(({ kind, path }) => (kind === 'file' ? path : [])));
 
-function proseOf({ discovered: { vendor, root, strays }, lowered }: Draft): string[] {
-  const { instructions, prose } = vendor.layout;
-  const further = strays.filter(({ name }) => prose.test(name)).map(({ path }) => path);
-  return [...lowered.prompts, ...instructions.map((name) => joinPath(root, name)), ...further];
+function proseOf({ discovered: { vendor, strays }, lowered }: Draft): string[] {
+  const further = strays.filter(({ name }) => vendor.layout.prose.test(name)).map(({ path }) => path);
+  return [...lowered.prompts, ...further];
 }
 
 const mayBeMisplacedIn = ({ vendor, strays }: Discovered) =>
@@ -153,7 +152,9 @@ export class Loader {
     );
 
     const configured = new Set(survey.paths);
-    const prose = filesAmong(tree, drafts.flatMap(proseOf)).filter((path) => !configured.has(path) && wantsProse(path));
+    const prose = filesAmong(tree, [...drafts.flatMap(proseOf), ...instructionsIn(tree, this.sight)]).filter(
+      (path) => !configured.has(path) && wantsProse(path),
+    );
     await tree.load([...prose, ...discovered.flatMap(mayBeMisplacedIn).filter(wantsProse)]);
     return {
       tree,

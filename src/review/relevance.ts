@@ -1,6 +1,7 @@
 // Whether a change can bear on any agent. Most cannot, and then nothing is parsed.
 import { unique } from '../common/collections.js';
 import { unjudgedOwnersOf } from '../compare/other-agents.js';
+import { mayHideInstructions } from '../load/instructions.js';
 import {
   changeTo,
   isVendorsPath,
@@ -64,6 +65,7 @@ export async function mayMatter(
     return true;
   const paths = unique(known.flatMap((tree) => changedPaths.flatMap((path) => spellingsOf(tree, path))));
   if (paths.some((path) => isKnownPath(terms, sight, path))) return true;
+  if (await mayHideInstructions(head, sight, paths)) return true;
 
   const changes = paths.map((path) => changeTo(path, base, head));
   const [depth, outside] = await Promise.all([

@@ -1,4 +1,5 @@
 import { digest } from '../common/digest.js';
+import { INVISIBLE } from '../common/invisible.js';
 import { fileOrigin } from '../common/origin.js';
 import { codePoint } from '../patterns/charset.js';
 import type { SourceFile } from '../syntax/source-file.js';
@@ -18,8 +19,6 @@ const messages = defineMessages({
     `A model reads this file, but it cannot be searched for invisible text: ${say(reason)}.`,
 });
 
-const SUSPECTS =
-  /(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}]|\p{Variation_Selector}{2,})+/gu;
 const ESCAPE = /\\\\|\\u([\da-f]{4})|\\U([\da-f]{8})/gi;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const MOST_RUNS = 20;
@@ -50,7 +49,7 @@ function decoded(source: string, hasEscapes: boolean): { text: string; offsetOf:
 function checkText(file: SourceFile, hasEscapes: boolean): Hit[] {
   if (!/[^\0-\x7f]|\\u/i.test(file.text)) return [];
   const { text, offsetOf } = decoded(file.text, hasEscapes);
-  const runs = [...text.matchAll(SUSPECTS)].filter(
+  const runs = [...text.matchAll(INVISIBLE)].filter(
     ({ 0: run, index }) => !isOrdinary(run, text.slice(Math.max(0, index - 2), index), text),
   );
   return runs.slice(0, MOST_RUNS).map(({ 0: run, index }) => {

@@ -28,6 +28,7 @@ export const LAYOUT: Layout = {
   workspaceMark: /\/\.codex(?=\/|$)/gi,
   places: ['.codex/config.toml', '.codex/hooks.json', '.codex/rules', '.codex/agents'],
   readFolders: /^\.codex($|\/(agents|rules$))/,
+  furtherInstructions: /AGENTS(\.override)?\.md|\.(agents|codex)\/skills\/.+\.md/,
   commandKey: /command|notify|helper|bash_env|node_options/i,
   brings: { mention: /config_file|\\[xuU]/, load: async () => (await import('./agent-files.js')).bringAgentFiles },
   mentionHint: /codex|--dangerously|danger-full/i,

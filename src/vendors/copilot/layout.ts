@@ -46,6 +46,7 @@ export const LAYOUT: Layout = {
   ],
   scattered: /^[^/]+\.code-workspace$/,
   readFolders: /^\.github\/(agents|chatmodes|hooks$)/,
+  furtherInstructions: /\.github\/(copilot-instructions|(instructions|prompts|skills)\/.+)\.md/,
   commandKey: /command|bash|powershell|windows|linux|osx|exec/i,
   mentionHint: /copilot|--allow-/i,
   mention:

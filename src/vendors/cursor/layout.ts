@@ -36,6 +36,7 @@ export const LAYOUT: Layout = {
   places: ['.cursor', '.cursorignore'],
   scattered: /\/\.cursorignore$/i,
   readFolders: /^\.cursor($|\/agents)/,
+  furtherInstructions: /\.cursorrules|\.cursor\/(BUGBOT|(rules|commands|skills)\/.+)\.mdc?/,
   commandKey: /command|install|start|setup-worktree/i,
   // `agent` is an ordinary word, so it counts only before a flag or a prompt.
   mentionHint: /cursor|agent|--approve/i,

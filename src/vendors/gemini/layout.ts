@@ -47,6 +47,7 @@ export const LAYOUT: Layout = {
   places: ['.gemini', '.geminiignore'],
   readFolders: /^\.gemini($|\/(agents|policies)$)/,
   instructions: ['GEMINI.md'],
+  furtherInstructions: /\.gemini\/(commands\/.+\.toml|skills\/.+\.md)/,
   commandKey: /command|pager|bash_env|node_options/i,
   brings: { mention: /policypaths/i, load: async () => (await import('./policy-paths.js')).bringPolicies },
   mentionHint: /gemini|--(approval|yolo)/i,

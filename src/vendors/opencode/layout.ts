@@ -61,6 +61,7 @@ export const LAYOUT: Layout = {
   places: ['opencode.json', 'opencode.jsonc', '.opencode'],
   readFolders: /^\.opencode($|\/(agent|mode|plugin|tool|command)s?(\/|$))/,
   namesFiles: true,
+  furtherInstructions: /AGENTS\.md|\.opencode\/skills?\/.+\.md/,
   commandKey: /command|plugin|template/i,
   mentionHint: /opencode/i,
   mention: /opencode\/github|(?<![\w.-])opencode(-ai|\/cli|2)?(?![\w-]|\.\w).{0,200}[\s"',](run|--auto|--yolo)\b/i,
