@@ -1,1 +1,73 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./labels.js"),t=require("./main.js"),n=require("./git-guard.js"),r=require("./compare.js"),i=require("./action-inputs.js"),a=/^(kirodotdev-labs|karancode)\/kiro-action$/i,o=/^ndmxjp\/kiro-action$/i,s=/^kirodotdev\/kiro-reviewer-action$/i,c=/^https:\/\/([a-z\d-]+\.)?app\.kiro\.dev\/?$/i,l=/(?<![a-z])(setup|run|aws)?kiro(?![a-z])|(?<![a-z])kiro(dotdev|dev|cli|action|agent|review|code|bot|ai\b)/i,u=e=>l.test(e.replace(/(?<=[a-z])(?=[A-Z])/g,`-`))||l.test(e),d=/prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i,f=/^(allowed_(bots|non_write_users)|additional_permissions|trigger_phrase|(label|assignee)_trigger)$/;function p(e){let{commands:i}=n.I(()=>r.or(`kiro ${e.replace(/\s+/g,` `)}`),()=>({commands:[],files:[],valid:!1}));return(t.W(i)?.words.slice(1)??[r.sn(e)]).map(r.cn)}function m(t){if(!(t===``||c.test(t)))return{options:{...r.Ht(),unresolved:[t]},grants:[],doubt:{kind:`run-key-sent`,endpoint:e.n(t)}}}exports.actionStart=function(e,t){let n=e.replace(/@.*/s,``);if(!u(n))return;let c=new i.t(t);if(s.test(n))return m(c.take(`endpoint`)??``);let{options:l}=c,h=a.test(n),g=h||o.test(n);h?r.$(r.f,p(c.take(`kiro_args`)??`--trust-all-tools`),l):g?(/^false$/i.test(c.takeKnown(`trust_all_tools`)??`false`)||(l.trustsAllBy=`trust_all_tools`),l.trustedTools.push(...r.Q(c.takeKnown(`allowed_tools`)).flatMap(e=>e.split(/\s+/))),l.trustedCommands.push(...r.Q(c.takeKnown(`allowed_shell_commands`))),r.$(r.f,[`--agent-engine`,c.take(`agent_engine`)??`v2`,...p(c.take(`kiro_args`)??``)],l)):(l.unresolved.push(n.toLowerCase()),l.trustsAllBy=c.left.map(([,e])=>e).join(` `).match(/--trust-all-tools/)?.[0]);let _=g?c.left.filter(([e])=>f.test(e)).flatMap(([e])=>r.Q(c.take(e)).map(t=>`${e}: ${t}`)):[];return c.resolveRest((e,t)=>d.test(e)&&!t.includes(`--trust-`)),{options:l,grants:_,doubt:g?{kind:`run-flags`}:{kind:`run-unknown-action`,name:n}}};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_labels = require("./labels.js");
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+const require_action_inputs = require("./action-inputs.js");
+
+// src/vendors/kiro/runs/actions.ts
+const OFFICIAL = /^(kirodotdev-labs|karancode)\/kiro-action$/i;
+const WITH_TOOL_LISTS = /^ndmxjp\/kiro-action$/i;
+const REVIEW_SERVICE = /^kirodotdev\/kiro-reviewer-action$/i;
+const OWN_ENDPOINT = /^https:\/\/([a-z\d-]+\.)?app\.kiro\.dev\/?$/i;
+const NAMES_KIRO = /(?<![a-z])(setup|run|aws)?kiro(?![a-z])|(?<![a-z])kiro(dotdev|dev|cli|action|agent|review|code|bot|ai\b)/i;
+const namesKiro = (name) => NAMES_KIRO.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, "-")) || NAMES_KIRO.test(name);
+const HARMLESS_INPUT = /prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i;
+const LETS_MORE_IN = /^(allowed_(bots|non_write_users)|additional_permissions|trigger_phrase|(label|assignee)_trigger)$/;
+function wordsIn(text) {
+	const { commands } = require_git_guard.withinLimits(() => require_compare.parseCommandLine(`kiro ${text.replace(/\s+/g, " ")}`), () => ({
+		commands: [],
+		files: [],
+		valid: false
+	}));
+	return (require_main.only(commands)?.words.slice(1) ?? [require_compare.unknownValue(text)]).map(require_compare.unquoted);
+}
+function reviewServiceStart(endpoint) {
+	if (endpoint === "" || OWN_ENDPOINT.test(endpoint)) return void 0;
+	return {
+		options: {
+			...require_compare.noOptions(),
+			unresolved: [endpoint]
+		},
+		grants: [],
+		doubt: {
+			kind: "run-key-sent",
+			endpoint: require_labels.readable(endpoint)
+		}
+	};
+}
+function actionStart(uses, given) {
+	const name = uses.replace(/@.*/s, "");
+	if (!namesKiro(name)) return void 0;
+	const inputs = new require_action_inputs.ActionInputs(given);
+	if (REVIEW_SERVICE.test(name)) return reviewServiceStart(inputs.take("endpoint") ?? "");
+	const { options } = inputs;
+	const isOfficial = OFFICIAL.test(name);
+	const isKnownAction = isOfficial || WITH_TOOL_LISTS.test(name);
+	if (isOfficial) require_compare.parseRunFlags(require_compare.FLAGS, wordsIn(inputs.take("kiro_args") ?? "--trust-all-tools"), options);
+	else if (isKnownAction) {
+		if (!/^false$/i.test(inputs.takeKnown("trust_all_tools") ?? "false")) options.trustsAllBy = "trust_all_tools";
+		options.trustedTools.push(...require_compare.entriesOf(inputs.takeKnown("allowed_tools")).flatMap((entry) => entry.split(/\s+/)));
+		options.trustedCommands.push(...require_compare.entriesOf(inputs.takeKnown("allowed_shell_commands")));
+		require_compare.parseRunFlags(require_compare.FLAGS, [
+			"--agent-engine",
+			inputs.take("agent_engine") ?? "v2",
+			...wordsIn(inputs.take("kiro_args") ?? "")
+		], options);
+	} else {
+		options.unresolved.push(name.toLowerCase());
+		options.trustsAllBy = inputs.left.map(([, value]) => value).join(" ").match(/--trust-all-tools/)?.[0];
+	}
+	const grants = isKnownAction ? inputs.left.filter(([key]) => LETS_MORE_IN.test(key)).flatMap(([key]) => require_compare.entriesOf(inputs.take(key)).map((entry) => `${key}: ${entry}`)) : [];
+	inputs.resolveRest((key, value) => HARMLESS_INPUT.test(key) && !value.includes("--trust-"));
+	return {
+		options,
+		grants,
+		doubt: isKnownAction ? { kind: "run-flags" } : {
+			kind: "run-unknown-action",
+			name
+		}
+	};
+}
+
+exports.actionStart = actionStart;

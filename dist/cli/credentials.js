@@ -1,1 +1,93 @@
-const e=require("./expression-parser.js");require("./review.js");const t=require("./workflow.js");function n([e,t]){return e===`secrets`?t?.toUpperCase()??`*`:e===`github`&&t===`token`?`GITHUB_TOKEN`:void 0}function r(t){return t.key===`secrets`&&t.text===`inherit`?[{kind:`secret`,name:`*`,origin:t}]:e.i(t.text).flatMap(({text:r,expression:i})=>i?e.a(i).flatMap(e=>n(e)??[]).map(e=>({kind:`secret`,name:e,origin:t})):[{kind:`input`,name:r,origin:t}])}const i=[`role-to-assume`,`service_account`,`client-id`],a=(e,t)=>/^\$\{\{\s*github\.(head_ref|event\.pull_request\.head\.(sha|ref))\s*\}\}$/.test(e)&&t.every(({event:e})=>/^(pull_request|push|workflow_dispatch|schedule)$/.test(e));function o(e,t){let n=e.get(`with`);if(/^actions\/checkout@/i.test(e.get(`uses`)?.text??``)){let e=n?.get(`ref`);return e&&/head[._]|\bpull\//.test(e.text)&&!a(e.text,t)?[{kind:`input`,name:`ref: the pull request's head`,origin:e}]:[]}return(n?.members.filter(({name:e})=>i.includes(e))??[]).map(e=>({kind:`input`,name:`${e.name}: ${e.text}`,origin:e}))}const s=e=>(e.get(`name`)??e).text,c=/^(ubuntu|windows|macos)-(latest|slim|\d[\d.]*)(-(arm|intel|x?large))?$/i;function l(e,n){let r=/^\$\{\{\s*matrix\.([\w-]+)\s*\}\}$/.exec(e.text)?.[1],i=n.get(`strategy`)?.descendants().filter(e=>e.field===r&&e.children.length===0);return(i?.length?i:t.r(e)).every(({text:e})=>c.test(e))}function u(e,t){let n=[...(e.parent?.parent?.get(`env`))?.descendants()??[],...e.descendants()].flatMap(r),i=[...n,...e.get(`steps`)?.items.flatMap(e=>o(e,t))??[]],a=e.get(`runs-on`);a&&!l(a,e)&&i.push({kind:`runner`,name:a.spelling,origin:a});let c=e.get(`environment`);return c&&n.length>0&&i.push({kind:`input`,name:`environment: ${s(c)}`,origin:c}),i}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return u}});
+const require_expression_parser = require("./expression-parser.js");
+require("./review.js");
+const require_workflow = require("./workflow.js");
+
+// src/ci/credentials.ts
+function secretAt([context, name]) {
+	if (context === "secrets") return name?.toUpperCase() ?? "*";
+	return context === "github" && name === "token" ? "GITHUB_TOKEN" : void 0;
+}
+function secretsIn(origin) {
+	if (origin.key === "secrets" && origin.text === "inherit") return [{
+		kind: "secret",
+		name: "*",
+		origin
+	}];
+	return require_expression_parser.placeholdersIn(origin.text).flatMap(({ text, expression }) => {
+		if (!expression) return [{
+			kind: "input",
+			name: text,
+			origin
+		}];
+		return require_expression_parser.referencesIn(expression).flatMap((path) => secretAt(path) ?? []).map((name) => ({
+			kind: "secret",
+			name,
+			origin
+		}));
+	});
+}
+const ROLE_INPUTS = [
+	"role-to-assume",
+	"service_account",
+	"client-id"
+];
+const isOwnHead = (ref, triggers) => /^\$\{\{\s*github\.(head_ref|event\.pull_request\.head\.(sha|ref))\s*\}\}$/.test(ref) && triggers.every(({ event }) => /^(pull_request|push|workflow_dispatch|schedule)$/.test(event));
+function riskyInputsOf(step, triggers) {
+	const inputs = step.get("with");
+	if (/^actions\/checkout@/i.test(step.get("uses")?.text ?? "")) {
+		const ref = inputs?.get("ref");
+		return ref && /head[._]|\bpull\//.test(ref.text) && !isOwnHead(ref.text, triggers) ? [{
+			kind: "input",
+			name: "ref: the pull request's head",
+			origin: ref
+		}] : [];
+	}
+	return (inputs?.members.filter(({ name }) => ROLE_INPUTS.includes(name)) ?? []).map((origin) => ({
+		kind: "input",
+		name: `${origin.name}: ${origin.text}`,
+		origin
+	}));
+}
+const environmentName = (environment) => (environment.get("name") ?? environment).text;
+const HOSTED_LABEL = /^(ubuntu|windows|macos)-(latest|slim|\d[\d.]*)(-(arm|intel|x?large))?$/i;
+function isHostedByGitHub(runner, job) {
+	const axis = /^\$\{\{\s*matrix\.([\w-]+)\s*\}\}$/.exec(runner.text)?.[1];
+	const inMatrix = job.get("strategy")?.descendants().filter((node) => node.field === axis && node.children.length === 0);
+	return (inMatrix?.length ? inMatrix : require_workflow.oneOrMore(runner)).every(({ text }) => HOSTED_LABEL.test(text));
+}
+function credentialsOf(job, triggers) {
+	const secrets = [...(job.parent?.parent?.get("env"))?.descendants() ?? [], ...job.descendants()].flatMap(secretsIn);
+	const credentials = [...secrets, ...job.get("steps")?.items.flatMap((step) => riskyInputsOf(step, triggers)) ?? []];
+	const runner = job.get("runs-on");
+	if (runner && !isHostedByGitHub(runner, job)) credentials.push({
+		kind: "runner",
+		name: runner.spelling,
+		origin: runner
+	});
+	const environment = job.get("environment");
+	if (environment && secrets.length > 0) credentials.push({
+		kind: "input",
+		name: `environment: ${environmentName(environment)}`,
+		origin: environment
+	});
+	return credentials;
+}
+
+Object.defineProperty(exports, "credentialsOf", {
+  enumerable: true,
+  get: function () {
+    return credentialsOf;
+  }
+});
+Object.defineProperty(exports, "environmentName", {
+  enumerable: true,
+  get: function () {
+    return environmentName;
+  }
+});
+Object.defineProperty(exports, "isOwnHead", {
+  enumerable: true,
+  get: function () {
+    return isOwnHead;
+  }
+});

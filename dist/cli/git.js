@@ -1,4 +1,506 @@
-const e=require("./rolldown-runtime.js"),t=require("./main.js");let n=require("node:path");const r=require("./git-guard.js");let i=require("node:child_process"),a=require("node:net");n=e.r(n,1);var o=class{fetchBlobs;#e=new Map;#t;constructor(e){this.fetchBlobs=e}snapshot(e){return{listing:e,read:t=>this.#r(e,t)}}#n(e){if(!this.#t){let e=[],t=new Promise(e=>setImmediate(e)).then(()=>(this.#t=void 0,this.fetchBlobs(e)));this.#t={ids:e,blobs:t}}this.#t.ids.push(e),this.#e.set(e,this.#t.blobs)}async#r(e,n){let r=n.map(t=>e.get(t)?.id??``);for(let e of r)this.#e.has(e)||this.#n(e);let i=await Promise.all(t.q(r.flatMap(e=>this.#e.get(e)??[]))),a=new Map;return n.forEach((e,t)=>{let n=r[t]??``;a.set(e,i.find(e=>e.has(n))?.get(n)??`missing`)}),a}};const s=/^([\da-f]{40,}) (\w+) (\d+)$/;function c(e,t){e instanceof a.Socket&&e[t?`ref`:`unref`]()}var l=class{mode;#e;#t=[];#n=Buffer.alloc(0);#r=!1;constructor(e,t){this.mode=t,this.#e=(0,i.spawn)(`git`,[`cat-file`,t],{cwd:e,stdio:[`pipe`,`pipe`,`ignore`]});let n=()=>this.#i();this.#e.on(`error`,n).unref(),c(this.#e.stdin.on(`error`,n),!1),c(this.#e.stdout.on(`end`,n),!1),this.#e.stdout.on(`data`,e=>this.#a(e))}ask(e){let t=e.map(()=>new Promise((e,t)=>this.#t.push({resolve:e,reject:t})));return this.#r?this.#i():e.length>0&&(c(this.#e.stdout,!0),this.#e.stdin.write(e.map(e=>`${e.replace(/[\r\n]/g,` `)}
-`).join(``))),Promise.all(t)}close(){this.#e.stdin.end()}#i(){this.#r=!0;for(let{reject:e}of this.#t.splice(0))e(new r.t("git cat-file ended early. Run `git fsck` to see why."))}#a(e){let t=this.#n.length>0?Buffer.concat([this.#n,e]):e,[n,r]=[0,0];for(let e;(e=t.indexOf(`
-`,n))>=0;){let[,i,a=``,o]=s.exec(t.toString(`latin1`,n,e))??[],c=i!==void 0&&this.mode===`--batch`?e+1+Number(o):e;if(c>=t.length)break;let l=t.subarray(e+1,c);this.#t[r++]?.resolve(i===void 0?void 0:{id:i,type:a,size:Number(o),bytes:l}),n=c+1}this.#n=t.subarray(n),this.#t=this.#t.slice(r),this.#t.length===0&&c(this.#e.stdout,!1)}};const u={100755:`executable`,12e4:`link`,16e4:`submodule`},d=e=>u[e]??`file`;function f(e){if(!e.some(e=>e.includes(`�`)))return e;let t=new Set;return e.map(e=>{if(!e.includes(`�`))return e;let n=e;for(let r=t.size;t.has(n);r++)n=e.replace(`�`,`�${r}`);return t.add(n),n})}const p=e=>e.every((t,n)=>n===0||(e[n-1]??``)<t),m=(e,t)=>e?.id===t?.id&&e?.kind===t?.kind;var h=class{links;#e;#t;constructor(e,n,r=[...e.keys()].filter(e=>n(e)?.kind===`link`)){let i=f(e),a=e=>i[e]??``,o=p(i)?void 0:[...i.keys()].sort((e,n)=>t.P(a(e),a(n)));this.#e=o?.map(a)??i,this.#t=e=>n(o?.[e]??e),this.links=r.map(a).sort(t.P)}get paths(){return this.#e}matching=t.V(e=>this.#e.filter(t=>e.test(t)));byFoldedCase=t.B(()=>t.R(this.matching(/[^\0-@[-\x7f]/),r.R));#n=t.V(e=>{let[t,n]=[0,this.#e.length];for(;t<n;){let r=t+n>>1;(this.#e[r]??``)<e?t=r+1:n=r}return t});get(e){let t=this.#n(e);return this.#e[t]===e?this.#t(t):void 0}changedPaths(e){let t=[];for(let[n,r]=[0,0];n<this.#e.length||r<e.#e.length;){let[i,a]=[this.#e[n],e.#e[r]];i!==void 0&&i===a?m(this.#t(n++),e.#t(r++))||t.push(i):a===void 0||i!==void 0&&i<a?t.push(this.#e[n++]??``):t.push(e.#e[r++]??``)}return t}under(e,t=1/0){let[n,r]=e===``?[0,this.#e.length]:[this.#n(`${e}/`),this.#n(`${e}0`)];return this.#e.slice(n,Math.min(r,n+t))}},g=class e{index;edits;shape;links;constructor(e,n=new Map,r={}){this.index=e,this.edits=n,this.shape=r;let i=n.size===0?e.links:t.q([...e.links,...n.keys()]);this.links=i.filter(e=>this.get(e)?.kind===`link`).sort(t.P)}static of(t){let n=t.map(([e])=>e);return new e(new h(n,e=>t[e]?.[1]))}with(t){let n=new Map(this.edits);for(let[e,r]of t)m(r??void 0,this.index.get(e))?n.delete(e):n.set(e,r);let r=[...t].every(([e,t])=>/^(file|executable)$/.test(t?.kind??``)&&t?.kind===this.get(e)?.kind);return new e(this.index,n,r?this.shape:{})}#e=t.B(()=>new Set([...this.edits].flatMap(([e,t])=>t?[]:e)));#t=t.B(()=>new h([...this.edits].flatMap(([e,t])=>t&&!this.index.get(e)?e:[]),()=>void 0,[]));#n(e,t){let n=this.#e(),r=n.size===0?e:e.filter(e=>!n.has(e));return t.length===0?r:r.concat(t).sort()}get(e){let t=this.edits.get(e);return t===void 0?this.index.get(e):t??void 0}matching(e){return this.#n(this.index.matching(e),this.#t().matching(e))}get pathLists(){return[this.index.paths,this.#t().paths]}spelledLike(e){let n=r.R(e),i=[this.index.byFoldedCase(),this.#r()].flatMap(e=>e.get(n)??[]);return t.q([n,...i]).filter(e=>this.get(e))}#r=t.B(()=>t.R(this.edits.keys(),r.R));under(e,t=1/0){let n=this.index.under(e,t+this.#e().size),r=this.#n(n,this.#t().under(e,t));return r.length>t?r.slice(0,t):r}isFolder(e){let[t]=this.index.under(e,1);return e===``||t!==void 0&&!this.#e().has(t)||this.under(e,1).length>0}changedPaths(e){let n=[...this.index===e.index?[]:this.index.changedPaths(e.index),...this.edits.keys(),...e.edits.keys()];return t.q(n.filter(t=>!m(this.get(t),e.get(t))))}};async function _(e,t){let[n,i,a]=[[],[],[]],o=[],s=``;return await r.r(e,[`ls-tree`,`-r`,`-z`,`--full-tree`,t],e=>{let t=s+e,r=0;for(let e;(e=t.indexOf(`\0`,r))>=0;r=e+1)t.startsWith(`12`,r)&&o.push(n.length),n.push(t.slice(t.indexOf(`	`,r)+1,e)),i.push(t),a.push(r);s=t.slice(r)}),new g(new h(n,e=>{let[t=``,n=0]=[i[e],a[e]],r=t.indexOf(`	`,n);return{kind:d(t.slice(n,n+6)),id:t.slice(t.lastIndexOf(` `,r)+1,r)}},o))}function v(e){let t=new Map;for(let[,n=``,r=``,i=``]of e.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]*)\0/gy))n===`000000`?t.has(i)||t.set(i,null):t.set(i,{kind:d(n),id:r});return t}const y=[`origin/HEAD`,`origin/main`,`origin/master`,`main`,`master`],b=/[\da-f]{40,}/g;var x=class e{root;blobs=new o(e=>this.#c(e));#e=[];#t=t.B(()=>this.#r(`--batch-check`));#n=t.B(()=>this.#r(`--batch`));constructor(e){this.root=e}static at(t){return new e(t)}static async open(t){try{return new e((await r.n(t,[`rev-parse`,`--show-toplevel`])).replace(/\r?\n$/,``))}catch(e){throw e instanceof r.t?new r.P(`This folder is not in a git repository that git can use. Run the command in one, or run \`git init\` first.
-${e.message}`):e}}static async openRange(t,i,a){let o=i??await e.#o(t),s=a??`HEAD`,c=`${o}^{commit}...${s}^{commit}`,[l=``,u=``]=(await r.n(t,[`rev-parse`,`--show-toplevel`,`--git-path`,`MERGE_HEAD`,`--end-of-options`,c,`--`]).catch(async n=>{let r=await e.open(t);throw await r.#a([o,s]).finally(()=>r.close()),n})).split(/\r?\n--end-of-options\r?\n/),[,d=``,f=``]=/^(.*?)\r?\n([^\n]*)$/s.exec(l)??[],[p=``,m=``,h]=u.match(b)??[],g=new e(d),_=a===void 0?r.s(n.default.resolve(t,f))?.match(b):void 0,v=_&&h?(await g.git([`merge-base`,m,p,..._])).trim():h;if(v!==void 0)return[g,{tip:m,head:p,base:v}];throw new r.P(await g.isShallow()?"This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.":`The base and the head share no history, so they have no merge base.`)}#r(e){let t=new l(this.root,e);return this.#e.push(t),t}close(){for(let e of this.#e)e.close()}git(e){return r.n(this.root,e)}async#i(e){let t=await this.#t().ask(e.map(e=>`${e}^{commit}`));return e.filter((e,n)=>t[n])}async#a(e){let t=await this.#i(e),n=e.find(e=>!t.includes(e));if(n!==void 0)throw n===`HEAD`?new r.P(`This branch has no commit yet, so there is nothing to compare with.`):new r.P(`${r.l(n)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`)}static async#o(t){let n=await e.open(t);return n.#s().finally(()=>n.close())}async#s(){let[e]=await this.#i(y);if(e!==void 0)return e;throw await this.#a([`HEAD`]),new r.P(`None of ${y.join(`, `)} exists. Name the branch to compare with: --base REF.`)}async isShallow(){return(await this.git([`rev-parse`,`--is-shallow-repository`])).trim()===`true`}snapshotsNear(e){let n=e=>_(this.root,e),r=t.B(()=>n(e)),i=async t=>{if(t===e)return r();let[i,a]=await Promise.all([r(),this.git([`diff-tree`,`-r`,`-z`,`--no-renames`,`--ignore-submodules=none`,e,t])]);return a.includes(`�`)?n(t):i.with(v(a))};return async e=>{let t=i(e);return this.#t(),this.#n(),this.blobs.snapshot(await t)}}async#c(e){let[n,i]=[this.#t(),this.#n()],a=new Map;return await Promise.all(t.I(e,30).map(async e=>{let t=[];for(let i of await n.ask(e))i?.type===`blob`&&(i.size>r.A.fileBytes?a.set(i.id,`too large`):t.push(i.id));for(let e of await i.ask(t))e&&a.set(e.id,e.bytes)})),a}},S=e.n({reviewCommand:()=>w});const C=async e=>(await Promise.resolve().then(()=>require("./next-commit.js")).then(e=>e.n)).nextCommit(e);async function w(e){let[n,r]=await x.openRange(process.cwd(),e.base,e.head),i=e.head!==void 0,a=t.V(n.snapshotsNear(i?r.head:r.base)),o=Promise.all([a(r.tip),a(r.base),i?a(r.head):C(n)]),[{reviewSnapshots:s},c]=await Promise.all([Promise.resolve().then(()=>require("./review.js")).then(e=>e.t),o]);return s(c,{base:r.base,head:i?r.head:null,policy:r.tip},e)}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return v}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return y}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return S}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_main = require("./main.js");
+let node_path = require("node:path");
+const require_git_guard = require("./git-guard.js");
+let node_child_process = require("node:child_process");
+let node_net = require("node:net");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/hosts/blob-store.ts
+var BlobStore = class {
+	fetchBlobs;
+	#batches = /* @__PURE__ */ new Map();
+	#open;
+	constructor(fetchBlobs) {
+		this.fetchBlobs = fetchBlobs;
+	}
+	snapshot(listing) {
+		return {
+			listing,
+			read: (paths) => this.#read(listing, paths)
+		};
+	}
+	#request(id) {
+		if (!this.#open) {
+			const ids = [];
+			const blobs = new Promise((resolve) => setImmediate(resolve)).then(() => {
+				this.#open = void 0;
+				return this.fetchBlobs(ids);
+			});
+			this.#open = {
+				ids,
+				blobs
+			};
+		}
+		this.#open.ids.push(id);
+		this.#batches.set(id, this.#open.blobs);
+	}
+	async #read(listing, paths) {
+		const ids = paths.map((path) => listing.get(path)?.id ?? "");
+		for (const id of ids) if (!this.#batches.has(id)) this.#request(id);
+		const batches = await Promise.all(require_main.unique(ids.flatMap((id) => this.#batches.get(id) ?? [])));
+		const blobs = /* @__PURE__ */ new Map();
+		paths.forEach((path, index) => {
+			const id = ids[index] ?? "";
+			blobs.set(path, batches.find((batch) => batch.has(id))?.get(id) ?? "missing");
+		});
+		return blobs;
+	}
+};
+
+// src/hosts/git/cat-file.ts
+const HEADER = /^([\da-f]{40,}) (\w+) (\d+)$/;
+function keepNodeRunning(pipe, isNeeded) {
+	if (pipe instanceof node_net.Socket) pipe[isNeeded ? "ref" : "unref"]();
+}
+var CatFile = class {
+	mode;
+	#git;
+	#waiting = [];
+	#unread = Buffer.alloc(0);
+	#hasEnded = false;
+	constructor(cwd, mode) {
+		this.mode = mode;
+		this.#git = (0, node_child_process.spawn)("git", ["cat-file", mode], {
+			cwd,
+			stdio: [
+				"pipe",
+				"pipe",
+				"ignore"
+			]
+		});
+		const end = () => this.#end();
+		this.#git.on("error", end).unref();
+		keepNodeRunning(this.#git.stdin.on("error", end), false);
+		keepNodeRunning(this.#git.stdout.on("end", end), false);
+		this.#git.stdout.on("data", (chunk) => this.#take(chunk));
+	}
+	ask(names) {
+		const objects = names.map(() => new Promise((resolve, reject) => this.#waiting.push({
+			resolve,
+			reject
+		})));
+		if (this.#hasEnded) this.#end();
+		else if (names.length > 0) {
+			keepNodeRunning(this.#git.stdout, true);
+			this.#git.stdin.write(names.map((name) => `${name.replace(/[\r\n]/g, " ")}\n`).join(""));
+		}
+		return Promise.all(objects);
+	}
+	close() {
+		this.#git.stdin.end();
+	}
+	#end() {
+		this.#hasEnded = true;
+		for (const { reject } of this.#waiting.splice(0)) reject(new require_git_guard.GitError("git cat-file ended early. Run `git fsck` to see why."));
+	}
+	#take(chunk) {
+		const data = this.#unread.length > 0 ? Buffer.concat([this.#unread, chunk]) : chunk;
+		let [start, answered] = [0, 0];
+		for (let lineEnd; (lineEnd = data.indexOf("\n", start)) >= 0;) {
+			const [, id, type = "", size] = HEADER.exec(data.toString("latin1", start, lineEnd)) ?? [];
+			const end = id !== void 0 && this.mode === "--batch" ? lineEnd + 1 + Number(size) : lineEnd;
+			if (end >= data.length) break;
+			const bytes = data.subarray(lineEnd + 1, end);
+			this.#waiting[answered++]?.resolve(id === void 0 ? void 0 : {
+				id,
+				type,
+				size: Number(size),
+				bytes
+			});
+			start = end + 1;
+		}
+		this.#unread = data.subarray(start);
+		this.#waiting = this.#waiting.slice(answered);
+		if (this.#waiting.length === 0) keepNodeRunning(this.#git.stdout, false);
+	}
+};
+
+// src/tree/listing.ts
+const KINDS = {
+	100755: "executable",
+	12e4: "link",
+	16e4: "submodule"
+};
+const kindOfMode = (mode) => KINDS[mode] ?? "file";
+function keptApart(names) {
+	if (!names.some((name) => name.includes("�"))) return names;
+	const taken = /* @__PURE__ */ new Set();
+	return names.map((name) => {
+		if (!name.includes("�")) return name;
+		let own = name;
+		for (let count = taken.size; taken.has(own); count++) own = name.replace("�", `\uFFFD${count}`);
+		taken.add(own);
+		return own;
+	});
+}
+const isSorted = (names) => names.every((name, index) => index === 0 || (names[index - 1] ?? "") < name);
+const isSameEntry = (a, b) => a?.id === b?.id && a?.kind === b?.kind;
+var PathIndex = class {
+	links;
+	#paths;
+	#entryAt;
+	constructor(listed, entryAt, links = [...listed.keys()].filter((index) => entryAt(index)?.kind === "link")) {
+		const names = keptApart(listed);
+		const nameAt = (index) => names[index] ?? "";
+		const order = isSorted(names) ? void 0 : [...names.keys()].sort((a, b) => require_main.byText(nameAt(a), nameAt(b)));
+		this.#paths = order?.map(nameAt) ?? names;
+		this.#entryAt = (place) => entryAt(order?.[place] ?? place);
+		this.links = links.map(nameAt).sort(require_main.byText);
+	}
+	get paths() {
+		return this.#paths;
+	}
+	matching = require_main.memoize((expression) => this.#paths.filter((path) => expression.test(path)));
+	byFoldedCase = require_main.lazy(() => require_main.groupBy(this.matching(/[^\0-@[-\x7f]/), require_git_guard.foldCase));
+	#firstFrom = require_main.memoize((prefix) => {
+		let [low, high] = [0, this.#paths.length];
+		while (low < high) {
+			const middle = low + high >> 1;
+			if ((this.#paths[middle] ?? "") < prefix) low = middle + 1;
+			else high = middle;
+		}
+		return low;
+	});
+	get(path) {
+		const place = this.#firstFrom(path);
+		return this.#paths[place] === path ? this.#entryAt(place) : void 0;
+	}
+	changedPaths(other) {
+		const changed = [];
+		for (let [here, there] = [0, 0]; here < this.#paths.length || there < other.#paths.length;) {
+			const [mine, theirs] = [this.#paths[here], other.#paths[there]];
+			if (mine !== void 0 && mine === theirs) {
+				if (!isSameEntry(this.#entryAt(here++), other.#entryAt(there++))) changed.push(mine);
+			} else if (theirs === void 0 || mine !== void 0 && mine < theirs) changed.push(this.#paths[here++] ?? "");
+			else changed.push(other.#paths[there++] ?? "");
+		}
+		return changed;
+	}
+	under(folder, most = 1e400) {
+		const [first, end] = folder === "" ? [0, this.#paths.length] : [this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`)];
+		return this.#paths.slice(first, Math.min(end, first + most));
+	}
+};
+var Listing = class Listing {
+	index;
+	edits;
+	shape;
+	links;
+	constructor(index, edits = /* @__PURE__ */ new Map(), shape = {}) {
+		this.index = index;
+		this.edits = edits;
+		this.shape = shape;
+		const candidates = edits.size === 0 ? index.links : require_main.unique([...index.links, ...edits.keys()]);
+		this.links = candidates.filter((path) => this.get(path)?.kind === "link").sort(require_main.byText);
+	}
+	static of(entries) {
+		const paths = entries.map(([path]) => path);
+		return new Listing(new PathIndex(paths, (index) => entries[index]?.[1]));
+	}
+	with(edits) {
+		const all = new Map(this.edits);
+		for (const [path, entry] of edits) if (isSameEntry(entry ?? void 0, this.index.get(path))) all.delete(path);
+		else all.set(path, entry);
+		const keepsShape = [...edits].every(([path, entry]) => /^(file|executable)$/.test(entry?.kind ?? "") && entry?.kind === this.get(path)?.kind);
+		return new Listing(this.index, all, keepsShape ? this.shape : {});
+	}
+	#deleted = require_main.lazy(() => new Set([...this.edits].flatMap(([path, entry]) => entry ? [] : path)));
+	#added = require_main.lazy(() => {
+		const paths = [...this.edits].flatMap(([path, entry]) => entry && !this.index.get(path) ? path : []);
+		return new PathIndex(paths, () => void 0, []);
+	});
+	#joined(indexed, added) {
+		const deleted = this.#deleted();
+		const kept = deleted.size === 0 ? indexed : indexed.filter((path) => !deleted.has(path));
+		return added.length === 0 ? kept : kept.concat(added).sort();
+	}
+	get(path) {
+		const edited = this.edits.get(path);
+		return edited === void 0 ? this.index.get(path) : edited ?? void 0;
+	}
+	matching(expression) {
+		return this.#joined(this.index.matching(expression), this.#added().matching(expression));
+	}
+	get pathLists() {
+		return [this.index.paths, this.#added().paths];
+	}
+	spelledLike(path) {
+		const folded = require_git_guard.foldCase(path);
+		const others = [this.index.byFoldedCase(), this.#editsByFoldedCase()].flatMap((paths) => paths.get(folded) ?? []);
+		return require_main.unique([folded, ...others]).filter((other) => this.get(other));
+	}
+	#editsByFoldedCase = require_main.lazy(() => require_main.groupBy(this.edits.keys(), require_git_guard.foldCase));
+	under(folder, most = 1e400) {
+		const indexed = this.index.under(folder, most + this.#deleted().size);
+		const paths = this.#joined(indexed, this.#added().under(folder, most));
+		return paths.length > most ? paths.slice(0, most) : paths;
+	}
+	isFolder(path) {
+		const [first] = this.index.under(path, 1);
+		return path === "" || first !== void 0 && !this.#deleted().has(first) || this.under(path, 1).length > 0;
+	}
+	changedPaths(other) {
+		const suspects = [
+			...this.index === other.index ? [] : this.index.changedPaths(other.index),
+			...this.edits.keys(),
+			...other.edits.keys()
+		];
+		return require_main.unique(suspects.filter((path) => !isSameEntry(this.get(path), other.get(path))));
+	}
+};
+
+// src/hosts/git/listings.ts
+async function listCommit(cwd, commit) {
+	const [names, texts, starts] = [
+		[],
+		[],
+		[]
+	];
+	const links = [];
+	let unread = "";
+	await require_git_guard.streamGit(cwd, [
+		"ls-tree",
+		"-r",
+		"-z",
+		"--full-tree",
+		commit
+	], (more) => {
+		const text = unread + more;
+		let start = 0;
+		for (let end; (end = text.indexOf("\0", start)) >= 0; start = end + 1) {
+			if (text.startsWith("12", start)) links.push(names.length);
+			names.push(text.slice(text.indexOf("	", start) + 1, end));
+			texts.push(text);
+			starts.push(start);
+		}
+		unread = text.slice(start);
+	});
+	const entryAt = (index) => {
+		const [text = "", start = 0] = [texts[index], starts[index]];
+		const tab = text.indexOf("	", start);
+		return {
+			kind: kindOfMode(text.slice(start, start + 6)),
+			id: text.slice(text.lastIndexOf(" ", tab) + 1, tab)
+		};
+	};
+	return new Listing(new PathIndex(names, entryAt, links));
+}
+function parseEdits(text) {
+	const edits = /* @__PURE__ */ new Map();
+	for (const [, mode = "", id = "", path = ""] of text.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]*)\0/gy)) if (mode !== "000000") edits.set(path, {
+		kind: kindOfMode(mode),
+		id
+	});
+	else if (!edits.has(path)) edits.set(path, null);
+	return edits;
+}
+
+// src/hosts/git/git.ts
+const DEFAULT_BRANCHES = [
+	"origin/HEAD",
+	"origin/main",
+	"origin/master",
+	"main",
+	"master"
+];
+const COMMIT_ID = /[\da-f]{40,}/g;
+var GitRepository = class GitRepository {
+	root;
+	blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
+	#started = [];
+	#headers = require_main.lazy(() => this.#start("--batch-check"));
+	#contents = require_main.lazy(() => this.#start("--batch"));
+	constructor(root) {
+		this.root = root;
+	}
+	static at(root) {
+		return new GitRepository(root);
+	}
+	static async open(cwd) {
+		try {
+			return new GitRepository((await require_git_guard.runGit(cwd, ["rev-parse", "--show-toplevel"])).replace(/\r?\n$/, ""));
+		} catch (error) {
+			if (!(error instanceof require_git_guard.GitError)) throw error;
+			throw new require_git_guard.UserError(`This folder is not in a git repository that git can use. Run the command in one, or run \`git init\` first.\n${error.message}`);
+		}
+	}
+	static async openRange(cwd, base, given) {
+		const tip = base ?? await GitRepository.#defaultBranchAt(cwd);
+		const head = given ?? "HEAD";
+		const range = `${tip}^{commit}...${head}^{commit}`;
+		const [paths = "", revisions = ""] = (await require_git_guard.runGit(cwd, [
+			"rev-parse",
+			...[
+				"--show-toplevel",
+				"--git-path",
+				"MERGE_HEAD"
+			],
+			"--end-of-options",
+			range,
+			"--"
+		]).catch(async (error) => {
+			const git = await GitRepository.open(cwd);
+			await git.#requireCommits([tip, head]).finally(() => git.close());
+			throw error;
+		})).split(/\r?\n--end-of-options\r?\n/);
+		const [, root = "", mergeFile = ""] = /^(.*?)\r?\n([^\n]*)$/s.exec(paths) ?? [];
+		const [headId = "", tipId = "", baseOfHead] = revisions.match(COMMIT_ID) ?? [];
+		const git = new GitRepository(root);
+		const merged = given === void 0 ? require_git_guard.textIfThere(node_path.default.resolve(cwd, mergeFile))?.match(COMMIT_ID) : void 0;
+		const mergeBase = merged && baseOfHead ? (await git.git([
+			"merge-base",
+			tipId,
+			headId,
+			...merged
+		])).trim() : baseOfHead;
+		if (mergeBase !== void 0) return [git, {
+			tip: tipId,
+			head: headId,
+			base: mergeBase
+		}];
+		throw new require_git_guard.UserError(await git.isShallow() ? "This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`." : "The base and the head share no history, so they have no merge base.");
+	}
+	#start(mode) {
+		const catFile = new CatFile(this.root, mode);
+		this.#started.push(catFile);
+		return catFile;
+	}
+	close() {
+		for (const catFile of this.#started) catFile.close();
+	}
+	git(args) {
+		return require_git_guard.runGit(this.root, args);
+	}
+	async #commitsAmong(refs) {
+		const commits = await this.#headers().ask(refs.map((ref) => `${ref}^{commit}`));
+		return refs.filter((_, index) => commits[index]);
+	}
+	async #requireCommits(refs) {
+		const commits = await this.#commitsAmong(refs);
+		const missing = refs.find((ref) => !commits.includes(ref));
+		if (missing === void 0) return;
+		if (missing === "HEAD") throw new require_git_guard.UserError("This branch has no commit yet, so there is nothing to compare with.");
+		throw new require_git_guard.UserError(`${require_git_guard.code(missing)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`);
+	}
+	static async #defaultBranchAt(cwd) {
+		const git = await GitRepository.open(cwd);
+		return git.#defaultBranch().finally(() => git.close());
+	}
+	async #defaultBranch() {
+		const [branch] = await this.#commitsAmong(DEFAULT_BRANCHES);
+		if (branch !== void 0) return branch;
+		await this.#requireCommits(["HEAD"]);
+		throw new require_git_guard.UserError(`None of ${DEFAULT_BRANCHES.join(", ")} exists. Name the branch to compare with: --base REF.`);
+	}
+	async isShallow() {
+		return (await this.git(["rev-parse", "--is-shallow-repository"])).trim() === "true";
+	}
+	snapshotsNear(first) {
+		const list = (commit) => listCommit(this.root, commit);
+		const whole = require_main.lazy(() => list(first));
+		const listingOf = async (commit) => {
+			if (commit === first) return whole();
+			const [listing, edits] = await Promise.all([whole(), this.git([
+				"diff-tree",
+				"-r",
+				"-z",
+				"--no-renames",
+				"--ignore-submodules=none",
+				first,
+				commit
+			])]);
+			return edits.includes("�") ? list(commit) : listing.with(parseEdits(edits));
+		};
+		return async (commit) => {
+			const listing = listingOf(commit);
+			this.#headers();
+			this.#contents();
+			return this.blobs.snapshot(await listing);
+		};
+	}
+	async #fetchBlobs(ids) {
+		const [headers, contents] = [this.#headers(), this.#contents()];
+		const blobs = /* @__PURE__ */ new Map();
+		const fetchPart = async (part) => {
+			const wanted = [];
+			for (const object of await headers.ask(part)) {
+				if (object?.type !== "blob") continue;
+				if (object.size > require_git_guard.LIMITS.fileBytes) blobs.set(object.id, "too large");
+				else wanted.push(object.id);
+			}
+			for (const object of await contents.ask(wanted)) if (object) blobs.set(object.id, object.bytes);
+		};
+		await Promise.all(require_main.chunks(ids, 30).map(fetchPart));
+		return blobs;
+	}
+};
+
+// src/hosts/cli/review.ts
+var review_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ reviewCommand: () => reviewCommand });
+const uncommitted = async (git) => (await Promise.resolve().then(() => require("./next-commit.js")).then((n) => n.next_commit_exports)).nextCommit(git);
+async function reviewCommand(options) {
+	const [git, range] = await GitRepository.openRange(process.cwd(), options.base, options.head);
+	const isCommitted = options.head !== void 0;
+	const snapshotOf = require_main.memoize(git.snapshotsNear(isCommitted ? range.head : range.base));
+	const listed = Promise.all([
+		snapshotOf(range.tip),
+		snapshotOf(range.base),
+		isCommitted ? snapshotOf(range.head) : uncommitted(git)
+	]);
+	const [{ reviewSnapshots }, snapshots] = await Promise.all([Promise.resolve().then(() => require("./review.js")).then((n) => n.review_snapshots_exports), listed]);
+	return reviewSnapshots(snapshots, {
+		base: range.base,
+		head: isCommitted ? range.head : null,
+		policy: range.tip
+	}, options);
+}
+
+Object.defineProperty(exports, "BlobStore", {
+  enumerable: true,
+  get: function () {
+    return BlobStore;
+  }
+});
+Object.defineProperty(exports, "DEFAULT_BRANCHES", {
+  enumerable: true,
+  get: function () {
+    return DEFAULT_BRANCHES;
+  }
+});
+Object.defineProperty(exports, "GitRepository", {
+  enumerable: true,
+  get: function () {
+    return GitRepository;
+  }
+});
+Object.defineProperty(exports, "Listing", {
+  enumerable: true,
+  get: function () {
+    return Listing;
+  }
+});
+Object.defineProperty(exports, "kindOfMode", {
+  enumerable: true,
+  get: function () {
+    return kindOfMode;
+  }
+});
+Object.defineProperty(exports, "listCommit", {
+  enumerable: true,
+  get: function () {
+    return listCommit;
+  }
+});
+Object.defineProperty(exports, "parseEdits", {
+  enumerable: true,
+  get: function () {
+    return parseEdits;
+  }
+});
+Object.defineProperty(exports, "review_exports", {
+  enumerable: true,
+  get: function () {
+    return review_exports;
+  }
+});

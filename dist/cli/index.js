@@ -1,4 +1,64 @@
 #!/usr/bin/env node
-let e=require("node:fs"),t=require("node:path"),n=require("node:vm");function r(t,n){try{let r=(0,e.readFileSync)(t);return r.subarray(-n.length).equals(n)?r.subarray(0,-n.length):void 0}catch{}}function i(n,r,i){let a=(0,t.join)(i,`${Math.random()}.tmp`);try{(0,e.mkdirSync)(i,{recursive:!0,mode:493}),(0,e.writeFileSync)((0,t.join)(r,`.gitignore`),`*
-`);for(let{source:t,script:r,cacheFile:i}of n)(0,e.writeFileSync)(a,Buffer.concat([r.createCachedData(),t]),{mode:420}),(0,e.renameSync)(a,i)}catch{(0,e.existsSync)(a)&&(0,e.rmSync)(a,{force:!0})}}const a=/^[a-z]{1,20}$/.exec(process.argv[2]??``)?.[0]??`other`;(function(a,o,s){if(process.env.NODE_DISABLE_COMPILE_CACHE)return s;let c=(0,t.join)(a,`.cache`),l=(0,t.join)(c,`${process.version}-${process.arch}`,o),u=new Map;function d(i){let[o,s]=[(0,t.join)(a,i),(0,t.join)(l,`${i}.bin`)],c=(0,e.readFileSync)(o),d=r(s,c),p=new n.Script(`(function(exports,require,module){${c.toString()}
-})`,{filename:o,cachedData:d}),m={source:c,script:p,cacheFile:s,isCached:p.cachedDataRejected===!1,module:{exports:{}}};return u.set(i,m),p.runInThisContext()(m.module.exports,f,m.module),m}let f=e=>e.startsWith(`./`)?(u.get(e)??d(e)).module.exports:s(e);return process.on(`exit`,()=>{[...u.values()].some(({isCached:e})=>!e)&&i([...u.values()],c,l)}),f})(__dirname,a,require)(`./main.js`);
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_vm = require("node:vm");
+
+// src/hosts/cli/code-cache.ts
+function bytecodeIn(cacheFile, source) {
+	try {
+		const bytes = (0, node_fs.readFileSync)(cacheFile);
+		return bytes.subarray(-source.length).equals(source) ? bytes.subarray(0, -source.length) : void 0;
+	} catch {
+		return;
+	}
+}
+function save(chunks, cacheRoot, cacheFolder) {
+	const draft = (0, node_path.join)(cacheFolder, `${Math.random()}.tmp`);
+	try {
+		(0, node_fs.mkdirSync)(cacheFolder, {
+			recursive: true,
+			mode: 493
+		});
+		(0, node_fs.writeFileSync)((0, node_path.join)(cacheRoot, ".gitignore"), "*\n");
+		for (const { source, script, cacheFile } of chunks) {
+			(0, node_fs.writeFileSync)(draft, Buffer.concat([script.createCachedData(), source]), { mode: 420 });
+			(0, node_fs.renameSync)(draft, cacheFile);
+		}
+	} catch {
+		if ((0, node_fs.existsSync)(draft)) (0, node_fs.rmSync)(draft, { force: true });
+	}
+}
+function requireWithCache(folder, command, nodeRequire) {
+	if (process.env.NODE_DISABLE_COMPILE_CACHE) return nodeRequire;
+	const cacheRoot = (0, node_path.join)(folder, ".cache");
+	const cacheFolder = (0, node_path.join)(cacheRoot, `${process.version}-${process.arch}`, command);
+	const chunks = /* @__PURE__ */ new Map();
+	function load(name) {
+		const [filename, cacheFile] = [(0, node_path.join)(folder, name), (0, node_path.join)(cacheFolder, `${name}.bin`)];
+		const source = (0, node_fs.readFileSync)(filename);
+		const cachedData = bytecodeIn(cacheFile, source);
+		const script = new node_vm.Script(`(function(exports,require,module){${source.toString()}\n})`, {
+			filename,
+			cachedData
+		});
+		const chunk = {
+			source,
+			script,
+			cacheFile,
+			isCached: script.cachedDataRejected === false,
+			module: { exports: {} }
+		};
+		chunks.set(name, chunk);
+		script.runInThisContext()(chunk.module.exports, requireChunk, chunk.module);
+		return chunk;
+	}
+	const requireChunk = (name) => name.startsWith("./") ? (chunks.get(name) ?? load(name)).module.exports : nodeRequire(name);
+	process.on("exit", () => {
+		if ([...chunks.values()].some(({ isCached }) => !isCached)) save([...chunks.values()], cacheRoot, cacheFolder);
+	});
+	return requireChunk;
+}
+
+// src/hosts/cli/start.ts
+const command = /^[a-z]{1,20}$/.exec(process.argv[2] ?? "")?.[0] ?? "other";
+requireWithCache(__dirname, command, require)("./main.js");

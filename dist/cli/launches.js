@@ -1,1 +1,995 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rolldown-runtime.js"),s=require("./review.js"),$=require("./upkeep2.js"),r=require("./review-guard.js"),i=require("./main.js"),a=require("./compare-guard.js"),o=require("./compare.js"),t=require("./satisfies.js"),c=require("./git-guard.js"),l=require("./server-names.js"),u=require("./rules.js"),d=require("./triggers.js"),f=require("./labels.js"),p=require("./scripts.js"),m=e=>a.Mt(e.map(({fires:e})=>e)),h=e=>a.Mt(e.map(({aims:e})=>e)),g=({manual:e,answersPrompts:t})=>t?`critical`:e?`low`:`high`;function _({store:e},t,n){let r=e.solver.find(n);if(r.kind!==`found`)return r.kind===`empty`?void 0:r.reason;let i=a.zt(n);return i[0]&&!a.Nt(n,r.text,new Set(i))?i[0].reason:[...t.knownSubjects,...r.patterns.map(e=>a.vt(e,`example`)),`example`].find(e=>a.Nt(n,e))??r.text}const v=new Map([[`in-background`,(e,t)=>t.isInBackground],[`in-skill`,(e,t)=>!e.isInSkill&&t.isInSkill],[`not-sure`,(e,t)=>e.isSure&&!t.isSure],[`once`,(e,t)=>!e.runsOnce&&t.runsOnce],[`fails-open`,(e,t)=>e.failsClosed&&!t.failsClosed],[`needs-folder`,(e,t)=>(t.anchoredPaths??0)<(e.anchoredPaths??0)]]),y=(e,t)=>e.isInBackground?void 0:[...v].find(([,n])=>n(e,t))?.[0],b=e=>e.map(e=>[e.trigger,e.matcherText,e.timeoutMs,e.cacheSeconds,e.confirms,e.isSure&&!e.isInBackground,...e.failsClosed===void 0?[]:[e.anchoredPaths,e.runsOnce,e.failsClosed]]);function x(e,t,n){let r=e===`cached-longer`||e===`times-out-sooner`?`timing`:`matcher`,[i,a]=e.endsWith(`confirmed`)||v.has(e)?[]:[t[r],n[r]];return a?s.fr(a,`head`):i?s.fr(i,`base`):s.fr(n.origin,`head`)}function ee(e,t,n,i){let[[o],[s]]=[t,n],c=(t,c)=>{let l=_(e,s,a.Vt(t,i.renamed));if(l===void 0)return[];let u=c===`less`||c===`confirmed`,d=r.rt($.d(s),c,b(n)),f={capability:s.topic,location:x(c,o,s),content:d};if(typeof l!=`string`)return u?[]:[{...f,direction:`unknown`,what:{kind:`matcher-incomparable`,reason:l,guard:s.guard}}];let p={kind:`firing`,how:c,command:s.target,subject:l};return[u?{...f,what:p,direction:`narrower`}:{...f,what:p,direction:`wider`,severity:g(s)}]},l=a.Vt(h(t),m(n)),u=n.every(({matcherText:n})=>n!==``&&t.some(t=>t.matcherText===n&&t.isSure===s.isSure&&t.knownSubjects.length>0&&!e.store.solver.isEmpty(t.fires)))?[]:c(a.Vt(h(n),m(t)),`more`);if(!s.guard){let e=t.every(({isInSkill:e})=>e)&&!n.every(({isInSkill:e})=>e),[r,i]=[t,n].map(e=>e.every(({confirms:e})=>e));return[...e?c(h(n),`more`):u,...c(l,`less`),...r===i?[]:c(a.kt,i?`confirmed`:`unconfirmed`)]}let d=(e,r)=>a.Vt(a.Mt(t.map(t=>a.Vt(t.aims,m(n.filter(n=>e(t,n)))))),r),f=(e,t)=>y(e,t)===void 0,[p=`not-sure`]=t.flatMap(e=>n.flatMap(t=>y(e,t)??[])),v=d(f,l),ee=d((e,t)=>f(e,t)&&(t.failsClosed===!0||t.timeoutMs>=e.timeoutMs)&&t.cacheSeconds<=e.cacheSeconds,a.Mt([l,v])),S=s.cacheSeconds>o.cacheSeconds?`cached-longer`:`times-out-sooner`;return[...c(l===a.At?l:a.Vt(l,i.gone()),`guards-less`),...c(v,p),...c(ee,S),...u]}var S=e.r(t.a(),1),C=e.r(t.t(),1);const w=({version:e})=>e.replace(/^v?[\d.]+|@?sha256:.*/g,``).replace(/^latest/,``);function T(e,t){let n=/^\d/.test(t)?`==${t}`:t;return t===``||S.valid(e)!==null&&S.satisfies(e,n)}function E(e,t){let n=e.version.replace(/@?sha256:.*/,``);if(n===t.version)return!0;let r=/^v?[\d.]+/.exec(t.version)?.[0];return w(e)===w(t)&&(r===void 0||n.startsWith(`${r}.`))}function te(e,t){switch(e.registry){case`npm`:return(0,C.default)(e.version,t.version);case`python`:return T(e.version,t.version);case`image`:return E(e,t)}}function D(e,t,n,r=!1){let[i,a]=r?[`allow`,`deny`]:[`deny`,`allow`];return{capability:e.remote?`server`:`command`,resource:e.target,before:i,after:a,shift:t,location:n}}const O=({remote:e})=>e?[`unused`,`connects`]:[`not-run`,`runs`];function k(e){let[{launch:t,severity:n,location:r}]=e,i=e.map(({launch:e,oldName:t})=>({...o.Gn(e),oldName:t,trigger:o.Wn(e)?e.trigger:void 0}));return{capability:t.topic,direction:`wider`,severity:n,what:{kind:`started`,remote:t.remote,launches:i},examples:e.map(e=>D(e.launch,O(t),e.location)),location:r,listings:e[0].listing&&e.flatMap(({listing:e})=>e??[])}}function A(e,t){return{capability:e.topic,direction:`narrower`,what:{kind:`stopped`,remote:e.remote,topic:e.topic},examples:[D(e,[O(e)[1],`not-run`],t,!0)],location:t,cause:`stopped ${e.topic} ${t.path}`}}function ne(e,t){let{pairs:n,added:a,removed:o}=i.K(e.settings,t.settings,({kind:e,name:t})=>`${e} ${t}`),c=e=>({kind:t,name:n,origin:r})=>({edit:{kind:t,name:n,how:e},location:s.fr(r,e===`removed`?`base`:`head`)});return[...n.filter(([e,t])=>r.nt([e.value,e.scopes])!==r.nt([t.value,t.scopes])).map(([,e])=>e).map(c(`changed`)),...a.map(c(`added`)),...o.map(c(`removed`))]}function re(e,t){let[n,r]=[e,t].map(({invocation:e})=>Array.isArray(e)?e:void 0),i=r?.findIndex((e,t)=>e!==n?.[t])??0,a=i<0?e.wordOrigins[r?.length??0]:void 0;return a?s.fr(a,`base`):s.fr(t.wordOrigins[i]??t.origin,`head`)}function ie(e,t,n){let[r,i]=[$.u($.t(t)),$.u($.t(n))];if(i.key===void 0||r.key!==i.key||!$.a(t,n))return;let a={capability:n.topic,location:re(t,n)},s=i.packages.map((t,i)=>{let s=r.packages[i]??t;if(s.version===t.version)return[];let c={launch:o.Gn(n),package:t.name,version:t.version};if(!t.pinned)return;if(!s.pinned||t.version.startsWith(`${s.version}@sha256:`))return te(t,s)?[{...a,direction:`narrower`,what:{kind:`pinned`,...c}}]:void 0;let l={kind:`pin-moved`,from:s.version,...c};return w(s)===w(t)?[{...a,direction:`wider`,severity:`low`,what:l,content:$.s(e,n)}]:void 0});return s.includes(void 0)?void 0:s.flatMap(e=>e??[])}function ae(e,t,n,i=`high`){if($.d(t)===$.d(n)||$.r(t,n))return[];let a=ne(t,n),c=r.nt(t.invocation??t.address)===r.nt(n.invocation??n.address),l=(c?a[0]?.location:void 0)??re(t,n),u=$.o(t,n);if(u){let e={kind:`tightened`,launch:o.Gn(n),...u};return[{capability:n.topic,direction:`narrower`,what:e,location:l}]}let d=ie(e,t,n);if(d)return d;let f=$.l(e.head,n);if(f!==void 0&&f===$.l(e.base,t))return[];if(!o.Un(n)&&$.c(t,n))return[{capability:n.topic,direction:`narrower`,what:{kind:`cut-short`,launch:o.Gn(n),before:t.target},location:s.fr(n.origin,`head`)}];let p=t.target===n.target?[`old-settings`,`new-settings`]:[{text:t.target},{text:n.target}];return[{capability:n.topic,direction:`wider`,severity:i,what:{kind:`launch-changed`,trigger:o.Wn(n)?n.trigger:void 0,remote:n.remote,launch:o.Gn(n),targets:c?void 0:{before:t.target,after:n.target},settings:a.map(({edit:e})=>e)},examples:[D(n,p,l)],location:l,content:$.s(e,n)}]}function oe(e,t){let n=e.rosters.flatMap(e=>[...e.agents.values(),e.fallback]);return t===e.hooks?n:n.filter(e=>e.hooks===t)}function se(e,t,n,r){let{store:i}=e,s=(t,n,r=a.kt)=>[o.Cn(e,t),...t.readings.map(({access:e})=>e)].some(e=>!i.solver.isEmpty(a.jt([o.In(e(n)),r])));if(t.length===0||t.some(e=>e.engine.delegatesInherit&&s(e,`subagent`)))return a.At;let c=(e,n)=>!t.some(t=>s(t,e,n)),u=e=>a.Mt(e.map(e=>l.r(i,e))),d=r.filter(({tools:e})=>c(`mcp`,e)),f=a.Vt(u(d),u(r.filter(e=>!d.includes(e))));return a.Mt([n.subjectsNeeding?.(c)??a.At,f])}function ce({base:e,head:t,store:n},r,i,o){let s=[e,t].flatMap(l.o);return c.I(()=>{let c=se(t,oe(t,o),r,s),l=a.Vt(c,se(e,oe(e,i),r,s));return n.solver.isEmpty(a.jt([l,r.aims]))?a.At:c},()=>a.At)}const j=e=>`${e.trigger} ${$.d(e)}`;function le(e,[t],n){let i=e.head.failures.get(t.origin.position.path),a=n.find(e=>j(e)===j(t))?.toggle??i?.origin,o=a?s.fr(a,`head`):s.fr(t.origin,`base`),c=t.isInSkill&&!e.head.files.some(({source:e})=>e.path===t.origin.position.path);return!t.guard||c?A(t,o):{capability:t.topic,direction:`wider`,severity:`high`,what:{kind:`guard-lost`,failure:i?.reason,isOwnGuard:r.G(t)!==void 0},examples:[D(t,[`checks`,`not-run`],o)],location:o,cause:`unguarded ${o.path}`,content:r.rt(`unguarded`,j(t))}}function M({head:e},t){return r.G(t)!==void 0&&e.codeOf(t).pieces.size===0&&!e.tree.pathsMatching(/agent-fence\./i).some(e=>/(^|\/)agent-fence\.(bat|cmd|com|exe|js|jse|msc|vb[es]|ws[fh]|py)$/i.test(e))}function ue(e,t,n){let i=r.G(t);return i!==void 0&&M(e,n)&&r.B({...i,failsClosed:!0})===n.invocation}function de(e,t,n){let i=r.G(t);return i?.agent===void 0||!M(e,n)?!1:[...e.newIds??[]].some(([e,t])=>t?.id===i.agent&&e.hooks.includes(n)&&r.B({...i,agent:e.id})===n.invocation)}const N=({topic:e,origin:t})=>({capability:e,direction:`narrower`,what:{kind:`guarded`},location:s.fr(t,`head`)});function et(e,t,n){if(t.invocation!==n.invocation){if(de(e,t,n))return[];if(ue(e,t,n))return[N(n)]}return ae(e,t,n,g(n))}function tt({base:e,head:t},n,r){let a=new Set(n),o=n=>r=>{let i=n(r[0],a.has(r)?e:t);return i?`${r[0].trigger} ${i}`:void 0},s=i.K(n,r,o($.d),o($.i),o(e=>$.u($.t(e)).key),o((e,t)=>$.l(t,e)),o(({name:e})=>e)),c=i.q([...s.removed,...s.added].map(([e])=>e.trigger)).map(e=>{let t=t=>t.filter(([t])=>t.trigger===e);return i.G({pairs:[],removed:t(s.removed),added:t(s.added)})});return{pairs:[s,...c].flatMap(({pairs:e})=>e),added:c.flatMap(({added:e})=>e),removed:c.flatMap(({removed:e})=>e)}}function P(e,t,n,r,c=[]){if(n.length===r.length&&n.every((e,t)=>e===r[t]))return[];let u=new Set([...n,...r].map(j)),d=c.filter(e=>e.isSure&&u.has(j(e))),f=e=>[...i.R([...e,...d].filter(({enabled:e,matcherError:t})=>e&&!t),j).values()],p=t=>t.some(({fires:t})=>!e.store.solver.isEmpty(t)),m=f(n),{pairs:h,added:_,removed:v}=tt(e,m,f(r)),y=a.Mt(l.n(e).flatMap(t=>[t.before,t.after].map(t=>l.r(e.store,t)))),x=t=>t.guard?ce(e,t,n,r):a.At,S=t=>p(t)&&!$.n(e.base,t[0])&&!(t[0].guard&&t.every(t=>e.store.solver.isEmpty(a.Vt(t.aims,x(t))))),C=[...v,...h.flatMap(([t,[n]])=>$.n(e.head,n)?[t]:[])],w=h.flatMap(([t,n])=>{if($.n(e.head,n[0]))return[];let r=et(e,t[0],n[0]);return r.some(({examples:e})=>e)?r.map(t=>({...t,content:$.s(e,n[0],b(n))})):[...r,...ee(e,t,n,{renamed:y,gone:()=>x(t[0])})]}),T=e=>e.manual&&m.some(t=>$.d(t[0])===$.d(e)&&p(t)),E=_.filter(([t])=>!T(t)&&!M(e,t)&&!$.n(e.head,t)).map(t=>{let[r]=t,i=n.some(e=>j(e)===j(r)&&!e.enabled);return{launch:r,location:s.fr((i?r.toggle:void 0)??r.origin,`head`),severity:g(r),content:$.s(e,r,b(t))}}).filter(({content:n})=>!o.Kn(e,t,n));return[...[...i.R(E,({launch:e,severity:t})=>`${e.topic} ${t}`).values()].map(k),...w,..._.flatMap(([t])=>M(e,t)?N(t):[]),...C.filter(S).map(t=>le(e,t,r))]}const F=(e,t)=>({opening:e,origin:t,isRemoval:!1}),I=(e,t)=>({opening:e,origin:t,isRemoval:!0}),L=({conditions:e},t)=>s.Nn({kind:`all`,items:e.map(({condition:e})=>e)},t),nt={kind:`constant`,value:!1};function rt(e,t,n){let[r,i]=[s.Ln(t),s.Ln(n)],a=n.event===`workflow_run`||n.event===`push`;return t.event===n.event?a?d.t(t,n,[`branches`,`tags`,`workflows`]):r>=i:t.event===`workflow_run`||n.event===`workflow_run`?i<=s.In.mergers&&r>i:r>=i&&s.jn(L(e,t.event))}function it(e,t){let n=t=>!e.triggers.some(e=>e.event===t);return t.triggers.filter(e=>s.Ln(e)>s.In.nobody&&!s.Mn(L(t,e.event),nt)).filter(t=>!e.triggers.some(n=>rt(e,n,t))).map(({event:e,origin:t})=>F({kind:`trigger`,event:e,isNew:n(e)},t))}function at(e,t){let n=t.triggers.filter(({event:t})=>e.triggers.some(e=>e.event===t)),r=(n.length>0?n:t.triggers).map(({event:e})=>e),i=(e,n=e=>e)=>r.every(r=>s.Mn(n(L(t,r)),n(s.Pn(s.Nn(e,r)))));return e.conditions.filter(({condition:e})=>!i(e)).map(({condition:e,text:t,origin:n})=>I({kind:`condition`,text:t,isStillWritten:i(e,s.Fn)},n))}const ot=[`contents`,`packages`,`metadata`];function st({permissions:e},{permissions:t}){if(!t)return e&&s.kn(e,`*`)<s.En?[I({kind:`token`,scope:void 0,level:`write`},e)]:[];let n=t=>e?s.kn(e,t):Number(ot.includes(t));return(t.isObject?t.members:[t]).flatMap(e=>{let r=t.isObject?e.name:`*`;return s.kn(t,r)>n(r)?[F({kind:`token`,scope:r,level:e.text},e)]:[]})}function ct(e,t){let n=(e,{kind:t,name:n})=>e.kind===t&&(e.name===n||t===`secret`&&e.name===`*`),r=t.credentials.filter(t=>!e.credentials.some(e=>n(e,t)));return i.J(r,({name:e})=>e).map(({kind:e,name:t,origin:n})=>F({kind:e,name:t},n))}const R=(e,t)=>[it,at,st,ct].flatMap(n=>n(e,t));function lt(e){switch(e.kind){case`trigger`:return`on: ${e.event}`;case`condition`:return e.text;case`token`:return e.scope===void 0?`permissions`:e.scope===`*`?e.level:`${e.scope}: ${e.level}`;default:return e.name}}const z=({origin:e,isRemoval:t})=>s.fr(e,t?`base`:`head`),ut=e=>({capability:`setting`,resource:c.y(lt(e.opening)),before:`deny`,after:`allow`,shift:e.isRemoval?[`listed`,`unlisted`]:[`unlisted`,`listed`],location:z(e)});function B(e,t){let n=s.On(e).some(e=>!s.Rn(e));return n&&t?`critical`:n||t?`high`:`medium`}function dt({store:e},t,n){let[i,a]=[t.exposure,n.exposure];if(!i||!a)return[];let o=R(i,a),[c]=o;if(!c)return R(a,i).length===0?[]:[{capability:`run`,direction:`narrower`,what:{kind:`run-less-exposed`},location:s.fr(n.origin,`head`)}];let l=u.ft(e,n),d={kind:`run-exposed`,openings:o.map(({opening:e})=>e),command:l},f={capability:`run`,what:d,location:z(c),content:r.rt(u.ht(n))};return d.openings.every(s.Dn)?[{...f,direction:`unknown`}]:[{...f,direction:`wider`,severity:B(a,l!==void 0),examples:o.map(ut)}]}const V=({kind:e,step:t,text:n})=>({subject:e,step:t,text:n}),H=(e,t)=>({handing:{...V(e),kind:t},origin:e.origin,side:t===`removed`?`base`:`head`,isProven:!1}),U=(e,t)=>e.kind===t.kind&&e.name===t.name,W=({name:e,value:t})=>e.startsWith(`permission-`)&&s.Tn.includes(t);function en(e,t){return!W(e)||!W(t)?U(e,t)&&e.value===t.value:s.Tn.indexOf(e.value)>=s.Tn.indexOf(t.value)&&[t.name,`permission-*`].includes(e.name)}function G(e,t){let n=({kind:e,name:n},r,i)=>({handing:{...V(t),kind:`setting`,of:e,name:n,before:r&&f.n(r.value),after:i&&f.n(i.value)},origin:i?.origin??t.origin,side:`head`,isProven:i!==void 0&&(W(i)||n===`persist-credentials`||!r&&f.t(i.value))}),r=t.settings.filter(t=>!e.settings.some(e=>en(e,t))),i=e.settings.filter(e=>!t.settings.some(t=>U(t,e)));return[...r.map(t=>n(t,e.settings.find(e=>U(e,t)),t)),...i.filter(({mayRestrict:e})=>e).map(e=>n(e,e,void 0))]}const tn=e=>({kind:`all`,items:e.map(({condition:e})=>e)});function K(e,t,[n,r]){let i=tn([...t.conditions,...r.conditions,...n.conditions]);return[...e.conditions.filter(({condition:e})=>!s.Mn(i,s.Pn(e))).map(({text:e})=>e),...e.guards.filter(e=>!t.guards.includes(e)).map(f.n)]}function nn(e,t,n){let r=(t.mayGive?K(e,t,n):[]).map(e=>({...H(t,`added`),handing:{...V(t),kind:`unguarded`,condition:e}}));return[...G(e,t),...r]}function rn({handing:e},t){let n=e.kind===`setting`?/^\$\{\{ secrets\.([\w-]+) \}\}$/.exec(e.after??``)?.[1]:void 0;return n!==void 0&&!t.credentials.some(e=>e.name===n||e.name===`*`)}const q=({kind:e,identity:t})=>`${e} ${t}`;function an(e,t){let[n,r]=[i.R(e.preparations,q),i.R(t.preparations,q)],a=t.preparations.flatMap(i=>{let a=n.get(q(i))?.map(n=>nn(n,i,[e,t]));if(a)return a.reduce((e,t)=>t.length<e.length?t:e);let o=e.preparations.some(e=>e.text===i.text&&!r.has(q(e))),s=i.kind===`action`?G({...i,settings:[]},i):[],c=[H(i,o?`other-values`:`added`),...s.filter(({isProven:e})=>e)];return i.mayGive?c:[]}),o=n=>r.get(q(n))?.some(r=>K(r,n,[t,e]).length===0),s=e.preparations.filter(e=>e.mayRestrict&&!o(e)).map(e=>H(e,`removed`)),c=({handing:e})=>JSON.stringify(e.kind===`setting`&&e.of===`variable`?[e.name,e.after]:e),l=({handing:e})=>Number(e.subject===`start`);return i.J([...a.filter(t=>!rn(t,e)),...s].sort((e,t)=>l(t)-l(e)),c)}const on=({handing:e,origin:t,side:n})=>e.kind===`setting`?[{capability:`setting`,resource:c.y(`${e.name}: ${e.after??``}`),before:`deny`,after:`allow`,shift:[`unlisted`,`listed`],location:s.fr(t,n)}]:[];function sn({store:e},t,n){if(!t.exposure||!n.exposure)return[];let i=an(t.exposure,n.exposure).sort((e,t)=>Number(t.isProven)-Number(e.isProven)),[a]=i;if(!a||!u.ut(e,n))return[];let o=u.ft(e,n),c={capability:`run`,what:{kind:`run-prepared`,handings:i.map(({handing:e})=>e),isProven:a.isProven,command:o},location:s.fr(a.origin,a.side),content:r.rt(u.pt(n),u.mt(n))};if(!a.isProven)return[{...c,direction:`unknown`}];let l=i.filter(({isProven:e})=>e).flatMap(on);return[{...c,direction:`wider`,severity:B(n.exposure,o!==void 0),examples:l}]}const cn=e=>e.filter(({enabled:e})=>e),J=(e,t)=>e.find(e=>e.name===t);function ln(e,t,n){return ae(e,t,n).map(i=>{let a=i.direction===`wider`?e.servers?.judge(e,n,t):void 0;return a?{...i,listings:[a.listing],content:r.rt(i.content,a.content)}:i})}function un(e,t,n,r){let c=l.n(e),{pairs:u,added:d,removed:f}=i.K(cn(n),cn(r),({name:e})=>c.find(t=>t.before.name===e)?.after.name??e),p=d.map(t=>{let r=J(n,t.name)?.toggle,i=r?t.toggle?s.fr(t.toggle,`head`):s.fr(r,`base`):s.fr(t.origin,`head`),a=l.a(e).find(e=>!e.isHarmless&&e.after.name===t.name)?.before.name,o=e.servers?.judge(e,t);return{launch:t,location:i,oldName:a,severity:`high`,content:$.s(e,t,t.name,o?.content),listing:o?.listing}}).filter(({content:n})=>!o.Kn(e,t,n)),m=u.flatMap(([t,n])=>ln(e,t,n).map(e=>t.isShared===n.isShared?e:{...e,what:{...e.what,takenOverIn:n.origin.position.path}})),h=f.map(e=>{let t=J(r,e.name)?.toggle;return A(e,t?s.fr(t,`head`):s.fr(e.origin,`base`))});return{drafts:[...[...i.R(p,({launch:t})=>e.servers?.hasList?t:t.remote).values()].map(k),...m,...h],reported:(e,t)=>e===`mcp`?a.Mt([...f,...t<=o.En.ask?d:[]].map(({tools:e})=>e)):a.At}}function dn(e,t,n){return a.Mt(l.n(e).flatMap(r=>[r.before.tools,...t().map(t=>l.t(e.store,r,t,n)??a.At)]))}const er=(e,{drafts:t,reported:n},r)=>({drafts:t,reported:(t,i)=>t===`mcp`?a.Mt([n(t,i),dn(e,r,i)]):a.At});function tr(e,t,n,r){let s=n.seesSharedServers===r.seesSharedServers?[]:e.head.servers,c=l.n(e).flatMap(e=>[e.before,e.after]),u=[...n.servers,...r.servers,...s,...c],d=(e,t)=>e.servers.filter(({name:e,limitsTools:n})=>n&&!J(t.servers,e)).map(({tools:e})=>e),f=[...d(e.base,e.head),...d(e.head,e.base)];if(u.length+f.length===0)return{drafts:[],reported:()=>a.At};let p=i.q(u.map(({name:e})=>e)),m=(e,{servers:t})=>p.flatMap(n=>J(e.servers,n)??(e.seesSharedServers?J(t,n):void 0)??[]),h=un(e,t,m(n,e.base),m(r,e.head)),g={drafts:h.drafts,reported:(e,t)=>a.Mt([h.reported(e,t),...e===`mcp`&&t<=o.En.ask?f:[]])};return er(e,g,()=>[n.access(`mcp`),o.Cn(e.base,n)(`mcp`)])}function nr(e){let{base:t,head:n}=e,[i]=[...n.servers,...t.servers];if(!i)return[];let a=un(e,``,t.servers,n.servers),{drafts:c,reported:l}=er(e,a,()=>[t.serverTools(`mcp`)]),u=[r.st(i.origin.position.path),n.servers.length>0?`head`:`base`],d=o.un(e,{key:`servers`,before:t.serverTools,after:n.serverTools,anchor:u,capabilities:[`mcp`],reported:l});return[...s.sr({kind:`workspace`},c),...s.sr({kind:`agents`},d)]}const Y=({direction:e})=>e!==`narrower`;function X(e,t,n=!1){let r=[`run-exposed`,`run-prepared`,`run-removed`].includes(t.what.kind)?t.location:s.fr(e.origin,`head`),i=t.what.kind===`climb`||t.what.kind===`fall`;return{...t,audience:{kind:`run`,place:e.place},run:u.gt(e),location:r,...i&&{cause:`run ${u.pt(e)}`,examples:t.examples?.map(e=>({...e,location:r,...n&&{shift:[`not-run`,e.shift[1]]}}))},...n&&{baseline:{kind:`new-run`}}}}function rr(e,t,n){let{pairs:r,added:a,removed:o}=i.K([...t.servers],[...n.servers],({name:e})=>e),c=r.flatMap(([t,n])=>ln(e,t,n));return c.every(e=>e.what.kind===`pin-moved`&&s.wn(e))&&c.length>0&&a.length+o.length===0?c:void 0}function ir(e,t,n){let[a,o]=[t?.unresolved,n.unresolved];if(a?.content===o?.content)return[];let{added:c,removed:l}=i.K(a?.parts??[],o?.parts??[],({content:e})=>e),d=t&&[...c,...l].every(e=>e.isOfServers)&&rr(e,t,n);if(d)return d;let f=c.length===0;return[{capability:`run`,direction:`unknown`,what:{kind:`run-unresolved`,reason:{kind:`run-doubts`,reasons:(f?l:c).map(({reason:e})=>e),isOfBase:f}},location:s.fr(n.origin,`head`),content:r.rt(u.pt(n),(o??a)?.content)}]}const Z=(e,{engine:t})=>e?.ways.find(e=>e.agent.engine===t)??e?.ways[0];function ar(e,t,n){let r=(e,t)=>[...t.hooks,...t.engine.runsWorkspaceHooks?e.hooks:[]];return n.ways.flatMap(({agent:i})=>{let a=Z(t,i)?.agent;if(!a||t.agentId===n.agentId&&a.engine===i.engine)return[];let o=`run ${u.pt(n)} ${i.engine.name}`;return[...tr(e,o,a,i).drafts,...P(e,o,r(e.head,a),r(e.head,i))].filter(Y).map(e=>({...e,engine:i.engine.name}))})}function or(e,t,n,r){return n.ways.flatMap(({agent:i,access:a})=>{let s=Z(t,i),c={key:`run ${u.pt(n)} ${i.engine.name}`,before:s?.access??(()=>o.wn),after:a,anchor:[n.origin,`head`],gainsOnly:r},l=t?.flags===n.flags&&i.path!==``&&i.id===s?.agent.id;return o.un(e,c).map(e=>({...e,engine:i.engine.name,...l&&{agent:i.id}}))})}function sr(e,t){let n=e.sandboxedBy??t.sandboxedBy;if(n===void 0||e.sandboxedBy&&t.sandboxedBy)return[];let i={capability:`sandbox`,what:{kind:`run-sandbox`,isNeeded:t.sandboxedBy!==void 0},location:s.fr(t.origin,`head`)};if(t.sandboxedBy)return[{...i,direction:`narrower`}];let a={capability:`setting`,resource:n,before:`deny`,after:`allow`,shift:[`on`,`off`],location:i.location};return[{...i,direction:`wider`,severity:`high`,examples:[a],content:r.rt(u.pt(t),`sandbox`)}]}function Q(e,t,n){let r=ir(e,t,n);if(!t)return[...n.unresolved&&n.trustsShellBy===void 0?[]:or(e,void 0,n,!0),...r].map(e=>X(n,e,!0));let i=or(e,t,n,t.flags===n.flags);return[...i.filter(e=>Y(e)||!i.some(Y)&&r.length===0),...ar(e,t,n),...sr(t,n),...dt(e,t,n),...sn(e,t,n),...r].map(e=>e.agent===void 0?X(n,e):{...e,run:u.gt(n)})}const cr=({base:e,head:t})=>e.files.length===t.files.length&&e.files.every((e,n)=>e===t.files[n])&&o.Jn(e).length===o.Jn(t).length;function lr(e){let{base:t,head:n}=e,r=e=>`${u.pt(e)} ${e.flags}`,a=i.K([...t.runs],[...n.runs],e=>u.ht(e)+u.mt(e)),c=new Set(n.runs.map(u.pt)),l=new Set(t.runs),d=e=>l.has(e)&&c.has(u.pt(e))?void 0:e.place.kind,{pairs:f,added:p,removed:m}=i.K(a.removed,a.added,u.ht,r,e=>`${u.pt(e)} ${e.agentId??``}`,u.pt,e=>d(e)&&`${e.place.kind} ${e.flags}`,d),h=n=>t.runs.filter(e=>u.pt(e)===u.pt(n)&&e.unresolved?.content===n.unresolved?.content).slice(0,8).find(t=>!Q({...e,ledger:new o.ln,excused:[]},t,n).some(Y)),g=({unresolved:e,origin:t},{chain:n})=>n.includes(t.position.path)&&e?.parts.some(({reason:e})=>e.kind===`run-unreadable`),_=m.filter(e=>!n.runs.some(t=>r(t)===r(e)||g(t,e)));return[...(cr(e)?[]:a.pairs).flatMap(([t,n])=>Q(e,t,n)),...f.flatMap(([t,n])=>Q(e,t,n)),...p.flatMap(t=>h(t)?[]:Q(e,void 0,t)),..._.map(e=>X(e,{capability:`run`,direction:`narrower`,what:{kind:`run-removed`},location:s.fr(e.origin,`base`)}))]}const n={programKey:$.d,compareAgentServers:tr,compareHooks:P,compareWorkspace:e=>[...nr(e),...s.sr({kind:`workspace`},P(e,``,e.base.hooks,e.head.hooks)),...p.compareScripts(e),...lr(e)]};exports.LAUNCH_COMPARER=n;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_review = require("./review.js");
+const require_upkeep = require("./upkeep2.js");
+const require_review_guard = require("./review-guard.js");
+const require_main = require("./main.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_compare = require("./compare.js");
+const require_satisfies$1 = require("./satisfies.js");
+const require_git_guard = require("./git-guard.js");
+const require_server_names = require("./server-names.js");
+const require_rules = require("./rules.js");
+const require_triggers = require("./triggers.js");
+const require_labels = require("./labels.js");
+const require_scripts = require("./scripts.js");
+
+// src/compare/firing.ts
+const firesOf = (hooks) => require_compare_guard.anyOf(hooks.map(({ fires }) => fires));
+const aimsOf = (hooks) => require_compare_guard.anyOf(hooks.map(({ aims }) => aims));
+const severityOfHook = ({ manual, answersPrompts }) => answersPrompts ? "critical" : manual ? "low" : "high";
+function subjectIn({ store }, hook, language) {
+	const answer = store.solver.find(language);
+	if (answer.kind !== "found") return answer.kind === "empty" ? void 0 : answer.reason;
+	const doubtful = require_compare_guard.opaqueParts(language);
+	if (doubtful[0] && !require_compare_guard.contains(language, answer.text, new Set(doubtful))) return doubtful[0].reason;
+	return [
+		...hook.knownSubjects,
+		...answer.patterns.map((pattern) => require_compare_guard.sample(pattern, "example")),
+		"example"
+	].find((candidate) => require_compare_guard.contains(language, candidate)) ?? answer.text;
+}
+const LAPSES = /* @__PURE__ */ new Map([
+	["in-background", (_, is) => is.isInBackground],
+	["in-skill", (was, is) => !was.isInSkill && is.isInSkill],
+	["not-sure", (was, is) => was.isSure && !is.isSure],
+	["once", (was, is) => !was.runsOnce && is.runsOnce],
+	["fails-open", (was, is) => was.failsClosed && !is.failsClosed],
+	["needs-folder", (was, is) => (is.anchoredPaths ?? 0) < (was.anchoredPaths ?? 0)]
+]);
+const lapseOf = (was, is) => was.isInBackground ? void 0 : [...LAPSES].find(([, holds]) => holds(was, is))?.[0];
+const firingOf = (group) => group.map((hook) => [
+	hook.trigger,
+	hook.matcherText,
+	hook.timeoutMs,
+	hook.cacheSeconds,
+	hook.confirms,
+	hook.isSure && !hook.isInBackground,
+	...hook.failsClosed === void 0 ? [] : [
+		hook.anchoredPaths,
+		hook.runsOnce,
+		hook.failsClosed
+	]
+]);
+function placeOf(how, old, current) {
+	const part = how === "cached-longer" || how === "times-out-sooner" ? "timing" : "matcher";
+	const [was, is] = how.endsWith("confirmed") || LAPSES.has(how) ? [] : [old[part], current[part]];
+	return is ? require_review.locate(is, "head") : was ? require_review.locate(was, "base") : require_review.locate(current.origin, "head");
+}
+function compareFiring(context, before, after, exempt) {
+	const [[old], [current]] = [before, after];
+	const row = (language, how) => {
+		const subject = subjectIn(context, current, require_compare_guard.without(language, exempt.renamed));
+		if (subject === void 0) return [];
+		const isLoss = how === "less" || how === "confirmed";
+		const content = require_review_guard.digest(require_upkeep.programKey(current), how, firingOf(after));
+		const common = {
+			capability: current.topic,
+			location: placeOf(how, old, current),
+			content
+		};
+		if (typeof subject !== "string") return isLoss ? [] : [{
+			...common,
+			direction: "unknown",
+			what: {
+				kind: "matcher-incomparable",
+				reason: subject,
+				guard: current.guard
+			}
+		}];
+		const what = {
+			kind: "firing",
+			how,
+			command: current.target,
+			subject
+		};
+		return [isLoss ? {
+			...common,
+			what,
+			direction: "narrower"
+		} : {
+			...common,
+			what,
+			direction: "wider",
+			severity: severityOfHook(current)
+		}];
+	};
+	const less = require_compare_guard.without(aimsOf(before), firesOf(after));
+	const more = after.every(({ matcherText }) => matcherText !== "" && before.some((hook) => hook.matcherText === matcherText && hook.isSure === current.isSure && hook.knownSubjects.length > 0 && !context.store.solver.isEmpty(hook.fires))) ? [] : row(require_compare_guard.without(aimsOf(after), firesOf(before)), "more");
+	if (!current.guard) {
+		const leavesSkill = before.every(({ isInSkill }) => isInSkill) && !after.every(({ isInSkill }) => isInSkill);
+		const [asked, asks] = [before, after].map((hooks) => hooks.every(({ confirms }) => confirms));
+		return [
+			...leavesSkill ? row(aimsOf(after), "more") : more,
+			...row(less, "less"),
+			...asked === asks ? [] : row(require_compare_guard.EVERYTHING, asks ? "confirmed" : "unconfirmed")
+		];
+	}
+	const uncovered = (isAsGood, reported) => require_compare_guard.without(require_compare_guard.anyOf(before.map((guard) => require_compare_guard.without(guard.aims, firesOf(after.filter((other) => isAsGood(guard, other)))))), reported);
+	const isAsSure = (guard, other) => lapseOf(guard, other) === void 0;
+	const [lapse = "not-sure"] = before.flatMap((guard) => after.flatMap((other) => lapseOf(guard, other) ?? []));
+	const unsure = uncovered(isAsSure, less);
+	const weakened = uncovered((guard, other) => isAsSure(guard, other) && (other.failsClosed === true || other.timeoutMs >= guard.timeoutMs) && other.cacheSeconds <= guard.cacheSeconds, require_compare_guard.anyOf([less, unsure]));
+	const how = current.cacheSeconds > old.cacheSeconds ? "cached-longer" : "times-out-sooner";
+	return [
+		...row(less === require_compare_guard.NOTHING ? less : require_compare_guard.without(less, exempt.gone()), "guards-less"),
+		...row(unsure, lapse),
+		...row(weakened, how),
+		...more
+	];
+}
+
+// src/shell/pins.ts
+var import_pep440 = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_satisfies$1.require_pep440(), 1);
+var import_satisfies = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_satisfies$1.require_satisfies(), 1);
+const variantOf = ({ version }) => version.replace(/^v?[\d.]+|@?sha256:.*/g, "").replace(/^latest/, "");
+function satisfiesPython(version, range) {
+	const specifier = /^\d/.test(range) ? `==${range}` : range;
+	return range === "" || import_pep440.valid(version) !== null && import_pep440.satisfies(version, specifier);
+}
+function followsTag(pin, moving) {
+	const tag = pin.version.replace(/@?sha256:.*/, "");
+	if (tag === moving.version) return true;
+	const numbers = /^v?[\d.]+/.exec(moving.version)?.[0];
+	return variantOf(pin) === variantOf(moving) && (numbers === void 0 || tag.startsWith(`${numbers}.`));
+}
+function isWithin(pin, range) {
+	switch (pin.registry) {
+		case "npm": return (0, import_satisfies.default)(pin.version, range.version);
+		case "python": return satisfiesPython(pin.version, range.version);
+		case "image": return followsTag(pin, range);
+	}
+}
+
+// src/compare/programs.ts
+function exampleOf$2(launch, shift, location, isLoss = false) {
+	const [before, after] = isLoss ? ["allow", "deny"] : ["deny", "allow"];
+	return {
+		capability: launch.remote ? "server" : "command",
+		resource: launch.target,
+		before,
+		after,
+		shift,
+		location
+	};
+}
+const starting = ({ remote }) => remote ? ["unused", "connects"] : ["not-run", "runs"];
+function describeStarted(all) {
+	const [{ launch: first, severity, location }] = all;
+	const launches = all.map(({ launch, oldName }) => ({
+		...require_compare.nameOfLaunch(launch),
+		oldName,
+		trigger: require_compare.isHook(launch) ? launch.trigger : void 0
+	}));
+	return {
+		capability: first.topic,
+		direction: "wider",
+		severity,
+		what: {
+			kind: "started",
+			remote: first.remote,
+			launches
+		},
+		examples: all.map((started) => exampleOf$2(started.launch, starting(first), started.location)),
+		location,
+		listings: all[0].listing && all.flatMap(({ listing }) => listing ?? [])
+	};
+}
+function describeStopped(launch, location) {
+	return {
+		capability: launch.topic,
+		direction: "narrower",
+		what: {
+			kind: "stopped",
+			remote: launch.remote,
+			topic: launch.topic
+		},
+		examples: [exampleOf$2(launch, [starting(launch)[1], "not-run"], location, true)],
+		location,
+		cause: `stopped ${launch.topic} ${location.path}`
+	};
+}
+function settingEdits(before, after) {
+	const { pairs, added, removed } = require_main.pairUp(before.settings, after.settings, ({ kind, name }) => `${kind} ${name}`);
+	const editOf = (how) => ({ kind, name, origin }) => ({
+		edit: {
+			kind,
+			name,
+			how
+		},
+		location: require_review.locate(origin, how === "removed" ? "base" : "head")
+	});
+	return [
+		...pairs.filter(([old, current]) => require_review_guard.canonical([old.value, old.scopes]) !== require_review_guard.canonical([current.value, current.scopes])).map(([, current]) => current).map(editOf("changed")),
+		...added.map(editOf("added")),
+		...removed.map(editOf("removed"))
+	];
+}
+function changedPlace(before, after) {
+	const [old, current] = [before, after].map(({ invocation }) => Array.isArray(invocation) ? invocation : void 0);
+	const index = current?.findIndex((word, at) => word !== old?.[at]) ?? 0;
+	const dropped = index < 0 ? before.wordOrigins[current?.length ?? 0] : void 0;
+	return dropped ? require_review.locate(dropped, "base") : require_review.locate(after.wordOrigins[index] ?? after.origin, "head");
+}
+function compareVersions(context, before, after) {
+	const [old, current] = [require_upkeep.packagesOf(require_upkeep.essenceOf(before)), require_upkeep.packagesOf(require_upkeep.essenceOf(after))];
+	if (current.key === void 0 || old.key !== current.key || !require_upkeep.showsNoMore(before, after)) return void 0;
+	const row = {
+		capability: after.topic,
+		location: changedPlace(before, after)
+	};
+	const drafts = current.packages.map((used, index) => {
+		const was = old.packages[index] ?? used;
+		if (was.version === used.version) return [];
+		const pin = {
+			launch: require_compare.nameOfLaunch(after),
+			package: used.name,
+			version: used.version
+		};
+		if (!used.pinned) return void 0;
+		if (!was.pinned || used.version.startsWith(`${was.version}@sha256:`)) return isWithin(used, was) ? [{
+			...row,
+			direction: "narrower",
+			what: {
+				kind: "pinned",
+				...pin
+			}
+		}] : void 0;
+		const what = {
+			kind: "pin-moved",
+			from: was.version,
+			...pin
+		};
+		return variantOf(was) === variantOf(used) ? [{
+			...row,
+			direction: "wider",
+			severity: "low",
+			what,
+			content: require_upkeep.contentOf(context, after)
+		}] : void 0;
+	});
+	return drafts.includes(void 0) ? void 0 : drafts.flatMap((some) => some ?? []);
+}
+function comparePrograms(context, before, after, severity = "high") {
+	if (require_upkeep.programKey(before) === require_upkeep.programKey(after) || require_upkeep.isUpkeep(before, after)) return [];
+	const edits = settingEdits(before, after);
+	const isSameTarget = require_review_guard.canonical(before.invocation ?? before.address) === require_review_guard.canonical(after.invocation ?? after.address);
+	const location = (isSameTarget ? edits[0]?.location : void 0) ?? changedPlace(before, after);
+	const tightening = require_upkeep.tighteningOf(before, after);
+	if (tightening) {
+		const what = {
+			kind: "tightened",
+			launch: require_compare.nameOfLaunch(after),
+			...tightening
+		};
+		return [{
+			capability: after.topic,
+			direction: "narrower",
+			what,
+			location
+		}];
+	}
+	const versions = compareVersions(context, before, after);
+	if (versions) return versions;
+	const moved = require_upkeep.movedKey(context.head, after);
+	if (moved !== void 0 && moved === require_upkeep.movedKey(context.base, before)) return [];
+	if (!require_compare.decidesCalls(after) && require_upkeep.isCutShort(before, after)) return [{
+		capability: after.topic,
+		direction: "narrower",
+		what: {
+			kind: "cut-short",
+			launch: require_compare.nameOfLaunch(after),
+			before: before.target
+		},
+		location: require_review.locate(after.origin, "head")
+	}];
+	const shift = before.target === after.target ? ["old-settings", "new-settings"] : [{ text: before.target }, { text: after.target }];
+	return [{
+		capability: after.topic,
+		direction: "wider",
+		severity,
+		what: {
+			kind: "launch-changed",
+			trigger: require_compare.isHook(after) ? after.trigger : void 0,
+			remote: after.remote,
+			launch: require_compare.nameOfLaunch(after),
+			targets: isSameTarget ? void 0 : {
+				before: before.target,
+				after: after.target
+			},
+			settings: edits.map(({ edit }) => edit)
+		},
+		examples: [exampleOf$2(after, shift, location)],
+		location,
+		content: require_upkeep.contentOf(context, after)
+	}];
+}
+
+// src/compare/gone-tools.ts
+function holdersOf(workspace, hooks) {
+	const agents = workspace.rosters.flatMap((roster) => [...roster.agents.values(), roster.fallback]);
+	return hooks === workspace.hooks ? agents : agents.filter((agent) => agent.hooks === hooks);
+}
+function lackedBy(workspace, agents, guard, servers) {
+	const { store } = workspace;
+	const mayUse = (agent, capability, among = require_compare_guard.EVERYTHING) => [require_compare.effectiveAccess(workspace, agent), ...agent.readings.map(({ access }) => access)].some((access) => !store.solver.isEmpty(require_compare_guard.allOf([require_compare.possible(access(capability)), among])));
+	if (agents.length === 0 || agents.some((agent) => agent.engine.delegatesInherit && mayUse(agent, "subagent"))) return require_compare_guard.NOTHING;
+	const isLacked = (capability, among) => !agents.some((agent) => mayUse(agent, capability, among));
+	const subjectsOf = (some) => require_compare_guard.anyOf(some.map((server) => require_server_names.hookSubjectsOf(store, server)));
+	const lacked = servers.filter(({ tools }) => isLacked("mcp", tools));
+	const ofServers = require_compare_guard.without(subjectsOf(lacked), subjectsOf(servers.filter((server) => !lacked.includes(server))));
+	return require_compare_guard.anyOf([guard.subjectsNeeding?.(isLacked) ?? require_compare_guard.NOTHING, ofServers]);
+}
+function goneTools({ base, head, store }, guard, before, after) {
+	const servers = [base, head].flatMap(require_server_names.serversIn);
+	return require_git_guard.withinLimits(() => {
+		const lacked = lackedBy(head, holdersOf(head, after), guard, servers);
+		const lost = require_compare_guard.without(lacked, lackedBy(base, holdersOf(base, before), guard, servers));
+		return store.solver.isEmpty(require_compare_guard.allOf([lost, guard.aims])) ? require_compare_guard.NOTHING : lacked;
+	}, () => require_compare_guard.NOTHING);
+}
+
+// src/compare/hooks.ts
+const keyOf$1 = (hook) => `${hook.trigger} ${require_upkeep.programKey(hook)}`;
+function describeRemoved(context, [hook], after) {
+	const failure = context.head.failures.get(hook.origin.position.path);
+	const cause = after.find((other) => keyOf$1(other) === keyOf$1(hook))?.toggle ?? failure?.origin;
+	const location = cause ? require_review.locate(cause, "head") : require_review.locate(hook.origin, "base");
+	const leavesWithSkill = hook.isInSkill && !context.head.files.some(({ source }) => source.path === hook.origin.position.path);
+	if (!hook.guard || leavesWithSkill) return describeStopped(hook, location);
+	return {
+		capability: hook.topic,
+		direction: "wider",
+		severity: "high",
+		what: {
+			kind: "guard-lost",
+			failure: failure?.reason,
+			isOwnGuard: require_review_guard.ownGuardOf(hook) !== void 0
+		},
+		examples: [exampleOf$2(hook, ["checks", "not-run"], location)],
+		location,
+		cause: `unguarded ${location.path}`,
+		content: require_review_guard.digest("unguarded", keyOf$1(hook))
+	};
+}
+function isOwnGuard({ head }, hook) {
+	const mayStandIn = (path) => /(^|\/)agent-fence\.(bat|cmd|com|exe|js|jse|msc|vb[es]|ws[fh]|py)$/i.test(path);
+	return require_review_guard.ownGuardOf(hook) !== void 0 && head.codeOf(hook).pieces.size === 0 && !head.tree.pathsMatching(/agent-fence\./i).some(mayStandIn);
+}
+function startsToFailClosed(context, old, current) {
+	const guard = require_review_guard.ownGuardOf(old);
+	return guard !== void 0 && isOwnGuard(context, current) && require_review_guard.guardCommand({
+		...guard,
+		failsClosed: true
+	}) === current.invocation;
+}
+function followsRename(context, old, current) {
+	const guard = require_review_guard.ownGuardOf(old);
+	if (guard?.agent === void 0 || !isOwnGuard(context, current)) return false;
+	return [...context.newIds ?? []].some(([agent, was]) => was?.id === guard.agent && agent.hooks.includes(current) && require_review_guard.guardCommand({
+		...guard,
+		agent: agent.id
+	}) === current.invocation);
+}
+const describeGuarded = ({ topic, origin }) => ({
+	capability: topic,
+	direction: "narrower",
+	what: { kind: "guarded" },
+	location: require_review.locate(origin, "head")
+});
+function compareCommands$1(context, old, current) {
+	if (old.invocation !== current.invocation) {
+		if (followsRename(context, old, current)) return [];
+		if (startsToFailClosed(context, old, current)) return [describeGuarded(current)];
+	}
+	return comparePrograms(context, old, current, severityOfHook(current));
+}
+function pairGroups({ base, head }, before, after) {
+	const isOld = new Set(before);
+	const within = (key) => (group) => {
+		const found = key(group[0], isOld.has(group) ? base : head);
+		return found ? `${group[0].trigger} ${found}` : void 0;
+	};
+	const exact = require_main.pairUp(before, after, within(require_upkeep.programKey), within(require_upkeep.purposeKey), within((hook) => require_upkeep.packagesOf(require_upkeep.essenceOf(hook)).key), within((hook, workspace) => require_upkeep.movedKey(workspace, hook)), within(({ name }) => name));
+	const rest = require_main.unique([...exact.removed, ...exact.added].map(([hook]) => hook.trigger)).map((trigger) => {
+		const on = (groups) => groups.filter(([hook]) => hook.trigger === trigger);
+		return require_main.pairLone({
+			pairs: [],
+			removed: on(exact.removed),
+			added: on(exact.added)
+		});
+	});
+	return {
+		pairs: [exact, ...rest].flatMap(({ pairs }) => pairs),
+		added: rest.flatMap(({ added }) => added),
+		removed: rest.flatMap(({ removed }) => removed)
+	};
+}
+function compareHooks(context, scope, before, after, beside = []) {
+	if (before.length === after.length && before.every((hook, index) => hook === after[index])) return [];
+	const own = new Set([...before, ...after].map(keyOf$1));
+	const twins = beside.filter((hook) => hook.isSure && own.has(keyOf$1(hook)));
+	const groupsOf = (hooks) => [...require_main.groupBy([...hooks, ...twins].filter(({ enabled, matcherError }) => enabled && !matcherError), keyOf$1).values()];
+	const isLive = (group) => group.some(({ fires }) => !context.store.solver.isEmpty(fires));
+	const earlier = groupsOf(before);
+	const { pairs, added, removed } = pairGroups(context, earlier, groupsOf(after));
+	const renamed = require_compare_guard.anyOf(require_server_names.harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after].map((server) => require_server_names.hookSubjectsOf(context.store, server))));
+	const goneFor = (hook) => hook.guard ? goneTools(context, hook, before, after) : require_compare_guard.NOTHING;
+	const isLoss = (group) => isLive(group) && !require_upkeep.isPrompt(context.base, group[0]) && !(group[0].guard && group.every((hook) => context.store.solver.isEmpty(require_compare_guard.without(hook.aims, goneFor(hook)))));
+	const lost = [...removed, ...pairs.flatMap(([old, [current]]) => require_upkeep.isPrompt(context.head, current) ? [old] : [])];
+	const changed = pairs.flatMap(([old, current]) => {
+		if (require_upkeep.isPrompt(context.head, current[0])) return [];
+		const program = compareCommands$1(context, old[0], current[0]);
+		return program.some(({ examples }) => examples) ? program.map((draft) => ({
+			...draft,
+			content: require_upkeep.contentOf(context, current[0], firingOf(current))
+		})) : [...program, ...compareFiring(context, old, current, {
+			renamed,
+			gone: () => goneFor(old[0])
+		})];
+	});
+	const ranAnyway = (hook) => hook.manual && earlier.some((old) => require_upkeep.programKey(old[0]) === require_upkeep.programKey(hook) && isLive(old));
+	const started = added.filter(([hook]) => !ranAnyway(hook) && !isOwnGuard(context, hook) && !require_upkeep.isPrompt(context.head, hook)).map((group) => {
+		const [hook] = group;
+		const wasOff = before.some((other) => keyOf$1(other) === keyOf$1(hook) && !other.enabled);
+		return {
+			launch: hook,
+			location: require_review.locate((wasOff ? hook.toggle : void 0) ?? hook.origin, "head"),
+			severity: severityOfHook(hook),
+			content: require_upkeep.contentOf(context, hook, firingOf(group))
+		};
+	}).filter(({ content }) => !require_compare.isExcused(context, scope, content));
+	return [
+		...[...require_main.groupBy(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
+		...changed,
+		...added.flatMap(([hook]) => isOwnGuard(context, hook) ? describeGuarded(hook) : []),
+		...lost.filter(isLoss).map((group) => describeRemoved(context, group, after))
+	];
+}
+
+// src/compare/exposure.ts
+const added = (opening, origin) => ({
+	opening,
+	origin,
+	isRemoval: false
+});
+const removed = (opening, origin) => ({
+	opening,
+	origin,
+	isRemoval: true
+});
+const conditionOn = ({ conditions }, event) => require_review.onEvent({
+	kind: "all",
+	items: conditions.map(({ condition }) => condition)
+}, event);
+const NEVER = {
+	kind: "constant",
+	value: false
+};
+function letsInAsMany(older, old, trigger) {
+	const [had, has] = [require_review.audienceOf(old), require_review.audienceOf(trigger)];
+	const isFiltered = trigger.event === "workflow_run" || trigger.event === "push";
+	if (old.event === trigger.event) return isFiltered ? require_triggers.firesWhenever(old, trigger, [
+		"branches",
+		"tags",
+		"workflows"
+	]) : had >= has;
+	if (old.event === "workflow_run" || trigger.event === "workflow_run") return has <= require_review.AUDIENCE.mergers && had > has;
+	return had >= has && require_review.admitsAll(conditionOn(older, old.event));
+}
+function triggerOpenings(older, newer) {
+	const isNew = (event) => !older.triggers.some((old) => old.event === event);
+	return newer.triggers.filter((trigger) => require_review.audienceOf(trigger) > require_review.AUDIENCE.nobody && !require_review.implies(conditionOn(newer, trigger.event), NEVER)).filter((trigger) => !older.triggers.some((old) => letsInAsMany(older, old, trigger))).map(({ event, origin }) => added({
+		kind: "trigger",
+		event,
+		isNew: isNew(event)
+	}, origin));
+}
+function conditionOpenings(older, newer) {
+	const shared = newer.triggers.filter(({ event }) => older.triggers.some((old) => old.event === event));
+	const events = (shared.length > 0 ? shared : newer.triggers).map(({ event }) => event);
+	const isKept = (condition, form = (given) => given) => events.every((event) => require_review.implies(form(conditionOn(newer, event)), form(require_review.personalPartsOf(require_review.onEvent(condition, event)))));
+	return older.conditions.filter(({ condition }) => !isKept(condition)).map(({ condition, text, origin }) => removed({
+		kind: "condition",
+		text,
+		isStillWritten: isKept(condition, require_review.withoutSources)
+	}, origin));
+}
+const READ_BY_DEFAULT = [
+	"contents",
+	"packages",
+	"metadata"
+];
+function tokenOpenings({ permissions: old }, { permissions: current }) {
+	if (!current) return old && require_review.rankIn(old, "*") < require_review.WRITE_RANK ? [removed({
+		kind: "token",
+		scope: void 0,
+		level: "write"
+	}, old)] : [];
+	const rankBefore = (scope) => old ? require_review.rankIn(old, scope) : Number(READ_BY_DEFAULT.includes(scope));
+	return (current.isObject ? current.members : [current]).flatMap((node) => {
+		const scope = current.isObject ? node.name : "*";
+		return require_review.rankIn(current, scope) > rankBefore(scope) ? [added({
+			kind: "token",
+			scope,
+			level: node.text
+		}, node)] : [];
+	});
+}
+function credentialOpenings(older, newer) {
+	const covers = (old, { kind, name }) => old.kind === kind && (old.name === name || kind === "secret" && old.name === "*");
+	const gained = newer.credentials.filter((credential) => !older.credentials.some((old) => covers(old, credential)));
+	return require_main.uniqueBy(gained, ({ name }) => name).map(({ kind, name, origin }) => added({
+		kind,
+		name
+	}, origin));
+}
+const openingsOf = (older, newer) => [
+	triggerOpenings,
+	conditionOpenings,
+	tokenOpenings,
+	credentialOpenings
+].flatMap((find) => find(older, newer));
+function settingOf(opening) {
+	switch (opening.kind) {
+		case "trigger": return `on: ${opening.event}`;
+		case "condition": return opening.text;
+		case "token":
+			if (opening.scope === void 0) return "permissions";
+			return opening.scope === "*" ? opening.level : `${opening.scope}: ${opening.level}`;
+		default: return opening.name;
+	}
+}
+const locationOf = ({ origin, isRemoval }) => require_review.locate(origin, isRemoval ? "base" : "head");
+const exampleOf$1 = (placed) => ({
+	capability: "setting",
+	resource: require_git_guard.redact(settingOf(placed.opening)),
+	before: "deny",
+	after: "allow",
+	shift: placed.isRemoval ? ["listed", "unlisted"] : ["unlisted", "listed"],
+	location: locationOf(placed)
+});
+function severityOf(exposure, hasShell) {
+	const isOpen = require_review.openTriggers(exposure).some((trigger) => !require_review.isDisarmedForForks(trigger));
+	if (isOpen && hasShell) return "critical";
+	return isOpen || hasShell ? "high" : "medium";
+}
+function compareExposure({ store }, before, after) {
+	const [old, current] = [before.exposure, after.exposure];
+	if (!old || !current) return [];
+	const openings = openingsOf(old, current);
+	const [first] = openings;
+	if (!first) {
+		if (openingsOf(current, old).length === 0) return [];
+		return [{
+			capability: "run",
+			direction: "narrower",
+			what: { kind: "run-less-exposed" },
+			location: require_review.locate(after.origin, "head")
+		}];
+	}
+	const command = require_rules.freeCommandOf(store, after);
+	const what = {
+		kind: "run-exposed",
+		openings: openings.map(({ opening }) => opening),
+		command
+	};
+	const row = {
+		capability: "run",
+		what,
+		location: locationOf(first),
+		content: require_review_guard.digest(require_rules.keyOfRun(after))
+	};
+	if (what.openings.every(require_review.isInDoubt)) return [{
+		...row,
+		direction: "unknown"
+	}];
+	return [{
+		...row,
+		direction: "wider",
+		severity: severityOf(current, command !== void 0),
+		examples: openings.map(exampleOf$1)
+	}];
+}
+
+// src/compare/preparations.ts
+const about = ({ kind, step, text }) => ({
+	subject: kind,
+	step,
+	text
+});
+const whole = (item, kind) => ({
+	handing: {
+		...about(item),
+		kind
+	},
+	origin: item.origin,
+	side: kind === "removed" ? "base" : "head",
+	isProven: false
+});
+const isSameSetting = (a, b) => a.kind === b.kind && a.name === b.name;
+const isPermission = ({ name, value }) => name.startsWith("permission-") && require_review.ACCESS_LEVELS.includes(value);
+function covers(old, current) {
+	if (!isPermission(old) || !isPermission(current)) return isSameSetting(old, current) && old.value === current.value;
+	return require_review.ACCESS_LEVELS.indexOf(old.value) >= require_review.ACCESS_LEVELS.indexOf(current.value) && [current.name, "permission-*"].includes(old.name);
+}
+function settingChanges(old, current) {
+	const found = ({ kind, name }, before, after) => ({
+		handing: {
+			...about(current),
+			kind: "setting",
+			of: kind,
+			name,
+			before: before && require_labels.readable(before.value),
+			after: after && require_labels.readable(after.value)
+		},
+		origin: after?.origin ?? current.origin,
+		side: "head",
+		isProven: after !== void 0 && (isPermission(after) || name === "persist-credentials" || !before && require_labels.holdsSecret(after.value))
+	});
+	const gained = current.settings.filter((setting) => !old.settings.some((other) => covers(other, setting)));
+	const lost = old.settings.filter((setting) => !current.settings.some((other) => isSameSetting(other, setting)));
+	return [...gained.map((setting) => found(setting, old.settings.find((other) => isSameSetting(other, setting)), setting)), ...lost.filter(({ mayRestrict }) => mayRestrict).map((setting) => found(setting, setting, void 0))];
+}
+const allOf = (requirements) => ({
+	kind: "all",
+	items: requirements.map(({ condition }) => condition)
+});
+function lostConditions(older, newer, [ofOlder, ofNewer]) {
+	const holding = allOf([
+		...newer.conditions,
+		...ofNewer.conditions,
+		...ofOlder.conditions
+	]);
+	return [...older.conditions.filter(({ condition }) => !require_review.implies(holding, require_review.personalPartsOf(condition))).map(({ text }) => text), ...older.guards.filter((guard) => !newer.guards.includes(guard)).map(require_labels.readable)];
+}
+function changesTo(old, current, sides) {
+	const unguarded = (current.mayGive ? lostConditions(old, current, sides) : []).map((condition) => ({
+		...whole(current, "added"),
+		handing: {
+			...about(current),
+			kind: "unguarded",
+			condition
+		}
+	}));
+	return [...settingChanges(old, current), ...unguarded];
+}
+function isNewSecret({ handing }, before) {
+	const name = handing.kind === "setting" ? /^\$\{\{ secrets\.([\w-]+) \}\}$/.exec(handing.after ?? "")?.[1] : void 0;
+	return name !== void 0 && !before.credentials.some((old) => old.name === name || old.name === "*");
+}
+const keyOf = ({ kind, identity }) => `${kind} ${identity}`;
+function handings(before, after) {
+	const [olds, currents] = [require_main.groupBy(before.preparations, keyOf), require_main.groupBy(after.preparations, keyOf)];
+	const gained = after.preparations.flatMap((item) => {
+		const candidates = olds.get(keyOf(item))?.map((old) => changesTo(old, item, [before, after]));
+		if (candidates) return candidates.reduce((fewest, changes) => changes.length < fewest.length ? changes : fewest);
+		const wasWritten = before.preparations.some((old) => old.text === item.text && !currents.has(keyOf(old)));
+		const inputs = item.kind === "action" ? settingChanges({
+			...item,
+			settings: []
+		}, item) : [];
+		const added = [whole(item, wasWritten ? "other-values" : "added"), ...inputs.filter(({ isProven }) => isProven)];
+		return item.mayGive ? added : [];
+	});
+	const isKept = (old) => currents.get(keyOf(old))?.some((item) => lostConditions(item, old, [after, before]).length === 0);
+	const lost = before.preparations.filter((old) => old.mayRestrict && !isKept(old)).map((old) => whole(old, "removed"));
+	const nameOf = ({ handing }) => JSON.stringify(handing.kind === "setting" && handing.of === "variable" ? [handing.name, handing.after] : handing);
+	const isOfStart = ({ handing }) => Number(handing.subject === "start");
+	return require_main.uniqueBy([...gained.filter((found) => !isNewSecret(found, before)), ...lost].sort((a, b) => isOfStart(b) - isOfStart(a)), nameOf);
+}
+const exampleOf = ({ handing, origin, side }) => handing.kind === "setting" ? [{
+	capability: "setting",
+	resource: require_git_guard.redact(`${handing.name}: ${handing.after ?? ""}`),
+	before: "deny",
+	after: "allow",
+	shift: ["unlisted", "listed"],
+	location: require_review.locate(origin, side)
+}] : [];
+function comparePreparations({ store }, before, after) {
+	if (!before.exposure || !after.exposure) return [];
+	const found = handings(before.exposure, after.exposure).sort((a, b) => Number(b.isProven) - Number(a.isProven));
+	const [first] = found;
+	if (!first || !require_rules.actsUnprompted(store, after)) return [];
+	const command = require_rules.freeCommandOf(store, after);
+	const row = {
+		capability: "run",
+		what: {
+			kind: "run-prepared",
+			handings: found.map(({ handing }) => handing),
+			isProven: first.isProven,
+			command
+		},
+		location: require_review.locate(first.origin, first.side),
+		content: require_review_guard.digest(require_rules.keyOfPlace(after), require_rules.keyOfPreparations(after))
+	};
+	if (!first.isProven) return [{
+		...row,
+		direction: "unknown"
+	}];
+	const examples = found.filter(({ isProven }) => isProven).flatMap(exampleOf);
+	return [{
+		...row,
+		direction: "wider",
+		severity: severityOf(after.exposure, command !== void 0),
+		examples
+	}];
+}
+
+// src/compare/servers.ts
+const running = (servers) => servers.filter(({ enabled }) => enabled);
+const named = (servers, name) => servers.find((server) => server.name === name);
+function compareServer(context, before, after) {
+	return comparePrograms(context, before, after).map((draft) => {
+		const judged = draft.direction === "wider" ? context.servers?.judge(context, after, before) : void 0;
+		return judged ? {
+			...draft,
+			listings: [judged.listing],
+			content: require_review_guard.digest(draft.content, judged.content)
+		} : draft;
+	});
+}
+function compareServers(context, scope, before, after) {
+	const renames = require_server_names.harmlessRenamesIn(context);
+	const nameNow = ({ name }) => renames.find((rename) => rename.before.name === name)?.after.name ?? name;
+	const { pairs, added, removed } = require_main.pairUp(running(before), running(after), nameNow);
+	const started = added.map((launch) => {
+		const wasOff = named(before, launch.name)?.toggle;
+		const location = !wasOff ? require_review.locate(launch.origin, "head") : launch.toggle ? require_review.locate(launch.toggle, "head") : require_review.locate(wasOff, "base");
+		const oldName = require_server_names.renamesIn(context).find((rename) => !rename.isHarmless && rename.after.name === launch.name)?.before.name;
+		const judged = context.servers?.judge(context, launch);
+		return {
+			launch,
+			location,
+			oldName,
+			severity: "high",
+			content: require_upkeep.contentOf(context, launch, launch.name, judged?.content),
+			listing: judged?.listing
+		};
+	}).filter(({ content }) => !require_compare.isExcused(context, scope, content));
+	const changed = pairs.flatMap(([old, current]) => compareServer(context, old, current).map((draft) => old.isShared === current.isShared ? draft : {
+		...draft,
+		what: {
+			...draft.what,
+			takenOverIn: current.origin.position.path
+		}
+	}));
+	const stopped = removed.map((server) => {
+		const toggle = named(after, server.name)?.toggle;
+		return describeStopped(server, toggle ? require_review.locate(toggle, "head") : require_review.locate(server.origin, "base"));
+	});
+	return {
+		drafts: [
+			...[...require_main.groupBy(started, ({ launch }) => context.servers?.hasList ? launch : launch.remote).values()].map(describeStarted),
+			...changed,
+			...stopped
+		],
+		reported: (capability, rank) => capability === "mcp" ? require_compare_guard.anyOf([...removed, ...rank <= require_compare.RANK.ask ? added : []].map(({ tools }) => tools)) : require_compare_guard.NOTHING
+	};
+}
+function renamedTools(context, lists, rank) {
+	return require_compare_guard.anyOf(require_server_names.harmlessRenamesIn(context).flatMap((rename) => [rename.before.tools, ...lists().map((clauses) => require_server_names.carriedOver(context.store, rename, clauses, rank) ?? require_compare_guard.NOTHING)]));
+}
+const withRenames = (context, { drafts, reported }, lists) => ({
+	drafts,
+	reported: (capability, rank) => capability === "mcp" ? require_compare_guard.anyOf([reported(capability, rank), renamedTools(context, lists, rank)]) : require_compare_guard.NOTHING
+});
+function compareAgentServers(context, scope, before, after) {
+	const shared = before.seesSharedServers === after.seesSharedServers ? [] : context.head.servers;
+	const renamed = require_server_names.harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after]);
+	const declared = [
+		...before.servers,
+		...after.servers,
+		...shared,
+		...renamed
+	];
+	const limitedOnlyIn = (one, other) => one.servers.filter(({ name, limitsTools }) => limitsTools && !named(other.servers, name)).map(({ tools }) => tools);
+	const comeOrGo = [...limitedOnlyIn(context.base, context.head), ...limitedOnlyIn(context.head, context.base)];
+	if (declared.length + comeOrGo.length === 0) return {
+		drafts: [],
+		reported: () => require_compare_guard.NOTHING
+	};
+	const names = require_main.unique(declared.map(({ name }) => name));
+	const resolve = (agent, { servers }) => names.flatMap((name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : void 0) ?? []);
+	const own = compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+	const changes = {
+		drafts: own.drafts,
+		reported: (capability, rank) => require_compare_guard.anyOf([own.reported(capability, rank), ...capability === "mcp" && rank <= require_compare.RANK.ask ? comeOrGo : []])
+	};
+	return withRenames(context, changes, () => [before.access("mcp"), require_compare.effectiveAccess(context.base, before)("mcp")]);
+}
+function compareSharedServers(context) {
+	const { base, head } = context;
+	const [either] = [...head.servers, ...base.servers];
+	if (!either) return [];
+	const changes = compareServers(context, "", base.servers, head.servers);
+	const { drafts, reported } = withRenames(context, changes, () => [base.serverTools("mcp")]);
+	const anchor = [require_review_guard.fileOrigin(either.origin.position.path), head.servers.length > 0 ? "head" : "base"];
+	const tools = require_compare.compareLadder(context, {
+		key: "servers",
+		before: base.serverTools,
+		after: head.serverTools,
+		anchor,
+		capabilities: ["mcp"],
+		reported
+	});
+	return [...require_review.about({ kind: "workspace" }, drafts), ...require_review.about({ kind: "agents" }, tools)];
+}
+
+// src/compare/runs.ts
+const isGain = ({ direction }) => direction !== "narrower";
+function asRowOf(run, draft, isNew = false) {
+	const location = [
+		"run-exposed",
+		"run-prepared",
+		"run-removed"
+	].includes(draft.what.kind) ? draft.location : require_review.locate(run.origin, "head");
+	const isOnLadder = draft.what.kind === "climb" || draft.what.kind === "fall";
+	return {
+		...draft,
+		audience: {
+			kind: "run",
+			place: run.place
+		},
+		run: require_rules.summaryOfRun(run),
+		location,
+		...isOnLadder && {
+			cause: `run ${require_rules.keyOfPlace(run)}`,
+			examples: draft.examples?.map((example) => ({
+				...example,
+				location,
+				...isNew && { shift: ["not-run", example.shift[1]] }
+			}))
+		},
+		...isNew && { baseline: { kind: "new-run" } }
+	};
+}
+function approvedBumps(context, before, after) {
+	const { pairs, added, removed } = require_main.pairUp([...before.servers], [...after.servers], ({ name }) => name);
+	const drafts = pairs.flatMap(([old, current]) => compareServer(context, old, current));
+	return drafts.every((draft) => draft.what.kind === "pin-moved" && require_review.isListed(draft)) && drafts.length > 0 && added.length + removed.length === 0 ? drafts : void 0;
+}
+function compareDoubts(context, before, after) {
+	const [old, current] = [before?.unresolved, after.unresolved];
+	if (old?.content === current?.content) return [];
+	const { added, removed } = require_main.pairUp(old?.parts ?? [], current?.parts ?? [], ({ content }) => content);
+	const bumps = before && [...added, ...removed].every((part) => part.isOfServers) && approvedBumps(context, before, after);
+	if (bumps) return bumps;
+	const isOfBase = added.length === 0;
+	return [{
+		capability: "run",
+		direction: "unknown",
+		what: {
+			kind: "run-unresolved",
+			reason: {
+				kind: "run-doubts",
+				reasons: (isOfBase ? removed : added).map(({ reason }) => reason),
+				isOfBase
+			}
+		},
+		location: require_review.locate(after.origin, "head"),
+		content: require_review_guard.digest(require_rules.keyOfPlace(after), (current ?? old)?.content)
+	}];
+}
+const wayBefore = (before, { engine }) => before?.ways.find((way) => way.agent.engine === engine) ?? before?.ways[0];
+function compareCommands(context, before, after) {
+	const hooksOf = (workspace, agent) => [...agent.hooks, ...agent.engine.runsWorkspaceHooks ? workspace.hooks : []];
+	return after.ways.flatMap(({ agent }) => {
+		const old = wayBefore(before, agent)?.agent;
+		if (!old || before.agentId === after.agentId && old.engine === agent.engine) return [];
+		const scope = `run ${require_rules.keyOfPlace(after)} ${agent.engine.name}`;
+		return [...compareAgentServers(context, scope, old, agent).drafts, ...compareHooks(context, scope, hooksOf(context.head, old), hooksOf(context.head, agent))].filter(isGain).map((draft) => ({
+			...draft,
+			engine: agent.engine.name
+		}));
+	});
+}
+function compareAccess(context, before, after, gainsOnly) {
+	return after.ways.flatMap(({ agent, access }) => {
+		const old = wayBefore(before, agent);
+		const subject = {
+			key: `run ${require_rules.keyOfPlace(after)} ${agent.engine.name}`,
+			before: old?.access ?? (() => require_compare.NO_ACCESS),
+			after: access,
+			anchor: [after.origin, "head"],
+			gainsOnly
+		};
+		const isSameAgent = before?.flags === after.flags && agent.path !== "" && agent.id === old?.agent.id;
+		return require_compare.compareLadder(context, subject).map((draft) => ({
+			...draft,
+			engine: agent.engine.name,
+			...isSameAgent && { agent: agent.id }
+		}));
+	});
+}
+function compareSandbox(before, after) {
+	const flag = before.sandboxedBy ?? after.sandboxedBy;
+	if (flag === void 0 || before.sandboxedBy && after.sandboxedBy) return [];
+	const row = {
+		capability: "sandbox",
+		what: {
+			kind: "run-sandbox",
+			isNeeded: after.sandboxedBy !== void 0
+		},
+		location: require_review.locate(after.origin, "head")
+	};
+	if (after.sandboxedBy) return [{
+		...row,
+		direction: "narrower"
+	}];
+	const example = {
+		capability: "setting",
+		resource: flag,
+		before: "deny",
+		after: "allow",
+		shift: ["on", "off"],
+		location: row.location
+	};
+	return [{
+		...row,
+		direction: "wider",
+		severity: "high",
+		examples: [example],
+		content: require_review_guard.digest(require_rules.keyOfPlace(after), "sandbox")
+	}];
+}
+function compareRun(context, before, after) {
+	const doubts = compareDoubts(context, before, after);
+	if (!before) return [...after.unresolved && after.trustsShellBy === void 0 ? [] : compareAccess(context, void 0, after, true), ...doubts].map((draft) => asRowOf(after, draft, true));
+	const ofAccess = compareAccess(context, before, after, before.flags === after.flags);
+	return [
+		...ofAccess.filter((draft) => isGain(draft) || !ofAccess.some(isGain) && doubts.length === 0),
+		...compareCommands(context, before, after),
+		...compareSandbox(before, after),
+		...compareExposure(context, before, after),
+		...comparePreparations(context, before, after),
+		...doubts
+	].map((draft) => draft.agent === void 0 ? asRowOf(after, draft) : {
+		...draft,
+		run: require_rules.summaryOfRun(after)
+	});
+}
+const hasSameFiles = ({ base, head }) => base.files.length === head.files.length && base.files.every((file, index) => file === head.files[index]) && require_compare.agentsIn(base).length === require_compare.agentsIn(head).length;
+const MOST_CANDIDATES = 8;
+function compareRuns(context) {
+	const { base, head } = context;
+	const inPlace = (run) => `${require_rules.keyOfPlace(run)} ${run.flags}`;
+	const same = require_main.pairUp([...base.runs], [...head.runs], (run) => require_rules.keyOfRun(run) + require_rules.keyOfPreparations(run));
+	const places = new Set(head.runs.map(require_rules.keyOfPlace));
+	const isOld = new Set(base.runs);
+	const ifMoved = (run) => isOld.has(run) && places.has(require_rules.keyOfPlace(run)) ? void 0 : run.place.kind;
+	const { pairs, added, removed } = require_main.pairUp(same.removed, same.added, require_rules.keyOfRun, inPlace, (run) => `${require_rules.keyOfPlace(run)} ${run.agentId ?? ""}`, require_rules.keyOfPlace, (run) => ifMoved(run) && `${run.place.kind} ${run.flags}`, ifMoved);
+	const coverOf = (run) => base.runs.filter((old) => require_rules.keyOfPlace(old) === require_rules.keyOfPlace(run) && old.unresolved?.content === run.unresolved?.content).slice(0, MOST_CANDIDATES).find((old) => !compareRun({
+		...context,
+		ledger: new require_compare.Ledger(),
+		excused: []
+	}, old, run).some(isGain));
+	const mayHide = ({ unresolved, origin }, { chain }) => chain.includes(origin.position.path) && unresolved?.parts.some(({ reason }) => reason.kind === "run-unreadable");
+	const gone = removed.filter((run) => !head.runs.some((other) => inPlace(other) === inPlace(run) || mayHide(other, run)));
+	return [
+		...(hasSameFiles(context) ? [] : same.pairs).flatMap(([old, current]) => compareRun(context, old, current)),
+		...pairs.flatMap(([old, current]) => compareRun(context, old, current)),
+		...added.flatMap((run) => coverOf(run) ? [] : compareRun(context, void 0, run)),
+		...gone.map((run) => asRowOf(run, {
+			capability: "run",
+			direction: "narrower",
+			what: { kind: "run-removed" },
+			location: require_review.locate(run.origin, "base")
+		}))
+	];
+}
+
+// src/compare/launches.ts
+const LAUNCH_COMPARER = {
+	programKey: require_upkeep.programKey,
+	compareAgentServers,
+	compareHooks,
+	compareWorkspace: (context) => [
+		...compareSharedServers(context),
+		...require_review.about({ kind: "workspace" }, compareHooks(context, "", context.base.hooks, context.head.hooks)),
+		...require_scripts.compareScripts(context),
+		...compareRuns(context)
+	]
+};
+
+exports.LAUNCH_COMPARER = LAUNCH_COMPARER;

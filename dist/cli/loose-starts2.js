@@ -1,1 +1,50 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./starts.js"),n=require("./review.js");async function r(e,r){let{mention:i}=e.layout,a=[];for(let[o,s]of r){if(s===null||!n.Yt(e.layout,s))continue;let r=await e.trust();a.push(...t.n(o,s,i,r),...await t.r(o,s,r))}return a}exports.editedLooseFiles=async function(i,a,o,s){let c=await n.x(i,o,s),l=[];for(let n of o.vendors){let[i,o]=[await r(n,c),await r(n,a)],{pairs:s,added:u,removed:d}=e.K(i,o,e=>e.path+t.t(e),t.t);for(let t of e.q([...u,...d].map(e=>e.path))){let e=e=>e.path===t,r=s.flatMap(([t,n])=>e(n)?t:[]),i=u.some(e)?d:d.filter(e);l.push({vendor:n,path:t,base:[...r,...i],head:o.filter(e)})}}return l},exports.looseFilesAmong=async function(t,i,a){let o=await n.x(t,i,a),s=[];for(let t of i.vendors)for(let[n,i]of e.R(await r(t,o),({path:e})=>e))s.push({vendor:t,path:n,base:i,head:i});return s};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_starts = require("./starts.js");
+const require_review = require("./review.js");
+
+// src/load/loose-starts.ts
+async function startsIn(vendor, texts) {
+	const { mention } = vendor.layout;
+	const starts = [];
+	for (const [path, text] of texts) {
+		if (text === null || !require_review.isMentionedIn(vendor.layout, text)) continue;
+		const reader = await vendor.trust();
+		starts.push(...require_starts.looseStartsIn(path, text, mention, reader), ...await require_starts.startsInAction(path, text, reader));
+	}
+	return starts;
+}
+async function editedLooseFiles(base, headTexts, sight, changedPaths) {
+	const baseTexts = await require_review.filesNamingVendors(base, sight, changedPaths);
+	const files = [];
+	for (const vendor of sight.vendors) {
+		const [before, after] = [await startsIn(vendor, baseTexts), await startsIn(vendor, headTexts)];
+		const { pairs, added, removed } = require_main.pairUp(before, after, (start) => start.path + require_starts.keyOfStart(start), require_starts.keyOfStart);
+		for (const path of require_main.unique([...added, ...removed].map((start) => start.path))) {
+			const isHere = (start) => start.path === path;
+			const kept = pairs.flatMap(([old, current]) => isHere(current) ? old : []);
+			const gone = added.some(isHere) ? removed : removed.filter(isHere);
+			files.push({
+				vendor,
+				path,
+				base: [...kept, ...gone],
+				head: after.filter(isHere)
+			});
+		}
+	}
+	return files;
+}
+async function looseFilesAmong(tree, sight, paths) {
+	const texts = await require_review.filesNamingVendors(tree, sight, paths);
+	const files = [];
+	for (const vendor of sight.vendors) for (const [path, starts] of require_main.groupBy(await startsIn(vendor, texts), ({ path }) => path)) files.push({
+		vendor,
+		path,
+		base: starts,
+		head: starts
+	});
+	return files;
+}
+
+exports.editedLooseFiles = editedLooseFiles;
+exports.looseFilesAmong = looseFilesAmong;

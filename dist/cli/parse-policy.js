@@ -1,1 +1,68 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js"),t=require("./review-guard.js"),n=require("./compare-guard.js"),r=require("./compare-policy.js"),i=require("./yaml.js"),a=require("./review-policy.js");function o(e){return(e.get(`waivers`)?.items.flatMap(e=>e.get(`expires`)??[])??[]).filter(({text:e})=>/^\d{4}-\d\d-\d\d$/.test(e)&&new Date(Date.parse(e)||0).toISOString().slice(0,10)!==e)}const s=({value:e,keys:t})=>e===null&&(t.length===1||t.join()===`servers,approved`);async function c(e,t){let n=new Set(t.flatMap(({node:{keys:e}})=>e[0]===`servers`?e[2]:[])),r=e.get(`servers`)?.get(`approved`)?.items.filter(({key:e})=>!n.has(e))??[];return r.length>0?r.flatMap((await Promise.resolve().then(()=>require("./mistakes.js"))).mistakesIn):[]}function l(e,n){return[...t.D(e).map(e=>({node:e,...t.T(e)})),...r.n(e,n).filter(({kind:e,node:t})=>e===`unknown-key`||!s(t)),...o(e).map(e=>({node:e,origin:e,reason:{kind:`no-such-day`,day:e.text}}))]}function u(e,t,n){let r=new Set(n.map(({node:e})=>e.keys[0]));return a.t(e.members.filter(e=>!r.has(e.key)&&!s(e)),t,n.map(({origin:{position:e},reason:t,advice:n})=>({origin:{position:e},reason:t,advice:n})))}function d(e){let t=new n.Q;n.s(t,...[...e.ignore,...e.watch].map(({glob:e})=>e),...e.waivers.flatMap(({path:e})=>e??[])),n.t(t,...e.roles.flatMap(({agents:e})=>e),...e.waivers.flatMap(({agent:e})=>e??[]))}exports.parsePolicyText=async function(n){let o=await r.t(`policy`),s=e=>a.n(n.text,t.tt(e)),f=e.I(()=>{let{root:e,error:r}=i.t(n,new t.$(`runTokens`));return!e||r?a.t([],n.text,r&&[r]):{root:e,faults:l(e,o)}},s);if(!(`root`in f))return f;let p=[...f.faults,...await c(f.root,f.faults)];return e.I(()=>{let e=u(f.root,n.text,p);return d(e),e},s)};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_git_guard = require("./git-guard.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_compare_policy = require("./compare-policy.js");
+const require_yaml = require("./yaml.js");
+const require_review_policy = require("./review-policy.js");
+
+// src/policy/parse-policy.ts
+function impossibleDates(root) {
+	return (root.get("waivers")?.items.flatMap((waiver) => waiver.get("expires") ?? []) ?? []).filter(({ text }) => /^\d{4}-\d\d-\d\d$/.test(text) && new Date(Date.parse(text) || 0).toISOString().slice(0, 10) !== text);
+}
+const isLeftEmpty = ({ value, keys }) => value === null && (keys.length === 1 || keys.join() === "servers,approved");
+async function faultsOfServers(root, known) {
+	const spoilt = new Set(known.flatMap(({ node: { keys } }) => keys[0] === "servers" ? keys[2] : []));
+	const entries = root.get("servers")?.get("approved")?.items.filter(({ key }) => !spoilt.has(key)) ?? [];
+	return entries.length > 0 ? entries.flatMap((await Promise.resolve().then(() => require("./mistakes.js"))).mistakesIn) : [];
+}
+function faultsIn(root, validator) {
+	return [
+		...require_review_guard.overridden(root).map((node) => ({
+			node,
+			...require_review_guard.givenTwice(node)
+		})),
+		...require_compare_policy.validate(root, validator).filter(({ kind, node }) => kind === "unknown-key" || !isLeftEmpty(node)),
+		...impossibleDates(root).map((node) => ({
+			node,
+			origin: node,
+			reason: {
+				kind: "no-such-day",
+				day: node.text
+			}
+		}))
+	];
+}
+function withoutFaults(root, content, faults) {
+	const spoilt = new Set(faults.map(({ node }) => node.keys[0]));
+	return require_review_policy.policyOf(root.members.filter((node) => !spoilt.has(node.key) && !isLeftEmpty(node)), content, faults.map(({ origin: { position }, reason, advice }) => ({
+		origin: { position },
+		reason,
+		advice
+	})));
+}
+function compilePatterns(policy) {
+	const store = new require_compare_guard.Store();
+	require_compare_guard.repositoryPaths(store, ...[...policy.ignore, ...policy.watch].map(({ glob }) => glob), ...policy.waivers.flatMap(({ path }) => path ?? []));
+	require_compare_guard.agentIds(store, ...policy.roles.flatMap(({ agents }) => agents), ...policy.waivers.flatMap(({ agent }) => agent ?? []));
+}
+async function parsePolicyText(file) {
+	const validator = await require_compare_policy.validatorOf("policy");
+	const unreadable = (limit) => require_review_policy.unreadablePolicy(file.text, require_review_guard.pastLimit(limit));
+	const read = require_git_guard.withinLimits(() => {
+		const { root, error } = require_yaml.parseYaml(file, new require_review_guard.Tally("runTokens"));
+		return !root || error ? require_review_policy.policyOf([], file.text, error && [error]) : {
+			root,
+			faults: faultsIn(root, validator)
+		};
+	}, unreadable);
+	if (!("root" in read)) return read;
+	const faults = [...read.faults, ...await faultsOfServers(read.root, read.faults)];
+	return require_git_guard.withinLimits(() => {
+		const policy = withoutFaults(read.root, file.text, faults);
+		compilePatterns(policy);
+		return policy;
+	}, unreadable);
+}
+
+exports.parsePolicyText = parsePolicyText;

@@ -1,1 +1,109 @@
-const e=require("./git-guard.js"),t=require("./compare-guard.js"),n=require("./runs.js"),r=require("./review.js"),i=require("./compare.js"),a=({origin:e},t,n)=>({kind:n===void 0?`setting`:`entry`,key:t,pattern:n,position:e.position,list:``}),o=({settings:e},t)=>e.flatMap(([e,n])=>e===t?n:[]),s=(e,t)=>e.some(e=>e.startsWith(`-`)&&t.test(e));function c(e,t){let{index:n}=r.nr(t),a=t.findIndex((t,i)=>i>=n&&e.name.test(r.$n(t))),o=t.slice((a<0?n:a)+1),c=e.ordinaryWord?.test(t.slice(0,a+1).join(` `))??!1;return(a<0?!i.rn(t[n]??``)&&s(o,e.ownFlag):a===n||!c&&s(o,e.trustFlag))&&e.isUnattended(o)?e.optionsOf(o):void 0}function l(e,t){let n=t.flatMap(e=>e.split(/[\s"',[\]]+/)),r=n.findIndex(t=>e.name.test(t.replace(/.*\//s,``))),i=n.filter(t=>s([t],e.trustFlag)&&e.optionsOf([t]).trustsAllBy);return r>=0&&e.isUnattended([...n.slice(r+1,r+4),...i])?e.optionsOf(i):void 0}const u=/^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;function d({name:e,setUpCommand:t,setUpPath:n},{words:i,outputFiles:a}){let[o,...s]=i.slice(r.nr(i).index);return e.test(r.$n(o))?t.test(s.join(` `)):[...a,...u.test(r.$n(o))?s:[]].some(e=>n.test(e))}function f(r){let{vendor:i,mention:o,installer:s,rootVariables:u,name:f,setUpPath:p,home:m}=r,h=`\\b${f.source.replace(/[$^]/g,``)}\\s+${r.setUpCommand.source.replace(`^`,``)}`;return{vendor:i,mention:o,installer:s,rootVariables:u,trustVariable:r.trustVariable,setUpMention:new RegExp([p.source,m.variable.toLowerCase(),h].join(`|`)),homeVariables:[m.variable,`HOME`],placesInHome:(t,n)=>m.names.map(r=>e.H(n,t===`HOME`?m.folder:``,r)),inCommand:e=>c(r,e),inSource:e=>l(r,e),inAction:(e,t)=>r.inAction(e,t),altersSetUp:e=>d(r,e),underFlags(e,r,i,o,s){let{trustsAllBy:c}=r.options,l=c===void 0?[]:[{language:t.kt,origin:a(r,c)}];return n.n(s,l,()=>!1)},shellTrustIn:()=>void 0}}function p(e){let{name:t,trustFlag:n,ownFlag:a}=e,o=e=>e&&{...e,files:[],unresolved:e.unresolved.filter(t=>n.test(t)&&!i.rn(t)&&!e.trustsAllBy)};return{flag:n,inWords(n,l){if(n.some(e=>t.test(r.$n(e))))return o(c(e,n));let u=n.slice(0,2).some(e=>e.startsWith(`-`)||!i.rn(e));if(l&&u&&s(n,a))return o(e.optionsOf(n.slice(n.findIndex(e=>e.startsWith(`-`)))))},inAction:(t,n)=>Promise.resolve(o(e.inAction(t,n)?.options))}}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return a}});
+const require_git_guard = require("./git-guard.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_runs = require("./runs.js");
+const require_review = require("./review.js");
+const require_compare = require("./compare.js");
+
+// src/vendors/kit/program.ts
+const flagSource = ({ origin }, key, pattern) => ({
+	kind: pattern === void 0 ? "setting" : "entry",
+	key,
+	pattern,
+	position: origin.position,
+	list: ""
+});
+const valuesOf = ({ settings }, setting) => settings.flatMap(([name, value]) => name === setting ? value : []);
+const hasFlag = (words, flag) => words.some((word) => word.startsWith("-") && flag.test(word));
+function inCommand(program, words) {
+	const { index } = require_review.programIn(words);
+	const named = words.findIndex((word, at) => at >= index && program.name.test(require_review.baseProgram(word)));
+	const rest = words.slice((named < 0 ? index : named) + 1);
+	const isOrdinary = program.ordinaryWord?.test(words.slice(0, named + 1).join(" ")) ?? false;
+	return (named < 0 ? !require_compare.isKnown(words[index] ?? "") && hasFlag(rest, program.ownFlag) : named === index || !isOrdinary && hasFlag(rest, program.trustFlag)) && program.isUnattended(rest) ? program.optionsOf(rest) : void 0;
+}
+function inSource(program, texts) {
+	const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
+	const at = words.findIndex((word) => program.name.test(word.replace(/.*\//s, "")));
+	const trusts = words.filter((word) => hasFlag([word], program.trustFlag) && program.optionsOf([word]).trustsAllBy);
+	return at >= 0 && program.isUnattended([...words.slice(at + 1, at + 4), ...trusts]) ? program.optionsOf(trusts) : void 0;
+}
+const WRITES = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;
+function altersSetUp({ name, setUpCommand, setUpPath }, { words, outputFiles }) {
+	const [first, ...rest] = words.slice(require_review.programIn(words).index);
+	if (name.test(require_review.baseProgram(first))) return setUpCommand.test(rest.join(" "));
+	return [...outputFiles, ...WRITES.test(require_review.baseProgram(first)) ? rest : []].some((word) => setUpPath.test(word));
+}
+function starterOf(program) {
+	const { vendor, mention, installer, rootVariables, name, setUpPath, home } = program;
+	const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, "")}\\s+${program.setUpCommand.source.replace("^", "")}`;
+	return {
+		vendor,
+		mention,
+		installer,
+		rootVariables,
+		trustVariable: program.trustVariable,
+		setUpMention: new RegExp([
+			setUpPath.source,
+			home.variable.toLowerCase(),
+			namedBeforeVerb
+		].join("|")),
+		homeVariables: [home.variable, "HOME"],
+		placesInHome: (variable, path) => home.names.map((each) => require_git_guard.joinPath(path, variable === "HOME" ? home.folder : "", each)),
+		inCommand: (words) => inCommand(program, words),
+		inSource: (texts) => inSource(program, texts),
+		inAction: (uses, inputs) => program.inAction(uses, inputs),
+		altersSetUp: (call) => altersSetUp(program, call),
+		underFlags(_store, start, _engine, _capability, clauses) {
+			const { trustsAllBy } = start.options;
+			const trust = trustsAllBy === void 0 ? [] : [{
+				language: require_compare_guard.EVERYTHING,
+				origin: flagSource(start, trustsAllBy)
+			}];
+			return require_runs.unattended(clauses, trust, () => false);
+		},
+		shellTrustIn: () => void 0
+	};
+}
+function trustReaderOf(program) {
+	const { name, trustFlag, ownFlag } = program;
+	const aboutTrust = (options) => options && {
+		...options,
+		files: [],
+		unresolved: options.unresolved.filter((word) => trustFlag.test(word) && !require_compare.isKnown(word) && !options.trustsAllBy)
+	};
+	return {
+		flag: trustFlag,
+		inWords(words, flagsAloneCount) {
+			if (words.some((word) => name.test(require_review.baseProgram(word)))) return aboutTrust(inCommand(program, words));
+			const isFlagList = words.slice(0, 2).some((word) => word.startsWith("-") || !require_compare.isKnown(word));
+			if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag)) return void 0;
+			return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith("-")))));
+		},
+		inAction: (uses, inputs) => Promise.resolve(aboutTrust(program.inAction(uses, inputs)?.options))
+	};
+}
+
+Object.defineProperty(exports, "flagSource", {
+  enumerable: true,
+  get: function () {
+    return flagSource;
+  }
+});
+Object.defineProperty(exports, "starterOf", {
+  enumerable: true,
+  get: function () {
+    return starterOf;
+  }
+});
+Object.defineProperty(exports, "trustReaderOf", {
+  enumerable: true,
+  get: function () {
+    return trustReaderOf;
+  }
+});
+Object.defineProperty(exports, "valuesOf", {
+  enumerable: true,
+  get: function () {
+    return valuesOf;
+  }
+});

@@ -1,1 +1,230 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./program2.js"),t=require("./main.js"),n=require("./compare.js"),r=require("./action-inputs.js"),i=require("./rules2.js"),a=require("./review-guard.js"),o=require("./git-guard.js"),s=require("./environment2.js"),c={engines:[],flags:[{name:/^--dangerously-skip-permissions$/,means:`trusts-all`},{name:/^--permission-mode$/,means:`setting`,sets:[`mode`]},{name:/^--allowed(Tools|-tools)$/,means:`setting`,sets:[`allow`],takes:`several`},{name:/^--disallowed(Tools|-tools)$/,means:`setting`,sets:[`deny`],takes:`several`},{name:/^--tools$/,means:`setting`,sets:[`tools`],takes:`several`},{name:/^--add-dir$/,means:`setting`,sets:[`folder`],takes:`several`},{name:/^--agent$/,means:`agent`},{name:/^--settings$/,means:`setting`,sets:[`--settings`]},{name:/^--setting-sources$/,means:`setting`,sets:[`--setting-sources`]},{name:/^--mcp-config$/,means:`setting`,sets:[`--mcp-config`],takes:`several`},{name:/^--plugin-dir$/,means:`setting`,sets:[`--plugin-dir`]},{name:/^--(agents|plugin-url|permission-prompt-tool|environment|channels)$/,means:`unknown-value`},{name:/^(--((fallback-)?model|advisor|effort|max-[\w-]+|(in|out)put-format|json-schema|session-id|name|debug-file|betas|autocompact|teammate-mode|(append-)?(subagent-)?system-prompt(-file)?)|-n)$/,means:`harmless-value`},{name:/^(--(resume|debug|worktree|from-pr)|-[rdw])$/,means:`harmless-value`,takes:`optional`},{name:/^(-[pc]|--(print|continue|verbose|fork-session|strict-mcp-config|no-(chrome|session-persistence)|include-[\w-]+|disable-slash-commands|replay-user-messages|forward-subagent-text|exclude-dynamic-system-prompt-sections|allow-dangerously-skip-permissions))$/,means:`nothing`}]},l=/^(\$schema|model|effortLevel|attribution|includeCoAuthoredBy|language|outputStyle|alwaysThinkingEnabled)$/,u={allow:`allow`,ask:`ask`,deny:`deny`,defaultMode:`mode`,additionalDirectories:`folder`},d=e=>typeof e==`object`&&e?Object.entries(e):[];function f(e,t){let n=(t,n)=>e.unresolved.push(`settings: ${t}=${a.nt(n)}`);for(let[r,i]of d(t))if(r!==`permissions`&&r!==`env`)l.test(r)||n(r,i);else for(let[t,a]of d(i)){let i=r===`permissions`&&Object.hasOwn(u,t)?u[t]:void 0;i?e.settings.unshift(...[a].flat().map(e=>[i,String(e)])):r===`env`&&s.n(t,String(a))||n(t,a)}}function p(e,t,r){let[i,s]=[r.trim().startsWith(`{`)?a.u(r):void 0,o.U(r)],c=t.endsWith(`settings`);if(c&&i!==void 0)f(e,i);else if(c&&s===`.claude/settings.json`)e.settings.push([`project`,`trusted`]);else if(t===`--setting-sources`?!r.includes(`project`):s!==`.mcp.json`){let o=`${t}=${i===void 0?r:a.nt(i)}`,s=/mcp.config$/.test(t)?`servers`:void 0;e.unresolved.push(o),t===`--setting-sources`?e.settings.push([`project`,`left out`]):i===void 0?e.files.push([t,r,s]):s&&n.Vt(e,r,[o])}}function m(e,t){let n=/^\/([\w:-]+)(\s|$)/.exec(t.trim())?.[1];n!==void 0&&e.settings.push([`skill`,n])}function h(e,r=n.Ht()){let o=r.settings.length;n.$(c,e,r);for(let[e,t]of r.settings.splice(o))e.startsWith(`--`)?p(r,e,t):e===`allow`||e===`deny`?r.settings.push(...i.c(t).map(t=>[e,t])):r.settings.push([e,t]);return r.unresolved.some(e=>/^--(bare|safe-mode)$/.test(e))&&r.settings.push([`project`,`left out`]),r.settings.findLast(([e])=>e===`mode`)?.[1]===`bypassPermissions`&&(r.trustsAllBy??=`--permission-mode bypassPermissions`),r.agent!==void 0&&(r.agent=a.J(t.j.id,r.agent)),r}const g=/^anthropics\/claude-code-(action|(action\/)?base-action)$/i,_=/prompt|instructions|model|timeout|max_turns|api_key|token|trigger|branch|^(anthropic_|use_|bot_|include_|exclude_)|^(classify_inline_comments|display_report|ssh_signing_key)$/,v=[`allowed_non_write_users`,`allowed_bots`,`additional_permissions`,`plugins`,`plugin_marketplaces`],y=/--(dangerously-skip-permissions|allowed(Tools|-tools)|permission-mode)(?![\w-])/,b=/^(-[hv]|--(help|version)|agents|attach|auth|auto-mode|config|daemon|doctor|gateway|import|install|logs|mcp|migrate-installer|plugins?|project|respawn|rm|setup-token|stop|update|upgrade)$/,x={vendor:t.j,mention:t.M.mention,name:/^claude(-code)?$/,trustFlag:y,ownFlag:/--(dangerously-skip-permissions|allowedTools|permission-mode)(?![\w-])/,isUnattended:e=>!b.test(e[0]??``)&&e.some(e=>/^(-p|--print)$/.test(e)||e.startsWith(`--`)&&y.test(e)),optionsOf(e){let t=h(e);for(let n of e)m(t,n);return t},inAction:function(e,t){let a=e.replace(/@.*/s,``);if(!/claude-code/i.test(a)||/setup|install/i.test(a))return;let o=new r.t(t),{options:s}=o,c=/\/claude-code-action$/i.test(a),l=o.take(`prompt`),u=o.take(`mode`)===`agent`||l!==void 0;(o.isOn(`track_progress`)||!u)&&c&&s.settings.push([`tag mode`,``]),m(s,l??``);for(let[e,t]of[[`allowed_tools`,`allow`],[`disallowed_tools`,`deny`]])for(let n of i.c(o.takeKnown(e)??``))s.settings.push([t,n]);for(let e of[`settings`,`mcp_config`]){let t=o.take(e);t!==void 0&&p(s,e,t)}h(o.takeWords(`claude_args`),s);let d=v.flatMap(e=>n.Q(o.take(e)).map(t=>`${e}: ${t}`)),f=[...d,...o.isOn(`show_full_output`)?[`show_full_output: true`]:[],...c&&!o.take(`github_token`)?[`app token: write contents, issues and pull requests`]:[]],y=d.some(e=>e.startsWith(`allowed_non`)&&(e.endsWith(`*`)||!n.rn(e))),b=g.test(a);return b||s.unresolved.push(a.toLowerCase()),o.resolveRest(e=>_.test(e)),{options:s,grants:f,checksWriteAccessOn:b&&c&&!y?/^(issue|pull_request)/:void 0,doubt:b?{kind:`run-flags`}:{kind:`run-unknown-action`,name:a}}},installer:`https://claude.ai/install.sh`,rootVariables:[`CLAUDE_PROJECT_DIR`],setUpCommand:/^(mcp|plugins?|config) (?!list|get|validate)/,setUpPath:/\.claude(\/?(?!\S)|\.json|\/(settings|agents|commands|skills))|\.mcp\.json|\/etc\/claude-code/,home:{folder:`.claude`,variable:`CLAUDE_CONFIG_DIR`,names:[`settings.json`,`agents`,`commands`,`skills`]}},S=e.r(x);exports.CLAUDE_TRUST=S,exports.t=x;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_program = require("./program2.js");
+const require_main = require("./main.js");
+const require_compare = require("./compare.js");
+const require_action_inputs = require("./action-inputs.js");
+const require_rules = require("./rules2.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_environment = require("./environment2.js");
+
+// src/vendors/claude/runs/command.ts
+const FLAGS = {
+	engines: [],
+	flags: [
+		{
+			name: /^--dangerously-skip-permissions$/,
+			means: "trusts-all"
+		},
+		{
+			name: /^--permission-mode$/,
+			means: "setting",
+			sets: ["mode"]
+		},
+		{
+			name: /^--allowed(Tools|-tools)$/,
+			means: "setting",
+			sets: ["allow"],
+			takes: "several"
+		},
+		{
+			name: /^--disallowed(Tools|-tools)$/,
+			means: "setting",
+			sets: ["deny"],
+			takes: "several"
+		},
+		{
+			name: /^--tools$/,
+			means: "setting",
+			sets: ["tools"],
+			takes: "several"
+		},
+		{
+			name: /^--add-dir$/,
+			means: "setting",
+			sets: ["folder"],
+			takes: "several"
+		},
+		{
+			name: /^--agent$/,
+			means: "agent"
+		},
+		{
+			name: /^--settings$/,
+			means: "setting",
+			sets: ["--settings"]
+		},
+		{
+			name: /^--setting-sources$/,
+			means: "setting",
+			sets: ["--setting-sources"]
+		},
+		{
+			name: /^--mcp-config$/,
+			means: "setting",
+			sets: ["--mcp-config"],
+			takes: "several"
+		},
+		{
+			name: /^--plugin-dir$/,
+			means: "setting",
+			sets: ["--plugin-dir"]
+		},
+		{
+			name: /^--(agents|plugin-url|permission-prompt-tool|environment|channels)$/,
+			means: "unknown-value"
+		},
+		{
+			name: /^(--((fallback-)?model|advisor|effort|max-[\w-]+|(in|out)put-format|json-schema|session-id|name|debug-file|betas|autocompact|teammate-mode|(append-)?(subagent-)?system-prompt(-file)?)|-n)$/,
+			means: "harmless-value"
+		},
+		{
+			name: /^(--(resume|debug|worktree|from-pr)|-[rdw])$/,
+			means: "harmless-value",
+			takes: "optional"
+		},
+		{
+			name: /^(-[pc]|--(print|continue|verbose|fork-session|strict-mcp-config|no-(chrome|session-persistence)|include-[\w-]+|disable-slash-commands|replay-user-messages|forward-subagent-text|exclude-dynamic-system-prompt-sections|allow-dangerously-skip-permissions))$/,
+			means: "nothing"
+		}
+	]
+};
+const HARMLESS_KEY = /^(\$schema|model|effortLevel|attribution|includeCoAuthoredBy|language|outputStyle|alwaysThinkingEnabled)$/;
+const PERMISSIONS = {
+	allow: "allow",
+	ask: "ask",
+	deny: "deny",
+	defaultMode: "mode",
+	additionalDirectories: "folder"
+};
+const membersOf = (data) => typeof data === "object" && data !== null ? Object.entries(data) : [];
+function addInlineSettings(options, data) {
+	const leave = (key, value) => options.unresolved.push(`settings: ${key}=${require_review_guard.canonical(value)}`);
+	for (const [key, value] of membersOf(data)) {
+		if (key !== "permissions" && key !== "env") {
+			if (!HARMLESS_KEY.test(key)) leave(key, value);
+			continue;
+		}
+		for (const [name, inner] of membersOf(value)) {
+			const setting = key === "permissions" && Object.hasOwn(PERMISSIONS, name) ? PERMISSIONS[name] : void 0;
+			if (setting) options.settings.unshift(...[inner].flat().map((text) => [setting, String(text)]));
+			else if (key !== "env" || !require_environment.isHarmlessVariable(name, String(inner))) leave(name, inner);
+		}
+	}
+}
+function addConfiguration(options, flag, value) {
+	const [data, path] = [value.trim().startsWith("{") ? require_review_guard.jsonIn(value) : void 0, require_git_guard.normalPath(value)];
+	const isSettings = flag.endsWith("settings");
+	if (isSettings && data !== void 0) addInlineSettings(options, data);
+	else if (isSettings && path === ".claude/settings.json") options.settings.push(["project", "trusted"]);
+	else if (flag === "--setting-sources" ? !value.includes("project") : path !== ".mcp.json") {
+		const word = `${flag}=${data === void 0 ? value : require_review_guard.canonical(data)}`;
+		const holds = /mcp.config$/.test(flag) ? "servers" : void 0;
+		options.unresolved.push(word);
+		if (flag === "--setting-sources") options.settings.push(["project", "left out"]);
+		else if (data === void 0) options.files.push([
+			flag,
+			value,
+			holds
+		]);
+		else if (holds) require_compare.addServerList(options, value, [word]);
+	}
+}
+function addSkillOf(options, prompt) {
+	const name = /^\/([\w:-]+)(\s|$)/.exec(prompt.trim())?.[1];
+	if (name !== void 0) options.settings.push(["skill", name]);
+}
+function parseFlags(words, options = require_compare.noOptions()) {
+	const earlier = options.settings.length;
+	require_compare.parseRunFlags(FLAGS, words, options);
+	for (const [name, value] of options.settings.splice(earlier)) if (name.startsWith("--")) addConfiguration(options, name, value);
+	else if (name === "allow" || name === "deny") options.settings.push(...require_rules.splitRules(value).map((rule) => [name, rule]));
+	else options.settings.push([name, value]);
+	if (options.unresolved.some((word) => /^--(bare|safe-mode)$/.test(word))) options.settings.push(["project", "left out"]);
+	if (options.settings.findLast(([name]) => name === "mode")?.[1] === "bypassPermissions") options.trustsAllBy ??= "--permission-mode bypassPermissions";
+	if (options.agent !== void 0) options.agent = require_review_guard.agentIdOf(require_main.CLAUDE.id, options.agent);
+	return options;
+}
+
+// src/vendors/claude/runs/action.ts
+const OFFICIAL = /^anthropics\/claude-code-(action|(action\/)?base-action)$/i;
+const HARMLESS_INPUT = /prompt|instructions|model|timeout|max_turns|api_key|token|trigger|branch|^(anthropic_|use_|bot_|include_|exclude_)|^(classify_inline_comments|display_report|ssh_signing_key)$/;
+const GRANTS = [
+	"allowed_non_write_users",
+	"allowed_bots",
+	"additional_permissions",
+	"plugins",
+	"plugin_marketplaces"
+];
+function actionStart(uses, given) {
+	const name = uses.replace(/@.*/s, "");
+	if (!/claude-code/i.test(name) || /setup|install/i.test(name)) return void 0;
+	const inputs = new require_action_inputs.ActionInputs(given);
+	const { options } = inputs;
+	const isFullAction = /\/claude-code-action$/i.test(name);
+	const prompt = inputs.take("prompt");
+	const isAgentMode = inputs.take("mode") === "agent" || prompt !== void 0;
+	if ((inputs.isOn("track_progress") || !isAgentMode) && isFullAction) options.settings.push(["tag mode", ""]);
+	addSkillOf(options, prompt ?? "");
+	for (const [key, list] of [["allowed_tools", "allow"], ["disallowed_tools", "deny"]]) for (const rule of require_rules.splitRules(inputs.takeKnown(key) ?? "")) options.settings.push([list, rule]);
+	for (const key of ["settings", "mcp_config"]) {
+		const value = inputs.take(key);
+		if (value !== void 0) addConfiguration(options, key, value);
+	}
+	parseFlags(inputs.takeWords("claude_args"), options);
+	const listed = GRANTS.flatMap((key) => require_compare.entriesOf(inputs.take(key)).map((entry) => `${key}: ${entry}`));
+	const grants = [
+		...listed,
+		...inputs.isOn("show_full_output") ? ["show_full_output: true"] : [],
+		...isFullAction && !inputs.take("github_token") ? ["app token: write contents, issues and pull requests"] : []
+	];
+	const letsAnyoneIn = listed.some((grant) => grant.startsWith("allowed_non") && (grant.endsWith("*") || !require_compare.isKnown(grant)));
+	const isOfficial = OFFICIAL.test(name);
+	if (!isOfficial) options.unresolved.push(name.toLowerCase());
+	inputs.resolveRest((key) => HARMLESS_INPUT.test(key));
+	return {
+		options,
+		grants,
+		checksWriteAccessOn: isOfficial && isFullAction && !letsAnyoneIn ? /^(issue|pull_request)/ : void 0,
+		doubt: isOfficial ? { kind: "run-flags" } : {
+			kind: "run-unknown-action",
+			name
+		}
+	};
+}
+
+// src/vendors/claude/runs/program.ts
+const TRUST_FLAG = /--(dangerously-skip-permissions|allowed(Tools|-tools)|permission-mode)(?![\w-])/;
+const OTHER_COMMAND = /^(-[hv]|--(help|version)|agents|attach|auth|auto-mode|config|daemon|doctor|gateway|import|install|logs|mcp|migrate-installer|plugins?|project|respawn|rm|setup-token|stop|update|upgrade)$/;
+const PROGRAM = {
+	vendor: require_main.CLAUDE,
+	mention: require_main.LAYOUT$6.mention,
+	name: /^claude(-code)?$/,
+	trustFlag: TRUST_FLAG,
+	ownFlag: /--(dangerously-skip-permissions|allowedTools|permission-mode)(?![\w-])/,
+	isUnattended: (rest) => !OTHER_COMMAND.test(rest[0] ?? "") && rest.some((word) => /^(-p|--print)$/.test(word) || word.startsWith("--") && TRUST_FLAG.test(word)),
+	optionsOf(rest) {
+		const options = parseFlags(rest);
+		for (const word of rest) addSkillOf(options, word);
+		return options;
+	},
+	inAction: actionStart,
+	installer: "https://claude.ai/install.sh",
+	rootVariables: ["CLAUDE_PROJECT_DIR"],
+	setUpCommand: /^(mcp|plugins?|config) (?!list|get|validate)/,
+	setUpPath: /\.claude(\/?(?!\S)|\.json|\/(settings|agents|commands|skills))|\.mcp\.json|\/etc\/claude-code/,
+	home: {
+		folder: ".claude",
+		variable: "CLAUDE_CONFIG_DIR",
+		names: [
+			"settings.json",
+			"agents",
+			"commands",
+			"skills"
+		]
+	}
+};
+const CLAUDE_TRUST = require_program.trustReaderOf(PROGRAM);
+
+exports.CLAUDE_TRUST = CLAUDE_TRUST;
+exports.PROGRAM = PROGRAM;

@@ -1,1 +1,147 @@
-const e=require("./review-guard.js"),t=require("./compare.js"),n=require("./main.js");function r(t){let i=t.filter(e=>e!==void 0),a=i.slice(i.findLastIndex(({isObject:e})=>!e)+1),o=i.at(-1);if(!o||a.length<2)return o;let{file:s,start:c,end:l,parent:u,key:d,keyStart:f,keyEnd:p}=o,m=Object.assign(e.w.object(s,c,l),{parent:u,key:d,keyStart:f,keyEnd:p}),h=a.flatMap(e=>e.members);for(let[e,t]of n.R(h,e=>e.name)){let n=r(t);n&&m.children.push(n),m.value[e]=n?.value}return m}const i=[`allow`,`ask`,`deny`],a=e=>i.find(t=>t===e?.value),o=(e,...n)=>n.map(n=>{let[r=``,i=``,a]=n.split(` `);return{action:r,resource:i,effect:a,source:t.yt(e)}});function s(t,n,r,i){if(!i)return[];let{position:a}=t,o=r===void 0?``:`${t.parent?.keys.join(`/`)} ${n} ${i}`,s=r===void 0?e.A(t):{kind:`rule`,key:n,capability:n,effect:i,pattern:r,position:a,list:o};return[{action:n,resource:r??`*`,effect:i,source:s}]}function c([e,t]){if(t.isObject)return t.members.flatMap(t=>s(t,e,t.name,a(t)));let n=t.value?`allow`:`deny`;return s(t,e,void 0,typeof t.value==`boolean`?n:a(t))}const l=e=>(e?.members??[]).map(e=>[e.name.replace(/^(write|patch)$/,`edit`),e]),u=e=>e?.text?[[`*`,e]]:(e?.members??[]).map(e=>[e.name,e]);function d(e){let t=new Map;for(let[n,i]of e)t.set(n,r([t.get(n),i])??i);return[...t]}const f=e=>e.parent?.key!==`agents`,p=e=>f(e)?[...l(e.get(`tools`)),...u(e.get(`permission`))]:[],m=new Map(Object.entries({bash:`shell`,task:`subagent`,write:`edit`,patch:`edit`,apply_patch:`edit`})),h=(e,t)=>[...t.flatMap(c).map(e=>({...e,action:m.get(e.action)??e.action})),...(e.get(`permissions`)?.items??[]).flatMap(e=>s(e,e.get(`action`)?.text??``,e.get(`resource`)?.text??``,a(e.get(`effect`))))];function g(e,t){return t===2?e.flatMap(e=>h(e,p(e))):d([...l(r(e.map(e=>e.get(`tools`)))),...e.flatMap(e=>u(e.get(`permission`)))]).flatMap(c)}function _(e,t){let n=e=>d(p(e));return t===2?e.flatMap(e=>h(e,n(e))):d(e.flatMap(n)).flatMap(c)}const v=e=>Array.isArray(e.get(`permissions`)?.value);function y(e){let[t,n,r]=[`tools`,`permission`,`permissions`].map(t=>e.get(t)),i=e=>e.isObject?e.members:[e],o=e=>a(e.get(`effect`))&&e.get(`action`)?.text&&e.get(`resource`)?.text;return[...t?i(t).filter(e=>e===t||typeof e.value!=`boolean`):[],...(n?i(n).flatMap(i):[]).filter(e=>!a(e)),...r&&!v(e)?[r]:(r?.items??[]).filter(e=>!o(e))]}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return y}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return v}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return _}});
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_main = require("./main.js");
+
+// src/vendors/opencode/merge.ts
+function merged(versions) {
+	const nodes = versions.filter((node) => node !== void 0);
+	const objects = nodes.slice(nodes.findLastIndex(({ isObject }) => !isObject) + 1);
+	const last = nodes.at(-1);
+	if (!last || objects.length < 2) return last;
+	const { file, start, end, parent, key, keyStart, keyEnd } = last;
+	const whole = Object.assign(require_review_guard.Node.object(file, start, end), {
+		parent,
+		key,
+		keyStart,
+		keyEnd
+	});
+	const members = objects.flatMap((object) => object.members);
+	for (const [name, group] of require_main.groupBy(members, (member) => member.name)) {
+		const member = merged(group);
+		if (member) whole.children.push(member);
+		whole.value[name] = member?.value;
+	}
+	return whole;
+}
+
+// src/vendors/opencode/rules.ts
+const EFFECTS = [
+	"allow",
+	"ask",
+	"deny"
+];
+const effectOf = (node) => EFFECTS.find((effect) => effect === node?.value);
+const builtInRules = (sentence, ...lines) => lines.map((line) => {
+	const [action = "", resource = "", effect] = line.split(" ");
+	return {
+		action,
+		resource,
+		effect,
+		source: require_compare.because(sentence)
+	};
+});
+function ruleAt(node, action, resource, effect) {
+	if (!effect) return [];
+	const { position } = node;
+	const list = resource === void 0 ? "" : `${node.parent?.keys.join("/")} ${action} ${effect}`;
+	const source = resource === void 0 ? require_review_guard.written(node) : {
+		kind: "rule",
+		key: action,
+		capability: action,
+		effect,
+		pattern: resource,
+		position,
+		list
+	};
+	return [{
+		action,
+		resource: resource ?? "*",
+		effect,
+		source
+	}];
+}
+function rulesOfEntry([action, node]) {
+	if (node.isObject) return node.members.flatMap((item) => ruleAt(item, action, item.name, effectOf(item)));
+	const toggled = node.value ? "allow" : "deny";
+	return ruleAt(node, action, void 0, typeof node.value === "boolean" ? toggled : effectOf(node));
+}
+const entriesOfTools = (tools) => (tools?.members ?? []).map((node) => [node.name.replace(/^(write|patch)$/, "edit"), node]);
+const entriesOfPermission = (node) => node?.text ? [["*", node]] : (node?.members ?? []).map((member) => [member.name, member]);
+function mergedEntries(entries) {
+	const byAction = /* @__PURE__ */ new Map();
+	for (const [action, node] of entries) byAction.set(action, merged([byAction.get(action), node]) ?? node);
+	return [...byAction];
+}
+const takesOldKeys = (owner) => owner.parent?.key !== "agents";
+const ownEntries = (owner) => takesOldKeys(owner) ? [...entriesOfTools(owner.get("tools")), ...entriesOfPermission(owner.get("permission"))] : [];
+const NEW_NAMES = new Map(Object.entries({
+	bash: "shell",
+	task: "subagent",
+	write: "edit",
+	patch: "edit",
+	apply_patch: "edit"
+}));
+const inVersion2 = (owner, entries) => [...entries.flatMap(rulesOfEntry).map((rule) => ({
+	...rule,
+	action: NEW_NAMES.get(rule.action) ?? rule.action
+})), ...(owner.get("permissions")?.items ?? []).flatMap((item) => ruleAt(item, item.get("action")?.text ?? "", item.get("resource")?.text ?? "", effectOf(item.get("effect"))))];
+function sharedRules(roots, version) {
+	if (version === 2) return roots.flatMap((root) => inVersion2(root, ownEntries(root)));
+	return mergedEntries([...entriesOfTools(merged(roots.map((root) => root.get("tools")))), ...roots.flatMap((root) => entriesOfPermission(root.get("permission")))]).flatMap(rulesOfEntry);
+}
+function agentRules(definitions, version) {
+	const entriesOf = (definition) => mergedEntries(ownEntries(definition));
+	return version === 2 ? definitions.flatMap((definition) => inVersion2(definition, entriesOf(definition))) : mergedEntries(definitions.flatMap(entriesOf)).flatMap(rulesOfEntry);
+}
+const hasRuleList = (owner) => Array.isArray(owner.get("permissions")?.value);
+function malformedRules(owner) {
+	const [tools, permission, list] = [
+		"tools",
+		"permission",
+		"permissions"
+	].map((key) => owner.get(key));
+	const leaves = (node) => node.isObject ? node.members : [node];
+	const isRule = (item) => effectOf(item.get("effect")) && item.get("action")?.text && item.get("resource")?.text;
+	return [
+		...tools ? leaves(tools).filter((node) => node === tools || typeof node.value !== "boolean") : [],
+		...(permission ? leaves(permission).flatMap(leaves) : []).filter((node) => !effectOf(node)),
+		...list && !hasRuleList(owner) ? [list] : (list?.items ?? []).filter((item) => !isRule(item))
+	];
+}
+
+Object.defineProperty(exports, "agentRules", {
+  enumerable: true,
+  get: function () {
+    return agentRules;
+  }
+});
+Object.defineProperty(exports, "builtInRules", {
+  enumerable: true,
+  get: function () {
+    return builtInRules;
+  }
+});
+Object.defineProperty(exports, "hasRuleList", {
+  enumerable: true,
+  get: function () {
+    return hasRuleList;
+  }
+});
+Object.defineProperty(exports, "malformedRules", {
+  enumerable: true,
+  get: function () {
+    return malformedRules;
+  }
+});
+Object.defineProperty(exports, "merged", {
+  enumerable: true,
+  get: function () {
+    return merged;
+  }
+});
+Object.defineProperty(exports, "sharedRules", {
+  enumerable: true,
+  get: function () {
+    return sharedRules;
+  }
+});

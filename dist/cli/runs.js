@@ -1,1 +1,165 @@
-const e=require("./labels.js"),t=require("./main.js"),n=require("./review-guard.js"),r=require("./compare.js"),i=require("./rules.js"),a=require("./compare-guard.js"),o=n.ot({kind:`nobody-to-ask`});function s(e,t,n){return[...e,r.Tn].flatMap(e=>{if(e.decision===`allow`||r.En[e.decision]===r.En.deny&&!n(e))return e;let i={...e,decision:`deny`,source:r.Pn(e)??o};return[...t.map(({language:t,origin:n})=>r.kn(`allow`,a.jt([e.language,t]),n)),e.decision===`evaluate`||n(e)?e:i]})}function c(e,i,a,o,s){let{store:c,defaultAgent:l}=e,u=o.options.agent??l?.id??i.fallback.id,d=n.X(e.vendor)?n.Y(u):u,f=(s?i.agents.get(d):void 0)??i.builtIn.get(d),p=f??i.fallback,m=r.rn(d)?[p]:[p,...i.agents.values()],h=(e,t)=>a.underFlags(c,o,i.engine.name,t,e),g=t.V(t=>a.accessIn?{...t,access:a.accessIn(e,t,o)}:t),_=t.V(t=>{let n=r.Cn(e,g(t)),a=r.Wt(i,{...t,access:e=>h(n(e),e)});return{own:n,delegates:r.qt(i,a).map(g)}}),v=(e,t)=>{let{own:n,delegates:a}=_(e),o=t===`subagent`?r.wn:r.Jt(i,n,a,t);return[n(t),...o===r.wn||o===n(t)?[]:[o]].map(e=>h(e,t))};return{agent:p,isAgentMissing:!f&&o.options.agent!==void 0&&r.rn(d)&&d!==i.fallback.id,access:t.V(e=>r.Nn(m.flatMap(t=>v(t,e))))}}function l(e,i,a,o){let{options:s,place:l,origin:u,chain:d,exposure:f,doubt:p,reasons:m}=a,{agent:h,engine:g,trustsAllBy:_,trustedTools:v,trustedCommands:y,unresolved:b}=s,x=e.rosters.filter(e=>e.engine.name===g),S=e=>t.q(e).sort(),{serverLists:C=[]}=s,w=t.q(b).map(e=>({reason:m?.get(e)??p,content:n.rt(e),isOfServers:C.some(({words:t})=>t.includes(e))})),T=C.flatMap(({text:t})=>i.serversIn?.(e.store,t)??[]).map(e=>({...e,origin:u,wordOrigins:[]})),E={kind:`run-doubts`,reasons:w.map(e=>e.reason),isOfBase:!1};return{place:l,origin:u,chain:d,exposure:f,agentId:h!==void 0&&r.rn(h)?h:void 0,mayStartAny:h!==void 0&&!r.rn(h),flags:JSON.stringify([h,g,_!==void 0,S(v),S(y),o,...s.settings]),trustsShellBy:_??i.shellTrustIn(e.store,s),trustedTools:v,settings:s.settings,servers:T,hasEmptyTrustList:s.hasEmptyTrustList,sandboxedBy:s.sandboxedBy,unresolved:b.length>0?{parts:w,reason:E,content:n.rt(S(b))}:void 0,ways:(x.length>0?x:e.rosters).map(t=>c(e,t,i,a,o))}}const u=(t,n)=>({...t,options:{...t.options,unresolved:[...t.options.unresolved,n]},reasons:new Map(t.reasons).set(n,{kind:`run-folder`,text:e.n(n)})});function d(e){let[n]=e,r=t.q(e.flatMap(({exposure:e})=>e?.preparations??[]));return{...n,exposure:n.exposure&&{...n.exposure,preparations:r}}}function f(e,n,a){let o=e.filter(({vendor:e})=>e.id===n.vendor.id);for(let e of a.filter(({vendor:e})=>e.id===n.vendor.id))for(let t of e.folders){let i=r.tn(t),a=o.find(({root:e})=>e===i),s=a??o[0];if(!s)continue;let c=!a&&i!==void 0&&s.tree.resolve(i).kind===`folder`,d=l(s,n,a||c?e:u(e,t),!c);s.runs.push(d);let{position:f}=d.origin,p={position:f,kind:`setting`,key:f.path,pattern:void 0,list:``};d.agentId!==void 0&&s.references.push({id:d.agentId,origin:p})}for(let e of o)e.runs=[...t.R(e.runs,i.ht).values()].map(d)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return f}});
+const require_labels = require("./labels.js");
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_rules = require("./rules.js");
+const require_compare_guard = require("./compare-guard.js");
+
+// src/reach/runs.ts
+const NOBODY_TO_ASK = require_review_guard.builtIn({ kind: "nobody-to-ask" });
+function unattended(clauses, trust, givesWay) {
+	return [...clauses, require_compare.NO_RULE].flatMap((item) => {
+		if (item.decision === "allow" || require_compare.RANK[item.decision] === require_compare.RANK.deny && !givesWay(item)) return item;
+		const refused = {
+			...item,
+			decision: "deny",
+			source: require_compare.originOf(item) ?? NOBODY_TO_ASK
+		};
+		return [...trust.map(({ language, origin }) => require_compare.clause("allow", require_compare_guard.allOf([item.language, language]), origin)), item.decision === "evaluate" || givesWay(item) ? item : refused];
+	});
+}
+function wayOf(workspace, roster, starter, start, isInWorkspace) {
+	const { store, defaultAgent } = workspace;
+	const named = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+	const id = require_review_guard.isMainVendor(workspace.vendor) ? require_review_guard.bareId(named) : named;
+	const found = (isInWorkspace ? roster.agents.get(id) : void 0) ?? roster.builtIn.get(id);
+	const agent = found ?? roster.fallback;
+	const candidates = require_compare.isKnown(id) ? [agent] : [agent, ...roster.agents.values()];
+	const underFlags = (clauses, capability) => starter.underFlags(store, start, roster.engine.name, capability, clauses);
+	const inRun = require_main.memoize((one) => starter.accessIn ? {
+		...one,
+		access: starter.accessIn(workspace, one, start)
+	} : one);
+	const reachOf = require_main.memoize((candidate) => {
+		const own = require_compare.effectiveAccess(workspace, inRun(candidate));
+		const started = require_compare.delegatesOf(roster, {
+			...candidate,
+			access: (other) => underFlags(own(other), other)
+		});
+		return {
+			own,
+			delegates: require_compare.strongestAmong(roster, started).map(inRun)
+		};
+	});
+	const waysTo = (candidate, capability) => {
+		const { own, delegates } = reachOf(candidate);
+		const through = capability === "subagent" ? require_compare.NO_ACCESS : require_compare.throughDelegates(roster, own, delegates, capability);
+		return [own(capability), ...through === require_compare.NO_ACCESS || through === own(capability) ? [] : [through]].map((clauses) => underFlags(clauses, capability));
+	};
+	return {
+		agent,
+		isAgentMissing: !found && start.options.agent !== void 0 && require_compare.isKnown(id) && id !== roster.fallback.id,
+		access: require_main.memoize((capability) => require_compare.mostOf(candidates.flatMap((candidate) => waysTo(candidate, capability))))
+	};
+}
+function runOf(workspace, starter, start, isInWorkspace) {
+	const { options, place, origin, chain, exposure, doubt, reasons } = start;
+	const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
+	const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
+	const sorted = (texts) => require_main.unique(texts).sort();
+	const { serverLists = [] } = options;
+	const parts = require_main.unique(unresolved).map((word) => ({
+		reason: reasons?.get(word) ?? doubt,
+		content: require_review_guard.digest(word),
+		isOfServers: serverLists.some(({ words }) => words.includes(word))
+	}));
+	const servers = serverLists.flatMap(({ text }) => starter.serversIn?.(workspace.store, text) ?? []).map((server) => ({
+		...server,
+		origin,
+		wordOrigins: []
+	}));
+	const reason = {
+		kind: "run-doubts",
+		reasons: parts.map((part) => part.reason),
+		isOfBase: false
+	};
+	return {
+		place,
+		origin,
+		chain,
+		exposure,
+		agentId: agent !== void 0 && require_compare.isKnown(agent) ? agent : void 0,
+		mayStartAny: agent !== void 0 && !require_compare.isKnown(agent),
+		flags: JSON.stringify([
+			agent,
+			engine,
+			trustsAllBy !== void 0,
+			sorted(trustedTools),
+			sorted(trustedCommands),
+			isInWorkspace,
+			...options.settings
+		]),
+		trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
+		trustedTools,
+		settings: options.settings,
+		servers,
+		hasEmptyTrustList: options.hasEmptyTrustList,
+		sandboxedBy: options.sandboxedBy,
+		unresolved: unresolved.length > 0 ? {
+			parts,
+			reason,
+			content: require_review_guard.digest(sorted(unresolved))
+		} : void 0,
+		ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) => wayOf(workspace, roster, starter, start, isInWorkspace))
+	};
+}
+const inUnknownFolder = (start, folder) => ({
+	...start,
+	options: {
+		...start.options,
+		unresolved: [...start.options.unresolved, folder]
+	},
+	reasons: new Map(start.reasons).set(folder, {
+		kind: "run-folder",
+		text: require_labels.readable(folder)
+	})
+});
+function asOneRun(runs) {
+	const [first] = runs;
+	const preparations = require_main.unique(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
+	return {
+		...first,
+		exposure: first.exposure && {
+			...first.exposure,
+			preparations
+		}
+	};
+}
+function addRuns(all, starter, starts) {
+	const workspaces = all.filter(({ vendor }) => vendor.id === starter.vendor.id);
+	for (const start of starts.filter(({ vendor }) => vendor.id === starter.vendor.id)) for (const folder of start.folders) {
+		const path = require_compare.fromCheckout(folder);
+		const own = workspaces.find(({ root }) => root === path);
+		const workspace = own ?? workspaces[0];
+		if (!workspace) continue;
+		const isPlainFolder = !own && path !== void 0 && workspace.tree.resolve(path).kind === "folder";
+		const run = runOf(workspace, starter, own || isPlainFolder ? start : inUnknownFolder(start, folder), !isPlainFolder);
+		workspace.runs.push(run);
+		const { position } = run.origin;
+		const origin = {
+			position,
+			kind: "setting",
+			key: position.path,
+			pattern: void 0,
+			list: ""
+		};
+		if (run.agentId !== void 0) workspace.references.push({
+			id: run.agentId,
+			origin
+		});
+	}
+	for (const workspace of workspaces) workspace.runs = [...require_main.groupBy(workspace.runs, require_rules.keyOfRun).values()].map(asOneRun);
+}
+
+Object.defineProperty(exports, "addRuns", {
+  enumerable: true,
+  get: function () {
+    return addRuns;
+  }
+});
+Object.defineProperty(exports, "unattended", {
+  enumerable: true,
+  get: function () {
+    return unattended;
+  }
+});

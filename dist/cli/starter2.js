@@ -1,1 +1,54 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./runs.js"),t=require("./compare.js"),n=require("./review-guard.js"),r=require("./toml.js"),i=require("./program2.js"),a=require("./model3.js"),o=require("./program4.js");function s([e,n]){return e===`--add-dir`?[`sandbox_workspace_write.writable_roots = [${JSON.stringify(t.an(`..`,t.tn(n)??n))}]`]:e.startsWith(`--`)?[]:[`${e} = ${/^(true$|false$|\[)/.test(n)?n:JSON.stringify(n)}`]}const c={...i.n(o.t),accessIn:function({store:e,files:t},o,c){let{options:l,place:u}=c,d=t=>t.flatMap(t=>r.t(new n.j(``,t),e.tokens).root??[]).reverse(),f=l.trustsAllBy?[`sandbox_mode = "danger-full-access"`]:[],p=d([`approval_policy = "never"`,...l.settings.flatMap(s),...f]),m=e=>e.file.path===``?i.t(c,l.trustsAllBy??`${e.field} = ${e.spelling}`):n.A(e),h=e=>t.filter(t=>t.kind===e),g=h(`config`).flatMap(({loaded:e})=>e??[]),_=h(`agent`).flatMap(({name:e,loaded:t})=>e===o.path&&t||[]),v=a.a(g,i.i(l,`--profile`).at(-1)),y=u.kind!==`job`||i.i(l,`--trust`).length>0,b=y?a.t(e,h(`rules`)):[],x=d(y?[]:[`sandbox_mode = "read-only"`]),S=[[..._,...p,...v,...g],[...p,...g],...y?[]:[p]];return a.r(S.map(t=>a.n(e,new a.i([...t,...x],m),b)))},underFlags:(t,n,r,i,a)=>e.n(a,[],()=>!1)};exports.CODEX_STARTER=c;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_runs = require("./runs.js");
+const require_compare = require("./compare.js");
+const require_review_guard = require("./review-guard.js");
+const require_toml = require("./toml.js");
+const require_program = require("./program2.js");
+const require_model = require("./model3.js");
+const require_program$1 = require("./program4.js");
+
+// src/vendors/codex/starter.ts
+function lineOf([key, value]) {
+	if (key === "--add-dir") return [`sandbox_workspace_write.writable_roots = [${JSON.stringify(require_compare.pathIn("..", require_compare.fromCheckout(value) ?? value))}]`];
+	if (key.startsWith("--")) return [];
+	return [`${key} = ${/^(true$|false$|\[)/.test(value) ? value : JSON.stringify(value)}`];
+}
+function accessIn({ store, files }, agent, start) {
+	const { options, place } = start;
+	const layersOf = (lines) => lines.flatMap((line) => require_toml.parseToml(new require_review_guard.SourceFile("", line), store.tokens).root ?? []).reverse();
+	const bypass = options.trustsAllBy ? ["sandbox_mode = \"danger-full-access\""] : [];
+	const flags = layersOf([
+		"approval_policy = \"never\"",
+		...options.settings.flatMap(lineOf),
+		...bypass
+	]);
+	const sourceOf = (node) => {
+		if (node.file.path !== "") return require_review_guard.written(node);
+		return require_program.flagSource(start, options.trustsAllBy ?? `${node.field} = ${node.spelling}`);
+	};
+	const ofKind = (kind) => files.filter((file) => file.kind === kind);
+	const config = ofKind("config").flatMap(({ loaded }) => loaded ?? []);
+	const own = ofKind("agent").flatMap(({ name, loaded }) => name === agent.path && loaded || []);
+	const profile = require_model.profileOf(config, require_program.valuesOf(options, "--profile").at(-1));
+	const isTrusted = place.kind !== "job" || require_program.valuesOf(options, "--trust").length > 0;
+	const rules = isTrusted ? require_model.ruleClauses(store, ofKind("rules")) : [];
+	const fallback = layersOf(isTrusted ? [] : ["sandbox_mode = \"read-only\""]);
+	const ways = [
+		[
+			...own,
+			...flags,
+			...profile,
+			...config
+		],
+		[...flags, ...config],
+		...isTrusted ? [] : [flags]
+	];
+	return require_model.mostAccess(ways.map((roots) => require_model.accessOf(store, new require_model.Layers([...roots, ...fallback], sourceOf), rules)));
+}
+const CODEX_STARTER = {
+	...require_program.starterOf(require_program$1.PROGRAM),
+	accessIn,
+	underFlags: (_store, _start, _engine, _capability, clauses) => require_runs.unattended(clauses, [], () => false)
+};
+
+exports.CODEX_STARTER = CODEX_STARTER;

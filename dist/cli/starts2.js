@@ -1,10 +1,1162 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const w=require("./main.js"),t=require("./review-guard.js"),n=require("./compare.js"),r=require("./review.js"),i=require("./reach.js"),a=require("./conditions.js"),o=require("./credentials.js"),s=require("./expression-parser.js"),c=require("./git-guard.js"),l=require("./canonical.js"),u=require("./harmless-actions.js"),d=require("./workflow.js"),f=require("./triggers.js"),p=require("./labels.js"),m=require("./trace.js"),h=/permission|membership|authori[sz]|collaborator|is-(org|team)/i,g=/^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission|fork|head.repo|cross.?repo)/i,_=/permission(?!s")|author_association|collaborator|membership/i,v=/\bexit\s+[1-9]\d*|\bsetFailed\b|\bthrow\b/;function y(e,n,r){let i=!/bot/i.test(e);return{condition:{kind:`checking-step`,identity:t.rt(r),asksWho:i},text:e,origin:n}}const b=(e,t)=>e.split(`
-`).filter(e=>g.test(e)).map(e=>y(e.trim(),t,e.replace(/[\s"'{}]/g,``))),x=w.U(e=>{let[n,r]=[e.get(`uses`),e.get(`with`)],i=n?.text.replace(/@.*/s,``)??``;if(n&&h.test(i)){let a=t.nt([i,r?.value,e.get(`if`)?.value,e.get(`continue-on-error`)?.value]);return[y(`uses: ${i}`,n,a)]}let a=e.get(`run`)??r?.get(`script`),o=a?b(a.text,a):[],s=o.length>0&&!e.get(`continue-on-error`)?.value?v.exec(a?.text??``)?.[0]:void 0;if(s===void 0)return o;let c=t.rt(`stops`,e.get(`if`)?.value);return[...o,{condition:{kind:`checking-step`,identity:c,asksWho:!1},text:s,origin:e}]}),S=w.U(e=>_.test(e.spelling)),C=r.or(`
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_review = require("./review.js");
+const require_reach = require("./reach.js");
+const require_conditions = require("./conditions.js");
+const require_credentials = require("./credentials.js");
+const require_expression_parser = require("./expression-parser.js");
+const require_git_guard = require("./git-guard.js");
+const require_canonical = require("./canonical.js");
+const require_harmless_actions = require("./harmless-actions.js");
+const require_workflow = require("./workflow.js");
+const require_triggers = require("./triggers.js");
+const require_labels = require("./labels.js");
+const require_trace = require("./trace.js");
+
+// src/ci/checks.ts
+const CHECKING_ACTION = /permission|membership|authori[sz]|collaborator|is-(org|team)/i;
+const CHECKING_LINE = /^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission|fork|head.repo|cross.?repo)/i;
+const CHECKING_WORD = /permission(?!s")|author_association|collaborator|membership/i;
+const STOPS = /\bexit\s+[1-9]\d*|\bsetFailed\b|\bthrow\b/;
+function checkOf(text, origin, content) {
+	const asksWho = !/bot/i.test(text);
+	return {
+		condition: {
+			kind: "checking-step",
+			identity: require_review_guard.digest(content),
+			asksWho
+		},
+		text,
+		origin
+	};
+}
+const checksInCode = (code, origin) => code.split("\n").filter((line) => CHECKING_LINE.test(line)).map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, "")));
+const checksInStep = require_main.memoizeWeakly((step) => {
+	const [uses, inputs] = [step.get("uses"), step.get("with")];
+	const action = uses?.text.replace(/@.*/s, "") ?? "";
+	if (uses && CHECKING_ACTION.test(action)) {
+		const content = require_review_guard.canonical([
+			action,
+			inputs?.value,
+			step.get("if")?.value,
+			step.get("continue-on-error")?.value
+		]);
+		return [checkOf(`uses: ${action}`, uses, content)];
+	}
+	const code = step.get("run") ?? inputs?.get("script");
+	const checks = code ? checksInCode(code.text, code) : [];
+	const stop = checks.length > 0 && !step.get("continue-on-error")?.value ? STOPS.exec(code?.text ?? "")?.[0] : void 0;
+	if (stop === void 0) return checks;
+	const identity = require_review_guard.digest("stops", step.get("if")?.value);
+	return [...checks, {
+		condition: {
+			kind: "checking-step",
+			identity,
+			asksWho: false
+		},
+		text: stop,
+		origin: step
+	}];
+});
+const checksWho = require_main.memoizeWeakly((job) => CHECKING_WORD.test(job.spelling));
+
+// src/ci/harmless-commands.ts
+const PLAIN = require_review.wordSet(`
   echo printf : true false test [ cd pushd popd pwd exit return break continue shift wait sleep read readarray mapfile
   getopts set shopt umask unset date seq expr bc ls stat file tree du df free nproc uname whoami id which type hash
   basename dirname realpath readlink mkdir mktemp touch cat head tail grep egrep fgrep wc diff cmp comm cut paste sort uniq
-  pkg-config tr tac nl fold column jq tee base64 sha256sum shasum md5sum`),ee=new Map([[`sed`,/^(-[a-zA-Z]*[if]|--(in-place|file))|(^|[;{}\d/$]|\/[gipI]+)\s*[ewW](\s|;|$)/],[`awk`,/system|getline|^-[fi]|printf?\b[^;}]*[|>]/],[`find`,/^-(delete|f(print|ls))/],[`yq`,/^(-[a-z]*i|--inplace)/],[`rg`,/^--pre/]]),te=[/^\S+ (--version|version|--help)$/,/^git (--no-pager )?(diff|log|show|status|rev-parse|rev-list|ls-files|ls-tree|merge-base|describe|shortlog|blame|grep|cat-file|branch --show-current)( |$)(?!.*--(output|ext-diff|open-files))/s,/^git fetch( -[\w=-]+| \d+)*( origin( [^\s-]\S*| -[\w=-]+| \d+)*)?$/,/^git config( --(global|local|add))* (user\.(name|email)|safe\.directory) /,/^gh (pr|issue|run|release|label|search) (view|list|diff|checks|status|comment|edit|issues|prs)( |$)/,/^curl (?!.*( -[a-zA-Z]*[oOKTx]\b| --(output|config|remote-name|proxy)))(?:(?!:\/\/).)*https:\/\/api\.github\.com\/(?!\S*(token|secret|key))(?:(?!:\/\/).)*$/s,/^gh api (?!.*(token|secret|key|graphql.*mutation))/is],ne=String.raw`[\w@][\w@./=<>~^*,[\]+-]*`,re=String.raw`(?:-[a-zA-Z]|-qq|-yq+|--(?!\S*(?:index|registry|url|link|config|token|git|source))[a-z-]+(?:=[\w.,-]+)?)`,e=e=>RegExp(`^(${e})( (${ne}|${re}|\\.(\\[\\S*\\])?))*$`),ie=[e(`(npm|pnpm|yarn|bun) (ci|install|i|add)|yarn$|corepack (enable|prepare|install)`),e(`(python -m |uv )?pip install|pipx install|uv (sync|venv|python install|tool install)|poetry install|python -m venv`),e(`(apt-get|apt)( -\\w+)* (update|install)|apk add|brew install`),e(`rustup (toolchain|component|target|default|update|show)|cargo (fetch|install)|go (mod download|install)`),e(`bundle install|gem install|composer install|dotnet restore|playwright install`)],ae=e=>r.Hn(e)===`project`&&!e.slice(0,3).some(e=>/^(git|gh|pip)$/.test(r.$n(e)));function T(e){let{index:t,isSure:i}=r.nr(e);if(e[0]===`command`&&/^-[vV]$/.test(e[1]??``))return!0;let a=e.slice(t),[o=``,...s]=a;if(a.length===0)return e[0]!==`env`;if(!i||!n.rn(o)||/^(?!\/(usr\/)?bin\/).*\//.test(o))return!1;let c=r.$n(o),l=[c,...s].join(` `);if(ie.some(e=>e.test(l)))return!0;if(e.slice(0,t).some(e=>/^(sudo|doas)$/.test(e)))return!1;if(c===`set`)return s.length>0;let u=ee.get(c);return u?!s.some(e=>u.test(e)):C.has(c)||te.some(e=>e.test(l))||ae(a)}const oe=([e=``])=>C.has(e)||ee.has(e),E=e=>e.filter(e=>!e.startsWith(`-`));function se(e){let[t,...n]=e.slice(r.nr(e).index);return t===`sort`?n.filter((e,t)=>n[t-1]===`-o`):t===`tee`?E(n):[]}const ce=/^(rm|shred|unlink|ip6?tables|nft|ufw|chattr) |^chmod (-R )?([ugoa]+-|-[rwx]|0?[0-5]\d\d)| (logout|revoke|--unset(-all)?)( |$)|^git remote (remove|rm|set-url)|^(systemctl|service) .*\b(stop|disable|mask)\b/,le=e=>ce.test(e.slice(r.nr(e).index).join(` `)),ue=new Set([`Script`,`Statement`,`CompoundList`,`If`,`Elif`,`Case`,`CaseItem`,`For`,`While`,`BraceGroup`,`AndOr`]),de=/::(set-|add-path|save-state|stop-commands)|^printf\s+-v|\$\{\w+:?[=?]|\$\(\([^)]*(=|\+\+|--)/;function et({command:e,background:t},r){if(t||e.type!==`Command`||!/^(echo|printf)$/.test(e.name?.value??``))return!1;let i=r.slice(e.pos,e.end),{commands:a,files:o}=n.or(i);return!de.test(i)&&o.every(({path:e,isWritten:t})=>!t||/^\$\{?GITHUB_STEP_SUMMARY\}?$/.test(e))&&a.every(({words:e})=>T(e))}function tt(e,r,i){t.et(`nesting`,i/4);let a=[],o=[];ue.has(e.type)&&n.lr(e,e=>void o.push(e));let s=new Set(o.filter(e=>e.type===`Statement`&&et(e,r)));for(let t of o){let n=`clause`in e&&e.clause===t,c=s.size===o.length&&t===o[0]?`:;`:``;s.has(t)?a.push([t.pos,t.end,c]):n||a.push(...tt(t,r,i+1))}return a}function nt(e){return c.I(()=>{let t=n.sr(e);return t.errors?.length||/\bexec\s+\d*[>&]/.test(e)?e:tt(t,e,0).reduceRight((e,[t,n,r])=>{let i=e.slice(n).replace(/^[ \t]*;(?![;&])/,``);return e.slice(0,t)+(/^[ \t]*;/.test(i)?r.slice(0,1):r)+i},e)},()=>e)}const rt=/^(not )?(! )?(command -v|which|type|(test|\[\[?)( !)? -[defsx]) [^&|]*$/,it=/^(! )?(test|\[\[?|grep|false|true)( |$)|\| grep /;function at(e){let r=new Map,i=({pos:t,end:n})=>e.slice(t,n).replace(/["'{}]|;\s*$/g,``).replace(/\s+/g,` `).trim(),a=(o,s,c)=>{t.et(`nesting`,c/8);let l=(e,t)=>e&&a(e,[...s,...t],c+1);if(o.type===`Command`){let t=e.slice(o.pos,o.end);r.set(t,s.filter(e=>!rt.test(e)&&(r.get(t)?.includes(e)??!0)))}if(o.type===`If`){let e=[];for(let{clause:t,then:n}of[o,...o.elif])l(t,e),l(n,[...e,i(t)]),e.push(`not ${i(t)}`);l(o.else,e)}else if(o.type===`Case`)for(let{pattern:e,body:t}of o.items)l(t,[`case ${i(o.word)} in ${e.map(i).join(`|`)}`]);else if(o.type===`AndOr`){let e=[];for(let[t,n]of o.commands.entries())l(n,e),it.test(i(n))&&e.push(`${o.operators[t]===`||`?`not `:``}${i(n)}`)}else n.lr(o,e=>l(e,[]))};return c.I(()=>a(n.sr(e),[],0),()=>void 0),r}const D=e=>typeof e.key==`number`;function O(e,[t,n]){let r=D(e)?e.parent?.parent??e:e,i=({name:e})=>e.toLowerCase()===n;switch(t){case`steps`:return r.get(`steps`)?.items.find(e=>n!==void 0&&e.get(`id`)?.text.toLowerCase()===n);case`needs`:return r.parent?.members.find(i);case`env`:return[e,r,r.parent?.parent].flatMap(e=>e?.get(`env`)?.members??[]).find(i)}}const k=e=>e.replace(s.t,(e,n)=>`\${E${t.rt(n.trim())}}`),A=e=>/^(bash|sh|)$/.test(e.get(`shell`)?.text??``),j=w.U(e=>nt(k(e.text)));function M(e){let{parent:t}=e,n=t!==void 0&&D(t)&&t.field===`steps`;if(n&&e.key===`uses`)return u.t(e.text);if(n&&e.key===`run`&&A(t))return l.t(j(e));if(!e.isObject)return Array.isArray(e.value)?e.items.map(M):e.value;let r=D(e)?e.field===`steps`:t?.key===`jobs`,i=e.members.filter(({name:e})=>!r||!/^(name|timeout-minutes)$/.test(e));return Object.fromEntries(i.map(e=>[e.name,M(e)]))}const N=w.U(e=>t.rt(t.nt(M(e))));function P(e){let t=e.key===`if`&&!e.text.includes("${{")?[s.n(e.spelling)]:s.i(e.text).map(e=>e.expression);return t.every(e=>e!==void 0)?t.flatMap(s.a):void 0}const F=(e,t)=>t.flatMap(e=>P(e)??[]).flatMap(t=>O(e,t)??[]),ot=e=>e.parent?.key===`env`,st=w.U(e=>F(e,e.get(`if`)?.descendants()??[])),ct=([e,,t])=>e===`needs`&&t===`result`,lt=e=>(e.get(`if`)?.descendants()??[]).flatMap(e=>P(e)??[]).flatMap(t=>ct(t)?[]:O(e,t)??[]),ut=w.U(e=>{if(ot(e))return F(e.parent?.parent??e,[e]);let t=D(e)?e.parent?.parent:e,n=new Set(I(e).join(` `).match(/\w+/g)),r=[t,t?.parent?.parent].flatMap(e=>e?.get(`env`)?.members??[]),i=e.descendants().filter(t=>t!==e.get(`if`));return[...F(e,i),...r.filter(({name:e})=>n.has(e))]});function dt(e,t){let n=new Set([e]);for(let e of n)if(n.size<=50)for(let r of t(e))n.add(r);return[...n]}const en=/^github\.event\.(pull_request\.(draft|title|body|changed_files|additions|deletions|commits|state|number)|issue\.(title|body|state|number|pull_request(\.url)?)|(comment|review)\.body|head_commit\.message|workflow_run\.conclusion)$|^(runner|matrix)\./,tn=e=>en.test(e.join(`.`)),nn=/actor|author|login|user|sender|owner|member|team|permission|collaborator|association|label|assignee|fork|cross.?repo|head.{0,3}repo|reviews|reviewdecision|approv|merged|committer|e-?mail|%[ac][en]|%G|shortlog|blame|event_path|tojson|allow|trust|(?<![\w)\]}])\\?\.[a-z]+\/|\/orgs\//i,rn=/^(npm|pnpm|yarn|bun)( run)? (build|lint|test|typecheck|format)\b/,an=/^(make|just|task|npm|pnpm|yarn|docker|curl|wget|env|printenv)$/;function on(e){if(T(e)||rn.test(e.join(` `)))return!1;let{index:t}=r.nr(e),n=e[t]??`env`;return e.slice(0,t).some(e=>/^(npx|uvx?|pipx|bunx|pnpm|poetry)$/.test(e))||/[/$`]/.test(n)||r.ir(n)||an.test(r.$n(n))}function sn(e){let t=c.I(()=>n.or(j(e)),()=>void 0);return t?.valid===!0&&!t.commands.some(({words:e})=>on(e))}function cn(e){let[t,n,r]=[e.get(`run`),e.get(`uses`),e.get(`with`)];if(t)return A(e)&&sn(t);let i=r?.get(`command`);return u.n(u.t(n?.text??``),[]).isKnown&&(!i||sn(i))}function I(e){if(/^(name|uses|permissions)$/.test(e.name))return[];if(e.key!==`run`)return[e.text,...e.children.flatMap(I)];let t=s.i(e.text).filter(({text:t})=>j(e).includes(k(t)));return[j(e).replace(/^\s*#.*/gm,``),...t.map(({text:e})=>e)]}const ln=w.U(e=>{let t=D(e)?[e]:e.get(`steps`)?.items;return!ot(e)&&!t?.every(cn)?!1:!I(e).some(e=>nn.test(e))});function un(e,n){let i=e.descendants().filter(({key:e,text:t})=>/^(run|uses|script|command)$/.test(String(e))&&t!==``).flatMap(n.codeBehind);return t.rt(i.map(({path:e,text:t})=>r.Yn(e)===`shell`?l.t(nt(t)):t))}const L=e=>e.parent?L(e.parent):e,R=e=>({version:N(L(e)),isImpersonal:!1});function z(e,n){let r=e=>n.startsAgent(e)&&x(e).length===0,i=e=>r(e)?[]:ut(e),a=e=>!r(e)&&!ln(e),o=dt(e,e=>[...i(e),...st(e)]);if(o.length>50)return R(e);let s=o.map(e=>dt(e,i)).filter(e=>e.some(a)),c=w.q(s.flat()).map(e=>[N(e),un(e,n)]),l=o.flatMap(e=>e.get(`if`)?.spelling??[]);return{version:t.rt(c,l),isImpersonal:c.length===0&&!o.some(e=>(e.get(`if`)?.descendants()??[]).flatMap(e=>P(e)??[[]]).some(t=>!tn(t)&&!O(e,t)))}}function dn(e,n,r){if(!n)return R(e);let i=O(e,n);if(!i)return{version:void 0,isImpersonal:tn(n)};let[a]=n;if(a===`env`)return{version:t.rt(N(i),z(i,r)),isImpersonal:!1};if(!ct(n))return z(i,r);let o=d.a(i).map(e=>S(e)?z(e,r):[e.get(`if`)?.value,lt(e).map(e=>z(e,r))]);return{version:t.rt(o),isImpersonal:!1}}const B=w.U(e=>w.U(t=>{let n=t.get(`if`);return n?[{condition:a.n(n.spelling,n=>dn(t,n,e)),text:n.spelling.trim(),origin:n}]:[]}));function er(e){let t=e.get(`environment`);if(!t)return[];let n=o.n(t),r=s.i(n).some(({expression:e})=>e&&a.t(e)),i=`environment: ${n}`;return[{condition:{kind:`environment`,identity:n,asksWho:r},text:i,origin:t}]}const tr=w.U(e=>!a.r(e.get(`if`)?.spelling??``));function nr(e,t,n){let r=e.parent?.parent??e,[,...i]=d.a(e,tr),a=[e,...i].flatMap(e=>[...B(n)(e),...er(e)]),s=i.filter(S).map(({name:t})=>({condition:{kind:`awaited-job`,identity:t,asksWho:!0},text:`needs: ${t}`,origin:e.get(`needs`)??e})),c=t?.triggers??f.n(r);return{triggers:c,conditions:[...t?.conditions??[],...a,...s],permissions:e.get(`permissions`)??r.get(`permissions`)??t?.permissions,credentials:[...t?.credentials??[],...o.t(e,c)],preparations:[]}}const V=(e,t)=>t.length>0?{...e,conditions:[...e.conditions,...t]}:e;function rr(e,t){let n=e.get(`run`);return!n||!/\.(ba)?sh\b/.test(n.text)?[]:t.codeBehind(n).flatMap(({text:e})=>b(e,n))}const ir=(e,t,n)=>V(t,[...x(e),...rr(e,n)]),ar=(e,t,n)=>V(e,B(n)(t));function H(e,t,n){if(n.length===0)return e;let r=new Map(e);for(let[e,i]of n)r.set(`${t}.${e}`.toLowerCase(),i);return r}const or=e=>e.join(`.`).replace(/^github\.event\.(?=inputs\b)/,``);function sr(e,t){let[n=``,r=``]=e.split(`.`);return t.get(e)??t.get(`${n}.${r}`)??t.get(`${n}.*`)}const cr=w.U(e=>t.rt([...e])),lr=e=>e[0]===`secrets`||/token|secret|password|key$/.test(e.at(-1)??``);function U(e){let t=s.n(e);if(!t)return t=>p.r(n.sn(e.trim(),cr(t)),e.trim(),!0);if(t.kind===`literal`)return()=>t.text;let r=s.a(t),i=r.map(or),a=new Map;return e=>{let o=t.kind===`reference`?e.get(i[0]??``):void 0;if(o!==void 0)return o;let c=i.map(t=>sr(t,e));return w.F(a,JSON.stringify(c),()=>{let e=r.some(lr)||c.some(e=>e!==void 0&&p.t(e));return p.r(n.sn(t,c),s.o(t),e)})}}const W=(e,t,n)=>t.replace(s.t,(t,r,i)=>i?e(r)(n):t),G=(e,t)=>W(U,e,t),ur=w.U(()=>w.V(U)),K=(e,t)=>e?.members.map(({name:e,value:n,spelling:r,file:i})=>[e,n===null?``:W(ur(i),r,t)])??[];function dr(e){let t=e.get(`strategy`)?.get(`matrix`),n=(e,t)=>t.isObject?t.members.flatMap(t=>n(`${e}.${t.name}`,t)):[[e,t.spelling]],r=t?.members.filter(({name:e})=>e!==`include`&&e!==`exclude`)??[],i=t?.get(`include`)?.items.map(e=>e.members.flatMap(e=>n(e.name,e)))??[],a=r.reduce((e,{items:t})=>e*t.length,1+i.length);if(!t?.isObject||t.spelling.includes("${{")||a>32)return[];let o=r.reduce((e,t)=>e.flatMap(e=>t.items.map(r=>[...e,...n(t.name,r)])),[[]]),s=i.flatMap(e=>o.map(t=>[...t,...e]));return[...r.length>0?o:[],...s]}const[q,J]=[`/runner/environment`,`/runner/output`];var ei=class e{outer;#e=new Map;#t=new Map;#n;constructor(e){this.outer=e}get#r(){return this.outer?this.outer.#r:this}#i(){return new Map([...this.outer?this.outer.#i():[],...this.#e])}set(e){for(let[t,n]of e)this.#e.set(t,[n])}forStep(t){let n=new e(this);return n.set(t),n}seenBy(e){return H(e,`env`,ti(this.#i()))}outputs(){return ti(this.#t)}variables(e){let t=m.s.in(``,[[`GITHUB_WORKSPACE`,n.$t],[`GITHUB_ENV`,q],[`GITHUB_OUTPUT`,J]]);for(let[e,n]of this.#i())t.setForPrograms(e,n);return e!==``&&t.enter([e]),t}note(e,t){let r=[...e.outputFiles,...e.words[0]===`tee`?e.words:[]],i=r.includes(J)?this.#t:void 0,a=r.includes(q)?this.#r.#e:i;if(!a)return;let o=(e,t)=>a.set(e,w.q([...a.get(e)??[],t])),s=e.words[0]===`tee`?e.feeders.at(-1)??e:e,c=s.words[0]===`echo`?[s.words.slice(1).join(` `)]:s.inputTexts;for(let e of c.length>0?c.flatMap(e=>e.trim().split(`
-`)):[``]){let[,r,i,c=``]=/^([\w-]+)(=|<<)(.*)/s.exec(e)??[];if(this.#n!==void 0)this.#n=e===this.#n?void 0:this.#n;else if(r===void 0)for(let e of a.keys())o(e,n.sn(s.words,t.versionOf(s)));else o(r,i===`=`?c:n.sn(r,this.#n=c))}}};const ti=e=>[...e].map(([e,t])=>[e,w.W(t)??n.sn(t)]);var ni=class{#e=[];add(e){this.#e.push(w.B(e))}soFar(){let{length:e}=this.#e;return()=>this.#e.slice(0,e).flatMap(e=>e())}};const ri=/^github\.(head_ref|event\..*\.(title|body|message|email|page_name|display_title|head_branch|head\.(ref|label)|(author|committer)\.name))$/,ii=e=>s.i(e).filter(({expression:e})=>e&&s.a(e).some(e=>ri.test(e.join(`.`)))).map(({text:e})=>e),ai=/^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/,oi=/^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/,Y=/\.(txt|md|log|diff|patch)$/,si=/\.(csv|out|sarif|json)$/,ci=/(^|\/)\.[\w.]|^(~|\$HOME|\/etc)|config|credential|token|secret|package|requirements|cmakelists|settings|\/bin\/|\.(\w*sh|py|[cm]?js|env)$/i;function X(e){let t=p.n(e).replace(/^\$GITHUB_WORKSPACE\//,``),n=!/^[/…$]/.test(t);return!ci.test(t)&&(oi.test(t)||Y.test(t)||n&&si.test(t))}const li=/^(\$\(mktemp\b|(\$\(find "?)?\$\{?RUNNER_TEMP\}?\/)/;function ui(e){let t=w.R(e.matchAll(/\b(\w{1,80})="?(?=(.{0,40}))/g),([,e=``])=>e),r=(e,n=0)=>t.get(e)?.every(([,,e=``])=>{let t=/^\$\{?(\w+)\}?"?\s*$/.exec(e)?.[1];return li.test(e)||t!==void 0&&n===0&&r(t,1)})??!1,i=new Set([...t.keys()].map(e=>n.cn(n.sn(e)))),a=e=>[...e.matchAll(/\$\{?(\w+)/g)].some(([,e=``])=>r(e)),o=e.match(/(\}|done|fi) *>>? *\S+/g)?.join(` `)??``;return(e,{text:t,words:r})=>{if(p.n(e)!==`…`)return X(e);let s=r.includes(e)?t:/>.*/s.exec(t)?.[0]??o;return i.has(n.cn(e))||a(s)}}const di=/^(\$PATH$|(\$HOME|~|\/usr|\/opt|\/home\/\w+|\/root)(\/[\w.-]+)*\/s?bin\/?$|\/s?bin$)/,ea=e=>p.n(e).split(`:`).every(e=>di.test(e)&&!/\.\.|\/work\//.test(e));function ta({words:e,inputTexts:t}){let[n,r=``]=e;return n===`cat`?e.length===1&&t.length>0:n===`echo`&&(/^\w+(=|<<)/.test(r)||!r.includes(`=`))}function na(e){return[e,...e.feeders].filter(({words:e})=>!/^(gh|curl)$/.test(e[0]??``)).some(({words:e,inputTexts:t,text:n,variables:r})=>{let i=[...(e[0]===`cat`&&!n.startsWith(`cat`)?``:n).matchAll(/\$\{?(\w+)/g)].flatMap(([,e=``])=>r.texts(e));return[...e,...t,...i].some(p.t)})}function ra(e,t,n){let r=e.words[0]===`tee`?e.feeders.at(-1)??e:e;return ai.test(p.n(t))||t===J?!0:t===q?ta(r):p.n(t)===`$GITHUB_PATH`?r.words[0]===`echo`&&ea(r.words.slice(1).join(` `)):n&&!na(e)}const ia=/^(PWD|GITHUB_(WORKSPACE|ENV|OUTPUT|ACTION_PATH))$/,aa=/^(CI|TERM|TZ|LANG|LC_\w+|DEBIAN_FRONTEND|RUST_(LOG|BACKTRACE)|PYTHON(UNBUFFERED|DONTWRITEBYTECODE|IOENCODING)|CARGO_INCREMENTAL|GIT_(AUTHOR|COMMITTER)_\w+|(PR|ISSUE|RUN|COMMENT)(_(ID|URL))?)$|(^|_)(COLOR|LOG_LEVEL|VERBOSE|DEBUG|TELEMETRY|VERSION|TIMEOUT|RETRIES|ATTEMPTS|MAX|LIMIT|COUNT|NUM(BER)?|RUNS|DIAGNOSTICS|PROMPT|MODEL|EFFORT|TITLE|BODY|MESSAGE|MSG|SHA|BRANCH|(BASE|HEAD)_REF|RUN_(ID|URL))(_|$)|(^|_)(AGENT(_NAME)?|FLAGS|ARGS|TOOLS)$/i,oa=/READ_?ONLY|DRY_?RUN|PROXY|SANDBOX|DISABLE|RESTRICT|DENY|BLOCK|ALLOWED/i,sa=/^ACTIONS_|SSL|TLS|TOKEN(?!S)|SECRET|KEY|PASSW|CREDENTIAL|CONFIG|PROFILE|ROLE|AUTH(?!OR_)/i;function ca(e,t){if(t===``)return!0;if(p.t(t)||sa.test(e))return!1;if(e===`PATH`)return ea(t);let n=/_(FILE|PATH|LOG)$/.test(e)&&Y.test(t)&&X(t),r=/^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(e)&&oi.test(p.n(t));return n||r||aa.test(e)}const la=(e,t)=>!n.rn(t)&&n.cn(t)===n.cn(n.sn(e)),Z=e=>e.names().filter(e=>!ia.test(e)).flatMap(t=>e.texts(t).filter(e=>!ca(t,e)&&!la(t,e)).map(e=>({kind:`variable`,name:t,value:e,mayRestrict:oa.test(t)}))),ua=/^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i,da=({name:e})=>ua.test(e),eo=/\.(mdx?|txt|rst|log)$/i;function to(e,t){return[e,...e.feeders].flatMap(({words:e,inputFiles:t})=>[...e,...t]).map(e=>e.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/,``)).filter(e=>!eo.test(e)).flatMap(n=>{let r=JSON.stringify(t.versionOf({...e,words:[n],inputFiles:[]}));return r===`[]`?[]:[[n,r]]})}const Q=(e,t,n,r=!1,i)=>({kind:e,name:t,value:n,mayRestrict:r,origin:i});function $(e,t){let n=t?.exposure.conditions??[],r=t?.step??``;return{identity:e.text,step:r,conditions:n,settings:[],guards:[],mayGive:!0,mayRestrict:!1,...e}}const no=(e,{path:t})=>c.L(c.U(e))===c.L(t),ro=({path:e,text:t})=>(r.Xn(t())??r.Yn(e)??`shell`)===`shell`&&t()!==``;function io(e,t,i){let{index:a}=r.nr(e);if(e.slice(0,a).some(e=>/^(sudo|doas)$|=/.test(e)))return!1;let o=e.slice(a),[s=``,...c]=o,l=r.tr(o);if(l)return!l.code.split(/[;|&\n]/).some(e=>!n.rn(e.trim().split(` `)[0]??``));let u=r.Un(c,/^(-[Cfo]|--prefix)$/);if(m.i.has(r.$n(s))){let e=u.filter(e=>e!==`run`),n=e=>t.some(({task:t})=>t===e);return i?e.some(n):e.length>0&&e.every(n)}let d=r.Qn.has(r.$n(s))?u[0]:/\/.*/.test(s)?s:void 0;return d!==void 0&&t.some(e=>e.task===void 0&&no(d,e)&&ro(e))}function ao([e=``,...t],n){let i=E(t);return e===`chmod`?/^[ugoa]*\+[rwxX]+$/.test(i[0]??``)||i.slice(1).every(n):e===`trap`?/^rm [^;&|`(]*$/.test(t[0]??``):e===`sed`&&t[0]===`-i`?T([e,...t.slice(1)])&&r.Bn([e,...t]).every(n):e===`chown`||/^(cp|mv|rm|rmdir|truncate)$/.test(e)&&i.every(n)}function oo({call:{words:e}}){return e[0]===`rm`?E(e.slice(1)).every(e=>/^(~|\$HOME)\/./.test(p.n(e))):/^(gh auth|docker|az|npm) logout( |$)/.test(e.join(` `))}const so=/^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;var co=class{starters;#e=new Map;#t=w.V(at);#n=w.V(ui);#r=new Set;constructor(e){this.starters=e}#i(e){return this.starters.some(({mention:t})=>t.test(e))}#a({words:e}){let[t,...n]=e.filter(e=>e.includes(`://`));return this.starters.some(({installer:e})=>e===t)&&n.length===0&&/^(curl|wget)$/.test(e[0]??``)}#o(e){let[t=``,...n]=e.words,i=e=>/(^|\/)[\w-]*install[\w-]*\.sh$/.test(e)&&!p.n(e).includes(`..`);if(this.#a(e)){let t=[...r.Wn(n,/^(-[a-zA-Z]*[oO]|--output)$/),...e.outputFiles].filter(e=>e!==`-`);for(let e of t.filter(i))this.#r.add(c.U(e));return t.every(i)}let a=r.Qn.has(t)?E(n)[0]:t;return a===void 0?e.feeders.length>0&&e.feeders.every(e=>this.#a(e)):this.#r.has(c.U(a))}see(e,t,n){if(this.starters.some(t=>t.altersSetUp(e)))return;let{words:r}=e,i=n=>this.#n(t)(n,e),a=w.B(()=>Z(e.variables)),o=T(r)&&(oe(r)||!a().some(da)),s=e.isFunction||o||ao(r,i)||this.#o(e),l=[...e.outputFiles,...se(r)].filter(t=>!this.#r.has(c.U(t))||!this.#a(e)),u=l.filter(t=>!ra(e,t,i(t)));return{call:e,code:t,files:s&&u.length===0?[]:to(e,n),isHarmless:s,written:l,lasting:u,variables:s?[]:a()}}#s({call:e,written:r}){let i=t.rt(e.words,e.inputTexts,e.feeders.map(({words:e})=>e));for(let e of r.filter(e=>X(e)&&!eo.test(e)))w.F(this.#e,n.cn(e),()=>[]).push(i)}#c({call:e,files:r},i){let a=[e,...e.feeders].flatMap(({words:e,inputFiles:t})=>[...e,...t]).map(n.cn),o=[...this.#e].filter(([e])=>a.some(t=>t.endsWith(e))),s=e.words.flatMap((t,n)=>e.words[n-1]===`-m`?`${t.replaceAll(`.`,`/`)}.py`:[]);return[...[...r,...s.map(e=>[e,void 0])].flatMap(([e,t])=>{let n=i.find(t=>t.task===void 0&&no(e,t));if(n&&this.#i(n.text()))return[];let r=n?.meaning()??t;return r===void 0?[]:Q(`file`,n?.path??p.n(e),r,!1,n?.origin)}),...o.map(([e,n])=>Q(`file`,p.n(e),t.rt(n)))]}ofCall(e,r,i,a){let{call:o,code:s,lasting:c,variables:l}=e,{words:u,inputTexts:d,inputFiles:f,feeders:m}=o,h=e.isHarmless||io(u,r,i);if(h&&c.length===0)return this.#s(e),[];let g=u.map(e=>/\s/.test(e)&&this.#i(e)?``:e),_=m.map(e=>[e.words,e.inputTexts]),[v]=/>|^tee/.test(o.text)?[]:c;return[$({kind:`command`,identity:t.rt(n.cn(JSON.stringify([g,c,d,f,_]))),text:p.n(v===void 0?o.text:`${o.text} > ${v}`),origin:o.origin(),settings:[...h?[]:l,...this.#c(e,r)],guards:this.#t(s).get(o.text)??[],mayGive:!oo(e),mayRestrict:le(u)},a)]}ofCode(e,n,r,i,a){if(this.#i(n))return[];let o=r.filter(e=>!this.#i(e.text())),s=[...Z(i),...o.map(e=>Q(`file`,e.path,e.meaning(),!1,e.origin))];return[$({kind:`command`,identity:t.rt(n),text:p.n(n).trim(),origin:e,settings:s},a)]}ofPastedText(e,t){return(this.#i(e.text)?[]:ii(e.text)).map(n=>$({kind:`command`,text:n,origin:e},t))}ofAction(e,t,n,r){let i=u.t(e.text),{inputs:a,isKnown:s}=u.n(i,t);i===`actions/checkout`&&o.r(p.n(a.get(`ref`)??``),r.exposure.triggers)&&a.delete(`ref`);let c=[...a].filter(([,e])=>!this.#i(e)).map(([t,n])=>Q(`input`,t,n,!s,(t=>e.parent?.get(`with`)?.members.find(e=>e.name.toLowerCase()===t))(t)));return(!s||a.has(`script`))&&c.push(...Z(n)),[$({kind:`action`,text:i,origin:e,settings:c,mayGive:!s||a.size>0,mayRestrict:u.r(i)},r)]}ofStart(e,t,n,i){let a=t.findIndex(e=>!/^-|\s/.test(e)&&this.#i(e)),o=t.slice(0,Math.max(a,r.nr(t).index)),s=o.filter((e,t)=>!(so.test(e)||o[t-1]===`timeout`)).join(` `);return $({kind:`start`,text:``,origin:e,settings:[...Z(n),...s===``?[]:[Q(`wrapper`,``,s,!0)]],conditions:[],mayGive:!1},i)}};function lo(e,t,n){let r=G((t.get(`image`)??t).text,n),i=t.members.filter(({name:t})=>t!==`image`&&(e===`service`||t!==`env`)).flatMap(e=>(Array.isArray(e.value)?e.items:[e]).map(t=>Q(`input`,e.name,G(t.spelling,n),e.name===`options`,t)));return $({kind:e,identity:u.t(`docker://${r.replace(/@.*/s,``)}`),text:p.n(r),origin:t,settings:i,mayRestrict:e===`container`})}function uo(e,t){let n=e.get(`container`);return[...n?[lo(`container`,n,t)]:[],...e.get(`services`)?.members.map(e=>lo(`service`,e,t))??[]]}const es=/command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i,ts=w.U(e=>n.sn(N(e))),ns=(e,t)=>e.first(`name`,`id`)?.spelling??(t||String(Number(e.key)+1)),rs=(e,n)=>({text:n,originAt(r){let{path:i,line:a}=e.position;return e.file.text.charAt(e.start)===`|`?t.st(i,a+n.slice(0,r).split(`
-`).length):e}});var is=class{files;starters;visitor;#e=new Set;#t={startsAgent:e=>this.#e.has(e),codeBehind:w.U(e=>{let{texts:t}=this.files.closureOf(e.file.path,`${e.field}: ${e.text}`);return t.filter(({path:t})=>t!==e.file.path)})};constructor(e,t,n){this.files=e,this.starters=t,this.visitor=n}#n(e){return e.flatMap(this.files.at).flatMap(e=>{let n=this.files.source(e),r=n&&d.i(this.files.store,n);return n&&r&&!(r instanceof t.w)&&this.visitor.unreadable(n,r),r instanceof t.w?[r]:[]})}jobsIn(e){return this.#n([e]).flatMap(e=>e.get(`jobs`)?.members??[])}job(e,t){let r=[`workflow_dispatch`,`workflow_call`].flatMap(t=>e.parent?.parent?.get(`on`)?.get(t)?.get(`inputs`)?.members??[]).map(e=>[e.name,p.r(n.sn(e.name,e.get(`default`)?.value,e.get(`options`)?.value),`inputs.${e.name}`,!1)]);this.#r(e,H(new Map([[`github.workspace`,n.$t]]),`inputs`,r),void 0,t)}#r(e,t,r,i){let a=e.parent?.parent,o=d.a(e).slice(1).map(e=>[e.name,ts(e)]);this.files.store.codeSteps.add(20*(1+2*o.length)+t.size);let s=H(H(t,`needs`,o),`matrix`,[[`*`,n.sn(e.get(`strategy`)?.value)]]),c={step:``,steps:[],workflow:r?.workflow??i,job:r?`${r.job} / ${e.name}`:e.name,exposure:nr(e,r?.exposure,this.#t),chain:[...r?.chain??[],i],defaults:[e,a].flatMap(e=>e?.get(`defaults`)?.get(`run`)??[]),depth:(r?.depth??0)+1},l=dr(e).map(e=>H(s,`matrix`,e));for(let t of l.length===0?[s]:l){this.visitor.beginJob();let n={...c,contexts:t,log:new ni,preparations:new co(this.starters)};n.log.add(()=>uo(e,t));let r=new ei;for(let n of[a?.get(`env`),e.get(`container`)?.get(`env`),e.get(`env`)])r.set(K(n,r.seenBy(t)));e.get(`uses`)&&this.#a(e,n),this.#o(e,n,r)}}#i(e,t,r){let i=e?.members.map(e=>[e.name,G(e.get(`default`)?.spelling??``,r.contexts)])??[];return H(new Map([[`github.workspace`,n.$t]]),`inputs`,[...i,...t])}#a(e,t){let n=e.get(`uses`)??e,[r,i]=[d.n(n.text),K(e.get(`with`),t.contexts)];if(r===void 0)return this.visitor.foreign(n,new Map(i),m.s.in(``),t,()=>()=>[]);for(let e of t.depth>10?[]:this.#n([r])){let n=this.#i(e.get(`on`)?.get(`workflow_call`)?.get(`inputs`),i,t);for(let i of e.get(`jobs`)?.members??[])this.#r(i,n,t,r)}}#o(e,t,n){let{contexts:r,exposure:i}=t;for(let a of e.get(`steps`)?.items??[]){let e=n.seenBy(r);this.files.store.codeSteps.add(20+e.size*2+(a.get(`run`)?.text.length??0)/40);let o=n.forStep(K(a.get(`env`),e));i=ir(a,i,this.#t),this.#u(a,{...t,step:ns(a,t.step),steps:[...t.steps,a],exposure:ar(i,a,this.#t),contexts:o.seenBy(r)},o);let s=a.get(`id`)?.text;s!==void 0&&(r=H(r,`steps`,[[s,ts(a)],...o.outputs().map(([e,t])=>[`${s}.outputs.${e}`,t])]))}}#s(e,t,n,r){for(let t of e.steps)this.#e.add(t);let[i,a]=[e.log.soFar(),e.preparations.ofStart(t,n,r,e)];return()=>[...i(),a]}#c({node:e,text:n,variables:r,isShell:i},a,o,s,c){let{log:l,preparations:u}=a,[d,f]=[void 0,0],{onCall:p,onSource:h}=s?this.visitor.observe(a,()=>(f++,this.#s(a,d?.origin()??e,d?.words??[],d?.variables??r))):{},g=new m.r(this.files,{root:``,purpose:`ci`,onSource:h,onCall:(e,t,r,i)=>{let s=f;o.note(e,r),d=e,p?.(e,t,r,i),d=void 0;let{isGuessed:c,script:m}=g.start;if(c||f>s)return;let h=u.see(e,(m&&this.files.source(m)?.text)??n,r);h&&l.add(()=>u.ofCall(h,y,f>s,a))}}),{gaps:_,pieces:v}=g.finish(()=>c(g)),y=[...v.values()],b=_.find(e=>e.kind===`limit`)?.limit;b&&s&&this.visitor.unreadable(new t.j(e.file.path,e.spelling),t.tt(b),y),(b||!i)&&l.add(()=>u.ofCode(e,n,y,r,a))}#l(e,n,i,a,o){a.log.add(()=>a.preparations.ofPastedText(e,a));let s=G(e.text,a.contexts),c=r.Zn(n.split(` `)[0]),l=o.variables(i),u=l.names().filter(e=>e!==`PWD`).flatMap(e=>l.texts(e)),d=c===`python`||c===`javascript`,f=n=>{let r=c===`other`?s.replace(/`\r?\n/g,`\\
-`):s;d?m.a(n,new t.j(e.file.path,s),c,void 0,n.start,l):n.runShell(rs(e,r),l,n.start,[])},p={node:e,text:s,variables:l,isShell:!d||e.key!==`run`};if(this.visitor.mayMatter(e.file.path,[s,...u]))return this.#c(p,a,o,!0,f);a.log.add(()=>{let e=new ni;return this.#c(p,{...a,log:e},new ei,!1,f),e.soFar()()})}#u(e,t,n){let r=n=>G([e,...t.defaults].map(e=>e.get(n)?.text).find(Boolean)??``,t.contexts),[i,a]=[e.get(`run`),e.get(`uses`)];i&&this.#l(i,r(`shell`),r(`working-directory`),t,n);let o=i&&[e,...t.defaults].map(e=>e.get(`shell`)).find(Boolean);if(o?.text.includes(`{0}`)&&this.#l(o,``,r(`working-directory`),t,n),!a)return;let[s,c]=[d.n(a.text),K(e.get(`with`),t.contexts)];if(s!==void 0)return this.#d(s,c,t,n);let l=n.variables(``),u=[];this.visitor.foreign(a,new Map(c),l,t,()=>{let e=this.#s(t,a,[],l);return u.push(e),e}),u.length===0&&t.log.add(()=>t.preparations.ofAction(a,c,l,t));for(let r of e.get(`with`)?.members.filter(({name:e})=>es.test(e))??[])this.#l(r,a.text.includes(`github-script`)?`node`:``,``,t,n)}#d(e,r,i,a){for(let o of i.depth>10?[]:this.#n(d.t(e))){let s=o.get(`runs`)??o,l=H(this.#i(o.get(`inputs`),r,i),`github`,[[`action_path`,n.nn(e)]]),u=a.forStep([[`GITHUB_ACTION_PATH`,n.nn(e)]]);this.#o(s,{...i,contexts:l,chain:[...i.chain,o.file.path],defaults:[],depth:i.depth+1},u);let d=[`main`,`pre`,`post`,`entrypoint`,`image`].flatMap(e=>s.get(e)?.text??[]),f=t.k(s.get(`args`)).map(e=>G(e,l)),p={node:o,text:[e,...f,...r.map(e=>e.join(`: `))].join(` `),variables:u.variables(``),isShell:d.length===0};this.#c(p,i,u,!0,t=>{for(let n of[...d,...s.get(`image`)?[`entrypoint.sh`]:[]].flatMap(t=>this.files.at(c.U(c.H(e,t)))))t.take(n,t.start,{args:f,variables:u.variables(``)})})}}};const as=/github_(env|output)/,os=e=>e.flatMap(e=>e?.descendants()??[]).map(({field:e,text:t})=>`${e}: ${t}`);exports.startsInWorkflow=function(e,a,o){let s=[],c=new i.t(a),l=[],u=(e,{workflow:t,job:n,exposure:r,chain:i},a)=>l.push(()=>({...e,chain:w.q([...i,...e.chain]),place:{kind:`job`,workflow:t,job:n},exposure:{...r,preparations:a()}})),d=(t,i,a)=>{let o=e.closureOf(i,a.join(`
-`).replace(n.en,"${x}"));return t.some(e=>r.rn(o,e))},f=a.map(({mention:e})=>e),p=[...f,...a.map(({setUpMention:e})=>e),as],m=new is(e,a,{mayMatter:(e,t)=>d(p,e,t),observe:(e,t)=>c.observe(n=>u(n,e,t())),foreign(t,r,o,s,l){for(let d of a){let a=d.inAction(t.text,r);if(!a)continue;let f=a.grants.map(e=>({kind:`input`,name:e,origin:t})),{options:p,doubt:m,checksWriteAccessOn:h}=a,g={...s.exposure,triggers:s.exposure.triggers.map(e=>h?.test(e.event)?{...e,isForWriters:!0}:e),credentials:[...s.exposure.credentials,...f]},_=i.n(d,p,o,e),v=c.startOf(d,{options:p,origin:t,chain:[],doubt:m},[n.$t],_);u(v,{...s,exposure:g},l())}},unreadable(e,i,c=[]){let l=[{path:e.path,chain:[],text:()=>e.text},...c];for(let{vendor:u,mention:d}of a){let a=l.findLast(({text:e})=>d.test(r.on(e())));a&&s.push({vendor:u,options:{...n.Ht(),unresolved:[t.rt(e.text,c.map(({version:e})=>e))]},origin:t.st(e.path),chain:[...a.chain,a.path],folders:[n.$t],doubt:{kind:`run-unreadable`,reason:i},place:{kind:`job`,workflow:o,job:``}})}},beginJob(){c=new i.t(a)}});for(let e of m.jobsIn(o)){let t=e.parent?.parent;d(f,o,os([e,t?.get(`env`),t?.get(`defaults`)]))&&m.job(e,o)}return[...l.map(e=>e()),...s]};
+  pkg-config tr tac nl fold column jq tee base64 sha256sum shasum md5sum`);
+const PLAIN_UNLESS = /* @__PURE__ */ new Map([
+	["sed", /^(-[a-zA-Z]*[if]|--(in-place|file))|(^|[;{}\d/$]|\/[gipI]+)\s*[ewW](\s|;|$)/],
+	["awk", /system|getline|^-[fi]|printf?\b[^;}]*[|>]/],
+	["find", /^-(delete|f(print|ls))/],
+	["yq", /^(-[a-z]*i|--inplace)/],
+	["rg", /^--pre/]
+]);
+const PLAIN_USES = [
+	/^\S+ (--version|version|--help)$/,
+	/^git (--no-pager )?(diff|log|show|status|rev-parse|rev-list|ls-files|ls-tree|merge-base|describe|shortlog|blame|grep|cat-file|branch --show-current)( |$)(?!.*--(output|ext-diff|open-files))/s,
+	/^git fetch( -[\w=-]+| \d+)*( origin( [^\s-]\S*| -[\w=-]+| \d+)*)?$/,
+	/^git config( --(global|local|add))* (user\.(name|email)|safe\.directory) /,
+	/^gh (pr|issue|run|release|label|search) (view|list|diff|checks|status|comment|edit|issues|prs)( |$)/,
+	/^curl (?!.*( -[a-zA-Z]*[oOKTx]\b| --(output|config|remote-name|proxy)))(?:(?!:\/\/).)*https:\/\/api\.github\.com\/(?!\S*(token|secret|key))(?:(?!:\/\/).)*$/s,
+	/^gh api (?!.*(token|secret|key|graphql.*mutation))/is
+];
+const NAME = String.raw`[\w@][\w@./=<>~^*,[\]+-]*`;
+const QUIET_OPTION = String.raw`(?:-[a-zA-Z]|-qq|-yq+|--(?!\S*(?:index|registry|url|link|config|token|git|source))[a-z-]+(?:=[\w.,-]+)?)`;
+const packages = (installers) => new RegExp(`^(${installers})( (${NAME}|${QUIET_OPTION}|\\.(\\[\\S*\\])?))*$`);
+const SET_UP = [
+	packages("(npm|pnpm|yarn|bun) (ci|install|i|add)|yarn$|corepack (enable|prepare|install)"),
+	packages("(python -m |uv )?pip install|pipx install|uv (sync|venv|python install|tool install)|poetry install|python -m venv"),
+	packages("(apt-get|apt)( -\\w+)* (update|install)|apk add|brew install"),
+	packages("rustup (toolchain|component|target|default|update|show)|cargo (fetch|install)|go (mod download|install)"),
+	packages("bundle install|gem install|composer install|dotnet restore|playwright install")
+];
+const isProjectTool = (words) => require_review.subjectKind(words) === "project" && !words.slice(0, 3).some((word) => /^(git|gh|pip)$/.test(require_review.baseProgram(word)));
+function isHarmlessCommand(command) {
+	const { index, isSure } = require_review.programIn(command);
+	if (command[0] === "command" && /^-[vV]$/.test(command[1] ?? "")) return true;
+	const words = command.slice(index);
+	const [name = "", ...args] = words;
+	if (words.length === 0) return command[0] !== "env";
+	if (!isSure || !require_compare.isKnown(name) || /^(?!\/(usr\/)?bin\/).*\//.test(name)) return false;
+	const program = require_review.baseProgram(name);
+	const line = [program, ...args].join(" ");
+	if (SET_UP.some((pattern) => pattern.test(line))) return true;
+	if (command.slice(0, index).some((word) => /^(sudo|doas)$/.test(word))) return false;
+	if (program === "set") return args.length > 0;
+	const exception = PLAIN_UNLESS.get(program);
+	if (exception) return !args.some((word) => exception.test(word));
+	return PLAIN.has(program) || PLAIN_USES.some((pattern) => pattern.test(line)) || isProjectTool(words);
+}
+const isBasicTool = ([program = ""]) => PLAIN.has(program) || PLAIN_UNLESS.has(program);
+const plainOperands = (args) => args.filter((word) => !word.startsWith("-"));
+function filesWrittenBy(command) {
+	const [name, ...args] = command.slice(require_review.programIn(command).index);
+	if (name === "sort") return args.filter((_, index) => args[index - 1] === "-o");
+	return name === "tee" ? plainOperands(args) : [];
+}
+const TAKES_AWAY = /^(rm|shred|unlink|ip6?tables|nft|ufw|chattr) |^chmod (-R )?([ugoa]+-|-[rwx]|0?[0-5]\d\d)| (logout|revoke|--unset(-all)?)( |$)|^git remote (remove|rm|set-url)|^(systemctl|service) .*\b(stop|disable|mask)\b/;
+const mayTakeAway = (command) => TAKES_AWAY.test(command.slice(require_review.programIn(command).index).join(" "));
+
+// src/ci/shell-outline.ts
+const PASSES_OUTPUT_ON = /* @__PURE__ */ new Set([
+	"Script",
+	"Statement",
+	"CompoundList",
+	"If",
+	"Elif",
+	"Case",
+	"CaseItem",
+	"For",
+	"While",
+	"BraceGroup",
+	"AndOr"
+]);
+const DOES_MORE = /::(set-|add-path|save-state|stop-commands)|^printf\s+-v|\$\{\w+:?[=?]|\$\(\([^)]*(=|\+\+|--)/;
+function onlyLogs({ command, background }, code) {
+	if (background || command.type !== "Command" || !/^(echo|printf)$/.test(command.name?.value ?? "")) return false;
+	const text = code.slice(command.pos, command.end);
+	const { commands, files } = require_compare.parseCommandLine(text);
+	return !DOES_MORE.test(text) && files.every(({ path, isWritten }) => !isWritten || /^\$\{?GITHUB_STEP_SUMMARY\}?$/.test(path)) && commands.every(({ words }) => isHarmlessCommand(words));
+}
+function logLinesIn(node, code, depth) {
+	require_review_guard.enforce("nesting", depth / 4);
+	const found = [];
+	const children = [];
+	if (PASSES_OUTPUT_ON.has(node.type)) require_compare.forEachChild(node, (child) => void children.push(child));
+	const logging = new Set(children.filter((child) => child.type === "Statement" && onlyLogs(child, code)));
+	for (const child of children) {
+		const isCondition = "clause" in node && node.clause === child;
+		const filler = logging.size === children.length && child === children[0] ? ":;" : "";
+		if (logging.has(child)) found.push([
+			child.pos,
+			child.end,
+			filler
+		]);
+		else if (!isCondition) found.push(...logLinesIn(child, code, depth + 1));
+	}
+	return found;
+}
+function withoutLogLines(code) {
+	const cut = () => {
+		const script = require_compare.parseShell(code);
+		if (script.errors?.length || /\bexec\s+\d*[>&]/.test(code)) return code;
+		return logLinesIn(script, code, 0).reduceRight((text, [start, end, filler]) => {
+			const rest = text.slice(end).replace(/^[ \t]*;(?![;&])/, "");
+			return text.slice(0, start) + (/^[ \t]*;/.test(rest) ? filler.slice(0, 1) : filler) + rest;
+		}, code);
+	};
+	return require_git_guard.withinLimits(cut, () => code);
+}
+const LOOKS_FOR_SOMETHING = /^(not )?(! )?(command -v|which|type|(test|\[\[?)( !)? -[defsx]) [^&|]*$/;
+const IS_TEST = /^(! )?(test|\[\[?|grep|false|true)( |$)|\| grep /;
+function guardsIn(code) {
+	const guards = /* @__PURE__ */ new Map();
+	const textOf = ({ pos, end }) => code.slice(pos, end).replace(/["'{}]|;\s*$/g, "").replace(/\s+/g, " ").trim();
+	const visit = (node, outer, depth) => {
+		require_review_guard.enforce("nesting", depth / 8);
+		const under = (inner, tests) => inner && visit(inner, [...outer, ...tests], depth + 1);
+		if (node.type === "Command") {
+			const text = code.slice(node.pos, node.end);
+			guards.set(text, outer.filter((test) => !LOOKS_FOR_SOMETHING.test(test) && (guards.get(text)?.includes(test) ?? true)));
+		}
+		if (node.type === "If") {
+			const failed = [];
+			for (const { clause, then } of [node, ...node.elif]) {
+				under(clause, failed);
+				under(then, [...failed, textOf(clause)]);
+				failed.push(`not ${textOf(clause)}`);
+			}
+			under(node.else, failed);
+		} else if (node.type === "Case") for (const { pattern, body } of node.items) under(body, [`case ${textOf(node.word)} in ${pattern.map(textOf).join("|")}`]);
+		else if (node.type === "AndOr") {
+			const tests = [];
+			for (const [index, step] of node.commands.entries()) {
+				under(step, tests);
+				if (IS_TEST.test(textOf(step))) tests.push(`${node.operators[index] === "||" ? "not " : ""}${textOf(step)}`);
+			}
+		} else require_compare.forEachChild(node, (child) => under(child, []));
+	};
+	require_git_guard.withinLimits(() => visit(require_compare.parseShell(code), [], 0), () => void 0);
+	return guards;
+}
+
+// src/ci/sources.ts
+const isStep = (node) => typeof node.key === "number";
+function sourceOf(owner, [context, id]) {
+	const job = isStep(owner) ? owner.parent?.parent ?? owner : owner;
+	const isNamed = ({ name }) => name.toLowerCase() === id;
+	switch (context) {
+		case "steps": return job.get("steps")?.items.find((step) => id !== void 0 && step.get("id")?.text.toLowerCase() === id);
+		case "needs": return job.parent?.members.find(isNamed);
+		case "env": return [
+			owner,
+			job,
+			job.parent?.parent
+		].flatMap((scope) => scope?.get("env")?.members ?? []).find(isNamed);
+		default: return;
+	}
+}
+const asShell = (code) => code.replace(require_expression_parser.PLACEHOLDERS, (_, content) => `\${E${require_review_guard.digest(content.trim())}}`);
+const runsInShell = (step) => /^(bash|sh|)$/.test(step.get("shell")?.text ?? "");
+const codeOf = require_main.memoizeWeakly((run) => withoutLogLines(asShell(run.text)));
+function essenceOf(node) {
+	const { parent } = node;
+	const isOfStep = parent !== void 0 && isStep(parent) && parent.field === "steps";
+	if (isOfStep && node.key === "uses") return require_harmless_actions.actionNameOf(node.text);
+	if (isOfStep && node.key === "run" && runsInShell(parent)) return require_canonical.canonicalSteps(codeOf(node));
+	if (!node.isObject) return Array.isArray(node.value) ? node.items.map(essenceOf) : node.value;
+	const hasTitle = isStep(node) ? node.field === "steps" : parent?.key === "jobs";
+	const members = node.members.filter(({ name }) => !hasTitle || !/^(name|timeout-minutes)$/.test(name));
+	return Object.fromEntries(members.map((member) => [member.name, essenceOf(member)]));
+}
+const versionOf$1 = require_main.memoizeWeakly((node) => require_review_guard.digest(require_review_guard.canonical(essenceOf(node))));
+function pathsIn(node) {
+	const expressions = node.key === "if" && !node.text.includes("${{") ? [require_expression_parser.parseExpression(node.spelling)] : require_expression_parser.placeholdersIn(node.text).map((it) => it.expression);
+	return expressions.every((expression) => expression !== void 0) ? expressions.flatMap(require_expression_parser.referencesIn) : void 0;
+}
+const sourcesIn = (owner, nodes) => nodes.flatMap((node) => pathsIn(node) ?? []).flatMap((path) => sourceOf(owner, path) ?? []);
+const isVariable = (source) => source.parent?.key === "env";
+const conditionSourcesOf = require_main.memoizeWeakly((source) => sourcesIn(source, source.get("if")?.descendants() ?? []));
+const isResult = ([context, , field]) => context === "needs" && field === "result";
+const outputsInConditionOf = (job) => (job.get("if")?.descendants() ?? []).flatMap((node) => pathsIn(node) ?? []).flatMap((path) => isResult(path) ? [] : sourceOf(job, path) ?? []);
+const valueSourcesOf = require_main.memoizeWeakly((source) => {
+	if (isVariable(source)) return sourcesIn(source.parent?.parent ?? source, [source]);
+	const job = isStep(source) ? source.parent?.parent : source;
+	const words = new Set(wordsOf(source).join(" ").match(/\w+/g));
+	const inherited = [job, job?.parent?.parent].flatMap((scope) => scope?.get("env")?.members ?? []);
+	const nodes = source.descendants().filter((node) => node !== source.get("if"));
+	return [...sourcesIn(source, nodes), ...inherited.filter(({ name }) => words.has(name))];
+});
+const MOST_SOURCES = 50;
+function closureOf(source, next) {
+	const sources = /* @__PURE__ */ new Set([source]);
+	for (const each of sources) if (sources.size <= MOST_SOURCES) for (const found of next(each)) sources.add(found);
+	return [...sources];
+}
+const IMPERSONAL_VALUE = /^github\.event\.(pull_request\.(draft|title|body|changed_files|additions|deletions|commits|state|number)|issue\.(title|body|state|number|pull_request(\.url)?)|(comment|review)\.body|head_commit\.message|workflow_run\.conclusion)$|^(runner|matrix)\./;
+const isImpersonalValue = (path) => IMPERSONAL_VALUE.test(path.join("."));
+const PERSONAL_WORD = /actor|author|login|user|sender|owner|member|team|permission|collaborator|association|label|assignee|fork|cross.?repo|head.{0,3}repo|reviews|reviewdecision|approv|merged|committer|e-?mail|%[ac][en]|%G|shortlog|blame|event_path|tojson|allow|trust|(?<![\w)\]}])\\?\.[a-z]+\/|\/orgs\//i;
+const USUAL_TASK = /^(npm|pnpm|yarn|bun)( run)? (build|lint|test|typecheck|format)\b/;
+const RUNS_OTHER_CODE = /^(make|just|task|npm|pnpm|yarn|docker|curl|wget|env|printenv)$/;
+function mayLookUpPerson(words) {
+	if (isHarmlessCommand(words) || USUAL_TASK.test(words.join(" "))) return false;
+	const { index } = require_review.programIn(words);
+	const program = words[index] ?? "env";
+	return words.slice(0, index).some((word) => /^(npx|uvx?|pipx|bunx|pnpm|poetry)$/.test(word)) || /[/$`]/.test(program) || require_review.runsCode(program) || RUNS_OTHER_CODE.test(require_review.baseProgram(program));
+}
+function runsOnlyTools(run) {
+	const line = require_git_guard.withinLimits(() => require_compare.parseCommandLine(codeOf(run)), () => void 0);
+	return line?.valid === true && !line.commands.some(({ words }) => mayLookUpPerson(words));
+}
+function isImpersonalStep(step) {
+	const [run, uses, inputs] = [
+		step.get("run"),
+		step.get("uses"),
+		step.get("with")
+	];
+	if (run) return runsInShell(step) && runsOnlyTools(run);
+	const command = inputs?.get("command");
+	return require_harmless_actions.inputsThatCount(require_harmless_actions.actionNameOf(uses?.text ?? ""), []).isKnown && (!command || runsOnlyTools(command));
+}
+function wordsOf(node) {
+	if (/^(name|uses|permissions)$/.test(node.name)) return [];
+	if (node.key !== "run") return [node.text, ...node.children.flatMap(wordsOf)];
+	const kept = require_expression_parser.placeholdersIn(node.text).filter(({ text }) => codeOf(node).includes(asShell(text)));
+	return [codeOf(node).replace(/^\s*#.*/gm, ""), ...kept.map(({ text }) => text)];
+}
+const isImpersonal = require_main.memoizeWeakly((source) => {
+	const steps = isStep(source) ? [source] : source.get("steps")?.items;
+	if (!isVariable(source) && !steps?.every(isImpersonalStep)) return false;
+	return !wordsOf(source).some((text) => PERSONAL_WORD.test(text));
+});
+function versionOfCode(source, facts) {
+	const files = source.descendants().filter(({ key, text }) => /^(run|uses|script|command)$/.test(String(key)) && text !== "").flatMap(facts.codeBehind);
+	return require_review_guard.digest(files.map(({ path, text }) => require_review.syntaxOfName(path) === "shell" ? require_canonical.canonicalSteps(withoutLogLines(text)) : text));
+}
+const rootOf = (node) => node.parent ? rootOf(node.parent) : node;
+const wholeFileOf = (node) => ({
+	version: versionOf$1(rootOf(node)),
+	isImpersonal: false
+});
+function describe(source, facts) {
+	const isWork = (each) => facts.startsAgent(each) && checksInStep(each).length === 0;
+	const inputsOf = (each) => isWork(each) ? [] : valueSourcesOf(each);
+	const isCheck = (each) => !isWork(each) && !isImpersonal(each);
+	const all = closureOf(source, (each) => [...inputsOf(each), ...conditionSourcesOf(each)]);
+	if (all.length > MOST_SOURCES) return wholeFileOf(source);
+	const checks = all.map((each) => closureOf(each, inputsOf)).filter((inputs) => inputs.some(isCheck));
+	const counted = require_main.unique(checks.flat()).map((each) => [versionOf$1(each), versionOfCode(each, facts)]);
+	const conditions = all.flatMap((each) => each.get("if")?.spelling ?? []);
+	const readsPerson = (each) => (each.get("if")?.descendants() ?? []).flatMap((node) => pathsIn(node) ?? [[]]).some((path) => !isImpersonalValue(path) && !sourceOf(each, path));
+	return {
+		version: require_review_guard.digest(counted, conditions),
+		isImpersonal: counted.length === 0 && !all.some(readsPerson)
+	};
+}
+function describeValue(owner, path, facts) {
+	if (!path) return wholeFileOf(owner);
+	const source = sourceOf(owner, path);
+	if (!source) return {
+		version: void 0,
+		isImpersonal: isImpersonalValue(path)
+	};
+	const [context] = path;
+	if (context === "env") return {
+		version: require_review_guard.digest(versionOf$1(source), describe(source, facts)),
+		isImpersonal: false
+	};
+	if (!isResult(path)) return describe(source, facts);
+	const awaited = require_workflow.withNeeds(source).map((job) => checksWho(job) ? describe(job, facts) : [job.get("if")?.value, outputsInConditionOf(job).map((each) => describe(each, facts))]);
+	return {
+		version: require_review_guard.digest(awaited),
+		isImpersonal: false
+	};
+}
+
+// src/ci/exposure.ts
+const conditionsIn = require_main.memoizeWeakly((facts) => require_main.memoizeWeakly((owner) => {
+	const origin = owner.get("if");
+	if (!origin) return [];
+	return [{
+		condition: require_conditions.parseCondition(origin.spelling, (path) => describeValue(owner, path, facts)),
+		text: origin.spelling.trim(),
+		origin
+	}];
+}));
+function environmentOf(job) {
+	const origin = job.get("environment");
+	if (!origin) return [];
+	const name = require_credentials.environmentName(origin);
+	const dependsOnWho = require_expression_parser.placeholdersIn(name).some(({ expression }) => expression && require_conditions.asksWho(expression));
+	const text = `environment: ${name}`;
+	return [{
+		condition: {
+			kind: "environment",
+			identity: name,
+			asksWho: dependsOnWho
+		},
+		text,
+		origin
+	}];
+}
+const stopsAfterFailure = require_main.memoizeWeakly((job) => !require_conditions.runsAfterFailure(job.get("if")?.spelling ?? ""));
+function exposureOf(job, caller, facts) {
+	const workflow = job.parent?.parent ?? job;
+	const [, ...awaited] = require_workflow.withNeeds(job, stopsAfterFailure);
+	const written = [job, ...awaited].flatMap((owner) => [...conditionsIn(facts)(owner), ...environmentOf(owner)]);
+	const awaitedChecks = awaited.filter(checksWho).map(({ name }) => ({
+		condition: {
+			kind: "awaited-job",
+			identity: name,
+			asksWho: true
+		},
+		text: `needs: ${name}`,
+		origin: job.get("needs") ?? job
+	}));
+	const triggers = caller?.triggers ?? require_triggers.triggersOf(workflow);
+	return {
+		triggers,
+		conditions: [
+			...caller?.conditions ?? [],
+			...written,
+			...awaitedChecks
+		],
+		permissions: job.get("permissions") ?? workflow.get("permissions") ?? caller?.permissions,
+		credentials: [...caller?.credentials ?? [], ...require_credentials.credentialsOf(job, triggers)],
+		preparations: []
+	};
+}
+const requiring = (exposure, more) => more.length > 0 ? {
+	...exposure,
+	conditions: [...exposure.conditions, ...more]
+} : exposure;
+function checksInScripts(step, facts) {
+	const run = step.get("run");
+	if (!run || !/\.(ba)?sh\b/.test(run.text)) return [];
+	return facts.codeBehind(run).flatMap(({ text }) => checksInCode(text, run));
+}
+const afterChecksOf = (step, exposure, facts) => requiring(exposure, [...checksInStep(step), ...checksInScripts(step, facts)]);
+const withStep = (exposure, step, facts) => requiring(exposure, conditionsIn(facts)(step));
+
+// src/ci/expressions.ts
+function withContext(contexts, name, values) {
+	if (values.length === 0) return contexts;
+	const all = new Map(contexts);
+	for (const [key, value] of values) all.set(`${name}.${key}`.toLowerCase(), value);
+	return all;
+}
+const nameOf = (path) => path.join(".").replace(/^github\.event\.(?=inputs\b)/, "");
+function nearestValue(name, contexts) {
+	const [context = "", owner = ""] = name.split(".");
+	return contexts.get(name) ?? contexts.get(`${context}.${owner}`) ?? contexts.get(`${context}.*`);
+}
+const versionOf = require_main.memoizeWeakly((contexts) => require_review_guard.digest([...contexts]));
+const namesSecret = (path) => path[0] === "secrets" || /token|secret|password|key$/.test(path.at(-1) ?? "");
+function evaluatorOf(source) {
+	const expression = require_expression_parser.parseExpression(source);
+	if (!expression) return (contexts) => require_labels.withLabel(require_compare.unknownValue(source.trim(), versionOf(contexts)), source.trim(), true);
+	if (expression.kind === "literal") return () => expression.text;
+	const references = require_expression_parser.referencesIn(expression);
+	const names = references.map(nameOf);
+	const unknowns = /* @__PURE__ */ new Map();
+	return (contexts) => {
+		const known = expression.kind === "reference" ? contexts.get(names[0] ?? "") : void 0;
+		if (known !== void 0) return known;
+		const inputs = names.map((name) => nearestValue(name, contexts));
+		return require_main.cached(unknowns, JSON.stringify(inputs), () => {
+			const isSecret = references.some(namesSecret) || inputs.some((input) => input !== void 0 && require_labels.holdsSecret(input));
+			return require_labels.withLabel(require_compare.unknownValue(expression, inputs), require_expression_parser.spellingOf(expression), isSecret);
+		});
+	};
+}
+const substituteWith = (evaluator, text, contexts) => text.replace(require_expression_parser.PLACEHOLDERS, (whole, source, end) => end ? evaluator(source)(contexts) : whole);
+const substitute = (text, contexts) => substituteWith(evaluatorOf, text, contexts);
+const evaluatorsIn = require_main.memoizeWeakly(() => require_main.memoize(evaluatorOf));
+const valuesIn = (block, contexts) => block?.members.map(({ name, value, spelling, file }) => [name, value === null ? "" : substituteWith(evaluatorsIn(file), spelling, contexts)]) ?? [];
+const MOST_COMBINATIONS = 32;
+function combinationsOf(job) {
+	const matrix = job.get("strategy")?.get("matrix");
+	const flattened = (name, node) => node.isObject ? node.members.flatMap((inner) => flattened(`${name}.${inner.name}`, inner)) : [[name, node.spelling]];
+	const axes = matrix?.members.filter(({ name }) => name !== "include" && name !== "exclude") ?? [];
+	const extras = matrix?.get("include")?.items.map((entry) => entry.members.flatMap((node) => flattened(node.name, node))) ?? [];
+	const count = axes.reduce((product, { items }) => product * items.length, 1 + extras.length);
+	if (!matrix?.isObject || matrix.spelling.includes("${{") || count > MOST_COMBINATIONS) return [];
+	const plain = axes.reduce((heads, axis) => heads.flatMap((head) => axis.items.map((item) => [...head, ...flattened(axis.name, item)])), [[]]);
+	const extended = extras.flatMap((extra) => plain.map((combination) => [...combination, ...extra]));
+	return [...axes.length > 0 ? plain : [], ...extended];
+}
+
+// src/reach/ci/environment.ts
+const [ENVIRONMENT_FILE, OUTPUT_FILE] = ["/runner/environment", "/runner/output"];
+var JobEnvironment = class JobEnvironment {
+	outer;
+	#own = /* @__PURE__ */ new Map();
+	#outputs = /* @__PURE__ */ new Map();
+	#delimiter;
+	constructor(outer) {
+		this.outer = outer;
+	}
+	get #job() {
+		return this.outer ? this.outer.#job : this;
+	}
+	#all() {
+		return new Map([...this.outer ? this.outer.#all() : [], ...this.#own]);
+	}
+	set(values) {
+		for (const [name, value] of values) this.#own.set(name, [value]);
+	}
+	forStep(values) {
+		const environment = new JobEnvironment(this);
+		environment.set(values);
+		return environment;
+	}
+	seenBy(contexts) {
+		return withContext(contexts, "env", asOneValueEach(this.#all()));
+	}
+	outputs() {
+		return asOneValueEach(this.#outputs);
+	}
+	variables(folder) {
+		const variables = require_trace.Variables.in("", [
+			["GITHUB_WORKSPACE", require_compare.CHECKOUT],
+			["GITHUB_ENV", ENVIRONMENT_FILE],
+			["GITHUB_OUTPUT", OUTPUT_FILE]
+		]);
+		for (const [name, values] of this.#all()) variables.setForPrograms(name, values);
+		if (folder !== "") variables.enter([folder]);
+		return variables;
+	}
+	note(call, search) {
+		const targets = [...call.outputFiles, ...call.words[0] === "tee" ? call.words : []];
+		const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : void 0;
+		const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
+		if (!table) return;
+		const add = (name, value) => table.set(name, require_main.unique([...table.get(name) ?? [], value]));
+		const source = call.words[0] === "tee" ? call.feeders.at(-1) ?? call : call;
+		const printed = source.words[0] === "echo" ? [source.words.slice(1).join(" ")] : source.inputTexts;
+		for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split("\n")) : [""]) {
+			const [, name, mark, value = ""] = /^([\w-]+)(=|<<)(.*)/s.exec(line) ?? [];
+			if (this.#delimiter !== void 0) this.#delimiter = line === this.#delimiter ? void 0 : this.#delimiter;
+			else if (name === void 0) for (const known of table.keys()) add(known, require_compare.unknownValue(source.words, search.versionOf(source)));
+			else add(name, mark === "=" ? value : require_compare.unknownValue(name, this.#delimiter = value));
+		}
+	}
+};
+const asOneValueEach = (table) => [...table].map(([name, values]) => [name, require_main.only(values) ?? require_compare.unknownValue(values)]);
+
+// src/reach/ci/job-log.ts
+var JobLog = class {
+	#entries = [];
+	add(entry) {
+		this.#entries.push(require_main.lazy(entry));
+	}
+	soFar() {
+		const { length } = this.#entries;
+		return () => this.#entries.slice(0, length).flatMap((entry) => entry());
+	}
+};
+
+// src/ci/pasted-text.ts
+const OUTSIDERS_TEXT = /^github\.(head_ref|event\..*\.(title|body|message|email|page_name|display_title|head_branch|head\.(ref|label)|(author|committer)\.name))$/;
+const pastedTextIn = (code) => require_expression_parser.placeholdersIn(code).filter(({ expression }) => expression && require_expression_parser.referencesIn(expression).some((path) => OUTSIDERS_TEXT.test(path.join(".")))).map(({ text }) => text);
+
+// src/reach/ci/leftovers.ts
+const LOG = /^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/;
+const TEMPORARY = /^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/;
+const NOTES = /\.(txt|md|log|diff|patch)$/;
+const DATA = /\.(csv|out|sarif|json)$/;
+const MAY_BE_LOADED = /(^|\/)\.[\w.]|^(~|\$HOME|\/etc)|config|credential|token|secret|package|requirements|cmakelists|settings|\/bin\/|\.(\w*sh|py|[cm]?js|env)$/i;
+function isScratch(path) {
+	const name = require_labels.readable(path).replace(/^\$GITHUB_WORKSPACE\//, "");
+	const isInCheckout = !/^[/…$]/.test(name);
+	return !MAY_BE_LOADED.test(name) && (TEMPORARY.test(name) || NOTES.test(name) || isInCheckout && DATA.test(name));
+}
+const GIVES_TEMPORARY = /^(\$\(mktemp\b|(\$\(find "?)?\$\{?RUNNER_TEMP\}?\/)/;
+function scratchTestFor(code) {
+	const assigned = require_main.groupBy(code.matchAll(/\b(\w{1,80})="?(?=(.{0,40}))/g), ([, name = ""]) => name);
+	const isTemporary = (name, depth = 0) => assigned.get(name)?.every(([, , value = ""]) => {
+		const copied = /^\$\{?(\w+)\}?"?\s*$/.exec(value)?.[1];
+		return GIVES_TEMPORARY.test(value) || copied !== void 0 && depth === 0 && isTemporary(copied, 1);
+	}) ?? false;
+	const unset = new Set([...assigned.keys()].map((name) => require_compare.unquoted(require_compare.unknownValue(name))));
+	const namesTemporary = (text) => [...text.matchAll(/\$\{?(\w+)/g)].some(([, name = ""]) => isTemporary(name));
+	const afterGroups = code.match(/(\}|done|fi) *>>? *\S+/g)?.join(" ") ?? "";
+	return (path, { text, words }) => {
+		if (require_labels.readable(path) !== "…") return isScratch(path);
+		const target = words.includes(path) ? text : />.*/s.exec(text)?.[0] ?? afterGroups;
+		return unset.has(require_compare.unquoted(path)) || namesTemporary(target);
+	};
+}
+const TOOL_FOLDER = /^(\$PATH$|(\$HOME|~|\/usr|\/opt|\/home\/\w+|\/root)(\/[\w.-]+)*\/s?bin\/?$|\/s?bin$)/;
+const listsToolFolders = (text) => require_labels.readable(text).split(":").every((folder) => TOOL_FOLDER.test(folder) && !/\.\.|\/work\//.test(folder));
+function setsNamedVariable({ words, inputTexts }) {
+	const [program, line = ""] = words;
+	if (program === "cat") return words.length === 1 && inputTexts.length > 0;
+	return program === "echo" && (/^\w+(=|<<)/.test(line) || !line.includes("="));
+}
+function mayPrintSecret(call) {
+	return [call, ...call.feeders].filter(({ words }) => !/^(gh|curl)$/.test(words[0] ?? "")).some(({ words, inputTexts, text, variables }) => {
+		const named = [...(words[0] === "cat" && !text.startsWith("cat") ? "" : text).matchAll(/\$\{?(\w+)/g)].flatMap(([, name = ""]) => variables.texts(name));
+		return [
+			...words,
+			...inputTexts,
+			...named
+		].some(require_labels.holdsSecret);
+	});
+}
+function isHarmlessWrite(call, path, isScratchFile) {
+	const source = call.words[0] === "tee" ? call.feeders.at(-1) ?? call : call;
+	if (LOG.test(require_labels.readable(path)) || path === OUTPUT_FILE) return true;
+	if (path === ENVIRONMENT_FILE) return setsNamedVariable(source);
+	if (require_labels.readable(path) === "$GITHUB_PATH") return source.words[0] === "echo" && listsToolFolders(source.words.slice(1).join(" "));
+	return isScratchFile && !mayPrintSecret(call);
+}
+const OF_THE_WALK = /^(PWD|GITHUB_(WORKSPACE|ENV|OUTPUT|ACTION_PATH))$/;
+const HARMLESS_VARIABLE = /^(CI|TERM|TZ|LANG|LC_\w+|DEBIAN_FRONTEND|RUST_(LOG|BACKTRACE)|PYTHON(UNBUFFERED|DONTWRITEBYTECODE|IOENCODING)|CARGO_INCREMENTAL|GIT_(AUTHOR|COMMITTER)_\w+|(PR|ISSUE|RUN|COMMENT)(_(ID|URL))?)$|(^|_)(COLOR|LOG_LEVEL|VERBOSE|DEBUG|TELEMETRY|VERSION|TIMEOUT|RETRIES|ATTEMPTS|MAX|LIMIT|COUNT|NUM(BER)?|RUNS|DIAGNOSTICS|PROMPT|MODEL|EFFORT|TITLE|BODY|MESSAGE|MSG|SHA|BRANCH|(BASE|HEAD)_REF|RUN_(ID|URL))(_|$)|(^|_)(AGENT(_NAME)?|FLAGS|ARGS|TOOLS)$/i;
+const RESTRICTING_VARIABLE = /READ_?ONLY|DRY_?RUN|PROXY|SANDBOX|DISABLE|RESTRICT|DENY|BLOCK|ALLOWED/i;
+const OF_ACCESS = /^ACTIONS_|SSL|TLS|TOKEN(?!S)|SECRET|KEY|PASSW|CREDENTIAL|CONFIG|PROFILE|ROLE|AUTH(?!OR_)/i;
+function isHarmlessVariable(name, value) {
+	if (value === "") return true;
+	if (require_labels.holdsSecret(value) || OF_ACCESS.test(name)) return false;
+	if (name === "PATH") return listsToolFolders(value);
+	const namesNotes = /_(FILE|PATH|LOG)$/.test(name) && NOTES.test(value) && isScratch(value);
+	const movesCache = /^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(name) && TEMPORARY.test(require_labels.readable(value));
+	return namesNotes || movesCache || HARMLESS_VARIABLE.test(name);
+}
+const isUnset = (name, value) => !require_compare.isKnown(value) && require_compare.unquoted(value) === require_compare.unquoted(require_compare.unknownValue(name));
+const variablesThatCount = (variables) => variables.names().filter((name) => !OF_THE_WALK.test(name)).flatMap((name) => variables.texts(name).filter((value) => !isHarmlessVariable(name, value) && !isUnset(name, value)).map((value) => ({
+	kind: "variable",
+	name,
+	value,
+	mayRestrict: RESTRICTING_VARIABLE.test(name)
+})));
+const STEERS_PROGRAMS = /^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i;
+const steersPrograms = ({ name }) => STEERS_PROGRAMS.test(name);
+
+// src/reach/ci/preparations.ts
+const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
+function filesNamedBy(call, search) {
+	return [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, "")).filter((word) => !IS_PROSE.test(word)).flatMap((word) => {
+		const version = JSON.stringify(search.versionOf({
+			...call,
+			words: [word],
+			inputFiles: []
+		}));
+		return version === "[]" ? [] : [[word, version]];
+	});
+}
+const setting = (kind, name, value, restricts = false, origin) => ({
+	kind,
+	name,
+	value,
+	mayRestrict: restricts,
+	origin
+});
+function preparation(parts, place) {
+	const conditions = place?.exposure.conditions ?? [];
+	const step = place?.step ?? "";
+	return {
+		identity: parts.text,
+		step,
+		conditions,
+		settings: [],
+		guards: [],
+		mayGive: true,
+		mayRestrict: false,
+		...parts
+	};
+}
+const isNamedBy = (word, { path }) => require_git_guard.baseName(require_git_guard.normalPath(word)) === require_git_guard.baseName(path);
+const isShell = ({ path, text }) => (require_review.syntaxOfShebang(text()) ?? require_review.syntaxOfName(path) ?? "shell") === "shell" && text() !== "";
+function isFollowed(command, pieces, leadsToStart) {
+	const { index } = require_review.programIn(command);
+	if (command.slice(0, index).some((word) => /^(sudo|doas)$|=/.test(word))) return false;
+	const words = command.slice(index);
+	const [program = "", ...args] = words;
+	const inline = require_review.inlineShellCode(words);
+	if (inline) return !inline.code.split(/[;|&\n]/).some((part) => !require_compare.isKnown(part.trim().split(" ")[0] ?? ""));
+	const operands = require_review.operandsOf(args, /^(-[Cfo]|--prefix)$/);
+	if (require_trace.RUNNERS.has(require_review.baseProgram(program))) {
+		const tasks = operands.filter((word) => word !== "run");
+		const isTask = (word) => pieces.some(({ task }) => task === word);
+		return leadsToStart ? tasks.some(isTask) : tasks.length > 0 && tasks.every(isTask);
+	}
+	const script = require_review.SHELLS.has(require_review.baseProgram(program)) ? operands[0] : /\/.*/.test(program) ? program : void 0;
+	return script !== void 0 && pieces.some((piece) => piece.task === void 0 && isNamedBy(script, piece) && isShell(piece));
+}
+function onlyTidies([program = "", ...args], isScratchFile) {
+	const operands = plainOperands(args);
+	if (program === "chmod") return /^[ugoa]*\+[rwxX]+$/.test(operands[0] ?? "") || operands.slice(1).every(isScratchFile);
+	if (program === "trap") return /^rm [^;&|`(]*$/.test(args[0] ?? "");
+	if (program === "sed" && args[0] === "-i") return isHarmlessCommand([program, ...args.slice(1)]) && require_review.filesReadBy([program, ...args]).every(isScratchFile);
+	return program === "chown" || /^(cp|mv|rm|rmdir|truncate)$/.test(program) && operands.every(isScratchFile);
+}
+function onlyTakesAway({ call: { words } }) {
+	if (words[0] === "rm") return plainOperands(words.slice(1)).every((path) => /^(~|\$HOME)\/./.test(require_labels.readable(path)));
+	return /^(gh auth|docker|az|npm) logout( |$)/.test(words.join(" "));
+}
+const HARMLESS_WRAPPER = /^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;
+var Preparations = class {
+	starters;
+	#scratch = /* @__PURE__ */ new Map();
+	#guardsIn = require_main.memoize(guardsIn);
+	#scratchTestFor = require_main.memoize(scratchTestFor);
+	#installers = /* @__PURE__ */ new Set();
+	constructor(starters) {
+		this.starters = starters;
+	}
+	#startsAgent(text) {
+		return this.starters.some(({ mention }) => mention.test(text));
+	}
+	#fetchesInstaller({ words }) {
+		const [address, ...others] = words.filter((word) => word.includes("://"));
+		return this.starters.some(({ installer }) => installer === address) && others.length === 0 && /^(curl|wget)$/.test(words[0] ?? "");
+	}
+	#installs(call) {
+		const [program = "", ...args] = call.words;
+		const isOwnFile = (path) => /(^|\/)[\w-]*install[\w-]*\.sh$/.test(path) && !require_labels.readable(path).includes("..");
+		if (this.#fetchesInstaller(call)) {
+			const saved = [...require_review.valuesOf(args, /^(-[a-zA-Z]*[oO]|--output)$/), ...call.outputFiles].filter((path) => path !== "-");
+			for (const path of saved.filter(isOwnFile)) this.#installers.add(require_git_guard.normalPath(path));
+			return saved.every(isOwnFile);
+		}
+		const script = require_review.SHELLS.has(program) ? plainOperands(args)[0] : program;
+		if (script !== void 0) return this.#installers.has(require_git_guard.normalPath(script));
+		return call.feeders.length > 0 && call.feeders.every((feeder) => this.#fetchesInstaller(feeder));
+	}
+	see(call, code, search) {
+		if (this.starters.some((starter) => starter.altersSetUp(call))) return void 0;
+		const { words } = call;
+		const isScratchFile = (path) => this.#scratchTestFor(code)(path, call);
+		const variables = require_main.lazy(() => variablesThatCount(call.variables));
+		const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables().some(steersPrograms));
+		const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
+		const written = [...call.outputFiles, ...filesWrittenBy(words)].filter((path) => !this.#installers.has(require_git_guard.normalPath(path)) || !this.#fetchesInstaller(call));
+		const lasting = written.filter((path) => !isHarmlessWrite(call, path, isScratchFile(path)));
+		return {
+			call,
+			code,
+			files: isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search),
+			isHarmless,
+			written,
+			lasting,
+			variables: isHarmless ? [] : variables()
+		};
+	}
+	#noteWrites({ call, written }) {
+		const content = require_review_guard.digest(call.words, call.inputTexts, call.feeders.map(({ words }) => words));
+		for (const path of written.filter((each) => isScratch(each) && !IS_PROSE.test(each))) require_main.cached(this.#scratch, require_compare.unquoted(path), () => []).push(content);
+	}
+	#filesOf({ call, files }, pieces) {
+		const given = [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map(require_compare.unquoted);
+		const written = [...this.#scratch].filter(([path]) => given.some((word) => word.endsWith(path)));
+		const modules = call.words.flatMap((word, at) => call.words[at - 1] === "-m" ? `${word.replaceAll(".", "/")}.py` : []);
+		return [...[...files, ...modules.map((name) => [name, void 0])].flatMap(([word, version]) => {
+			const piece = pieces.find((each) => each.task === void 0 && isNamedBy(word, each));
+			if (piece && this.#startsAgent(piece.text())) return [];
+			const value = piece?.meaning() ?? version;
+			return value === void 0 ? [] : setting("file", piece?.path ?? require_labels.readable(word), value, false, piece?.origin);
+		}), ...written.map(([path, content]) => setting("file", require_labels.readable(path), require_review_guard.digest(content)))];
+	}
+	ofCall(seen, pieces, leadsToStart, place) {
+		const { call, code, lasting, variables } = seen;
+		const { words, inputTexts, inputFiles, feeders } = call;
+		const isHarmless = seen.isHarmless || isFollowed(words, pieces, leadsToStart);
+		if (isHarmless && lasting.length === 0) {
+			this.#noteWrites(seen);
+			return [];
+		}
+		const own = words.map((word) => /\s/.test(word) && this.#startsAgent(word) ? "" : word);
+		const fed = feeders.map((feeder) => [feeder.words, feeder.inputTexts]);
+		const [target] = />|^tee/.test(call.text) ? [] : lasting;
+		return [preparation({
+			kind: "command",
+			identity: require_review_guard.digest(require_compare.unquoted(JSON.stringify([
+				own,
+				lasting,
+				inputTexts,
+				inputFiles,
+				fed
+			]))),
+			text: require_labels.readable(target === void 0 ? call.text : `${call.text} > ${target}`),
+			origin: call.origin(),
+			settings: [...isHarmless ? [] : variables, ...this.#filesOf(seen, pieces)],
+			guards: this.#guardsIn(code).get(call.text) ?? [],
+			mayGive: !onlyTakesAway(seen),
+			mayRestrict: mayTakeAway(words)
+		}, place)];
+	}
+	ofCode(node, text, pieces, variables, place) {
+		if (this.#startsAgent(text)) return [];
+		const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+		const settings = [...variablesThatCount(variables), ...files.map((piece) => setting("file", piece.path, piece.meaning(), false, piece.origin))];
+		return [preparation({
+			kind: "command",
+			identity: require_review_guard.digest(text),
+			text: require_labels.readable(text).trim(),
+			origin: node,
+			settings
+		}, place)];
+	}
+	ofPastedText(code, place) {
+		return (this.#startsAgent(code.text) ? [] : pastedTextIn(code.text)).map((text) => preparation({
+			kind: "command",
+			text,
+			origin: code
+		}, place));
+	}
+	ofAction(uses, given, variables, place) {
+		const name = require_harmless_actions.actionNameOf(uses.text);
+		const { inputs, isKnown: isKnownAction } = require_harmless_actions.inputsThatCount(name, given);
+		if (name === "actions/checkout" && require_credentials.isOwnHead(require_labels.readable(inputs.get("ref") ?? ""), place.exposure.triggers)) inputs.delete("ref");
+		const nodeOf = (key) => uses.parent?.get("with")?.members.find((node) => node.name.toLowerCase() === key);
+		const settings = [...inputs].filter(([, value]) => !this.#startsAgent(value)).map(([key, value]) => setting("input", key, value, !isKnownAction, nodeOf(key)));
+		if (!isKnownAction || inputs.has("script")) settings.push(...variablesThatCount(variables));
+		return [preparation({
+			kind: "action",
+			text: name,
+			origin: uses,
+			settings,
+			mayGive: !isKnownAction || inputs.size > 0,
+			mayRestrict: require_harmless_actions.mayRestrict(name)
+		}, place)];
+	}
+	ofStart(origin, words, variables, place) {
+		const named = words.findIndex((word) => !/^-|\s/.test(word) && this.#startsAgent(word));
+		const before = words.slice(0, Math.max(named, require_review.programIn(words).index));
+		const isHarmless = (word, at) => HARMLESS_WRAPPER.test(word) || before[at - 1] === "timeout";
+		const wrapper = before.filter((word, at) => !isHarmless(word, at)).join(" ");
+		return preparation({
+			kind: "start",
+			text: "",
+			origin,
+			settings: [...variablesThatCount(variables), ...wrapper === "" ? [] : [setting("wrapper", "", wrapper, true)]],
+			conditions: [],
+			mayGive: false
+		}, place);
+	}
+};
+function ofImage(kind, node, contexts) {
+	const image = substitute((node.get("image") ?? node).text, contexts);
+	const settings = node.members.filter(({ name }) => name !== "image" && (kind === "service" || name !== "env")).flatMap((part) => (Array.isArray(part.value) ? part.items : [part]).map((item) => setting("input", part.name, substitute(item.spelling, contexts), part.name === "options", item)));
+	return preparation({
+		kind,
+		identity: require_harmless_actions.actionNameOf(`docker://${image.replace(/@.*/s, "")}`),
+		text: require_labels.readable(image),
+		origin: node,
+		settings,
+		mayRestrict: kind === "container"
+	});
+}
+function containersOf(job, contexts) {
+	const container = job.get("container");
+	return [...container ? [ofImage("container", container, contexts)] : [], ...job.get("services")?.members.map((service) => ofImage("service", service, contexts)) ?? []];
+}
+
+// src/reach/ci/steps.ts
+const STEPS_IN_A_STEP = 20;
+const MOST_LEVELS = 10;
+const CODE_INPUT = /command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i;
+const valueMadeBy = require_main.memoizeWeakly((node) => require_compare.unknownValue(versionOf$1(node)));
+const titleOf = (step, outer) => step.first("name", "id")?.spelling ?? (outer || String(Number(step.key) + 1));
+const textOfNode = (node, text) => ({
+	text,
+	originAt(offset) {
+		const { path, line } = node.position;
+		return node.file.text.charAt(node.start) === "|" ? require_review_guard.fileOrigin(path, line + text.slice(0, offset).split("\n").length) : node;
+	}
+});
+var StepWalk = class {
+	files;
+	starters;
+	visitor;
+	#agentSteps = /* @__PURE__ */ new Set();
+	#facts = {
+		startsAgent: (step) => this.#agentSteps.has(step),
+		codeBehind: require_main.memoizeWeakly((node) => {
+			const { texts: found } = this.files.closureOf(node.file.path, `${node.field}: ${node.text}`);
+			return found.filter(({ path }) => path !== node.file.path);
+		})
+	};
+	constructor(files, starters, visitor) {
+		this.files = files;
+		this.starters = starters;
+		this.visitor = visitor;
+	}
+	#read(paths) {
+		return paths.flatMap(this.files.at).flatMap((file) => {
+			const source = this.files.source(file);
+			const root = source && require_workflow.parseCiFile(this.files.store, source);
+			if (source && root && !(root instanceof require_review_guard.Node)) this.visitor.unreadable(source, root);
+			return root instanceof require_review_guard.Node ? [root] : [];
+		});
+	}
+	jobsIn(path) {
+		return this.#read([path]).flatMap((root) => root.get("jobs")?.members ?? []);
+	}
+	job(job, path) {
+		const inputs = ["workflow_dispatch", "workflow_call"].flatMap((event) => job.parent?.parent?.get("on")?.get(event)?.get("inputs")?.members ?? []).map((input) => [input.name, require_labels.withLabel(require_compare.unknownValue(input.name, input.get("default")?.value, input.get("options")?.value), `inputs.${input.name}`, false)]);
+		this.#job(job, withContext(/* @__PURE__ */ new Map([["github.workspace", require_compare.CHECKOUT]]), "inputs", inputs), void 0, path);
+	}
+	#job(job, given, caller, path) {
+		const root = job.parent?.parent;
+		const needs = require_workflow.withNeeds(job).slice(1).map((other) => [other.name, valueMadeBy(other)]);
+		this.files.store.codeSteps.add(STEPS_IN_A_STEP * (1 + 2 * needs.length) + given.size);
+		const contexts = withContext(withContext(given, "needs", needs), "matrix", [["*", require_compare.unknownValue(job.get("strategy")?.value)]]);
+		const place = {
+			step: "",
+			steps: [],
+			workflow: caller?.workflow ?? path,
+			job: caller ? `${caller.job} / ${job.name}` : job.name,
+			exposure: exposureOf(job, caller?.exposure, this.#facts),
+			chain: [...caller?.chain ?? [], path],
+			defaults: [job, root].flatMap((owner) => owner?.get("defaults")?.get("run") ?? []),
+			depth: (caller?.depth ?? 0) + 1
+		};
+		const ways = combinationsOf(job).map((values) => withContext(contexts, "matrix", values));
+		for (const filled of ways.length === 0 ? [contexts] : ways) {
+			this.visitor.beginJob();
+			const scope = {
+				...place,
+				contexts: filled,
+				log: new JobLog(),
+				preparations: new Preparations(this.starters)
+			};
+			scope.log.add(() => containersOf(job, filled));
+			const environment = new JobEnvironment();
+			for (const block of [
+				root?.get("env"),
+				job.get("container")?.get("env"),
+				job.get("env")
+			]) environment.set(valuesIn(block, environment.seenBy(filled)));
+			if (job.get("uses")) this.#calledWorkflow(job, scope);
+			this.#steps(job, scope, environment);
+		}
+	}
+	#inputsFor(declared, given, scope) {
+		const defaults = declared?.members.map((input) => [input.name, substitute(input.get("default")?.spelling ?? "", scope.contexts)]) ?? [];
+		return withContext(/* @__PURE__ */ new Map([["github.workspace", require_compare.CHECKOUT]]), "inputs", [...defaults, ...given]);
+	}
+	#calledWorkflow(job, scope) {
+		const uses = job.get("uses") ?? job;
+		const [path, given] = [require_workflow.localPathOf(uses.text), valuesIn(job.get("with"), scope.contexts)];
+		if (path === void 0) return this.visitor.foreign(uses, new Map(given), require_trace.Variables.in(""), scope, () => () => []);
+		for (const root of scope.depth > MOST_LEVELS ? [] : this.#read([path])) {
+			const inputs = this.#inputsFor(root.get("on")?.get("workflow_call")?.get("inputs"), given, scope);
+			for (const inner of root.get("jobs")?.members ?? []) this.#job(inner, inputs, scope, path);
+		}
+	}
+	#steps(owner, scope, environment) {
+		let { contexts, exposure } = scope;
+		for (const step of owner.get("steps")?.items ?? []) {
+			const seen = environment.seenBy(contexts);
+			this.files.store.codeSteps.add(STEPS_IN_A_STEP + seen.size * 2 + (step.get("run")?.text.length ?? 0) / 40);
+			const own = environment.forStep(valuesIn(step.get("env"), seen));
+			exposure = afterChecksOf(step, exposure, this.#facts);
+			this.#step(step, {
+				...scope,
+				step: titleOf(step, scope.step),
+				steps: [...scope.steps, step],
+				exposure: withStep(exposure, step, this.#facts),
+				contexts: own.seenBy(contexts)
+			}, own);
+			const id = step.get("id")?.text;
+			if (id !== void 0) contexts = withContext(contexts, "steps", [[id, valueMadeBy(step)], ...own.outputs().map(([name, value]) => [`${id}.outputs.${name}`, value])]);
+		}
+	}
+	#start(scope, origin, words, variables) {
+		for (const step of scope.steps) this.#agentSteps.add(step);
+		const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
+		return () => [...earlier(), own];
+	}
+	#search({ node, text, variables, isShell }, scope, environment, isWatched, begin) {
+		const { log, preparations } = scope;
+		let [current, starts] = [void 0, 0];
+		const found = () => {
+			starts++;
+			return this.#start(scope, current?.origin() ?? node, current?.words ?? [], current?.variables ?? variables);
+		};
+		const { onCall, onSource } = isWatched ? this.visitor.observe(scope, found) : {};
+		const search = new require_trace.CodeSearch(this.files, {
+			root: "",
+			purpose: "ci",
+			onSource,
+			onCall: (call, isSubject, searching, chain) => {
+				const startsBefore = starts;
+				environment.note(call, searching);
+				current = call;
+				onCall?.(call, isSubject, searching, chain);
+				current = void 0;
+				const { isGuessed, script } = search.start;
+				if (isGuessed || starts > startsBefore) return;
+				const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, searching);
+				if (seen) log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
+			}
+		});
+		const { gaps, pieces } = search.finish(() => begin(search));
+		const used = [...pieces.values()];
+		const limit = gaps.find((gap) => gap.kind === "limit")?.limit;
+		if (limit && isWatched) this.visitor.unreadable(new require_review_guard.SourceFile(node.file.path, node.spelling), require_review_guard.pastLimit(limit), used);
+		if (limit || !isShell) log.add(() => preparations.ofCode(node, text, used, variables, scope));
+	}
+	#code(node, shell, folder, scope, environment) {
+		scope.log.add(() => scope.preparations.ofPastedText(node, scope));
+		const text = substitute(node.text, scope.contexts);
+		const syntax = require_review.syntaxRunBy(shell.split(" ")[0]);
+		const variables = environment.variables(folder);
+		const values = variables.names().filter((name) => name !== "PWD").flatMap((name) => variables.texts(name));
+		const isSource = syntax === "python" || syntax === "javascript";
+		const begin = (search) => {
+			const lines = syntax === "other" ? text.replace(/`\r?\n/g, "\\\n") : text;
+			if (isSource) require_trace.followSource(search, new require_review_guard.SourceFile(node.file.path, text), syntax, void 0, search.start, variables);
+			else search.runShell(textOfNode(node, lines), variables, search.start, []);
+		};
+		const code = {
+			node,
+			text,
+			variables,
+			isShell: !isSource || node.key !== "run"
+		};
+		if (this.visitor.mayMatter(node.file.path, [text, ...values])) return this.#search(code, scope, environment, true, begin);
+		scope.log.add(() => {
+			const log = new JobLog();
+			this.#search(code, {
+				...scope,
+				log
+			}, new JobEnvironment(), false, begin);
+			return log.soFar()();
+		});
+	}
+	#step(step, scope, environment) {
+		const setting = (name) => substitute([step, ...scope.defaults].map((owner) => owner.get(name)?.text).find(Boolean) ?? "", scope.contexts);
+		const [run, uses] = [step.get("run"), step.get("uses")];
+		if (run) this.#code(run, setting("shell"), setting("working-directory"), scope, environment);
+		const shell = run && [step, ...scope.defaults].map((owner) => owner.get("shell")).find(Boolean);
+		if (shell?.text.includes("{0}")) this.#code(shell, "", setting("working-directory"), scope, environment);
+		if (!uses) return;
+		const [folder, given] = [require_workflow.localPathOf(uses.text), valuesIn(step.get("with"), scope.contexts)];
+		if (folder !== void 0) return this.#localAction(folder, given, scope, environment);
+		const variables = environment.variables("");
+		const starts = [];
+		this.visitor.foreign(uses, new Map(given), variables, scope, () => {
+			const start = this.#start(scope, uses, [], variables);
+			starts.push(start);
+			return start;
+		});
+		if (starts.length === 0) scope.log.add(() => scope.preparations.ofAction(uses, given, variables, scope));
+		for (const input of step.get("with")?.members.filter(({ name }) => CODE_INPUT.test(name)) ?? []) this.#code(input, uses.text.includes("github-script") ? "node" : "", "", scope, environment);
+	}
+	#localAction(folder, given, scope, environment) {
+		for (const root of scope.depth > MOST_LEVELS ? [] : this.#read(require_workflow.actionFilesIn(folder))) {
+			const runs = root.get("runs") ?? root;
+			const contexts = withContext(this.#inputsFor(root.get("inputs"), given, scope), "github", [["action_path", require_compare.inCheckout(folder)]]);
+			const inner = environment.forStep([["GITHUB_ACTION_PATH", require_compare.inCheckout(folder)]]);
+			this.#steps(runs, {
+				...scope,
+				contexts,
+				chain: [...scope.chain, root.file.path],
+				defaults: [],
+				depth: scope.depth + 1
+			}, inner);
+			const programs = [
+				"main",
+				"pre",
+				"post",
+				"entrypoint",
+				"image"
+			].flatMap((key) => runs.get(key)?.text ?? []);
+			const args = require_review_guard.texts(runs.get("args")).map((word) => substitute(word, contexts));
+			const code = {
+				node: root,
+				text: [
+					folder,
+					...args,
+					...given.map((pair) => pair.join(": "))
+				].join(" "),
+				variables: inner.variables(""),
+				isShell: programs.length === 0
+			};
+			this.#search(code, scope, inner, true, (search) => {
+				for (const file of [...programs, ...runs.get("image") ? ["entrypoint.sh"] : []].flatMap((name) => this.files.at(require_git_guard.normalPath(require_git_guard.joinPath(folder, name))))) search.take(file, search.start, {
+					args,
+					variables: inner.variables("")
+				});
+			});
+		}
+	}
+};
+
+// src/reach/ci/starts.ts
+const HANDS_ON = /github_(env|output)/;
+const linesOf = (nodes) => nodes.flatMap((node) => node?.descendants() ?? []).map(({ field, text }) => `${field}: ${text}`);
+function startsInWorkflow(files, starters, path) {
+	const starts = [];
+	let finder = new require_reach.StartFinder(starters);
+	const pending = [];
+	const add = (start, { workflow, job, exposure, chain }, earlier) => pending.push(() => ({
+		...start,
+		chain: require_main.unique([...chain, ...start.chain]),
+		place: {
+			kind: "job",
+			workflow,
+			job
+		},
+		exposure: {
+			...exposure,
+			preparations: earlier()
+		}
+	}));
+	const leadsTo = (patterns, file, lines) => {
+		const closure = files.closureOf(file, lines.join("\n").replace(require_compare.UNKNOWN_VALUES, "${x}"));
+		return patterns.some((pattern) => require_review.mayMention(closure, pattern));
+	};
+	const mentions = starters.map(({ mention }) => mention);
+	const ofInterest = [
+		...mentions,
+		...starters.map(({ setUpMention }) => setUpMention),
+		HANDS_ON
+	];
+	const walk = new StepWalk(files, starters, {
+		mayMatter: (file, lines) => leadsTo(ofInterest, file, lines),
+		observe: (place, found) => finder.observe((start) => add(start, place, found())),
+		foreign(uses, inputs, variables, place, found) {
+			for (const starter of starters) {
+				const start = starter.inAction(uses.text, inputs);
+				if (!start) continue;
+				const granted = start.grants.map((name) => ({
+					kind: "input",
+					name,
+					origin: uses
+				}));
+				const { options, doubt, checksWriteAccessOn } = start;
+				const exposure = {
+					...place.exposure,
+					triggers: place.exposure.triggers.map((trigger) => checksWriteAccessOn?.test(trigger.event) ? {
+						...trigger,
+						isForWriters: true
+					} : trigger),
+					credentials: [...place.exposure.credentials, ...granted]
+				};
+				const homes = require_reach.configurationOf(starter, options, variables, files);
+				const placed = finder.startOf(starter, {
+					options,
+					origin: uses,
+					chain: [],
+					doubt
+				}, [require_compare.CHECKOUT], homes);
+				add(placed, {
+					...place,
+					exposure
+				}, found());
+			}
+		},
+		unreadable(source, reason, pieces = []) {
+			const texts = [{
+				path: source.path,
+				chain: [],
+				text: () => source.text
+			}, ...pieces];
+			for (const { vendor, mention } of starters) {
+				const naming = texts.findLast(({ text }) => mention.test(require_review.plainText(text())));
+				if (!naming) continue;
+				starts.push({
+					vendor,
+					options: {
+						...require_compare.noOptions(),
+						unresolved: [require_review_guard.digest(source.text, pieces.map(({ version }) => version))]
+					},
+					origin: require_review_guard.fileOrigin(source.path),
+					chain: [...naming.chain, naming.path],
+					folders: [require_compare.CHECKOUT],
+					doubt: {
+						kind: "run-unreadable",
+						reason
+					},
+					place: {
+						kind: "job",
+						workflow: path,
+						job: ""
+					}
+				});
+			}
+		},
+		beginJob() {
+			finder = new require_reach.StartFinder(starters);
+		}
+	});
+	for (const job of walk.jobsIn(path)) {
+		const workflow = job.parent?.parent;
+		if (leadsTo(mentions, path, linesOf([
+			job,
+			workflow?.get("env"),
+			workflow?.get("defaults")
+		]))) walk.job(job, path);
+	}
+	return [...pending.map((start) => start()), ...starts];
+}
+
+exports.startsInWorkflow = startsInWorkflow;

@@ -1,1 +1,49 @@
-const e=require("./main.js"),t=require("./trace.js"),n=(e,t)=>/^(file|executable)$/.test(e.entry(t)?.kind??``);var r=class{store;tree;#e=new Map;#t;#n;constructor(t,r,i){this.store=t,this.tree=r,this.#n=new Set(i?i.#n:[]);let a=i?.tree.changedPaths(r)??[],o=[...r.links,...i?.tree.links??[]].some(e=>a.includes(e)),s=e.V(({watches:e,reads:t})=>o||a.some(a=>(!(n(r,a)&&r.entry(a)?.kind===i?.tree.entry(a)?.kind)||t(a))&&e(a)));this.#t=new Map([...i?i.#e:[]].filter(([,{files:e}])=>!s(e)))}watches(t){return e.q([...this.#e.values()].map(({files:e})=>e)).some(({watches:e})=>e(t))}async run(r){let i=new t.n(this.tree),a=e.V(()=>new t.o(this.store,i)),o=e.J(r,({key:e})=>e).map(({key:e,group:t,search:n})=>()=>{let r=this.#t.get(e)??{result:n(a(t)),files:a(t)};this.#e.set(e,r)});r.some(({key:e})=>!this.#t.has(e))&&await this.tree.load([...this.#n].filter(e=>n(this.tree,e))),await i.complete(o);for(let e of i.asked)this.#n.add(e)}resultOf({key:e}){return this.#e.get(e)?.result}};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
+const require_main = require("./main.js");
+const require_trace = require("./trace.js");
+
+// src/reach/tracer.ts
+const isRegularFile = (tree, path) => /^(file|executable)$/.test(tree.entry(path)?.kind ?? "");
+var Tracer = class {
+	store;
+	tree;
+	#results = /* @__PURE__ */ new Map();
+	#kept;
+	#read;
+	constructor(store, tree, earlier) {
+		this.store = store;
+		this.tree = tree;
+		this.#read = new Set(earlier ? earlier.#read : []);
+		const changed = earlier?.tree.changedPaths(tree) ?? [];
+		const movesLink = [...tree.links, ...earlier?.tree.links ?? []].some((link) => changed.includes(link));
+		const isEdit = (path) => isRegularFile(tree, path) && tree.entry(path)?.kind === earlier?.tree.entry(path)?.kind;
+		const isStale = require_main.memoize(({ watches, reads }) => movesLink || changed.some((path) => (!isEdit(path) || reads(path)) && watches(path)));
+		this.#kept = new Map([...earlier ? earlier.#results : []].filter(([, { files }]) => !isStale(files)));
+	}
+	watches(path) {
+		return require_main.unique([...this.#results.values()].map(({ files }) => files)).some(({ watches }) => watches(path));
+	}
+	async run(jobs) {
+		const fetcher = new require_trace.Fetcher(this.tree);
+		const filesOf = require_main.memoize(() => new require_trace.CodeFiles(this.store, fetcher));
+		const searches = require_main.uniqueBy(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
+			const searched = this.#kept.get(key) ?? {
+				result: search(filesOf(group)),
+				files: filesOf(group)
+			};
+			this.#results.set(key, searched);
+		});
+		if (jobs.some(({ key }) => !this.#kept.has(key))) await this.tree.load([...this.#read].filter((path) => isRegularFile(this.tree, path)));
+		await fetcher.complete(searches);
+		for (const path of fetcher.asked) this.#read.add(path);
+	}
+	resultOf({ key }) {
+		return this.#results.get(key)?.result;
+	}
+};
+
+Object.defineProperty(exports, "Tracer", {
+  enumerable: true,
+  get: function () {
+    return Tracer;
+  }
+});

@@ -1,40 +1,41 @@
-import { unique } from '../common/collections.js';
 import type { Listing } from '../tree/listing.js';
 import type { Blob, FetchBlobs, Snapshot } from '../tree/snapshot.js';
 
 /** Makes snapshots of commits. What they ask for in the same tick is fetched together, and no blob twice. */
 export class BlobStore {
-  readonly #batches = new Map<string, Promise<Map<string, Blob>>>();
-  #open: { ids: string[]; blobs: Promise<Map<string, Blob>> } | undefined;
+  readonly #arrived = new Map<string, Blob>();
+  readonly #requested = new Map<string, Promise<void>>();
+  #open: { ids: string[]; arrival: Promise<void> } | undefined;
 
   constructor(private readonly fetchBlobs: FetchBlobs) {}
 
   snapshot(listing: Listing): Snapshot {
-    return { listing, read: (paths) => this.#read(listing, paths) };
+    const idOf = (path: string) => listing.get(path)?.id ?? '';
+    const atHand = (path: string) => this.#arrived.get(idOf(path));
+    const read = async (paths: readonly string[]) => {
+      await this.fetch(paths.map(idOf));
+      return new Map(paths.map((path) => [path, atHand(path) ?? 'missing']));
+    };
+    return { listing, atHand, read };
   }
 
-  #request(id: string): void {
+  async fetch(ids: readonly string[]): Promise<void> {
+    const lacking = ids.filter((id) => !this.#arrived.has(id));
+    await Promise.all(new Set(lacking.map((id) => this.#requested.get(id) ?? this.#request(id))));
+  }
+
+  #request(id: string): Promise<void> {
     if (!this.#open) {
       const ids: string[] = [];
-      const blobs = new Promise((resolve) => setImmediate(resolve)).then(() => {
+      const arrival = new Promise((resolve) => setImmediate(resolve)).then(async () => {
         this.#open = undefined;
-        return this.fetchBlobs(ids);
+        const blobs = await this.fetchBlobs(ids);
+        for (const each of ids) this.#arrived.set(each, blobs.get(each) ?? 'missing');
       });
-      this.#open = { ids, blobs };
+      this.#open = { ids, arrival };
     }
     this.#open.ids.push(id);
-    this.#batches.set(id, this.#open.blobs);
-  }
-
-  async #read(listing: Listing, paths: readonly string[]): Promise<Map<string, Blob>> {
-    const ids = paths.map((path) => listing.get(path)?.id ?? '');
-    for (const id of ids) if (!this.#batches.has(id)) this.#request(id);
-    const batches = await Promise.all(unique(ids.flatMap((id) => this.#batches.get(id) ?? [])));
-    const blobs = new Map<string, Blob>();
-    paths.forEach((path, index) => {
-      const id = ids[index] ?? '';
-      blobs.set(path, batches.find((batch) => batch.has(id))?.get(id) ?? 'missing');
-    });
-    return blobs;
+    this.#requested.set(id, this.#open.arrival);
+    return this.#open.arrival;
   }
 }

@@ -9,8 +9,6 @@ const MOST_IN_VAIN = 10;
  */
 export class Fetcher {
   readonly #wanted = new Set<string>();
-  /** Every file that a search has asked for. */
-  readonly asked = new Set<string>();
   #misses = 0;
   /** The steps that all searches have taken. */
   spent = 0;
@@ -18,8 +16,7 @@ export class Fetcher {
   constructor(readonly tree: Tree) {}
 
   has(path: string): boolean {
-    this.asked.add(path);
-    if (this.tree.isLoaded(path)) return true;
+    if (this.tree.loadAtOnce(path)) return true;
     this.#wanted.add(path);
     this.#misses++;
     return false;

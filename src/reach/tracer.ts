@@ -23,15 +23,12 @@ const isRegularFile = (tree: Tree, path: string) => /^(file|executable)$/.test(t
 export class Tracer {
   readonly #results = new Map<string, Searched>();
   readonly #kept: ReadonlyMap<string, Searched>;
-  /** The files that searches read on this tree or an earlier one. */
-  readonly #read: Set<string>;
 
   constructor(
     private readonly store: Store,
     readonly tree: Tree,
     earlier?: Tracer,
   ) {
-    this.#read = new Set(earlier ? earlier.#read : []);
     const changed = earlier?.tree.changedPaths(tree) ?? [];
     const movesLink = [...tree.links, ...(earlier?.tree.links ?? [])].some((link) => changed.includes(link));
     const isEdit = (path: string) =>
@@ -55,11 +52,7 @@ export class Tracer {
       const searched = this.#kept.get(key) ?? { result: search(filesOf(group)), files: filesOf(group) };
       this.#results.set(key, searched);
     });
-    // A search starts again for each level of files that it lacks, and most likely wants the same files as before.
-    if (jobs.some(({ key }) => !this.#kept.has(key)))
-      await this.tree.load([...this.#read].filter((path) => isRegularFile(this.tree, path)));
     await fetcher.complete(searches);
-    for (const path of fetcher.asked) this.#read.add(path);
   }
 
   resultOf<T>({ key }: Job<T>): T {

@@ -8,6 +8,8 @@ export interface Snapshot {
   readonly listing: Listing;
   /** Gives a blob for every path, or fails. */
   read(paths: readonly string[]): Promise<Map<string, Blob>>;
+  /** A blob that has arrived already, most often for another commit. */
+  atHand?(path: string): Blob | undefined;
 }
 
 /** Fetches blobs by their git id. */

@@ -40,6 +40,9 @@ export const decode = memoizeWeakly((bytes: Uint8Array): Content => {
 const FILES_AT_ONCE = 150;
 const SEARCHED_AT_ONCE = 300;
 
+/** A path with `.`, `..` or an empty name, or one that is too long to resolve by recursion. */
+const NEEDS_WALK = /(^|\/)\.{0,2}(\/|$)|^.{500}/s;
+
 /** A snapshot as a file system sees it. Files are fetched with `load`, after which nothing waits. */
 export class Tree {
   readonly #bytes = new Tally('commitBytes');
@@ -74,13 +77,22 @@ export class Tree {
   }
 
   async load(paths: readonly string[]): Promise<void> {
-    const missing = unique(paths).filter((path) => !this.contents.has(path));
-    for (const batch of chunks(missing, FILES_AT_ONCE)) {
-      for (const [path, blob] of await this.snapshot.read(batch)) {
-        this.#bytes.add(blob.length);
-        this.contents.set(path, typeof blob === 'string' ? UNREAD[blob] : decode(blob));
-      }
-    }
+    const missing = unique(paths.filter((path) => !this.loadAtOnce(path)));
+    for (const batch of chunks(missing, FILES_AT_ONCE))
+      for (const [path, blob] of await this.snapshot.read(batch)) this.#keep(path, blob);
+  }
+
+  /** Loads a file if that takes no waiting. True if it is loaded now. */
+  loadAtOnce(path: string): boolean {
+    if (this.contents.has(path)) return true;
+    const blob = this.snapshot.atHand?.(path);
+    if (blob !== undefined) this.#keep(path, blob);
+    return blob !== undefined;
+  }
+
+  #keep(path: string, blob: Blob): void {
+    this.#bytes.add(blob.length);
+    this.contents.set(path, typeof blob === 'string' ? UNREAD[blob] : decode(blob));
   }
 
   /** The text of those among some files that pass a test, and null for each that is too large or missing. No other text is kept. */
@@ -152,7 +164,23 @@ export class Tree {
 
   readonly resolve = memoize((path: string): Target => this.#resolve(path));
 
+  /** Most paths pass no link, and many share a folder. */
   #resolve(path: string): Target {
+    if (NEEDS_WALK.test(path)) return this.#walkTo(path);
+    const folder = folderOf(path);
+    const outer = this.resolve(folder);
+    if (outer.kind === 'unseen' || outer.path !== folder) return this.#walkTo(path);
+    if (outer.kind === 'missing') return { kind: 'missing', path };
+    const entry = this.entry(path);
+    return entry?.kind === 'link' || entry?.kind === 'submodule' ? this.#walkTo(path) : this.#targetAt(path, entry);
+  }
+
+  #targetAt(path: string, entry: Entry | undefined): Target {
+    if (entry) return { kind: 'file', path, entry };
+    return { kind: this.snapshot.listing.isFolder(path) ? 'folder' : 'missing', path };
+  }
+
+  #walkTo(path: string): Target {
     const pending = path.split('/').reverse();
     let current = '';
     let lastLink = { path, id: '' };
@@ -182,8 +210,6 @@ export class Tree {
       if (/^(\/|[a-z]:[\\/])/i.test(content.text)) return leaves();
       pending.push(...content.text.split('/').reverse());
     }
-    const entry = this.entry(current);
-    if (entry) return { kind: 'file', path: current, entry };
-    return { kind: this.snapshot.listing.isFolder(current) ? 'folder' : 'missing', path: current };
+    return this.#targetAt(current, this.entry(current));
   }
 }

@@ -40,13 +40,8 @@ const PERMISSIONS = 'read access to the contents, pull requests and actions of t
 
 /** Each commit's scripts are searched. One request for many commits saves most of the waiting for git. */
 async function readAhead(git: GitRepository, commits: Commit[]): Promise<void> {
-  const reads = commits.map(({ edits }) => {
-    const files = [...edits].flatMap(([path, entry]) =>
-      entry && entry.kind !== 'submodule' && mayRun(path) ? [[path, entry] as const] : [],
-    );
-    return git.blobs.snapshot(Listing.of(files)).read(files.map(([path]) => path));
-  });
-  await Promise.all(reads);
+  const edits = commits.flatMap((commit) => [...commit.edits]);
+  await git.blobs.fetch(edits.flatMap(([path, entry]) => (entry && entry.kind !== 'submodule' && mayRun(path) ? entry.id : [])));
 }
 
 /** An organisation's policy may look at files that the repository's own leaves out. */

@@ -56,7 +56,7 @@ export class Prefilter {
     const contentOf = memoize((named: string) => {
       const { kind, path } = tree.resolve(named);
       paths.add(named).add(path);
-      if (kind === 'file' && !tree.isLoaded(path)) missing.add(path);
+      if (kind === 'file' && !tree.loadAtOnce(path)) missing.add(path);
       const content = kind === 'file' && !missing.has(path) ? tree.content(path) : undefined;
       isVague ||= content !== undefined && 'problem' in content;
       return content && 'text' in content ? content : null;
