@@ -1,24 +1,10 @@
-import { cached, memoize, memoizeWeakly } from '../common/collections.js';
+import { cached, memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { unknownValue } from '../shell/unknowns.js';
 import type { Node } from '../syntax/node.js';
-import type { SourceFile } from '../syntax/source-file.js';
+import type { Contexts } from './contexts.js';
 import { parseExpression, PLACEHOLDERS, referencesIn, spellingOf } from './expression-parser.js';
 import { holdsSecret, withLabel } from './labels.js';
-
-/** What the expressions of a step can see, by names such as `inputs.agent`, in lower case. */
-export type Contexts = ReadonlyMap<string, string>;
-
-export function withContext(
-  contexts: Contexts,
-  name: string,
-  values: readonly (readonly [string, string])[],
-): Contexts {
-  if (values.length === 0) return contexts;
-  const all = new Map(contexts);
-  for (const [key, value] of values) all.set(`${name}.${key}`.toLowerCase(), value);
-  return all;
-}
 
 /** `github.event.inputs` is another name for `inputs`. */
 const nameOf = (path: string[]) => path.join('.').replace(/^github\.event\.(?=inputs\b)/, '');
@@ -29,7 +15,7 @@ function nearestValue(name: string, contexts: Contexts): string | undefined {
   return contexts.get(name) ?? contexts.get(`${context}.${owner}`) ?? contexts.get(`${context}.*`);
 }
 
-const versionOf = memoizeWeakly((contexts: Contexts) => digest([...contexts]));
+const versionOf = memoizeWeakly((contexts: Contexts) => digest([...contexts.all()]));
 
 const namesSecret = (path: string[]) => path[0] === 'secrets' || /token|secret|password|key$/.test(path.at(-1) ?? '');
 
@@ -55,20 +41,28 @@ function evaluatorOf(source: string): (contexts: Contexts) => string {
   };
 }
 
-const substituteWith = (evaluator: typeof evaluatorOf, text: string, contexts: Contexts) =>
-  text.replace(PLACEHOLDERS, (whole, source: string, end: string) => (end ? evaluator(source)(contexts) : whole));
+/** A node's text, cut at its expressions. A local action is gone through once for each job that uses it. */
+const partsOf = memoizeWeakly(({ value, spelling }: Node) => {
+  const parts: (string | ReturnType<typeof evaluatorOf>)[] = [];
+  if (value === null) return parts;
+  let start = 0;
+  for (const { 0: whole, 1: source = '', 2: end, index } of spelling.matchAll(PLACEHOLDERS)) {
+    if (!end) break;
+    parts.push(spelling.slice(start, index), evaluatorOf(source));
+    start = index + whole.length;
+  }
+  return [...parts, spelling.slice(start)];
+});
 
-/** Replaces each `${{ }}` by its value where that is known, and else by an unknown one. */
-export const substitute = (text: string, contexts: Contexts): string => substituteWith(evaluatorOf, text, contexts);
-
-/** A local action is gone through once for each job that uses it. */
-const evaluatorsIn = memoizeWeakly<SourceFile, typeof evaluatorOf>(() => memoize(evaluatorOf));
+/** The text of a node, with each `${{ }}` replaced by its value where that is known, and else by an unknown one. */
+export function substitute(node: Node | undefined, contexts: Contexts): string {
+  let text = '';
+  for (const part of node ? partsOf(node) : []) text += typeof part === 'string' ? part : part(contexts);
+  return text;
+}
 
 export const valuesIn = (block: Node | undefined, contexts: Contexts): [string, string][] =>
-  block?.members.map(({ name, value, spelling, file }) => [
-    name,
-    value === null ? '' : substituteWith(evaluatorsIn(file), spelling, contexts),
-  ]) ?? [];
+  block?.members.map((member) => [member.name, substitute(member, contexts)]) ?? [];
 
 const MOST_COMBINATIONS = 32;
 

@@ -50,7 +50,7 @@ export class CodeSearch implements Search {
 
   readonly #seen = new Set<string>();
   readonly #entries = new Entries();
-  readonly skipped = this.#entries.replaced;
+  skipped: Search['skipped'] = this.#entries.replaced;
   readonly #walk: ShellWalk;
   /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
   readonly #sources: (() => void)[] = [];
@@ -92,6 +92,12 @@ export class CodeSearch implements Search {
 
   get start(): Place {
     return this.#place;
+  }
+
+  /** Goes to where an earlier search stood, so that an observer can look around from there. */
+  standAt(place: Place, skipped: Search['skipped']): void {
+    this.#place = place;
+    this.skipped = skipped;
   }
 
   /** Its look-ups of files count too. */

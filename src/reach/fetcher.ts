@@ -9,7 +9,8 @@ const MOST_IN_VAIN = 10;
  */
 export class Fetcher {
   readonly #wanted = new Set<string>();
-  #misses = 0;
+  /** How often a search has lacked a file. */
+  misses = 0;
   /** The steps that all searches have taken. */
   spent = 0;
 
@@ -18,7 +19,7 @@ export class Fetcher {
   has(path: string): boolean {
     if (this.tree.loadAtOnce(path)) return true;
     this.#wanted.add(path);
-    this.#misses++;
+    this.misses++;
     return false;
   }
 
@@ -28,9 +29,9 @@ export class Fetcher {
     while (results.size < new Set(searches).size) {
       let inVain = 0;
       for (const search of searches.filter((item) => !results.has(item))) {
-        const [misses, wanted] = [this.#misses, this.#wanted.size];
+        const [misses, wanted] = [this.misses, this.#wanted.size];
         const result = search();
-        if (this.#misses === misses) results.set(search, result);
+        if (this.misses === misses) results.set(search, result);
         else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN) break;
       }
       const paths = [...this.#wanted];

@@ -8,10 +8,11 @@ import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { isDataName, syntaxOfName, syntaxOfShebang } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
 import { SourceFile } from '../syntax/source-file.js';
-import { attributeFilesOf, isAttributesFile } from '../tree/attribute-files.js';
+import { attributeFilesOf } from '../tree/attribute-files.js';
 import { checkoutAttributes } from '../tree/attributes.js';
 import type { Content, Target, Tree } from '../tree/tree.js';
 import type { Fetcher } from './fetcher.js';
+import { Footprint } from './footprint.js';
 import { type Closure, prefilterOf } from './prefilter/closure.js';
 import { indexOf } from './prefilter/path-index.js';
 import { Text } from './prefilter/text.js';
@@ -26,63 +27,69 @@ export interface Reached {
   target: Extract<Target, { kind: 'file' | 'unseen' }>;
 }
 
+/** A part of a search that can be kept by itself. */
+interface Part {
+  result: unknown;
+  footprint: Footprint;
+  /** The latest tree for which it is known to hold. */
+  tree: Tree;
+}
+
+export type Parts = ReadonlyMap<string, Part>;
+
 /** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 export class CodeFiles {
   readonly tree: Tree;
-  /** With their case folded. A file that appears at one of these, or below one of the folders, may be code. */
-  readonly #paths = new Set<string>();
-  readonly #folders = new Set<string>();
-  readonly #missing = new Set<string>();
-  readonly #names = new Set<string>();
-  readonly #stems = new Set<string>();
-  /** The files whose content counts. Of the others, a search only saw that they are there. */
-  readonly #read = new Set<string>();
-
-  /** What showed, by its words, that some code need not be interpreted. */
-  readonly #skimmed = new Map<Text, Closure>();
+  readonly footprint = new Footprint();
+  readonly parts = new Map<string, Part>();
+  readonly #closures = new Map<Text, Closure>();
 
   constructor(
     readonly store: Store,
     readonly fetcher: Fetcher,
+    /** Those of the same search on another tree. */
+    private readonly earlierParts?: Parts,
   ) {
     this.tree = fetcher.tree;
   }
 
-  /** Whether a change to a path could change what a search found. */
-  readonly watches = (path: string): boolean => {
-    const folded = foldCase(path);
-    return (
-      this.#paths.has(folded) ||
-      this.#names.has(baseName(folded)) ||
-      [folded.replace(/\.\w+$/, ''), folderOf(folded)].some((stem) => this.#stems.has(stem)) ||
-      (this.#paths.size > 0 && isAttributesFile(path)) ||
-      foldersUpFrom(folderOf(folded)).some((folder) => this.#folders.has(folder) || this.#missing.has(folder)) ||
-      [...this.#skimmed.values()].some((closure) => prefilterOf(this.tree).dependsOn(closure, path))
-    );
-  };
-
-  /** The same for an edit that leaves a file's name and mode as they are. */
-  readonly reads = (path: string): boolean =>
-    this.#read.has(path) || isAttributesFile(path) || [...this.#skimmed.values()].some(({ paths }) => paths.has(path));
+  /** Makes a part of a search, unless one with the same key was made and nothing that it looked at differs here. */
+  part<T>(key: string, search: (files: CodeFiles) => T): T {
+    const { tree, fetcher } = this;
+    let part = this.parts.get(key) ?? this.earlierParts?.get(key);
+    if (!part || (part.tree !== tree && !part.footprint.holds(part.tree, tree))) {
+      const [files, misses] = [new CodeFiles(this.store, fetcher), fetcher.misses];
+      const result = search(files);
+      // The whole search is made again once the files that it lacks have come.
+      if (fetcher.misses > misses) return result;
+      part = { result, footprint: files.footprint, tree };
+    }
+    this.parts.set(key, { ...part, tree });
+    this.footprint.add(part.footprint);
+    return part.result as T;
+  }
 
   /** Equal for equal content. */
   readonly versionOf = ({ target }: Reached): string => {
-    this.#read.add(target.path);
+    this.footprint.read.add(target.path);
     return target.kind === 'file' ? target.entry.id : target.id;
   };
 
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string): Closure {
     const start = skimmedText(this.store, path)(text);
-    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'helpers');
+    const prefilter = prefilterOf(this.tree);
+    const closure = this.#closures.get(start) ?? prefilter.closureSoFar([start], 'helpers');
     for (const missing of closure.missing) this.fetcher.has(missing);
-    if (closure.missing.length === 0) this.#skimmed.set(start, closure);
+    if (closure.missing.length > 0) return closure;
+    this.#closures.set(start, closure);
+    this.footprint.skimmed.set(closure, prefilter);
     return closure;
   }
 
   /** Undefined until it is fetched, and for what lies outside the repository. */
   content({ target }: Reached): Content | undefined {
-    this.#read.add(target.path);
+    this.footprint.read.add(target.path);
     return target.kind === 'file' && this.fetcher.has(target.path) ? this.tree.content(target.path) : undefined;
   }
 
@@ -100,8 +107,8 @@ export class CodeFiles {
 
   #reached(path: string): Reached[] {
     const target = this.tree.resolve(path);
-    this.#paths.add(foldCase(path)).add(foldCase(target.path));
-    if (target.kind === 'missing') this.#missing.add(foldCase(path));
+    this.footprint.paths.add(foldCase(path)).add(foldCase(target.path));
+    if (target.kind === 'missing') this.footprint.folders.add(foldCase(path));
     return target.kind === 'file' || target.kind === 'unseen' ? [{ path, target }] : [];
   }
 
@@ -115,7 +122,7 @@ export class CodeFiles {
     const target = this.tree.resolve(stem);
     const passesLink = target.kind === 'unseen' || target.path !== stem;
     if (passesLink) return endings.flatMap((end) => this.at(stem + end));
-    this.#stems.add(foldCase(stem));
+    this.footprint.stems.add(foldCase(stem));
     return indexOf(this.tree).withEndings(endings)(stem).flatMap(this.at);
   }
 
@@ -126,25 +133,25 @@ export class CodeFiles {
 
   readonly isFolder = memoize((path: string): boolean => {
     const { kind } = this.tree.resolve(path);
-    if (kind === 'missing') this.#missing.add(foldCase(path));
+    if (kind === 'missing') this.footprint.folders.add(foldCase(path));
     return kind === 'folder';
   });
 
   readonly below = memoize((folder: string): Reached[] => {
     const real = this.tree.resolve(folder).path;
-    this.#folders.add(foldCase(folder)).add(foldCase(real));
+    this.footprint.folders.add(foldCase(folder)).add(foldCase(real));
     return this.tree.under(real).flatMap((path) => this.#reached(joinPath(folder, pathFrom(real, path))));
   });
 
   /** Whether a file of any folder has a name. */
   hasName(name: string): boolean {
-    this.#names.add(foldCase(name));
+    this.footprint.names.add(foldCase(name));
     return indexOf(this.tree).named(name.toLowerCase()).length > 0;
   }
 
   /** The files with a name below a folder. */
   namedBelow(folder: string, name: string): Reached[] {
-    this.#names.add(foldCase(name));
+    this.footprint.names.add(foldCase(name));
     return indexOf(this.tree)
       .named(name.toLowerCase())
       .filter((path) => baseName(path) === name && isInside(folder, path))
@@ -163,7 +170,7 @@ export class CodeFiles {
       () => EVERYTHING,
     );
     const fits = (path: string) => opaqueParts(language).length > 0 || contains(language, foldCase(path));
-    this.#folders.add(foldCase(folder));
+    this.footprint.folders.add(foldCase(folder));
     const real = this.tree.resolve(folder).path;
     const paths = this.tree.under(real);
     this.fetcher.spent += STEPS_IN_A_GLOB + paths.length / 2;

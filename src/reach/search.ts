@@ -41,11 +41,15 @@ export interface SearchOptions {
   onSource?: (source: SourceFile, texts: () => readonly string[], chain: readonly string[]) => void;
 }
 
+export type Observers = Pick<SearchOptions, 'onCall' | 'onSource'>;
+
 /** What each kind of program needs of the search for one command's code. */
 export interface Search {
   readonly files: CodeFiles;
   readonly pieces: Pieces;
   readonly options: SearchOptions;
+  /** Where it stands. */
+  readonly start: Place;
   /** The arguments with which a function or a script was not gone through. */
   readonly skipped: readonly (readonly string[])[];
   /** Counts work, and ends a search that does too much. */

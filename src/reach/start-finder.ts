@@ -8,7 +8,7 @@ import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
 import { versionOfStarts } from './loose/starts.js';
-import type { Search, SearchOptions } from './search.js';
+import type { Observers, Search } from './search.js';
 import type { AgentStart, RunOptions, Starter } from './starter.js';
 
 /** Each start is later compared as an agent is. */
@@ -153,7 +153,7 @@ export class StartFinder {
     ];
   }
 
-  observe(found: (start: AgentStart) => void): Pick<SearchOptions, 'onCall' | 'onSource'> {
+  observe(found: (start: AgentStart) => void): Observers {
     return {
       onCall: (...args) => this.starters.flatMap((starter) => this.#inCall(starter, ...args)).forEach(found),
       onSource: (...args) => this.starters.flatMap((starter) => this.#inSource(starter, ...args)).forEach(found),

@@ -67,5 +67,5 @@ export async function traceFiles(
       });
     },
   ]);
-  return { code, watches: files.watches };
+  return { code, watches: (path) => files.footprint.watches(path) };
 }

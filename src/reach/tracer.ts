@@ -1,8 +1,9 @@
-import { memoize, unique, uniqueBy } from '../common/collections.js';
+import { cached, memoize, unique, uniqueBy } from '../common/collections.js';
 import type { Store } from '../patterns/store.js';
 import type { Tree } from '../tree/tree.js';
 import { Fetcher } from './fetcher.js';
-import { CodeFiles } from './files.js';
+import { CodeFiles, type Parts } from './files.js';
+import type { Footprint } from './footprint.js';
 
 export interface Job<T> {
   /** Equal for searches that start alike. */
@@ -14,43 +15,39 @@ export interface Job<T> {
 
 interface Searched {
   result: unknown;
-  files: Pick<CodeFiles, 'watches' | 'reads'>;
+  footprint: Footprint;
+  parts: Parts;
 }
-
-const isRegularFile = (tree: Tree, path: string) => /^(file|executable)$/.test(tree.entry(path)?.kind ?? '');
 
 /** Runs searches on one tree. A result from another tree is kept, if nothing that its search looked at differs here. */
 export class Tracer {
   readonly #results = new Map<string, Searched>();
-  readonly #kept: ReadonlyMap<string, Searched>;
+  readonly #earlier: ReadonlyMap<string, Searched>;
+  readonly #holds: (footprint: Footprint) => boolean;
 
   constructor(
     private readonly store: Store,
     readonly tree: Tree,
     earlier?: Tracer,
   ) {
-    const changed = earlier?.tree.changedPaths(tree) ?? [];
-    const movesLink = [...tree.links, ...(earlier?.tree.links ?? [])].some((link) => changed.includes(link));
-    const isEdit = (path: string) =>
-      isRegularFile(tree, path) && tree.entry(path)?.kind === earlier?.tree.entry(path)?.kind;
-    const isStale = memoize(
-      ({ watches, reads }: Searched['files']) =>
-        movesLink || changed.some((path) => (!isEdit(path) || reads(path)) && watches(path)),
-    );
-    this.#kept = new Map([...(earlier ? earlier.#results : [])].filter(([, { files }]) => !isStale(files)));
+    const earlierTree = earlier?.tree ?? tree;
+    this.#earlier = earlier ? earlier.#results : new Map();
+    this.#holds = memoize((footprint: Footprint) => footprint.holds(earlierTree, tree));
   }
 
   /** Whether a change to a path could change what was found. */
   watches(path: string): boolean {
-    return unique([...this.#results.values()].map(({ files }) => files)).some(({ watches }) => watches(path));
+    return unique([...this.#results.values()].map(({ footprint }) => footprint)).some((each) => each.watches(path));
   }
 
   async run(jobs: readonly Job<unknown>[]): Promise<void> {
     const fetcher = new Fetcher(this.tree);
-    const filesOf = memoize<string, CodeFiles>(() => new CodeFiles(this.store, fetcher));
+    const groups = new Map<string, CodeFiles>();
     const searches = uniqueBy(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
-      const searched = this.#kept.get(key) ?? { result: search(filesOf(group)), files: filesOf(group) };
-      this.#results.set(key, searched);
+      const earlier = this.#earlier.get(key);
+      if (earlier && this.#holds(earlier.footprint)) return void this.#results.set(key, earlier);
+      const files = cached(groups, group, () => new CodeFiles(this.store, fetcher, earlier?.parts));
+      this.#results.set(key, { result: search(files), footprint: files.footprint, parts: files.parts });
     });
     await fetcher.complete(searches);
   }

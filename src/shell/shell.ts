@@ -68,6 +68,6 @@ export function applyBuiltIn(
       return;
     case 'set':
       if (rest[0] === '--') args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
-      else if (rest.some((word) => /^-[a-z]*a|^allexport$/.test(word))) variables.exportsAll = true;
+      else if (rest.some((word) => /^-[a-z]*a|^allexport$/.test(word))) variables.exportAll();
   }
 }

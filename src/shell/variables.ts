@@ -1,4 +1,4 @@
-import { unique, uniqueBy } from '../common/collections.js';
+import { uniqueBy } from '../common/collections.js';
 import { inCheckout, pathIn, unknownValue } from './unknowns.js';
 
 /** The elements of an array, or one for any other variable. */
@@ -13,16 +13,27 @@ export function bounded(values: Value[], most: number): Value[] {
   return distinct.length > most ? [...distinct.slice(0, most - 1), [unknownValue(distinct)]] : distinct;
 }
 
-/** Every value that each variable of a shell may have. */
+/** One assignment to a variable. `time` counts the changes that its shell had seen. */
+interface Assigned {
+  values: Value[];
+  time: number;
+  earlier: Assigned | undefined;
+}
+
+/** Every value that each variable of a shell may have. A child sees its parent as that was when the child began. */
 export class Variables {
-  readonly #values = new Map<string, Value[]>();
-  readonly #exported = new Set<string>();
-  exportsAll = false;
+  readonly #assigned = new Map<string, Assigned>();
+  readonly #exportedAt = new Map<string, number>();
+  #exportsAllFrom = Infinity;
+  #time = 0;
+  readonly #outerTime: number;
 
   private constructor(
     private readonly outer?: Variables,
     private readonly isProcess = true,
-  ) {}
+  ) {
+    this.#outerTime = outer ? outer.#time : 0;
+  }
 
   /** A new shell in a folder of the repository. */
   static in(folder: string, environment: Iterable<readonly [string, string]> = []): Variables {
@@ -40,20 +51,28 @@ export class Variables {
     return new Variables(this);
   }
 
-  #isExported(name: string): boolean {
-    return this.exportsAll || this.#exported.has(name) || (this.outer !== undefined && this.outer.#isExported(name));
+  #isExported(name: string, time: number): boolean {
+    if (Math.min(this.#exportsAllFrom, this.#exportedAt.get(name) ?? Infinity) <= time) return true;
+    return this.outer !== undefined && this.outer.#isExported(name, this.#outerTime);
+  }
+
+  #valuesAt(name: string, time: number): Value[] | undefined {
+    let assigned = this.#assigned.get(name);
+    while (assigned && assigned.time > time) assigned = assigned.earlier;
+    const { outer } = this;
+    if (assigned || !outer) return assigned?.values;
+    const values = outer.#valuesAt(name, this.#outerTime);
+    return values && (!this.isProcess || outer.#isExported(name, this.#outerTime)) ? values : undefined;
   }
 
   get(name: string): Value[] | undefined {
-    const { outer } = this;
-    return (
-      this.#values.get(name) ?? (outer && (!this.isProcess || outer.#isExported(name)) ? outer.get(name) : undefined)
-    );
+    return this.#valuesAt(name, this.#time);
   }
 
   /** The names of all that may have a value. */
-  names(): string[] {
-    return unique([...this.#values.keys(), ...(this.outer?.names() ?? [])]);
+  names(found = new Set<string>()): string[] {
+    for (const name of this.#assigned.keys()) found.add(name);
+    return this.outer?.names(found) ?? [...found];
   }
 
   texts(name: string): string[] {
@@ -61,13 +80,19 @@ export class Variables {
   }
 
   /** What may not happen leaves the old values possible. */
-  set(name: string, values: Value[], isCertain = true): void {
-    const old = isCertain ? [] : (this.get(name) ?? [[unknownValue(name)]]);
-    this.#values.set(name, bounded([...old, ...values], isCertain ? MOST_LISTED : MOST_BRANCHED));
+  set(name: string, given: Value[], isCertain = true): void {
+    const values = isCertain
+      ? bounded(given, MOST_LISTED)
+      : bounded([...(this.get(name) ?? [[unknownValue(name)]]), ...given], MOST_BRANCHED);
+    this.#assigned.set(name, { values, time: ++this.#time, earlier: this.#assigned.get(name) });
   }
 
   export(name: string): void {
-    this.#exported.add(name);
+    if (!this.#exportedAt.has(name)) this.#exportedAt.set(name, ++this.#time);
+  }
+
+  exportAll(): void {
+    this.#exportsAllFrom = Math.min(this.#exportsAllFrom, ++this.#time);
   }
 
   setForPrograms(name: string, texts: readonly string[], isCertain = true): void {

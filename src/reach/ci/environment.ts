@@ -1,5 +1,5 @@
-import { type Contexts, withContext } from '../../ci/expressions.js';
-import { only, unique } from '../../common/collections.js';
+import { type Contexts, type Layer, layerOf } from '../../ci/contexts.js';
+import { lazy, only, unique } from '../../common/collections.js';
 import type { Call } from '../../shell/call.js';
 import { CHECKOUT, unknownValue } from '../../shell/unknowns.js';
 import { Variables } from '../../shell/variables.js';
@@ -7,12 +7,43 @@ import type { Search } from '../search.js';
 
 export const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
 
+/** What a step is given, at one moment. */
+export class StepEnvironment {
+  constructor(
+    readonly values: ReadonlyMap<string, string[]>,
+    private readonly folder = '',
+  ) {}
+
+  in(folder: string): StepEnvironment {
+    return folder === this.folder ? this : new StepEnvironment(this.values, folder);
+  }
+
+  readonly texts = lazy(() => [...this.values.values()].flat().join('\n'));
+
+  /** Equal for those that give equal variables. */
+  readonly key = lazy(() => JSON.stringify([this.folder, ...this.values]));
+
+  readonly variables = lazy(() => {
+    const variables = Variables.in('', [
+      ['GITHUB_WORKSPACE', CHECKOUT],
+      ['GITHUB_ENV', ENVIRONMENT_FILE],
+      ['GITHUB_OUTPUT', OUTPUT_FILE],
+    ]);
+    for (const [name, values] of this.values) variables.setForPrograms(name, values);
+    if (this.folder !== '') variables.enter([this.folder]);
+    return variables;
+  });
+}
+
 /** The variables of a CI job at one step, with what earlier steps may have written to `GITHUB_ENV`. */
 export class JobEnvironment {
   readonly #own = new Map<string, string[]>();
   readonly #outputs = new Map<string, string[]>();
   /** The line that ends a value of several lines. */
   #delimiter: string | undefined;
+  /** These are made again after a change. */
+  #layer: Layer | undefined;
+  #now: { outer: StepEnvironment | undefined; step: StepEnvironment } | undefined;
 
   constructor(private readonly outer?: JobEnvironment) {}
 
@@ -20,12 +51,13 @@ export class JobEnvironment {
     return this.outer ? this.outer.#job : this;
   }
 
-  #all(): Map<string, string[]> {
-    return new Map([...(this.outer ? this.outer.#all() : []), ...this.#own]);
+  #set(name: string, values: string[]): void {
+    this.#own.set(name, values);
+    this.#layer = this.#now = undefined;
   }
 
   set(values: [string, string][]): void {
-    for (const [name, value] of values) this.#own.set(name, [value]);
+    for (const [name, value] of values) this.#set(name, [value]);
   }
 
   forStep(values: [string, string][]): JobEnvironment {
@@ -35,22 +67,20 @@ export class JobEnvironment {
   }
 
   seenBy(contexts: Contexts): Contexts {
-    return withContext(contexts, 'env', asOneValueEach(this.#all()));
+    this.#layer ??= layerOf('env', asOneValueEach(this.#own));
+    return (this.outer?.seenBy(contexts) ?? contexts).under(this.#layer);
   }
 
   outputs(): [string, string][] {
     return asOneValueEach(this.#outputs);
   }
 
-  variables(folder: string): Variables {
-    const variables = Variables.in('', [
-      ['GITHUB_WORKSPACE', CHECKOUT],
-      ['GITHUB_ENV', ENVIRONMENT_FILE],
-      ['GITHUB_OUTPUT', OUTPUT_FILE],
-    ]);
-    for (const [name, values] of this.#all()) variables.setForPrograms(name, values);
-    if (folder !== '') variables.enter([folder]);
-    return variables;
+  now(): StepEnvironment {
+    const outer = this.outer?.now();
+    if (outer && this.#own.size === 0) return outer;
+    if (!this.#now || this.#now.outer !== outer)
+      this.#now = { outer, step: new StepEnvironment(new Map([...(outer?.values ?? []), ...this.#own])) };
+    return this.#now.step;
   }
 
   /** Takes in what a call writes for later steps. It may not run, so earlier values stay possible. */
@@ -59,7 +89,11 @@ export class JobEnvironment {
     const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : undefined;
     const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
     if (!table) return;
-    const add = (name: string, value: string) => table.set(name, unique([...(table.get(name) ?? []), value]));
+    const add = (name: string, value: string) => {
+      const values = unique([...(table.get(name) ?? []), value]);
+      if (table === this.#outputs) table.set(name, values);
+      else this.#job.#set(name, values);
+    };
     const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
     const printed = source.words[0] === 'echo' ? [source.words.slice(1).join(' ')] : source.inputTexts;
     for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split('\n')) : ['']) {

@@ -1,6 +1,7 @@
 // Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
 import { isOwnHead } from '../../ci/credentials.js';
-import { type Contexts, substitute } from '../../ci/expressions.js';
+import type { Contexts } from '../../ci/contexts.js';
+import { substitute } from '../../ci/expressions.js';
 import { actionNameOf, inputsThatCount, mayRestrict } from '../../ci/harmless-actions.js';
 import {
   filesWrittenBy,
@@ -316,12 +317,12 @@ export class Preparations {
 }
 
 function ofImage(kind: 'container' | 'service', node: Node, contexts: Contexts): Preparation {
-  const image = substitute((node.get('image') ?? node).text, contexts);
+  const image = substitute(node.isObject ? node.get('image') : node, contexts);
   // The container's variables reach each step, and are compared there.
   const parts = node.members.filter(({ name }) => name !== 'image' && (kind === 'service' || name !== 'env'));
   const settings = parts.flatMap((part) =>
     (Array.isArray(part.value) ? part.items : [part]).map((item) =>
-      setting('input', part.name, substitute(item.spelling, contexts), part.name === 'options', item),
+      setting('input', part.name, substitute(item, contexts), part.name === 'options', item),
     ),
   );
   const identity = actionNameOf(`docker://${image.replace(/@.*/s, '')}`);

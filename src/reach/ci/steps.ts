@@ -1,5 +1,6 @@
+import { Contexts, layerOf } from '../../ci/contexts.js';
 import { afterChecksOf, exposureOf, withStep } from '../../ci/exposure.js';
-import { combinationsOf, type Contexts, substitute, valuesIn, withContext } from '../../ci/expressions.js';
+import { combinationsOf, substitute, valuesIn } from '../../ci/expressions.js';
 import { withLabel } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
 import type { Preparation } from '../../ci/preparation.js';
@@ -8,24 +9,24 @@ import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/wor
 import { memoizeWeakly } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { pastLimit } from '../../common/limits.js';
-import { fileOrigin, type Origin } from '../../common/origin.js';
+import type { Origin } from '../../common/origin.js';
 import { joinPath, normalPath } from '../../common/paths.js';
 import type { Piece } from '../../model/code.js';
 import type { Call } from '../../shell/call.js';
 import { syntaxRunBy } from '../../shell/languages.js';
-import type { ShellText } from '../../shell/shell.js';
 import { CHECKOUT, inCheckout, unknownValue } from '../../shell/unknowns.js';
 import { Variables } from '../../shell/variables.js';
-import { Node, texts } from '../../syntax/node.js';
+import { Node, strings } from '../../syntax/node.js';
 import { SourceFile } from '../../syntax/source-file.js';
-import { CodeSearch } from '../code-search.js';
+import type { CodeSearch } from '../code-search.js';
 import type { CodeFiles } from '../files.js';
-import type { SearchOptions } from '../search.js';
+import type { Observers } from '../search.js';
 import { followSource } from '../sources.js';
 import type { Starter } from '../starter.js';
-import { JobEnvironment } from './environment.js';
+import { JobEnvironment, type StepEnvironment } from './environment.js';
 import { JobLog } from './job-log.js';
 import { containersOf, Preparations } from './preparations.js';
+import { type StepSearch, textOfStep, traceStep } from './step-trace.js';
 
 /** A step of a CI job, as far as it has been followed. */
 export interface StepPlace {
@@ -45,7 +46,7 @@ export type OnStart = () => () => Preparation[];
 /** Is told of all that the jobs of a workflow start. */
 export interface StepVisitor {
   /** Gives what to tell of the calls and sources behind one step. */
-  observe(place: StepPlace, found: OnStart): Pick<SearchOptions, 'onCall' | 'onSource'>;
+  observe(place: StepPlace, found: OnStart): Observers;
   /** An action or a workflow of another repository. */
   foreign(uses: Node, inputs: Map<string, string>, variables: Variables, place: StepPlace, found: OnStart): void;
   /** A file that GitHub may run although it cannot be read or followed here. `pieces` are what it was seen to use. */
@@ -71,13 +72,13 @@ interface Scope extends StepPlace {
 }
 
 /** The code of a step, with its expressions filled in. */
-interface StepCode {
-  node: Node;
-  text: string;
-  variables: Variables;
+interface StepCode extends StepSearch {
+  given: StepEnvironment;
   /** Whether its calls show all that it does. */
   isShell: boolean;
 }
+
+const OF_EVERY_JOB = new Contexts([layerOf('github', [['workspace', CHECKOUT]])]);
 
 const CODE_INPUT = /command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i;
 
@@ -87,17 +88,6 @@ const valueMadeBy = memoizeWeakly((node: Node) => unknownValue(versionOf(node)))
 /** A step of a local action goes by the step that uses the action, unless it has a name. */
 const titleOf = (step: Node, outer: string) =>
   step.first('name', 'id')?.spelling ?? (outer || String(Number(step.key) + 1));
-
-/** A block of YAML starts on the line after its key. */
-const textOfNode = (node: Node, text: string): ShellText => ({
-  text,
-  originAt(offset) {
-    const { path, line } = node.position;
-    return node.file.text.charAt(node.start) === '|'
-      ? fileOrigin(path, line + text.slice(0, offset).split('\n').length)
-      : node;
-  },
-});
 
 /** Follows the steps of CI jobs through local actions, called workflows and the scripts that they start. */
 export class StepWalk {
@@ -142,7 +132,7 @@ export class StepWalk {
         false,
       ),
     ]);
-    this.#job(job, withContext(new Map([['github.workspace', CHECKOUT]]), 'inputs', inputs), undefined, path);
+    this.#job(job, OF_EVERY_JOB.with('inputs', inputs), undefined, path);
   }
 
   #job(job: Node, given: Contexts, caller: Scope | undefined, path: string): void {
@@ -150,10 +140,8 @@ export class StepWalk {
     const needs = withNeeds(job)
       .slice(1)
       .map((other): [string, string] => [other.name, valueMadeBy(other)]);
-    this.files.store.codeSteps.add(STEPS_IN_A_STEP * (1 + 2 * needs.length) + given.size);
-    const contexts = withContext(withContext(given, 'needs', needs), 'matrix', [
-      ['*', unknownValue(job.get('strategy')?.value)],
-    ]);
+    this.files.store.codeSteps.add(STEPS_IN_A_STEP * (1 + 2 * needs.length));
+    const contexts = given.with('needs', needs).with('matrix', [['*', unknownValue(job.get('strategy')?.value)]]);
     const place = {
       step: '',
       steps: [],
@@ -164,7 +152,7 @@ export class StepWalk {
       defaults: [job, root].flatMap((owner) => owner?.get('defaults')?.get('run') ?? []),
       depth: (caller?.depth ?? 0) + 1,
     };
-    const ways = combinationsOf(job).map((values) => withContext(contexts, 'matrix', values));
+    const ways = combinationsOf(job).map((values) => contexts.with('matrix', values));
     for (const filled of ways.length === 0 ? [contexts] : ways) {
       this.visitor.beginJob();
       const scope: Scope = {
@@ -186,9 +174,9 @@ export class StepWalk {
     const defaults =
       declared?.members.map((input): [string, string] => [
         input.name,
-        substitute(input.get('default')?.spelling ?? '', scope.contexts),
+        substitute(input.get('default'), scope.contexts),
       ]) ?? [];
-    return withContext(new Map([['github.workspace', CHECKOUT]]), 'inputs', [...defaults, ...given]);
+    return OF_EVERY_JOB.with('inputs', [...defaults, ...given]);
   }
 
   #calledWorkflow(job: Node, scope: Scope): void {
@@ -204,9 +192,9 @@ export class StepWalk {
   #steps(owner: Node, scope: Scope, environment: JobEnvironment): void {
     let { contexts, exposure } = scope;
     for (const step of owner.get('steps')?.items ?? []) {
-      const seen = environment.seenBy(contexts);
-      this.files.store.codeSteps.add(STEPS_IN_A_STEP + seen.size * 2 + (step.get('run')?.text.length ?? 0) / 40);
-      const own = environment.forStep(valuesIn(step.get('env'), seen));
+      const own = environment.forStep(valuesIn(step.get('env'), environment.seenBy(contexts)));
+      const size = contexts.depth + own.now().values.size + (step.get('run')?.text.length ?? 0) / 40;
+      this.files.store.codeSteps.add(STEPS_IN_A_STEP + size);
       exposure = afterChecksOf(step, exposure, this.#facts);
       this.#step(
         step,
@@ -221,7 +209,7 @@ export class StepWalk {
       );
       const id = step.get('id')?.text;
       if (id !== undefined)
-        contexts = withContext(contexts, 'steps', [
+        contexts = contexts.with('steps', [
           [id, valueMadeBy(step)],
           ...own.outputs().map(([name, value]) => [`${id}.outputs.${name}`, value] as const),
         ]);
@@ -236,74 +224,77 @@ export class StepWalk {
   }
 
   /** Goes through a step's code, and logs its calls. `isWatched` is false for one that is known to start no agent. */
-  #search(
-    { node, text, variables, isShell }: StepCode,
-    scope: Scope,
-    environment: JobEnvironment,
-    isWatched: boolean,
-    begin: (search: CodeSearch) => void,
-  ): void {
+  #search(code: StepCode, scope: Scope, environment: JobEnvironment, isWatched: boolean): void {
+    const { node, text, given, isShell } = code;
     const { log, preparations } = scope;
     let [current, starts]: [Call | undefined, number] = [undefined, 0];
     const found: OnStart = () => {
       starts++;
-      return this.#start(scope, current?.origin() ?? node, current?.words ?? [], current?.variables ?? variables);
+      return this.#start(
+        scope,
+        current?.origin() ?? node,
+        current?.words ?? [],
+        current?.variables ?? given.variables(),
+      );
     };
     const { onCall, onSource } = isWatched ? this.visitor.observe(scope, found) : {};
-    const search: CodeSearch = new CodeSearch(this.files, {
-      root: '',
-      purpose: 'ci',
+    const { gaps, pieces } = traceStep(this.files, code, {
       onSource,
-      onCall: (call, isSubject, searching, chain) => {
+      onCall: (call, isSubject, search, chain) => {
         const startsBefore = starts;
-        environment.note(call, searching);
+        environment.note(call, search);
         current = call;
-        onCall?.(call, isSubject, searching, chain);
+        onCall?.(call, isSubject, search, chain);
         current = undefined;
         const { isGuessed, script } = search.start;
         if (isGuessed || starts > startsBefore) return;
-        const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, searching);
+        const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, search);
         if (seen) log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
       },
     });
-    const { gaps, pieces } = search.finish(() => begin(search));
     const used = [...pieces.values()];
     const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
     if (limit && isWatched)
       this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), used);
-    if (limit || !isShell) log.add(() => preparations.ofCode(node, text, used, variables, scope));
+    if (limit || !isShell) log.add(() => preparations.ofCode(node, text, used, given.variables(), scope));
   }
 
   #code(node: Node, shell: string, folder: string, scope: Scope, environment: JobEnvironment): void {
     scope.log.add(() => scope.preparations.ofPastedText(node, scope));
-    const text = substitute(node.text, scope.contexts);
+    const { path } = node.file;
     const syntax = syntaxRunBy(shell.split(' ')[0]);
-    const variables = environment.variables(folder);
-    const values = variables
-      .names()
-      .filter((name) => name !== 'PWD')
-      .flatMap((name) => variables.texts(name));
+    const text = node.text && substitute(node, scope.contexts);
+    const given = environment.now().in(folder);
     const isSource = syntax === 'python' || syntax === 'javascript';
     const begin = (search: CodeSearch) => {
-      const lines = syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text;
       if (isSource)
-        followSource(search, new SourceFile(node.file.path, text), syntax, undefined, search.start, variables);
-      else search.runShell(textOfNode(node, lines), variables, search.start, []);
+        followSource(search, new SourceFile(path, text), syntax, undefined, search.start, given.variables());
+      // A line of PowerShell goes on after a backtick.
+      else
+        search.runShell(
+          textOfStep(path, syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text),
+          given.variables(),
+          search.start,
+          [],
+        );
     };
+    const key = [path, syntax, given.key(), text].join('\0');
     // The script of an action is compared as its input.
-    const code = { node, text, variables, isShell: !isSource || node.key !== 'run' };
-    if (this.visitor.mayMatter(node.file.path, [text, ...values]))
-      return this.#search(code, scope, environment, true, begin);
+    const code = { node, text, key, begin, given, isShell: !isSource || node.key !== 'run' };
+    if (this.visitor.mayMatter(path, [text, given.texts()])) return this.#search(code, scope, environment, true);
     scope.log.add(() => {
       const log = new JobLog();
-      this.#search(code, { ...scope, log }, new JobEnvironment(), false, begin);
+      this.#search(code, { ...scope, log }, new JobEnvironment(), false);
       return log.soFar()();
     });
   }
 
   #step(step: Node, scope: Scope, environment: JobEnvironment): void {
     const setting = (name: string) =>
-      substitute([step, ...scope.defaults].map((owner) => owner.get(name)?.text).find(Boolean) ?? '', scope.contexts);
+      substitute(
+        [step, ...scope.defaults].map((owner) => owner.get(name)).find((node) => node?.text),
+        scope.contexts,
+      );
     const [run, uses] = [step.get('run'), step.get('uses')];
     if (run) this.#code(run, setting('shell'), setting('working-directory'), scope, environment);
     const shell = run && [step, ...scope.defaults].map((owner) => owner.get('shell')).find(Boolean);
@@ -311,7 +302,7 @@ export class StepWalk {
     if (!uses) return;
     const [folder, given] = [localPathOf(uses.text), valuesIn(step.get('with'), scope.contexts)];
     if (folder !== undefined) return this.#localAction(folder, given, scope, environment);
-    const variables = environment.variables('');
+    const variables = environment.now().variables();
     const starts: (() => Preparation[])[] = [];
     this.visitor.foreign(uses, new Map(given), variables, scope, () => {
       const start = this.#start(scope, uses, [], variables);
@@ -327,7 +318,7 @@ export class StepWalk {
   #localAction(folder: string, given: [string, string][], scope: Scope, environment: JobEnvironment): void {
     for (const root of scope.depth > MOST_LEVELS ? [] : this.#read(actionFilesIn(folder))) {
       const runs = root.get('runs') ?? root;
-      const contexts = withContext(this.#inputsFor(root.get('inputs'), given, scope), 'github', [
+      const contexts = this.#inputsFor(root.get('inputs'), given, scope).with('github', [
         ['action_path', inCheckout(folder)],
       ]);
       const inner = environment.forStep([['GITHUB_ACTION_PATH', inCheckout(folder)]]);
@@ -337,15 +328,19 @@ export class StepWalk {
         inner,
       );
       const programs = ['main', 'pre', 'post', 'entrypoint', 'image'].flatMap((key) => runs.get(key)?.text ?? []);
-      const args = texts(runs.get('args')).map((word) => substitute(word, contexts));
+      if (programs.length === 0) continue;
+      const args = strings(runs.get('args')).map((word) => substitute(word, contexts));
       const text = [folder, ...args, ...given.map((pair) => pair.join(': '))].join(' ');
-      const code = { node: root, text, variables: inner.variables(''), isShell: programs.length === 0 };
-      this.#search(code, scope, inner, true, (search) => {
-        for (const file of [...programs, ...(runs.get('image') ? ['entrypoint.sh'] : [])].flatMap((name) =>
-          this.files.at(normalPath(joinPath(folder, name))),
-        ))
-          search.take(file, search.start, { args, variables: inner.variables('') });
-      });
+      const paths = [...programs, ...(runs.get('image') ? ['entrypoint.sh'] : [])].map((name) =>
+        normalPath(joinPath(folder, name)),
+      );
+      const now = inner.now();
+      const begin = (search: CodeSearch) => {
+        for (const file of paths.flatMap(search.files.at))
+          search.take(file, search.start, { args, variables: now.variables() });
+      };
+      const key = JSON.stringify([paths, args]) + now.key();
+      this.#search({ node: root, text, key, begin, given: now, isShell: false }, scope, inner, true);
     }
   }
 }

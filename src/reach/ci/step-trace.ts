@@ -1,0 +1,78 @@
+// The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
+// after an edit to another step.
+import { fileOrigin, type Origin } from '../../common/origin.js';
+import type { Code } from '../../model/code.js';
+import type { ShellText } from '../../shell/shell.js';
+import type { Node } from '../../syntax/node.js';
+import { CodeSearch } from '../code-search.js';
+import type { CodeFiles } from '../files.js';
+import type { Observers, Place, Search } from '../search.js';
+
+/** A call or a source file, and where the search stood when it came to it. */
+interface Sighting {
+  place: Place;
+  skipped: Search['skipped'];
+  tell: (observers: Observers, search: Search, locate: (origin: Origin) => Origin) => void;
+}
+
+interface StepTrace {
+  sightings: Sighting[];
+  code: Code;
+}
+
+/** A place in a step's own code, wherever in its file the step stands. */
+interface InStep extends Origin {
+  offset: number;
+}
+
+const isInStep = (origin: Origin): origin is InStep => 'offset' in origin;
+
+export const textOfStep = (path: string, text: string): ShellText => ({
+  text,
+  originAt: (offset): InStep => ({ ...fileOrigin(path), offset }),
+});
+
+/** A block of YAML starts on the line after its key. */
+function originIn(node: Node, text: string, offset: number): Origin {
+  const { path, line } = node.position;
+  const isBlock = node.file.text.charAt(node.start) === '|';
+  return isBlock ? fileOrigin(path, line + text.slice(0, offset).split('\n').length) : node;
+}
+
+export interface StepSearch {
+  node: Node;
+  text: string;
+  /** Equal for searches that `begin` alike. */
+  key: string;
+  begin: (search: CodeSearch) => void;
+}
+
+const OF_CI = { root: '', purpose: 'ci' } as const;
+
+function record(files: CodeFiles, begin: StepSearch['begin']): StepTrace {
+  const sightings: Sighting[] = [];
+  const note = (tell: Sighting['tell']) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
+  const search: CodeSearch = new CodeSearch(files, {
+    ...OF_CI,
+    onCall: (call, isSubject, _, chain) =>
+      note(({ onCall }, later, locate) =>
+        onCall?.({ ...call, origin: () => locate(call.origin()) }, isSubject, later, chain),
+      ),
+    onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
+  });
+  return { sightings, code: search.finish(() => begin(search)) };
+}
+
+/** Tells the observers of each call and source file behind a step, and gives the step's code. */
+export function traceStep(files: CodeFiles, { node, text, key, begin }: StepSearch, observers: Observers): Code {
+  const { sightings, code } = files.part(key, (own) => record(own, begin));
+  const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
+  const search = new CodeSearch(files, OF_CI);
+  const { gaps } = search.finish(() => {
+    for (const { place, skipped, tell } of sightings) {
+      search.standAt(place, skipped);
+      tell(observers, search, locate);
+    }
+  });
+  return { ...code, gaps: [...code.gaps, ...gaps] };
+}
