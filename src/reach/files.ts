@@ -35,36 +35,42 @@ interface Part {
   tree: Tree;
 }
 
-export type Parts = ReadonlyMap<string, Part>;
+export type Parts = Map<string, Part>;
 
 /** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 export class CodeFiles {
   readonly tree: Tree;
   readonly footprint = new Footprint();
-  readonly parts = new Map<string, Part>();
+  readonly parts: Parts = new Map();
   readonly #closures = new Map<Text, Closure>();
 
   constructor(
     readonly store: Store,
     readonly fetcher: Fetcher,
-    /** Those of the same search on another tree. */
-    private readonly earlierParts?: Parts,
+    /** The parts of all searches on this tree, and those of the same search on another. */
+    private readonly known?: { here: Parts; earlier: Parts | undefined },
   ) {
     this.tree = fetcher.tree;
   }
 
-  /** Makes a part of a search, unless one with the same key was made and nothing that it looked at differs here. */
-  part<T>(key: string, search: (files: CodeFiles) => T): T {
-    const { tree, fetcher } = this;
-    let part = this.parts.get(key) ?? this.earlierParts?.get(key);
-    if (!part || (part.tree !== tree && !part.footprint.holds(part.tree, tree))) {
+  /**
+   * Makes a part of a search, unless one with the same key was made and nothing that it looked at differs here. The key
+   * is asked for again afterwards, since the search may show what it depends on.
+   */
+  part<T>(keyOf: () => string, search: (files: CodeFiles) => T): T {
+    const { tree, fetcher, known } = this;
+    let key = keyOf();
+    let part = known?.here.get(key) ?? known?.earlier?.get(key);
+    if (part && part.tree !== tree) part = part.footprint.holds(part.tree, tree) ? { ...part, tree } : undefined;
+    if (!part) {
       const [files, misses] = [new CodeFiles(this.store, fetcher), fetcher.misses];
       const result = search(files);
       // The whole search is made again once the files that it lacks have come.
       if (fetcher.misses > misses) return result;
-      part = { result, footprint: files.footprint, tree };
+      [key, part] = [keyOf(), { result, footprint: files.footprint, tree }];
     }
-    this.parts.set(key, { ...part, tree });
+    known?.here.set(key, part);
+    this.parts.set(key, part);
     this.footprint.add(part.footprint);
     return part.result as T;
   }

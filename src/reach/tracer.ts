@@ -42,11 +42,12 @@ export class Tracer {
 
   async run(jobs: readonly Job<unknown>[]): Promise<void> {
     const fetcher = new Fetcher(this.tree);
+    const here: Parts = new Map();
     const groups = new Map<string, CodeFiles>();
     const searches = uniqueBy(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
       const earlier = this.#earlier.get(key);
       if (earlier && this.#holds(earlier.footprint)) return void this.#results.set(key, earlier);
-      const files = cached(groups, group, () => new CodeFiles(this.store, fetcher, earlier?.parts));
+      const files = cached(groups, group, () => new CodeFiles(this.store, fetcher, { here, earlier: earlier?.parts }));
       this.#results.set(key, { result: search(files), footprint: files.footprint, parts: files.parts });
     });
     await fetcher.complete(searches);

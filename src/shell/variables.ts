@@ -13,6 +13,8 @@ export function bounded(values: Value[], most: number): Value[] {
   return distinct.length > most ? [...distinct.slice(0, most - 1), [unknownValue(distinct)]] : distinct;
 }
 
+export const EVERY_NAME = '*';
+
 /** One assignment to a variable. `time` counts the changes that its shell had seen. */
 interface Assigned {
   values: Value[];
@@ -22,11 +24,13 @@ interface Assigned {
 
 /** Every value that each variable of a shell may have. A child sees its parent as that was when the child began. */
 export class Variables {
-  readonly #assigned = new Map<string, Assigned>();
-  readonly #exportedAt = new Map<string, number>();
+  #assigned = new Map<string, Assigned>();
+  #exportedAt = new Map<string, number>();
   #exportsAllFrom = Infinity;
   #time = 0;
-  readonly #outerTime: number;
+  #outerTime: number;
+  /** Collects the names that are looked up outside it. */
+  #asked: Set<string> | undefined;
 
   private constructor(
     private readonly outer?: Variables,
@@ -51,12 +55,32 @@ export class Variables {
     return new Variables(this);
   }
 
+  /** The same variables. Each name that is looked up in them is added to `asked`, and `EVERY_NAME` if they are listed. */
+  watched(asked: Set<string>): Variables {
+    const variables = this.subshell();
+    variables.#asked = asked;
+    return variables;
+  }
+
+  /** As they would be, had `others` stood in place of the watched ones that they stem from. */
+  from(others: Variables): Variables {
+    const { outer } = this;
+    if (!outer || this.#asked) return outer ? others : this;
+    const copy = new Variables(outer.from(others), this.isProcess);
+    [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [this.#assigned, this.#exportedAt, this.#exportsAllFrom];
+    copy.#time = this.#time;
+    if (!outer.#asked) copy.#outerTime = this.#outerTime;
+    return copy;
+  }
+
   #isExported(name: string, time: number): boolean {
+    this.#asked?.add(name);
     if (Math.min(this.#exportsAllFrom, this.#exportedAt.get(name) ?? Infinity) <= time) return true;
     return this.outer !== undefined && this.outer.#isExported(name, this.#outerTime);
   }
 
   #valuesAt(name: string, time: number): Value[] | undefined {
+    this.#asked?.add(name);
     let assigned = this.#assigned.get(name);
     while (assigned && assigned.time > time) assigned = assigned.earlier;
     const { outer } = this;
@@ -71,6 +95,7 @@ export class Variables {
 
   /** The names of all that may have a value. */
   names(found = new Set<string>()): string[] {
+    this.#asked?.add(EVERY_NAME);
     for (const name of this.#assigned.keys()) found.add(name);
     return this.outer?.names(found) ?? [...found];
   }

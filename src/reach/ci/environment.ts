@@ -2,7 +2,7 @@ import { type Contexts, type Layer, layerOf } from '../../ci/contexts.js';
 import { lazy, only, unique } from '../../common/collections.js';
 import type { Call } from '../../shell/call.js';
 import { CHECKOUT, unknownValue } from '../../shell/unknowns.js';
-import { Variables } from '../../shell/variables.js';
+import { EVERY_NAME, Variables } from '../../shell/variables.js';
 import type { Search } from '../search.js';
 
 export const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
@@ -20,8 +20,11 @@ export class StepEnvironment {
 
   readonly texts = lazy(() => [...this.values.values()].flat().join('\n'));
 
-  /** Equal for those that give equal variables. */
-  readonly key = lazy(() => JSON.stringify([this.folder, ...this.values]));
+  /** Equal for those that agree on the folder and on some variables. */
+  keyAbout(names: ReadonlySet<string>): string {
+    const values = [...this.values].filter(([name]) => names.has(name) || names.has(EVERY_NAME));
+    return JSON.stringify([this.folder, names.size, values]);
+  }
 
   readonly variables = lazy(() => {
     const variables = Variables.in('', [

@@ -2,17 +2,22 @@
 // after an edit to another step.
 import { fileOrigin, type Origin } from '../../common/origin.js';
 import type { Code } from '../../model/code.js';
+import { perStoreAndKey } from '../../patterns/store.js';
+import type { Call } from '../../shell/call.js';
 import type { ShellText } from '../../shell/shell.js';
+import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
 import { CodeSearch } from '../code-search.js';
 import type { CodeFiles } from '../files.js';
 import type { Observers, Place, Search } from '../search.js';
+import type { StepEnvironment } from './environment.js';
 
 /** A call or a source file, and where the search stood when it came to it. */
 interface Sighting {
   place: Place;
   skipped: Search['skipped'];
-  tell: (observers: Observers, search: Search, locate: (origin: Origin) => Origin) => void;
+  /** `inJob` gives a call the variables and the position of the step that it is now seen in. */
+  tell: (observers: Observers, search: Search, inJob: (call: Call) => Call) => void;
 }
 
 interface StepTrace {
@@ -42,36 +47,47 @@ function originIn(node: Node, text: string, offset: number): Origin {
 export interface StepSearch {
   node: Node;
   text: string;
+  given: StepEnvironment;
   /** Equal for searches that `begin` alike. */
   key: string;
-  begin: (search: CodeSearch) => void;
+  begin: (search: CodeSearch, variables: Variables) => void;
 }
+
+/** The variables that a step's code has been seen to read. No other bears on its search, so jobs can share that. */
+const namesReadBy = perStoreAndKey<string, Set<string>>(() => new Set());
 
 const OF_CI = { root: '', purpose: 'ci' } as const;
 
-function record(files: CodeFiles, begin: StepSearch['begin']): StepTrace {
+function record(files: CodeFiles, begin: (search: CodeSearch) => void): StepTrace {
   const sightings: Sighting[] = [];
   const note = (tell: Sighting['tell']) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
   const search: CodeSearch = new CodeSearch(files, {
     ...OF_CI,
     onCall: (call, isSubject, _, chain) =>
-      note(({ onCall }, later, locate) =>
-        onCall?.({ ...call, origin: () => locate(call.origin()) }, isSubject, later, chain),
-      ),
+      note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
     onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
   });
   return { sightings, code: search.finish(() => begin(search)) };
 }
 
 /** Tells the observers of each call and source file behind a step, and gives the step's code. */
-export function traceStep(files: CodeFiles, { node, text, key, begin }: StepSearch, observers: Observers): Code {
-  const { sightings, code } = files.part(key, (own) => record(own, begin));
+export function traceStep(files: CodeFiles, { node, text, given, key, begin }: StepSearch, observers: Observers): Code {
+  const names = namesReadBy(files.store, key);
+  const { sightings, code } = files.part(
+    () => `${key}\0${given.keyAbout(names)}`,
+    (own) => record(own, (search) => begin(search, given.variables().watched(names))),
+  );
   const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
+  const inJob = (call: Call): Call => ({
+    ...call,
+    origin: () => locate(call.origin()),
+    variables: call.variables.from(given.variables()),
+  });
   const search = new CodeSearch(files, OF_CI);
   const { gaps } = search.finish(() => {
     for (const { place, skipped, tell } of sightings) {
       search.standAt(place, skipped);
-      tell(observers, search, locate);
+      tell(observers, search, inJob);
     }
   });
   return { ...code, gaps: [...code.gaps, ...gaps] };

@@ -18,12 +18,11 @@ import { CHECKOUT, inCheckout, unknownValue } from '../../shell/unknowns.js';
 import { Variables } from '../../shell/variables.js';
 import { Node, strings } from '../../syntax/node.js';
 import { SourceFile } from '../../syntax/source-file.js';
-import type { CodeSearch } from '../code-search.js';
 import type { CodeFiles } from '../files.js';
 import type { Observers } from '../search.js';
 import { followSource } from '../sources.js';
 import type { Starter } from '../starter.js';
-import { JobEnvironment, type StepEnvironment } from './environment.js';
+import { JobEnvironment } from './environment.js';
 import { JobLog } from './job-log.js';
 import { containersOf, Preparations } from './preparations.js';
 import { type StepSearch, textOfStep, traceStep } from './step-trace.js';
@@ -73,7 +72,6 @@ interface Scope extends StepPlace {
 
 /** The code of a step, with its expressions filled in. */
 interface StepCode extends StepSearch {
-  given: StepEnvironment;
   /** Whether its calls show all that it does. */
   isShell: boolean;
 }
@@ -266,19 +264,12 @@ export class StepWalk {
     const text = node.text && substitute(node, scope.contexts);
     const given = environment.now().in(folder);
     const isSource = syntax === 'python' || syntax === 'javascript';
-    const begin = (search: CodeSearch) => {
-      if (isSource)
-        followSource(search, new SourceFile(path, text), syntax, undefined, search.start, given.variables());
-      // A line of PowerShell goes on after a backtick.
-      else
-        search.runShell(
-          textOfStep(path, syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text),
-          given.variables(),
-          search.start,
-          [],
-        );
+    const begin: StepSearch['begin'] = (search, variables) => {
+      const lines = syntax === 'other' ? text.replace(/`\r?\n/g, '\\\n') : text;
+      if (isSource) followSource(search, new SourceFile(path, text), syntax, undefined, search.start, variables);
+      else search.runShell(textOfStep(path, lines), variables, search.start, []);
     };
-    const key = [path, syntax, given.key(), text].join('\0');
+    const key = [path, syntax, text].join('\0');
     // The script of an action is compared as its input.
     const code = { node, text, key, begin, given, isShell: !isSource || node.key !== 'run' };
     if (this.visitor.mayMatter(path, [text, given.texts()])) return this.#search(code, scope, environment, true);
@@ -334,13 +325,11 @@ export class StepWalk {
       const paths = [...programs, ...(runs.get('image') ? ['entrypoint.sh'] : [])].map((name) =>
         normalPath(joinPath(folder, name)),
       );
-      const now = inner.now();
-      const begin = (search: CodeSearch) => {
-        for (const file of paths.flatMap(search.files.at))
-          search.take(file, search.start, { args, variables: now.variables() });
+      const begin: StepSearch['begin'] = (search, variables) => {
+        for (const file of paths.flatMap(search.files.at)) search.take(file, search.start, { args, variables });
       };
-      const key = JSON.stringify([paths, args]) + now.key();
-      this.#search({ node: root, text, key, begin, given: now, isShell: false }, scope, inner, true);
+      const key = JSON.stringify([paths, args]);
+      this.#search({ node: root, text, key, begin, given: inner.now(), isShell: false }, scope, inner, true);
     }
   }
 }
