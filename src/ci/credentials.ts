@@ -1,4 +1,5 @@
 // What a CI job is given: secrets, roles in a cloud, and runners of the team's own.
+import { memoizeWeakly } from '../common/collections.js';
 import type { Node } from '../syntax/node.js';
 import { placeholdersIn, referencesIn } from './expression-parser.js';
 import { type Credential, EVERY_SECRET, type Trigger } from './openness.js';
@@ -53,9 +54,12 @@ function isHostedByGitHub(runner: Node, job: Node): boolean {
   return labels.every(({ text }) => HOSTED_LABEL.test(text));
 }
 
+const secretsOf = memoizeWeakly((job: Node) =>
+  [...(job.parent?.parent?.get('env')?.descendants() ?? []), ...job.descendants()].flatMap(secretsIn),
+);
+
 export function credentialsOf(job: Node, triggers: Trigger[]): Credential[] {
-  const workflowEnv = job.parent?.parent?.get('env');
-  const secrets = [...(workflowEnv?.descendants() ?? []), ...job.descendants()].flatMap(secretsIn);
+  const secrets = secretsOf(job);
   const credentials = [...secrets, ...(job.get('steps')?.items.flatMap((step) => riskyInputsOf(step, triggers)) ?? [])];
 
   const runner = job.get('runs-on');

@@ -1,5 +1,6 @@
 // What the shape of a step's shell code shows: the lines that only print, and the tests that a command stands under.
 import { forEachChild, type Statement, type SyntaxNode } from 'unbash';
+import { memoizeByCode } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { enforce } from '../common/limits.js';
 import { parseCommandLine, parseShell } from '../shell/parse.js';
@@ -51,7 +52,7 @@ function logLinesIn(node: SyntaxNode, code: string, depth: number): [start: numb
 }
 
 /** Code that sends its own output elsewhere, or that does not parse, is kept as it is. */
-export function withoutLogLines(code: string): string {
+export const withoutLogLines = memoizeByCode((code): string => {
   const cut = () => {
     const script = parseShell(code);
     if (script.errors?.length || /\bexec\s+\d*[>&]/.test(code)) return code;
@@ -61,14 +62,14 @@ export function withoutLogLines(code: string): string {
     }, code);
   };
   return withinLimits(cut, () => code);
-}
+});
 
 /** Tests that only save work: whether a program or a file is already there. */
 const LOOKS_FOR_SOMETHING = /^(not )?(! )?(command -v|which|type|(test|\[\[?)( !)? -[defsx]) [^&|]*$/;
 const IS_TEST = /^(! )?(test|\[\[?|grep|false|true)( |$)|\| grep /;
 
 /** The tests that each command stands under, by the command's text. Of one that is written twice, those that both share. */
-export function guardsIn(code: string): Map<string, string[]> {
+export const guardsIn = memoizeByCode((code): Map<string, string[]> => {
   const guards = new Map<string, string[]>();
   const textOf = ({ pos, end }: SyntaxNode) =>
     code
@@ -111,4 +112,4 @@ export function guardsIn(code: string): Map<string, string[]> {
     () => undefined,
   );
   return guards;
-}
+});

@@ -1,5 +1,5 @@
 // The steps, jobs and variables whose values an expression reads, and whether those can depend on who started the job.
-import { memoizeWeakly, unique } from '../common/collections.js';
+import { memoizeByCode, memoizeWeakly, unique } from '../common/collections.js';
 import { canonical, digest } from '../common/digest.js';
 import { withinLimits } from '../common/errors.js';
 import { canonicalSteps } from '../shell/canonical.js';
@@ -47,12 +47,14 @@ const runsInShell = (step: Node) => /^(bash|sh|)$/.test(step.get('shell')?.text 
 
 const codeOf = memoizeWeakly((run: Node) => withoutLogLines(asShell(run.text)));
 
+const stepsOf = memoizeByCode((code) => canonicalSteps(code));
+
 /** A node's value without what has no bearing on its outputs: names, releases, comments and lines that only print. */
 function essenceOf(node: Node): unknown {
   const { parent } = node;
   const isOfStep = parent !== undefined && isStep(parent) && parent.field === 'steps';
   if (isOfStep && node.key === 'uses') return actionNameOf(node.text);
-  if (isOfStep && node.key === 'run' && runsInShell(parent)) return canonicalSteps(codeOf(node));
+  if (isOfStep && node.key === 'run' && runsInShell(parent)) return stepsOf(codeOf(node));
   if (!node.isObject) return Array.isArray(node.value) ? node.items.map(essenceOf) : node.value;
   const hasTitle = isStep(node) ? node.field === 'steps' : parent?.key === 'jobs';
   const members = node.members.filter(({ name }) => !hasTitle || !/^(name|timeout-minutes)$/.test(name));
@@ -161,7 +163,7 @@ function versionOfCode(source: Node, facts: StepFacts): string {
     .filter(({ key, text }) => /^(run|uses|script|command)$/.test(String(key)) && text !== '');
   const files = starting.flatMap(facts.codeBehind);
   return digest(
-    files.map(({ path, text }) => (syntaxOfName(path) === 'shell' ? canonicalSteps(withoutLogLines(text)) : text)),
+    files.map(({ path, text }) => (syntaxOfName(path) === 'shell' ? stepsOf(withoutLogLines(text)) : text)),
   );
 }
 

@@ -44,21 +44,29 @@ export function memoizeWeakly<K extends object, V>(make: (key: K) => V): (key: K
 }
 
 const MOST_RECENT = 2_000;
-const LONGEST_RECENT = 1_000;
+const MOST_RECENT_CHARACTERS = 1_000_000;
 
-/** For a pure function of a short text that recurs. It forgets all when it is full, so no review need own it. */
-export function memoizeRecent<V>(make: (text: string) => V): (text: string) => V {
+/** For a pure function of a text that recurs. It forgets all when it is full, so no review need own it. */
+export function memoizeRecent<V>(make: (text: string) => V, longest = 1_000): (text: string) => V {
   const table = new Map<string, V>();
+  let characters = 0;
   return (text) => {
-    if (text.length > LONGEST_RECENT) return make(text);
+    if (text.length > longest) return make(text);
     const known = table.get(text);
     if (known !== undefined || table.has(text)) return known as V;
     const value = make(text);
-    if (table.size >= MOST_RECENT) table.clear();
+    if (table.size >= MOST_RECENT || characters > MOST_RECENT_CHARACTERS) {
+      table.clear();
+      characters = 0;
+    }
     table.set(text, value);
+    characters += text.length;
     return value;
   };
 }
+
+/** The same for the code of a step or a script, which recurs in each job and each commit. */
+export const memoizeByCode = <V>(make: (code: string) => V): ((code: string) => V) => memoizeRecent(make, 100_000);
 
 export function lazy<T>(make: () => T): () => T {
   let made: { value: T } | undefined;

@@ -1,4 +1,4 @@
-import { memoizeWeakly } from '../common/collections.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { folderOf, isInside, pathFrom } from '../common/paths.js';
 import type { Code, Piece } from '../model/code.js';
@@ -64,7 +64,8 @@ export const packagesOf = memoizeWeakly((launch: Launch) => {
 });
 
 /** What a file is, with all the code around it. A path inside its folder moves with it. */
-function contentAround({ path, meaning }: Piece, { pieces }: Code): string {
+function contentAround(started: Piece, { pieces }: Code, contentOf: (piece: Piece) => string): string {
+  const { path } = started;
   const folder = folderOf(path);
   const others = [...pieces.values()].map((piece) =>
     [
@@ -74,23 +75,38 @@ function contentAround({ path, meaning }: Piece, { pieces }: Code): string {
           ? `./${pathFrom(folder, piece.path)}`
           : piece.path,
       piece.task,
-      piece.meaning(),
+      contentOf(piece),
     ].join(),
   );
-  return digest(meaning(), /\.\w+$/.exec(path)?.[0], others.sort());
+  return digest(contentOf(started), /\.\w+$/.exec(path)?.[0], others.sort());
 }
 
-/** Equal for launches that differ only in where an unchanged script lies. */
-export function movedKey(workspace: Workspace, launch: Launch): string | undefined {
+function keyByContent(workspace: Workspace, launch: Launch, contentOf: (piece: Piece) => string): string | undefined {
   const code = workspace.codeOf(launch);
   const started = [...code.pieces.values()].filter(({ isStarted }) => isStarted);
   if (started.length === 0) return undefined;
   const byContent = (word: string) => {
     const [, start = '', path] = /^(.*\}"?\/|.*\)"?\/|(?:\.\/)*)(.*)$/s.exec(word) ?? [];
     const piece = started.find((item) => pathFrom(workspace.root, item.path) === path);
-    return piece ? start.replace(/^(\.\/)+$/, '') + contentAround(piece, code) : word;
+    return piece ? start.replace(/^(\.\/)+$/, '') + contentAround(piece, code, contentOf) : word;
   };
   return keyWith(launch, (words) => words.map(byContent));
+}
+
+/**
+ * Gives a key that is equal for an old and a new launch that differ only in where an unchanged script lies. To find what
+ * files mean is slow, so it is done only where all else fits a launch of the other side.
+ */
+export function movedKeys({ base, head }: Context, before: readonly Launch[], after: readonly Launch[]) {
+  const outlineOf = (workspace: Workspace, launch: Launch) => keyByContent(workspace, launch, () => '');
+  const outlinesIn = memoize(
+    (workspace: Workspace) =>
+      new Set((workspace === base ? before : after).map((launch) => outlineOf(workspace, launch))),
+  );
+  return (launch: Launch, workspace: Workspace): string | undefined =>
+    outlinesIn(workspace === base ? head : base).has(outlineOf(workspace, launch))
+      ? keyByContent(workspace, launch, (piece) => piece.meaning())
+      : undefined;
 }
 
 /** Whether the new command is the old one without its last steps. */

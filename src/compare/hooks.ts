@@ -5,7 +5,7 @@ import { groupBy, type NonEmpty, pairLone, pairUp, unique } from '../common/coll
 import { digest } from '../common/digest.js';
 import { anyOf, NOTHING, without } from '../patterns/language.js';
 import { type Draft, locate } from './change.js';
-import { contentOf, movedKey, packagesOf, programKey } from './commands.js';
+import { contentOf, movedKeys, packagesOf, programKey } from './commands.js';
 import { type Context, isExcused } from './context.js';
 import { compareFiring, firingOf, severityOfHook, severityOfLoss } from './firing.js';
 import { comparePrograms, describeStarted, describeStopped, exampleOf, type Started } from './programs.js';
@@ -90,7 +90,8 @@ function compareCommands(context: Context, old: Hook, current: Hook): Draft[] {
   return comparePrograms(context, old, current, severityOfHook(current));
 }
 
-function pairGroups({ base, head }: Context, before: Group[], after: Group[]) {
+function pairGroups(context: Context, before: Group[], after: Group[]) {
+  const { base, head } = context;
   const isOld = new Set(before);
   const within = (key: (hook: Hook, workspace: Workspace) => string | undefined) => (group: Group) => {
     const found = key(group[0], isOld.has(group) ? base : head);
@@ -102,7 +103,13 @@ function pairGroups({ base, head }: Context, before: Group[], after: Group[]) {
     within(programKey),
     within(purposeKey),
     within((hook) => packagesOf(essenceOf(hook)).key),
-    within((hook, workspace) => movedKey(workspace, hook)),
+    within(
+      movedKeys(
+        context,
+        before.map(([hook]) => hook),
+        after.map(([hook]) => hook),
+      ),
+    ),
     within(({ name }) => name),
   );
   const triggers = unique([...exact.removed, ...exact.added].map(([hook]) => hook.trigger));

@@ -4,7 +4,7 @@ import { decidesCalls, isHook, type Launch, type LaunchSetting, nameOfLaunch } f
 import type { Severity } from '../model/severity.js';
 import { isWithin, variantOf } from '../shell/pins.js';
 import { type Draft, type Example, locate, type Location } from './change.js';
-import { contentOf, isCutShort, movedKey, packagesOf, programKey } from './commands.js';
+import { contentOf, isCutShort, movedKeys, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
 import type { SettingEdit } from './launch-difference.js';
@@ -121,8 +121,9 @@ export function comparePrograms(context: Context, before: Launch, after: Launch,
   }
   const versions = compareVersions(context, before, after);
   if (versions) return versions;
-  const moved = movedKey(context.head, after);
-  if (moved !== undefined && moved === movedKey(context.base, before)) return [];
+  const movedKey = movedKeys(context, [before], [after]);
+  const moved = movedKey(after, context.head);
+  if (moved !== undefined && moved === movedKey(before, context.base)) return [];
   if (!decidesCalls(after) && isCutShort(before, after))
     return [
       {

@@ -11,6 +11,7 @@ import { effectiveAccess } from '../model/effective-access.js';
 import { separateRuleSets, type Workspace } from '../model/model.js';
 import { risk } from '../model/risks.js';
 import { contains, firstMember, type Language, NOTHING } from '../patterns/language.js';
+import { perStore } from '../patterns/store.js';
 import type { CodeFiles } from '../reach/files.js';
 import { type NamedTask, namedTasksIn, untouchedScripts } from '../reach/tasks.js';
 import { traceCommand } from '../reach/trace.js';
@@ -70,8 +71,12 @@ function jobOf(root: string, { spellings: [command = ''], folder }: NamedTask): 
     const { gaps } = traceCommand(files, start, { root, purpose: 'ci', onCall });
     return { calls, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
   };
-  return { key: JSON.stringify([command, folder]), group: '', search };
+  const key = JSON.stringify([root, command, folder]);
+  return { key, group: key, search };
 }
+
+/** Each commit of a history follows much the same tasks. */
+const latest = perStore((): { tracer?: Tracer } => ({}));
 
 function draftOf(task: string, { risk: name, key, command, origin }: RiskyCall): Draft {
   const location = locate(origin, 'head');
@@ -128,9 +133,9 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
     allowedJobs.map(({ task }) => task),
   );
   const jobs = allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? [] : job));
-  const before = new Tracer(store, base.tree);
+  const before = new Tracer(store, base.tree, latest(store).tracer);
   await before.run(jobs);
-  const after = new Tracer(store, head.tree, before);
+  const after = (latest(store).tracer = new Tracer(store, head.tree, before));
   await after.run(jobs);
   // An untouched script matters only as another way to what a touched one gained.
   const keysOf = (tracer: Tracer, job: Job<Behind>) => tracer.resultOf(job).calls.map(({ key }) => key);

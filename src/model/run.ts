@@ -1,4 +1,5 @@
 import { type Exposure, openTriggers } from '../ci/openness.js';
+import { memoizeWeakly } from '../common/collections.js';
 import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
 import { anyOf, type Language } from '../patterns/language.js';
@@ -130,14 +131,17 @@ export function keyOfRun(run: Run): string {
   return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
 }
 
-/** Equal for runs after steps that do the same. */
-export const keyOfPreparations = ({ exposure }: Run): string =>
+const keyOfSteps = memoizeWeakly(({ preparations }: Exposure) =>
   JSON.stringify(
-    exposure?.preparations.map(({ kind, identity, settings, conditions, guards }) => [
+    preparations.map(({ kind, identity, settings, conditions, guards }) => [
       kind,
       identity,
       settings.map(({ name, value }) => [name, value]),
       conditions.map(({ condition }) => condition),
       guards,
-    ]) ?? [],
-  );
+    ]),
+  ),
+);
+
+/** Equal for runs after steps that do the same. */
+export const keyOfPreparations = ({ exposure }: Run): string => (exposure ? keyOfSteps(exposure) : '[]');

@@ -134,6 +134,7 @@ const inUnknownFolder = (start: PlacedStart, folder: string): PlacedStart => ({
 /** Runs that are alike count as one, which comes after all that any of them does. */
 function asOneRun(runs: NonEmpty<Run>): Run {
   const [first] = runs;
+  if (runs.length === 1) return first;
   const preparations = unique(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
   return { ...first, exposure: first.exposure && { ...first.exposure, preparations } };
 }

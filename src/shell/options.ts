@@ -1,9 +1,13 @@
 /** The values of some options, whether attached by `=` or in the next word. */
-export const valuesOf = (args: readonly string[], option: RegExp): string[] =>
-  args.flatMap((word, index) => {
-    const [name = '', attached] = word.split(/=(.*)/s);
-    return option.test(name) ? (attached ?? args[index + 1] ?? []) : [];
-  });
+export function valuesOf(args: readonly string[], option: RegExp): string[] {
+  const values = [];
+  for (const [index, word] of args.entries()) {
+    const cut = word.indexOf('=');
+    const value = cut < 0 ? args[index + 1] : word.slice(cut + 1);
+    if (value !== undefined && option.test(cut < 0 ? word : word.slice(0, cut))) values.push(value);
+  }
+  return values;
+}
 
 /** The words that are neither an option nor the value of one that `valued` names. */
 export const operandsOf = (args: readonly string[], valued: RegExp): string[] =>

@@ -1,11 +1,11 @@
 // Which of a step's files and variables are known to hand a later run nothing.
 import { holdsSecret, readable, UNNAMED } from '../../ci/labels.js';
 import type { Setting } from '../../ci/preparation.js';
+import { groupBy, memoizeByCode, memoizeRecent } from '../../common/collections.js';
 import type { Call } from '../../shell/call.js';
-import { isKnown, unknownValue, unquoted } from '../../shell/unknowns.js';
+import { unknownValue, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import { ENVIRONMENT_FILE, OUTPUT_FILE } from './environment.js';
-import { groupBy } from '../../common/collections.js';
 
 const LOG = /^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/;
 const TEMPORARY = /^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/;
@@ -25,7 +25,7 @@ export function isScratch(path: string): boolean {
 const GIVES_TEMPORARY = /^(\$\(mktemp\b|(\$\(find "?)?\$\{?RUNNER_TEMP\}?\/)/;
 
 /** Tells the files of one step or script that are scratch. Where a name has no value of its own, the code shows what it is. */
-export function scratchTestFor(code: string): (path: string, call: Call) => boolean {
+export const scratchTestFor = memoizeByCode((code): ((path: string, call: Call) => boolean) => {
   const assigned = groupBy(code.matchAll(/\b(\w{1,80})="?(?=(.{0,40}))/g), ([, name = '']) => name);
   const isTemporary = (name: string, depth = 0): boolean =>
     assigned.get(name)?.every(([, , value = '']) => {
@@ -41,7 +41,7 @@ export function scratchTestFor(code: string): (path: string, call: Call) => bool
     const target = words.includes(path) ? text : (/>.*/s.exec(text)?.[0] ?? afterGroups);
     return unset.has(unquoted(path)) || namesTemporary(target);
   };
-}
+});
 
 const TOOL_FOLDER = /^(\$PATH$|(\$HOME|~|\/usr|\/opt|\/home\/\w+|\/root)(\/[\w.-]+)*\/s?bin\/?$|\/s?bin$)/;
 
@@ -92,28 +92,31 @@ const RESTRICTING_VARIABLE = /READ_?ONLY|DRY_?RUN|PROXY|SANDBOX|DISABLE|RESTRICT
 /** Such a word outweighs a harmless one in the same name. */
 const OF_ACCESS = /^ACTIONS_|SSL|TLS|TOKEN(?!S)|SECRET|KEY|PASSW|CREDENTIAL|CONFIG|PROFILE|ROLE|AUTH(?!OR_)/i;
 
-function isHarmlessVariable(name: string, value: string): boolean {
-  if (value === '') return true;
-  if (holdsSecret(value) || OF_ACCESS.test(name)) return false;
-  if (name === 'PATH') return listsToolFolders(value);
-  const namesNotes = /_(FILE|PATH|LOG)$/.test(name) && NOTES.test(value) && isScratch(value);
-  const movesCache = /^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(name) && TEMPORARY.test(readable(value));
-  return namesNotes || movesCache || HARMLESS_VARIABLE.test(name);
-}
-
-const isUnset = (name: string, value: string) => !isKnown(value) && unquoted(value) === unquoted(unknownValue(name));
+/** Tells the values of a variable that count. Each call of a job asks about the same names. */
+const testOfVariable = memoizeRecent((name): ((value: string) => boolean) => {
+  if (OF_THE_WALK.test(name)) return () => false;
+  const unset = unquoted(unknownValue(name));
+  const isOfAccess = OF_ACCESS.test(name);
+  const hasHarmlessName = HARMLESS_VARIABLE.test(name);
+  const mayNameNotes = /_(FILE|PATH|LOG)$/.test(name);
+  const mayMoveCache = /^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(name);
+  const isHarmless = (value: string) => {
+    if (name === 'PATH') return listsToolFolders(value);
+    const namesNotes = mayNameNotes && NOTES.test(value) && isScratch(value);
+    return hasHarmlessName || namesNotes || (mayMoveCache && TEMPORARY.test(readable(value)));
+  };
+  const isUnset = (value: string) => value.length === unset.length && unquoted(value) === unset;
+  return (value) => value !== '' && !isUnset(value) && (isOfAccess || holdsSecret(value) || !isHarmless(value));
+});
 
 /** The variables that a program is given, other than those known to be harmless. */
-export const variablesThatCount = (variables: Variables): Setting[] =>
-  variables
-    .names()
-    .filter((name) => !OF_THE_WALK.test(name))
-    .flatMap((name) =>
-      variables
-        .texts(name)
-        .filter((value) => !isHarmlessVariable(name, value) && !isUnset(name, value))
-        .map((value): Setting => ({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) })),
-    );
+export function variablesThatCount(variables: Variables): Setting[] {
+  const settings: Setting[] = [];
+  for (const name of variables.names())
+    for (const value of variables.texts(name).filter(testOfVariable(name)))
+      settings.push({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) });
+  return settings;
+}
 
 /** By these, even a harmless program runs other code, or installs from another place. */
 const STEERS_PROGRAMS =

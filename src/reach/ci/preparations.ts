@@ -143,8 +143,8 @@ const HARMLESS_WRAPPER =
 export class Preparations {
   /** What has been written to each scratch file, which counts once a command is given that file. */
   readonly #scratch = new Map<string, string[]>();
+  /** A script that is too long for the shared tables is still read only once. */
   readonly #guardsIn = memoize(guardsIn);
-
   readonly #scratchTestFor = memoize(scratchTestFor);
   /** Where a vendor's own installer has been saved. */
   readonly #installers = new Set<string>();

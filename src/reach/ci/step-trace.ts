@@ -1,5 +1,6 @@
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
+import { memoize } from '../../common/collections.js';
 import { fileOrigin, type Origin } from '../../common/origin.js';
 import type { Code } from '../../model/code.js';
 import { perStoreAndKey } from '../../patterns/store.js';
@@ -78,11 +79,12 @@ export function traceStep(files: CodeFiles, { node, text, given, key, begin }: S
     (own) => record(own, (search) => begin(search, given.variables().watched(names))),
   );
   const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-  const inJob = (call: Call): Call => ({
+  const inJob: (call: Call) => Call = memoize((call) => ({
     ...call,
     origin: () => locate(call.origin()),
     variables: call.variables.from(given.variables()),
-  });
+    feeders: call.feeders.map(inJob),
+  }));
   const search = new CodeSearch(files, OF_CI);
   const { gaps } = search.finish(() => {
     for (const { place, skipped, tell } of sightings) {
