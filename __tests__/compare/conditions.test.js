@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { implies, keepsOutsidersOut } from '../../src/ci/condition-tree.js';
 import { parseCondition, runsAfterFailure } from '../../src/ci/conditions.js';
+import { Contexts } from '../../src/ci/contexts.js';
 import { substitute } from '../../src/ci/expressions.js';
 import { isKnown } from '../../src/shell/unknowns.js';
+import { Node } from '../../src/syntax/node.js';
 import { changesAre } from '../support/change-table.js';
 import { ciJob } from '../support/files.js';
 
@@ -46,9 +48,11 @@ test.each([
   expect(runsAfterFailure(source)).toBe(expected);
 });
 
+const filledIn = (text, agent) =>
+  substitute(new Node(undefined, text, 0, 0), new Contexts([]).with('inputs', [['agent', agent]]));
+
 test('known values are filled in, however they are written', () => {
-  const contexts = new Map([['inputs.agent', 'dev']]);
-  expect(substitute("${{ inputs['Agent'] }} ${{ (github.event.inputs.agent) }} ${{ 'it''s }}' }}", contexts)).toBe(
+  expect(filledIn("${{ inputs['Agent'] }} ${{ (github.event.inputs.agent) }} ${{ 'it''s }}' }}", 'dev')).toBe(
     "dev dev it's }}",
   );
 });
@@ -56,7 +60,7 @@ test('known values are filled in, however they are written', () => {
 test.each(["${{ format('{{0}}', inputs.agent) }}", '${{ inputs.agent ? }}'])(
   '%s is unknown, and changes with what it may read',
   (text) => {
-    const [first, second] = ['a', 'b'].map((agent) => substitute(text, new Map([['inputs.agent', agent]])));
+    const [first, second] = ['a', 'b'].map((agent) => filledIn(text, agent));
     expect([isKnown(first), first === second]).toEqual([false, false]);
   },
 );
