@@ -2,6 +2,7 @@
 // no new finding, so no job is walked.
 import { unique } from '../common/collections.js';
 import { launchesIn, type Repository, type Workspace } from '../model/model.js';
+import { mayPieceTogether } from '../reach/prefilter/pieced-names.js';
 import { withoutEscapes } from '../reach/prefilter/words.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { PathTest } from './scope.js';
@@ -20,6 +21,7 @@ const vendorsReading = ({ workspaces }: Survey, paths: readonly string[]) =>
 /** The ids that the jobs start for some vendors, if the text of each start spells out its agent. */
 function idsStartedIn(survey: Survey, vendors: readonly ReadableVendor[]): string[] | undefined {
   const { texts } = survey.behindStarts();
+  if (vendors.some(({ layout }) => mayPieceTogether(texts, layout))) return undefined;
   const ids = vendors.flatMap(({ layout }) => texts.map((text) => layout.agentsStartedBy(text)));
   return ids.every((found) => found !== undefined) ? unique(ids.flat()) : undefined;
 }

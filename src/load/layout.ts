@@ -3,6 +3,7 @@ import { memoizeWeakly } from '../common/collections.js';
 import type { Tally } from '../common/limits.js';
 import { folderOf, foldersUpFrom, pathFrom } from '../common/paths.js';
 import type { Effect, Plugin, Problem, Stray, Survives } from '../model/config-file.js';
+import type { Signs } from '../reach/prefilter/signs.js';
 import type { Text } from '../reach/prefilter/text.js';
 import type { Document } from '../syntax/node.js';
 import type { SourceFile } from '../syntax/source-file.js';
@@ -65,7 +66,7 @@ export interface Format {
   reads?: RegExp;
 }
 
-export interface Layout {
+export interface Layout extends Signs {
   /** The first whose path fits counts. */
   formats: Readonly<Record<string, Format>>;
   /** Matches every path from the repository's root that may belong to a workspace, in any case. */
@@ -99,11 +100,9 @@ export interface Layout {
   brings?: { mention: RegExp; load: () => Promise<Bringer> };
   /** Whether an agent's text shows that it starts no other agent. */
   startsNoAgent: (text: string) => boolean;
-  /** Matches the plain text of a script or a workflow that may start the vendor's program or action. */
-  mention: RegExp;
-  /** Plain words of which every such text holds one. To search for these first is ten times as fast. */
+  /** Plain words of which every text that `mention` matches holds one. To search for these first is ten times as fast. */
   mentionHint: RegExp;
-  /** The ids of the agents that such a text starts. Undefined unless it spells out every one. */
+  /** The ids of the agents that a script or a workflow starts. Undefined unless it spells out every one. */
   agentsStartedBy: (text: Text) => string[] | undefined;
 }
 

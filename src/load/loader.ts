@@ -4,6 +4,7 @@ import { NO_CODE } from '../model/code.js';
 import type { ConfigFile } from '../model/config-file.js';
 import { launchesIn, type Repository, type Workspace } from '../model/model.js';
 import { Store } from '../patterns/store.js';
+import { mayPieceTogether } from '../reach/prefilter/pieced-names.js';
 import type { Reach } from '../reach/reach.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { attributeFilesOf } from '../tree/attribute-files.js';
@@ -54,7 +55,8 @@ export class Loader {
         vendor === this.sight.main ||
         survey.workspaces.some((item) => item.vendor === vendor && hasFiles(item)) ||
         (walksJobs && survey.startingWorkflows(vendor).length > 0) ||
-        texts.some((text) => text.matches(vendor.layout.mention)),
+        texts.some((text) => text.matches(vendor.layout.mention)) ||
+        mayPieceTogether(texts, vendor.layout),
     );
   }
 

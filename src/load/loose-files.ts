@@ -1,5 +1,6 @@
 // The files outside a vendor's configuration that may give its program trust: scripts, tasks, actions and other CI systems.
-import { isDataName } from '../shell/languages.js';
+import { withNamesJoined } from '../reach/prefilter/pieced-names.js';
+import { isDataName, syntaxOfShebang } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { isMentionedIn } from './layout.js';
 import { isVendorsPath, isWorkflowPath, loadVendorFiles } from './survey.js';
@@ -29,15 +30,19 @@ export const usualStartersIn = (tree: Tree): readonly string[] => tree.pathsMatc
 export const hasVendorFiles = async (tree: Tree, sight: Sight): Promise<boolean> =>
   (await loadVendorFiles(tree, sight)).some(({ files }) => files.length > 0);
 
-/** The text of those among some files that name a vendor's program or its flags. Null is a file that cannot be read. */
-export function filesNamingVendors(
+/** The text of those among some files that name a vendor's program or its flags, with that name spelled out. Null is a file that cannot be read. */
+export async function filesNamingVendors(
   tree: Tree,
   sight: Sight,
   paths: readonly string[],
 ): Promise<Map<string, string | null>> {
+  const programs = sight.vendors.flatMap(({ layout }) => layout.programs);
+  const spelledOut = (text: string, path: string) =>
+    USUAL_STARTERS.test(path) || syntaxOfShebang(text) === 'shell' ? withNamesJoined(text, programs) : text;
   const namesVendor = (text: string) => sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
-  return tree.search(
+  const found = await tree.search(
     paths.filter((path) => mayHoldStart(tree, sight, path)),
-    namesVendor,
+    (text, path) => namesVendor(spelledOut(text, path)),
   );
+  return new Map([...found].map(([path, text]) => [path, text && spelledOut(text, path)]));
 }

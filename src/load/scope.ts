@@ -1,6 +1,6 @@
 // Which of a commit's files a review has to parse.
 import { unique } from '../common/collections.js';
-import { mayMention } from '../reach/prefilter/closure.js';
+import { mayStart } from '../reach/prefilter/signs.js';
 import { holdsWord, lastWordOf, withoutEscapes } from '../reach/prefilter/words.js';
 import type { Tree } from '../tree/tree.js';
 import { mayHoldCommand } from './commands.js';
@@ -59,7 +59,7 @@ async function isLocal(survey: Survey, changedPaths: readonly string[]): Promise
   if (others.some((path) => roles.has(path) || tree.links.includes(path))) return false;
   const vendors = unique(workspaces.map(({ vendor }) => vendor));
   const commands = await survey.behindCommands();
-  if (commands.isVague || vendors.some(({ layout }) => mayMention(commands, layout.mention))) return false;
+  if (commands.isVague || vendors.some(({ layout }) => mayStart(commands, layout))) return false;
   return !(await survey.leadsTo(others.flatMap((path) => spellingsOf(tree, path))));
 }
 

@@ -2,7 +2,8 @@
 import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { LIMITS } from '../common/limit-table.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
-import { type Closure, type Depth, mayMention, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
+import { type Closure, type Depth, joined, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
+import { mayStart, provides } from '../reach/prefilter/signs.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
 import { syntaxOfName } from '../shell/languages.js';
@@ -104,6 +105,14 @@ const vendorFiles = memoizeWeakly((sight: Sight) =>
 /** Fetches every vendor's files and the CI workflows. */
 export const loadVendorFiles = (tree: Tree, sight: Sight): Promise<Discovered[]> => vendorFiles(sight)(tree);
 
+function providingAmong(tree: Tree, { vendors }: Sight, workflows: Text[], behindAll: Closure): Text[] {
+  const [prefilter, signs] = [prefilterOf(tree), vendors.map(({ layout }) => layout)];
+  return (provides(behindAll, signs) ? workflows : []).filter((workflow) => {
+    const closure = prefilter.closureSoFar([workflow], 'scripts');
+    return provides(closure, signs) && prefilter.startsSource(closure);
+  });
+}
+
 /** Where commands lead to more files than this, a wildcard has most likely taken in the application. */
 const MOST_NAMED_OUTRIGHT = 50;
 
@@ -118,6 +127,8 @@ export class Survey {
     readonly commands: Text[],
     private readonly depth: Depth,
     private readonly behindWorkflows: Closure,
+    /** The workflows that install an agent or give it a key, and start source code. */
+    readonly providing: Text[],
   ) {
     this.#prefilter = prefilterOf(tree);
   }
@@ -128,7 +139,11 @@ export class Survey {
     const commands = workspaces.flatMap(({ vendor, root, files }) =>
       files.flatMap((file) => commandsOf(tree.content(file.path), root, vendor.layout.commandKey, file)),
     );
-    return new Survey(tree, workspaces, workflows, commands, depth, await prefilterOf(tree).closure(workflows, depth));
+    const near = await prefilterOf(tree).closure(workflows, depth);
+    const providing = providingAmong(tree, sight, workflows, near);
+    const isDeep = depth === 'helpers' && providing.length > 0;
+    const behind = isDeep ? joined(near, await prefilterOf(tree).closure(providing, 'imports')) : near;
+    return new Survey(tree, workspaces, workflows, commands, depth, behind, providing);
   }
 
   get paths(): string[] {
@@ -141,17 +156,21 @@ export class Survey {
   readonly allWorkflows = lazy(() => workflowsIn(this.tree));
 
   /** The workflows that may lead to a vendor's program or action. */
-  readonly startingWorkflows = memoize(({ layout: { mention } }: ReadableVendor): Text[] => {
-    if (!mayMention(this.behindWorkflows, mention)) return [];
-    return this.workflows.filter((workflow) =>
-      mayMention(this.#prefilter.closureSoFar([workflow], this.depth), mention),
-    );
+  readonly startingWorkflows = memoize(({ layout }: ReadableVendor): Text[] => {
+    if (!mayStart(this.behindWorkflows, layout)) return [];
+    return this.workflows.filter((workflow) => mayStart(this.#behind([workflow]), layout));
   });
+
+  #behind(workflows: Text[]): Closure {
+    const near = this.#prefilter.closureSoFar(workflows, this.depth);
+    const deep = this.depth === 'helpers' ? workflows.filter((workflow) => this.providing.includes(workflow)) : [];
+    return deep.length > 0 ? joined(near, this.#prefilter.closureSoFar(deep, 'imports')) : near;
+  }
 
   /** All that the workflows which start an agent may lead to. */
   readonly behindStarts = lazy(() => {
     const vendors = unique(this.workspaces.map(({ vendor }) => vendor));
-    return this.#prefilter.closureSoFar(vendors.flatMap(this.startingWorkflows), this.depth);
+    return this.#behind(vendors.flatMap(this.startingWorkflows));
   });
 
   /** Whether a file is a workflow that may start an agent, or one that such a workflow may use. */

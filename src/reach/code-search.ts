@@ -229,7 +229,7 @@ export class CodeSearch implements Search {
   take(file: Reached, outer: Place, start: Start = {}): void {
     const { files, pieces } = this;
     const isApplication = this.#isApplication(file, outer, start);
-    if (isApplication && this.options.purpose === 'ci') return;
+    if (isApplication && this.options.purpose === 'ci' && !this.options.followsApplication) return;
     this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
     // Each level of files is fetched by itself, and the search then starts again.
     enforce('nesting', outer.chain.length);

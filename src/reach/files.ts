@@ -12,7 +12,7 @@ import { attributeFilesOf, isAttributesFile } from '../tree/attribute-files.js';
 import { checkoutAttributes } from '../tree/attributes.js';
 import type { Content, Target, Tree } from '../tree/tree.js';
 import type { Fetcher } from './fetcher.js';
-import { type Closure, prefilterOf } from './prefilter/closure.js';
+import { type Closure, type Depth, prefilterOf } from './prefilter/closure.js';
 import { indexOf } from './prefilter/path-index.js';
 import { Text } from './prefilter/text.js';
 
@@ -72,9 +72,9 @@ export class CodeFiles {
   };
 
   /** All that some text may lead to, going by its words. */
-  closureOf(path: string, text: string): Closure {
-    const start = skimmedText(this.store, path)(text);
-    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], 'helpers');
+  closureOf(path: string, text: string, depth: Depth = 'helpers'): Closure {
+    const start = skimmedText(this.store, path)(depth)(text);
+    const closure = this.#skimmed.get(start) ?? prefilterOf(this.tree).closureSoFar([start], depth);
     for (const missing of closure.missing) this.fetcher.has(missing);
     if (closure.missing.length === 0) this.#skimmed.set(start, closure);
     return closure;
@@ -174,7 +174,10 @@ export class CodeFiles {
   });
 }
 
-const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
+/** One for each depth, since a closure is kept under its start. */
+const skimmedText = perStoreAndKey((_, path: string) =>
+  memoize<Depth, (text: string) => Text>(() => memoize((text) => new Text(path, text))),
+);
 
 const shellGlob = dialect('shell glob', pathsMatching);
 

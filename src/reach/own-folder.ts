@@ -8,5 +8,7 @@ export function isInOwnFolder(script: string, path: string): boolean {
 
 const TOOLING = /(^|\/)node_modules\/|^(\.[^/]+|scripts?|hooks|tools|ci)\//;
 
+export const isTooling = (path: string): boolean => TOOLING.test(path);
+
 /** Whether a file that a script imports is a helper of it, and no part of the repository's application. */
-export const isHelperOf = (script: string, path: string): boolean => isInOwnFolder(script, path) || TOOLING.test(path);
+export const isHelperOf = (script: string, path: string): boolean => isInOwnFolder(script, path) || isTooling(path);

@@ -36,6 +36,8 @@ export interface SearchOptions {
   /** The folder that the command starts in. */
   root: string;
   purpose: Purpose;
+  /** In CI: whether to go into the application, and into what inline code imports, since an agent may be started there. */
+  followsApplication?: boolean | undefined;
   /** Is told of each call that may start something, and of each source file in another language. */
   onCall?: (call: Call, isSubject: boolean, search: Search, chain: readonly string[]) => void;
   onSource?: (source: SourceFile, texts: () => readonly string[], chain: readonly string[]) => void;

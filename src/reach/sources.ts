@@ -150,7 +150,7 @@ export function followSource(
   const { code, imports, texts } = program;
   if (!outer.isApplication) search.spend(imports.length * 5);
   search.options.onSource?.(source, texts, outer.chain);
-  if (search.options.purpose === 'ci' && !file) return;
+  if (search.options.purpose === 'ci' && !file && !search.options.followsApplication) return;
 
   // What inline code imports is all the code that it has.
   const start: Start = { isImport: file !== undefined };

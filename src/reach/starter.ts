@@ -10,6 +10,7 @@ import type { VendorName, Workspace } from '../model/model.js';
 import type { RunPlace } from '../model/run.js';
 import type { Store } from '../patterns/store.js';
 import type { Call } from '../shell/call.js';
+import type { Signs } from './prefilter/signs.js';
 
 /** What the words of a run say of its access. */
 export interface RunOptions {
@@ -62,10 +63,9 @@ export interface ActionStart {
   doubt: Fact;
 }
 
-export interface Starter {
+export interface Starter extends Signs {
   vendor: VendorName;
-  /** Matches plain text that may start the program, and text that may set it up for a later start. */
-  mention: RegExp;
+  /** Matches plain text that may set the program up for a later start. */
   setUpMention: RegExp;
   /** The address of the vendor's own install script. */
   installer: string;

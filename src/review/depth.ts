@@ -3,6 +3,8 @@ import { baseName } from '../common/paths.js';
 import { loadVendorFiles, surveyOf, workflowPathsIn } from '../load/survey.js';
 import type { Sight } from '../load/vendor.js';
 import type { Depth } from '../reach/prefilter/closure.js';
+import { mayPieceTogether } from '../reach/prefilter/pieced-names.js';
+import { provides } from '../reach/prefilter/signs.js';
 import { MANIFESTS } from '../reach/prefilter/tasks.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { holdsWord, wordOfPath } from '../reach/prefilter/words.js';
@@ -67,7 +69,10 @@ export async function depthFor(
     !mentions.some((mention) => text.matches(mention)) &&
     !stems.some((stem) => holdsWord(text.plain, stem)) &&
     !text.givenScripts().some((script) => names.has(baseName(script)));
-  if (scripts.every((texts) => texts?.every(isQuiet))) return 'none';
+  const signs = sight.vendors.map(({ layout }) => layout);
+  const areQuiet = (texts: Text[]) =>
+    texts.every(isQuiet) && !provides({ texts }, signs) && !signs.some((names) => mayPieceTogether(texts, names));
+  if (scripts.every((texts) => texts && areQuiet(texts))) return 'none';
   const survey = await surveyOf(base, sight, 'scripts');
-  return sources.some((path) => survey.jobsName(path)) ? 'helpers' : 'scripts';
+  return sources.some((path) => survey.providing.length > 0 || survey.jobsName(path)) ? 'helpers' : 'scripts';
 }

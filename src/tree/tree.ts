@@ -84,7 +84,10 @@ export class Tree {
   }
 
   /** The text of those among some files that pass a test, and null for each that is too large or missing. No other text is kept. */
-  async search(paths: readonly string[], isWanted: (text: string) => boolean): Promise<Map<string, string | null>> {
+  async search(
+    paths: readonly string[],
+    isWanted: (text: string, path: string) => boolean,
+  ): Promise<Map<string, string | null>> {
     const [files, bytes] = [new Tally('searchedFiles'), new Tally('searchedBytes')];
     files.add(paths.length);
     const found = new Map<string, string | null>();
@@ -94,7 +97,7 @@ export class Tree {
         const blob = blobs.get(path);
         const text = blob === undefined ? this.loadedText(path) : looseText(blob);
         bytes.add(text?.length ?? 0);
-        if (text === null || isWanted(text)) found.set(path, text);
+        if (text === null || isWanted(text, path)) found.set(path, text);
       }
     }
     return found;

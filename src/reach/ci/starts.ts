@@ -7,7 +7,9 @@ import { fileOrigin } from '../../common/origin.js';
 import { CHECKOUT, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles } from '../files.js';
-import { mayMention } from '../prefilter/closure.js';
+import { type Closure, type Depth, mayMention } from '../prefilter/closure.js';
+import { mayStart, provides } from '../prefilter/signs.js';
+import type { Text } from '../prefilter/text.js';
 import { plainText } from '../prefilter/words.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
@@ -32,16 +34,20 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
       exposure: { ...exposure, preparations: earlier() },
     }));
 
-  const leadsTo = (patterns: RegExp[], file: string, lines: string[]) => {
-    const closure = files.closureOf(file, lines.join('\n').replace(UNKNOWN_VALUES, '${x}'));
-    return patterns.some((pattern) => mayMention(closure, pattern));
-  };
-  const mentions = starters.map(({ mention }) => mention);
-  const ofInterest = [...mentions, ...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
+  /** How far the present job's programs are read, and whether one of their files names an agent. */
+  let [depth, followsApplication]: [Depth, boolean] = ['helpers', false];
+  const behind = (file: string, lines: string[]) =>
+    files.closureOf(file, lines.join('\n').replace(UNKNOWN_VALUES, '${x}'), depth);
+  const leadsToStart = (closure: Closure) => starters.some((starter) => mayStart(closure, starter));
+  const namesAgent = (text: Text) => starters.some(({ mention }) => text.matches(mention));
+  const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
 
   const visitor: StepVisitor = {
-    mayMatter: (file, lines) => leadsTo(ofInterest, file, lines),
-    observe: (place, found) => finder.observe((start) => add(start, place, found())),
+    mayMatter(file, lines) {
+      const closure = behind(file, lines);
+      return leadsToStart(closure) || ofInterest.some((pattern) => mayMention(closure, pattern));
+    },
+    observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
     foreign(uses, inputs, variables, place, found) {
       for (const starter of starters) {
         const start = starter.inAction(uses.text, inputs);
@@ -93,7 +99,11 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
   for (const job of walk.jobsIn(path)) {
     const workflow = job.parent?.parent;
     const lines = linesOf([job, workflow?.get('env'), workflow?.get('defaults')]);
-    if (leadsTo(mentions, path, lines)) walk.job(job, path);
+    depth = 'helpers';
+    if (provides(behind(path, lines), starters)) depth = 'imports';
+    const closure = behind(path, lines);
+    followsApplication = closure.texts.some((text) => text.language && namesAgent(text));
+    if (leadsToStart(closure)) walk.job(job, path);
   }
   return [...pending.map((start) => start()), ...starts];
 }

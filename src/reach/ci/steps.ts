@@ -45,7 +45,7 @@ export type OnStart = () => () => Preparation[];
 /** Is told of all that the jobs of a workflow start. */
 export interface StepVisitor {
   /** Gives what to tell of the calls and sources behind one step. */
-  observe(place: StepPlace, found: OnStart): Pick<SearchOptions, 'onCall' | 'onSource'>;
+  observe(place: StepPlace, found: OnStart): Pick<SearchOptions, 'onCall' | 'onSource' | 'followsApplication'>;
   /** An action or a workflow of another repository. */
   foreign(uses: Node, inputs: Map<string, string>, variables: Variables, place: StepPlace, found: OnStart): void;
   /** A file that GitHub may run although it cannot be read or followed here. `pieces` are what it was seen to use. */
@@ -249,11 +249,12 @@ export class StepWalk {
       starts++;
       return this.#start(scope, current?.origin() ?? node, current?.words ?? [], current?.variables ?? variables);
     };
-    const { onCall, onSource } = isWatched ? this.visitor.observe(scope, found) : {};
+    const { onCall, onSource, followsApplication } = isWatched ? this.visitor.observe(scope, found) : {};
     const search: CodeSearch = new CodeSearch(this.files, {
       root: '',
       purpose: 'ci',
       onSource,
+      followsApplication,
       onCall: (call, isSubject, searching, chain) => {
         const startsBefore = starts;
         environment.note(call, searching);
@@ -267,7 +268,7 @@ export class StepWalk {
       },
     });
     const { gaps, pieces } = search.finish(() => begin(search));
-    const used = [...pieces.values()];
+    const used = [...pieces.values()].filter(({ isApplication }) => !isApplication);
     const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
     if (limit && isWatched)
       this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), used);

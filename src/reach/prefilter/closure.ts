@@ -6,7 +6,7 @@ import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
-import { isInOwnFolder } from '../own-folder.js';
+import { isInOwnFolder, isTooling } from '../own-folder.js';
 import { filesOfModule, type Linker, linkerOf } from './links.js';
 import { foldersRunBy, isManifest, taskFilesFor, tasksStartedBy } from './tasks.js';
 import { type Text, textOf } from './text.js';
@@ -26,9 +26,10 @@ export interface Closure {
 
 /**
  * How far names are followed. `none` looks at nothing. `scripts` reads no source code. `helpers` also reads the source files that scripts
- * start, and the files that those name. `all` follows every import, and the unlikely links too.
+ * start, the files that those name, and all that is imported in folders of tooling. `imports` follows every import, and `all` the
+ * unlikely links too.
  */
-export type Depth = 'none' | 'scripts' | 'helpers' | 'all';
+export type Depth = 'none' | 'scripts' | 'helpers' | 'imports' | 'all';
 
 // Past these, going by words would cost more than the search that it is meant to spare.
 const MOST_LEVELS = 30;
@@ -76,8 +77,9 @@ export class Prefilter {
       follow(links.manifests, (path, content) =>
         tasksStartedBy(text, path, content).forEach((task) => texts.add(textOf(path, task))),
       );
-      const ofSources = depth === 'helpers' && text.language ? leaves : texts;
-      if (depth !== 'scripts') follow(links.sources(), (path, content) => ofSources.add(textOf(path, content)));
+      const isLeaf = (path: string) => depth === 'helpers' && text.language !== undefined && !isTooling(path);
+      if (depth !== 'scripts')
+        follow(links.sources(), (path, content) => (isLeaf(path) ? leaves : texts).add(textOf(path, content)));
       if (depth === 'all') isVague ||= links.isVague();
       if (isVague && endsIfVague) return { texts: [...texts], paths, missing: [], isVague, isPastLimit: false };
     }
@@ -99,6 +101,11 @@ export class Prefilter {
       if (level === MOST_LEVELS) return { ...closure, missing: [], isVague: true, isPastLimit: true };
       await this.tree.load(closure.missing);
     }
+  }
+
+  /** Whether some texts start or import source code of the repository. */
+  startsSource({ texts }: Closure): boolean {
+    return texts.some((text) => this.#linker.linksOf(text).sources().length > 0);
   }
 
   /** Whether a text may name a file, which need not exist. */
@@ -160,6 +167,14 @@ export class Prefilter {
 }
 
 export const prefilterOf = memoizeWeakly((tree: Tree) => new Prefilter(tree));
+
+export const joined = (a: Closure, b: Closure): Closure => ({
+  texts: unique([...a.texts, ...b.texts]),
+  paths: new Set([...a.paths, ...b.paths]),
+  missing: unique([...a.missing, ...b.missing]),
+  isVague: a.isVague || b.isVague,
+  isPastLimit: a.isPastLimit || b.isPastLimit,
+});
 
 /** Whether some text may match. One that was not read may. */
 export const mayMention = ({ texts, missing, isPastLimit }: Closure, pattern: RegExp): boolean =>

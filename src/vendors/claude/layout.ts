@@ -82,6 +82,8 @@ export const LAYOUT: Layout = {
   instructions: ['CLAUDE.md'],
   prose: /^\.claude\/(CLAUDE|rules\/.+)\.md$/s,
   mayBeMisplaced: /^\.claude\/(.+\/)?(hooks|\.?mcp|settings)[^/]*\.json$/s,
+  programs: ['claude', 'claude-code'],
+  provision: /@anthropic-ai\/claude-code|claude\.ai\/install|anthropic_api_key|claude_code_/,
   commandKey: /command|helper|authrefresh|credentialexport|bash_env|env_file|node_options|shell_prefix/i,
   brings: {
     mention: /enabledplugins|"path"|\.claude-plugin\/plugin\.json$/i,

@@ -29,6 +29,8 @@ export const LAYOUT: Layout = {
   places: ['.codex/config.toml', '.codex/hooks.json', '.codex/rules', '.codex/agents'],
   readFolders: /^\.codex($|\/(agents|rules$))/,
   furtherInstructions: /AGENTS(\.override)?\.md|\.(agents|codex)\/skills\/.+\.md/,
+  programs: ['codex'],
+  provision: /@openai\/codex|codex(_api_key|_home|\/install)/,
   commandKey: /command|notify|helper|bash_env|node_options/i,
   brings: { mention: /config_file|\\[xuU]/, load: async () => (await import('./agent-files.js')).bringAgentFiles },
   mentionHint: /codex|--dangerously|danger-full/i,

@@ -119,7 +119,7 @@ function inAction(uses: string, given: Map<string, string>): ActionStart | undef
 
 export const PROGRAM: Program = {
   vendor: CODEX,
-  mention: LAYOUT.mention,
+  signs: LAYOUT,
   name: /^codex$/,
   trustFlag: TRUST_FLAG,
   ownFlag: /--dangerously-bypass-approvals-and-sandbox/,

@@ -47,6 +47,8 @@ export const LAYOUT: Layout = {
   scattered: /^[^/]+\.code-workspace$/,
   readFolders: /^\.github\/(agents|chatmodes|hooks$)/,
   furtherInstructions: /\.github\/(copilot-instructions|(instructions|prompts|skills)\/.+)\.md/,
+  programs: ['copilot'],
+  provision: /@github\/copilot|copilot(-install|_github_token)/,
   commandKey: /command|bash|powershell|windows|linux|osx|exec/i,
   mentionHint: /copilot|--allow-/i,
   mention:

@@ -37,6 +37,8 @@ export const LAYOUT: Layout = {
   scattered: /\/\.cursorignore$/i,
   readFolders: /^\.cursor($|\/agents)/,
   furtherInstructions: /\.cursorrules|\.cursor\/(BUGBOT|(rules|commands|skills)\/.+)\.mdc?/,
+  programs: ['cursor-agent'],
+  provision: /cursor(_api_key|\.com\/install)/,
   commandKey: /command|install|start|setup-worktree/i,
   // `agent` is an ordinary word, so it counts only before a flag or a prompt.
   mentionHint: /cursor|agent|--approve/i,

@@ -34,7 +34,7 @@ const lastValue = (options: RunOptions, setting: string) => valuesOf(options, se
 
 const PROGRAM: Program = {
   vendor: CURSOR,
-  mention: LAYOUT.mention,
+  signs: LAYOUT,
   name: /^(cursor-)?agent$/,
   ordinaryWord: /(?<!cursor[ -])agent$/,
   trustFlag: /(?<![\w-])(-f|--force|--yolo|--approve-mcps|--auto-review)(?![\w-])/,

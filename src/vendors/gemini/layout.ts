@@ -48,6 +48,8 @@ export const LAYOUT: Layout = {
   readFolders: /^\.gemini($|\/(agents|policies)$)/,
   instructions: ['GEMINI.md'],
   furtherInstructions: /\.gemini\/(commands\/.+\.toml|skills\/.+\.md)/,
+  programs: ['gemini', 'gemini-cli'],
+  provision: /@google\/gemini-cli|gemini_api_key/,
   commandKey: /command|pager|bash_env|node_options/i,
   brings: { mention: /policypaths/i, load: async () => (await import('./policy-paths.js')).bringPolicies },
   mentionHint: /gemini|--(approval|yolo)/i,

@@ -4,17 +4,16 @@ import { joinPath } from '../../common/paths.js';
 import type { VendorName } from '../../model/model.js';
 import { EVERYTHING } from '../../patterns/language.js';
 import type { TrustReader } from '../../reach/loose/starts.js';
+import type { Signs } from '../../reach/prefilter/signs.js';
 import { unattended } from '../../reach/runs.js';
 import type { AgentStart, RunOptions, Starter } from '../../reach/starter.js';
 import type { Call } from '../../shell/call.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
 
-export interface Program extends Pick<
-  Starter,
-  'mention' | 'installer' | 'rootVariables' | 'trustVariable' | 'inAction'
-> {
+export interface Program extends Pick<Starter, 'installer' | 'rootVariables' | 'trustVariable' | 'inAction'> {
   vendor: VendorName;
+  signs: Signs;
   /** Matches its name, and the last part of its package's. */
   name: RegExp;
   /** Matches a command's words up to a name that is also an ordinary word, and so counts only as the program. */
@@ -82,11 +81,13 @@ function altersSetUp({ name, setUpCommand, setUpPath }: Program, { words, output
 
 /** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */
 export function starterOf(program: Program): Starter {
-  const { vendor, mention, installer, rootVariables, name, setUpPath, home } = program;
+  const { vendor, signs, installer, rootVariables, name, setUpPath, home } = program;
   const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, '')}\\s+${program.setUpCommand.source.replace('^', '')}`;
   return {
     vendor,
-    mention,
+    mention: signs.mention,
+    programs: signs.programs,
+    provision: signs.provision,
     installer,
     rootVariables,
     trustVariable: program.trustVariable,

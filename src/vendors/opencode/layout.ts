@@ -62,6 +62,8 @@ export const LAYOUT: Layout = {
   readFolders: /^\.opencode($|\/(agent|mode|plugin|tool|command)s?(\/|$))/,
   namesFiles: true,
   furtherInstructions: /AGENTS\.md|\.opencode\/skills?\/.+\.md/,
+  programs: ['opencode', 'opencode-ai'],
+  provision: /opencode(-ai|\.ai\/install|_api_key)/,
   commandKey: /command|plugin|template/i,
   mentionHint: /opencode/i,
   mention: /opencode\/github|(?<![\w.-])opencode(-ai|\/cli|2)?(?![\w-]|\.\w).{0,200}[\s"',](run|--auto|--yolo)\b/i,

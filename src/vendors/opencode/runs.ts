@@ -50,7 +50,7 @@ function actionStart(uses: string, given: Map<string, string>): ActionStart | un
 
 const PROGRAM: Program = {
   vendor: OPENCODE,
-  mention: LAYOUT.mention,
+  signs: LAYOUT,
   name: /^opencode(-ai|2)?$/,
   trustFlag: TRUST_FLAG,
   // Other programs have each of its flags.

@@ -9,7 +9,7 @@ const OTHER_COMMAND =
 
 export const PROGRAM: Program = {
   vendor: CLAUDE,
-  mention: LAYOUT.mention,
+  signs: LAYOUT,
   name: /^claude(-code)?$/,
   trustFlag: TRUST_FLAG,
   ownFlag: /--(dangerously-skip-permissions|allowedTools|permission-mode)(?![\w-])/,

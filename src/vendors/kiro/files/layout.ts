@@ -31,6 +31,8 @@ export const LAYOUT: Layout = {
   prose: /^\.kiro\/(steering|skills|prompts)\/.+\.md$/s,
   mayBeMisplaced: MAY_BE_HOOK,
   namesFiles: true,
+  programs: ['kiro-cli', 'kiro'],
+  provision: /kiro-cli|kiro_api_key|cli\.kiro\.dev/,
   commandKey: /command/i,
   startsNoAgent,
   mentionHint: /kiro|chat|acp|--(trust|no-inter)/,

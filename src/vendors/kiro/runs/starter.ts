@@ -46,6 +46,8 @@ function placesInHome(variable: string, path: string): string[] {
 export const KIRO_STARTER: Starter = {
   vendor: KIRO,
   mention: LAYOUT.mention,
+  programs: LAYOUT.programs,
+  provision: LAYOUT.provision,
   setUpMention: /\.kiro|kiro_home|\/etc\/kiro|\b(kiro|q|qchat)\s+(settings|agent|mcp)\b/,
   installer: 'https://cli.kiro.dev/install',
   rootVariables: ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'],
