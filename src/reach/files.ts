@@ -13,7 +13,7 @@ import { checkoutAttributes } from '../tree/attributes.js';
 import type { Content, Target, Tree } from '../tree/tree.js';
 import type { Fetcher } from './fetcher.js';
 import { Footprint } from './footprint.js';
-import { type Closure, prefilterOf } from './prefilter/closure.js';
+import { type Closure, type Depth, prefilterOf } from './prefilter/closure.js';
 import { indexOf } from './prefilter/path-index.js';
 import { Text } from './prefilter/text.js';
 
@@ -82,10 +82,10 @@ export class CodeFiles {
   };
 
   /** All that some text may lead to, going by its words. */
-  closureOf(path: string, text: string): Closure {
-    const start = skimmedText(this.store, path)(text);
+  closureOf(path: string, text: string, depth: Depth = 'helpers'): Closure {
+    const start = skimmedText(this.store, path)(depth)(text);
     const prefilter = prefilterOf(this.tree);
-    const closure = this.#closures.get(start) ?? prefilter.closureSoFar([start], 'helpers');
+    const closure = this.#closures.get(start) ?? prefilter.closureSoFar([start], depth);
     for (const missing of closure.missing) this.fetcher.has(missing);
     if (closure.missing.length > 0) return closure;
     this.#closures.set(start, closure);
@@ -187,7 +187,10 @@ export class CodeFiles {
   });
 }
 
-const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
+/** One for each depth, since a closure is kept under its start. */
+const skimmedText = perStoreAndKey((_, path: string) =>
+  memoize<Depth, (text: string) => Text>(() => memoize((text) => new Text(path, text))),
+);
 
 const shellGlob = dialect('shell glob', pathsMatching);
 

@@ -59,11 +59,12 @@ const namesReadBy = perStoreAndKey<string, Set<string>>(() => new Set());
 
 const OF_CI = { root: '', purpose: 'ci' } as const;
 
-function record(files: CodeFiles, begin: (search: CodeSearch) => void): StepTrace {
+function record(files: CodeFiles, { followsApplication }: Observers, begin: (search: CodeSearch) => void): StepTrace {
   const sightings: Sighting[] = [];
   const note = (tell: Sighting['tell']) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
   const search: CodeSearch = new CodeSearch(files, {
     ...OF_CI,
+    followsApplication,
     onCall: (call, isSubject, _, chain) =>
       note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
     onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
@@ -75,8 +76,8 @@ function record(files: CodeFiles, begin: (search: CodeSearch) => void): StepTrac
 export function traceStep(files: CodeFiles, { node, text, given, key, begin }: StepSearch, observers: Observers): Code {
   const names = namesReadBy(files.store, key);
   const { sightings, code } = files.part(
-    () => `${key}\0${given.keyAbout(names)}`,
-    (own) => record(own, (search) => begin(search, given.variables().watched(names))),
+    () => [key, observers.followsApplication === true, given.keyAbout(names)].join('\0'),
+    (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))),
   );
   const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
   const inJob: (call: Call) => Call = memoize((call) => ({

@@ -235,9 +235,10 @@ export class StepWalk {
         current?.variables ?? given.variables(),
       );
     };
-    const { onCall, onSource } = isWatched ? this.visitor.observe(scope, found) : {};
+    const { onCall, onSource, followsApplication } = isWatched ? this.visitor.observe(scope, found) : {};
     const { gaps, pieces } = traceStep(this.files, code, {
       onSource,
+      followsApplication,
       onCall: (call, isSubject, search, chain) => {
         const startsBefore = starts;
         environment.note(call, search);
@@ -250,7 +251,7 @@ export class StepWalk {
         if (seen) log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
       },
     });
-    const used = [...pieces.values()];
+    const used = [...pieces.values()].filter(({ isApplication }) => !isApplication);
     const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
     if (limit && isWatched)
       this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), used);
