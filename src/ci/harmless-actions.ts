@@ -1,4 +1,5 @@
 // What is known of common actions: which of their inputs can hand a later step more.
+import { unknownAmong } from './harmless-packages.js';
 
 interface KnownAction {
   name: RegExp;
@@ -28,7 +29,7 @@ const KNOWN_ACTIONS: KnownAction[] = [
   {
     name: /^(actions\/setup-(node|python|go|java|dotnet)|ruby\/setup-ruby|pnpm\/action-setup|oven-sh\/setup-bun|denoland\/setup-deno|astral-sh\/setup-uv|dtolnay\/rust-toolchain|actions-rust-lang\/setup-rust-toolchain|gradle\/actions\/setup-gradle|shivammathur\/setup-php|erlef\/setup-beam|subosito\/flutter-action|dart-lang\/setup-dart|snok\/install-poetry|taiki-e\/install-action|hashicorp\/setup-terraform)$/,
     harmless:
-      /version|cache|^(distribution|architecture|check-latest|toolchain|components|targets?|channel|sdk|tool|run_install|package_json_file|working-directory|extensions|coverage|terraform_wrapper)$/,
+      /version|cache|^(distribution|architecture|check-latest|toolchain|components|targets?|channel|sdk|package_json_file|working-directory|extensions|coverage|terraform_wrapper)$/,
   },
   { name: /^actions\/cache(\/(restore|save))?$/, harmless: /^(?!path$)/ },
   { name: /^(swatinem\/rust-cache|mozilla-actions\/sccache-action|actions\/upload-artifact)$/, harmless: EVERY_INPUT },
@@ -62,6 +63,12 @@ const isPlainCache = (paths: string) =>
         !/(^|\/)\.[\w.]|^(~|\.|\/[^/]*|\/home\/\w+)\/?$|credentials/.test(path.trim().replace(CACHE_FOLDER, '')),
     );
 
+const unknownToolsIn = (list: string) =>
+  unknownAmong('rust', list.split(/[\s,]+/).filter(Boolean))
+    .map(({ name }) => name)
+    .sort()
+    .join(',');
+
 /** `docker://` names an image, whose tag is its release. */
 export const actionNameOf = (uses: string): string =>
   uses.replace(/@.*|(?<=^docker:\/\/.*):[^:/]*$/s, '').toLowerCase();
@@ -79,9 +86,12 @@ export function inputsThatCount(name: string, given: Iterable<readonly [string, 
   if (!known) return { inputs: written, isKnown: false };
   if (name === 'actions/github-script' && !SCRIPT_REACHES_RUNNER.test(written.get('script') ?? ''))
     return { inputs: new Map(), isKnown: true };
+  const tools = written.get('tool');
+  if (name === 'taiki-e/install-action' && tools) written.set('tool', unknownToolsIn(tools));
   const handsNothing = (key: string, value: string) =>
     known.harmless.test(key) ||
     (key === 'persist-credentials' && /^false$/i.test(value)) ||
+    (key === 'run_install' && /^(true|false|null|recursive)$/.test(value)) ||
     (key === 'path' && name.startsWith('actions/cache') && isPlainCache(value));
   const inputs = new Map([...(known.defaults?.(written) ?? []), ...[...written].filter(([, value]) => value !== '')]);
   return { inputs: new Map([...inputs].filter(([key, value]) => !handsNothing(key, value))), isKnown: true };

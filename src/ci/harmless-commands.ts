@@ -34,7 +34,7 @@ const NAME = String.raw`[\w@][\w@./=<>~^*,[\]+-]*`;
 const QUIET_OPTION = String.raw`(?:-[a-zA-Z]|-qq|-yq+|--(?!\S*(?:index|registry|url|link|config|token|git|source))[a-z-]+(?:=[\w.,-]+)?)`;
 const packages = (installers: string) => new RegExp(`^(${installers})( (${NAME}|${QUIET_OPTION}|\\.(\\[\\S*\\])?))*$`);
 
-/** A run with a shell can install the same from the same registries by itself. */
+/** They use the usual registries. The packages that they name are judged apart. */
 const SET_UP = [
   packages('(npm|pnpm|yarn|bun) (ci|install|i|add)|yarn$|corepack (enable|prepare|install)'),
   packages(

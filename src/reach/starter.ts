@@ -69,6 +69,8 @@ export interface Starter extends Signs {
   setUpMention: RegExp;
   /** The address of the vendor's own install script. */
   installer: string;
+  /** The vendor's own package of the program. */
+  npmPackage?: string | undefined;
   /** Variables that hold the workspace in a hook's command, and those that move the user's own settings. */
   rootVariables: readonly string[];
   homeVariables: readonly string[];

@@ -9,6 +9,7 @@ import {
   mayTakeAway,
   plainOperands,
 } from '../../ci/harmless-commands.js';
+import { unknownPackagesOf } from '../../ci/harmless-packages.js';
 import { readable } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
 import { pastedTextIn } from '../../ci/pasted-text.js';
@@ -226,6 +227,19 @@ export class Preparations {
     return [...named, ...written.map(([path, content]) => setting('file', readable(path), digest(content)))];
   }
 
+  /** One for each, so that a package may leave a command's list. */
+  #ofPackages({ call, code }: SeenCall, place: InStep): Preparation[] {
+    return unknownPackagesOf(call.words)
+      .filter(
+        ({ registry, name }) => registry !== 'npm' || !this.starters.some(({ npmPackage }) => npmPackage === name),
+      )
+      .map(({ registry, name }) => {
+        const [identity, text] = [`${registry} ${name}`, readable(call.text)];
+        const guards = this.#guardsIn(code).get(call.text) ?? [];
+        return preparation({ kind: 'command', identity, text, origin: call.origin(), guards }, place);
+      });
+  }
+
   /** `pieces` are the files and tasks that the call's step was seen to run. */
   ofCall(seen: SeenCall, pieces: Piece[], leadsToStart: boolean, place: InStep): Preparation[] {
     const { call, code, lasting, variables } = seen;
@@ -233,7 +247,7 @@ export class Preparations {
     const isHarmless = seen.isHarmless || isFollowed(words, pieces, leadsToStart);
     if (isHarmless && lasting.length === 0) {
       this.#noteWrites(seen);
-      return [];
+      return this.#ofPackages(seen, place);
     }
     // A text that holds a start is gone through by itself, and its prompt is no part of this.
     const own = words.map((word) => (/\s/.test(word) && this.#startsAgent(word) ? '' : word));

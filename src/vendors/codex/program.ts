@@ -129,6 +129,7 @@ export const PROGRAM: Program = {
   optionsOf,
   inAction,
   installer: 'https://chatgpt.com/codex/install.sh',
+  npmPackage: '@openai/codex',
   rootVariables: [],
   setUpCommand: /^(mcp|plugin|features) (?!list|get)/,
   setUpPath: /\.codex(\/?(?!\S)|\/(config\.toml|[\w-]+\.config\.toml|hooks\.json|rules|agents))|\/etc\/codex/,

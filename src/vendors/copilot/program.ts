@@ -71,6 +71,7 @@ export const PROGRAM: Program = {
   inAction: () => undefined,
   installer: 'https://gh.io/copilot-install',
   trustVariable: ALLOW_ALL,
+  npmPackage: '@github/copilot',
   rootVariables: ['workspaceFolder', 'workspaceRoot'],
   setUpCommand: /^(mcp|plugin) (?!list|get)/,
   setUpPath: /\.copilot(\/?(?!\S)|\/([\w-]+\.json|agents|hooks))|\.github\/(hooks|copilot\/settings|mcp\.json)/,

@@ -120,6 +120,7 @@ export const PROGRAM: Program = {
   optionsOf,
   inAction,
   installer: 'https://www.npmjs.com/package/@google/gemini-cli',
+  npmPackage: '@google/gemini-cli',
   rootVariables: ['GEMINI_PROJECT_DIR', 'GEMINI_CWD', 'CLAUDE_PROJECT_DIR'],
   setUpCommand: /^(mcp|extensions?|skills?|hooks?) (?!list|validate)/,
   setUpPath: /\.gemini(\/?(?!\S)|\/(settings|policies|agents|extensions|\.env))|\/etc\/gemini-cli|gemini_cli_system_/,

@@ -11,7 +11,10 @@ import type { Call } from '../../shell/call.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
 
-export interface Program extends Pick<Starter, 'installer' | 'rootVariables' | 'trustVariable' | 'inAction'> {
+export interface Program extends Pick<
+  Starter,
+  'installer' | 'npmPackage' | 'rootVariables' | 'trustVariable' | 'inAction'
+> {
   vendor: VendorName;
   signs: Signs;
   /** Matches its name, and the last part of its package's. */
@@ -89,6 +92,7 @@ export function starterOf(program: Program): Starter {
     programs: signs.programs,
     provision: signs.provision,
     installer,
+    npmPackage: program.npmPackage,
     rootVariables,
     trustVariable: program.trustVariable,
     setUpMention: new RegExp([setUpPath.source, home.variable.toLowerCase(), namedBeforeVerb].join('|')),

@@ -65,6 +65,7 @@ const PROGRAM: Program = {
   },
   inAction: actionStart,
   installer: 'https://opencode.ai/install',
+  npmPackage: 'opencode-ai',
   rootVariables: [],
   setUpCommand: /^(mcp add|plug(in)?|agent create)\b/,
   setUpPath: /opencode\.jsonc?|(\.config\/|\/etc\/)opencode|\.opencode\/(agent|mode|plugin|tool)/,

@@ -23,6 +23,7 @@ export const PROGRAM: Program = {
   },
   inAction: actionStart,
   installer: 'https://claude.ai/install.sh',
+  npmPackage: '@anthropic-ai/claude-code',
   rootVariables: ['CLAUDE_PROJECT_DIR'],
   setUpCommand: /^(mcp|plugins?|config) (?!list|get|validate)/,
   setUpPath: /\.claude(\/?(?!\S)|\.json|\/(settings|agents|commands|skills))|\.mcp\.json|\/etc\/claude-code/,
