@@ -91,5 +91,5 @@ export const LAYOUT: Layout = {
   },
   mentionHint: /claude|--(dangerously|allowed|permission)/i,
   mention:
-    /uses:.{0,200}claude-code|(?<![\w.-])claude(-code)?(?![\w-]|\.\w).{0,200}[\s"',](-p|--print)\b|--(dangerously-skip-permissions|allowed-?tools|permission-mode)/i,
+    /uses:.{0,200}claude|claude[-_]args:|(?<![\w.-])claude(-code)?(?![\w-]|\.\w).{0,200}[\s"',](-p|--print)\b|--(dangerously-skip-permissions|allowed-?tools|permission-mode)/i,
 };

@@ -35,5 +35,5 @@ export const LAYOUT: Layout = {
   brings: { mention: /config_file|\\[xuU]/, load: async () => (await import('./agent-files.js')).bringAgentFiles },
   mentionHint: /codex|--dangerously|danger-full/i,
   mention:
-    /uses:.{0,200}codex-action|(?<![\w.-])codex(?![\w/-]|\.\w).{0,200}[\s"',](exec|e|review|--yolo|--full-auto)(?![\w.-])|--dangerously-bypass-approvals|danger-full-access/i,
+    /uses:.{0,200}codex|codex[-_]args:|(?<![\w.-])codex(?![\w/-]|\.\w).{0,200}[\s"',](exec|e|review|--yolo|--full-auto)(?![\w.-])|--dangerously-bypass-approvals|danger-full-access/i,
 };

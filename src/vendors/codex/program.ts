@@ -5,6 +5,7 @@ import { type ActionStart, noOptions, type RunOptions } from '../../reach/starte
 import { fromCheckout, isKnown, maySplit } from '../../shell/unknowns.js';
 import { ActionInputs } from '../kit/action-inputs.js';
 import { type Program, trustReaderOf, valuesOf } from '../kit/program.js';
+import { takesArgumentsFor } from '../kit/unknown-actions.js';
 import { isHarmlessKey, VALUES } from './keys.js';
 import { CODEX, LAYOUT } from './layout.js';
 
@@ -74,7 +75,7 @@ const HARMLESS_INPUT = /^(prompt|output-|model$|effort$|openai-api-key$|codex-(v
 
 function inAction(uses: string, given: Map<string, string>): ActionStart | undefined {
   const name = uses.replace(/@.*/s, '');
-  if (!/\/codex-action$/i.test(name)) return undefined;
+  if (!/\/codex-action$/i.test(name) && !takesArgumentsFor(CODEX.id, given)) return undefined;
   const inputs = new ActionInputs(given);
   const { options } = inputs;
   const list = jsonIn(given.get('codex-args') ?? '');
@@ -105,7 +106,7 @@ function inAction(uses: string, given: Map<string, string>): ActionStart | undef
     ...(inputs.isOn('allow-bots') ? ['allow-bots: true'] : []),
     ...(/^(drop-sudo|unprivileged-user)$/.test(strategy) ? [] : ['safety-strategy: keeps sudo']),
   ];
-  const isOfficial = /^openai\//i.test(name);
+  const isOfficial = /^openai\/codex-action$/i.test(name);
   if (!isOfficial) options.unresolved.push(name.toLowerCase());
   inputs.resolveRest((key) => HARMLESS_INPUT.test(key));
   const letsAnyoneIn = users.some((user) => user.endsWith('*') || !isKnown(user));

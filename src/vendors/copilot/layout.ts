@@ -52,5 +52,5 @@ export const LAYOUT: Layout = {
   commandKey: /command|bash|powershell|windows|linux|osx|exec/i,
   mentionHint: /copilot|--allow-/i,
   mention:
-    /(?<![\w.-])copilot(?![\w-]|\.\w).{0,200}[\s"',](-p|--prompt|--yolo|--allow-(all|url))\b|--allow-(all-tools|tool)\b/i,
+    /uses:.{0,200}copilot|copilot[-_]args:|(?<![\w.-])copilot(?![\w-]|\.\w).{0,200}[\s"',](-p|--prompt|--yolo|--allow-(all|url))\b|--allow-(all-tools|tool)\b/i,
 };

@@ -43,5 +43,5 @@ export const LAYOUT: Layout = {
   // `agent` is an ordinary word, so it counts only before a flag or a prompt.
   mentionHint: /cursor|agent|--approve/i,
   mention:
-    /cursor(-agent|_api_key|\.com\/install)|--approve-mcps|(?<![\w.-])agent["',]*(?=( |\\\r?\n)+\[?(-[\w-]|["'$]))[^]{0,200}?[\s"'](-[pf]|--print|--force|--yolo)(?![\w-])/i,
+    /uses:.{0,200}cursor|cursor([-_]args:|-agent|_api_key|\.com\/install)|--approve-mcps|(?<![\w.-])agent["',]*(?=( |\\\r?\n)+\[?(-[\w-]|["'$]))[^]{0,200}?[\s"'](-[pf]|--print|--force|--yolo)(?![\w-])/i,
 };

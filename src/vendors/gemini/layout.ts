@@ -54,5 +54,5 @@ export const LAYOUT: Layout = {
   brings: { mention: /policypaths/i, load: async () => (await import('./policy-paths.js')).bringPolicies },
   mentionHint: /gemini|--(approval|yolo)/i,
   mention:
-    /uses:.{0,200}gemini-cli|(?<![\w.-])gemini(-cli(@\S+)?|\.(cmd|exe))?["']?(,?\s+["']?(-[a-z-]|\\\s)|[ \t]+["'$<]|[ \t].{0,200}[ \t]-[yp]\b)|run:[ \t]+gemini\s|\|\s*gemini(?![\w.-]|\s*\|)|--approval-mode|--yolo/i,
+    /uses:.{0,200}gemini|gemini[-_]args:|(?<![\w.-])gemini(-cli(@\S+)?|\.(cmd|exe))?["']?(,?\s+["']?(-[a-z-]|\\\s)|[ \t]+["'$<]|[ \t].{0,200}[ \t]-[yp]\b)|run:[ \t]+gemini\s|\|\s*gemini(?![\w.-]|\s*\|)|--approval-mode|--yolo/i,
 };

@@ -6,10 +6,11 @@ import { EVERYTHING } from '../../patterns/language.js';
 import type { TrustReader } from '../../reach/loose/starts.js';
 import type { Signs } from '../../reach/prefilter/signs.js';
 import { unattended } from '../../reach/runs.js';
-import type { AgentStart, RunOptions, Starter } from '../../reach/starter.js';
+import type { ActionStart, AgentStart, RunOptions, Starter } from '../../reach/starter.js';
 import type { Call } from '../../shell/call.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
+import { mayStartAgent, unknownActionStart } from './unknown-actions.js';
 
 export interface Program extends Pick<
   Starter,
@@ -74,6 +75,12 @@ function inSource(program: Program, texts: readonly string[]): RunOptions | unde
     : undefined;
 }
 
+function inAction(program: Program, uses: string, inputs: Map<string, string>): ActionStart | undefined {
+  const known = program.inAction(uses, inputs);
+  if (known || !mayStartAgent(program.vendor.id, uses, inputs)) return known;
+  return unknownActionStart(uses, inputs, (flag) => program.optionsOf([flag]).trustsAllBy !== undefined);
+}
+
 const WRITES = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;
 
 function altersSetUp({ name, setUpCommand, setUpPath }: Program, { words, outputFiles }: Call): boolean {
@@ -101,7 +108,7 @@ export function starterOf(program: Program): Starter {
       home.names.map((each) => joinPath(path, variable === 'HOME' ? home.folder : '', each)),
     inCommand: (words) => inCommand(program, words),
     inSource: (texts) => inSource(program, texts),
-    inAction: (uses, inputs) => program.inAction(uses, inputs),
+    inAction: (uses, inputs) => inAction(program, uses, inputs),
     altersSetUp: (call) => altersSetUp(program, call),
     underFlags(_store, start, _engine, _capability, clauses) {
       const { trustsAllBy } = start.options;
@@ -130,6 +137,6 @@ export function trustReaderOf(program: Program): TrustReader {
       if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag)) return undefined;
       return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith('-')))));
     },
-    inAction: (uses, inputs) => Promise.resolve(aboutTrust(program.inAction(uses, inputs)?.options)),
+    inAction: (uses, inputs) => Promise.resolve(aboutTrust(inAction(program, uses, inputs)?.options)),
   };
 }

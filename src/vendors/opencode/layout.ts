@@ -66,5 +66,6 @@ export const LAYOUT: Layout = {
   provision: /opencode(-ai|\.ai\/install|_api_key)/,
   commandKey: /command|plugin|template/i,
   mentionHint: /opencode/i,
-  mention: /opencode\/github|(?<![\w.-])opencode(-ai|\/cli|2)?(?![\w-]|\.\w).{0,200}[\s"',](run|--auto|--yolo)\b/i,
+  mention:
+    /uses:.{0,200}opencode|opencode(\/github|[-_]args:)|(?<![\w.-])opencode(-ai|\/cli|2)?(?![\w-]|\.\w).{0,200}[\s"',](run|--auto|--yolo)\b/i,
 };

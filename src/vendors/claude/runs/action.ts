@@ -3,6 +3,8 @@ import { entriesOf } from '../../../reach/flags.js';
 import type { ActionStart } from '../../../reach/starter.js';
 import { isKnown } from '../../../shell/unknowns.js';
 import { ActionInputs } from '../../kit/action-inputs.js';
+import { mayStartAgent } from '../../kit/unknown-actions.js';
+import { CLAUDE } from '../layout.js';
 import { splitRules } from '../permissions/rules.js';
 import { addConfiguration, addSkillOf, parseFlags } from './command.js';
 
@@ -15,10 +17,10 @@ const HARMLESS_INPUT =
 /** Inputs whose entries let more people start it, give its token more, or install more. */
 const GRANTS = ['allowed_non_write_users', 'allowed_bots', 'additional_permissions', 'plugins', 'plugin_marketplaces'];
 
-/** Undefined for an action that does not start Claude Code. */
+/** Undefined for an action that does not start Claude Code. Another's is read as a fork of the official one. */
 export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
   const name = uses.replace(/@.*/s, '');
-  if (!/claude-code/i.test(name) || /setup|install/i.test(name)) return undefined;
+  if (!mayStartAgent(CLAUDE.id, uses, given)) return undefined;
   const inputs = new ActionInputs(given);
   const { options } = inputs;
   const isFullAction = /\/claude-code-action$/i.test(name);

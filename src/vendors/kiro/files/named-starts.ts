@@ -2,7 +2,7 @@
 import type { Text } from '../../../reach/prefilter/text.js';
 
 export const MENTION =
-  /kiro-cli|uses:.{0,200}kiro|(\b(kiro|q|qchat)\b.{0,200}|[$}]\S{0,80})[\s"'](chat|acp)\b|--(trust-(all-)?tools|no-interactive)/;
+  /kiro-cli|uses:.{0,200}kiro|kiro[-_]args:|(\b(kiro|q|qchat)\b.{0,200}|[$}]\S{0,80})[\s"'](chat|acp)\b|--(trust-(all-)?tools|no-interactive)/;
 
 const GAP = String.raw`(?:[ \t]|\\\n)+`;
 const VALUE = String.raw`(?:\w[\w.,@/-]*|"[\w.,@/*-]*")`;

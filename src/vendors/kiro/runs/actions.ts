@@ -6,6 +6,8 @@ import { type ActionStart, noOptions } from '../../../reach/starter.js';
 import { parseCommandLine } from '../../../shell/parse.js';
 import { unknownValue, unquoted } from '../../../shell/unknowns.js';
 import { ActionInputs } from '../../kit/action-inputs.js';
+import { HARMLESS_INPUT, takesArgumentsFor, unknownActionStart } from '../../kit/unknown-actions.js';
+import { KIRO } from '../files/layout.js';
 import { FLAGS } from './command.js';
 
 const OFFICIAL = /^(kirodotdev-labs|karancode)\/kiro-action$/i;
@@ -18,9 +20,6 @@ const NAMES_KIRO =
   /(?<![a-z])(setup|run|aws)?kiro(?![a-z])|(?<![a-z])kiro(dotdev|dev|cli|action|agent|review|code|bot|ai\b)/i;
 const namesKiro = (name: string) => NAMES_KIRO.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '-')) || NAMES_KIRO.test(name);
 
-/** Secrets are compared as the job's. */
-const HARMLESS_INPUT =
-  /prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i;
 const LETS_MORE_IN =
   /^(allowed_(bots|non_write_users)|additional_permissions|trigger_phrase|(label|assignee)_trigger)$/;
 
@@ -42,14 +41,15 @@ function reviewServiceStart(endpoint: string): ActionStart | undefined {
 /** Undefined for an action that starts no agent of Kiro's. */
 export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
   const name = uses.replace(/@.*/s, '');
-  if (!namesKiro(name)) return undefined;
+  if (!namesKiro(name) && !takesArgumentsFor(KIRO.id, given)) return undefined;
   const inputs = new ActionInputs(given);
   if (REVIEW_SERVICE.test(name)) return reviewServiceStart(inputs.take('endpoint') ?? '');
   const { options } = inputs;
   const isOfficial = OFFICIAL.test(name);
-  const isKnownAction = isOfficial || WITH_TOOL_LISTS.test(name);
+  if (!isOfficial && !WITH_TOOL_LISTS.test(name))
+    return unknownActionStart(uses, given, (flag) => flag === '--trust-all-tools');
   if (isOfficial) parseRunFlags(FLAGS, wordsIn(inputs.take('kiro_args') ?? '--trust-all-tools'), options);
-  else if (isKnownAction) {
+  else {
     if (!/^false$/i.test(inputs.takeKnown('trust_all_tools') ?? 'false')) options.trustsAllBy = 'trust_all_tools';
     options.trustedTools.push(...entriesOf(inputs.takeKnown('allowed_tools')).flatMap((entry) => entry.split(/\s+/)));
     options.trustedCommands.push(...entriesOf(inputs.takeKnown('allowed_shell_commands')));
@@ -58,18 +58,10 @@ export function actionStart(uses: string, given: Map<string, string>): ActionSta
       ['--agent-engine', inputs.take('agent_engine') ?? 'v2', ...wordsIn(inputs.take('kiro_args') ?? '')],
       options,
     );
-  } else {
-    options.unresolved.push(name.toLowerCase());
-    options.trustsAllBy = inputs.left
-      .map(([, value]) => value)
-      .join(' ')
-      .match(/--trust-all-tools/)?.[0];
   }
-  const grants = isKnownAction
-    ? inputs.left
-        .filter(([key]) => LETS_MORE_IN.test(key))
-        .flatMap(([key]) => entriesOf(inputs.take(key)).map((entry) => `${key}: ${entry}`))
-    : [];
+  const grants = inputs.left
+    .filter(([key]) => LETS_MORE_IN.test(key))
+    .flatMap(([key]) => entriesOf(inputs.take(key)).map((entry) => `${key}: ${entry}`));
   inputs.resolveRest((key, value) => HARMLESS_INPUT.test(key) && !value.includes('--trust-'));
-  return { options, grants, doubt: isKnownAction ? { kind: 'run-flags' } : { kind: 'run-unknown-action', name } };
+  return { options, grants, doubt: { kind: 'run-flags' } };
 }
