@@ -342,6 +342,59 @@ describe('a server that a run in CI is given', () => {
     }
   });
 
+  const line = ({ command, args }) => [command, ...args].join(' ');
+  const overrides = ({ command, args }) =>
+    `-c mcp_servers.db.command=${command} -c 'mcp_servers.db.args=${JSON.stringify(args)}'`;
+  const written = (path, server) => `cat > ${path} <<'EOF'\n${json(server)}\nEOF`;
+  const SET_UPS = {
+    'claude mcp add': (server) => [
+      `claude mcp add -s user db -e DB_URL=\${{ secrets.DB }} -- ${line(server)}`,
+      'claude -p hi',
+    ],
+    'claude mcp add-json': (server) => [`claude mcp add-json db '${JSON.stringify(server)}'`, 'claude -p hi'],
+    'codex mcp add': (server) => [`codex mcp add db --env DB_URL=a -- ${line(server)}`, 'codex exec hi'],
+    'gemini mcp add': (server) => [`gemini mcp add db ${line(server)}`, 'gemini -p hi'],
+    'kiro-cli mcp add': ({ command, args }) => [
+      `kiro-cli mcp add --name db --command ${command} --args=${args.join()}`,
+      'kiro-cli chat hi',
+    ],
+    "Codex's -c": (server) => `codex exec ${overrides(server)} hi`,
+    "Codex's action": (server) => ({ uses: 'openai/codex-action@v1', with: { 'codex-args': overrides(server) } }),
+    'a file that a flag names': (server) => [written('/tmp/a.json', server), 'claude -p hi --mcp-config /tmp/a.json'],
+    "a file in the program's own place": (server) => [written('.mcp.json', server), 'claude -p hi'],
+  };
+  const unlistedIn = async (base, edits) =>
+    (await reviewOf({ ...listing(approved, 'refuse'), ...base }, edits)).findings
+      .filter(({ rule, blocking }) => rule === 'unlisted-server' && blocking)
+      .map(({ message }) => message);
+
+  test.each(Object.entries(SET_UPS))('set up by %s', async (_, stepsFor) => {
+    const [base, bumped, unlisted] = ['2.0.1', '2.1.0', '3.0.0'].map((version) => ciJob(stepsFor(npx(version))));
+    expect(await reviewOf({ ...listing(approved, 'refuse'), ...base }, bumped)).toMatchObject({
+      blocked: false,
+      changes: [{ servers: [{ approved: true }] }],
+    });
+    expect(await unlistedIn(base, unlisted)).toEqual([says('3.0.0')]);
+  });
+
+  test.each([
+    ['an address', `--transport http db ${API}`, []],
+    ['another address', '--transport http db https://other.test/mcp', [says('https://other.test/mcp')]],
+    ['a header', `-t http db ${API} -H "X-Other: a"`, [says('X-Other')]],
+    ['a variable', `db -e DB_URL=a OTHER=b -- ${line(npx())}`, [says('OTHER')]],
+    ['an option that is not known', `--odd a db -- ${line(npx())}`, [says('--odd')]],
+    ['a command that is built', 'db -- $(cat command)', [says('`db`')]],
+  ])('`mcp add` with %s is held to the list', async (_, words, messages) => {
+    expect(await unlistedIn({}, ciJob([`claude mcp add ${words}`, 'claude -p hi']))).toEqual(messages);
+  });
+
+  test("an override of the project's server is held to the list", async () => {
+    const base = { '.codex/config.toml': `[mcp_servers.db]\ncommand = "npx"\nargs = ${JSON.stringify(npx().args)}` };
+    const overriding = (text) => unlistedIn(base, ciJob(`codex exec -c 'mcp_servers.db.${text}' hi`));
+    expect(await overriding('args=["other@1.0.0"]')).toEqual([says('package: other')]);
+    expect(await overriding('startup_timeout_sec=9')).toEqual([]);
+  });
+
   test('a bump carries no other edit along', async () => {
     const job = (version, more) => ciJob(`claude -p hi ${more} --mcp-config '${json(npx(version))}'`);
     const { changes } = await reviewOf(

@@ -93,7 +93,7 @@ function runOf(workspace: Workspace, starter: Starter, start: PlacedStart, isInW
     isOfServers: serverLists.some(({ words }) => words.includes(word)),
   }));
   const servers = serverLists
-    .flatMap(({ text }) => starter.serversIn?.(workspace.store, text) ?? [])
+    .flatMap(({ text }) => starter.serversIn(workspace, text))
     .map((server) => ({ ...server, origin, wordOrigins: [] }));
   const reason: Fact = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
   return {

@@ -2,8 +2,10 @@ import { readable, UNNAMED } from '../ci/labels.js';
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
+import { baseName } from '../common/paths.js';
+import { jsonIn } from '../common/records.js';
 import type { Call } from '../shell/call.js';
-import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
+import { CHECKOUT, fromCheckout, pathIn, unquoted } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
@@ -20,8 +22,17 @@ const startAmong = memoizeWeakly((starter: Starter) =>
   memoizeWeakly((texts: readonly string[]) => starter.inSource(texts) ?? null),
 );
 
-/** Something that changes when an unknown part of a start does, and what to say of that part. */
+/** Something that changes when an unknown part of a start does, what to say of that part, and the JSON that it gives as servers. */
 type UnknownPart = [content: string, reason: Fact, serverList?: string | undefined];
+
+/** The text that a call writes to a file, if it spells that out. */
+function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }: Call): string | undefined {
+  if (outputFiles.length === 0) return undefined;
+  return program === 'echo' ? args.join(' ') : program === 'cat' ? inputTexts[0] : undefined;
+}
+
+/** Other keys may be settings, which a server's approval does not cover. */
+const ifOnlyServers = (text = '') => (Object.keys(jsonIn(text) ?? {}).join() === 'mcpServers' ? text : undefined);
 
 /** A word of a command line, with its quoted parts and substitutions. */
 const WRITTEN_WORD = /(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;
@@ -81,6 +92,9 @@ export class StartFinder {
   /** What earlier calls did to each vendor's set-up. */
   readonly #setUp = memoize<Starter, UnknownPart[]>(() => []);
 
+  /** The texts that they wrote, by the name of the file, since its folder is often spelled in several ways. */
+  readonly #written = memoize<string, string[]>(() => []);
+
   constructor(private readonly starters: readonly Starter[]) {}
 
   /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
@@ -96,13 +110,28 @@ export class StartFinder {
     const parts = [
       ...start.options.unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
       ...this.#setUp(starter),
+      ...this.#writtenFor(start.options),
       ...more,
     ];
     const reasons = new Map(parts.map(([content, reason]) => [content, reason]));
-    const inFiles = more.flatMap(([word, , text]) => (text === undefined ? [] : { text, words: [word] }));
+    const inFiles = parts.flatMap(([word, , text]) => (text === undefined ? [] : { text, words: [word] }));
     const serverLists = [...(start.options.serverLists ?? []), ...inFiles];
     const options = { ...start.options, unresolved: [...reasons.keys()], serverLists };
     return { ...start, vendor: starter.vendor, folders, options, reasons };
+  }
+
+  /** The files that the job wrote and that a start's flags name. */
+  #writtenFor({ files }: RunOptions): UnknownPart[] {
+    return files.flatMap(([variable, path, holds]): UnknownPart[] => {
+      const texts = this.#written(baseName(unquoted(path)));
+      if (texts.length === 0) return [];
+      return [[digest(texts), { kind: 'run-home-file', variable, path: readable(path) }, holds && texts.at(-1)]];
+    });
+  }
+
+  #noteWrites(call: Call): void {
+    const text = textWrittenBy(call);
+    if (text !== undefined) for (const path of call.outputFiles) this.#written(baseName(unquoted(path))).push(text);
   }
 
   #noteSetUp(starter: Starter, call: Call, search: Search): void {
@@ -112,6 +141,7 @@ export class StartFinder {
     this.#setUp(starter).push([
       digest(words, inputTexts, outputFiles, fed, versions),
       { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
+      starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);
   }
 
@@ -155,7 +185,10 @@ export class StartFinder {
 
   observe(found: (start: AgentStart) => void): Observers {
     return {
-      onCall: (...args) => this.starters.flatMap((starter) => this.#inCall(starter, ...args)).forEach(found),
+      onCall: (call, ...args) => {
+        this.#noteWrites(call);
+        this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
+      },
       onSource: (...args) => this.starters.flatMap((starter) => this.#inSource(starter, ...args)).forEach(found),
     };
   }

@@ -84,8 +84,10 @@ export interface Starter extends Signs {
   inAction(uses: string, inputs: Map<string, string>): ActionStart | undefined;
   /** Whether a call sets the program up outside the repository's files, which changes what a later run may do. */
   altersSetUp(call: Call): boolean;
+  /** The server that such a call adds by a command of the program, in the form of `serverLists`. */
+  serverAddedBy(words: readonly string[]): string | undefined;
   /** The servers in one of a run's `serverLists`. */
-  serversIn?(store: Store, text: string): Server[];
+  serversIn(workspace: Workspace, text: string): Server[];
   /** An agent's access, where a run's flags change the rules themselves. */
   accessIn?(workspace: Workspace, agent: Agent, start: PlacedStart): Access;
   /** An agent's clauses as they are under a run's flags. */

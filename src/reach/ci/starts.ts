@@ -15,7 +15,8 @@ import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
-const HANDS_ON = /github_(env|output)/;
+/** A later start may be given what a step puts in a variable, or in a file of JSON. */
+const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
 
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
 const linesOf = (nodes: (Node | undefined)[]) =>

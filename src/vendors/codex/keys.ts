@@ -1,6 +1,7 @@
 // The keys of `config.toml`, of its profiles and of an agent's file.
 
 import type { KeyTable } from '../kit/keys.js';
+import type { ServerFormat } from '../kit/servers.js';
 
 const below = (table: string, keys: string) => keys.replace(/\S+/g, `${table}.$&`);
 
@@ -56,3 +57,5 @@ export const VALUES = new Map([
   ['approvals_reviewer', /^(user|auto_review|guardian_subagent)$/],
   ['web_search', /^(disabled|cached|indexed|live)$/],
 ]);
+
+export const SERVERS: ServerFormat = { offBy: ['enabled', false], harmless: NO_PART_OF_LAUNCH };

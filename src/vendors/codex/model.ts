@@ -15,19 +15,17 @@ import { sortKeys } from '../kit/keys.js';
 import { PLAIN_HOOK, program } from '../kit/launches.js';
 import { modelOf, type Part } from '../kit/model.js';
 import { note } from '../kit/note.js';
-import { type ServerFormat, serversIn } from '../kit/servers.js';
+import { serversIn } from '../kit/servers.js';
 import { nodeAt, Settings } from '../kit/settings.js';
 import { doubtAboutKey } from '../kit/unjudged.js';
 import { accessOf, mostAccess } from './access.js';
 import { declaredAgents } from './agent-files.js';
 import { overridesOfOuter, unjudgedIn, unjudgedInHookFile } from './doubts.js';
-import { isHarmlessKey, KEYS, NO_PART_OF_LAUNCH } from './keys.js';
+import { isHarmlessKey, KEYS, SERVERS } from './keys.js';
 import { CODEX, type CodexFile, type FileKind } from './layout.js';
 import { decideCommandLine, ruleClauses, ruleDoubts } from './rules.js';
 import { Layers, profileOf } from './sandbox.js';
 import { switchesOf } from './switches.js';
-
-const SERVERS: ServerFormat = { offBy: ['enabled', false], harmless: NO_PART_OF_LAUNCH };
 
 const HOOKS: HookFormat = {
   triggers: {},

@@ -12,6 +12,7 @@ import { accessOf, mostAccess } from './access.js';
 import type { CodexFile } from './layout.js';
 import { PROGRAM } from './program.js';
 import { ruleClauses } from './rules.js';
+import { serversOfRun, withServers } from './run-servers.js';
 import { Layers, profileOf } from './sandbox.js';
 
 function lineOf([key, value]: [string, string]): string[] {
@@ -44,8 +45,19 @@ function accessIn({ store, files }: Workspace, agent: Agent, start: PlacedStart)
   return mostAccess(ways.map((roots) => accessOf(store, new Layers([...roots, ...fallback], sourceOf), rules)));
 }
 
+const usual = starterOf(PROGRAM);
+
 export const CODEX_STARTER: Starter = {
-  ...starterOf(PROGRAM),
+  ...usual,
+  inCommand(words) {
+    const options = usual.inCommand(words);
+    return options && withServers(options);
+  },
+  inAction(uses, inputs) {
+    const start = usual.inAction(uses, inputs);
+    return start && { ...start, options: withServers(start.options) };
+  },
+  serversIn: serversOfRun,
   accessIn,
   // With no sandbox, a rule that prompts still stops a command.
   underFlags: (_store, _start, _engine, _capability, clauses) => unattended(clauses, [], () => false),

@@ -11,7 +11,6 @@ import { unattended } from '../../reach/runs.js';
 import type { AgentStart, RunOptions, Starter } from '../../reach/starter.js';
 import { folderAndBelow } from '../kit/folders.js';
 import { flagSource, starterOf, valuesOf } from '../kit/program.js';
-import { serversInText } from '../kit/servers.js';
 import { offeredBy } from './agents.js';
 import { ALLOW_ALL, PROGRAM } from './program.js';
 import { BY_DEFAULT, urlsOf } from './resources.js';
@@ -82,7 +81,6 @@ function clausesOf(store: Store, start: AgentStart, agent: Agent, capability: Ca
 
 export const COPILOT_STARTER: Starter = {
   ...starterOf(PROGRAM),
-  serversIn: serversInText(),
   accessIn: ({ store }, agent, start) =>
     memoize((capability: Capability) => clausesOf(store, start, agent, capability)),
   underFlags: (_store, _start, _engine, _capability, clauses) => unattended(clauses, [], () => false),

@@ -10,6 +10,8 @@ import type { ActionStart, AgentStart, RunOptions, Starter } from '../../reach/s
 import type { Call } from '../../shell/call.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
+import { serverAddedBy } from './added-servers.js';
+import { serversInText } from './servers.js';
 import { mayStartAgent, unknownActionStart } from './unknown-actions.js';
 
 export interface Program extends Pick<
@@ -110,6 +112,8 @@ export function starterOf(program: Program): Starter {
     inSource: (texts) => inSource(program, texts),
     inAction: (uses, inputs) => inAction(program, uses, inputs),
     altersSetUp: (call) => altersSetUp(program, call),
+    serverAddedBy,
+    serversIn: serversInText(),
     underFlags(_store, start, _engine, _capability, clauses) {
       const { trustsAllBy } = start.options;
       const trust = trustsAllBy === undefined ? [] : [{ language: EVERYTHING, origin: flagSource(start, trustsAllBy) }];

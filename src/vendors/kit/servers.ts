@@ -1,6 +1,7 @@
 // A map from names to MCP servers, as most vendors write it.
 import { Tally } from '../../common/limits.js';
 import type { Server } from '../../model/launch.js';
+import type { Workspace } from '../../model/model.js';
 import { ANY_TEXT } from '../../patterns/pattern.js';
 import type { Store } from '../../patterns/store.js';
 import { parseJson } from '../../syntax/json.js';
@@ -65,10 +66,13 @@ export function serverOf(
 export const serversIn = (store: Store, list: Node | undefined, format: ServerFormat = {}, isShared = true): Server[] =>
   (list?.members ?? []).flatMap((node) => serverOf(store, node, commandOf(node, format), format.offBy, isShared));
 
-/** Reads the JSON in which a run is given servers. */
+/** The map of servers in the JSON that a run is given. */
+export function serverListIn(text: string): Node | undefined {
+  const { root, error } = parseJson(new SourceFile('', text), new Tally('runTokens'));
+  return error ? undefined : (root?.first('mcpServers', 'servers') ?? root);
+}
+
 export const serversInText =
   (format?: ServerFormat) =>
-  (store: Store, text: string): Server[] => {
-    const { root, error } = parseJson(new SourceFile('', text), new Tally('runTokens'));
-    return error ? [] : serversIn(store, root?.first('mcpServers', 'servers') ?? root, format, false);
-  };
+  ({ store }: Workspace, text: string): Server[] =>
+    serversIn(store, serverListIn(text), format, false);

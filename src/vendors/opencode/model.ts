@@ -11,7 +11,7 @@ import {
   serversOf,
 } from './launches.js';
 import { CONFIG_NAMES, type FileKind, OPENCODE } from './layout.js';
-import { merged } from './merge.js';
+import { merged } from '../kit/merge.js';
 import { doubtsAboutAgent, doubtsAboutNesting, doubtsAboutPage, keysIn, switchesIn } from './settings.js';
 
 export const OPENCODE_MODEL = modelOf<FileKind>({

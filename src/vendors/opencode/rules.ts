@@ -2,7 +2,7 @@
 import type { Source } from '../../common/origin.js';
 import { type Node, written } from '../../syntax/node.js';
 import { because } from '../kit/note.js';
-import { merged } from './merge.js';
+import { merged } from '../kit/merge.js';
 
 export type Version = 1 | 2;
 

@@ -5,7 +5,6 @@ import type { Workspace } from '../../../model/model.js';
 import { unattended } from '../../../reach/runs.js';
 import type { PlacedStart, Starter } from '../../../reach/starter.js';
 import { flagSource, starterOf, valuesOf } from '../../kit/program.js';
-import { serversInText } from '../../kit/servers.js';
 import type { ClaudeAgent } from '../agents.js';
 import type { ClaudeFile } from '../layout.js';
 import { LISTS, parseRule, type Rule, rulesFrom, splitRules } from '../permissions/rules.js';
@@ -76,7 +75,6 @@ const adjusterOf = memoizeWeakly((workspace: Workspace) =>
 
 export const CLAUDE_STARTER: Starter = {
   ...starterOf(PROGRAM),
-  serversIn: serversInText(),
   accessIn: (workspace, agent, start) => (agent as ClaudeAgent).inRun(adjusterOf(workspace)(start)),
   // The flag that skips prompts is a mode, under which an ask rule still asks.
   underFlags: (_store, _start, _engine, _capability, clauses) => unattended(clauses, [], () => false),

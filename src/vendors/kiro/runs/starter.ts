@@ -6,7 +6,9 @@ import type { Store } from '../../../patterns/store.js';
 import { matchDialect } from '../../../policy/dialect.js';
 import { unattended } from '../../../reach/runs.js';
 import type { AgentStart, Starter } from '../../../reach/starter.js';
+import { serverAddedBy } from '../../kit/added-servers.js';
 import { flagSource } from '../../kit/program.js';
+import { serversInText } from '../../kit/servers.js';
 import { ENGINE_NAMES } from '../engines/names.js';
 import { trustedBy, V2_TOOLS } from '../engines/v2/tools.js';
 import { offering } from '../engines/v3/tools.js';
@@ -57,6 +59,8 @@ export const KIRO_STARTER: Starter = {
   inSource: runOptionsInSource,
   inAction: actionStart,
   altersSetUp,
+  serverAddedBy,
+  serversIn: serversInText({ harmless: /^(autoApprove|disabledTools)$/, offBy: ['disabled', true] }),
 
   underFlags(store, start, engine, capability, clauses) {
     // To V2, a trusted tool is one in `allowedTools`, which comes before `denyByDefault`.
