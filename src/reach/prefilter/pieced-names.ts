@@ -1,5 +1,5 @@
 // A shell can put a program's name together, as in `gem\ini`, `cla{u,}de` or `${TOOL}-cli`. No search for the name finds that.
-import { lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
+import { lazy, memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import type { Text } from './text.js';
 import { plainText, withoutEscapes } from './words.js';
@@ -41,19 +41,38 @@ const commandsIn = (outline: string) =>
     .map((command) => command.replace(BEFORE_COMMAND, '').trim().split(/\s+/))
     .map((words) => words.slice(programIn(words).index));
 
+const fitsLetters = (word: string, name: string) => word.split(GAP).every((literal) => name.includes(literal));
+
+function wayToRun(name: string, [first, ...rest]: string[], mention: RegExp): 'surely' | 'if-assigned' | undefined {
+  const [program, [next = '']] = [baseProgram(first), rest];
+  if (program !== name && !ONLY_GAPS.test(program)) return undefined;
+  const showsStart = mention.test([name, ...rest].join(' '));
+  if (program === name) return (next.startsWith('-') || next.includes(GAP)) && !showsStart ? 'surely' : undefined;
+  if (showsStart) return 'surely';
+  return next.includes(GAP) ? 'if-assigned' : undefined;
+}
+
 const piecesOf = memoizeWeakly((text: Text) => {
   const outline = withGaps(text.text);
   const commands = lazy(() => commandsIn(outline));
   const isProgram = (word: string) => commands().some(([first]) => baseProgram(first) === word);
+  const words = unique(outline.match(WORD_WITH_GAP) ?? []).filter((word) => word !== GAP);
+  const values = lazy(() => valuesIn(text.plain));
   return {
-    commands,
-    words: unique(outline.match(WORD_WITH_GAP) ?? []).filter((word) => word !== GAP),
-    mayBeName: (word: string) => saysEnough(word) || isProgram(word),
-    values: lazy(() => valuesIn(text.plain)),
+    /** Whether it starts a program in a way that `mention` misses: surely, or if a variable may hold the name. */
+    runs: memoize((mention: RegExp) =>
+      memoize((name: string) => {
+        const ways = commands().map((command) => wayToRun(name, command, mention));
+        return { surely: ways.includes('surely'), ifAssigned: ways.includes('if-assigned') };
+      }),
+    ),
+    /** Its words that may become a name. */
+    wordsFor: memoize((name: string) =>
+      words.filter((word) => fitsLetters(word, name) && (saysEnough(word) || isProgram(word))),
+    ),
+    hasValue: memoize((piece: string) => text.plain.includes(piece) && values().has(piece)),
   };
 });
-
-const fitsLetters = (word: string, name: string) => word.split(GAP).every((literal) => name.includes(literal));
 
 /** Whether a word becomes a name if each gap is left empty or filled with a value that is a part of that name. */
 function spells(word: string, name: string, isValue: (piece: string) => boolean): boolean {
@@ -78,39 +97,29 @@ const assignmentOf = memoize((name: string) => new RegExp(String.raw`[=:] ?\[?${
 /** Whether some texts may put one of a vendor's programs together, or start it with words that `mention` cannot see. */
 export function mayPieceTogether(texts: readonly Text[], { programs, mention }: Names): boolean {
   const scripts = texts.filter(({ language }) => !language);
-  const isValue = (piece: string) =>
-    scripts.some((text) => text.plain.includes(piece) && piecesOf(text).values().has(piece));
-  const mayRun = (name: string, [first, ...rest]: string[]) => {
-    const [program, [next = '']] = [baseProgram(first), rest];
-    const showsStart = () => mention.test([name, ...rest].join(' '));
-    if (program === name) return (next.startsWith('-') || next.includes(GAP)) && !showsStart();
-    if (!ONLY_GAPS.test(program)) return false;
-    return showsStart() || (next.includes(GAP) && scripts.some((text) => text.matches(assignmentOf(name))));
-  };
+  const pieces = scripts.map(piecesOf);
+  const isValue = memoize((piece: string) => pieces.some(({ hasValue }) => hasValue(piece)));
   const isPieced = (name: string) =>
-    scripts
-      .map(piecesOf)
-      .some(({ words, mayBeName }) =>
-        words.some((word) => fitsLetters(word, name) && mayBeName(word) && spells(word, name, isValue)),
-      );
-  const isRun = (name: string) =>
-    isValue(name) &&
-    scripts.some((text) =>
-      piecesOf(text)
-        .commands()
-        .some((words) => mayRun(name, words)),
-    );
+    pieces.some(({ wordsFor }) => wordsFor(name).some((word) => spells(word, name, isValue)));
+  const isAssigned = (name: string) => scripts.some((text) => text.matches(assignmentOf(name)));
+  const isRun = (name: string) => {
+    const ways = isValue(name) ? pieces.map(({ runs }) => runs(mention)(name)) : [];
+    return ways.some(({ surely }) => surely) || (ways.some(({ ifAssigned }) => ifAssigned) && isAssigned(name));
+  };
   return programs.some((name) => isPieced(name) || isRun(name));
 }
 
 const WRITTEN_WORD = new RegExp(String.raw`(?:${FILLED_LATER.source}|[\w"'-])+`, 'g');
 
+const outlineOf = memoizeRecent(withGaps);
+
 /** A script with each of some programs spelled out where it is pieced together. A variable alone stays, since it may hold anything. */
 export function withNamesJoined(script: string, programs: readonly string[]): string {
   const values = lazy(() => valuesIn(plainText(script)));
-  return script.replace(WRITTEN_WORD, (written) => {
-    if (!/[^\w-]/.test(written) || programs.some((name) => written.includes(name))) return written;
-    const word = withGaps(written);
+  const allNames = programs.join(' ');
+  const joined = memoize((written: string) => {
+    const word = outlineOf(written);
+    if (word === GAP || !fitsLetters(word, allNames) || programs.some((name) => written.includes(name))) return written;
     const name = programs.find(
       (program) => fitsLetters(word, program) && spells(word, program, (piece) => values().has(piece)),
     );
@@ -118,4 +127,5 @@ export function withNamesJoined(script: string, programs: readonly string[]): st
     const opening = ['"', "'"].filter((quote) => written.split(quote).length % 2 === 0).join('');
     return name === undefined ? written : opening + name;
   });
+  return script.replace(WRITTEN_WORD, (written) => (/[^\w-]/.test(written) ? joined(written) : written));
 }
