@@ -7,7 +7,8 @@ import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder, isTooling } from '../own-folder.js';
-import { filesOfModule, type Linker, linkerOf } from './links.js';
+import { filesOfModule } from './linked-files.js';
+import { type LinkKind, linkerOf } from './links.js';
 import { foldersRunBy, isManifest, taskFilesFor, tasksStartedBy } from './tasks.js';
 import { type Text, textOf } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
@@ -41,51 +42,82 @@ const MOVES_HOME = /(home|config_dir)\s*[:=]/;
 const USERS_CONFIGURATION =
   /(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is;
 
-export class Prefilter {
-  readonly #linker: Linker;
+/** All that one text leads to at once. */
+interface Step {
+  /** Those that are followed in their turn, and those that are only read. */
+  next: Text[];
+  leaves: Text[];
+  paths: string[];
+  missing: string[];
+  isVague: boolean;
+}
 
-  constructor(private readonly tree: Tree) {
-    this.#linker = linkerOf(tree);
+export class Prefilter {
+  readonly #steps = memoize<Depth, Map<Text, Step>>(() => new Map());
+
+  constructor(private readonly tree: Tree) {}
+
+  #newStep(text: Text, depth: Depth): Step {
+    const { tree } = this;
+    const linker = linkerOf(tree);
+    const step: Step = {
+      next: [],
+      leaves: [],
+      paths: [],
+      missing: [],
+      isVague: depth === 'all' && linker.isVague(text),
+    };
+    const follow = (kind: LinkKind, take: (path: string, content: { text: string }) => void) => {
+      // One more than the limit shows that it is passed.
+      for (const named of linker
+        .linksOf(text, kind)
+        [depth === 'all' ? 'all' : 'likely'].slice(0, LIMITS.importedFiles + 1)) {
+        const { kind: found, path } = tree.resolve(named);
+        step.paths.push(named, path);
+        if (found !== 'file') continue;
+        const content = tree.loadAtOnce(path) ? tree.content(path) : undefined;
+        if (!content) step.missing.push(path);
+        else if ('text' in content) take(named, content);
+        else step.isVague = true;
+      }
+    };
+    follow('scripts', (path, content) => step.next.push(textOf(path, content)));
+    follow('manifests', (path, content) =>
+      step.next.push(...tasksStartedBy(text, path, content).map((task) => textOf(path, task))),
+    );
+    const isLeaf = (path: string) => depth === 'helpers' && text.language !== undefined && !isTooling(path);
+    if (depth !== 'scripts')
+      follow('sources', (path, content) => (isLeaf(path) ? step.leaves : step.next).push(textOf(path, content)));
+    return step;
+  }
+
+  #stepFrom(text: Text, depth: Depth): Step {
+    const steps = this.#steps(depth);
+    const step = steps.get(text) ?? this.#newStep(text, depth);
+    if (step.missing.length === 0) steps.set(text, step);
+    return step;
   }
 
   /** As far as the files are at hand. With `endsIfVague`, a vague closure is left incomplete. */
   closureSoFar(starts: readonly Text[], depth: Depth, endsIfVague = false): Closure {
-    const { tree } = this;
     const [texts, leaves] = [new Set(starts), new Set<Text>()];
     const [paths, missing] = [new Set<string>(), new Set<string>()];
     let [isVague, isTooWordy] = [false, false];
-    const contentOf = memoize((named: string) => {
-      const { kind, path } = tree.resolve(named);
-      paths.add(named).add(path);
-      if (kind === 'file' && !tree.loadAtOnce(path)) missing.add(path);
-      const content = kind === 'file' && !missing.has(path) ? tree.content(path) : undefined;
-      isVague ||= content !== undefined && 'problem' in content;
-      return content && 'text' in content ? content : null;
-    });
-
     for (const text of texts) {
       isTooWordy = text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES;
       if (isTooWordy || paths.size > LIMITS.importedFiles) break;
-      const links = this.#linker.linksOf(text);
-      const follow = (found: string[], take: (path: string, content: { text: string }) => void) => {
-        for (const path of depth === 'all' ? found : found.filter((item) => !links.unlikely.has(item))) {
-          const content = paths.size > LIMITS.importedFiles ? null : contentOf(path);
-          if (content) take(path, content);
-        }
-      };
-      follow(links.scripts, (path, content) => texts.add(textOf(path, content)));
-      follow(links.manifests, (path, content) =>
-        tasksStartedBy(text, path, content).forEach((task) => texts.add(textOf(path, task))),
-      );
-      const isLeaf = (path: string) => depth === 'helpers' && text.language !== undefined && !isTooling(path);
-      if (depth !== 'scripts')
-        follow(links.sources(), (path, content) => (isLeaf(path) ? leaves : texts).add(textOf(path, content)));
-      if (depth === 'all') isVague ||= links.isVague();
+      const step = this.#stepFrom(text, depth);
+      for (const next of step.next) texts.add(next);
+      for (const leaf of step.leaves) leaves.add(leaf);
+      for (const path of step.paths) paths.add(path);
+      for (const path of step.missing) missing.add(path);
+      isVague ||= step.isVague;
       if (isVague && endsIfVague) return { texts: [...texts], paths, missing: [], isVague, isPastLimit: false };
     }
     const isPastLimit = isTooWordy || paths.size > LIMITS.importedFiles;
+    for (const leaf of leaves) texts.add(leaf);
     return {
-      texts: unique([...texts, ...leaves]),
+      texts: [...texts],
       paths,
       missing: isPastLimit ? [] : [...missing],
       isVague: isVague || isPastLimit,
@@ -105,7 +137,7 @@ export class Prefilter {
 
   /** Whether some texts start or import source code of the repository. */
   startsSource({ texts }: Closure): boolean {
-    return texts.some((text) => this.#linker.linksOf(text).sources().length > 0);
+    return texts.some((text) => linkerOf(this.tree).linksOf(text, 'sources').all.length > 0);
   }
 
   /** Whether a text may name a file, which need not exist. */

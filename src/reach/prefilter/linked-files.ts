@@ -1,0 +1,80 @@
+// The files of a tree, as the words of a text look for them.
+import { lazy, memoize } from '../../common/collections.js';
+import { baseName, joinPath } from '../../common/paths.js';
+import { isDataName, MAY_BE_SCRIPT_NAME, namesOfSyntax, syntaxOfName } from '../../shell/languages.js';
+import type { Syntax } from '../../shell/programs.js';
+import type { Tree } from '../../tree/tree.js';
+import { Candidates, indexOf } from './path-index.js';
+import { MANIFESTS } from './tasks.js';
+import { wordOfPath } from './words.js';
+
+const JAVASCRIPT_ENDINGS = ['.js', '.ts', '.tsx', '.jsx', '.mjs', '.cjs', '.mts', '.cts', '.json'];
+
+/** The endings of the paths that a module's name may stand for. */
+export function filesOfModule(name: string, language: Syntax | undefined): string[] {
+  if (language === 'python')
+    return ['.py', '/__init__.py', '/__main__.py', '.pyc', '.so'].map((ending) => name + ending);
+  if (language === 'other') return ['.rb', '.pm', '.pl', '.php', '.lua'].map((ending) => name + ending);
+  // TypeScript names a file by what it is compiled to.
+  const bare = name.replace(/\.[cm]?jsx?$/, '');
+  const inFolder =
+    bare === name
+      ? ['index.js', 'index.ts', 'index.tsx', 'index.mjs', 'index.cjs'].map((file) => joinPath(name, file))
+      : [];
+  return [name, ...JAVASCRIPT_ENDINGS.map((ending) => bare + ending), ...inFolder];
+}
+
+/** It looks only at names, modes and links, and never at what a file holds. */
+export class LinkedFiles {
+  constructor(readonly tree: Tree) {}
+
+  /** What lies behind a link to a folder is not listed under the link's name. */
+  readonly folderLinks = lazy(() => {
+    const links = this.tree.links.filter((link) => this.tree.resolve(link).kind === 'folder');
+    return new Set(links.map((link) => wordOfPath(baseName(link))));
+  });
+
+  isScript(path: string): boolean {
+    const syntax = syntaxOfName(path);
+    if (syntax !== undefined) return syntax === 'shell';
+    const kind = this.tree.entry(path)?.kind;
+    return (kind === 'executable' || kind === 'link') && !isDataName(path);
+  }
+
+  passesLink(name: string): boolean {
+    const links = this.folderLinks();
+    return (
+      links.size > 0 &&
+      name
+        .split('/')
+        .slice(0, -1)
+        .some((folder) => links.has(folder))
+    );
+  }
+
+  readonly named = memoize((name: string): string[] =>
+    indexOf(this.tree).endingIn(this.passesLink(name) ? baseName(name) : name),
+  );
+
+  readonly modules = memoize((language: Syntax) =>
+    memoize((name: string) =>
+      filesOfModule(name, language)
+        .flatMap(this.named)
+        .filter((path) => syntaxOfName(path) === language),
+    ),
+  );
+
+  readonly scripts = lazy(
+    () => new Candidates(this.tree.pathsMatching(MAY_BE_SCRIPT_NAME).filter((path) => this.isScript(path))),
+  );
+
+  readonly sources = memoize((language: Syntax) => new Candidates(this.tree.pathsMatching(namesOfSyntax(language))));
+
+  readonly beside = memoize((folder: string) =>
+    this.tree.under(folder).filter((path) => !path.includes('/', folder === '' ? 0 : folder.length + 1)),
+  );
+
+  readonly manifests = lazy(() =>
+    MANIFESTS.flatMap((name) => this.named(name)).filter((path) => !path.includes('node_modules/')),
+  );
+}
