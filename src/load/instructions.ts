@@ -1,5 +1,5 @@
 // The files of plain instructions. A vendor's tool reads them even where the repository has no other file of its own.
-import { memoizeWeakly } from '../common/collections.js';
+import { cached, memoizeWeakly } from '../common/collections.js';
 import { INVISIBLE } from '../common/invisible.js';
 import { joinPath, pathFrom } from '../common/paths.js';
 import type { Tree } from '../tree/tree.js';
@@ -15,13 +15,18 @@ const holdsInstructions = (sight: Sight, path: string) =>
   patternOf(sight).test(path) && !path.includes('node_modules/') && !sight.isIgnored(path);
 
 /** Also those behind a link to a folder. */
-export function instructionsIn(tree: Tree, sight: Sight): string[] {
+function findInstructions(tree: Tree, sight: Sight): string[] {
   const linked = tree.links.flatMap((link) => {
     const { kind, path: folder } = tree.resolve(link);
     return kind === 'folder' ? tree.under(folder).map((path) => joinPath(link, pathFrom(folder, path))) : [];
   });
   return [...tree.pathsMatching(patternOf(sight)), ...linked].filter((path) => holdsInstructions(sight, path));
 }
+
+const knownByShape = memoizeWeakly<Sight, WeakMap<object, string[]>>(() => new WeakMap());
+
+export const instructionsIn = (tree: Tree, sight: Sight): string[] =>
+  cached(knownByShape(sight), tree.shape, () => findInstructions(tree, sight));
 
 /** Whether one of some files holds instructions that may have invisible text. Nothing else in them is judged. */
 export async function mayHideInstructions(tree: Tree, sight: Sight, paths: readonly string[]): Promise<boolean> {

@@ -1,4 +1,5 @@
 // The files outside a vendor's configuration that may give its program trust: scripts, tasks, actions and other CI systems.
+import { memoizeWeakly } from '../common/collections.js';
 import { withNamesJoined } from '../reach/prefilter/pieced-names.js';
 import { isDataName, syntaxOfShebang } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
@@ -30,19 +31,26 @@ export const usualStartersIn = (tree: Tree): readonly string[] => tree.pathsMatc
 export const hasVendorFiles = async (tree: Tree, sight: Sight): Promise<boolean> =>
   (await loadVendorFiles(tree, sight)).some(({ files }) => files.length > 0);
 
+const programsOf = memoizeWeakly(({ vendors }: Sight) => vendors.flatMap(({ layout }) => layout.programs));
+
 /** The text of those among some files that name a vendor's program or its flags, with that name spelled out. Null is a file that cannot be read. */
 export async function filesNamingVendors(
   tree: Tree,
   sight: Sight,
   paths: readonly string[],
 ): Promise<Map<string, string | null>> {
-  const programs = sight.vendors.flatMap(({ layout }) => layout.programs);
   const spelledOut = (text: string, path: string) =>
-    USUAL_STARTERS.test(path) || syntaxOfShebang(text) === 'shell' ? withNamesJoined(text, programs) : text;
+    USUAL_STARTERS.test(path) || syntaxOfShebang(text) === 'shell' ? withNamesJoined(text, programsOf(sight)) : text;
   const namesVendor = (text: string) => sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
+  const named = new Map<string, string>();
+  const isWanted = (text: string, path: string) => {
+    const spelled = spelledOut(text, path);
+    if (namesVendor(spelled)) named.set(path, spelled);
+    return named.has(path);
+  };
   const found = await tree.search(
     paths.filter((path) => mayHoldStart(tree, sight, path)),
-    (text, path) => namesVendor(spelledOut(text, path)),
+    isWanted,
   );
-  return new Map([...found].map(([path, text]) => [path, text && spelledOut(text, path)]));
+  return new Map([...found.keys()].map((path) => [path, named.get(path) ?? null]));
 }

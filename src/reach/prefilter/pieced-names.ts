@@ -41,7 +41,36 @@ const commandsIn = (outline: string) =>
     .map((command) => command.replace(BEFORE_COMMAND, '').trim().split(/\s+/))
     .map((words) => words.slice(programIn(words).index));
 
-const fitsLetters = (word: string, name: string) => word.split(GAP).every((literal) => name.includes(literal));
+/** The ways in which some literal parts make a name: for each, what the gaps between them must hold. */
+function fillings([literal = '', ...others]: string[], name: string): string[][] {
+  if (!name.startsWith(literal)) return [];
+  const rest = name.slice(literal.length);
+  if (others.length === 0) return rest === '' ? [[]] : [];
+  return Array.from({ length: rest.length + 1 }, (_, at) =>
+    fillings(others, rest.slice(at)).map((later) => (at === 0 ? later : [rest.slice(0, at), ...later])),
+  ).flat();
+}
+
+/** More gaps in a row are taken for this many, since each multiplies the ways to fill them. */
+const MANY_GAPS = /(\0{3})\0+/g;
+
+interface Spelling {
+  word: string;
+  name: string;
+  /** What its gaps must hold. None is the whole name. */
+  pieces: string[];
+}
+
+/** The same few words stand in most scripts. */
+const spellingsAmong = memoizeWeakly((programs: readonly string[]) =>
+  memoizeRecent((word): Spelling[] => {
+    const literals = word.replace(MANY_GAPS, '$1').split(GAP);
+    return programs
+      .filter((name) => literals.length <= name.length + 1 && literals.every((literal) => name.includes(literal)))
+      .flatMap((name) => fillings(literals, name).map((pieces) => ({ word, name, pieces })))
+      .filter(({ name, pieces }) => !pieces.includes(name));
+  }),
+);
 
 function wayToRun(name: string, [first, ...rest]: string[], mention: RegExp): 'surely' | 'if-assigned' | undefined {
   const [program, [next = '']] = [baseProgram(first), rest];
@@ -54,10 +83,11 @@ function wayToRun(name: string, [first, ...rest]: string[], mention: RegExp): 's
 
 const piecesOf = memoizeWeakly((text: Text) => {
   const outline = withGaps(text.text);
+  const words = unique(outline.match(WORD_WITH_GAP) ?? []);
   const commands = lazy(() => commandsIn(outline));
-  const isProgram = (word: string) => commands().some(([first]) => baseProgram(first) === word);
-  const words = unique(outline.match(WORD_WITH_GAP) ?? []).filter((word) => word !== GAP);
   const values = lazy(() => valuesIn(text.plain));
+  const isProgram = (word: string) => commands().some(([first]) => baseProgram(first) === word);
+  const mayBeName = memoize((word: string) => saysEnough(word) || isProgram(word));
   return {
     /** Whether it starts a program in a way that `mention` misses: surely, or if a variable may hold the name. */
     runs: memoize((mention: RegExp) =>
@@ -66,66 +96,46 @@ const piecesOf = memoizeWeakly((text: Text) => {
         return { surely: ways.includes('surely'), ifAssigned: ways.includes('if-assigned') };
       }),
     ),
-    /** Its words that may become a name. */
-    wordsFor: memoize((name: string) =>
-      words.filter((word) => fitsLetters(word, name) && (saysEnough(word) || isProgram(word))),
+    spellings: memoize((programs: readonly string[]) =>
+      words.flatMap(spellingsAmong(programs)).filter(({ word }) => mayBeName(word)),
     ),
     hasValue: memoize((piece: string) => text.plain.includes(piece) && values().has(piece)),
   };
 });
-
-/** Whether a word becomes a name if each gap is left empty or filled with a value that is a part of that name. */
-function spells(word: string, name: string, isValue: (piece: string) => boolean): boolean {
-  const [first = '', ...others] = word.split(GAP);
-  if (!name.startsWith(first)) return false;
-  const fills = (piece: string) => piece === '' || (piece !== name && isValue(piece));
-  const places = Array.from({ length: name.length + 1 }, (_, place) => place);
-  const ends = others.reduce(
-    (starts, literal) =>
-      places
-        .filter(
-          (at) => name.startsWith(literal, at) && starts.some((from) => from <= at && fills(name.slice(from, at))),
-        )
-        .map((at) => at + literal.length),
-    [first.length],
-  );
-  return ends.includes(name.length);
-}
 
 const assignmentOf = memoize((name: string) => new RegExp(String.raw`[=:] ?\[?${name}\s*([;,\]]|$)`, 'm'));
 
 /** Whether some texts may put one of a vendor's programs together, or start it with words that `mention` cannot see. */
 export function mayPieceTogether(texts: readonly Text[], { programs, mention }: Names): boolean {
   const scripts = texts.filter(({ language }) => !language);
-  const pieces = scripts.map(piecesOf);
-  const isValue = memoize((piece: string) => pieces.some(({ hasValue }) => hasValue(piece)));
-  const isPieced = (name: string) =>
-    pieces.some(({ wordsFor }) => wordsFor(name).some((word) => spells(word, name, isValue)));
+  const all = scripts.map(piecesOf);
+  const isValue = memoize((piece: string) => all.some(({ hasValue }) => hasValue(piece)));
   const isAssigned = (name: string) => scripts.some((text) => text.matches(assignmentOf(name)));
   const isRun = (name: string) => {
-    const ways = isValue(name) ? pieces.map(({ runs }) => runs(mention)(name)) : [];
+    const ways = isValue(name) ? all.map(({ runs }) => runs(mention)(name)) : [];
     return ways.some(({ surely }) => surely) || (ways.some(({ ifAssigned }) => ifAssigned) && isAssigned(name));
   };
-  return programs.some((name) => isPieced(name) || isRun(name));
+  const isPieced = all.some(({ spellings }) => spellings(programs).some(({ pieces }) => pieces.every(isValue)));
+  return isPieced || programs.some(isRun);
 }
 
-const WRITTEN_WORD = new RegExp(String.raw`(?:${FILLED_LATER.source}|[\w"'-])+`, 'g');
+/** A word that is more than letters. */
+const WRITTEN_WORD = new RegExp(
+  String.raw`(?<![\w-])[\w-]*(?:${FILLED_LATER.source}|["'])(?:${FILLED_LATER.source}|[\w"'-])*`,
+  'g',
+);
 
-const outlineOf = memoizeRecent(withGaps);
+const ONE_PIECE = /^["']*(\$\w+|[\w-]*|\$\{\w+\})["']*$/;
 
 /** A script with each of some programs spelled out where it is pieced together. A variable alone stays, since it may hold anything. */
 export function withNamesJoined(script: string, programs: readonly string[]): string {
   const values = lazy(() => valuesIn(plainText(script)));
-  const allNames = programs.join(' ');
-  const joined = memoize((written: string) => {
-    const word = outlineOf(written);
-    if (word === GAP || !fitsLetters(word, allNames) || programs.some((name) => written.includes(name))) return written;
-    const name = programs.find(
-      (program) => fitsLetters(word, program) && spells(word, program, (piece) => values().has(piece)),
-    );
+  return script.replace(WRITTEN_WORD, (written) => {
+    if (ONE_PIECE.test(written)) return written;
+    const word = written.replace(FILLED_LATER, GAP).replace(/["']/g, '');
+    const spelling = spellingsAmong(programs)(word).find(({ pieces }) => pieces.every((piece) => values().has(piece)));
+    if (!spelling || written.includes(spelling.name)) return written;
     // A quote with no partner opens a longer text.
-    const opening = ['"', "'"].filter((quote) => written.split(quote).length % 2 === 0).join('');
-    return name === undefined ? written : opening + name;
+    return ['"', "'"].filter((quote) => written.split(quote).length % 2 === 0).join('') + spelling.name;
   });
-  return script.replace(WRITTEN_WORD, (written) => (/[^\w-]/.test(written) ? joined(written) : written));
 }
