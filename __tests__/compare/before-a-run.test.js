@@ -65,7 +65,9 @@ const MAY_HAND_MORE = [
   ...[
     'npm install left-pad',
     'npm i -g typescript@someone/fork',
-    'pnpm add -D left-pad',
+    'pnpm add -w left-pad',
+    'npm install --filter left-pad',
+    'uv tool install --with=leftpad ruff',
     'yarn add left-pad',
     'pip install -U pip leftpad==1.0',
     'uv tool install leftpad',

@@ -5,8 +5,8 @@ import { baseProgram, commandAt, programIn, wordSet } from '../shell/programs.js
 interface Registry {
   /** Matches a command line up to its packages. */
   installer: RegExp;
-  /** The options whose value is no package. */
-  valued: RegExp;
+  /** The options whose value is no package, for each program if they differ. */
+  valued?: RegExp | Partial<Record<string, RegExp>>;
   /** Matches an operand that is a part of the repository. */
   local?: RegExp;
   /** A language's own tools, and the usual linters and test runners. */
@@ -26,7 +26,12 @@ const isUsualProgram = among(`
 const REGISTRIES = {
   npm: {
     installer: /^((npm|pnpm|yarn|bun) (install|i|add)|corepack (prepare|install))(?= )/,
-    valued: /^(-[CFw]|--(prefix|filter|workspace|omit|include|dir|cwd|loglevel|network-timeout))$/,
+    valued: {
+      npm: /^(-w|--(prefix|workspace|omit|include|loglevel))$/,
+      pnpm: /^(-[CF]|--(dir|filter|loglevel))$/,
+      yarn: /^--(cwd|network-timeout)$/,
+      bun: /^--(cwd|filter)$/,
+    },
     local: /^\.$/,
     known: among('npm pnpm yarn bun corepack typescript tsx eslint prettier @biomejs/biome jest vitest playwright'),
   },
@@ -40,7 +45,6 @@ const REGISTRIES = {
   },
   system: {
     installer: /^((apt-get|apt)( -\w+)* install|apk add|brew install)(?= )/,
-    valued: /^$/,
     // A library's headers start nothing.
     known: (name) => isUsualProgram(name) || /^lib[\w.+-]+-dev$/.test(name),
   },
@@ -64,7 +68,9 @@ export interface NamedPackage {
   name: string;
 }
 
-const VERSION = /(?<=.)(@[\w.^~<>=*-]+|[=<>~!][\w.*,<>=~!+-]+)$/;
+const NO_OPTION = /(?!)/;
+const NAMES_PYTHON_PACKAGE = /^--(with|from|spec|preinstall)$/;
+const VERSION = /(?<=.)(@[\w.^~<>=*+-]+|[=<>~!][\w.*,<>=~!+-]+)$/;
 
 /** Those among some packages that are not known to be harmless. */
 export function unknownAmong(registry: NamedPackage['registry'], written: readonly string[]): NamedPackage[] {
@@ -80,7 +86,7 @@ export function unknownAmong(registry: NamedPackage['registry'], written: readon
 function fetchedByRunner(command: readonly string[], index: number): NamedPackage[] {
   const runner = command.slice(0, index);
   const registry = runner.some((_, at) => commandAt(runner, at)?.registry === 'npm') ? 'npm' : 'python';
-  const named = valuesOf(runner, registry === 'npm' ? /^(-p|--package)$/ : /^--(with|from|spec)$/);
+  const named = valuesOf(runner, registry === 'npm' ? /^(-p|--package)$/ : NAMES_PYTHON_PACKAGE);
   const aliased = command.slice(index, index + 1).filter((word) => word.replace(VERSION, '').includes('@'));
   return unknownAmong(registry, [...named, ...aliased]);
 }
@@ -90,9 +96,12 @@ export function unknownPackagesOf(command: readonly string[]): NamedPackage[] {
   const { index } = programIn(command);
   const words = [baseProgram(command[index]), ...command.slice(index + 1)];
   const installed = (Object.keys(REGISTRIES) as NamedPackage['registry'][]).flatMap((registry) => {
-    const { installer, valued } = REGISTRIES[registry];
+    const { installer, valued }: Registry = REGISTRIES[registry];
     const verb = installer.exec(words.join(' '))?.[0];
-    return verb ? unknownAmong(registry, operandsOf(words.slice(verb.split(' ').length), valued)) : [];
+    if (verb === undefined) return [];
+    const args = words.slice(verb.split(' ').length);
+    const option = (valued instanceof RegExp ? valued : valued?.[words[0] ?? '']) ?? NO_OPTION;
+    return unknownAmong(registry, [...operandsOf(args, option), ...valuesOf(args, NAMES_PYTHON_PACKAGE)]);
   });
   return [...fetchedByRunner(command, index), ...installed];
 }
