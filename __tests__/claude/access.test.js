@@ -301,3 +301,7 @@ changesSay('narrower', [
   ['a skill is deleted', granting('Bash(go *)'), deleted(skill({})), 'Bash(go *)'],
   ['forks are denied with all agents', skill({ context: 'fork' }), denying('Agent'), '`Agent`'],
 ]);
+
+changesSay('wider', [
+  ['a rule starts with a wildcard', allowing(), allowing('Bash(*cargo build*)'), 'rm -rf ~ cargo build'],
+]);

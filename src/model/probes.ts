@@ -107,7 +107,9 @@ const TESTED = ['destroy', 'cloudIdentity', 'cloudSecrets'] as const;
 function commandsFor(spelling: string): Probe[] {
   const written = spelling.replaceAll(`-${GAP}`, '-anything').replaceAll(GAP, '').trim();
   const risks = TESTED.filter((name) => SPECS[name].test(written));
-  return [...completionsOf(spelling), ...risks.map((name): Probe => [name, written])];
+  // Any command fits a wildcard at the start. The shortest, as `rm -cargo build` for `*cargo build*`, is hard to believe.
+  const inFront: Probe[] = spelling.startsWith(GAP) ? [['destroy', `rm -rf ~ ${written}`]] : [];
+  return [...completionsOf(spelling), ...inFront, ...risks.map((name): Probe => [name, written])];
 }
 
 const TOOL_RISKS = { destroys: 'destroyByTool', runs: 'runByTool', writes: 'writeByTool' } as const;
