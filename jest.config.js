@@ -3,7 +3,10 @@ const shared = {
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '^.+\\.ts$': '<rootDir>/scripts/jest-transform.js' },
+  transform: {
+    '/src/hosts/.+\\.ts$': '<rootDir>/scripts/jest-transform.js',
+    '\\.ts$': '<rootDir>/scripts/jest-shared-source.js',
+  },
 };
 
 // No test runs a stale dist/. The action takes far longer to build than the command, so only its own tests wait for that.
@@ -23,9 +26,10 @@ export default {
       globalSetup: '<rootDir>/__tests__/support/build-all.js',
     },
   ],
+  globalSetup: '<rootDir>/__tests__/support/prepare-run.js',
   // By default Jest leaves one core idle, which is half of a small machine.
   maxWorkers: '100%',
-  // A worker grows with each file, and a large process is slow to start children.
-  workerIdleMemoryLimit: '400MB',
+  // A few files leave a worker large, and a large process is slow to start children.
+  workerIdleMemoryLimit: '600MB',
   testTimeout: 120_000,
 };

@@ -5,6 +5,7 @@ import { allowing, CAREFUL, pullRequest, RECKLESS } from '../support/stories.js'
 
 test('a widening fails the check and says who, what and where', async () => {
   const hub = await pullRequest(allowing('git push.*'));
+  hub.startsProcesses = true;
   const { status, outputs, annotations, summary, report } = await hub.run();
   expect(status).toBe(1);
   expect(outputs).toMatchObject({ direction: 'wider', risk: 'high', blocked: 'true' });
@@ -29,12 +30,14 @@ test('the one comment turns green when the widening is gone', async () => {
 
 test('a narrowing passes, and is folded', async () => {
   const hub = await pullRequest(withTool('shell', {}));
+  hub.startsProcesses = true;
   expect((await hub.run()).outputs).toMatchObject({ direction: 'narrower', risk: 'none', blocked: 'false' });
   expect(hub.ourComments[0].body).toContain('<details><summary>Narrowed (1)');
 });
 
 test('a pull request that touches nothing relevant gets no comment', async () => {
   const hub = await pullRequest({ 'src/app.ts': 'export {};\n' }, RECKLESS);
+  hub.startsProcesses = true;
   expect((await hub.run()).status).toBe(0);
   expect(hub.comments).toEqual([]);
 });
@@ -47,6 +50,7 @@ test("other people's later changes to the base are not blamed on the pull reques
 
 test("on a fork's token the verdict, the annotations and the summary stand", async () => {
   const hub = await pullRequest(RECKLESS);
+  hub.startsProcesses = true;
   hub.rights = FORK_RIGHTS;
   const { status, annotations, summary } = await hub.run();
   expect(status).toBe(1);

@@ -5,7 +5,7 @@ import path from 'node:path';
 import Papa from 'papaparse';
 import { policyFile } from '../support/files.js';
 import { scratchFolder } from '../support/git-repo.js';
-import { installedCopy, runProgram } from '../support/processes.js';
+import { runCommand } from '../support/processes.js';
 import { allowing, CAREFUL, pullRequest, RECKLESS } from '../support/stories.js';
 
 const LINE = '/agent-fence approve';
@@ -13,8 +13,7 @@ const LINE = '/agent-fence approve';
 const afterFirstCommit = (hub) => `${hub.repo.git('rev-list', '--max-parents=0', 'main')}..main`;
 
 async function history(hub, { flags = [], env, range = afterFirstCommit(hub) } = {}) {
-  const cli = path.join(installedCopy(), 'dist/cli/index.js');
-  const result = await runProgram(process.execPath, [cli, 'history', range, '--github', ...flags], {
+  const result = await runCommand(['history', range, '--github', ...flags], {
     cwd: hub.repo.folder,
     env: { ...hub.environment, GH_TOKEN: 'stand-in-token', ...env },
   });

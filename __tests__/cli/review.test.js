@@ -4,9 +4,12 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bytesOf, inFolder, policyFile, withTool, withTrusted } from '../support/files.js';
 import { GitRepo, removeScratchFolders, scratchFolder } from '../support/git-repo.js';
-import { runCli } from '../support/processes.js';
+import { runCommand } from '../support/processes.js';
 
 afterAll(removeScratchFolders);
+
+// A review ends its process early, which must lose neither its output nor its exit code.
+const runCli = (cwd, ...args) => runCommand(args, { cwd, hasOwnProcess: true });
 
 const careful = withTool('shell', { allowedCommands: ['npm test'], deniedCommands: ['sudo .*'] });
 const reckless = withTrusted('shell');

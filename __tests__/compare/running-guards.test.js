@@ -19,7 +19,9 @@ function exitCodeOf(command, files) {
     if (typeof file.link === 'string') symlinkSync(file.link, target);
     else writeFileSync(target, bytesOf(file), { mode: file.executable ? 0o755 : 0o644 });
   }
-  const env = { PATH: `${path.dirname(process.execPath)}:/usr/bin:/bin`, HOME: cwd, WORKSPACE_ROOT: cwd };
+  const PATH = `${path.dirname(process.execPath)}:/usr/bin:/bin`;
+  // In a new home, npm would ask its registry for a newer version.
+  const env = { PATH, HOME: cwd, WORKSPACE_ROOT: cwd, npm_config_update_notifier: 'false' };
   return spawnSync('sh', ['-c', command], { cwd, env, input: EVENT }).status;
 }
 

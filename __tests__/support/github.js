@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { GitRepo, scratchFolder } from './git-repo.js';
 import { Refusal } from './github-routes.js';
 import { StandIn } from './github-server.js';
-import { installedCopy, PROJECT, QUICK_START, runProgram } from './processes.js';
+import { PROJECT, runBundle } from './processes.js';
 
 const ACTION = parse(readFileSync(path.join(PROJECT, 'action.yml'), 'utf8'));
 
@@ -69,6 +69,8 @@ export class GitHub extends StandIn {
   answers = new Map();
   /** Requests that GitHub's description does not allow. */
   violations = [];
+  /** Whether each run of the action gets a new process, with its waits at full length. */
+  startsProcesses = false;
   #lastId = 100;
 
   static start(files) {
@@ -375,11 +377,11 @@ export class GitHub extends StandIn {
       RUNNER_TEMP: folder,
       ...run.job.env,
     };
-    const { status, stdout, stderr } = await runProgram(
-      process.execPath,
-      [path.join(installedCopy(), ACTION.runs.main)],
-      { cwd: folder, env: { ...QUICK_START, ...env } },
-    );
+    const { status, stdout, stderr } = await runBundle(ACTION.runs.main, [], {
+      cwd: folder,
+      env,
+      hasOwnProcess: this.startsProcesses,
+    });
     Object.assign(run, { status: 'completed', conclusion: status === 0 ? 'success' : 'failure' });
     if (this.violations.length > 0) throw new Error(`Requests that GitHub would refuse: ${this.violations.join('; ')}`);
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { scratchFolder } from './git-repo.js';
-import { installedCopy, runProgram } from './processes.js';
+import { installedCopy, runCommand, runProgram } from './processes.js';
 import { project } from './project.js';
 
 export const shellCall = (command, more) => ['execute_bash', { command, cwd: null, timeout: null, ...more }];
@@ -25,7 +25,7 @@ export function guarded(files, variables = {}) {
   };
   const sh = (command, input, more) =>
     runProgram('/bin/sh', ['-c', command], { cwd: folder, env: { ...env, ...more }, input });
-  const run = (...args) => runProgram(path.join(bin, 'agent-fence'), args, { cwd: folder, env });
+  const run = (...args) => runCommand(args, { cwd: folder, env });
   const json = async (...args) => JSON.parse((await run(...args, '--format', 'json')).stdout);
   const eventOf = ([tool_name, tool_input], more) =>
     JSON.stringify({

@@ -2,7 +2,7 @@ import { afterAll, afterEach, expect } from '@jest/globals';
 import path from 'node:path';
 import { removeScratchFolders } from './git-repo.js';
 import { Organisation } from './github-organisation.js';
-import { installedCopy, runProgram } from './processes.js';
+import { installedCopy, runCommand } from './processes.js';
 
 const started = [];
 
@@ -25,4 +25,4 @@ export async function organisation(repositories = {}) {
 export const inventoryArguments = (...args) => [path.join(installedCopy(), 'dist/cli/index.js'), 'inventory', ...args];
 
 export const runInventory = (hub, args, env) =>
-  runProgram(process.execPath, inventoryArguments(...args), { env: { ...hub.environment, ...env } });
+  runCommand(['inventory', ...args], { env: { ...hub.environment, ...env } });
