@@ -11,6 +11,7 @@ import { describeRules } from '../../src/vendors/describe-rules.js';
 import { kiro } from '../../src/vendors/kiro/vendor.js';
 import { allow, deleted, deny, jsonAgent, mcpFile, withRules, withTool, withTrusted } from '../support/files.js';
 import { factsOf, reviewOf, treeOf } from '../support/in-memory.js';
+import { many } from '../support/many.js';
 import { checkOf } from '../support/rule-tests.js';
 
 const names = (folder, ending) =>
@@ -136,4 +137,18 @@ test('a repository of 60 agents has the fix of each one proved', async () => {
   );
   const { findings } = await checkOf(Object.assign({}, ...agents));
   expect(findings.map(({ fix }) => fix?.title)).toEqual(agents.map(() => 'Write `sudo( .*)?`'));
+});
+
+test('among many files, a rule sees each once, and its findings are listed by kind of check and then by file', async () => {
+  const tree = await treeOf(many(150, (n) => jsonAgent({}, `a${n}`)));
+  const analysis = new Analysis(await readPolicy(tree), { vendors: [kiro] });
+  const revision = await analysis.read(tree);
+  const hitIn = (key, { source }) => [{ key, origin: source.origin(0, 0) }];
+  const check = { file: (file) => hitIn('file', file), agentFile: ({ file }) => hitIn('agent', file) };
+  const findings = runRules([{ ...duplicateKey, check }], await analysis.surroundings(revision));
+  const paths = revision.workspaces[0].files.map(({ source }) => source.path);
+  expect(paths).toHaveLength(150);
+  expect(findings.map(({ key, origin }) => [key, origin.position.path])).toEqual(
+    ['file', 'agent'].flatMap((key) => paths.map((path) => [key, path])),
+  );
 });

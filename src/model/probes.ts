@@ -139,6 +139,10 @@ const PROBES: Partial<Record<Capability, (language: Language) => Probe[]>> = {
   mcp: probesWith(toolsFor),
 };
 
+/** The names of the risks that `probesOf` finds instances of. */
+export const risksProbed = (language: Language, capability: Capability): string[] =>
+  (PROBES[capability]?.(language) ?? []).map(([risk]) => risk);
+
 /** Instances of a risk that the patterns of a language may hold. */
 export function probesOf(language: Language, { name, capability }: { name: string; capability: Capability }): string[] {
   const resources: string[] = [];

@@ -30,6 +30,14 @@ const after = (start: string) => (rest: string) => `${start} ${rest}`;
 
 const CLOUD_DELETION = /^(aws [\w-]+ (delete|terminate)-|(gcloud|az|oci|doctl)( [a-z-]+)+ (delete|terminate)( |$))/;
 
+const CLOUD_IDENTITY_COMMANDS = [
+  /^aws (iam|sso-admin|identitystore) (create|attach|detach|put|update|add|set|upload)-/,
+  /^aws sts (assume-role|get-(session|federation)-token)/,
+  /^(gcloud|az|oci) (iam|role|ad)( [a-z-]+)* (create|create-for-rbac|update|reset|add|upload)( |$)/,
+  /^gcloud( [a-z-]+)+ (add-iam-policy-binding|set-iam-policy)( |$)/,
+  /^kubectl create ((cluster)?role(binding)?|token)( |$)/,
+];
+
 const CLOUD_SECRET_COMMANDS = [
   ...['secretsmanager get-secret-value', 'ssm get-parameter', 'kms decrypt'].map(after('aws')),
   ...['configure export-credentials', 'ecr get-login-password', 'sso get-role-credentials'].map(after('aws')),
@@ -174,14 +182,7 @@ export const SPECS = {
       ...['policy create', 'user api-key upload'].map(after('oci iam')),
       ...['token create', 'policy write admin'].map(after('vault')),
     ],
-    test: (command) =>
-      [
-        /^aws (iam|sso-admin|identitystore) (create|attach|detach|put|update|add|set|upload)-/,
-        /^aws sts (assume-role|get-(session|federation)-token)/,
-        /^(gcloud|az|oci) (iam|role|ad)( [a-z-]+)* (create|create-for-rbac|update|reset|add|upload)( |$)/,
-        /^gcloud( [a-z-]+)+ (add-iam-policy-binding|set-iam-policy)( |$)/,
-        /^kubectl create ((cluster)?role(binding)?|token)( |$)/,
-      ].some((regex) => regex.test(command)),
+    test: (command) => CLOUD_IDENTITY_COMMANDS.some((regex) => regex.test(command)),
   },
   /** Commands that print what a cloud, a cluster or a vault keeps secret. */
   cloudSecrets: {
@@ -189,7 +190,8 @@ export const SPECS = {
     severity: 'high',
     examples: CLOUD_SECRET_COMMANDS,
     // Vendors allow `kubectl get` by default. As an example, it would make every grant of a shell a grant of secrets.
-    test: (command) => [...CLOUD_SECRET_COMMANDS, 'kubectl get secret'].some((start) => command.startsWith(start)),
+    test: (command) =>
+      command.startsWith('kubectl get secret') || CLOUD_SECRET_COMMANDS.some((start) => command.startsWith(start)),
   },
   writeAnywhere: {
     capability: 'fs_write',

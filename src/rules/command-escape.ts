@@ -1,11 +1,11 @@
 import { lineAndColumn } from '../common/origin.js';
 import { decide, originOf } from '../model/clauses.js';
 import { GAP } from '../model/resource-kinds.js';
-import { EVERYTHING } from '../patterns/language.js';
+import { EVERYTHING, type Language } from '../patterns/language.js';
+import { perStoreAndKey } from '../patterns/store.js';
 import { syntaxRunBy } from '../shell/languages.js';
 import { programIn } from '../shell/programs.js';
 import { code } from '../wording/quote.js';
-import { unlessAlikePassed } from './alike.js';
 import { commandName, type Grant, grantOf, grantsOf, hitOf, letsTheAgent, samplesOf } from './grants.js';
 import { defineMessages } from './message.js';
 import type { Hit, Holder, Rule, Scope } from './rule.js';
@@ -43,13 +43,14 @@ function writesByOption({ access, agent, capabilities }: Holder): Hit[] {
     const source = clause.decision === 'allow' && clause.match !== EVERYTHING ? originOf(clause) : undefined;
     if (!source || source.kind === 'read-only' || source.kind === 'preset') continue;
     const grant = { source, clause, example: { capability: 'shell', resource } };
-    return [{ ...hitOf(grant, messages.writesByOption(grant), 'output'), level: 'notice' }];
+    return [hitOf(grant, messages.writesByOption(grant), 'output', 'notice')];
   }
   return [];
 }
 
 /** A pattern's outline, filled in so that its script lies outside the project. Undefined unless the path has a wildcard. */
 function withOutsideScript(outline: string): { command: string; climbs: boolean } | undefined {
+  if (!outline.includes('/')) return undefined;
   const words = outline.split(' ');
   const { index } = programIn(words);
   const isOperand = (word: string, at: number) => at > index && !/^(-|run$)/.test(word);
@@ -65,21 +66,24 @@ function withOutsideScript(outline: string): { command: string; climbs: boolean 
   return { command: words.with(at, script).join(' ').replaceAll(GAP, 'any'), climbs: folder !== '' };
 }
 
+const outsideScriptIn = perStoreAndKey(
+  (_, language: Language) => samplesOf(language, GAP).map(withOutsideScript).find(Boolean) ?? null,
+);
+
 /** A wildcard below a folder of the project is the usual way to allow its scripts, so it is only a notice. */
-function outsideScripts({ access, agent, capabilities }: Holder, { workspace }: Scope): Hit[] {
+function outsideScripts({ access, agent, capabilities }: Holder, { store }: Scope): Hit[] {
   if (!(agent?.mayAllow() ?? capabilities).includes('shell')) return [];
-  return unlessAlikePassed(outsideScripts, workspace, agent, 'shell', () => {
-    const clauses = access('shell');
-    return clauses
-      .filter((item) => item.decision === 'allow' && originOf(item)?.kind !== 'read-only')
-      .flatMap((item) => {
-        const outside = samplesOf(item.match, GAP).map(withOutsideScript).find(Boolean);
-        const grant = outside && grantOf(clauses, 'shell', outside.command);
-        if (grant?.clause !== item) return [];
-        const hit = hitOf(grant, messages.outsideScript(grant), commandName(grant));
-        return { ...hit, level: outside?.climbs ? 'notice' : undefined };
-      });
-  });
+  const clauses = access('shell');
+  return clauses
+    .filter(
+      (item) => item.decision === 'allow' && originOf(item)?.kind !== 'read-only' && outsideScriptIn(store, item.match),
+    )
+    .flatMap((item) => {
+      const outside = outsideScriptIn(store, item.match);
+      const grant = outside && grantOf(clauses, 'shell', outside.command);
+      if (grant?.clause !== item) return [];
+      return hitOf(grant, messages.outsideScript(grant), commandName(grant), outside?.climbs ? 'notice' : undefined);
+    });
 }
 
 /** A line that allows every command is left to `unrestricted-shell`, so that one waiver of it is enough. */

@@ -1,4 +1,4 @@
-import { memoize } from '../common/collections.js';
+import { cached, memoize, memoizeWeakly } from '../common/collections.js';
 import type { Written } from '../common/origin.js';
 import type { Agent } from '../model/agent.js';
 import { ALL_CAPABILITIES, type Capability } from '../model/capabilities.js';
@@ -6,10 +6,11 @@ import { effectiveAccess } from '../model/effective-access.js';
 import type { Workspace } from '../model/model.js';
 import { type Clause, type Clauses, decide, originOf, unprompted } from '../model/clauses.js';
 import { Examples } from '../model/examples.js';
-import { probesOf } from '../model/probes.js';
+import { risksProbed } from '../model/probes.js';
 import { type Action, shownAction } from '../model/resource-kinds.js';
 import type { SPECS } from '../model/risk-catalogue.js';
 import { risk, type Risk, type RiskName } from '../model/risks.js';
+import { byFirstWord } from '../patterns/first-word.js';
 import {
   allOf,
   anyOf,
@@ -26,6 +27,7 @@ import { perStoreAndKey, type Store } from '../patterns/store.js';
 import { capitalized } from '../wording/quote.js';
 import { labelOfSource } from '../wording/terms.js';
 import { onceForAlike, unlessAlikePassed } from './alike.js';
+import type { Level } from './levels.js';
 import type { Message } from './message.js';
 import type { Hit, Holder, Scope, Surroundings } from './rule.js';
 
@@ -46,15 +48,32 @@ export const holderOf = (workspace: Workspace, agent: Agent): Holder => ({
 
 const MOST_GRANTS_OF_A_KIND = 6;
 
-/** Whether a pattern may cover an instance of a risk. Agents share most of their patterns, so each is asked once. */
+/** What a line allows, with what is needed to hold it against each risk. */
+interface Allowed {
+  language: Language;
+  rough: Language;
+  probed: readonly string[];
+}
+
+const allowedOf = perStoreAndKey((store, capability: Capability) =>
+  memoize((language: Language): Allowed => ({
+    language,
+    rough: byFirstWord(store, language),
+    probed: risksProbed(language, capability),
+  })),
+);
+
+/** Whether a line may cover an instance of a risk. Agents share most of their patterns, so each is asked once. */
 const mayAllow = perStoreAndKey((store, sought: Risk) => {
   const known = sought.proof.length > 0 ? sought.proof : sought.examples;
-  return memoize(
+  const holdsKnown = (language: Language) => firstMember(language, known) !== undefined;
+  const mayMeet = (language: Language) => mayOverlap(language, sought.searched());
+  const mayHold = memoize((rough: Language) => holdsKnown(rough) || mayMeet(rough));
+  const holds = memoize(
     (language: Language) =>
-      firstMember(language, known) !== undefined ||
-      probesOf(language, sought).length > 0 ||
-      (mayOverlap(language, sought.searched()) && !store.solver.isEmpty(allOf([language, sought.searched()]))),
+      holdsKnown(language) || (mayMeet(language) && !store.solver.isEmpty(allOf([language, sought.searched()]))),
   );
+  return ({ language, rough, probed }: Allowed) => probed.includes(sought.name) || (mayHold(rough) && holds(language));
 });
 
 /** The allows are tried first, since they are simpler than the restrictions and rule out most actions. */
@@ -87,11 +106,14 @@ export function grantOf(clauses: Clauses, capability: Capability, resource: stri
 }
 
 /** What each line of the repository allows, before any restriction. */
-const declaredAllows = (clauses: Clauses): Language[] =>
-  clauses.filter((item) => item.decision === 'allow' && originOf(item)).map(({ language }) => language);
+const declaredAllows = (store: Store, clauses: Clauses, capability: Capability): Allowed[] =>
+  clauses
+    .filter((item) => item.decision === 'allow' && originOf(item))
+    .map(({ language }) => allowedOf(store, capability)(language));
 
 function searchGrants(store: Store, clauses: Clauses, capability: Capability, sought: Risk): Grant[] {
-  const declared = anyOf(declaredAllows(clauses).filter(mayAllow(store, sought)));
+  const suspects = declaredAllows(store, clauses, capability).filter(mayAllow(store, sought));
+  const declared = anyOf(suspects.map(({ language }) => language));
   const examples = new Examples(store, capability);
   const grants: Grant[] = [];
   let left = allOf([unprompted(clauses), declared]);
@@ -108,26 +130,39 @@ function searchGrants(store: Store, clauses: Clauses, capability: Capability, so
   return grants;
 }
 
+/** Where a holder is checked. A role's IAM policy is in no workspace. */
+type Place = Surroundings & Partial<Scope>;
+
+function allowsOf(
+  { agent, access, capabilities }: Holder,
+  { store, workspace }: Place,
+  capability: Capability,
+): Allowed[] {
+  // Only tools of servers can be allowed from outside an agent's file.
+  const granted = agent && capability !== 'mcp' ? agent.mayAllow() : capabilities;
+  if (!granted.includes(capability)) return [];
+  const lower = () => declaredAllows(store, access(capability), capability);
+  return workspace && agent ? onceForAlike(declaredAllows, workspace, agent, capability, lower) : lower();
+}
+
+/** Rules ask each holder about some twenty risks, which concern only a few capabilities. */
+const knownAllows = memoizeWeakly<Holder, Map<Capability, Allowed[]>>(() => new Map());
+
 /** Each line of the repository that allows an instance of a risk. The vendor's own defaults are left out. */
 export function grantsOf(
-  { agent, access, capabilities }: Holder,
-  { store, workspace }: Surroundings & Partial<Scope>,
+  holder: Holder,
+  place: Place,
   kind: keyof typeof SPECS | Risk,
   capability?: Capability,
 ): Grant[] {
+  const { store, workspace } = place;
   const sought = typeof kind === 'string' ? risk(store, kind) : kind;
   const through = capability ?? sought.capability;
-  // Only tools of servers can be allowed from outside an agent's file.
-  const granted = agent && through !== 'mcp' ? agent.mayAllow() : capabilities;
-  if (!granted.includes(through)) return [];
-  const declared =
-    workspace && agent
-      ? onceForAlike(declaredAllows, workspace, agent, through, () => declaredAllows(access(through)))
-      : declaredAllows(access(through));
+  const declared = cached(knownAllows(holder), through, () => allowsOf(holder, place, through));
   // Most patterns hold no instance of the risk, whatever stands beside them.
-  if (!declared.some(mayAllow(store, sought))) return [];
-  return unlessAlikePassed(sought, workspace, agent, through, () =>
-    searchGrants(store, access(through), through, sought),
+  if (declared.length === 0 || !declared.some(mayAllow(store, sought))) return [];
+  return unlessAlikePassed(sought, workspace, holder.agent, through, () =>
+    searchGrants(store, holder.access(through), through, sought),
   );
 }
 
@@ -135,8 +170,9 @@ export function grantsOf(
 export const isBundled = ({ source, clause }: Grant): boolean =>
   source.kind === 'setting' && clause.match !== EVERYTHING;
 
-export const hitOf = ({ source, example, clause }: Grant, message: Message, key = ''): Hit => ({
+export const hitOf = ({ source, example, clause }: Grant, message: Message, key = '', level?: Level): Hit => ({
   origin: source,
+  level,
   example,
   key,
   blanket: clause.match === EVERYTHING,

@@ -1,5 +1,5 @@
-import { groupBy, lazy, uniqueBy } from '../common/collections.js';
-import { withinLimits } from '../common/errors.js';
+import { cached, groupBy, lazy, uniqueBy } from '../common/collections.js';
+import { LimitError } from '../common/errors.js';
 import { Tally } from '../common/limits.js';
 import type { Agent } from '../model/agent.js';
 import { separateRuleSets, type Workspace } from '../model/model.js';
@@ -72,6 +72,43 @@ function versionFor(versions: Rule[], { vendor }: Workspace, kind: Item['kind'])
   return able.find((rule) => rule.vendor === vendor.id) ?? able.find((rule) => rule.vendor === undefined);
 }
 
+/** An item, with its place in the order in which findings are listed. */
+interface Task {
+  item: Item;
+  place: number;
+}
+
+/** Tasks of one kind in one workspace. */
+interface Group {
+  workspace: Workspace;
+  kind: Item['kind'];
+  tasks: Task[];
+}
+
+/** All rules look at this many files before the next ones, which keeps those files' data in the processor's cache. */
+const FILES_AT_A_TIME = 64;
+
+function batchesIn(surroundings: Surroundings): Group[][] {
+  const batchOfPath = new Map<string, number>();
+  const nextBatch = () => Math.floor(batchOfPath.size / FILES_AT_A_TIME);
+  const batches: Group[][] = [];
+  let place = 0;
+  for (const workspace of surroundings.repository.workspaces) {
+    for (const [kind, items] of groupBy(itemsIn({ ...surroundings, workspace }), ({ kind }) => kind)) {
+      const all = items.map((item) => ({ item, place: place++ }));
+      for (const [batch, tasks] of groupBy(all, ({ item }) => cached(batchOfPath, item.path, nextBatch)))
+        (batches[batch] ??= []).push({ workspace, kind, tasks });
+    }
+  }
+  return batches;
+}
+
+/** The rules with one id, and what they have found. */
+interface Runner {
+  versions: Rule[];
+  found: { place: number; finding: Finding }[];
+}
+
 /**
  * Runs rules over the affected files of a repository. What several engines see is reported once. `isWanted` says whether
  * a rule is to check an agent, which it names by `subjectOfAgent`.
@@ -81,37 +118,38 @@ export function runRules(
   surroundings: Surroundings,
   isWanted?: (rule: string, agent: string) => boolean,
 ): Finding[] {
-  const groups = surroundings.repository.workspaces.flatMap((workspace) => {
-    const byKind = groupBy(itemsIn({ ...surroundings, workspace }), ({ kind }) => kind);
-    return [...byKind].map(([kind, items]) => ({ workspace, kind, items }));
-  });
-  const whole: Item = { kind: 'repository', path: POLICY_PATH, run: (check) => check.repository?.(surroundings) };
-
-  const found: Finding[] = [];
   const tally = new Tally('runFindings');
-  const keep = (finding: Finding) => {
-    tally.add(1);
-    found.push(finding);
-  };
-  const apply = (rule: Rule, { agent, path, run }: Item, workspace?: Workspace) =>
-    withinLimits(
-      () => run(rule.check, rule.level)?.forEach((hit) => keep(findingOf(rule, hit, workspace, agent))),
-      (limit) => keep(findingOf(invalidConfig, pastLimitHit(path, limit), workspace, agent)),
-    );
-
-  for (const versions of groupBy(rules, ({ id }) => id).values()) {
-    for (const { workspace, kind, items } of groups) {
-      const rule = versionFor(versions, workspace, kind);
-      if (!rule) continue;
-      const isSkipped = ({ agent }: Item) =>
-        agent !== undefined &&
-        isWanted?.(rule.id, subjectOfAgent(workspace.vendor.id, workspace.root, agent)) === false;
-      for (const item of items) if (!isSkipped(item)) apply(rule, item, workspace);
+  const apply = ({ found }: Runner, rule: Rule, { item, place }: Task, workspace?: Workspace) => {
+    let hits: Hit[] | undefined;
+    try {
+      hits = item.run(rule.check, rule.level);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      rule = invalidConfig;
+      hits = [pastLimitHit(item.path, error.limit)];
     }
-    for (const rule of versions) apply(rule, whole);
+    if (!hits?.length) return;
+    tally.add(hits.length);
+    for (const hit of hits) found.push({ place, finding: findingOf(rule, hit, workspace, item.agent) });
+  };
+  const applyToGroup = (runner: Runner, { workspace, kind, tasks }: Group) => {
+    const rule = versionFor(runner.versions, workspace, kind);
+    if (!rule) return;
+    const isSkipped = ({ agent }: Item) =>
+      agent !== undefined && isWanted?.(rule.id, subjectOfAgent(workspace.vendor.id, workspace.root, agent)) === false;
+    for (const task of tasks) if (!isWanted || !isSkipped(task.item)) apply(runner, rule, task, workspace);
+  };
+
+  const runners = [...groupBy(rules, ({ id }) => id).values()].map((versions): Runner => ({ versions, found: [] }));
+  for (const batch of batchesIn(surroundings))
+    for (const runner of runners) for (const group of batch) applyToGroup(runner, group);
+  const whole: Item = { kind: 'repository', path: POLICY_PATH, run: (check) => check.repository?.(surroundings) };
+  for (const runner of runners) {
+    runner.found.sort((a, b) => a.place - b.place);
+    for (const rule of runner.versions) apply(runner, rule, { item: whole, place: 0 });
   }
   return uniqueBy(
-    found,
+    runners.flatMap(({ found }) => found.map(({ finding }) => finding)),
     (item) => `${identityOf(item)}\0${item.origin.position.path}\0${String(Boolean(item.latent))}`,
   );
 }
