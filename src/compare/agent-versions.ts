@@ -132,13 +132,14 @@ export function compareAgentVersions(
   after: Agent,
   anchor: Subject['anchor'],
 ): Draft[] {
-  const subject = { key: `${after.engine.name}\0${id}`, anchor };
+  const key = `${after.engine.name}\0${id}`;
+  const subject = { key, anchor };
   const hasOwnRules = !after.engine.sharesRules || after.mayAllow().length > 0;
   const drafts = [
     ...(before === after ? [] : compareEdit(context, subject, before, after)),
     ...compareThroughDelegates(context, subject, before, after),
     ...compareNewDelegates(context, subject, before, after),
-    ...(hasOwnRules ? compareThroughLinks(context, { ...subject, before: before.access, after: after.access }) : []),
+    ...(hasOwnRules ? compareThroughLinks(context, { key, anchor, before: before.access, after: after.access }) : []),
     ...compareResources(context, before, after),
   ];
   for (const draft of drafts) {

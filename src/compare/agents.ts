@@ -1,5 +1,7 @@
 import { isNonEmpty, unique, uniqueBy } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
 import { type Agent, agentWithId, type Roster } from '../model/agent.js';
+import { mayDelegate } from '../model/delegation.js';
 import { compareAgentVersions } from './agent-versions.js';
 import { carriedOver } from './carried-over.js';
 import { byImportance, type Draft, isReplacement, locate } from './change.js';
@@ -135,12 +137,19 @@ export function compareAgents(outer: Context, before: Roster, after: Roster): Dr
   ]);
   const context = { ...outer, newIds };
   const stillNamed = new Set(pairing.stillNamed.map(([agent]) => agent));
-  // An unchanged agent's access can change only if another agent or a link did.
-  const isUnchanged =
-    fresh.length === 0 && pairing.pairs.every(([old, current]) => old === current) && !linksDiffer(context);
+  // An unchanged agent's access can change only if a link did, or an agent that it can start.
+  const hasSameLinks = !linksDiffer(context);
+  const isUnchanged = fresh.length === 0 && pairing.pairs.every(([old, current]) => old === current);
+  const startsOthers = (agent: Agent) =>
+    withinLimits(
+      () => mayDelegate(after, agent),
+      () => true,
+    );
+  const mayDiffer = ([old, current]: [Agent, Agent]) =>
+    old !== current || !hasSameLinks || (!isUnchanged && (newIds.size > 0 || startsOthers(current)));
   return [
     ...compareSharedRules(context, before, after),
-    ...(isUnchanged ? [] : pairing.pairs.flatMap(([old, current]) => replaced(context, old, current))),
+    ...pairing.pairs.filter(mayDiffer).flatMap(([old, current]) => replaced(context, old, current)),
     ...compareDefaultAgent(context, before, after),
     ...pairing.added.flatMap((agent) => added(context, agent, after)),
     ...pairing.broken.flatMap(([agent, { origin, reason }]) =>

@@ -92,6 +92,7 @@ const undecided = ({ origin, glob }: Resource, reason: Fact): Draft => ({
 });
 
 export function compareResources(context: Context, before: Agent, after: Agent): Draft[] {
+  if (after.resources.length === 0) return [];
   const old = new Set(linksDiffer(context) ? [] : before.resources.map(({ glob }) => glob));
   return after.resources
     .filter(({ glob }) => !old.has(glob))

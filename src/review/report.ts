@@ -94,16 +94,17 @@ export function buildReport(
   { policy, options }: Terms,
   failOn = strictest(policy.failOn, options.failOn),
 ): Report {
-  const owner = options.isOrganisations ? 'organisation' : 'repository';
-  const judged = <T>(item: T, kinds: (ChangeKind | undefined)[]): Judged<T> => ({
-    ...item,
-    blocking: kinds.length > 0,
-    holds: kinds.map((kind) => ({
-      owner,
-      kind: kind && policy.kinds[kind]?.approvers && kind,
-      rules: approvalRulesOf(policy, kind),
-    })),
-  });
+  const owner: PolicyOwner = options.isOrganisations ? 'organisation' : 'repository';
+  // Node 20 gives a shape of its own to each object that adds fields after a spread, which slows all that reads them.
+  const judged = <T extends object>(item: T, kinds: (ChangeKind | undefined)[]): Judged<T> =>
+    Object.assign({}, item, {
+      blocking: kinds.length > 0,
+      holds: kinds.map((kind) => ({
+        owner,
+        kind: kind && policy.kinds[kind]?.approvers && kind,
+        rules: approvalRulesOf(policy, kind),
+      })),
+    });
   return withVerdict({
     ...evidence,
     failOn,

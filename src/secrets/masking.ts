@@ -45,8 +45,9 @@ const LOOKS_RANDOM = /\d|[a-z][A-Z]|^A[KS]IA/;
 
 /** Hides only tokens of a known format, which is safe for paths and names too. */
 export function redactTokens(text: string): string {
-  const tokens = tokensIn(text).filter(({ value }) => LOOKS_RANDOM.test(value));
-  return masked(text, tokens.map(spanOfSecret));
+  const tokens = tokensIn(text);
+  if (tokens.length === 0) return text;
+  return masked(text, tokens.filter(({ value }) => LOOKS_RANDOM.test(value)).map(spanOfSecret));
 }
 
 /** The name of an agent, a hook or a server may be any text. One plain word is hidden only if it is a known token. */

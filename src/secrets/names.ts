@@ -1,3 +1,5 @@
+import { memoizeRecent } from '../common/collections.js';
+
 const SECRET_WORDS = [
   'secret',
   'token',
@@ -22,12 +24,12 @@ const SECRET_NAME = new RegExp(
 );
 
 /** Whether a key, a variable or an option says that its value is a secret. */
-export function isSecretName(name: string): boolean {
+export const isSecretName = memoizeRecent((name) => {
   // The regex is slow to compile, and most files have no name with such an ending.
   const lower = name.toLowerCase();
   const mayBe = NAME_ENDINGS.some((word) => lower.endsWith(word)) || /\d$/.test(name);
   return name.length >= 3 && mayBe && SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
-}
+});
 
 const SECRET_PART =
   /(?:^|_)(?:SECRET|TOKEN|PASS(?:WORD|WD)?|(?:API|ACCESS|PRIVATE)_?KEY)_|(?<!BY|COM|ASK)(?:PASS|PASSWORD|TOKEN|SECRET)$/;

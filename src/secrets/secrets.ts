@@ -165,12 +165,15 @@ export function possibleSecretsIn(text: string): Secret[] {
   ];
 }
 
+/** A password in a URL and a labelled value each need one of these. */
+const MAY_HOLD_LABEL = /[:=]|--|Bearer/;
+
 const WHOLE_VALUE = new RegExp(`^${SCHEME}(.+)`, 'dgs');
 
 /** Those with firm evidence, in a text that may itself be the value of `name`. */
 export function secretsIn(text: string, name = ''): Secret[] {
   const isNamed = isSecretName(name);
-  if (!isNamed && !MAY_HOLD_SECRET.test(text)) return [];
+  if (!isNamed && !MAY_HOLD_LABEL.test(text)) return tokensIn(text);
   return [
     ...tokensIn(text),
     ...inUserParts(text),

@@ -48,9 +48,11 @@ const ALTERS = /^(eol=crlf|ident|filter=.*|working-tree-encoding=(?!utf-?8$).*)$
 
 /** The attributes by which a checkout of a file differs from its blob. Their files must be loaded. */
 export function checkoutAttributes(store: Store, tree: Tree, path: string): string[] {
+  const files = attributeFilesOf(tree, path);
+  if (files.length === 0) return [];
   const states = new Map<string, string>();
   const macros = new Map<string, string[]>();
-  for (const file of attributeFilesOf(tree, path)) {
+  for (const file of files) {
     const content = tree.content(file);
     if ('problem' in content) return [`unreadable=${tree.entry(file)?.id ?? ''}`];
     const lines = linesOf(content);

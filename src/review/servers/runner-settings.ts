@@ -1,5 +1,5 @@
 // What a commit tells the runners of its servers and hooks. Through that, a package's name can stand for other code.
-import { memoizeWeakly, unique, uniqueBy } from '../../common/collections.js';
+import { memoizeRecent, memoizeWeakly, unique, uniqueBy } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import { withinLimits } from '../../common/errors.js';
 import { fileOrigin } from '../../common/origin.js';
@@ -12,13 +12,15 @@ import { runnerFilesFor, settingsIn } from '../../shell/runner-files.js';
 import { commandsIn } from '../../shell/parse.js';
 import type { Tree } from '../../tree/tree.js';
 
+const namesReadForLine = memoizeRecent((line) =>
+  withinLimits(
+    () => commandsIn(line).flatMap(({ words }) => runnerFilesFor(words)),
+    () => [],
+  ),
+);
+
 const namesReadFor = memoizeWeakly(({ invocation = [] }: Launch): string[] =>
-  typeof invocation === 'string'
-    ? withinLimits(
-        () => commandsIn(invocation).flatMap(({ words }) => runnerFilesFor(words)),
-        () => [],
-      )
-    : runnerFilesFor(invocation),
+  typeof invocation === 'string' ? namesReadForLine(invocation) : runnerFilesFor(invocation),
 );
 
 export const runnerPathsOf = ({ root }: Workspace, launch: Launch): string[] =>

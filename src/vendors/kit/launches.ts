@@ -1,5 +1,5 @@
 // Commands and connections, as the files of most vendors write them.
-import { unique } from '../../common/collections.js';
+import { memoizeRecent, unique } from '../../common/collections.js';
 import { canonical } from '../../common/digest.js';
 import type { Hook, Launch, LaunchSetting } from '../../model/launch.js';
 import { EVERYTHING } from '../../patterns/language.js';
@@ -30,9 +30,12 @@ export const NO_COMMAND = {
   settings: [],
 };
 
+/** Both sides of a change, and often many agents, have the same line. */
+const shownLine = memoizeRecent(redact);
+
 export const commandLine = (node: Node): Command => ({
   ...NO_COMMAND,
-  target: redact(node.text.trim()),
+  target: shownLine(node.text.trim()),
   invocation: node.text.trim(),
   origin: node,
 });

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../../common/collections.js';
 import { folderOf } from '../../../common/paths.js';
 import { modelPath, WORKSPACE } from '../../../model/paths.js';
 import type { Node } from '../../../syntax/node.js';
@@ -12,10 +13,10 @@ export interface PromptFile {
 }
 
 /** The `file://` prompt of a JSON agent. */
-export function promptFile(file: KiroFile): PromptFile | undefined {
+export const promptFile = memoizeWeakly((file: KiroFile): PromptFile | undefined => {
   const node = file.kind === 'jsonAgent' ? file.document?.root?.first('prompt', 'systemPrompt') : undefined;
   if (!node?.text.startsWith('file://')) return undefined;
   const target = node.text.slice('file://'.length).replace(/^\$\{?HOME\}?/, '~');
   const path = modelPath(/^[/~$]/.test(target) ? target : `${folderOf(file.name)}/${target}`);
   return { node, path, name: path.startsWith(`${WORKSPACE}/`) ? path.slice(WORKSPACE.length + 1) : undefined };
-}
+});

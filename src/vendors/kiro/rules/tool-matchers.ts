@@ -1,6 +1,6 @@
 import { type Hook, nameOfLaunch } from '../../../model/launch.js';
-import { launchesIn } from '../../../model/model.js';
-import { isNonEmpty } from '../../../common/collections.js';
+import { launchesIn, type Workspace } from '../../../model/model.js';
+import { isNonEmpty, memoizeWeakly } from '../../../common/collections.js';
 import { allOf, contains, EVERYTHING } from '../../../patterns/language.js';
 import { perStoreAndKey } from '../../../patterns/store.js';
 import type { Written } from '../../../common/origin.js';
@@ -44,6 +44,17 @@ const toolsNamed = perStoreAndKey((store, word: string) => {
   );
 });
 
+const likelyToolsIn = memoizeWeakly(({ store, agentFiles }: Workspace) =>
+  likelyTools(
+    store,
+    agentFiles.map(({ id }) => id),
+  ),
+);
+
+const hasServers = memoizeWeakly((workspace: Workspace) =>
+  launchesIn(workspace).some(({ topic }) => topic === 'mcp_server'),
+);
+
 /** Why a hook's matcher misses the tools that it seems to name. `isDead` says that it fits none at all. */
 export function toolMatcherFault(
   hook: Hook,
@@ -54,12 +65,7 @@ export function toolMatcherFault(
   if (!matcher || hook.matchesOn !== 'tools' || hook.matcherError) return undefined;
 
   const isForUsersTools = /@|mcp|subagent/.test(matcherText);
-  const tools = isForUsersTools
-    ? EVERYTHING
-    : likelyTools(
-        store,
-        workspace.agentFiles.map(({ id }) => id),
-      );
+  const tools = isForUsersTools ? EVERYTHING : likelyToolsIn(workspace);
   const isDead = store.solver.isEmpty(allOf([hook.fires, tools]));
   const matchesNoTool = (why: keyof typeof DEAD_MATCHERS) => ({
     isDead,
@@ -75,6 +81,7 @@ export function toolMatcherFault(
   }
   if (isDead) return matchesNoTool(/[./ ]/.test(matcherText) ? 'only-the-id' : 'no-such-id');
 
-  const hasServers = launchesIn(workspace).some(({ topic }) => topic === 'mcp_server');
-  return isForUsersTools || hasServers || firesOnAny(hook, TOOL_IDS) ? undefined : matchesNoTool('no-server');
+  return isForUsersTools || hasServers(workspace) || firesOnAny(hook, TOOL_IDS)
+    ? undefined
+    : matchesNoTool('no-server');
 }
