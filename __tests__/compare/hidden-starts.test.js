@@ -114,7 +114,10 @@ describe('a start several imports deep', () => {
   });
 
   test('the application of a job that provides no agent is not read', async () => {
-    const { tree } = await surveyed({ ...application, ...ciJob('node scripts/main.js') });
+    const { tree } = await surveyed({
+      ...application,
+      ...ciJob('node scripts/main.js', { env: { ANTHROPIC_API_KEY: 'a' } }),
+    });
     expect(tree.isLoaded('src/b.js')).toBe(false);
   });
 });

@@ -127,7 +127,7 @@ export class Survey {
     readonly commands: Text[],
     private readonly depth: Depth,
     private readonly behindWorkflows: Closure,
-    /** The workflows that install an agent or give it a key, and start source code. */
+    /** The workflows that provide an agent and start source code. */
     readonly providing: Text[],
   ) {
     this.#prefilter = prefilterOf(tree);

@@ -36,6 +36,15 @@ async function allScriptsIn(tree: Tree): Promise<Text[] | undefined> {
   });
 }
 
+function linksIn(tree: Tree, path: string): string | undefined {
+  const content = tree.entry(path) && tree.content(path);
+  const text = content && 'text' in content ? textOf(path, content) : undefined;
+  return text && JSON.stringify([text.imports(), text.computedImports(), text.files()]);
+}
+
+/** Whether a source file comes or goes, or names other files than it did. */
+const leadsElsewhere = ({ base, head }: Sides<Tree>, path: string) => linksIn(base, path) !== linksIn(head, path);
+
 /**
  * Prose needs no source code read. Nor does a source file that no script names, and that itself names no script and no
  * agent. Then, if no script at all names an agent, nothing has to be followed.
@@ -74,5 +83,9 @@ export async function depthFor(
     texts.every(isQuiet) && !provides({ texts }, signs) && !signs.some((names) => mayPieceTogether(texts, names));
   if (scripts.every((texts) => texts && areQuiet(texts))) return 'none';
   const survey = await surveyOf(base, sight, 'scripts');
-  return sources.some((path) => survey.providing.length > 0 || survey.jobsName(path)) ? 'helpers' : 'scripts';
+  return sources.some(
+    (path) => survey.jobsName(path) || (survey.providing.length > 0 && leadsElsewhere({ base, head }, path)),
+  )
+    ? 'helpers'
+    : 'scripts';
 }

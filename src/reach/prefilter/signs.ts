@@ -3,7 +3,7 @@ import { type Closure, mayMention } from './closure.js';
 import { mayPieceTogether, type Names } from './pieced-names.js';
 
 export interface Signs extends Names {
-  /** Matches the plain text of a script or a workflow that installs the program or gives it a key. */
+  /** Matches the plain text of a script or a workflow that installs the program, or sets a variable that only it reads. */
   provision: RegExp;
 }
 

@@ -83,7 +83,7 @@ export const LAYOUT: Layout = {
   prose: /^\.claude\/(CLAUDE|rules\/.+)\.md$/s,
   mayBeMisplaced: /^\.claude\/(.+\/)?(hooks|\.?mcp|settings)[^/]*\.json$/s,
   programs: ['claude', 'claude-code'],
-  provision: /@anthropic-ai\/claude-code|claude\.ai\/install|anthropic_api_key|claude_code_/,
+  provision: /@anthropic-ai\/claude-code|claude\.ai\/install|claude_code_/,
   commandKey: /command|helper|authrefresh|credentialexport|bash_env|env_file|node_options|shell_prefix/i,
   brings: {
     mention: /enabledplugins|"path"|\.claude-plugin\/plugin\.json$/i,

@@ -49,7 +49,7 @@ export const LAYOUT: Layout = {
   instructions: ['GEMINI.md'],
   furtherInstructions: /\.gemini\/(commands\/.+\.toml|skills\/.+\.md)/,
   programs: ['gemini', 'gemini-cli'],
-  provision: /@google\/gemini-cli|gemini_api_key/,
+  provision: /@google\/gemini-cli|gemini_cli_/,
   commandKey: /command|pager|bash_env|node_options/i,
   brings: { mention: /policypaths/i, load: async () => (await import('./policy-paths.js')).bringPolicies },
   mentionHint: /gemini|--(approval|yolo)/i,
