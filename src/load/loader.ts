@@ -2,7 +2,7 @@
 import { cached, unique } from '../common/collections.js';
 import { NO_CODE } from '../model/code.js';
 import type { ConfigFile } from '../model/config-file.js';
-import { launchesIn, type Repository, type Workspace } from '../model/model.js';
+import { type ChangeTest, launchesIn, type Repository, type Workspace } from '../model/model.js';
 import { Store } from '../patterns/store.js';
 import { mayPieceTogether } from '../reach/prefilter/pieced-names.js';
 import type { Reach } from '../reach/reach.js';
@@ -154,9 +154,8 @@ export class Loader {
     );
 
     const configured = new Set(survey.paths);
-    const prose = filesAmong(tree, [...drafts.flatMap(proseOf), ...instructionsIn(tree, this.sight)]).filter(
-      (path) => !configured.has(path) && wantsProse(path),
-    );
+    const named = wantsProse === noPath ? [] : [...drafts.flatMap(proseOf), ...instructionsIn(tree, this.sight)];
+    const prose = filesAmong(tree, named).filter((path) => !configured.has(path) && wantsProse(path));
     await tree.load([...prose, ...discovered.flatMap(mayBeMisplacedIn).filter(wantsProse)]);
     return {
       tree,
@@ -167,12 +166,12 @@ export class Loader {
         return 'problem' in content ? { path, reason: content.problem } : [];
       }),
       filesRead: unique([...configured, ...(reach?.paths ?? [])]),
-      mayRun: (path) => reach?.watches(path) ?? false,
+      mayRun: reach?.watches ?? noPath,
     };
   }
 
   /** Tells the files that are, or would become, code behind a hook or a server. Only files with a command are parsed. */
-  async behindCommands(survey: Survey): Promise<PathTest> {
+  async behindCommands(survey: Survey): Promise<ChangeTest> {
     const { tree, workspaces } = survey;
     // Every search wants the attributes of its files, and would be made again for those of the root.
     await tree.load(attributeFilesOf(tree, ''));
@@ -194,5 +193,5 @@ export class Loader {
   }
 }
 
-export const codeBehindCommands = (survey: Survey, sight: Sight): Promise<PathTest> =>
+export const codeBehindCommands = (survey: Survey, sight: Sight): Promise<ChangeTest> =>
   new Loader(new Store(), sight).behindCommands(survey);

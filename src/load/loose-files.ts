@@ -33,6 +33,9 @@ export const hasVendorFiles = async (tree: Tree, sight: Sight): Promise<boolean>
 
 const programsOf = memoizeWeakly(({ vendors }: Sight) => vendors.flatMap(({ layout }) => layout.programs));
 
+/** The files that are known to name no vendor. A history asks about most of them several times. */
+const silentVersions = memoizeWeakly<Sight, Set<string>>(() => new Set());
+
 /** The text of those among some files that name a vendor's program or its flags, with that name spelled out. Null is a file that cannot be read. */
 export async function filesNamingVendors(
   tree: Tree,
@@ -48,9 +51,10 @@ export async function filesNamingVendors(
     if (namesVendor(spelled)) named.set(path, spelled);
     return named.has(path);
   };
-  const found = await tree.search(
-    paths.filter((path) => mayHoldStart(tree, sight, path)),
-    isWanted,
-  );
+  const versionOf = (path: string) => `${tree.entry(path)?.id ?? ''} ${path}`;
+  const silent = silentVersions(sight);
+  const searched = paths.filter((path) => !silent.has(versionOf(path)) && mayHoldStart(tree, sight, path));
+  const found = await tree.search(searched, isWanted);
+  for (const path of searched) if (!found.has(path)) silent.add(versionOf(path));
   return new Map([...found.keys()].map((path) => [path, named.get(path) ?? null]));
 }

@@ -49,11 +49,14 @@ export interface PathChange {
   path: string;
   /** The files and folders that it adds or removes. */
   comesOrGoes: string[];
+  /** Whether it leaves the file's name and mode as they are. */
+  isEdit?: boolean;
 }
 
 export function changeTo(path: string, base: Tree, head: Tree): PathChange {
   const differs = (name: string) => base.resolve(name).kind !== head.resolve(name).kind;
-  return { path, comesOrGoes: differs(path) ? [path, ...foldersUpFrom(folderOf(path)).filter(differs)] : [] };
+  const comesOrGoes = differs(path) ? [path, ...foldersUpFrom(folderOf(path)).filter(differs)] : [];
+  return { path, comesOrGoes, isEdit: head.keepsFile(base, path) };
 }
 
 const foldedText = memoizeWeakly(({ text }: { text: string }) => foldCase(withoutEscapes(text)));

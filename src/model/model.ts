@@ -169,6 +169,9 @@ export interface Workspace extends SharedAccess {
   filesUnder: (folder: string, most?: number) => readonly string[];
 }
 
+/** Asks about any change to a path, or with `isEdit` about one that leaves the file's name and mode as they are. */
+export type ChangeTest = (path: string, isEdit?: boolean) => boolean;
+
 /** Everything about agents in one commit. */
 export interface Repository<W extends Workspace = Workspace> {
   tree: Tree;
@@ -180,7 +183,7 @@ export interface Repository<W extends Workspace = Workspace> {
   /** The files whose content went into the model. */
   filesRead: string[];
   /** Whether a file is, or would become, code behind a hook, a server or a run. */
-  mayRun: (path: string) => boolean;
+  mayRun: ChangeTest;
 }
 
 export const keyOfWorkspace = ({ vendor, root }: Workspace): string => `${vendor.id}\0${root}`;

@@ -1,25 +1,22 @@
-import { memoizeWeakly } from '../common/collections.js';
+import { memoizeRecent, memoizeWeakly } from '../common/collections.js';
 import { baseName, foldCase, folderOf, foldersUpFrom } from '../common/paths.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import type { Closure, Prefilter } from './prefilter/closure.js';
 
 /** The forms in which a changed path is held against every footprint. */
-const formsOf = (path: string) => {
+const formsOf = memoizeRecent((path) => {
   const folded = foldCase(path);
   const folders = foldersUpFrom(folderOf(folded));
-  return { path, folded, name: baseName(folded), stem: folded.replace(/\.\w+$/, ''), folders };
-};
-
-const isRegularFile = (tree: Tree, path: string) => /^(file|executable)$/.test(tree.entry(path)?.kind ?? '');
+  return { folded, name: baseName(folded), stem: folded.replace(/\.\w+$/, ''), folders };
+});
 
 const changesTo = memoizeWeakly((tree: Tree) =>
   memoizeWeakly((earlier: Tree) => {
     const paths = earlier.changedPaths(tree);
-    const isEdit = (path: string) => isRegularFile(tree, path) && tree.entry(path)?.kind === earlier.entry(path)?.kind;
     return {
       movesLink: [...tree.links, ...earlier.links].some((link) => paths.includes(link)),
-      changes: paths.map((path) => ({ forms: formsOf(path), isEdit: isEdit(path) })),
+      changes: paths.map((path) => ({ path, isEdit: tree.keepsFile(earlier, path) })),
     };
   }),
 );
@@ -46,7 +43,16 @@ export class Footprint {
     for (const [closure, prefilter] of part.skimmed) this.skimmed.set(closure, prefilter);
   }
 
-  #watches({ path, folded, name, stem, folders }: ReturnType<typeof formsOf>): boolean {
+  #reads(path: string): boolean {
+    return (
+      this.read.has(path) || isAttributesFile(path) || [...this.skimmed.keys()].some(({ paths }) => paths.has(path))
+    );
+  }
+
+  /** Whether a change to a path could change what the search found. An edit leaves the file's name and mode as they are. */
+  watches(path: string, isEdit = false): boolean {
+    if (isEdit && !this.#reads(path)) return false;
+    const { folded, name, stem, folders } = formsOf(path);
     return (
       this.paths.has(folded) ||
       this.names.has(name) ||
@@ -58,23 +64,9 @@ export class Footprint {
     );
   }
 
-  /** Whether a change to a path could change what the search found. */
-  watches(path: string): boolean {
-    return this.#watches(formsOf(path));
-  }
-
-  /** The same for an edit that leaves a file's name and mode as they are. */
-  #reads(path: string): boolean {
-    return (
-      this.read.has(path) || isAttributesFile(path) || [...this.skimmed.keys()].some(({ paths }) => paths.has(path))
-    );
-  }
-
   /** Whether what the search found on one tree holds for another. */
   holds(earlier: Tree, tree: Tree): boolean {
     const { movesLink, changes } = changesTo(tree)(earlier);
-    return (
-      !movesLink && !changes.some(({ forms, isEdit }) => (!isEdit || this.#reads(forms.path)) && this.#watches(forms))
-    );
+    return !movesLink && !changes.some(({ path, isEdit }) => this.watches(path, isEdit));
   }
 }

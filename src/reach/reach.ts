@@ -3,7 +3,7 @@ import { groupBy, unique } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
 import { type Code, NO_CODE } from '../model/code.js';
 import { isHook, type Launch, nameOfLaunch } from '../model/launch.js';
-import { agentsIn, launchesIn, type Workspace } from '../model/model.js';
+import { agentsIn, type ChangeTest, launchesIn, type Workspace } from '../model/model.js';
 import type { Run } from '../model/run.js';
 import type { Store } from '../patterns/store.js';
 import type { Tree } from '../tree/tree.js';
@@ -28,7 +28,7 @@ export interface Reach {
   /** The files whose content went into the model. */
   paths: string[];
   /** Whether a change to a path could change the code behind a hook or a server, or a run. */
-  watches: (path: string) => boolean;
+  watches: ChangeTest;
 }
 
 interface Behind {
@@ -155,6 +155,6 @@ export async function reachFrom(
         .find(Boolean)?.code ?? NO_CODE,
     addRunsTo: (models) => starters.forEach((starter) => addRuns(models, starter, starts)),
     paths: [...pieces, ...starts].map(({ origin }) => origin.position.path),
-    watches: (path) => tracer.watches(path),
+    watches: tracer.watches,
   };
 }

@@ -1,4 +1,5 @@
-import { cached, memoize, unique, uniqueBy } from '../common/collections.js';
+import { cached, memoize, uniqueBy } from '../common/collections.js';
+import type { ChangeTest } from '../model/model.js';
 import type { Store } from '../patterns/store.js';
 import type { Tree } from '../tree/tree.js';
 import { Fetcher } from './fetcher.js';
@@ -22,6 +23,7 @@ interface Searched {
 /** Runs searches on one tree. A result from another tree is kept, if nothing that its search looked at differs here. */
 export class Tracer {
   readonly #results = new Map<string, Searched>();
+  readonly #footprints = new Set<Footprint>();
   readonly #earlier: ReadonlyMap<string, Searched>;
   readonly #holds: (footprint: Footprint) => boolean;
 
@@ -36,9 +38,10 @@ export class Tracer {
   }
 
   /** Whether a change to a path could change what was found. */
-  watches(path: string): boolean {
-    return unique([...this.#results.values()].map(({ footprint }) => footprint)).some((each) => each.watches(path));
-  }
+  readonly watches: ChangeTest = (path, isEdit) => {
+    for (const footprint of this.#footprints) if (footprint.watches(path, isEdit)) return true;
+    return false;
+  };
 
   async run(jobs: readonly Job<unknown>[]): Promise<void> {
     const fetcher = new Fetcher(this.tree);
@@ -51,6 +54,7 @@ export class Tracer {
       this.#results.set(key, { result: search(files), footprint: files.footprint, parts: files.parts });
     });
     await fetcher.complete(searches);
+    for (const { footprint } of this.#results.values()) this.#footprints.add(footprint);
   }
 
   resultOf<T>({ key }: Job<T>): T {

@@ -12,7 +12,7 @@ import { agentsToLeaveOut, everyPath, noPath, type PathTest, type Scope } from '
 import { isVendorsPath, isWorkflowPath, spellingsOf, type Survey, surveyOf } from '../load/survey.js';
 import type { EngineRelease } from '../load/vendor.js';
 import { type Code, NO_CODE } from '../model/code.js';
-import { launchesIn, type Repository } from '../model/model.js';
+import { type ChangeTest, launchesIn, type Repository } from '../model/model.js';
 import { ownGuardOf } from '../model/own-guard.js';
 import { contains, opaqueParts } from '../patterns/language.js';
 import { Store } from '../patterns/store.js';
@@ -41,7 +41,7 @@ export interface Revision extends Repository, Scope {
   /** What the policy's `watch` names, and what that loads. */
   watched: Code;
   /** Whether a change to a path could change the model, other than by making a CI job start an agent. */
-  uses: PathTest;
+  uses: ChangeTest;
   /** Whether a change to a path could change the model in any way. */
   watches: PathTest;
 }
@@ -100,14 +100,16 @@ export class Analysis {
       const ownPolicy = policies[index] ?? this.policy;
       const survey = surveys[index] as Survey;
       const ours = [POLICY_PATH, ...documentPaths(this.policy, ownPolicy)].map((path) => repository.tree.resolve(path));
-      const uses = (path: string) =>
-        spellingsOf(repository.tree, path).some(
-          (spelling) =>
-            isVendorsPath(sight, spelling) ||
-            isAttributesFile(spelling) ||
-            survey.mayName({ path: spelling, comesOrGoes: [] }),
-        ) ||
-        repository.mayRun(path) ||
+      const { tree, workspaces } = repository;
+      // Only a doubt can depend on the content of a file that was not read.
+      const hasDoubts = workspaces.some(({ doubts }) => doubts.length > 0);
+      const mayConfigure = (spelling: string) =>
+        isVendorsPath(sight, spelling) ||
+        isAttributesFile(spelling) ||
+        survey.mayName({ path: spelling, comesOrGoes: [] });
+      const uses: ChangeTest = (path, isEdit) =>
+        ((!isEdit || hasDoubts || tree.isLoaded(path)) && spellingsOf(tree, path).some(mayConfigure)) ||
+        repository.mayRun(path, isEdit) ||
         gateMayRun(survey.allWorkflows(), path) ||
         MISNAMED_POLICIES.includes(path) ||
         isRunnerFile(path) ||

@@ -47,7 +47,8 @@ async function mayUse(survey: Survey, sight: Sight, changes: PathChange[]): Prom
   const byWords = await survey.commandsUse(paths);
   if (byWords !== undefined) return byWords;
   // Words alone do not show whether these commands run the file, so they are interpreted, which spares a whole review.
-  return paths.some(await (await import('../load/loader.js')).codeBehindCommands(survey, sight));
+  const isCode = await (await import('../load/loader.js')).codeBehindCommands(survey, sight);
+  return changes.some(({ path, isEdit }) => isCode(path, isEdit));
 }
 
 /**

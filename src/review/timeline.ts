@@ -36,7 +36,8 @@ export class Timeline {
   async mayMatter(sides: Sides<Tree>, paths: string[]): Promise<boolean> {
     try {
       const { uses, survey } = await this.#current();
-      if (paths.some(uses) || hasEdits(await outsideEditsOf(sides, await sightOf(this.terms)))) return true;
+      const isUsed = (path: string) => uses(path, sides.head.keepsFile(sides.base, path));
+      if (paths.some(isUsed) || hasEdits(await outsideEditsOf(sides, await sightOf(this.terms)))) return true;
       return await this.#mayChangeRuns(this.#newerSurvey ?? survey, sides.head, paths);
     } catch (error) {
       if (!(error instanceof TotalError)) throw error;

@@ -155,6 +155,12 @@ export class Tree {
     return this.snapshot.listing.changedPaths(other.snapshot.listing);
   }
 
+  /** Whether a path is a regular file with the same mode in another tree, so that only its content can differ. */
+  keepsFile(other: Tree, path: string): boolean {
+    const kind = this.entry(path)?.kind;
+    return (kind === 'file' || kind === 'executable') && other.entry(path)?.kind === kind;
+  }
+
   /** In sorted order. */
   pathsMatching(expression: RegExp): readonly string[] {
     return this.snapshot.listing.matching(expression);
