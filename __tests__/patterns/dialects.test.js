@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import ignore from 'ignore';
 import { Minimatch } from 'minimatch';
@@ -16,7 +16,6 @@ import { allStrings, isCanonicalPath, joined, seeded } from '../support/generato
 import { workspaceOf } from '../support/in-memory.js';
 
 const store = new Store();
-const { RRegex } = createRequire(import.meta.url)('rregex');
 
 const PATHS = allStrings(['a', 'b', '.', '/'], 5).filter(isCanonicalPath);
 const members = (language, subjects) => subjects.filter((subject) => contains(language, subject));
@@ -84,7 +83,17 @@ test('ignore files agree with `ignore`', async () => {
   );
 });
 
+let rust;
+
+/** The library never reuses its memory, and once that is large, V8 collects all garbage each time that it grows. */
+function freshRust() {
+  if (!rust || rust.__wasm.memory.buffer.byteLength > 8_000_000)
+    jest.isolateModules(() => (rust = createRequire(import.meta.url)('rregex')));
+  return rust;
+}
+
 function rustRegex(source) {
+  const { RRegex } = freshRust();
   try {
     return new RRegex(`(?s)${source}`);
   } catch {
