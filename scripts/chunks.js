@@ -24,7 +24,7 @@ const MAIN = ['hosts/cli/main.ts'];
 /** These run without the later stages, so what they share with a stage is kept in a file apart. */
 const SIDE_PATHS = {
   guard: ['hosts/guard/first-call.ts'],
-  policy: ['policy/parse-policy.ts', 'policy/path-test.ts'],
+  policy: ['policy/parse-policy.ts', 'policy/path-test.ts', 'rules/levels.ts'],
 };
 
 /** All that some files import statically, themselves included. */

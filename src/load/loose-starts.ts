@@ -1,5 +1,5 @@
 // The loose starts that a change adds, edits or removes.
-import { groupBy, pairUp, unique } from '../common/collections.js';
+import { groupBy, memoize, memoizeWeakly, pairUp, unique } from '../common/collections.js';
 import { keyOfStart, type LooseStart, looseStartsIn, startsInAction } from '../reach/loose/starts.js';
 import type { Tree } from '../tree/tree.js';
 import { isMentionedIn } from './layout.js';
@@ -14,14 +14,25 @@ export interface LooseFile {
   head: LooseStart[];
 }
 
-async function startsIn(vendor: ReadableVendor, texts: ReadonlyMap<string, string | null>): Promise<LooseStart[]> {
-  const { mention } = vendor.layout;
+async function startsInText(vendor: ReadableVendor, path: string, text: string): Promise<LooseStart[]> {
+  if (!isMentionedIn(vendor.layout, text)) return [];
+  const reader = await vendor.trust();
+  return [...looseStartsIn(path, text, vendor.layout.mention, reader), ...(await startsInAction(path, text, reader))];
+}
+
+/** One commit's head is the next one's base. */
+const knownStarts = memoizeWeakly<
+  Sight,
+  (vendor: ReadableVendor) => (path: string) => (text: string) => Promise<LooseStart[]>
+>(() => memoize((vendor) => memoize((path) => memoize((text) => startsInText(vendor, path, text)))));
+
+async function startsIn(
+  sight: Sight,
+  vendor: ReadableVendor,
+  texts: ReadonlyMap<string, string | null>,
+): Promise<LooseStart[]> {
   const starts: LooseStart[] = [];
-  for (const [path, text] of texts) {
-    if (text === null || !isMentionedIn(vendor.layout, text)) continue;
-    const reader = await vendor.trust();
-    starts.push(...looseStartsIn(path, text, mention, reader), ...(await startsInAction(path, text, reader)));
-  }
+  for (const [path, text] of texts) if (text !== null) starts.push(...(await knownStarts(sight)(vendor)(path)(text)));
   return starts;
 }
 
@@ -35,7 +46,7 @@ export async function editedLooseFiles(
   const baseTexts = await filesNamingVendors(base, sight, changedPaths);
   const files: LooseFile[] = [];
   for (const vendor of sight.vendors) {
-    const [before, after] = [await startsIn(vendor, baseTexts), await startsIn(vendor, headTexts)];
+    const [before, after] = [await startsIn(sight, vendor, baseTexts), await startsIn(sight, vendor, headTexts)];
     const { pairs, added, removed } = pairUp(before, after, (start) => start.path + keyOfStart(start), keyOfStart);
     for (const path of unique([...added, ...removed].map((start) => start.path))) {
       const isHere = (start: LooseStart) => start.path === path;
@@ -53,7 +64,7 @@ export async function looseFilesAmong(tree: Tree, sight: Sight, paths: readonly 
   const texts = await filesNamingVendors(tree, sight, paths);
   const files: LooseFile[] = [];
   for (const vendor of sight.vendors)
-    for (const [path, starts] of groupBy(await startsIn(vendor, texts), ({ path }) => path))
+    for (const [path, starts] of groupBy(await startsIn(sight, vendor, texts), ({ path }) => path))
       files.push({ vendor, path, base: starts, head: starts });
   return files;
 }

@@ -69,6 +69,10 @@ export class PathIndex {
     return low;
   });
 
+  has(path: string): boolean {
+    return this.#paths[this.#firstFrom(path)] === path;
+  }
+
   get(path: string): Entry | undefined {
     const place = this.#firstFrom(path);
     return this.#paths[place] === path ? this.#entryAt(place) : undefined;
@@ -95,19 +99,39 @@ export class PathIndex {
   }
 }
 
+type Edits = ReadonlyMap<string, Entry | null>;
+
+/** Which paths a listing has beside those of its index. Listings that differ only in what their regular files hold share it. */
+class Shape {
+  constructor(
+    private readonly index: PathIndex,
+    private readonly edits: Edits,
+    readonly links: readonly string[],
+  ) {}
+
+  readonly deleted = lazy(() => {
+    const paths = new Set<string>();
+    for (const [path, entry] of this.edits) if (!entry) paths.add(path);
+    return paths;
+  });
+
+  readonly added = lazy(() => {
+    const paths = [...this.edits.keys()].filter((path) => this.edits.get(path) && !this.index.has(path));
+    return new PathIndex(paths.sort(), () => undefined, []);
+  });
+}
+
 /** The paths of a snapshot. Commits that are alike share one index, and each holds only its own edits to it. */
 export class Listing {
-  readonly links: readonly string[];
-
   constructor(
     private readonly index: PathIndex,
     /** Null is a deletion. */
-    private readonly edits: ReadonlyMap<string, Entry | null> = new Map(),
-    /** One object for listings that differ only in what their regular files hold. */
-    readonly shape: object = {},
-  ) {
-    const candidates = edits.size === 0 ? index.links : unique([...index.links, ...edits.keys()]);
-    this.links = candidates.filter((path) => this.get(path)?.kind === 'link').sort(byText);
+    private readonly edits: Edits = new Map(),
+    readonly shape = new Shape(index, edits, index.links),
+  ) {}
+
+  get links(): readonly string[] {
+    return this.shape.links;
   }
 
   static of(entries: readonly (readonly [path: string, entry: Entry])[]): Listing {
@@ -115,7 +139,7 @@ export class Listing {
     return new Listing(new PathIndex(paths, (index) => entries[index]?.[1]));
   }
 
-  with(edits: ReadonlyMap<string, Entry | null>): Listing {
+  with(edits: Edits): Listing {
     const all = new Map(this.edits);
     for (const [path, entry] of edits) {
       if (isSameEntry(entry ?? undefined, this.index.get(path))) all.delete(path);
@@ -124,19 +148,15 @@ export class Listing {
     const keepsShape = [...edits].every(
       ([path, entry]) => /^(file|executable)$/.test(entry?.kind ?? '') && entry?.kind === this.get(path)?.kind,
     );
-    return new Listing(this.index, all, keepsShape ? this.shape : {});
+    if (keepsShape) return new Listing(this.index, all, this.shape);
+    const newLinks = [...edits.keys()].filter((path) => edits.get(path)?.kind === 'link');
+    const links = [...this.links.filter((path) => !edits.has(path)), ...newLinks].sort(byText);
+    return new Listing(this.index, all, new Shape(this.index, all, links));
   }
-
-  readonly #deleted = lazy(() => new Set([...this.edits].flatMap(([path, entry]) => (entry ? [] : path))));
-
-  readonly #added = lazy(() => {
-    const paths = [...this.edits].flatMap(([path, entry]) => (entry && !this.index.get(path) ? path : []));
-    return new PathIndex(paths, () => undefined, []);
-  });
 
   /** Some of the index's paths and some added ones, in sorted order and without those that were deleted. */
   #joined(indexed: readonly string[], added: readonly string[]): readonly string[] {
-    const deleted = this.#deleted();
+    const deleted = this.shape.deleted();
     const kept = deleted.size === 0 ? indexed : indexed.filter((path) => !deleted.has(path));
     return added.length === 0 ? kept : kept.concat(added).sort();
   }
@@ -147,38 +167,38 @@ export class Listing {
   }
 
   matching(expression: RegExp): readonly string[] {
-    return this.#joined(this.index.matching(expression), this.#added().matching(expression));
+    return this.#joined(this.index.matching(expression), this.shape.added().matching(expression));
   }
 
   /** Its paths and some that were deleted. Commits that are alike share the first list, so it pays to index that. */
   get pathLists(): (readonly string[])[] {
-    return [this.index.paths, this.#added().paths];
+    return [this.index.paths, this.shape.added().paths];
   }
 
   /** The paths that differ from one at most in case. */
   spelledLike(path: string): string[] {
     const folded = foldCase(path);
-    const others = [this.index.byFoldedCase(), this.#editsByFoldedCase()].flatMap((paths) => paths.get(folded) ?? []);
-    return unique([folded, ...others]).filter((other) => this.get(other));
+    const [indexed, added] = [this.index, this.shape.added()].map((paths) => paths.byFoldedCase().get(folded));
+    const candidates = indexed || added ? unique([folded, ...(indexed ?? []), ...(added ?? [])]) : [folded];
+    return candidates.filter((other) => this.get(other));
   }
-
-  readonly #editsByFoldedCase = lazy(() => groupBy(this.edits.keys(), foldCase));
 
   /** The paths below a folder, in sorted order. */
   under(folder: string, most = Infinity): readonly string[] {
-    const indexed = this.index.under(folder, most + this.#deleted().size);
-    const paths = this.#joined(indexed, this.#added().under(folder, most));
+    const indexed = this.index.under(folder, most + this.shape.deleted().size);
+    const paths = this.#joined(indexed, this.shape.added().under(folder, most));
     return paths.length > most ? paths.slice(0, most) : paths;
   }
 
   isFolder(path: string): boolean {
     const [first] = this.index.under(path, 1);
-    return path === '' || (first !== undefined && !this.#deleted().has(first)) || this.under(path, 1).length > 0;
+    return path === '' || (first !== undefined && !this.shape.deleted().has(first)) || this.under(path, 1).length > 0;
   }
 
   changedPaths(other: Listing): string[] {
-    const indexed = this.index === other.index ? [] : this.index.changedPaths(other.index);
-    const suspects = [...indexed, ...this.edits.keys(), ...other.edits.keys()];
+    const suspects = this.index === other.index ? [] : this.index.changedPaths(other.index);
+    for (const [path, entry] of this.edits) if (other.edits.get(path) !== entry) suspects.push(path);
+    for (const path of other.edits.keys()) if (!this.edits.has(path)) suspects.push(path);
     return unique(suspects.filter((path) => !isSameEntry(this.get(path), other.get(path))));
   }
 }
