@@ -111,7 +111,7 @@ export const loadVendorFiles = (tree: Tree, sight: Sight): Promise<Discovered[]>
 function providingAmong(tree: Tree, { vendors }: Sight, workflows: Text[], behindAll: Closure): Text[] {
   const [prefilter, signs] = [prefilterOf(tree), vendors.map(({ layout }) => layout)];
   return (provides(behindAll, signs) ? workflows : []).filter((workflow) => {
-    const closure = prefilter.closureSoFar([workflow], 'scripts');
+    const closure = prefilter.closureOf(workflow, 'scripts');
     return provides(closure, signs) && prefilter.startsSource(closure);
   });
 }
@@ -145,7 +145,7 @@ export class Survey {
     const near = await prefilterOf(tree).closure(workflows, depth);
     const providing = providingAmong(tree, sight, workflows, near);
     const isDeep = depth === 'helpers' && providing.length > 0;
-    const behind = isDeep ? joined(near, await prefilterOf(tree).closure(providing, 'imports')) : near;
+    const behind = isDeep ? joined([near, await prefilterOf(tree).closure(providing, 'imports')]) : near;
     return new Survey(tree, workspaces, workflows, commands, depth, behind, providing);
   }
 
@@ -161,19 +161,18 @@ export class Survey {
   /** The workflows that may lead to a vendor's program or action. */
   readonly startingWorkflows = memoize(({ layout }: ReadableVendor): Text[] => {
     if (!mayStart(this.behindWorkflows, layout)) return [];
-    return this.workflows.filter((workflow) => mayStart(this.#behind([workflow]), layout));
+    return this.workflows.filter((workflow) => mayStart(this.#behind(workflow), layout));
   });
 
-  #behind(workflows: Text[]): Closure {
-    const near = this.#prefilter.closureSoFar(workflows, this.depth);
-    const deep = this.depth === 'helpers' ? workflows.filter((workflow) => this.providing.includes(workflow)) : [];
-    return deep.length > 0 ? joined(near, this.#prefilter.closureSoFar(deep, 'imports')) : near;
-  }
+  readonly #behind = memoize((workflow: Text): Closure => {
+    const isDeep = this.depth === 'helpers' && this.providing.includes(workflow);
+    return this.#prefilter.closureOf(workflow, isDeep ? 'imports' : this.depth);
+  });
 
   /** All that the workflows which start an agent may lead to. */
   readonly behindStarts = lazy(() => {
     const vendors = unique(this.workspaces.map(({ vendor }) => vendor));
-    return this.#behind(vendors.flatMap(this.startingWorkflows));
+    return joined(unique(vendors.flatMap(this.startingWorkflows)).map(this.#behind));
   });
 
   /** Whether a file is a workflow that may start an agent, or one that such a workflow may use. */

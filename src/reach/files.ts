@@ -42,7 +42,6 @@ export class CodeFiles {
   readonly tree: Tree;
   readonly footprint = new Footprint();
   readonly parts: Parts = new Map();
-  readonly #closures = new Map<Text, Closure>();
 
   constructor(
     readonly store: Store,
@@ -83,13 +82,10 @@ export class CodeFiles {
 
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string, depth: Depth = 'helpers'): Closure {
-    const start = skimmedText(this.store, path)(depth)(text);
     const prefilter = prefilterOf(this.tree);
-    const closure = this.#closures.get(start) ?? prefilter.closureSoFar([start], depth);
+    const closure = prefilter.closureOf(skimmedText(this.store, path)(text), depth);
     for (const missing of closure.missing) this.fetcher.has(missing);
-    if (closure.missing.length > 0) return closure;
-    this.#closures.set(start, closure);
-    this.footprint.skimmed.set(closure, prefilter);
+    if (closure.missing.length === 0) this.footprint.skimmed.set(closure, prefilter);
     return closure;
   }
 
@@ -188,9 +184,7 @@ export class CodeFiles {
 }
 
 /** One for each depth, since a closure is kept under its start. */
-const skimmedText = perStoreAndKey((_, path: string) =>
-  memoize<Depth, (text: string) => Text>(() => memoize((text) => new Text(path, text))),
-);
+const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
 
 const shellGlob = dialect('shell glob', pathsMatching);
 

@@ -53,6 +53,7 @@ interface Step {
 }
 
 export class Prefilter {
+  readonly #closures = memoize<Depth, Map<Text, Closure>>(() => new Map());
   readonly #steps = memoize<Depth, Map<Text, Step>>(() => new Map());
 
   constructor(private readonly tree: Tree) {}
@@ -123,6 +124,14 @@ export class Prefilter {
       isVague: isVague || isPastLimit,
       isPastLimit,
     };
+  }
+
+  /** The same for one text. Many jobs have the same step, and each vendor asks about the same workflow. */
+  closureOf(start: Text, depth: Depth): Closure {
+    const closures = this.#closures(depth);
+    const closure = closures.get(start) ?? this.closureSoFar([start], depth);
+    if (closure.missing.length === 0) closures.set(start, closure);
+    return closure;
   }
 
   /** Fetches one level of files at a time. */
@@ -200,12 +209,12 @@ export class Prefilter {
 
 export const prefilterOf = memoizeWeakly((tree: Tree) => new Prefilter(tree));
 
-export const joined = (a: Closure, b: Closure): Closure => ({
-  texts: unique([...a.texts, ...b.texts]),
-  paths: new Set([...a.paths, ...b.paths]),
-  missing: unique([...a.missing, ...b.missing]),
-  isVague: a.isVague || b.isVague,
-  isPastLimit: a.isPastLimit || b.isPastLimit,
+export const joined = (closures: readonly Closure[]): Closure => ({
+  texts: unique(closures.flatMap(({ texts }) => texts)),
+  paths: new Set(closures.flatMap(({ paths }) => [...paths])),
+  missing: unique(closures.flatMap(({ missing }) => missing)),
+  isVague: closures.some(({ isVague }) => isVague),
+  isPastLimit: closures.some(({ isPastLimit }) => isPastLimit),
 });
 
 /** Whether some text may match. One that was not read may. */
