@@ -33,6 +33,11 @@ export const hasVendorFiles = async (tree: Tree, sight: Sight): Promise<boolean>
 
 const programsOf = memoizeWeakly(({ vendors }: Sight) => vendors.flatMap(({ layout }) => layout.programs));
 
+/** One search for all vendors' hints takes half as long as one for each. */
+const anyHintOf = memoizeWeakly(
+  ({ vendors }: Sight) => new RegExp(vendors.map(({ layout }) => layout.mentionHint.source).join('|'), 'i'),
+);
+
 /** The files that are known to name no vendor. A history asks about most of them several times. */
 const silentVersions = memoizeWeakly<Sight, Set<string>>(() => new Set());
 
@@ -44,7 +49,8 @@ export async function filesNamingVendors(
 ): Promise<Map<string, string | null>> {
   const spelledOut = (text: string, path: string) =>
     USUAL_STARTERS.test(path) || syntaxOfShebang(text) === 'shell' ? withNamesJoined(text, programsOf(sight)) : text;
-  const namesVendor = (text: string) => sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
+  const namesVendor = (text: string) =>
+    anyHintOf(sight).test(text) && sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
   const named = new Map<string, string>();
   const isWanted = (text: string, path: string) => {
     const spelled = spelledOut(text, path);

@@ -74,7 +74,8 @@ export class Prefilter {
         .linksOf(text, kind)
         [depth === 'all' ? 'all' : 'likely'].slice(0, LIMITS.importedFiles + 1)) {
         const { kind: found, path } = tree.resolve(named);
-        step.paths.push(named, path);
+        step.paths.push(named);
+        if (path !== named) step.paths.push(path);
         if (found !== 'file') continue;
         const content = tree.loadAtOnce(path) ? tree.content(path) : undefined;
         if (!content) step.missing.push(path);

@@ -1,12 +1,12 @@
 // Most commits add or remove a file, and few texts could name it. So what a text links to is kept from tree to tree,
 // with the names by which it was looked up.
-import { memoizeWeakly } from '../../common/collections.js';
+import { memoizeRecent, memoizeWeakly } from '../../common/collections.js';
 import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
 import type { Text } from './text.js';
 
 const WORD = /[\w-]+/g;
-const wordsIn = (name: string) => foldCase(name).match(WORD) ?? [];
+const wordsIn = memoizeRecent((name): string[] => foldCase(name).match(WORD) ?? []);
 
 /** Every difference between two trees has this mark. */
 const ANY_DIFFERENCE = '';
@@ -43,9 +43,8 @@ const MOST_PATHS = 500;
 
 /** The marks of the paths that come, go or change their mode. Undefined if any lookup may differ. */
 function differenceOf(before: Tree, after: Tree): ReadonlySet<string> | undefined {
-  const changed = before.changedPaths(after);
   const linksOf = (tree: Tree) => JSON.stringify(tree.links.map((link) => [link, tree.resolve(link).kind]));
-  const paths = changed.filter((path) => before.entry(path)?.kind !== after.entry(path)?.kind);
+  const paths = before.changedPaths(after).filter((path) => before.entry(path)?.kind !== after.entry(path)?.kind);
   if (paths.length > MOST_PATHS || linksOf(before) !== linksOf(after)) return undefined;
   return new Set([ANY_DIFFERENCE, ...paths.flatMap(marksOf)]);
 }
