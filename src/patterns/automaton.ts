@@ -10,7 +10,7 @@ export interface State {
   /** Its number within the automaton. */
   readonly id: number;
   accepts: boolean;
-  readonly edges: { set: Letter; to: State }[];
+  edges: readonly { set: Letter; to: State }[];
 }
 
 export function idsOf(states: readonly State[]): string {
@@ -41,11 +41,14 @@ function explore<T>(
   const first = stateOf(start);
   let edgeCount = 0;
   for (const { item, state } of queue) {
+    const edges: State['edges'][number][] = [];
     state.accepts = expand(item, (set, to) => {
       enforce('patternEdges', ++edgeCount);
       built.add(1);
-      if (set.ranges.length > 0) state.edges.push({ set, to: stateOf(to) });
+      if (set.ranges.length > 0) edges.push({ set, to: stateOf(to) });
     });
+    // A list that grew has room for many more, and a copy has none.
+    state.edges = edges.slice();
   }
   return first;
 }
@@ -191,7 +194,7 @@ export function automatonOf(pattern: Pattern, alphabet: Alphabet): State {
 export function advance(states: readonly State[], point: number): State[] {
   const next: State[] = [];
   for (const state of states) for (const edge of state.edges) if (has(edge.set, point)) next.push(edge.to);
-  return next.length < 2 ? next : [...new Set(next)].sort((a, b) => a.id - b.id);
+  return next.length < 2 ? next.slice() : [...new Set(next)].sort((a, b) => a.id - b.id);
 }
 
 function difference(kept: State, removed: State, alphabet: Alphabet): State {

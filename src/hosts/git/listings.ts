@@ -1,28 +1,65 @@
 import { type Entry, kindOfMode, Listing, PathIndex } from '../../tree/listing.js';
 import { streamGit } from './git-process.js';
 
-/** Reads the records of `ls-tree` while git still writes them. They have the form `mode type id<tab>path<nul>`. */
+const FILE_MODE = '100644';
+const RECORDS_IN_A_PART = 1024;
+
+/**
+ * The records of `ls-tree`, which have the form `mode type id<tab>path<nul>`. They are kept in parts, and apart from the
+ * text that they came in, since V8 grows its heap by several times what it holds.
+ */
+class Records {
+  readonly #parts: { paths: string[]; ids: Buffer }[] = [];
+  readonly #otherKinds = new Map<number, Entry['kind']>();
+  #paths: string[] = [];
+  #ids = '';
+
+  /** Gives what follows the last whole record. */
+  add(text: string, from: number): string {
+    let start = from;
+    for (let end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
+      const modeEnd = start + FILE_MODE.length;
+      const tab = text.indexOf('\t', modeEnd);
+      const index = this.#parts.length * RECORDS_IN_A_PART + this.#paths.length;
+      if (!text.startsWith(FILE_MODE, start)) this.#otherKinds.set(index, kindOfMode(text.slice(start, modeEnd)));
+      this.#ids += text.slice(text.indexOf(' ', modeEnd + 1) + 1, tab);
+      if (this.#paths.push(text.slice(tab + 1, end)) === RECORDS_IN_A_PART) this.#endPart();
+    }
+    return text.slice(start);
+  }
+
+  #endPart(): void {
+    // A slice would hold on to all of its text.
+    this.#parts.push({ paths: this.#paths.join('\0').split('\0'), ids: Buffer.from(this.#ids, 'hex') });
+    [this.#paths, this.#ids] = [[], ''];
+  }
+
+  #entryAt(index: number): Entry | undefined {
+    const part = this.#parts[Math.floor(index / RECORDS_IN_A_PART)];
+    if (!part) return undefined;
+    const length = part.ids.length / part.paths.length;
+    const start = (index % RECORDS_IN_A_PART) * length;
+    return { kind: this.#otherKinds.get(index) ?? 'file', id: part.ids.toString('hex', start, start + length) };
+  }
+
+  toIndex(): PathIndex {
+    if (this.#paths.length > 0) this.#endPart();
+    const paths = ([] as string[]).concat(...this.#parts.map((part) => part.paths));
+    const links = [...this.#otherKinds].flatMap(([index, kind]) => (kind === 'link' ? index : []));
+    return new PathIndex(paths, (index) => this.#entryAt(index), links);
+  }
+}
+
+/** Reads a commit's listing while git still writes it. */
 export async function listCommit(cwd: string, commit: string): Promise<Listing> {
-  const [names, texts, starts]: [string[], string[], number[]] = [[], [], []];
-  const links: number[] = [];
+  const records = new Records();
   let unread = '';
   await streamGit(cwd, ['ls-tree', '-r', '-z', '--full-tree', commit], (more) => {
-    const text = unread + more;
-    let start = 0;
-    for (let end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
-      if (text.startsWith('12', start)) links.push(names.length);
-      names.push(text.slice(text.indexOf('\t', start) + 1, end));
-      texts.push(text);
-      starts.push(start);
-    }
-    unread = text.slice(start);
+    // Joining makes a copy, so only the record that was cut in two is joined.
+    const cut = more.indexOf('\0') + 1;
+    unread = records.add(unread + more.slice(0, cut), 0) + records.add(more, cut);
   });
-  const entryAt = (index: number) => {
-    const [text = '', start = 0] = [texts[index], starts[index]];
-    const tab = text.indexOf('\t', start);
-    return { kind: kindOfMode(text.slice(start, start + 6)), id: text.slice(text.lastIndexOf(' ', tab) + 1, tab) };
-  };
-  return new Listing(new PathIndex(names, entryAt, links));
+  return new Listing(records.toIndex());
 }
 
 /** Reads the records of `diff-tree`, which have the form `:mode mode id id status<nul>path<nul>`. */
