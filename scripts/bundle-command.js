@@ -31,6 +31,8 @@ export async function bundleCommand(folder, { minify }) {
       // Node starts CommonJS sooner than ES modules.
       format: 'cjs',
       minify,
+      // One other character would make V8 keep a whole file's source at two bytes each.
+      charset: 'ascii',
       comments: false,
       chunkFileNames: '[name].js',
       codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkByStage(), debugName: 'stages' }] },
