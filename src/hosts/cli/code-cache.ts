@@ -7,8 +7,11 @@ import { Script } from 'node:vm';
 type Require = (name: string) => unknown;
 type ModuleBody = (exports: object, require: Require, module: { exports: object }) => void;
 
+const [OPENING, CLOSING] = ['(function(exports,require,module){', '\n})'];
+
 interface Chunk {
-  source: Buffer;
+  /** The source in its function. V8 keeps this text anyway, so the file's bytes need not be kept too. */
+  code: string;
   script: Script;
   cacheFile: string;
   isCached: boolean;
@@ -32,7 +35,8 @@ function save(chunks: Chunk[], cacheRoot: string, cacheFolder: string): void {
     // In a read-only folder this fails, before any costly step.
     mkdirSync(cacheFolder, { recursive: true, mode: 0o755 });
     writeFileSync(join(cacheRoot, '.gitignore'), '*\n');
-    for (const { source, script, cacheFile } of chunks) {
+    for (const { code, script, cacheFile } of chunks) {
+      const source = Buffer.from(code.slice(OPENING.length, -CLOSING.length));
       writeFileSync(draft, Buffer.concat([script.createCachedData(), source]), { mode: 0o644 });
       renameSync(draft, cacheFile);
     }
@@ -53,8 +57,9 @@ export function requireWithCache(folder: string, command: string, nodeRequire: R
     const [filename, cacheFile] = [join(folder, name), join(cacheFolder, `${name}.bin`)];
     const source = readFileSync(filename);
     const cachedData = bytecodeIn(cacheFile, source);
-    const script = new Script(`(function(exports,require,module){${source.toString()}\n})`, { filename, cachedData });
-    const chunk = { source, script, cacheFile, isCached: script.cachedDataRejected === false, module: { exports: {} } };
+    const code = OPENING + source.toString() + CLOSING;
+    const script = new Script(code, { filename, cachedData });
+    const chunk = { code, script, cacheFile, isCached: script.cachedDataRejected === false, module: { exports: {} } };
     chunks.set(name, chunk);
     (script.runInThisContext() as ModuleBody)(chunk.module.exports, requireChunk, chunk.module);
     return chunk;
