@@ -43,6 +43,7 @@ test.each([
   BOT,
   'kiro-cli chat --agent="bot" --trust-tools=read,grep "$PROMPT" > out.md',
   'kiro-cli --version\ngit diff | kiro-cli chat \\\n  --agent bot \\\n  --no-interactive hi',
+  `retry() { "$@" || "$@"; }\nretry true\n${BOT}`,
 ])('a job that names another agent is not walked: %s', async (script) => {
   expect(await walks(repository(script), withShell)).toBe(false);
 });

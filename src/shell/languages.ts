@@ -21,12 +21,6 @@ const SYNTAXES: readonly Syntax[] = ['shell', ...SOURCE_SYNTAXES];
 /** Matches the names of a language's files. */
 export const namesOfSyntax = (syntax: Syntax): RegExp => ENDINGS[syntax];
 
-/** Matches a name that is neither that of source code nor that of data. */
-export const MAY_BE_SCRIPT_NAME = new RegExp(
-  `^(?!.*(${[...SOURCE_SYNTAXES.map(namesOfSyntax), DATA_ENDING].map(({ source }) => source).join('|')}))`,
-  'is',
-);
-
 export const syntaxOfName = memoizeRecent((path) => SYNTAXES.find((syntax) => ENDINGS[syntax].test(path)));
 
 export function syntaxOfShebang(text: string): Syntax | undefined {

@@ -32,13 +32,17 @@ const isSameEntry = (a: Entry | undefined, b: Entry | undefined) => a?.id === b?
 /** Sorted paths. Few of them are ever looked at, so an entry is made only when it is asked for. */
 export class PathIndex {
   readonly links: readonly string[];
+  readonly executables: () => readonly string[];
   readonly #paths: readonly string[];
   readonly #entryAt: (place: number) => Entry | undefined;
 
   constructor(
     listed: readonly string[],
     entryAt: (index: number) => Entry | undefined,
-    links = [...listed.keys()].filter((index) => entryAt(index)?.kind === 'link'),
+    /** The kinds of at least those that are no plain file. */
+    kinds: ReadonlyMap<number, Entry['kind'] | undefined> = new Map(
+      listed.map((_, index) => [index, entryAt(index)?.kind]),
+    ),
   ) {
     const names = keptApart(listed);
     const nameAt = (index: number) => names[index] ?? '';
@@ -46,7 +50,9 @@ export class PathIndex {
     const order = isSorted(names) ? undefined : [...names.keys()].sort((a, b) => byText(nameAt(a), nameAt(b)));
     this.#paths = order?.map(nameAt) ?? names;
     this.#entryAt = (place) => entryAt(order?.[place] ?? place);
-    this.links = links.map(nameAt).sort(byText);
+    const ofKind = (kind: Entry['kind']) => [...kinds.keys()].filter((index) => kinds.get(index) === kind).map(nameAt);
+    this.links = ofKind('link').sort(byText);
+    this.executables = lazy(() => ofKind('executable'));
   }
 
   get paths(): readonly string[] {
@@ -117,8 +123,13 @@ class Shape {
 
   readonly added = lazy(() => {
     const paths = [...this.edits.keys()].filter((path) => this.edits.get(path) && !this.index.has(path));
-    return new PathIndex(paths.sort(), () => undefined, []);
+    return new PathIndex(paths.sort(), () => undefined, new Map());
   });
+
+  readonly executables = lazy(() => [
+    ...this.index.executables().filter((path) => !this.edits.has(path)),
+    ...[...this.edits.keys()].filter((path) => this.edits.get(path)?.kind === 'executable'),
+  ]);
 }
 
 /** The paths of a snapshot. Commits that are alike share one index, and each holds only its own edits to it. */

@@ -62,6 +62,11 @@ export class Tree {
     return this.snapshot.listing.links;
   }
 
+  /** In no order. */
+  get executables(): readonly string[] {
+    return this.snapshot.listing.shape.executables();
+  }
+
   /** One object for trees that differ only in what their regular files hold. */
   get shape(): object {
     return this.snapshot.listing.shape;

@@ -45,8 +45,7 @@ class Records {
   toIndex(): PathIndex {
     if (this.#paths.length > 0) this.#endPart();
     const paths = ([] as string[]).concat(...this.#parts.map((part) => part.paths));
-    const links = [...this.#otherKinds].flatMap(([index, kind]) => (kind === 'link' ? index : []));
-    return new PathIndex(paths, (index) => this.#entryAt(index), links);
+    return new PathIndex(paths, (index) => this.#entryAt(index), this.#otherKinds);
   }
 }
 

@@ -9,7 +9,7 @@ import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder, isTooling } from '../own-folder.js';
 import { filesOfModule } from './linked-files.js';
 import { type LinkKind, linkerOf } from './links.js';
-import { foldersRunBy, isManifest, taskFilesFor, tasksStartedBy } from './tasks.js';
+import { foldersRunBy, isManifest, isTaskFileName, taskFilesFor, tasksStartedBy } from './tasks.js';
 import { type Text, textOf } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
 
@@ -173,13 +173,16 @@ export class Prefilter {
     if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
     if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
-    if (taskFilesFor(text).includes(name) || foldersRunBy(text).some((sources) => sources.test(path))) return true;
+    if (isTaskFileName(name) && taskFilesFor(text).includes(name)) return true;
+    if (foldersRunBy(text).some((sources) => sources.test(path))) return true;
 
+    if (!path.includes('/') && (isDataName(path) || text.path.includes('/'))) return false;
     // Source code in a whole folder runs only by an interpreter. Anything else may be a script, or a guard's data.
     const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
     if (language === undefined && text.files().some((folder) => isIn(folder) && text.mayUse(folder))) return true;
     const isProgram = (language ?? 'shell') === 'shell' || this.tree.entry(path)?.kind === 'executable';
     const isBeside = !isDataName(path) && folderOf(path) === folderOf(text.path);
+    if (!isProgram && !text.isCommand && !text.interpreted().has(language)) return false;
     return text
       .wildcards()
       .filter(({ folder, ending }) => word.endsWith(ending) && (folder === '' ? isBeside : isIn(folder)))
@@ -187,7 +190,7 @@ export class Prefilter {
   }
 
   /** Whether some texts may run or read a file. */
-  uses({ texts, paths }: Closure, path: string): boolean {
+  uses({ texts, paths }: Pick<Closure, 'texts' | 'paths'>, path: string): boolean {
     if (texts.length === 0) return false;
     const word = wordOfPath(path);
     return (

@@ -1,7 +1,7 @@
 // The files of a tree, as the words of a text look for them.
-import { lazy, memoize } from '../../common/collections.js';
+import { lazy, memoize, unique } from '../../common/collections.js';
 import { baseName, joinPath } from '../../common/paths.js';
-import { isDataName, MAY_BE_SCRIPT_NAME, namesOfSyntax, syntaxOfName } from '../../shell/languages.js';
+import { isDataName, namesOfSyntax, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { Candidates, indexOf } from './path-index.js';
@@ -64,9 +64,11 @@ export class LinkedFiles {
     ),
   );
 
-  readonly scripts = lazy(
-    () => new Candidates(this.tree.pathsMatching(MAY_BE_SCRIPT_NAME).filter((path) => this.isScript(path))),
-  );
+  readonly scripts = lazy(() => {
+    const { tree } = this;
+    const candidates = [...tree.pathsMatching(namesOfSyntax('shell')), ...tree.executables, ...tree.links];
+    return new Candidates(unique(candidates).filter((path) => this.isScript(path)));
+  });
 
   readonly sources = memoize((language: Syntax) => new Candidates(this.tree.pathsMatching(namesOfSyntax(language))));
 

@@ -91,15 +91,20 @@ class LinkSearch {
     });
   }
 
+  /** The files that an interpreter is given although their names do not show them to be code. */
+  handedOver(): string[] {
+    const { text } = this;
+    const operands = text.operands().filter((name) => /(^|\/)[^./]+(\.txt)?$/.test(name));
+    return [...operands, ...text.givenScripts().filter((name) => syntaxOfName(name) === undefined)]
+      .flatMap((name) => (this.#mayHave(name) ? this.#named(name) : []))
+      .filter((path) => !/dockerfile|license/i.test(path));
+  }
+
   scripts(): string[] {
     const { text } = this;
     const named = this.#spelledOut(
       text.files().filter((name) => (syntaxOfName(name) ?? 'shell') === 'shell' && !isDataName(name)),
     );
-    const operands = text.operands().filter((name) => /(^|\/)[^./]+(\.txt)?$/.test(name));
-    const handedOver = [...operands, ...text.givenScripts().filter((name) => syntaxOfName(name) === undefined)]
-      .flatMap((name) => (this.#mayHave(name) ? this.#named(name) : []))
-      .filter((path) => !/dockerfile|license/i.test(path));
     const called = [...text.plain.matchAll(USES_LOCAL)].flatMap(([, target = '']) => {
       const names = /\.ya?ml$/.test(target) ? [target] : ACTION_FILES.map((name) => normalPath(joinPath(target, name)));
       return names.flatMap((name) =>
@@ -111,7 +116,7 @@ class LinkSearch {
       : [];
     return [
       ...named.filter((path) => this.files.isScript(path)),
-      ...handedOver,
+      ...this.handedOver(),
       ...called,
       ...this.#spelledOut(text.files().filter((name) => name.endsWith('.mk'))),
       ...[...implied, ...taskFilesFor(text)].flatMap((name) => this.#named(name)),
@@ -195,7 +200,7 @@ class LinkSearch {
 }
 
 /** `scripts` are also actions, workflows and task files. `sources` are the source files that are started or imported. */
-export type LinkKind = 'scripts' | 'manifests' | 'sources';
+export type LinkKind = 'scripts' | 'handedOver' | 'manifests' | 'sources';
 
 export class Linker {
   readonly #files: LinkedFiles;

@@ -50,6 +50,10 @@ export const foldersRunBy = memoizeWeakly(({ plain }: Text): RegExp[] =>
   Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => (plain.includes(`${program} run`) ? sources : [])),
 );
 
+const TASK_FILE_NAMES = new Set([...FILES_OF_RUNNERS.values()].flat().map((name) => name.toLowerCase()));
+
+export const isTaskFileName = (name: string): boolean => TASK_FILE_NAMES.has(name);
+
 /** The names of the files that the programs in a text look for, in lower case. */
 export const taskFilesFor = memoizeWeakly(({ plain, language }: Text): string[] =>
   unique(language ? [] : (plain.match(FILE_RUNNER) ?? []))
@@ -75,9 +79,9 @@ function tasksOfPackage(text: string): Task[] {
   if (data === undefined) return [{ name: undefined, isScript: true, text }];
   const bin = at(data, 'bin');
   const bins = typeof bin === 'string' ? { [baseName(String(at(data, 'name')))]: bin } : bin;
-  const tasksIn = (table: unknown, isScript: boolean) =>
+  const tasksAmong = (table: unknown, isScript: boolean) =>
     Object.entries(table ?? {}).map(([name, value]) => ({ name: name.toLowerCase(), isScript, text: String(value) }));
-  return [...tasksIn(at(data, 'scripts'), true), ...tasksIn(bins, false)];
+  return [...tasksAmong(at(data, 'scripts'), true), ...tasksAmong(bins, false)];
 }
 
 /** The word `scripts` in `[project.scripts]` is no task, and stands in most commands. */
@@ -125,5 +129,7 @@ const taskTest = memoizeWeakly(({ plain }: Text) => {
   };
 });
 
+export const tasksIn = (path: string, content: { text: string }): Task[] => READERS[baseName(path)]?.(content) ?? [];
+
 export const tasksStartedBy = (text: Text, path: string, content: { text: string }): Task[] =>
-  READERS[baseName(path)]?.(content).filter(taskTest(text)) ?? [];
+  tasksIn(path, content).filter(taskTest(text));

@@ -1,0 +1,51 @@
+// Every script of a tree, whether or not a job runs it. To read them all costs less than to follow each job to its own.
+import { unique } from '../../common/collections.js';
+import { isDataName, syntaxOfName } from '../../shell/languages.js';
+import type { Tree } from '../../tree/tree.js';
+import { TASK_FILES } from '../task-files.js';
+import { prefilterOf } from './closure.js';
+import { linkerOf } from './links.js';
+import { isManifest, MANIFESTS, tasksIn } from './tasks.js';
+import { type Text, textOf } from './text.js';
+
+export const MOST_FILES_TO_READ = 150;
+
+const namesOf = (files: string[]) => files.map((name) => name.replaceAll('.', '\\.')).join('|');
+
+/** Shell scripts, actions and the files of task runners. */
+const SCRIPT_NAME = new RegExp(
+  String.raw`\.(\w*sh|mk|bats|just)$|(^|/)(action\.ya?ml|${namesOf([...TASK_FILES, ...MANIFESTS])})$`,
+  'i',
+);
+
+const hasNoKnownEnding = (path: string) => syntaxOfName(path) === undefined && !isDataName(path);
+
+/** The text of some workflows and of every script, or undefined if there are too many to read for this. */
+export async function allScriptsIn(tree: Tree, workflows: string[]): Promise<Text[] | undefined> {
+  const paths = unique([
+    ...workflows,
+    ...tree.pathsMatching(SCRIPT_NAME),
+    ...tree.executables.filter(hasNoKnownEnding),
+  ]);
+  if (paths.length > MOST_FILES_TO_READ || paths.some((path) => tree.links.includes(path))) return undefined;
+  await tree.load(paths);
+  return paths.flatMap((path) => {
+    const content = tree.content(path);
+    return 'text' in content ? textOf(path, content) : [];
+  });
+}
+
+/** False only if no job can name any of some files. `scripts` are all that the tree has. */
+export function mayNameAny(tree: Tree, scripts: Text[], paths: readonly string[]): boolean {
+  const known = new Set(scripts.map(({ path }) => path));
+  const texts = scripts.flatMap((script) =>
+    isManifest(script.path) ? tasksIn(script.path, script).map((task) => textOf(script.path, task)) : script,
+  );
+  if (paths.some((path) => prefilterOf(tree).uses({ texts, paths: known }, path))) return true;
+  // A file of any name is a script once it is given to an interpreter.
+  return texts.some((text) =>
+    linkerOf(tree)
+      .linksOf(text, 'handedOver')
+      .all.some((path) => !known.has(path)),
+  );
+}
