@@ -1,0 +1,45 @@
+// An edit to a file that no script names follows no job, even where one starts an agent.
+import { expect, test } from '@jest/globals';
+import { readPolicy } from '../../src/policy/read-policy.js';
+import { depthFor } from '../../src/review/depth.js';
+import { sightOf } from '../../src/review/input.js';
+import { VENDORS } from '../../src/vendors/index.js';
+import { ciJob, jsonAgent } from '../support/files.js';
+import { reviewOf, treeOf } from '../support/in-memory.js';
+
+const START = 'kiro-cli chat --no-interactive --trust-all-tools --agent dev hi';
+const SOURCE = 'app/prepare.js';
+const EDIT = { [SOURCE]: 'logIn();\n' };
+
+const repository = (step, more) => ({
+  ...jsonAgent({ tools: ['shell'] }, 'dev'),
+  ...ciJob(`${step}\n${START}`),
+  [SOURCE]: 'wait();\n',
+  ...more,
+});
+
+async function depthOf(files, edits) {
+  const [base, head] = [await treeOf(files), await treeOf({ ...files, ...edits })];
+  const sight = await sightOf({ policy: await readPolicy(base), options: { vendors: VENDORS } });
+  return depthFor(Object.keys(edits), sight, [base], { base, head });
+}
+
+test.each([
+  ['source code', EDIT],
+  ['prose', { 'README.md': 'Hello\n' }],
+])('no job is followed for %s that nothing names', async (_, edits) => {
+  expect(await depthOf(repository('sh ci/a.sh', { 'ci/a.sh': 'node tools/other.js\n' }), edits)).toBe('none');
+});
+
+test.each([
+  ['the step', `node ${SOURCE}`],
+  ['a shell script', 'sh ci/a.sh', { 'ci/a.sh': `node ${SOURCE}\n` }],
+  ['a task', 'npm run go', { 'package.json': { scripts: { go: `node ${SOURCE}` } } }],
+  ['a program with an unknown ending', './ci/go.step', { 'ci/go.step': { executable: `node ${SOURCE}\n` } }],
+  ['a plain file that a shell is given', 'bash ci/steps.txt', { 'ci/steps.txt': `node ${SOURCE}\n` }],
+  ['a plain file with no ending', 'bash ci/steps', { 'ci/steps': `node ${SOURCE}\n` }],
+])('an edit to a program that runs before the agent blocks if it is named by %s', async (_, step, more) => {
+  const { blocked, changes } = await reviewOf(repository(step, more), EDIT);
+  expect(blocked).toBe(true);
+  expect(changes).toMatchObject([{ capability: 'run', direction: 'unknown', location: { path: SOURCE } }]);
+});
