@@ -303,5 +303,11 @@ changesSay('narrower', [
 ]);
 
 changesSay('wider', [
-  ['a rule starts with a wildcard', allowing(), allowing('Bash(*cargo build*)'), 'rm -rf ~ cargo build'],
+  [
+    'a rule starts with a wildcard',
+    allowing(),
+    allowing('Bash(*cargo build*)'),
+    'any program',
+    'bash -c "any code" cargo build',
+  ],
 ]);

@@ -32,7 +32,7 @@ test.each([
 });
 
 test.each([
-  ['the step', `node ${SOURCE}`],
+  ['the step', `node ${SOURCE}`, {}],
   ['a shell script', 'sh ci/a.sh', { 'ci/a.sh': `node ${SOURCE}\n` }],
   ['a task', 'npm run go', { 'package.json': { scripts: { go: `node ${SOURCE}` } } }],
   ['a program with an unknown ending', './ci/go.step', { 'ci/go.step': { executable: `node ${SOURCE}\n` } }],

@@ -104,11 +104,17 @@ function completionsOf(spelling: string): Probe[] {
 /** The risks whose `test` knows more commands than their examples show. */
 const TESTED = ['destroy', 'cloudIdentity', 'cloudSecrets'] as const;
 
+/** Commands that do their harm whatever words follow. */
+const IN_FRONT: Probe[] = [
+  ['anyProgram', 'bash -c "any code"'],
+  ['destroy', 'rm -rf ~'],
+];
+
 function commandsFor(spelling: string): Probe[] {
   const written = spelling.replaceAll(`-${GAP}`, '-anything').replaceAll(GAP, '').trim();
   const risks = TESTED.filter((name) => SPECS[name].test(written));
   // Any command fits a wildcard at the start. The shortest, as `rm -cargo build` for `*cargo build*`, is hard to believe.
-  const inFront: Probe[] = spelling.startsWith(GAP) ? [['destroy', `rm -rf ~ ${written}`]] : [];
+  const inFront = spelling.startsWith(GAP) ? IN_FRONT.map(([name, start]): Probe => [name, `${start} ${written}`]) : [];
   return [...completionsOf(spelling), ...inFront, ...risks.map((name): Probe => [name, written])];
 }
 
