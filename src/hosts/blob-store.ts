@@ -13,8 +13,9 @@ export class BlobStore {
     const idOf = (path: string) => listing.get(path)?.id ?? '';
     const atHand = (path: string) => this.#arrived.get(idOf(path));
     const read = async (paths: readonly string[]) => {
-      await this.fetch(paths.map(idOf));
-      return new Map(paths.map((path) => [path, atHand(path) ?? 'missing']));
+      const ids = paths.map(idOf);
+      await this.fetch(ids);
+      return new Map(paths.map((path, index) => [path, this.#arrived.get(ids[index] ?? '') ?? 'missing']));
     };
     return { listing, atHand, read };
   }

@@ -15,8 +15,13 @@ const keyInText = memoizeWeakly(({ source }: RegExp) => new RegExp(`(${source})[
 /** The prose after front matter holds no setting. */
 const settingsIn = (text: string) => /^\uFEFF?---.*?\n---/s.exec(text)?.[0] ?? text;
 
-export const mayHoldCommand = (text: string, key: RegExp): boolean =>
-  keyInText(key).test(withoutEscapes(settingsIn(text)));
+const holdersOf = memoizeWeakly((key: RegExp) =>
+  memoizeWeakly(
+    (content: Content) => 'text' in content && keyInText(key).test(withoutEscapes(settingsIn(content.text))),
+  ),
+);
+
+export const mayHoldCommand = (content: Content, key: RegExp): boolean => holdersOf(key)(content);
 
 function stringsIn(data: unknown): string[] {
   if (typeof data === 'string') return [data];
@@ -46,7 +51,6 @@ const commandText = (root: string, command: string) => new Text(joinPath(root, '
 const commandTexts = memoizeWeakly(({ text }: { text: string }) =>
   memoize((key: RegExp) =>
     memoize((root: string): Text[] => {
-      if (!mayHoldCommand(text, key)) return [];
       const data = jsonIn(text);
       // What is not plain JSON is taken whole.
       const whole = () => [settingsIn(text)];
@@ -58,6 +62,7 @@ const commandTexts = memoizeWeakly(({ text }: { text: string }) =>
 
 export function commandsOf(content: Content, root: string, key: RegExp, { name, format }: FoundFile): Text[] {
   if (!('text' in content)) return [];
-  const keyed = format.syntax === 'text' && format.commandsIn ? [] : commandTexts(content)(key)(root);
+  const isKeyed = !(format.syntax === 'text' && format.commandsIn) && mayHoldCommand(content, key);
+  const keyed = isKeyed ? commandTexts(content)(key)(root) : [];
   return [...keyed, ...(format.commandsIn?.(name, content.text) ?? []).map((line) => commandText(root, line))];
 }

@@ -177,7 +177,7 @@ export class Loader {
     await tree.load(attributeFilesOf(tree, ''));
     const drafts: Draft[] = [];
     for (const workspace of workspaces) {
-      const hasCommand = (path: string) => mayHoldCommand(tree.loadedText(path), workspace.vendor.layout.commandKey);
+      const hasCommand = (path: string) => mayHoldCommand(tree.content(path), workspace.vendor.layout.commandKey);
       if (workspace.files.some(({ path }) => hasCommand(path)))
         drafts.push(await this.#draft(tree, workspace, (path) => !hasCommand(path)));
     }

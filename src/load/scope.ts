@@ -42,7 +42,9 @@ function standingAlone(
   return agents
     .filter(
       (file) =>
-        !isChanged(file.path) && !mayHoldCommand(textOfAgent(file), vendor.layout.commandKey) && !mayShareId(file),
+        !isChanged(file.path) &&
+        !mayHoldCommand(tree.content(file.path), vendor.layout.commandKey) &&
+        !mayShareId(file),
     )
     .filter((file) => !changes.some((change) => mayName(tree, file, change)))
     .map(({ path }) => path);

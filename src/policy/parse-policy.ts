@@ -3,13 +3,11 @@ import { withinLimits } from '../common/errors.js';
 import type { Flaw } from '../common/facts.js';
 import type { Limit } from '../common/limit-table.js';
 import { pastLimit, Tally } from '../common/limits.js';
-import { Store } from '../patterns/store.js';
 import { givenTwice, type Node, overridden } from '../syntax/node.js';
 import { validate } from '../syntax/schema.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { validatorOf } from '../syntax/validators.js';
 import { parseYaml } from '../syntax/yaml.js';
-import { agentIds, repositoryPaths } from './globs.js';
 import { policyOf, unreadablePolicy } from './resolve-policy.js';
 import type { TeamPolicy } from './team-policy.js';
 
@@ -58,19 +56,25 @@ function withoutFaults(root: Node, content: string, faults: Fault[]): TeamPolicy
   );
 }
 
-/** A pattern past a limit makes the file unreadable now, and not a later step fail. */
-function compilePatterns(policy: TeamPolicy): void {
-  const store = new Store();
-  repositoryPaths(
-    store,
-    ...[...policy.ignore, ...policy.watch].map(({ glob }) => glob),
-    ...policy.waivers.flatMap(({ path }) => path ?? []),
-  );
-  agentIds(
-    store,
-    ...policy.roles.flatMap(({ agents }) => agents),
-    ...policy.waivers.flatMap(({ agent }) => agent ?? []),
-  );
+const patternsOf = ({ ignore, watch, waivers, roles }: TeamPolicy) => ({
+  paths: [...[...ignore, ...watch].map(({ glob }) => glob), ...waivers.flatMap(({ path }) => path ?? [])],
+  ids: [...roles.flatMap(({ agents }) => agents), ...waivers.flatMap(({ agent }) => agent ?? [])],
+});
+
+/** A pattern past a limit makes the file unreadable now, and not a later step fail. Many policies have none. */
+async function withPatternsCompiled(policy: TeamPolicy, unreadable: (limit: Limit) => TeamPolicy): Promise<TeamPolicy> {
+  const { paths, ids } = patternsOf(policy);
+  if (paths.length + ids.length === 0) return policy;
+  const [{ Store }, { agentIds, repositoryPaths }] = await Promise.all([
+    import('../patterns/store.js'),
+    import('./globs.js'),
+  ]);
+  return withinLimits(() => {
+    const store = new Store();
+    repositoryPaths(store, ...paths);
+    agentIds(store, ...ids);
+    return policy;
+  }, unreadable);
 }
 
 export async function parsePolicyText(file: SourceFile): Promise<TeamPolicy> {
@@ -82,9 +86,6 @@ export async function parsePolicyText(file: SourceFile): Promise<TeamPolicy> {
   }, unreadable);
   if (!('root' in read)) return read;
   const faults = [...read.faults, ...(await faultsOfServers(read.root, read.faults))];
-  return withinLimits(() => {
-    const policy = withoutFaults(read.root, file.text, faults);
-    compilePatterns(policy);
-    return policy;
-  }, unreadable);
+  const policy = withinLimits(() => withoutFaults(read.root, file.text, faults), unreadable);
+  return withPatternsCompiled(policy, unreadable);
 }

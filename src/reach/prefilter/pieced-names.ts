@@ -113,7 +113,7 @@ export function mayPieceTogether(texts: readonly Text[], { programs, mention }: 
   const isAssigned = (name: string) => scripts.some((text) => text.matches(assignmentOf(name)));
   const isRun = (name: string) => {
     // A name that `mention` matches by itself is seen wherever it stands.
-    const ways = !mention.test(name) && isValue(name) ? all.map(({ runs }) => runs(mention)(name)) : [];
+    const ways = isValue(name) && !mention.test(name) ? all.map(({ runs }) => runs(mention)(name)) : [];
     return ways.some(({ surely }) => surely) || (ways.some(({ ifAssigned }) => ifAssigned) && isAssigned(name));
   };
   const isPieced = all.some(({ spellings }) => spellings(programs).some(({ pieces }) => pieces.every(isValue)));

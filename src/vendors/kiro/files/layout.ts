@@ -1,3 +1,4 @@
+import { memoizeRecent } from '../../../common/collections.js';
 import type { Layout } from '../../../load/layout.js';
 import type { VendorName } from '../../../model/model.js';
 import { FORMATS, MAY_BE_HOOK } from './formats.js';
@@ -11,10 +12,15 @@ const LEAF_TOOL =
 
 const MAY_START = /sub_?agent|delegate|capability\W+workflow/i;
 
+/** Many agents have the same list. */
+const holdsOnlyLeaves = memoizeRecent((list) =>
+  (list.match(/[^\s,"'[\]]+/g) ?? []).every((tool) => LEAF_TOOL.test(tool)),
+);
+
 /** True only of a plain list of tools that are known to start no agent. */
 function startsNoAgent(text: string): boolean {
-  const lists = [...text.matchAll(TOOL_LISTS)].map(([, list = '']) => list.match(/[^\s,"'[\]]+/g) ?? []);
-  return lists.length > 0 && lists.flat().every((tool) => LEAF_TOOL.test(tool)) && !MAY_START.test(text);
+  const lists = [...text.matchAll(TOOL_LISTS)];
+  return lists.length > 0 && lists.every(([, list = '']) => holdsOnlyLeaves(list)) && !MAY_START.test(text);
 }
 
 export const LAYOUT: Layout = {

@@ -1,0 +1,438 @@
+"use strict";
+exports.id = 5773;
+exports.ids = [5773,8808];
+exports.modules = {
+
+/***/ 75773:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseFrontMatter: () => (/* binding */ parseFrontMatter)
+});
+
+// EXTERNAL MODULE: ../../../work/main/node_modules/js-yaml/dist/browser/js-yaml.esm.min.mjs
+var js_yaml_esm_min = __webpack_require__(10189);
+// EXTERNAL MODULE: ./src/common/limit-table.ts
+var limit_table = __webpack_require__(84551);
+// EXTERNAL MODULE: ./src/syntax/node.ts
+var syntax_node = __webpack_require__(36103);
+// EXTERNAL MODULE: ./src/syntax/yaml.ts
+var yaml = __webpack_require__(68808);
+;// CONCATENATED MODULE: ./src/syntax/plain-yaml.ts
+// Most front matter is plain YAML: maps and lists of values that each stand on one line. js-yaml reads that several times
+// as fast as `yaml` does. The two disagree on some other text, so all of that, and every mistake, is left to `yaml`.
+
+
+
+
+/** Each line is blank, or starts with a key, a dash or a comment and holds only printable characters. */
+const PLAIN_LINES = /^(?: *(?:(?:[\w"'#]|- )[ -~\xa1-\u2027\u202a-\ufefe]*)?\r?\n)*$/;
+const AFTER_KEY_OR_DASH = /(?<=[:-] +)/y;
+const REST_OF_LINE = /(?: +#.*| *)\r?\n/y;
+const CLOSING_BRACKET = /[ ,]*[\]}]/y;
+const DEEPEST = 16;
+const LONGEST_KEY = 200;
+function eventsOf(text) {
+    try {
+        return (0,js_yaml_esm_min/* parseEvents */.PH)(text, { maxDepth: DEEPEST });
+    }
+    catch (error) {
+        if (error instanceof js_yaml_esm_min/* YAMLException */.tB)
+            return [];
+        throw error;
+    }
+}
+/** Turns events into nodes. Each method gives undefined where it meets something that is not plain. */
+class Builder {
+    file;
+    from;
+    text;
+    events;
+    /** The first event opens the document. */
+    next = 1;
+    constructor(file, from, text, events) {
+        this.file = file;
+        this.from = from;
+        this.text = text;
+        this.events = events;
+    }
+    value() {
+        const event = this.events[this.next++];
+        if (!event || !('tagStart' in event) || event.tagStart >= 0 || event.anchorStart >= 0)
+            return undefined;
+        return event.type === js_yaml_esm_min/* EVENT_ID */.hy.SCALAR ? this.#scalar(event) : this.#collection(event);
+    }
+    #scalar(event) {
+        const { file, from, text } = this;
+        const { valueStart, valueEnd, style } = event;
+        const isQuoted = style === js_yaml_esm_min/* SCALAR_STYLE */.jK.SINGLE_QUOTED || style === js_yaml_esm_min/* SCALAR_STYLE */.jK.DOUBLE_QUOTED;
+        if (valueStart < 0 || (!isQuoted && style !== js_yaml_esm_min/* SCALAR_STYLE */.jK.PLAIN))
+            return undefined;
+        if (!event.fast && text.slice(valueStart, valueEnd).includes('\n'))
+            return undefined;
+        const value = (0,js_yaml_esm_min/* getScalarValue */.KE)(text, event);
+        return isQuoted
+            ? new syntax_node/* Node */.bP(file, value, from + valueStart - 1, from + valueEnd + 1)
+            : new syntax_node/* Node */.bP(file, (0,yaml.valueOfUnquoted)(value), from + valueStart, from + valueEnd);
+    }
+    #key() {
+        const key = this.value();
+        const isPlain = typeof key?.value === 'string' && key.end - key.start <= LONGEST_KEY;
+        return isPlain && this.file.text[key.end] === ':' ? key : undefined;
+    }
+    /** Where some text that must stand at an offset ends. */
+    #past(expression, offset) {
+        expression.lastIndex = offset;
+        return expression.test(this.file.text) ? expression.lastIndex : undefined;
+    }
+    /** Where the last line of a block's member or entry ends. A value must share a line with its key or dash alone. */
+    #endInBlock({ start, end }) {
+        const isBlock = this.file.text[end - 1] === '\n';
+        if (isBlock)
+            return end;
+        return this.#past(AFTER_KEY_OR_DASH, start) === undefined ? undefined : this.#past(REST_OF_LINE, end);
+    }
+    #endInBrackets({ start, isObject }, lastEnd) {
+        const { text } = this.file;
+        const end = this.#past(CLOSING_BRACKET, lastEnd);
+        const isPlain = end !== undefined && text[start] === (isObject ? '{' : '[') && !text.slice(start, end).includes('\n');
+        return isPlain ? end : undefined;
+    }
+    #collection(event) {
+        const start = this.from + event.start;
+        const isMap = event.type === js_yaml_esm_min/* EVENT_ID */.hy.MAPPING;
+        const isBlock = event.style === js_yaml_esm_min/* COLLECTION_STYLE */.Rl.BLOCK;
+        const node = isMap ? syntax_node/* Node */.bP.object(this.file, start) : new syntax_node/* Node */.bP(this.file, [], start, start);
+        let end = start + 1;
+        while (this.events[this.next]?.type !== js_yaml_esm_min/* EVENT_ID */.hy.POP) {
+            const key = isMap ? this.#key() : undefined;
+            const value = isMap && !key ? undefined : this.value();
+            end = value && isBlock ? this.#endInBlock(value) : value?.end;
+            if (!value || end === undefined)
+                return undefined;
+            if (key)
+                node.add(value, key.text, key.start, key.end);
+            else
+                node.add(value);
+        }
+        this.next++;
+        if (!isBlock)
+            end = this.#endInBrackets(node, end);
+        if (end === undefined)
+            return undefined;
+        node.end = end;
+        return node;
+    }
+}
+/** The map in a part of a file and the number of its events, or undefined unless all of it is plain. */
+function parsePlainYaml(file, from, to) {
+    const text = file.text.slice(from, to);
+    const events = PLAIN_LINES.test(text) ? eventsOf(text) : [];
+    if (events.length > limit_table/* LIMITS */.b.values)
+        return undefined;
+    const builder = new Builder(file, from, text, events);
+    const root = builder.value();
+    // The last event closes the document.
+    return root?.isObject && builder.next === events.length - 1 ? { root, size: events.length } : undefined;
+}
+
+// EXTERNAL MODULE: ./src/syntax/yaml-notation.ts
+var yaml_notation = __webpack_require__(43943);
+;// CONCATENATED MODULE: ./src/syntax/front-matter.ts
+
+
+
+const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
+/** About what `parseYaml` counts for the same text. */
+const TOKENS_FOR_AN_EVENT = 4;
+function parsePart(file, tokens, from, to) {
+    const plain = parsePlainYaml(file, from, to);
+    if (!plain)
+        return (0,yaml.parseYaml)(file, tokens, from, to);
+    tokens.add(TOKENS_FOR_AN_EVENT * plain.size);
+    return { notation: yaml_notation/* NOTATION */.H, file, root: plain.root, error: undefined, laxity: undefined, aliases: 0, end: to };
+}
+/** The front matter of a Markdown file. Undefined when it has none. */
+function parseFrontMatter(file, tokens) {
+    const start = OPENING_FENCE.exec(file.text)?.[0].length;
+    if (start === undefined)
+        return undefined;
+    const closing = file.text.indexOf('\n---', start - 1);
+    if (closing >= 0)
+        return parsePart(file, tokens, start, closing + 1);
+    const error = { origin: file.origin(0, 3), reason: { kind: 'open-front-matter' } };
+    return { notation: yaml_notation/* NOTATION */.H, file, root: undefined, error, laxity: undefined, aliases: 0 };
+}
+
+
+/***/ }),
+
+/***/ 43943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ NOTATION)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88905);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97092);
+/* harmony import */ var _yaml_style_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1696);
+// Writes data as YAML in the style of the file that it goes into. The library has one style for a whole document.
+
+
+
+const LAYOUT = { lineWidth: 0, flowCollectionPadding: false };
+const isPlainInBlock = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeRecent */ .EN)((text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([text], LAYOUT) === `- ${text}\n`);
+const isPlainInFlow = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeRecent */ .EN)((text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)([text], { ...LAYOUT, collectionStyle: 'flow' }) === `[${text}]\n`);
+function spelt(text, wanted, style, isInFlow) {
+    const isPlain = !wanted && (isInFlow ? isPlainInFlow : isPlainInBlock)(text);
+    return isPlain ? text : (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text, wanted ?? style.quote);
+}
+/** An entry has no key. */
+function partsOf(value, { field }) {
+    const isEntry = Array.isArray(value);
+    return Object.entries(value)
+        .filter(([, part]) => part !== undefined)
+        .map(([key, part]) => ({
+        key: isEntry ? undefined : key,
+        part,
+        place: { field: isEntry ? field : key, outer: field, isEntry },
+    }));
+}
+function inline(value, at, style, isInFlow) {
+    if (typeof value === 'string')
+        return spelt(value, style.quoteAt(at), style, isInFlow);
+    if (!(0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .isCollection */ .P3)(value))
+        return JSON.stringify(value);
+    const parts = partsOf(value, at).map(({ key, part, place }) => (key === undefined ? '' : `${spelt(key, style.quoteOfKeys, style, true)}: `) + inline(part, place, style, true));
+    const inside = parts.length > 0 && style.isPadded(value) ? ` ${parts.join(', ')} ` : parts.join(', ');
+    return Array.isArray(value) ? `[${inside}]` : `{${inside}}`;
+}
+function block(value, at, style) {
+    const indented = (width, lines) => lines.map((line) => ' '.repeat(width) + line);
+    return partsOf(value, at).flatMap(({ key, part, place }) => {
+        const isBlock = (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .isCollection */ .P3)(part) && partsOf(part, place).length > 0 && !style.isFlow(part, place);
+        const lines = isBlock ? block(part, place, style) : [inline(part, place, style, false)];
+        const [first = '', ...rest] = lines;
+        if (key === undefined)
+            return ['-'.padEnd(style.dashWidth) + first, ...indented(style.dashWidth, rest)];
+        const name = spelt(key, style.quoteOfKeys, style, false);
+        if (!isBlock)
+            return `${name}: ${first}`;
+        return [`${name}:`, ...indented(Array.isArray(part) ? style.listIndent : style.mapIndent, lines)];
+    });
+}
+const NOTATION = {
+    onOneLine: (value, at) => inline(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(at), (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .styleNear */ .QH)(at), true),
+    onLines: (value, at) => block(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(at), (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_1__/* .styleNear */ .QH)(at)),
+};
+
+
+/***/ }),
+
+/***/ 1696:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   P3: () => (/* binding */ isCollection),
+/* harmony export */   QH: () => (/* binding */ styleNear),
+/* harmony export */   TL: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97092);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12109);
+// How a YAML file is written near some place, so that what is added there looks like the rest.
+
+
+const isCollection = (value) => typeof value === 'object' && value !== null;
+function shapeOf(value) {
+    if (!isCollection(value))
+        return 'scalar';
+    if (Array.isArray(value))
+        return value.some(isCollection) ? 'list' : 'scalars';
+    return 'capability' in value ? 'rule' : 'map';
+}
+const holdsList = (value) => shapeOf(value) === 'list' || (isCollection(value) && Object.values(value).some(holdsList));
+const placeOf = (node) => ({
+    field: node?.field ?? '',
+    outer: node?.parent?.field ?? '',
+    isEntry: typeof node?.key === 'number',
+});
+/** What makes two values alike, the closest likeness first. */
+function likenesses(value, { field, outer, isEntry }) {
+    const shape = shapeOf(value);
+    const loose = { scalar: [], scalars: [shape], rule: [shape], list: [], map: [`${shape} ${isEntry} in ${outer}`] };
+    return [`${shape} at ${field}`, ...loose[shape]];
+}
+function quoteAtOffset({ file }, offset) {
+    const first = file.text[offset];
+    return first === "'" || first === '"' ? first : undefined;
+}
+const quoteOf = (node) => node && quoteAtOffset(node, node.start);
+/** The values in a node, the last first, and then those ever further around it. */
+function around(node) {
+    const found = new Set();
+    for (let outer = node; outer; outer = outer.parent)
+        for (const inner of outer.descendants().reverse())
+            found.add(inner);
+    return [...found].filter(({ value, children, alias, parent }) => parent && !alias && (typeof value === 'string' || children.length > 0));
+}
+function styleOf(examples) {
+    const nearest = new Map();
+    for (const node of examples.toReversed())
+        for (const likeness of likenesses(node.value, placeOf(node)))
+            nearest.set(likeness, node);
+    const like = (value, place) => likenesses(value, place).flatMap((key) => nearest.get(key) ?? [])[0];
+    const firstEntries = examples.flatMap((node) => node.parent?.isObject && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) ? (node.children[0] ?? []) : []);
+    const [member, entry] = [true, false].map((isMap) => firstEntries.find(({ parent }) => parent?.isObject === isMap));
+    const indentOf = (first) => first?.parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(first)) - (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, first.parent.keyStart);
+    const mapIndent = indentOf(member) ?? Math.max(2, indentOf(entry) ?? 0);
+    const texts = examples.filter(({ value }) => typeof value === 'string');
+    // Quotes around a plain word are a matter of taste, and so tell the author's.
+    const words = texts.filter(({ text }) => /^[a-z][\w -]*$/i.test(text));
+    const word = (isEntry) => words.find((node) => placeOf(node).isEntry === isEntry) ?? words[0];
+    const [wordAsEntry, wordAsMember] = [word(true), word(false)];
+    const keyed = examples.find(({ parent, name }) => parent?.isObject && /^\w+$/.test(name));
+    const [flowMap, flowList] = [true, false].map((isMap) => examples.find((node) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) && node.isObject === isMap));
+    return {
+        mapIndent,
+        listIndent: indentOf(entry) ?? mapIndent,
+        dashWidth: entry ? (/^- +(?=[^\s#])/.exec(entry.file.text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(entry)))?.[0].length ?? 2) : 2,
+        quote: quoteOf(texts.find(quoteOf)) ?? '"',
+        quoteOfKeys: keyed && quoteAtOffset(keyed, keyed.keyStart),
+        quoteAt: (place) => quoteOf(like('', place) ?? (place.isEntry ? wordAsEntry : wordAsMember)),
+        isFlow(value, place) {
+            const example = like(value, place);
+            if (example)
+                return (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(example) && !holdsList(value);
+            // With no example, a list of texts takes one line, and so does a rule unless the file's lists are blocks.
+            const list = nearest.get('scalars');
+            return shapeOf(value) === 'scalars' || (shapeOf(value) === 'rule' && (!list || (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(list)));
+        },
+        isPadded(value) {
+            const example = Array.isArray(value) ? flowList : (flowMap ?? flowList);
+            return example?.file.text[example.start + 1] === ' ';
+        },
+    };
+}
+const knownStyle = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((node) => styleOf(around(node)));
+const styleNear = (node) => (node ? knownStyle(node) : styleOf([]));
+/** A JSON string is valid YAML too, and single quotes have no escapes. */
+const quoted = (text, quote) => quote === "'" && !/[\p{C}\p{Zl}\p{Zp}]/u.test(text) ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);
+
+
+/***/ }),
+
+/***/ 68808:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
+/* harmony export */   valueOfUnquoted: () => (/* binding */ valueOfUnquoted)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88905);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97092);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2838);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84369);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36103);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64593);
+/* harmony import */ var _yaml_notation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43943);
+
+
+
+
+
+
+
+const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
+/** All that YAML's core schema may read as a number, a boolean or null, and a little more. */
+const MAY_NOT_BE_TEXT = /^(?:[-+]?[.\d][\w.+-]*|~|null|true|false)$/i;
+const resolved = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeRecent */ .EN)((text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(`- ${text}`, OPTIONS)[0]);
+/** What a value with no quotes stands for. */
+const valueOfUnquoted = (text) => (MAY_NOT_BE_TEXT.test(text) ? resolved(text) : text);
+/** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
+function compose(text, tokens) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    const parts = [];
+    for (const token of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.add(1);
+        for (const part of parser.next(token))
+            parts.push(part);
+    }
+    const [first, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose([...parts, ...parser.end()], true, text.length);
+    if (!first)
+        throw new Error('The YAML library gave no document.');
+    if (second)
+        first.errors.push(new yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLParseError */ .XT([second.range[0], second.range[1]], 'MULTIPLE_DOCS', 'The file holds several documents'));
+    return first;
+}
+/** Parses YAML 1.2 from a part of a file, or all of it. */
+function parseYaml(file, tokens, from = 0, to = file.text.length) {
+    const text = file.text.slice(from, to);
+    const parsed = compose(text, tokens);
+    const document = {
+        notation: _yaml_notation_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTATION */ .H,
+        file,
+        root: undefined,
+        error: undefined,
+        laxity: undefined,
+        aliases: 0,
+        end: to,
+    };
+    const flaw = (reason, start, end) => ({
+        origin: file.origin(from + start, from + end),
+        reason,
+    });
+    if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION'))
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC('nesting');
+    const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
+    // The library's message may quote a secret.
+    if (failure)
+        document.error = flaw((0,_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .invisibleCause */ .J)(text) ?? { kind: 'yaml-error', code: failure.code }, ...failure.pos);
+    const aliases = new Map();
+    let count = 0;
+    const convert = (item, depth, fallbackOffset) => {
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('values', ++count);
+        tokens.add(1);
+        const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(item)) {
+            if (!aliases.has(item))
+                aliases.set(item, item.resolve(parsed));
+            (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('aliases', (document.aliases = aliases.size));
+            const target = aliases.get(item);
+            if (!target)
+                document.error ??= flaw({ kind: 'unquoted-glob' }, start, end);
+            return Object.assign(convert(target ?? null, depth + 1, start), { alias: [from + start, from + end] });
+        }
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(item)) {
+            const list = new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, [], from + start, from + end);
+            for (const entry of item.items)
+                list.add(convert(entry, depth + 1, start));
+            return list;
+        }
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(item))
+            return new _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP(file, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(item) ? item.value : null, from + start, from + end);
+        const map = _node_js__WEBPACK_IMPORTED_MODULE_3__/* .Node */ .bP.object(file, from + start, from + end);
+        for (const pair of item.items) {
+            const key = convert(pair.key, depth + 1, start);
+            map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
+        }
+        return map;
+    };
+    if (parsed.contents)
+        document.root = convert(parsed.contents, 1, 0);
+    else
+        document.error ??= flaw({ kind: 'empty-yaml' }, 0, 0);
+    return document;
+}
+
+
+/***/ })
+
+};
+;
