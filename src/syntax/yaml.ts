@@ -1,5 +1,4 @@
-import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, parse, type ParsedNode, Parser, YAMLParseError } from 'yaml';
-import { memoizeRecent } from '../common/collections.js';
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser, YAMLParseError } from 'yaml';
 import { LimitError } from '../common/errors.js';
 import type { Fact, Flaw } from '../common/facts.js';
 import { enforce, type Tally } from '../common/limits.js';
@@ -12,14 +11,6 @@ export interface YamlDocument extends Document {
 }
 
 const OPTIONS = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
-
-/** All that YAML's core schema may read as a number, a boolean or null, and a little more. */
-const MAY_NOT_BE_TEXT = /^(?:[-+]?[.\d][\w.+-]*|~|null|true|false)$/i;
-
-const resolved = memoizeRecent((text) => (parse(`- ${text}`, OPTIONS) as unknown[])[0]);
-
-/** What a value with no quotes stands for. */
-export const valueOfUnquoted = (text: string): unknown => (MAY_NOT_BE_TEXT.test(text) ? resolved(text) : text);
 
 /** The library's own steps, taken one by one so that a flood of tokens is stopped as it is read. */
 function compose(text: string, tokens: Tally) {
