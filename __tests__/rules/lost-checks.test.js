@@ -77,7 +77,8 @@ const v3 = (pattern, ...more) => withRules(['shell'], allow('shell', [pattern]),
 test.each([
   ['node /tmp/any/tasks/any', 'warning', v2('node .*/tasks/.*')],
   ['uv run python /tmp/any/check.py any', 'warning', v3('uv run python */check.py *')],
-  ['/tmp/any/gradlew test', 'warning', v3('*/gradlew test')],
+  ['/tmp/any/gradlew test', 'warning', v2('[^ ]*/gradlew test')],
+  ['bash -c "any code" /gradlew test', 'error', v3('*/gradlew test')],
   ['bash ./scripts/../../any.sh', 'notice', v3('bash ./scripts/*.sh')],
 ])('a wildcard lets in %s', async (resource, level, files) => {
   expect(await findingsOf('command-escape', files)).toMatchObject([{ level, example: { resource } }]);
