@@ -7,7 +7,7 @@ import { CLAUDE_ENTRY, copyOf, GUARD_ENTRIES } from './guard-copy.js';
 const STAGES = {
   git: ['hosts/cli/review.ts'],
   review: ['hosts/cli/review-snapshots.ts'],
-  compare: ['review/review-change.ts', 'vendors/kiro/model.ts'],
+  compare: ['review/review-change.ts', 'vendors/kiro/model.ts', 'model/run.ts'],
   rules: ['review/findings.ts', 'rules/all.ts', 'vendors/kiro/rules/all.ts'],
 };
 

@@ -33,6 +33,9 @@ test.each([
 
 test.each([
   ['the step', `node ${SOURCE}`, {}],
+  ['a glob', 'for each in app/*.js; do node "$each"; done', {}],
+  ['a glob with no ending', 'for each in app/*; do node "$each"; done', {}],
+  ['a name that is built', 'node "app/$NAME.js"', {}],
   ['a shell script', 'sh ci/a.sh', { 'ci/a.sh': `node ${SOURCE}\n` }],
   ['a task', 'npm run go', { 'package.json': { scripts: { go: `node ${SOURCE}` } } }],
   ['a program with an unknown ending', './ci/go.step', { 'ci/go.step': { executable: `node ${SOURCE}\n` } }],
@@ -42,4 +45,15 @@ test.each([
   const { blocked, changes } = await reviewOf(repository(step, more), EDIT);
   expect(blocked).toBe(true);
   expect(changes).toMatchObject([{ capability: 'run', direction: 'unknown', location: { path: SOURCE } }]);
+});
+
+test('an edit to a file that a glob does not run passes', async () => {
+  const files = repository('node app/*.js', { 'other/prepare.js': 'wait();\n' });
+  expect((await reviewOf(files, { 'other/prepare.js': 'logIn();\n' })).changes).toEqual([]);
+});
+
+test('a glob counts also where only a program names the agent', async () => {
+  const starter = `require('child_process').execSync('${START}');\n`;
+  const files = { ...repository(''), ...ciJob('node app/*.js\nnode ci/ask.js'), 'ci/ask.js': starter };
+  expect((await reviewOf(files, EDIT)).changes).toMatchObject([{ capability: 'run', location: { path: SOURCE } }]);
 });

@@ -38,6 +38,9 @@ const anyHintOf = memoizeWeakly(
   ({ vendors }: Sight) => new RegExp(vendors.map(({ layout }) => layout.mentionHint.source).join('|'), 'i'),
 );
 
+export const namesAnyVendor = (sight: Sight, text: string): boolean =>
+  anyHintOf(sight).test(text) && sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
+
 /** The files that are known to name no vendor. A history asks about most of them several times. */
 const silentVersions = memoizeWeakly<Sight, Set<string>>(() => new Set());
 
@@ -49,12 +52,10 @@ export async function filesNamingVendors(
 ): Promise<Map<string, string | null>> {
   const spelledOut = (text: string, path: string) =>
     USUAL_STARTERS.test(path) || syntaxOfShebang(text) === 'shell' ? withNamesJoined(text, programsOf(sight)) : text;
-  const namesVendor = (text: string) =>
-    anyHintOf(sight).test(text) && sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
   const named = new Map<string, string>();
   const isWanted = (text: string, path: string) => {
     const spelled = spelledOut(text, path);
-    if (namesVendor(spelled)) named.set(path, spelled);
+    if (namesAnyVendor(sight, spelled)) named.set(path, spelled);
     return named.has(path);
   };
   const versionOf = (path: string) => `${tree.entry(path)?.id ?? ''} ${path}`;

@@ -1,13 +1,11 @@
 // How much of what CI jobs run has to be read, to tell that a change bears on no run.
-import { baseName } from '../common/paths.js';
+import { namesAnyVendor } from '../load/loose-files.js';
 import { loadVendorFiles, surveyOf, workflowPathsIn } from '../load/survey.js';
 import type { Sight } from '../load/vendor.js';
-import { allScriptsIn, mayNameAny, MOST_FILES_TO_READ } from '../reach/prefilter/all-scripts.js';
+import { allScriptsIn, mayNameAny, MOST_FILES_TO_READ, runOtherScripts } from '../reach/prefilter/all-scripts.js';
 import type { Depth } from '../reach/prefilter/closure.js';
-import { mayPieceTogether } from '../reach/prefilter/pieced-names.js';
 import { provides } from '../reach/prefilter/signs.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
-import { holdsWord, wordOfPath } from '../reach/prefilter/words.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import type { Sides } from './input.js';
@@ -28,7 +26,7 @@ function leadsElsewhere({ base, head }: Sides<Tree>, path: string): boolean {
 
 /**
  * Prose needs no source code read. Nor does a source file that no script names, and that itself names no script and no
- * agent. Nothing has to be followed if no script at all names the changed files, or none names an agent.
+ * agent. No job has to be followed if no script at all names the changed files.
  */
 export async function depthFor(
   paths: string[],
@@ -48,29 +46,19 @@ export async function depthFor(
     ...[base, head].map((tree) => tree.load(sources.filter((path) => tree.entry(path)))),
   ]);
 
-  const mentions = sight.vendors.map(({ layout }) => layout.mention);
-  const mayLead = (text: string) => /\.(ba|z)?sh\b/.test(text) || mentions.some((mention) => mention.test(text));
+  const layouts = sight.vendors.map(({ layout }) => layout);
+  const namesVendor = (text: string) => namesAnyVendor(sight, text);
+  const mayLead = (text: string) => /\.(ba|z)?sh\b/.test(text) || namesVendor(text);
   if (sources.some((path) => mayLead(base.loadedText(path)) || mayLead(head.loadedText(path)))) return 'helpers';
-  const stems = sources
-    .map((path) => wordOfPath(baseName(path)).replace(/\.\w+$/, ''))
-    .flatMap((stem) => (stem.startsWith('__') ? '-m' : stem));
-  const names = new Set(paths.map((path) => wordOfPath(baseName(path))));
-  const isQuiet = (text: Text) =>
-    !mentions.some((mention) => text.matches(mention)) &&
-    !stems.some((stem) => holdsWord(text.plain, stem)) &&
-    !text.givenScripts().some((script) => names.has(baseName(script)));
-  const signs = sight.vendors.map(({ layout }) => layout);
-  const areQuiet = (texts: Text[]) =>
-    texts.every(isQuiet) && !provides({ texts }, signs) && !signs.some((names) => mayPieceTogether(texts, names));
-  const isUnnamed = (tree: Tree, texts: Text[]) =>
+  const gainsLink = sources.some((path) => leadsElsewhere({ base, head }, path));
+  const isApart = (tree: Tree, texts: Text[] | undefined) =>
+    texts !== undefined &&
+    !(gainsLink && provides({ texts }, layouts)) &&
     !mayNameAny(tree, texts, paths) &&
-    !(sources.some((path) => leadsElsewhere({ base, head }, path)) && provides({ texts }, signs));
-  const isApart = (tree: Tree, texts: Text[] | undefined) => texts && (isUnnamed(tree, texts) || areQuiet(texts));
+    !(texts.some(({ plain }) => namesVendor(plain)) && runOtherScripts(tree, texts));
   if (hasCi.every((tree, index) => isApart(tree, scripts[index]))) return 'none';
   const survey = await surveyOf(base, sight, 'scripts');
-  return sources.some(
-    (path) => survey.jobsName(path) || (survey.providing.length > 0 && leadsElsewhere({ base, head }, path)),
-  )
+  return sources.some((path) => survey.jobsName(path)) || (survey.providing.length > 0 && gainsLink)
     ? 'helpers'
     : 'scripts';
 }

@@ -19,7 +19,7 @@ import { guardsIn } from '../../ci/shell-outline.js';
 import { cached, lazy, memoize } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import type { Origin } from '../../common/origin.js';
-import { baseName, normalPath } from '../../common/paths.js';
+import { baseName, folderOf, normalPath } from '../../common/paths.js';
 import type { Piece } from '../../model/code.js';
 import type { Call } from '../../shell/call.js';
 import { syntaxOfName, syntaxOfShebang } from '../../shell/languages.js';
@@ -29,6 +29,7 @@ import { filesReadBy } from '../../shell/subjects.js';
 import { isKnown, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
+import { isGlob } from '../places.js';
 import { RUNNERS } from '../runners.js';
 import type { Search } from '../search.js';
 import type { Starter } from '../starter.js';
@@ -94,6 +95,17 @@ function preparation(
 }
 
 const isNamedBy = (word: string, { path }: Piece) => baseName(normalPath(word)) === baseName(path);
+
+/** Whether a glob, or a name that is built at run time, fits a file by its literal folder and ending. */
+function fitsPattern(word: string, { path }: Piece): boolean {
+  const isLiteral = (name: string) => isKnown(name) && !isGlob(name);
+  const [name, folder] = [baseName(word), baseName(folderOf(normalPath(word)))];
+  const ending = /\.\w+$/.exec(name)?.[0];
+  const hasFolder = folder !== '' && isLiteral(folder);
+  if (isLiteral(word) || (!hasFolder && ending === undefined)) return false;
+  const fitsName = isLiteral(name) ? baseName(path) === name : path.endsWith(ending ?? '');
+  return fitsName && (!hasFolder || baseName(folderOf(path)) === folder);
+}
 
 const isShell = ({ path, text }: Piece) =>
   (syntaxOfShebang(text()) ?? syntaxOfName(path) ?? 'shell') === 'shell' && text() !== '';
@@ -225,7 +237,19 @@ export class Preparations {
       const value = piece?.meaning() ?? version;
       return value === undefined ? [] : setting('file', piece?.path ?? readable(word), value, false, piece?.origin);
     });
-    return [...named, ...written.map(([path, content]) => setting('file', readable(path), digest(content)))];
+    // The calls of a shell script stand for it.
+    const matched = pieces
+      .filter((piece) => piece.task === undefined && call.words.some((word) => fitsPattern(word, piece)))
+      .filter(
+        (piece) =>
+          !isShell(piece) && !this.#startsAgent(piece.text()) && !named.some(({ name }) => name === piece.path),
+      )
+      .map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
+    return [
+      ...named,
+      ...matched,
+      ...written.map(([path, content]) => setting('file', readable(path), digest(content))),
+    ];
   }
 
   /** One for each, so that a package may leave a command's list. */

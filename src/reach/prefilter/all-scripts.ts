@@ -35,17 +35,21 @@ export async function allScriptsIn(tree: Tree, workflows: string[]): Promise<Tex
   });
 }
 
-/** False only if no job can name any of some files. `scripts` are all that the tree has. */
+/** Whether one of all the scripts of a tree may name any of some files. */
 export function mayNameAny(tree: Tree, scripts: Text[], paths: readonly string[]): boolean {
   const known = new Set(scripts.map(({ path }) => path));
   const texts = scripts.flatMap((script) =>
     isManifest(script.path) ? tasksIn(script.path, script).map((task) => textOf(script.path, task)) : script,
   );
-  if (paths.some((path) => prefilterOf(tree).uses({ texts, paths: known }, path))) return true;
-  // A file of any name is a script once it is given to an interpreter.
-  return texts.some((text) =>
+  return paths.some((path) => prefilterOf(tree).uses({ texts, paths: known }, path));
+}
+
+/** Whether they give an interpreter a further file, which is then a script whatever its name. */
+export function runOtherScripts(tree: Tree, scripts: Text[]): boolean {
+  const known = new Set(scripts.map(({ path }) => path));
+  return scripts.some((script) =>
     linkerOf(tree)
-      .linksOf(text, 'handedOver')
+      .linksOf(script, 'handedOver')
       .all.some((path) => !known.has(path)),
   );
 }

@@ -1,6 +1,6 @@
 // Follows the names in a text from file to file, with no parser. That tells at little cost whether a command can lead
 // to a changed file, and whether a CI job can lead to an agent. Only then is the code interpreted.
-import { memoize, memoizeWeakly, unique } from '../../common/collections.js';
+import { memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limit-table.js';
 import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
@@ -41,6 +41,14 @@ const MOST_NAMES = 5_000;
 const MOVES_HOME = /(home|config_dir)\s*[:=]/;
 const USERS_CONFIGURATION =
   /(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is;
+
+/** The last word of each of a path's folders, and of its own name with no ending. */
+const namesIn = memoizeRecent((path) =>
+  path
+    .replace(/\.[^/]*$/, '')
+    .split('/')
+    .map(wordOfPath),
+);
 
 /** All that one text leads to at once. */
 interface Step {
@@ -168,20 +176,21 @@ export class Prefilter {
           text.imports().some((module) => isModule(module, text.language)))
       );
     }
-    if (importer === 'python' && text.started().some((module) => isModule(module, importer))) return true;
-    if (language === 'javascript' && text.nodeModules().some((module) => isModule(module, language))) return true;
-    if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
     if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
     if (isTaskFileName(name) && taskFilesFor(text).includes(name)) return true;
     if (foldersRunBy(text).some((sources) => sources.test(path))) return true;
 
-    if (!path.includes('/') && (isDataName(path) || text.path.includes('/'))) return false;
+    // All else needs the file's own name or a folder's in the text, unless the two lie side by side.
+    const isBeside = !isDataName(path) && folderOf(path) === folderOf(text.path);
+    if (!isBeside && !namesIn(path).some((part) => text.holdsLetters(part))) return false;
+    if (importer === 'python' && text.started().some((module) => isModule(module, importer))) return true;
+    if (language === 'javascript' && text.nodeModules().some((module) => isModule(module, language))) return true;
+    if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
     // Source code in a whole folder runs only by an interpreter. Anything else may be a script, or a guard's data.
     const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
     if (language === undefined && text.files().some((folder) => isIn(folder) && text.mayUse(folder))) return true;
     const isProgram = (language ?? 'shell') === 'shell' || this.tree.entry(path)?.kind === 'executable';
-    const isBeside = !isDataName(path) && folderOf(path) === folderOf(text.path);
     if (!isProgram && !text.isCommand && !text.interpreted().has(language)) return false;
     return text
       .wildcards()

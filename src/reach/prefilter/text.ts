@@ -121,6 +121,13 @@ export class Text {
     return this.#plain();
   }
 
+  readonly #letters = lazy(() => this.plain.replaceAll('\\', ''));
+
+  /** Also where a backslash stands among them. */
+  holdsLetters(letters: string): boolean {
+    return this.#letters().includes(letters);
+  }
+
   without(pattern: RegExp, filler: string): Text {
     return new Text(this.path, this.text.replace(pattern, filler));
   }
