@@ -52,8 +52,12 @@ test('an edit to a file that a glob does not run passes', async () => {
   expect((await reviewOf(files, { 'other/prepare.js': 'logIn();\n' })).changes).toEqual([]);
 });
 
-test('a glob counts also where only a program names the agent', async () => {
+test('a glob counts also where the job only gives the agent a key, and a program starts it', async () => {
   const starter = `require('child_process').execSync('${START}');\n`;
-  const files = { ...repository(''), ...ciJob('node app/*.js\nnode ci/ask.js'), 'ci/ask.js': starter };
+  const files = {
+    ...repository(''),
+    ...ciJob('node app/*.js\nnode ci/ask.js', { env: { KIRO_API_KEY: 'x' } }),
+    'ci/ask.js': starter,
+  };
   expect((await reviewOf(files, EDIT)).changes).toMatchObject([{ capability: 'run', location: { path: SOURCE } }]);
 });

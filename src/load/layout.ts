@@ -100,7 +100,6 @@ export interface Layout extends Signs {
   brings?: { mention: RegExp; load: () => Promise<Bringer> };
   /** Whether an agent's text shows that it starts no other agent. */
   startsNoAgent: (text: string) => boolean;
-  /** Plain words of which every text that `mention` matches holds one. To search for these first is ten times as fast. */
   mentionHint: RegExp;
   /** The ids of the agents that a script or a workflow starts. Undefined unless it spells out every one. */
   agentsStartedBy: (text: Text) => string[] | undefined;

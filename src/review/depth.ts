@@ -1,8 +1,15 @@
 // How much of what CI jobs run has to be read, to tell that a change bears on no run.
+import { lazy } from '../common/collections.js';
 import { namesAnyVendor } from '../load/loose-files.js';
-import { loadVendorFiles, surveyOf, workflowPathsIn } from '../load/survey.js';
+import { isWorkflowPath, loadVendorFiles, surveyOf, workflowPathsIn } from '../load/survey.js';
 import type { Sight } from '../load/vendor.js';
-import { allScriptsIn, mayNameAny, MOST_FILES_TO_READ, runOtherScripts } from '../reach/prefilter/all-scripts.js';
+import {
+  allScriptsIn,
+  mayNameAny,
+  MOST_FILES_TO_READ,
+  runOtherScripts,
+  spellOutAny,
+} from '../reach/prefilter/all-scripts.js';
 import type { Depth } from '../reach/prefilter/closure.js';
 import { provides } from '../reach/prefilter/signs.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
@@ -26,7 +33,8 @@ function leadsElsewhere({ base, head }: Sides<Tree>, path: string): boolean {
 
 /**
  * Prose needs no source code read. Nor does a source file that no script names, and that itself names no script and no
- * agent. No job has to be followed if no script at all names the changed files.
+ * agent. No job has to be followed if no script at all names the changed files. A wildcard counts as a name only
+ * where some script starts or installs an agent, or gives it a key.
  */
 export async function depthFor(
   paths: string[],
@@ -50,15 +58,19 @@ export async function depthFor(
   const namesVendor = (text: string) => namesAnyVendor(sight, text);
   const mayLead = (text: string) => /\.(ba|z)?sh\b/.test(text) || namesVendor(text);
   if (sources.some((path) => mayLead(base.loadedText(path)) || mayLead(head.loadedText(path)))) return 'helpers';
-  const gainsLink = sources.some((path) => leadsElsewhere({ base, head }, path));
-  const isApart = (tree: Tree, texts: Text[] | undefined) =>
-    texts !== undefined &&
-    !(gainsLink && provides({ texts }, layouts)) &&
-    !mayNameAny(tree, texts, paths) &&
-    !(texts.some(({ plain }) => namesVendor(plain)) && runOtherScripts(tree, texts));
+  const gainsLink = lazy(() => sources.some((path) => leadsElsewhere({ base, head }, path)));
+  const isApart = (tree: Tree, texts: Text[] | undefined) => {
+    if (!texts) return false;
+    const naming = texts.find(({ plain }) => namesVendor(plain));
+    // Where no workflow names an agent, most often no job leads to that script, and following the jobs is quick.
+    if (naming && !isWorkflowPath(naming.path)) return false;
+    const isProvided = provides({ texts }, layouts);
+    if (!naming && !isProvided) return !spellOutAny(texts, paths);
+    return !(isProvided && gainsLink()) && !mayNameAny(tree, texts, paths) && !runOtherScripts(tree, texts);
+  };
   if (hasCi.every((tree, index) => isApart(tree, scripts[index]))) return 'none';
   const survey = await surveyOf(base, sight, 'scripts');
-  return sources.some((path) => survey.jobsName(path)) || (survey.providing.length > 0 && gainsLink)
+  return sources.some((path) => survey.jobsName(path)) || (survey.providing.length > 0 && gainsLink())
     ? 'helpers'
     : 'scripts';
 }

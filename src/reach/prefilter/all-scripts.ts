@@ -1,5 +1,6 @@
 // Every script of a tree, whether or not a job runs it. To read them all costs less than to follow each job to its own.
 import { unique } from '../../common/collections.js';
+import { baseName } from '../../common/paths.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Tree } from '../../tree/tree.js';
 import { TASK_FILES } from '../task-files.js';
@@ -7,6 +8,7 @@ import { prefilterOf } from './closure.js';
 import { linkerOf } from './links.js';
 import { isManifest, MANIFESTS, tasksIn } from './tasks.js';
 import { type Text, textOf } from './text.js';
+import { holdsWord, wordOfPath } from './words.js';
 
 export const MOST_FILES_TO_READ = 150;
 
@@ -20,7 +22,7 @@ const SCRIPT_NAME = new RegExp(
 
 const hasNoKnownEnding = (path: string) => syntaxOfName(path) === undefined && !isDataName(path);
 
-/** The text of some workflows and of every script, or undefined if there are too many to read for this. */
+/** The text of some workflows and then of every script, or undefined if there are too many to read for this. */
 export async function allScriptsIn(tree: Tree, workflows: string[]): Promise<Text[] | undefined> {
   const paths = unique([
     ...workflows,
@@ -35,13 +37,26 @@ export async function allScriptsIn(tree: Tree, workflows: string[]): Promise<Tex
   });
 }
 
-/** Whether one of all the scripts of a tree may name any of some files. */
+/** Whether a script holds the name of one of some files. Source code may be named with no ending. */
+export function spellOutAny(scripts: Text[], paths: readonly string[]): boolean {
+  const names = paths.map((path) => wordOfPath(baseName(path)));
+  const stems = names
+    .filter((name) => syntaxOfName(name) !== undefined)
+    .map((name) => (name.startsWith('__') ? '-m' : name.replace(/\.\w+$/, '')));
+  return scripts.some(
+    (script) =>
+      stems.some((stem) => holdsWord(script.plain, stem)) ||
+      (names.some((name) => script.plain.includes(name)) &&
+        script.givenScripts().some((given) => names.includes(baseName(given)))),
+  );
+}
+
+/** Whether one of all the scripts of a tree may name any of some files, also by a wildcard. */
 export function mayNameAny(tree: Tree, scripts: Text[], paths: readonly string[]): boolean {
-  const known = new Set(scripts.map(({ path }) => path));
   const texts = scripts.flatMap((script) =>
     isManifest(script.path) ? tasksIn(script.path, script).map((task) => textOf(script.path, task)) : script,
   );
-  return paths.some((path) => prefilterOf(tree).uses({ texts, paths: known }, path));
+  return paths.some((path) => scripts.some((script) => script.path === path) || prefilterOf(tree).namedIn(texts, path));
 }
 
 /** Whether they give an interpreter a further file, which is then a script whatever its name. */

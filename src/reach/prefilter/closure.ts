@@ -179,7 +179,6 @@ export class Prefilter {
     if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
     if (isTaskFileName(name) && taskFilesFor(text).includes(name)) return true;
-    if (foldersRunBy(text).some((sources) => sources.test(path))) return true;
 
     // All else needs the file's own name or a folder's in the text, unless the two lie side by side.
     const isBeside = !isDataName(path) && folderOf(path) === folderOf(text.path);
@@ -198,16 +197,16 @@ export class Prefilter {
       .some((wildcard) => text.mayUse(wildcard.word) && (isProgram || text.mayRunAll(wildcard.word, language)));
   }
 
-  /** Whether some texts may run or read a file. */
-  uses({ texts, paths }: Pick<Closure, 'texts' | 'paths'>, path: string): boolean {
-    if (texts.length === 0) return false;
+  /** Whether some texts may give a file to a program, by its name or by a wildcard. */
+  namedIn(texts: readonly Text[], path: string): boolean {
     const word = wordOfPath(path);
-    return (
-      paths.has(path) ||
-      isManifest(path) ||
-      path.includes('node_modules/') ||
-      texts.some((text) => this.#names(text, path, word))
-    );
+    return isManifest(path) || path.includes('node_modules/') || texts.some((text) => this.#names(text, path, word));
+  }
+
+  /** Whether some texts may run or read a file. */
+  uses({ texts, paths }: Closure, path: string): boolean {
+    const buildsIt = (text: Text) => !text.language && foldersRunBy(text).some((sources) => sources.test(path));
+    return texts.length > 0 && (paths.has(path) || this.namedIn(texts, path) || texts.some(buildsIt));
   }
 
   /** Whether a change to a file may alter what some texts lead to. */

@@ -7,6 +7,8 @@ import { plainText, withoutEscapes } from './words.js';
 export interface Names {
   /** Matches the plain text of a script or a workflow that may start the vendor's program or action. */
   mention: RegExp;
+  /** Plain words of which every such text holds one. To search for these first is ten times as fast. */
+  mentionHint?: RegExp;
   /** The names by which its program is started, other than ordinary words. */
   programs: readonly string[];
 }

@@ -9,7 +9,11 @@ export interface Signs extends Names {
 }
 
 const startsIn = memoizeWeakly((closure: Closure) =>
-  memoize((names: Names) => mayMention(closure, names.mention) || mayPieceTogether(closure.texts, names)),
+  memoize(
+    (names: Names) =>
+      (mayMention(closure, names.mentionHint ?? names.mention) && mayMention(closure, names.mention)) ||
+      mayPieceTogether(closure.texts, names),
+  ),
 );
 
 export const mayStart = (closure: Closure, names: Names): boolean => startsIn(closure)(names);
