@@ -177,10 +177,14 @@ export class Survey {
 
   /** Whether a file is a workflow that may start an agent, or one that such a workflow may use. */
   startsMayUse(path: string): boolean {
-    const closure = this.behindStarts();
     // Only past a limit is a file left unfetched.
-    if (closure.isPastLimit || closure.missing.length > 0) return true;
-    return closure.texts.some((text) => text.path === path) || this.#prefilter.uses(closure, path);
+    const mayUse = (closure: Closure) =>
+      closure.isPastLimit ||
+      closure.missing.length > 0 ||
+      closure.texts.some((text) => text.path === path) ||
+      this.#prefilter.uses(closure, path);
+    // Most files are used by no job at all, and then nobody need ask which jobs start an agent.
+    return mayUse(this.behindWorkflows) && mayUse(this.behindStarts());
   }
 
   /** Whether the text of a hook, a server or a job that starts an agent leads to any of some files. A no is not sure where `behindCommands` is vague. */

@@ -61,12 +61,12 @@ export async function depthFor(
   const gainsLink = lazy(() => sources.some((path) => leadsElsewhere({ base, head }, path)));
   const isApart = (tree: Tree, texts: Text[] | undefined) => {
     if (!texts) return false;
-    const naming = texts.find(({ plain }) => namesVendor(plain));
-    // Where no workflow names an agent, most often no job leads to that script, and following the jobs is quick.
-    if (naming && !isWorkflowPath(naming.path)) return false;
-    const isProvided = provides({ texts }, layouts);
-    if (!naming && !isProvided) return !spellOutAny(texts, paths);
-    return !(isProvided && gainsLink()) && !mayNameAny(tree, texts, paths) && !runOtherScripts(tree, texts);
+    const isProviding = (text: Text) => provides({ texts: [text] }, layouts);
+    const sign = texts.find((text) => namesVendor(text.plain) || isProviding(text));
+    if (!sign) return !spellOutAny(texts, paths);
+    // Where no workflow shows an agent, most often no job leads to that script, and following the jobs is quick.
+    if (!isWorkflowPath(sign.path) || (gainsLink() && texts.some(isProviding))) return false;
+    return !mayNameAny(tree, texts, paths) && !runOtherScripts(tree, texts);
   };
   if (hasCi.every((tree, index) => isApart(tree, scripts[index]))) return 'none';
   const survey = await surveyOf(base, sight, 'scripts');

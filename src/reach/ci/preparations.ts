@@ -19,21 +19,19 @@ import { guardsIn } from '../../ci/shell-outline.js';
 import { cached, lazy, memoize } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import type { Origin } from '../../common/origin.js';
-import { baseName, folderOf, normalPath } from '../../common/paths.js';
+import { normalPath } from '../../common/paths.js';
 import type { Piece } from '../../model/code.js';
 import type { Call } from '../../shell/call.js';
-import { syntaxOfName, syntaxOfShebang } from '../../shell/languages.js';
-import { operandsOf, valuesOf } from '../../shell/options.js';
-import { baseProgram, inlineShellCode, programIn, SHELLS } from '../../shell/programs.js';
+import { valuesOf } from '../../shell/options.js';
+import { programIn, SHELLS } from '../../shell/programs.js';
 import { filesReadBy } from '../../shell/subjects.js';
-import { isKnown, unquoted } from '../../shell/unknowns.js';
+import { unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
-import { isGlob } from '../places.js';
-import { RUNNERS } from '../runners.js';
 import type { Search } from '../search.js';
 import type { Starter } from '../starter.js';
 import { isHarmlessWrite, isScratch, scratchTestFor, steersPrograms, variablesThatCount } from './leftovers.js';
+import { fitsPattern, isFollowed, isNamedBy, isShell } from './started-code.js';
 
 /** The step that something stands in. */
 export interface InStep {
@@ -92,43 +90,6 @@ function preparation(
     mayRestrict: false,
     ...parts,
   };
-}
-
-const isNamedBy = (word: string, { path }: Piece) => baseName(normalPath(word)) === baseName(path);
-
-/** Whether a glob, or a name that is built at run time, fits a file by its literal folder and ending. */
-function fitsPattern(word: string, { path }: Piece): boolean {
-  const isLiteral = (name: string) => isKnown(name) && !isGlob(name);
-  const [name, folder] = [baseName(word), baseName(folderOf(normalPath(word)))];
-  const ending = /\.\w+$/.exec(name)?.[0];
-  const hasFolder = folder !== '' && isLiteral(folder);
-  if (isLiteral(word) || (!hasFolder && ending === undefined)) return false;
-  const fitsName = isLiteral(name) ? baseName(path) === name : path.endsWith(ending ?? '');
-  return fitsName && (!hasFolder || baseName(folderOf(path)) === folder);
-}
-
-const isShell = ({ path, text }: Piece) =>
-  (syntaxOfShebang(text()) ?? syntaxOfName(path) ?? 'shell') === 'shell' && text() !== '';
-
-/** Whether the search went through the code that a command starts, so that its calls stand for it. */
-function isFollowed(command: string[], pieces: Piece[], leadsToStart: boolean): boolean {
-  const { index } = programIn(command);
-  if (command.slice(0, index).some((word) => /^(sudo|doas)$|=/.test(word))) return false;
-  const words = command.slice(index);
-  const [program = '', ...args] = words;
-  const inline = inlineShellCode(words);
-  if (inline) return !inline.code.split(/[;|&\n]/).some((part) => !isKnown(part.trim().split(' ')[0] ?? ''));
-  const operands = operandsOf(args, /^(-[Cfo]|--prefix)$/);
-  if (RUNNERS.has(baseProgram(program))) {
-    const tasks = operands.filter((word) => word !== 'run');
-    const isTask = (word: string) => pieces.some(({ task }) => task === word);
-    return leadsToStart ? tasks.some(isTask) : tasks.length > 0 && tasks.every(isTask);
-  }
-  const script = SHELLS.has(baseProgram(program)) ? operands[0] : /\/.*/.test(program) ? program : undefined;
-  return (
-    script !== undefined &&
-    pieces.some((piece) => piece.task === undefined && isNamedBy(script, piece) && isShell(piece))
-  );
 }
 
 /** Commands that only copy, edit or delete files that no program loads, or give their own user access to a file. */

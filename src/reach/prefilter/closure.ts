@@ -77,10 +77,9 @@ export class Prefilter {
       isVague: depth === 'all' && linker.isVague(text),
     };
     const follow = (kind: LinkKind, take: (path: string, content: { text: string }) => void) => {
+      const { all, likely } = linker.linksOf(text, kind);
       // One more than the limit shows that it is passed.
-      for (const named of linker
-        .linksOf(text, kind)
-        [depth === 'all' ? 'all' : 'likely'].slice(0, LIMITS.importedFiles + 1)) {
+      for (const named of (depth === 'all' ? all : likely).slice(0, LIMITS.importedFiles + 1)) {
         const { kind: found, path } = tree.resolve(named);
         step.paths.push(named);
         if (path !== named) step.paths.push(path);

@@ -183,7 +183,14 @@ class LinkSearch {
     const { text } = this;
     // A folder's `package.json` can say where it starts.
     const modules = text.language === 'javascript' ? text.imports() : text.nodeModules();
-    if (modules.some((name) => this.#named(`${name}/package.json`).length > 0)) return true;
+    const packages = modules.length === 0 ? [] : this.#named('package.json').map((path) => wordOfPath(folderOf(path)));
+    const isPackage = (name: string) =>
+      this.files.passesLink(`${name}/`) || packages.some((folder) => folder.endsWith(name));
+    if (
+      packages.length > 0 &&
+      modules.some((name) => isPackage(name) && this.#named(`${name}/package.json`).length > 0)
+    )
+      return true;
     if (text.language)
       return (
         text.computedImports().some((call) => /["'`]\.\.|^from/.test(call)) ||
