@@ -65,7 +65,8 @@ export class Variables {
   /** As they would be, had `others` stood in place of the watched ones that they stem from. */
   from(others: Variables): Variables {
     const { outer } = this;
-    if (!outer || this.#asked) return outer ? others : this;
+    if (this.#asked) return others;
+    if (!outer) return this;
     const copy = new Variables(outer.from(others), this.isProcess);
     [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [this.#assigned, this.#exportedAt, this.#exportsAllFrom];
     copy.#time = this.#time;

@@ -80,12 +80,14 @@ export function traceStep(files: CodeFiles, { node, text, given, key, begin }: S
     (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))),
   );
   const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-  const inJob: (call: Call) => Call = memoize((call) => ({
+  const moved = memoize((call: Call): Call => ({
     ...call,
     origin: () => locate(call.origin()),
     variables: call.variables.from(given.variables()),
-    feeders: call.feeders.map(inJob),
   }));
+  // No observer looks at what feeds a feeder, and that chain may be very long.
+  const inJob = (call: Call) =>
+    call.feeders.length === 0 ? moved(call) : { ...moved(call), feeders: call.feeders.map(moved) };
   const search = new CodeSearch(files, OF_CI);
   const { gaps } = search.finish(() => {
     for (const { place, skipped, tell } of sightings) {
