@@ -3,497 +3,525 @@ exports.id = 9251;
 exports.ids = [9251];
 exports.modules = {
 
-/***/ 69251:
+/***/ 86084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entriesOf),
+/* harmony export */   y: () => (/* binding */ parseRunFlags)
+/* harmony export */ });
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+/* harmony import */ var _starter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65044);
+// Reads a run's words by a vendor's table of flags.
+
+
+const STANDARD_INPUT = '-';
+function parseRunFlags({ flags, engines }, words, options = (0,_starter_js__WEBPACK_IMPORTED_MODULE_1__/* .noOptions */ .S)()) {
+    const operands = [];
+    const setEngine = (given) => {
+        options.engine = engines.find((engine) => engine === given);
+        if (!options.engine && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(given))
+            options.unresolved.push(given);
+    };
+    const addTrusted = (entries) => {
+        options.trustedTools.push(...entries.filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE));
+        options.hasEmptyTrustList ||= entries.length === 0;
+    };
+    for (let index = 0; index < words.length; index++) {
+        const word = words[index] ?? '';
+        const [name = '', attached] = word.startsWith('--') ? word.split(/=(.*)/s) : [word];
+        const { means, selects, sets, takes } = flags.find((flag) => flag.name.test(name)) ?? {};
+        options.engine ??= selects;
+        const value = (given = attached ?? words[++index] ?? '') => {
+            // Of a harmless text, only the parts that are filled in later could become flags.
+            const doubtful = means === 'harmless-value' ? given.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS)?.join(' ') : given;
+            if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .maySplit */ .eX)(given) || (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(given) && means !== 'harmless-value'))
+                options.unresolved.push(`${name}=${doubtful ?? ''}`);
+            return given;
+        };
+        const values = () => {
+            const isValueNext = () => words[index + 1]?.startsWith('-') === false;
+            const all = takes === 'optional' && attached === undefined && !isValueNext() ? [] : [value()];
+            while (takes === 'several' && attached === undefined && isValueNext())
+                all.push(value());
+            return all;
+        };
+        if (word === '--')
+            index += operands.push(...words.slice(index + 1).map(() => ''));
+        else if (means === 'trusts-all')
+            options.trustsAllBy = word.startsWith('-') ? word : (options.trustsAllBy ?? word);
+        else if (means === 'trusted-tools')
+            addTrusted(entriesOf(value()));
+        else if (means === 'agent')
+            options.agent = value();
+        else if (means === 'engine')
+            setEngine(value());
+        else if (means === 'engine-by-name')
+            setEngine(name.replace(/^-+/, ''));
+        else if (means === 'sandbox' && attached === undefined)
+            options.sandboxedBy = word;
+        else if (means === 'harmless-value')
+            values();
+        else if (sets)
+            for (const given of sets[1] === undefined ? values().filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE) : [sets[1]])
+                options.settings.push([sets[0], given]);
+        else if (means === 'unknown-value')
+            options.unresolved.push(`${name}=${attached ?? words[++index] ?? ''}`);
+        else if (means !== 'nothing' && word !== STANDARD_INPUT)
+            (/^-\S*$/.test(name) ? options.unresolved : operands).push(word);
+    }
+    // One word is the prompt, whatever it holds. Of several, any that is not known may be a flag.
+    const mayBeFlag = (word) => operands.length > 1 && !/\s/.test(word) && ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .startsUnknown */ .uf)(word) || options.unresolved.length > 0);
+    options.unresolved.push(...operands.filter((word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .maySplit */ .eX)(word) || mayBeFlag(word)));
+    return options;
+}
+/** The entries of a list that commas or line breaks part. */
+const entriesOf = (text = '') => text
+    .split(/[,\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+
+/***/ }),
+
+/***/ 65044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ addServerList),
+/* harmony export */   S: () => (/* binding */ noOptions)
+/* harmony export */ });
+const noOptions = () => ({
+    agent: undefined,
+    engine: undefined,
+    trustsAllBy: undefined,
+    trustedTools: [],
+    hasEmptyTrustList: false,
+    trustedCommands: [],
+    sandboxedBy: undefined,
+    settings: [],
+    files: [],
+    unresolved: [],
+});
+function addServerList(options, text, words) {
+    (options.serverLists ??= []).push({ text, words });
+}
+
+
+/***/ }),
+
+/***/ 23024:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ CHECKOUT),
+/* harmony export */   Uo: () => (/* binding */ unknownValue),
+/* harmony export */   X$: () => (/* binding */ fromCheckout),
+/* harmony export */   YU: () => (/* binding */ inCheckout),
+/* harmony export */   eX: () => (/* binding */ maySplit),
+/* harmony export */   lW: () => (/* binding */ pathIn),
+/* harmony export */   qE: () => (/* binding */ isKnown),
+/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
+/* harmony export */   qZ: () => (/* binding */ unquoted),
+/* harmony export */   uf: () => (/* binding */ startsUnknown)
+/* harmony export */ });
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+
+
+// A word is text, in which noncharacters mark what is only known when the command runs.
+const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
+/** Where the repository is checked out. */
+const CHECKOUT = '/\uFDE3';
+const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
+/** Stands for an unknown value. It changes when what the value is made from does. */
+const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
+/** Outside quotes, an unknown value may be any number of words. */
+const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
+const maySplit = (word) => word.includes(MANY_WORDS);
+const isKnown = (word) => !word.includes(CLOSING);
+const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
+const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
+/** A path as a command that runs in `folder` means it. */
+const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
+/** From the repository's root, if the path lies there. */
+const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
+
+
+/***/ }),
+
+/***/ 32319:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CODEX_TRUST: () => (/* binding */ CODEX_TRUST),
+/* harmony export */   PROGRAM: () => (/* binding */ PROGRAM)
+/* harmony export */ });
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
+/* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86084);
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65044);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+/* harmony import */ var _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2552);
+/* harmony import */ var _kit_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73324);
+/* harmony import */ var _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21000);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24467);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25297);
+// `codex exec` and the action that starts it. What their flags say of access is kept as lines of `config.toml`.
+
+
+
+
+
+
+
+
+
+const FLAGS = {
+    engines: [],
+    flags: [
+        { name: /^--(dangerously-bypass-approvals-and-sandbox|yolo)$/, means: 'trusts-all' },
+        { name: /^(-s|--sandbox)$/, means: 'setting', sets: ['sandbox_mode'] },
+        { name: /^(-a|--ask-for-approval)$/, means: 'setting', sets: ['approval_policy'] },
+        { name: /^--full-auto$/, means: 'setting', sets: ['sandbox_mode', 'workspace-write'] },
+        { name: /^--search$/, means: 'setting', sets: ['web_search', 'live'] },
+        { name: /^--add-dir$/, means: 'setting', sets: ['--add-dir'] },
+        { name: /^(-c|--config)$/, means: 'setting', sets: ['--config'] },
+        { name: /^(-p|--profile)$/, means: 'setting', sets: ['--profile'] },
+        { name: /^(-C|--cd)$/, means: 'setting', sets: ['--cd'] },
+        { name: /^--(enable|disable|local-provider|remote)$/, means: 'unknown-value' },
+        {
+            name: /^(-[mio]|--(model|image|color|output-(schema|last-message)|thread-source|base|commit|title))$/,
+            means: 'harmless-value',
+        },
+        {
+            name: /^(--((experimental-)?json|skip-git-repo-check|ephemeral|strict-config|ignore-user-config|worktree|last|all|uncommitted)|exec|e|review|resume|fork)$/,
+            means: 'nothing',
+        },
+    ],
+};
+const MODELLED = /^(default_permissions=|--(add-dir|profile)=|sandbox_workspace_write\.((network_access|exclude_\w+)=(true|false)$|writable_roots=\[))/;
+const TRUST_FLAG = /--(dangerously-bypass-approvals-and-sandbox|yolo|full-auto)(?![\w-])|danger-full-access/;
+const OTHER_COMMAND = /^(-[hV]|--(help|version)|help|login|logout|mcp|plugin|features|execpolicy|sandbox|debug|cloud)$/;
+const keyOf = (override = '') => override.replace(/\s*=.*/s, '');
+function addSetting(options, key, value) {
+    const bare = value.trim().replace(/^(["'])(.*)\1$/s, '$2');
+    const isRoot = key === '--cd' && (/^\.\/?$/.test(value) || (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .fromCheckout */ .X$)(value) === '');
+    if (isRoot || (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .isHarmlessKey */ .PF)(key.replace(/\..*/s, '')))
+        return;
+    const isModelled = _keys_js__WEBPACK_IMPORTED_MODULE_4__/* .VALUES */ .tT.get(key)?.test(bare) ?? MODELLED.test(`${key}=${bare}`);
+    if (isModelled)
+        options.settings.push([key, bare]);
+    // Either profile may lie in the user's own files.
+    if (!isModelled || key === '--profile' || (key === 'default_permissions' && !bare.startsWith(':')))
+        options.unresolved.push(`${key}=${bare}`);
+}
+function optionsOf(words, options = (0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_6__/* .noOptions */ .S)()) {
+    // A harmless key may have a value that is only known when the command runs.
+    const isHarmlessAt = (at) => /^(-c|--config)$/.test(words[at] ?? '') && (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .isHarmlessKey */ .PF)(keyOf(words[at + 1])) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .maySplit */ .eX)(words[at + 1] ?? '');
+    const kept = words.filter((_, at) => !isHarmlessAt(at) && !isHarmlessAt(at - 1));
+    const given = (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRunFlags */ .y)(FLAGS, kept, options).settings.splice(0);
+    // A flag of its own beats an override, wherever it stands.
+    for (const [, text] of given.filter(([name]) => name === '--config'))
+        addSetting(options, keyOf(text), text.slice(text.indexOf('=') + 1));
+    // Versions differ on which of two sandboxes counts, so the wider comes last.
+    const width = ([, value]) => ['workspace-write', 'danger-full-access'].indexOf(value);
+    for (const [name, value] of given.sort((a, b) => width(a) - width(b)))
+        if (name !== '--config')
+            addSetting(options, name, value);
+    if (options.unresolved.includes('--trust') && !options.unresolved.includes('--ignore-rules'))
+        options.settings.push(['--trust', '']);
+    if (['sandbox_mode', 'default_permissions'].some((key) => (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesOf */ .sm)(options, key).at(-1)?.endsWith('full-access')))
+        options.trustsAllBy ??= '--sandbox danger-full-access';
+    return options;
+}
+const HARMLESS_INPUT = /^(prompt|output-|model$|effort$|openai-api-key$|codex-(version|user)$)/;
+function inAction(uses, given) {
+    const name = uses.replace(/@.*/s, '');
+    if (!/\/codex-action$/i.test(name) && !(0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__/* .takesArgumentsFor */ .YH)(_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CODEX */ .S.id, given))
+        return undefined;
+    const inputs = new _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .ActionInputs */ .W(given);
+    const { options } = inputs;
+    const list = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .jsonIn */ .Yf)(given.get('codex-args') ?? '');
+    const split = inputs.takeWords('codex-args');
+    const words = Array.isArray(list) ? list.map(String) : split;
+    if (!Array.isArray(list) && split[0]?.startsWith('['))
+        options.unresolved.push(split.join(' '));
+    const [strategy = 'drop-sudo', profile, sandbox, folder] = [
+        'safety-strategy',
+        'permission-profile',
+        'sandbox',
+        'working-directory',
+    ].map((key) => inputs.takeKnown(key));
+    const mode = strategy === 'read-only' ? strategy : (sandbox ?? 'workspace-write');
+    const chosen = profile === undefined ? ['-s', mode] : ['-c', `default_permissions=${profile}`];
+    optionsOf([...words, ...chosen, '-C', folder ?? '.'], options);
+    const home = inputs.take('codex-home');
+    if (home !== undefined) {
+        options.unresolved.push(`codex-home=${home}`);
+        if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(home))
+            options.files.push(['codex-home', home]);
+    }
+    const listed = (key) => (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .M)(inputs.take(key)).map((entry) => `${key}: ${entry}`);
+    const users = listed('allow-users');
+    const grants = [
+        ...users,
+        ...listed('allow-bot-users'),
+        ...(inputs.isOn('allow-bots') ? ['allow-bots: true'] : []),
+        ...(/^(drop-sudo|unprivileged-user)$/.test(strategy) ? [] : ['safety-strategy: keeps sudo']),
+    ];
+    const isOfficial = /^openai\/codex-action$/i.test(name);
+    if (!isOfficial)
+        options.unresolved.push(name.toLowerCase());
+    inputs.resolveRest((key) => HARMLESS_INPUT.test(key));
+    const letsAnyoneIn = users.some((user) => user.endsWith('*') || !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(user));
+    return {
+        options,
+        grants,
+        checksWriteAccessOn: isOfficial && !letsAnyoneIn ? /^(issue|pull_request|discussion)/ : undefined,
+        doubt: isOfficial ? { kind: 'run-flags' } : { kind: 'run-unknown-action', name },
+    };
+}
+const PROGRAM = {
+    vendor: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CODEX */ .S,
+    signs: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .LAYOUT */ .r,
+    name: /^codex$/,
+    trustFlag: TRUST_FLAG,
+    ownFlag: /--dangerously-bypass-approvals-and-sandbox/,
+    isUnattended: (rest) => !OTHER_COMMAND.test(rest[0] ?? '') &&
+        rest.some((word) => /^(exec|e|review)$/.test(word) || (!/\s/.test(word) && TRUST_FLAG.test(word))),
+    optionsOf,
+    inAction,
+    installer: 'https://chatgpt.com/codex/install.sh',
+    npmPackage: '@openai/codex',
+    rootVariables: [],
+    setUpCommand: /^(mcp|plugin|features) (?!list|get)/,
+    setUpPath: /\.codex(\/?(?!\S)|\/(config\.toml|[\w-]+\.config\.toml|hooks\.json|rules|agents))|\/etc\/codex/,
+    home: { folder: '.codex', variable: 'CODEX_HOME', names: ['config.toml', 'hooks.json', 'rules', 'agents'] },
+};
+const CODEX_TRUST = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_3__/* .trustReaderOf */ .Tu)(PROGRAM);
+
+
+/***/ }),
+
+/***/ 49251:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  syncInlineReview: () => (/* binding */ syncInlineReview)
+  CODEX_STARTER: () => (/* binding */ CODEX_STARTER)
 });
 
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(97092);
-// EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(5081);
-// EXTERNAL MODULE: ./src/report/markdown-parts.ts + 1 modules
-var markdown_parts = __webpack_require__(57702);
-// EXTERNAL MODULE: ./src/report/phrases.ts
-var phrases = __webpack_require__(95852);
-// EXTERNAL MODULE: ./src/report/wording/say.ts + 4 modules
-var say = __webpack_require__(72763);
-;// CONCATENATED MODULE: ./src/report/inline-text.ts
-
-
-
-const INLINE_REVIEW_TEXT = 'These lines widen what an agent may do, or bring an error. The summary comment has the verdict.';
-function exampleText(example) {
-    const { action, before, after } = (0,phrases/* exampleParts */.ff)(example);
-    return action === '' ? `It was ${before}, and is now ${after}.` : `For example, ${action}: ${before} → **${after}**`;
-}
-/** What to say at each line that a change comes from. */
-function inlineTextsOf(change, report) {
-    const [main, ...others] = change.examples;
-    const text = [
-        `**${(0,phrases/* sentenceOf */.$N)(change)}** (${(0,phrases/* labelOf */.Wy)(change)})`,
-        main ? exampleText(main) : '',
-        (0,phrases/* detailOf */.Rw)(change, report),
-    ]
-        .filter(Boolean)
-        .join('\n\n');
-    const whose = change.agent === null ? '' : ` for ${(0,phrases/* subjectOf */.et)(change)}`;
-    return [
-        ...[change.location, ...change.otherLocations].map((location) => ({ location, text })),
-        ...others.map((example) => ({
-            location: example.location,
-            text: `**This widens access${whose}.** ${exampleText(example)}`,
-        })),
-    ];
-}
-const inlineFindingText = (finding) => `${(0,say/* messageOf */.bD)(finding)} <sub>${(0,markdown_parts/* ruleLink */.lN)(finding.rule)}</sub>`;
-
-// EXTERNAL MODULE: ./src/hosts/github/api.ts + 2 modules
-var github_api = __webpack_require__(16746);
-// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/patch/parse.js
-var parse = __webpack_require__(9363);
-;// CONCATENATED MODULE: ./src/hosts/github/diff.ts
-
-function* linesOf({ filename: path, patch = '' }) {
-    const hunks = (0,parse/* parsePatch */.i)(patch).flatMap((file) => file.hunks);
-    for (const [hunk, { oldStart, newStart, lines }] of hunks.entries()) {
-        let [left, right] = [oldStart, newStart];
-        for (const row of lines) {
-            const [mark, text] = [row.charAt(0), row.slice(1)];
-            if (mark === '-')
-                yield { path, side: 'LEFT', line: left++, hunk, text };
-            if (mark === '+' || mark === ' ')
-                yield { path, side: 'RIGHT', line: right++, hunk, text };
-            if (mark === ' ')
-                left++;
-        }
-    }
-}
-/** One comment outside the diff would make GitHub refuse the whole review, so each place is looked up first. */
-async function readDiff(api, number) {
-    const lines = new Map();
-    for (const file of await api.list('/pulls/{pull_number}/files', { pull_number: number })) {
-        for (const item of linesOf(file)) {
-            lines.set(item.side === 'LEFT'
-                ? `base ${item.line} ${file.previous_filename ?? file.filename}`
-                : `head ${item.line} ${file.filename}`, item);
-        }
-    }
-    return ({ side, line, path }) => lines.get(`${side} ${line} ${path}`);
-}
-
-// EXTERNAL MODULE: ./src/compare/listing.ts
-var listing = __webpack_require__(42975);
-// EXTERNAL MODULE: ./src/syntax/edit.ts
-var edit = __webpack_require__(16983);
+// EXTERNAL MODULE: ./src/reach/runs.ts
+var runs = __webpack_require__(27185);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/syntax/node.ts
+var syntax_node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(64593);
-;// CONCATENATED MODULE: ./src/hosts/github/inline-notes.ts
+var source_file = __webpack_require__(47573);
+// EXTERNAL MODULE: ./src/syntax/toml.ts
+var toml = __webpack_require__(46243);
+// EXTERNAL MODULE: ./src/vendors/kit/program.ts
+var program = __webpack_require__(73324);
+// EXTERNAL MODULE: ./src/vendors/codex/access.ts
+var access = __webpack_require__(97777);
+// EXTERNAL MODULE: ./src/vendors/codex/program.ts
+var codex_program = __webpack_require__(32319);
+// EXTERNAL MODULE: ./src/vendors/codex/rules.ts
+var codex_rules = __webpack_require__(22864);
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/reach/starter.ts
+var starter = __webpack_require__(65044);
+// EXTERNAL MODULE: ./src/vendors/kit/merge.ts
+var merge = __webpack_require__(22968);
+// EXTERNAL MODULE: ./src/vendors/kit/servers.ts
+var servers = __webpack_require__(27232);
+// EXTERNAL MODULE: ./src/vendors/codex/keys.ts
+var keys = __webpack_require__(24467);
+;// CONCATENATED MODULE: ./src/vendors/codex/run-servers.ts
+// The servers that a run is given by `-c mcp_servers.…`.
 
 
 
 
 
 
-function notesOfChange(change, report, diff) {
-    const notes = inlineTextsOf(change, report).flatMap(({ location, text }) => {
-        const at = diff(location);
-        return at ? [{ at, text, topic: change.capability, approved: change.approved }] : [];
-    });
-    return (0,collections/* uniqueBy */.pD)(notes, ({ at }) => at);
+
+/** An override keeps its flag if its value is only known when the job runs. */
+const OVERRIDE = /^(?:(?:-c|--config)=)?(mcp_servers\b[^=]*)=(.*)/s;
+function parsed(line) {
+    const { root, error } = (0,toml.parseToml)(new source_file/* SourceFile */.s('', line), new limits/* Tally */.F0('runTokens'));
+    return error ? undefined : root;
 }
-/** The fix as whole lines, if they lie in one hunk and hold no secret. */
-function suggestionOf(finding, source, diff) {
-    const [{ fix }, location] = [finding, (0,phrases/* placeOfFinding */.A)(finding)];
-    if (!fix)
-        return undefined;
-    const file = new source_file/* SourceFile */.s(location.path, source.text(location.path));
-    const [firstLine, lastLine] = [file.position(fix.edit.start).line, file.position(fix.edit.end).line];
-    const [first, last] = [diff({ ...location, line: firstLine }), diff({ ...location, line: lastLine })];
-    const lines = (text, after) => text
-        .split(/\r?\n/)
-        .slice(firstLine - 1, after)
-        .join('\n');
-    if (!first ||
-        last?.hunk !== first.hunk ||
-        lines(source.masked(location.path), lastLine) !== lines(file.text, lastLine))
-        return undefined;
-    const edited = (0,edit/* applyEdit */.HU)(file.text, fix.edit);
-    const replacement = lines(edited, lastLine + edited.split('\n').length - file.text.split('\n').length);
-    const fence = '`'.repeat(Math.max(2, ...(replacement.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-    return replacement.length > 10_000
-        ? undefined
-        : { at: last, suggestion: { firstLine, block: `${fence}suggestion\n${replacement}\n${fence}` } };
+/** A value that is not TOML is a text. */
+function listIn(word) {
+    const [, key = '', value = ''] = OVERRIDE.exec(word) ?? [];
+    return (parsed(`${key} = ${value}`) ?? parsed(`${key} = ${JSON.stringify(value)}`))?.get('mcp_servers');
 }
-function notesOfFinding(finding, source, diff) {
-    const suggested = suggestionOf(finding, source, diff);
-    const at = suggested?.at ?? diff((0,phrases/* placeOfFinding */.A)(finding));
-    return at
-        ? [{ ...suggested, at, topic: finding.rule, approved: finding.approved, text: inlineFindingText(finding) }]
-        : [];
+function withServers(options) {
+    const words = options.unresolved.filter((word) => OVERRIDE.test(word));
+    if (words.length > 0)
+        (0,starter/* addServerList */.J)(options, JSON.stringify({ mcpServers: (0,merge/* merged */.Z)(words.map(listIn))?.value }), words);
+    return options;
 }
-const hasNotes = ({ changes, findings }) => changes.some((change) => change.direction !== 'narrower' && !change.approved && !(0,listing/* isListed */.y)(change)) ||
-    findings.some(({ introduced, level, approved }) => introduced && level === 'error' && !approved);
-/** The worst first. A place outside the diff gets none: the summary has it. */
-const notesOf = (report, source, diff) => [
-    ...report.changes
-        .filter((change) => change.direction !== 'narrower' && !change.onceMerged && !(0,listing/* isListed */.y)(change))
-        .flatMap((change) => notesOfChange(change, report, diff)),
-    ...report.findings
-        .filter(({ introduced, level }) => introduced && level === 'error')
-        .flatMap((finding) => notesOfFinding(finding, source, diff)),
-];
-
-// EXTERNAL MODULE: ./src/hosts/github/summary-comment.ts
-var summary_comment = __webpack_require__(99307);
-;// CONCATENATED MODULE: ./src/hosts/github/inline-review.ts
-
-
-
-
-
-
-
-const MARKER_START = '<!-- agent-fence:';
-const MOST_COMMENTS = 40;
-const MOST_NOTES_IN_A_COMMENT = 8;
-/** One comment for each line. Its marker names the line's text and topics, so it survives a push that only moves the line. */
-function commentsOf(notes) {
-    const repeats = new Map();
-    return [...(0,collections/* groupBy */.$z)(notes, ({ at }) => at).values()].map((group) => {
-        const { path, side, line, text } = group[0].at;
-        const identity = (0,digest/* digest */.b)(path, side, text.trim().replace(/,$/, ''), (0,collections/* unique */.Am)(group.map(({ topic }) => topic)).sort());
-        repeats.set(identity, (repeats.get(identity) ?? 0) + 1);
-        const marker = `${MARKER_START}${identity}:${repeats.get(identity) ?? 1} -->`;
-        const suggestion = group.find((note) => note.suggestion)?.suggestion;
-        const texts = (0,collections/* unique */.Am)(group.map((note) => note.text)).slice(0, MOST_NOTES_IN_A_COMMENT);
-        const body = `${marker}\n${texts.join('\n\n---\n\n')}${suggestion ? `\n\n${suggestion.block}` : ''}`;
-        const range = suggestion && suggestion.firstLine < line ? { start_line: suggestion.firstLine, start_side: side } : {};
-        return {
-            marker,
-            isApproved: group.every(({ approved }) => approved),
-            comment: { path, side, line, body, ...range },
-        };
-    });
-}
-/** Posts what is new as one review, and clears our comments whose cause is gone unless someone replied. */
-async function syncInlineReview(api, number, { report, source }, author) {
-    const list = () => api.list('/pulls/{pull_number}/comments', { pull_number: number });
-    const oursIn = (all) => all.filter((comment) => (0,summary_comment/* isOurs */.MU)(comment, MARKER_START, author) && comment.in_reply_to_id === undefined);
-    const markerOf = ({ body = '' }) => body.split(/\r?\n/)[0];
-    // A branch may require every conversation to be resolved, so a note goes once its cause is approved.
-    const notes = hasNotes(report) ? commentsOf(notesOf(report, source, await readDiff(api, number))) : [];
-    const wanted = notes.filter(({ isApproved }) => !isApproved);
-    let existing = await list();
-    const posted = new Set(oursIn(existing).map(markerOf));
-    const comments = wanted
-        .slice(0, MOST_COMMENTS)
-        .filter(({ marker }) => !posted.has(marker))
-        .map(({ comment }) => comment);
-    if (comments.length > 0) {
-        await api.write('POST', '/pulls/{pull_number}/reviews', {
-            pull_number: number,
-            commit_id: report.commits.head,
-            event: 'COMMENT',
-            body: INLINE_REVIEW_TEXT,
-            comments,
-        });
-        // Another run may have posted the same at the same time.
-        existing = await list();
-    }
-    const current = new Set(wanted.map(({ marker }) => marker));
-    const answered = new Set(existing.map((comment) => comment.in_reply_to_id));
-    for (const comment of oursIn(existing)) {
-        const isFirstOfWanted = current.delete(markerOf(comment));
-        if (!isFirstOfWanted && !answered.has(comment.id))
-            await api
-                .write('DELETE', '/pulls/comments/{comment_id}', { comment_id: comment.id })
-                .catch((0,github_api/* ifRefused */.yR)(undefined, [404]));
-    }
+/** An override may alter one key of a server that the project declares. */
+function serversOfRun({ store, files }, text) {
+    const given = (0,servers/* serverListIn */.Hl)(text);
+    const declared = files.find(({ kind }) => kind === 'config')?.loaded?.get('mcp_servers');
+    return (0,servers/* serversIn */.AX)(store, (0,merge/* merged */.Z)([declared, given]), keys/* SERVERS */.Vp, false).filter(({ name, enabled }) => enabled && given?.get(name));
 }
 
-
-/***/ }),
-
-/***/ 16983:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HU: () => (/* binding */ applyEdit),
-/* harmony export */   Kp: () => (/* binding */ END),
-/* harmony export */   TF: () => (/* binding */ remove),
-/* harmony export */   Yr: () => (/* binding */ insert),
-/* harmony export */   ep: () => (/* binding */ renameKey),
-/* harmony export */   fX: () => (/* binding */ dataWith),
-/* harmony export */   uQ: () => (/* binding */ replaceValue),
-/* harmony export */   w0: () => (/* binding */ joinEdits)
-/* harmony export */ });
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12109);
-/* harmony import */ var _yaml_style_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1696);
+// EXTERNAL MODULE: ./src/vendors/codex/sandbox.ts
+var sandbox = __webpack_require__(16904);
+;// CONCATENATED MODULE: ./src/vendors/codex/starter.ts
 
 
-/** Edits that do not overlap, as one. */
-function joinEdits(source, edits) {
-    return edits
-        .toSorted((a, b) => a.start - b.start)
-        .reduce((first, next) => ({
-        start: first.start,
-        end: next.end,
-        text: first.text + source.slice(first.end, next.start) + next.text,
-    }));
-}
-const applyEdit = (source, { start, end, text }) => source.slice(0, start) + text + source.slice(end);
-/** Reads as the same text with no quotes, wherever it stands. */
-const PLAIN_TEXT = /^(?!(true|false|null)$)[a-z]([\w ./*-]*[\w./*-])?$/i;
-/** Keeps the quotes, or the lack of them. */
-function replaceValue(node, value) {
-    const [start, end] = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeOf */ .be)(node);
-    const first = node.file.text[start];
-    if (first === "'" || first === '"')
-        return { start, end, text: (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value, first) };
-    const staysPlain = typeof node.value === 'string' && PLAIN_TEXT.test(value);
-    return { start, end, text: staysPlain ? value : (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value, (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .styleNear */ .QH)(node).quote) };
-}
-function renameKey({ file, keyStart, keyEnd }, name) {
-    return { start: keyStart, end: keyEnd, text: /["']/.test(file.text.charAt(keyStart)) ? JSON.stringify(name) : name };
-}
-/** Cuts a range out, and with it its line, or the spaces beside it, if they are left with nothing to part. */
-function cut(text, start, end) {
-    const [before, after] = [text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStart */ .PT)(text, start), start), text.slice(end, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(text, end))];
-    if (before.trim() + after.trim() === '')
-        return { start: start - before.length, end: (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .nextLine */ .sE)(text, end), text: '' };
-    if (after.trim() === '' || /^\s*[\]}]/.test(after))
-        return { start: start - (before.length - before.trimEnd().length), end, text: '' };
-    return { start, end: end + after.length - after.trimStart().length, text: '' };
-}
-function removeBracketed(node, parent) {
-    const { text } = node.file;
-    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(node)];
-    const previous = parent.children[parent.children.indexOf(node) - 1];
-    const own = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .commaAfter */ .m$)(node);
-    const comma = own ?? (previous && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .commaAfter */ .m$)(previous));
-    const inside = { start: parent.start + 1, end: parent.end - 1, text: '' };
-    if (/^\s*,?\s*$/.test(text.slice(inside.start, start) + text.slice(end, inside.end)))
-        return inside;
-    if (comma === undefined)
-        return cut(text, start, end);
-    // A comment may stand between an entry and its comma, and stays.
-    if (own !== undefined)
-        return text.slice(end, own).trim() === ''
-            ? cut(text, start, own + 1)
-            : { start, end: own + 1, text: text.slice(end, own) };
-    const rest = cut(text, start, end);
-    return { start: comma, end: rest.end, text: text.slice(comma + 1, rest.start) };
-}
-/** Takes out an entry or a member with its separator. */
-function remove(node) {
-    const { parent, file } = node;
-    if (parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(parent))
-        return removeBracketed(node, parent);
-    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(node), (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(node)];
-    if (parent?.children.length !== 1)
-        return cut(file.text, start, end);
-    // A list may stand level with its key, where an empty one may not.
-    const isLevel = parent.parent?.isObject && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .columnOf */ .uV)(file.text, start) <= (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .columnOf */ .uV)(file.text, parent.keyStart);
-    return { start, end, text: `${isLevel ? '  ' : ''}${parent.isObject ? '{}' : '[]'}` };
-}
-const alone = ({ key, value }) => (key === undefined ? [value] : { [key]: value });
-function addBracketed({ notation, file: { text } }, parent, addition) {
-    const inline = notation.onOneLine(alone(addition), parent).slice(1, -1).trim();
-    const last = parent.children.at(-1);
-    if (!last)
-        return { start: parent.start + 1, end: parent.start + 1, text: inline };
-    const [end, hasComma] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(last), (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .commaAfter */ .m$)(last) !== undefined];
-    const closingLine = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStart */ .PT)(text, parent.end - 1);
-    if (closingLine <= end)
-        return { start: end, end, text: `, ${inline}` };
-    const indent = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .indentAt */ .oY)(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(last));
-    const spread = notation.onLines(alone(addition), parent);
-    const isJson = spread[0] === '[' || spread[0] === '{';
-    const lines = isJson ? spread.slice(1, -1).map((line) => line.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .indentStepIn */ .Ik)(parent).length)) : [inline];
-    const added = lines.map((line) => indent + line).join((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(text)) + (hasComma ? ',' : '') + (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(text);
-    return { start: end, end: closingLine, text: (hasComma ? '' : ',') + text.slice(end, closingLine) + added };
-}
-/** Lines of YAML, each after a line break and indented to the column of an offset. */
-const linesAt = (text, offset, lines) => lines.map((line) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(text) + ' '.repeat((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .columnOf */ .uV)(text, offset)) + line).join('');
-/** Fills a key that has nothing after it, or only empty brackets. Neither says how its entries are to be written. */
-function fill({ notation, file: { text } }, empty, value) {
-    const [, ...lines] = notation.onLines({ [empty.name]: value }, empty.parent);
-    const [start, end] = [
-        empty.keyEnd + text.slice(empty.keyEnd, empty.start).trimEnd().length,
-        (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(text, empty.end),
-    ];
-    const comment = text.slice(empty.end > empty.start ? empty.end : start, end);
-    if (lines.length === 0)
-        return { start, end, text: ` ${notation.onOneLine(value, empty)}${comment}` };
-    return { start, end, text: comment + linesAt(text, empty.keyStart, lines) };
-}
-function addTo(document, parent, addition) {
-    const { notation, file } = document;
-    const last = parent.children.at(-1);
-    const isUnderKey = parent.parent?.isObject && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(parent.parent);
-    if (!last && isUnderKey && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(file.text, parent.keyEnd) >= parent.end)
-        return fill(document, parent, alone(addition));
-    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(parent))
-        return addBracketed(document, parent, addition);
-    if (!last)
-        return { start: parent.start, end: parent.end, text: notation.onOneLine(alone(addition), parent) };
-    const start = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEnd */ .kd)(file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(last));
-    return { start, end: start, text: linesAt(file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(last), notation.onLines(alone(addition), parent)) };
-}
-/** A block stays a block. */
-function replace({ notation, file: { text } }, node, value) {
-    const [first] = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isBracketed */ .mp)(node) ? [] : node.children;
-    const isAlike = (0,_yaml_style_js__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(value) && Object.keys(value).length > 0 && Array.isArray(value) !== node.isObject;
-    const [start, end] = [(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeOf */ .be)(node)[0], (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lastOffset */ .i3)(node)];
-    if (!first || !isAlike || node.alias)
-        return { start, end, text: notation.onOneLine(value, node) };
-    return { start, end, text: linesAt(text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .entryStart */ .z$)(first), notation.onLines(value, node)).trimStart() };
-}
-/** The data with a value added at the end of the list, or as the member, that some keys lead to. */
-function dataWith(data, keys, value) {
-    const [key, ...rest] = keys;
-    if (key === undefined)
-        return value;
-    const items = Array.isArray(data) ? data : [];
-    if (key === END)
-        return [...items, dataWith(undefined, rest, value)];
-    if (typeof key === 'number')
-        return items.with(key, dataWith(items[key], rest, value));
-    const members = new Map(Object.entries(data ?? {}));
-    return Object.fromEntries(members.set(key, dataWith(members.get(key), rest, value)));
-}
-/** As a key, the place after the last entry of a list. */
-const END = Symbol('end');
-/** Adds a value where some keys lead, with whatever is missing on the way. */
-function insert(document, keys, value) {
-    const { root, notation, file } = document;
-    if (!root || (root.value === null && root.start === root.end)) {
-        const lineBreak = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineBreakOf */ .n_)(file.text);
-        const lines = notation.onLines(dataWith(undefined, keys, value));
-        const start = file.text.length;
-        return {
-            start,
-            end: start,
-            text: (/[^\n\uFEFF]$/.test(file.text) ? lineBreak : '') + lines.join(lineBreak) + lineBreak,
-        };
-    }
-    let node = root;
-    for (const [index, key] of keys.entries()) {
-        // What an alias stands for is shared, so the alias gives way to a copy.
-        if (node.alias)
-            return {
-                start: node.alias[0],
-                end: node.alias[1],
-                text: notation.onOneLine(dataWith(node.value, keys.slice(index), value), node),
-            };
-        const child = key === END ? undefined : node.get(key);
-        if (!child)
-            return addTo(document, node, {
-                ...(key !== END && { key: String(key) }),
-                value: dataWith(undefined, keys.slice(index + 1), value),
-            });
-        node = child;
-    }
-    return replace(document, node, value);
-}
 
 
-/***/ }),
-
-/***/ 1696:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   P3: () => (/* binding */ isCollection),
-/* harmony export */   QH: () => (/* binding */ styleNear),
-/* harmony export */   TL: () => (/* binding */ quoted)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97092);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12109);
-// How a YAML file is written near some place, so that what is added there looks like the rest.
 
 
-const isCollection = (value) => typeof value === 'object' && value !== null;
-function shapeOf(value) {
-    if (!isCollection(value))
-        return 'scalar';
-    if (Array.isArray(value))
-        return value.some(isCollection) ? 'list' : 'scalars';
-    return 'capability' in value ? 'rule' : 'map';
+
+
+
+
+
+function lineOf([key, value]) {
+    if (key === '--add-dir')
+        return [`sandbox_workspace_write.writable_roots = [${JSON.stringify((0,unknowns/* pathIn */.lW)('..', (0,unknowns/* fromCheckout */.X$)(value) ?? value))}]`];
+    if (key.startsWith('--'))
+        return [];
+    return [`${key} = ${/^(true$|false$|\[)/.test(value) ? value : JSON.stringify(value)}`];
 }
-const holdsList = (value) => shapeOf(value) === 'list' || (isCollection(value) && Object.values(value).some(holdsList));
-const placeOf = (node) => ({
-    field: node?.field ?? '',
-    outer: node?.parent?.field ?? '',
-    isEntry: typeof node?.key === 'number',
-});
-/** What makes two values alike, the closest likeness first. */
-function likenesses(value, { field, outer, isEntry }) {
-    const shape = shapeOf(value);
-    const loose = { scalar: [], scalars: [shape], rule: [shape], list: [], map: [`${shape} ${isEntry} in ${outer}`] };
-    return [`${shape} at ${field}`, ...loose[shape]];
-}
-function quoteAtOffset({ file }, offset) {
-    const first = file.text[offset];
-    return first === "'" || first === '"' ? first : undefined;
-}
-const quoteOf = (node) => node && quoteAtOffset(node, node.start);
-/** The values in a node, the last first, and then those ever further around it. */
-function around(node) {
-    const found = new Set();
-    for (let outer = node; outer; outer = outer.parent)
-        for (const inner of outer.descendants().reverse())
-            found.add(inner);
-    return [...found].filter(({ value, children, alias, parent }) => parent && !alias && (typeof value === 'string' || children.length > 0));
-}
-function styleOf(examples) {
-    const nearest = new Map();
-    for (const node of examples.toReversed())
-        for (const likeness of likenesses(node.value, placeOf(node)))
-            nearest.set(likeness, node);
-    const like = (value, place) => likenesses(value, place).flatMap((key) => nearest.get(key) ?? [])[0];
-    const firstEntries = examples.flatMap((node) => node.parent?.isObject && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) ? (node.children[0] ?? []) : []);
-    const [member, entry] = [true, false].map((isMap) => firstEntries.find(({ parent }) => parent?.isObject === isMap));
-    const indentOf = (first) => first?.parent && (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(first)) - (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .columnOf */ .uV)(first.file.text, first.parent.keyStart);
-    const mapIndent = indentOf(member) ?? Math.max(2, indentOf(entry) ?? 0);
-    const texts = examples.filter(({ value }) => typeof value === 'string');
-    // Quotes around a plain word are a matter of taste, and so tell the author's.
-    const words = texts.filter(({ text }) => /^[a-z][\w -]*$/i.test(text));
-    const word = (isEntry) => words.find((node) => placeOf(node).isEntry === isEntry) ?? words[0];
-    const [wordAsEntry, wordAsMember] = [word(true), word(false)];
-    const keyed = examples.find(({ parent, name }) => parent?.isObject && /^\w+$/.test(name));
-    const [flowMap, flowList] = [true, false].map((isMap) => examples.find((node) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(node) && node.isObject === isMap));
-    return {
-        mapIndent,
-        listIndent: indentOf(entry) ?? mapIndent,
-        dashWidth: entry ? (/^- +(?=[^\s#])/.exec(entry.file.text.slice((0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .entryStart */ .z$)(entry)))?.[0].length ?? 2) : 2,
-        quote: quoteOf(texts.find(quoteOf)) ?? '"',
-        quoteOfKeys: keyed && quoteAtOffset(keyed, keyed.keyStart),
-        quoteAt: (place) => quoteOf(like('', place) ?? (place.isEntry ? wordAsEntry : wordAsMember)),
-        isFlow(value, place) {
-            const example = like(value, place);
-            if (example)
-                return (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(example) && !holdsList(value);
-            // With no example, a list of texts takes one line, and so does a rule unless the file's lists are blocks.
-            const list = nearest.get('scalars');
-            return shapeOf(value) === 'scalars' || (shapeOf(value) === 'rule' && (!list || (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .isBracketed */ .mp)(list)));
-        },
-        isPadded(value) {
-            const example = Array.isArray(value) ? flowList : (flowMap ?? flowList);
-            return example?.file.text[example.start + 1] === ' ';
-        },
+function accessIn({ store, files }, agent, start) {
+    const { options, place } = start;
+    const layersOf = (lines) => lines.flatMap((line) => (0,toml.parseToml)(new source_file/* SourceFile */.s('', line), store.tokens).root ?? []).reverse();
+    const bypass = options.trustsAllBy ? ['sandbox_mode = "danger-full-access"'] : [];
+    const flags = layersOf(['approval_policy = "never"', ...options.settings.flatMap(lineOf), ...bypass]);
+    const sourceOf = (node) => {
+        if (node.file.path !== '')
+            return (0,syntax_node/* written */.Mp)(node);
+        return (0,program/* flagSource */.qz)(start, options.trustsAllBy ?? `${node.field} = ${node.spelling}`);
     };
+    const ofKind = (kind) => files.filter((file) => file.kind === kind);
+    const config = ofKind('config').flatMap(({ loaded }) => loaded ?? []);
+    const own = ofKind('agent').flatMap(({ name, loaded }) => (name === agent.path && loaded) || []);
+    const profile = (0,sandbox/* profileOf */.dp)(config, (0,program/* valuesOf */.sm)(options, '--profile').at(-1));
+    // A job's folder is not trusted by itself, so the project's limits are not relied on there.
+    const isTrusted = place.kind !== 'job' || (0,program/* valuesOf */.sm)(options, '--trust').length > 0;
+    const rules = isTrusted ? (0,codex_rules/* ruleClauses */.dp)(store, ofKind('rules')) : [];
+    const fallback = layersOf(isTrusted ? [] : ['sandbox_mode = "read-only"']);
+    const ways = [[...own, ...flags, ...profile, ...config], [...flags, ...config], ...(isTrusted ? [] : [flags])];
+    return (0,access/* mostAccess */.m)(ways.map((roots) => (0,access/* accessOf */.Y)(store, new sandbox/* Layers */.zg([...roots, ...fallback], sourceOf), rules)));
 }
-const knownStyle = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((node) => styleOf(around(node)));
-const styleNear = (node) => (node ? knownStyle(node) : styleOf([]));
-/** A JSON string is valid YAML too, and single quotes have no escapes. */
-const quoted = (text, quote) => quote === "'" && !/[\p{C}\p{Zl}\p{Zp}]/u.test(text) ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);
+const usual = (0,program/* starterOf */.tQ)(codex_program.PROGRAM);
+const CODEX_STARTER = {
+    ...usual,
+    inCommand(words) {
+        const options = usual.inCommand(words);
+        return options && withServers(options);
+    },
+    inAction(uses, inputs) {
+        const start = usual.inAction(uses, inputs);
+        return start && { ...start, options: withServers(start.options) };
+    },
+    serversIn: serversOfRun,
+    accessIn,
+    // With no sandbox, a rule that prompts still stops a command.
+    underFlags: (_store, _start, _engine, _capability, clauses) => (0,runs/* unattended */.D)(clauses, [], () => false),
+};
+
+
+/***/ }),
+
+/***/ 2552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ ActionInputs)
+/* harmony export */ });
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65044);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+
+
+const WORD = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs;
+const QUOTED = /"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
+/** An action splits its arguments at spaces and quotes alone. An expression is pasted in first, so it may be any words. */
+const wordsIn = (text) => (text.replace(/^\s*#.*$|\\$/gm, '').match(WORD) ?? []).map((word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(word.replace(QUOTED, (_, double, single) => single ?? double?.replace(/\\(["\\])/g, '$1') ?? '')));
+/** The inputs of a step that uses a vendor's action. Each is taken once, and whatever is left over is unresolved. */
+class ActionInputs {
+    options = (0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_1__/* .noOptions */ .S)();
+    #left;
+    constructor(given) {
+        this.#left = new Map([...given].map(([key, value]) => [key.toLowerCase(), value]));
+    }
+    get left() {
+        return [...this.#left];
+    }
+    /** Undefined if it is absent or empty. */
+    take(key) {
+        const value = this.#left.get(key)?.trim();
+        this.#left.delete(key);
+        return value === '' ? undefined : value;
+    }
+    /** The same, but a value that is only known when the job runs is unresolved. */
+    takeKnown(key) {
+        const value = this.take(key);
+        if (value === undefined || (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(value))
+            return value;
+        this.options.unresolved.push(`${key}=${value}`);
+        return undefined;
+    }
+    /** Whatever is not plainly `false` may be on. */
+    isOn(key) {
+        return !/^false$/i.test(this.take(key) ?? 'false');
+    }
+    takeWords(key) {
+        return wordsIn(this.take(key) ?? '');
+    }
+    resolveRest(isHarmless) {
+        for (const [key, value] of this.#left)
+            if (!isHarmless(key, value))
+                this.options.unresolved.push(`${key}=${value}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 22968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ merged)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66267);
+
+
+/** Several versions of a value as one. Objects are merged, and a key keeps its first place. Otherwise the last wins. */
+function merged(versions) {
+    const nodes = versions.filter((node) => node !== undefined);
+    const objects = nodes.slice(nodes.findLastIndex(({ isObject }) => !isObject) + 1);
+    const last = nodes.at(-1);
+    if (!last || objects.length < 2)
+        return last;
+    const { file, start, end, parent, key, keyStart, keyEnd } = last;
+    const whole = Object.assign(_syntax_node_js__WEBPACK_IMPORTED_MODULE_0__/* .Node */ .bP.object(file, start, end), { parent, key, keyStart, keyEnd });
+    const members = objects.flatMap((object) => object.members);
+    // Not through `add`, which would take each member out of its own file.
+    for (const [name, group] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(members, (member) => member.name)) {
+        const member = merged(group);
+        if (member)
+            whole.children.push(member);
+        whole.value[name] = member?.value;
+    }
+    return whole;
+}
 
 
 /***/ })

@@ -1,0 +1,902 @@
+"use strict";
+exports.id = 3232;
+exports.ids = [3232];
+exports.modules = {
+
+/***/ 53961:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HD: () => (/* binding */ readable),
+/* harmony export */   hK: () => (/* binding */ holdsSecret),
+/* harmony export */   nH: () => (/* binding */ withLabel),
+/* harmony export */   rY: () => (/* binding */ UNNAMED)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+// The value of a `${{ }}` is often unknown. It then carries the expression as a label, so that a report can name it.
+
+
+const [SECRET, PLAIN] = ['secret', 'plain'];
+const LABEL = new RegExp(`_(${SECRET}|${PLAIN})_([0-9a-f]*)`);
+const LONGEST_LABEL = 60;
+/** A label is written in hexadecimal, so that a shell's parser sees nothing special in it. */
+const encodedLabel = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeRecent */ .EN)((label) => {
+    const short = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}...` : label;
+    return short.replace(/[^ -~]/g, '?').replace(/./g, (character) => character.charCodeAt(0).toString(16));
+});
+const withLabel = (unknown, label, isSecret) => `${unknown.slice(0, -1)}_${isSecret ? SECRET : PLAIN}_${encodedLabel(label)}${unknown.slice(-1)}`;
+/** Stands for an unknown value that has no label, such as what a command prints. */
+const UNNAMED = '…';
+/** The runner's own variables are unknown too, and are told by their value. */
+const runnerVariables = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => {
+    const names = ['HOME', 'PATH', 'RUNNER_TEMP', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
+    return new Map(names.map((name) => [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name)), `$${name}`]));
+});
+function nameOf(unknown) {
+    const encoded = LABEL.exec(unknown)?.[2];
+    if (encoded === undefined)
+        return runnerVariables().get((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(unknown)) ?? UNNAMED;
+    return `\${{ ${encoded.replace(/../g, (code) => String.fromCharCode(parseInt(code, 16)))} }}`;
+}
+/** A text with unknown values, as a person would write it. */
+const readable = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeRecent */ .EN)((text) => text.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS, nameOf).replaceAll(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKOUT */ .$b, '$GITHUB_WORKSPACE'));
+const holdsSecret = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeRecent */ .EN)((text) => text.match(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VALUES */ .qS)?.some((unknown) => LABEL.exec(unknown)?.[1] === SECRET) ?? false);
+
+
+/***/ }),
+
+/***/ 56092:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ keyOfPreparations),
+/* harmony export */   C_: () => (/* binding */ actsUnprompted),
+/* harmony export */   RJ: () => (/* binding */ summaryOfRun),
+/* harmony export */   Xp: () => (/* binding */ freeCommandOf),
+/* harmony export */   gH: () => (/* binding */ keyOfPlace),
+/* harmony export */   qH: () => (/* binding */ keyOfRun)
+/* harmony export */ });
+/* unused harmony export freeCommandIn */
+/* harmony import */ var _ci_openness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4577);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33487);
+/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82627);
+/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1384);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50209);
+
+
+
+
+
+
+
+const summaryOfRun = ({ place, chain, ways, exposure, agentId, mayStartAny }) => ({
+    place,
+    chain,
+    mayStartAny,
+    agent: ways.find(({ agent }) => agent.path !== '' || agent.id === agentId)?.agent.id,
+    events: exposure?.triggers.map(({ event }) => event) ?? [],
+    openEvents: exposure ? (0,_ci_openness_js__WEBPACK_IMPORTED_MODULE_0__/* .openTriggers */ .AR)(exposure).map(({ event }) => event) : [],
+});
+const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .unprompted */ .Vs)(access('shell')))));
+/** A command of the worst kind among some, if they can start any program. */
+function freeCommandIn(store, language) {
+    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, 'shell');
+    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyProgram'));
+}
+const ACTING = ['shell', 'fs_write', 'code_edit', 'aws'];
+/** The commands and cloud calls that an engine allows by itself only read. */
+const isGranted = (capability) => (item) => item.decision === 'allow' && ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .isPath */ .uf)(capability) || item.source.kind !== 'built-in');
+/** Whether it may run a command or write a file with no prompt, and so can use whatever it finds on its machine. */
+function actsUnprompted(store, run) {
+    const mayUse = (capability) => {
+        const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, capability);
+        const granted = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(run.ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .foldClauses */ .Mn)(access(capability), isGranted(capability))));
+        return examples.exists(granted) || examples.undecided !== undefined;
+    };
+    return freeCommandOf(store, run) !== undefined || ACTING.some(mayUse);
+}
+const keyOfPlace = ({ place }) => JSON.stringify(place);
+/** Equal for runs in one place that are alike in all that is compared, other than in what comes before them. */
+function keyOfRun(run) {
+    const { flags, sandboxedBy, unresolved, exposure } = run;
+    const triggers = exposure?.triggers.map(({ event, filters, isForWriters }) => [
+        event,
+        [...filters],
+        ...(isForWriters ? [true] : []),
+    ]);
+    const handed = exposure && [
+        exposure.conditions.map(({ condition }) => condition),
+        exposure.permissions?.value,
+        exposure.credentials.map(({ name }) => name),
+    ];
+    return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
+}
+const keyOfSteps = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ preparations }) => JSON.stringify(preparations.map(({ kind, identity, settings, conditions, guards }) => [
+    kind,
+    identity,
+    settings.map(({ name, value }) => [name, value]),
+    conditions.map(({ condition }) => condition),
+    guards,
+])));
+/** Equal for runs after steps that do the same. */
+const keyOfPreparations = ({ exposure }) => (exposure ? keyOfSteps(exposure) : '[]');
+
+
+/***/ }),
+
+/***/ 98433:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  pr: () => (/* binding */ keyOfStart),
+  Lu: () => (/* binding */ looseStartsIn),
+  Fc: () => (/* binding */ startsInAction),
+  R1: () => (/* binding */ versionOfStarts)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/syntax/source-file.ts
+var source_file = __webpack_require__(47573);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/reach/scan-javascript.ts
+var scan_javascript = __webpack_require__(35580);
+// EXTERNAL MODULE: ./src/reach/scan-python.ts
+var scan_python = __webpack_require__(29049);
+// EXTERNAL MODULE: ./src/reach/scan.ts
+var reach_scan = __webpack_require__(86302);
+;// CONCATENATED MODULE: ./src/reach/loose/words.ts
+// The words of a command, however a language writes them: on a shell's line, in one text, or as a list of texts.
+
+const TOKEN = /"((?:\\[^]|[^"\\])*)"|'([^']*)'|([|;&`]|\$\()|\\["']|((?:\$\{\{.{0,200}?\}\}|[^\s"'`|;&()[\]\\+,]|,(?=[\w@*]))+)/g;
+const QUOTED = /\\["']|"(?:\\.|[^"\\])*"|'[^']*'/g;
+const UNKNOWN = (0,unknowns/* unknownValue */.Uo)();
+/** A word with a part that is filled in later keeps only the flag that it starts with. */
+function literalOf(word) {
+    if (!/[${%]/.test(word))
+        return word;
+    return (/^--[\w-]+=/.exec(word)?.[0] ?? '') + UNKNOWN;
+}
+const END = Symbol('end of a command');
+function tokensIn(text, mention, isSource) {
+    return [...text.matchAll(TOKEN)].flatMap(({ 0: token, 1: double, 2: single, 3: mark, 4: bare, index }) => {
+        if (mark !== undefined)
+            return isSource ? [] : [END];
+        if (bare !== undefined) {
+            // As `f` in `f"…"`.
+            const isPrefix = /^[a-z]{1,2}$/.test(bare) && /["']/.test(text.charAt(index + token.length));
+            if (isSource)
+                return isPrefix ? [] : [UNKNOWN];
+            return [literalOf(bare.replace(/^\w+=(?=-)/, ''))];
+        }
+        if (token.startsWith('\\'))
+            return [];
+        const quoted = (double ?? single ?? '').replace(/\\(["'])/g, '$1');
+        if (mention.test(quoted) || /^\s*-/.test(quoted))
+            return tokensIn(quoted, mention, false);
+        // A separator, as in `",".join(tools)`, stands for what it joins.
+        return [/^\W+$/.test(quoted) && quoted !== '*' ? UNKNOWN : literalOf(quoted)];
+    });
+}
+/** In source code only texts are known, and a template is one. A command outside quotes lies in a text of many lines. */
+function commandsOfStatement(text, mention, isSourceFile) {
+    const quoted = text.replace(/`([^`\n]*)`/g, (_, inner) => JSON.stringify(inner));
+    const isSource = isSourceFile && !mention.test(quoted.replace(QUOTED, ''));
+    const plain = isSource ? quoted : text;
+    const commands = [[]];
+    for (const token of tokensIn(plain.replace(/[\\`^]\n|^\s*- /gm, ' '), mention, isSource)) {
+        const words = commands.at(-1) ?? [];
+        if (token === END)
+            commands.push([]);
+        else if (/^--[\w-]+=$/.test(words.at(-1) ?? '') && !token.startsWith('-'))
+            words.push(`${words.pop() ?? ''}${token}`);
+        else
+            words.push(token);
+    }
+    return commands;
+}
+
+;// CONCATENATED MODULE: ./src/reach/loose/statements.ts
+// Cuts a file of any language into statements, and leaves out those that only speak of a command.
+
+
+
+
+
+
+const MOST_LINES = 60;
+const GOES_ON = /[\\`^,[(+]\s*$/;
+const STARTS_WITH_FLAG = /^\s*(- )?([a-z]?["'`] ?)?(--?[a-z]|chat\b)/;
+const DESCRIBING_KEY = /^[\s-]*["']?(name|description|title|summary|help|label|message|notes?|comment|prompt|placeholder)["']?\s*[:=]/i;
+const PRINTED_BLOCK = /^\s*cat\s+(?:>&2\s+)?<<-?\s*["']?(\w+)["']?(?:\s+>&2)?\s*$/;
+const isSource = (path, text) => ((0,languages/* syntaxOfShebang */.ti)(text) ?? (0,languages/* syntaxOfName */.WC)(path) ?? 'shell') !== 'shell';
+const indentOf = (line) => line.search(/[^\s-]|$/);
+/** Without the fields that describe something, such as the name of a step. */
+function withoutDescriptions(lines) {
+    let skipsPast = Infinity;
+    return lines.filter((line) => {
+        if (line.trim() === '' || indentOf(line) > skipsPast)
+            return false;
+        // On a line with several fields, another may hold a command.
+        skipsPast = DESCRIBING_KEY.test(line) && !/",\s*"\w+"\s*:/.test(line) ? indentOf(line) : Infinity;
+        return skipsPast === Infinity;
+    });
+}
+/** Without the here-documents that are only printed, such as a script's usage. */
+function withoutPrintedBlocks(lines) {
+    let end;
+    return lines.filter((line) => {
+        const isPrinted = end !== undefined;
+        if (!isPrinted)
+            end = PRINTED_BLOCK.exec(line)?.[1];
+        else if (line.trim() === end)
+            end = undefined;
+        return !isPrinted || line.includes('$(');
+    });
+}
+/** The lines of a file that may run. */
+function codeLinesOf(path, text) {
+    const syntax = (0,languages/* syntaxOfShebang */.ti)(text) ?? (0,languages/* syntaxOfName */.WC)(path);
+    const scan = { javascript: scan_javascript/* scanJavaScript */.N, python: scan_python/* scanPython */.W, shell: reach_scan/* scanOther */.s, other: reach_scan/* scanOther */.s }[syntax ?? 'other'];
+    const lines = scan(text).code.split(/\r\n?|\n/);
+    return withoutPrintedBlocks((0,languages/* isDataName */.MY)(path) ? withoutDescriptions(lines) : lines).filter((line) => line.trim() !== '');
+}
+const PRINTER = /^[\s@-]*(?:(?:run|script):\s*|RUN )?(?:(?:echo|printf|grep|assert|log|info|warn|die|Write-Host)\s|(?:print|println!?|(?:console|log|logger|logging)\.\w+|(?:raise|throw new) \w+|(?:self\.)?assert[\w.]*|expect\([\w.[\]]*\)[\w.]*|it|test|describe)\()/;
+/** Whether a statement only prints, searches for or asserts its text, and hands it to nothing. */
+function onlySpeaks(text) {
+    const printer = PRINTER.exec(text)?.[0];
+    if (printer === undefined || text.includes('$('))
+        return false;
+    const outsideQuotes = text
+        .slice(printer.length)
+        .replace(QUOTED, '')
+        .replace(/>&2|=> \{|\(\)|;\s*$/g, '');
+    return !/[(|;&>`]/.test(outsideQuotes);
+}
+/** The statements among `lines` that `mention` matches. `text` is the whole file. */
+function statementsIn(text, lines, mention) {
+    const groups = [];
+    for (const line of lines) {
+        const open = groups.at(-1);
+        const last = open?.at(-1) ?? '';
+        // A new member of a JSON object is a statement of its own, although the line before it ends in a comma.
+        const continues = (GOES_ON.test(last) && !/^\s*"[^"]*":/.test(line)) || STARTS_WITH_FLAG.test(line);
+        if (open && continues && open.length < MOST_LINES)
+            open.push(line);
+        else
+            groups.push([line]);
+    }
+    // Comments are gone from `lines`, so a line is found again by how it starts.
+    const startOf = (line) => line.slice(0, 24).trimEnd();
+    const places = (0,collections/* groupBy */.$z)(text.split('\n').entries(), ([, line]) => startOf(line));
+    return groups
+        .filter((group) => mention.test(group.join('\n')) && !onlySpeaks(group.join('\n')))
+        .map((group) => {
+        const [index = 0] = places.get(startOf(group.find((line) => mention.test(line)) ?? ''))?.shift() ?? [];
+        return { text: group.join('\n'), line: index + 1 };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/reach/loose/starts.ts
+// Loose starts: those that a file holds, whether or not a workflow or a hook leads to it. Only the statements that name a
+// vendor's program or its trust flags are read, so this works for any language.
+
+
+
+
+
+
+
+
+
+const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, settings, unresolved }) => trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + settings.length + unresolved.length > 0;
+/** Equal for starts that grant the same. */
+const keyOfStart = ({ options }) => JSON.stringify({ ...options, trustsAllBy: options.trustsAllBy !== undefined });
+const DEFINITION = /^[\s-]*(?:(?:export|local|readonly|const|let|var|ENV|ARG) +)?["']?\$?([\w-]+)["']?\s*(?:[+?:]?=|:|\.\w+\()/;
+const namesIn = (text) => text.match(/[a-z_][\w-]*/gi) ?? [];
+/** For each name, the lines that give it a value, each with the lines that are indented below it. */
+function definitionsIn(lines) {
+    const definitions = [];
+    const open = [];
+    for (const line of lines) {
+        while (indentOf(line) <= (open.at(-1)?.indent ?? -1))
+            open.pop();
+        for (const outer of open.slice(-2))
+            outer.text += line.trim();
+        const name = DEFINITION.exec(line)?.[1];
+        if (name === undefined)
+            continue;
+        const definition = { name, indent: indentOf(line), text: line.trim() };
+        definitions.push(definition);
+        open.push(definition);
+    }
+    return (0,collections/* groupBy */.$z)(definitions, ({ name }) => name);
+}
+const MOST_NAMES = 100;
+/** Changes when an expression does, or a line that defines a name in it. */
+function versionOf(expression, definitions) {
+    const texts = [expression];
+    const names = new Set(namesIn(expression));
+    for (const name of names) {
+        for (const { text } of definitions.get(name) ?? []) {
+            texts.push(text);
+            if (names.size < MOST_NAMES)
+                for (const inner of namesIn(text))
+                    names.add(inner);
+        }
+    }
+    return (0,digest/* digest */.b)(texts);
+}
+/** Changes when the statements that name a vendor's program do, or the lines that define the names in them. */
+function versionOfStarts({ path, text }, mention) {
+    const lines = codeLinesOf(path, text);
+    const statements = statementsIn(text, lines, mention).map((statement) => statement.text);
+    return versionOf(statements.join('\n'), definitionsIn(lines));
+}
+/** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
+function isSentence(words, flag, mention) {
+    const before = words.slice(0, words.findIndex((word) => flag.test(word)));
+    const plain = before.slice(before.findLastIndex((word) => !(0,unknowns/* isKnown */.qE)(word)) + 1);
+    const own = plain.slice((0,programs/* programIn */.Wm)(plain).index);
+    if (own.length < 3 || own.join(' ').search(mention) === 0)
+        return false;
+    return own.slice(-3).every((word) => /^(?!chat$)[a-z]+:?$/i.test(word));
+}
+/** The steps of an action that use a vendor's own action, which may trust by default. */
+async function startsInAction(path, text, reader) {
+    if (!/(^|\/)action\.ya?ml$/.test(path))
+        return [];
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4780)]).then(__webpack_require__.bind(__webpack_require__, 34780));
+    const root = (0,errors/* withinLimits */.oA)(() => parseYaml(new source_file/* SourceFile */.s(path, text), new limits/* Tally */.F0('runTokens')).root, () => undefined);
+    const starts = [];
+    for (const step of root?.get('runs')?.get('steps')?.items ?? []) {
+        const uses = step.get('uses');
+        const inputs = new Map(step.get('with')?.members.map(({ name, spelling }) => [name, spelling]));
+        const options = uses && (await reader.inAction(uses.text, inputs));
+        if (uses && options && givesTrust(options))
+            starts.push({ path, line: uses.position.line, options });
+    }
+    return starts;
+}
+/** Tests and sample workflows quote flags without starting anything. */
+const QUOTES_FLAGS = /[._](test|spec)\.\w+$|(^|\/)(test_[^/]+\.py|(examples?|docs)\/.+\.ya?ml)$/;
+/** The starts in one file that trust something. */
+function looseStartsIn(path, text, mention, reader) {
+    const lines = codeLinesOf(path, text);
+    const definitions = (0,collections/* lazy */.RZ)(() => definitionsIn(lines));
+    const inSource = isSource(path, text);
+    return statementsIn(text, lines, mention).flatMap((statement) => commandsOfStatement(statement.text, mention, inSource).flatMap((words) => {
+        const options = inSource && isSentence(words, reader.flag, mention)
+            ? undefined
+            : reader.inWords(words, !QUOTES_FLAGS.test(path));
+        if (!options || !givesTrust(options))
+            return [];
+        if (options.unresolved.length > 0) {
+            const [value = ''] = statement.text.slice(statement.text.search(reader.flag) + 2).split(/["'\s]--[a-z]/);
+            options.unresolved = [versionOf(value, definitions())];
+        }
+        return { path, line: statement.line, options };
+    }));
+}
+
+
+/***/ }),
+
+/***/ 53232:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   reachFrom: () => (/* binding */ reachFrom)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
+/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33386);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49860);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
+/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88100);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73542);
+/* harmony import */ var _tracer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31086);
+// One search for all vendors: the code behind each hook and server, and the runs that they and the CI jobs start.
+
+
+
+
+
+
+
+
+
+function purposeOf(launch) {
+    if (launch.guard || ((0,_model_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .isHook */ .IA)(launch) && launch.answersPrompts))
+        return 'guard';
+    return launch.topic === 'mcp_server' ? 'server' : 'hook';
+}
+function jobOf(starters, { vendor, root }, launch) {
+    const { invocation: command, folder, environment, origin, enabled } = launch;
+    if (!enabled || command === undefined)
+        return undefined;
+    const purpose = purposeOf(launch);
+    const rootVariables = starters.find((starter) => starter.vendor.id === vendor.id)?.rootVariables ?? [];
+    const search = (files) => {
+        const starts = [];
+        const found = (start) => starts.push({ ...start, origin: start.origin.position.path === origin.position.path ? undefined : start.origin });
+        const observers = purpose === 'server' ? {} : new _start_finder_js__WEBPACK_IMPORTED_MODULE_5__/* .StartFinder */ .F(starters).observe(found);
+        return {
+            starts,
+            code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__.traceCommand)(files, { command, folder, environment, rootVariables, origin }, { root, purpose, ...observers }),
+        };
+    };
+    // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
+    const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWordsIn */ ._c)(String(command));
+    return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
+}
+/** Each group repeats look-ups that another has made, so past this many all commands share one. */
+const MOST_GROUPS = 20;
+const inFewGroups = (jobs) => new Set(jobs.map(({ group }) => group)).size > MOST_GROUPS ? jobs.map((job) => ({ ...job, group: '' })) : jobs;
+function startsOfHooks(workspace, behind) {
+    const owners = new Map([undefined, ...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .agentsIn */ .iw)(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => [hook, agent?.id])));
+    return [...owners].flatMap(([hook, owner]) => (behind(hook)?.starts ?? []).map((start) => ({
+        ...start,
+        origin: start.origin ?? hook.origin,
+        chain: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([hook.origin.position.path, ...start.chain]),
+        place: { kind: 'hook', owner, trigger: hook.trigger, launch: (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOfLaunch */ .gJ)(hook) },
+    })));
+}
+/** A workflow that can only be called has its runs listed with its callers, if it has any. */
+function withoutOnlyCalled(starts) {
+    const isCalled = ({ exposure }) => exposure?.triggers.every(({ event }) => event === 'workflow_call');
+    const withCallers = new Set(starts.filter((start) => isCalled(start) === false).map(({ origin }) => origin.position.path));
+    return starts.filter((start) => !isCalled(start) || !withCallers.has(start.origin.position.path));
+}
+async function jobsOfCi(starters, workflows) {
+    if (workflows.length === 0)
+        return [];
+    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(9277)]).then(__webpack_require__.bind(__webpack_require__, 49277));
+    return workflows.map((path) => ({
+        key: path,
+        group: path,
+        search: (files) => startsInWorkflow(files, starters, path),
+    }));
+}
+/** What `earlier` found in another commit is kept where nothing that it looked at differs. */
+async function reachFrom(store, tree, starters, workspaces, workflows, earlier) {
+    const tracer = new _tracer_js__WEBPACK_IMPORTED_MODULE_7__/* .Tracer */ .s(store, tree, earlier?.tracer);
+    const jobs = new Map(workspaces.map((workspace) => [
+        workspace,
+        new Map((0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .launchesIn */ .nb)(workspace).map((launch) => [launch, jobOf(starters, workspace, launch)])),
+    ]));
+    const ofLaunches = [...jobs.values()]
+        .flatMap((ofWorkspace) => [...ofWorkspace.values()])
+        .filter((job) => job !== undefined);
+    // Counted before any is parsed, so that too much is refused at once.
+    for (const { key } of ofLaunches)
+        store.codeSteps.add(key.length / 8);
+    const ofCi = await jobsOfCi(starters, workflows);
+    await tracer.run([...inFewGroups(ofLaunches), ...ofCi]);
+    const behind = (workspace, launch) => {
+        const job = jobs.get(workspace)?.get(launch);
+        return job && tracer.resultOf(job);
+    };
+    const starts = [
+        ...withoutOnlyCalled(ofCi.flatMap((job) => tracer.resultOf(job))),
+        ...workspaces.flatMap((workspace) => [
+            ...startsOfHooks(workspace, (launch) => behind(workspace, launch)),
+            ...workspace.starts,
+        ]),
+    ];
+    const pieces = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(ofLaunches.map((job) => tracer.resultOf(job).code)).flatMap((code) => [
+        ...code.pieces.values(),
+    ]);
+    const byRoot = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(workspaces, ({ root }) => root);
+    return {
+        tracer,
+        codeOf: (root, launch) => byRoot
+            .get(root)
+            ?.map((workspace) => behind(workspace, launch))
+            .find(Boolean)?.code ?? _model_code_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CODE */ .U,
+        addRunsTo: (models) => starters.forEach((starter) => (0,_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .addRuns */ .C)(models, starter, starts)),
+        paths: [...pieces, ...starts].map(({ origin }) => origin.position.path),
+        watches: tracer.watches,
+    };
+}
+
+
+/***/ }),
+
+/***/ 27185:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ addRuns),
+/* harmony export */   D: () => (/* binding */ unattended)
+/* harmony export */ });
+/* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82627);
+/* harmony import */ var _model_delegation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89159);
+/* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49355);
+/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56092);
+/* harmony import */ var _model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(13964);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76553);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23024);
+// From a start as it is written to a run, with the access that its agent has under its flags.
+
+
+
+
+
+
+
+
+
+
+
+const NOBODY_TO_ASK = (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .builtIn */ .wx)({ kind: 'nobody-to-ask' });
+/**
+ * With nobody to ask, an ask is a refusal, or an allow where the flags trust it. `givesWay` tells the denies that such
+ * trust lifts.
+ */
+function unattended(clauses, trust, givesWay) {
+    return [...clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_RULE */ .LT].flatMap((item) => {
+        if (item.decision === 'allow' || (_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz[item.decision] === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.deny && !givesWay(item)))
+            return item;
+        const refused = { ...item, decision: 'deny', source: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(item) ?? NOBODY_TO_ASK };
+        const trusted = trust.map(({ language, origin }) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .clause */ .sb)('allow', (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_6__/* .allOf */ .bn)([item.language, language]), origin));
+        return [...trusted, item.decision === 'evaluate' || givesWay(item) ? item : refused];
+    });
+}
+function wayOf(workspace, roster, starter, start, isInWorkspace) {
+    const { store, defaultAgent } = workspace;
+    const named = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+    const id = (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .isMainVendor */ .G3)(workspace.vendor) ? (0,_model_vendor_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .bareId */ .yW)(named) : named;
+    const found = (isInWorkspace ? roster.agents.get(id) : undefined) ?? roster.builtIn.get(id);
+    const agent = found ?? roster.fallback;
+    const candidates = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) ? [agent] : [agent, ...roster.agents.values()];
+    const underFlags = (clauses, capability) => starter.underFlags(store, start, roster.engine.name, capability, clauses);
+    const inRun = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((one) => starter.accessIn ? { ...one, access: starter.accessIn(workspace, one, start) } : one);
+    const reachOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((candidate) => {
+        const own = (0,_model_effective_access_js__WEBPACK_IMPORTED_MODULE_4__/* .effectiveAccess */ .A)(workspace, inRun(candidate));
+        const started = (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .delegatesOf */ .Us)(roster, { ...candidate, access: (other) => underFlags(own(other), other) });
+        return { own, delegates: (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestAmong */ .os)(roster, started).map(inRun) };
+    });
+    const waysTo = (candidate, capability) => {
+        const { own, delegates } = reachOf(candidate);
+        const through = capability === 'subagent' ? _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk : (0,_model_delegation_js__WEBPACK_IMPORTED_MODULE_3__/* .throughDelegates */ .gm)(roster, own, delegates, capability);
+        return [own(capability), ...(through === _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ACCESS */ .lk || through === own(capability) ? [] : [through])].map((clauses) => underFlags(clauses, capability));
+    };
+    return {
+        agent,
+        isAgentMissing: !found && start.options.agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(id) && id !== roster.fallback.id,
+        access: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((capability) => (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .mostOf */ .Fx)(candidates.flatMap((candidate) => waysTo(candidate, capability)))),
+    };
+}
+/** `isInWorkspace` is false for a folder with no configuration of its own, where none of the repository's agents is found. */
+function runOf(workspace, starter, start, isInWorkspace) {
+    const { options, place, origin, chain, exposure, doubt, reasons } = start;
+    const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
+    const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
+    const sorted = (texts) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(texts).sort();
+    const { serverLists = [] } = options;
+    const parts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(unresolved).map((word) => ({
+        reason: reasons?.get(word) ?? doubt,
+        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(word),
+        isOfServers: serverLists.some(({ words }) => words.includes(word)),
+    }));
+    const servers = serverLists
+        .flatMap(({ text }) => starter.serversIn(workspace, text))
+        .map((server) => ({ ...server, origin, wordOrigins: [] }));
+    const reason = { kind: 'run-doubts', reasons: parts.map((part) => part.reason), isOfBase: false };
+    return {
+        place,
+        origin,
+        chain,
+        exposure,
+        agentId: agent !== undefined && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(agent) ? agent : undefined,
+        mayStartAny: agent !== undefined && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(agent),
+        flags: JSON.stringify([
+            agent,
+            engine,
+            trustsAllBy !== undefined,
+            sorted(trustedTools),
+            sorted(trustedCommands),
+            isInWorkspace,
+            ...options.settings,
+        ]),
+        trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
+        trustedTools,
+        settings: options.settings,
+        servers,
+        hasEmptyTrustList: options.hasEmptyTrustList,
+        sandboxedBy: options.sandboxedBy,
+        unresolved: unresolved.length > 0 ? { parts, reason, content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(sorted(unresolved)) } : undefined,
+        ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) => wayOf(workspace, roster, starter, start, isInWorkspace)),
+    };
+}
+const inUnknownFolder = (start, folder) => ({
+    ...start,
+    options: { ...start.options, unresolved: [...start.options.unresolved, folder] },
+    reasons: new Map(start.reasons).set(folder, { kind: 'run-folder', text: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(folder) }),
+});
+/** Runs that are alike count as one, which comes after all that any of them does. */
+function asOneRun(runs) {
+    const [first] = runs;
+    if (runs.length === 1)
+        return first;
+    const preparations = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
+    return { ...first, exposure: first.exposure && { ...first.exposure, preparations } };
+}
+/** Gives each run to the workspace that it starts in. A folder that is not the repository's is taken for the root. */
+function addRuns(all, starter, starts) {
+    const workspaces = all.filter(({ vendor }) => vendor.id === starter.vendor.id);
+    for (const start of starts.filter(({ vendor }) => vendor.id === starter.vendor.id)) {
+        for (const folder of start.folders) {
+            const path = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_7__/* .fromCheckout */ .X$)(folder);
+            const own = workspaces.find(({ root }) => root === path);
+            const workspace = own ?? workspaces[0];
+            if (!workspace)
+                continue;
+            const isPlainFolder = !own && path !== undefined && workspace.tree.resolve(path).kind === 'folder';
+            const run = runOf(workspace, starter, own || isPlainFolder ? start : inUnknownFolder(start, folder), !isPlainFolder);
+            workspace.runs.push(run);
+            const { position } = run.origin;
+            const origin = { position, kind: 'setting', key: position.path, pattern: undefined, list: '' };
+            if (run.agentId !== undefined)
+                workspace.references.push({ id: run.agentId, origin });
+        }
+    }
+    for (const workspace of workspaces)
+        workspace.runs = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(workspace.runs, _model_run_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfRun */ .qH).values()].map(asOneRun);
+}
+
+
+/***/ }),
+
+/***/ 88100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ StartFinder),
+/* harmony export */   Q: () => (/* binding */ configurationOf)
+/* harmony export */ });
+/* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
+/* harmony import */ var _loose_starts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98433);
+
+
+
+
+
+
+
+/** Each start is later compared as an agent is. */
+const STEPS_IN_A_START = 2_000;
+const mentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)(({ mention }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)(({ text }) => mention.test(text)));
+const startAmong = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((starter) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((texts) => starter.inSource(texts) ?? null));
+/** The text that a call writes to a file, if it spells that out. */
+function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }) {
+    if (outputFiles.length === 0)
+        return undefined;
+    return program === 'echo' ? args.join(' ') : program === 'cat' ? inputTexts[0] : undefined;
+}
+/** Other keys may be settings, which a server's approval does not cover. */
+const ifOnlyServers = (text = '') => (Object.keys((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonIn */ .Yf)(text) ?? {}).join() === 'mcpServers' ? text : undefined);
+/** A word of a command line, with its quoted parts and substitutions. */
+const WRITTEN_WORD = /(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;
+/** A word whose value a shell works out has lost its name, so the command's own text is quoted for it. */
+function asWritten(word, command) {
+    const shown = (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(word);
+    if (!shown.includes(_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .UNNAMED */ .rY))
+        return shown;
+    const words = [...((0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(command).match(WRITTEN_WORD) ?? [])].slice(1);
+    const flag = /^--?[\w-]+(?==)/.exec(shown)?.[0];
+    const at = words.findIndex((written) => written.split('=')[0] === flag);
+    if (at >= 0)
+        return words.slice(at, words[at] === flag ? at + 2 : at + 1).join(' ');
+    const computed = words.filter((written) => /^"?[$`]/.test(written));
+    return flag === undefined && computed.length > 0 ? computed.join(' ') : shown;
+}
+/**
+ * The configuration that a run takes from elsewhere: the variables that move the user's own, the files of the repository
+ * that they make part of it, and the files that its flags name.
+ */
+function configurationOf(starter, options, variables, files) {
+    const placesOf = (path) => variables.texts('PWD').flatMap((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .fromCheckout */ .X$)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathIn */ .lW)(folder, path)) ?? []);
+    const filesIn = (places, variable, holds) => places
+        .flatMap((place) => [...files.at(place), ...files.below(place)])
+        .map((file) => [
+        (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(file.path, files.versionOf(file)),
+        { kind: 'run-home-file', variable, path: file.path },
+        holds && files.source(file)?.text,
+    ]);
+    const ofHomes = starter.homeVariables.flatMap((variable) => variables.texts(variable).flatMap((value) => [
+        [value, { kind: 'run-home', variable, value: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(value) }],
+        ...filesIn(placesOf(value).flatMap((place) => starter.placesInHome(variable, place)), variable),
+    ]));
+    return [...ofHomes, ...options.files.flatMap(([flag, path, holds]) => filesIn(placesOf(path), flag, holds))];
+}
+/** The variable is also noted as a setting, since it may trust more than a flag that is given beside it. */
+function withTrustOf({ trustVariable: name }, variables, options) {
+    if (name === undefined || variables.texts(name).every((value) => /^(false)?$/.test(value)))
+        return options;
+    return { ...options, trustsAllBy: options.trustsAllBy ?? name, settings: [...options.settings, [name, name]] };
+}
+/** Collects the starts of agents among the calls of a job or a command, in their order. */
+class StartFinder {
+    starters;
+    /** What earlier calls did to each vendor's set-up. */
+    #setUp = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(() => []);
+    /** The texts that they wrote, by the name of the file, since its folder is often spelled in several ways. */
+    #written = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(() => []);
+    constructor(starters) {
+        this.starters = starters;
+    }
+    /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
+    startOf(starter, start, folders = [_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECKOUT */ .$b], more = [], command = '') {
+        const reasonFor = (word) => start.doubt.kind === 'run-flags' ? { kind: 'run-word', text: asWritten(word, command) } : start.doubt;
+        const parts = [
+            ...start.options.unresolved.map((word) => [word, reasonFor(word)]),
+            ...this.#setUp(starter),
+            ...this.#writtenFor(start.options),
+            ...more,
+        ];
+        const reasons = new Map(parts.map(([content, reason]) => [content, reason]));
+        const inFiles = parts.flatMap(([word, , text]) => (text === undefined ? [] : { text, words: [word] }));
+        const serverLists = [...(start.options.serverLists ?? []), ...inFiles];
+        const options = { ...start.options, unresolved: [...reasons.keys()], serverLists };
+        return { ...start, vendor: starter.vendor, folders, options, reasons };
+    }
+    /** The files that the job wrote and that a start's flags name. */
+    #writtenFor({ files }) {
+        return files.flatMap(([variable, path, holds]) => {
+            const texts = this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(path)));
+            if (texts.length === 0)
+                return [];
+            return [[(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(texts), { kind: 'run-home-file', variable, path: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(path) }, holds && texts.at(-1)]];
+        });
+    }
+    #noteWrites(call) {
+        const text = textWrittenBy(call);
+        if (text !== undefined)
+            for (const path of call.outputFiles)
+                this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(path))).push(text);
+    }
+    #noteSetUp(starter, call, search) {
+        const { words, inputTexts, outputFiles, feeders } = call;
+        const fed = feeders.map((feeder) => feeder.words);
+        const versions = [call, ...feeders].map((each) => search.versionOf(each));
+        this.#setUp(starter).push([
+            (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(words, inputTexts, outputFiles, fed, versions),
+            { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(call.text) },
+            starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
+        ]);
+    }
+    #inCall(starter, call, isSubject, search, chain) {
+        const { words, variables, text } = call;
+        if (starter.altersSetUp(call))
+            this.#noteSetUp(starter, call, search);
+        const options = isSubject ? undefined : starter.inCommand(words);
+        if (!options)
+            return [];
+        search.spend(STEPS_IN_A_START);
+        const skipped = search.skipped.flat().map((word) => [word, { kind: 'run-arguments' }]);
+        const more = [...configurationOf(starter, options, variables, search.files), ...skipped];
+        const start = {
+            options: withTrustOf(starter, variables, options),
+            origin: call.origin(),
+            chain,
+            doubt: { kind: 'run-flags' },
+        };
+        return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
+    }
+    /** A program in another language builds its command in ways that are not followed, so the lines that bear on it are unresolved. */
+    #inSource(starter, source, texts, chain) {
+        const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
+        if (!found)
+            return [];
+        const offset = Math.max(0, source.text.search(starter.mention));
+        const options = { ...found, unresolved: [(0,_loose_starts_js__WEBPACK_IMPORTED_MODULE_4__/* .versionOfStarts */ .R1)(source, starter.mention)] };
+        return [
+            this.startOf(starter, {
+                options,
+                origin: source.origin(offset, offset),
+                chain: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...chain, source.path]),
+                doubt: { kind: 'run-in-source' },
+            }),
+        ];
+    }
+    observe(found) {
+        return {
+            onCall: (call, ...args) => {
+                this.#noteWrites(call);
+                this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
+            },
+            onSource: (...args) => this.starters.flatMap((starter) => this.#inSource(starter, ...args)).forEach(found),
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 31086:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ Tracer)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16824);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30914);
+
+
+
+/** Runs searches on one tree. A result from another tree is kept, if nothing that its search looked at differs here. */
+class Tracer {
+    store;
+    tree;
+    #results = new Map();
+    #footprints = new Set();
+    #earlier;
+    #holds;
+    constructor(store, tree, earlier) {
+        this.store = store;
+        this.tree = tree;
+        const earlierTree = earlier?.tree ?? tree;
+        this.#earlier = earlier ? earlier.#results : new Map();
+        this.#holds = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((footprint) => footprint.holds(earlierTree, tree));
+    }
+    /** Whether a change to a path could change what was found. */
+    watches = (path, isEdit) => {
+        for (const footprint of this.#footprints)
+            if (footprint.watches(path, isEdit))
+                return true;
+        return false;
+    };
+    async run(jobs) {
+        const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_2__/* .Fetcher */ .e(this.tree);
+        const here = new Map();
+        const groups = new Map();
+        const searches = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
+            const earlier = this.#earlier.get(key);
+            if (earlier && this.#holds(earlier.footprint))
+                return void this.#results.set(key, earlier);
+            const files = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(groups, group, () => new _files_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeFiles */ .Lg(this.store, fetcher, { here, earlier: earlier?.parts }));
+            this.#results.set(key, { result: search(files), footprint: files.footprint, parts: files.parts });
+        });
+        await fetcher.complete(searches);
+        for (const { footprint } of this.#results.values())
+            this.#footprints.add(footprint);
+    }
+    resultOf({ key }) {
+        return this.#results.get(key)?.result;
+    }
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,3660 @@
+"use strict";
+exports.id = 3542;
+exports.ids = [3542];
+exports.modules = {
+
+/***/ 997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ CodeSearch)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/limit-table.ts
+var limit_table = __webpack_require__(5763);
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
+var glob = __webpack_require__(66770);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/shell/variables.ts
+var variables = __webpack_require__(86743);
+;// CONCATENATED MODULE: ./src/shell/expand.ts
+
+
+
+
+
+const MOST_READINGS = 32;
+/** Part two words, and keep an empty one. */
+const [BREAK, KEEP] = ['\uFDE4', '\uFDE5'];
+/** The steps that it takes to handle some texts. */
+const sizeOf = (texts) => texts.reduce((sum, { length }) => sum + 1 + length / 40, 0);
+/** One unknown value for all of some texts. It is one word only if each of them is. */
+function anyOfTexts(texts) {
+    const value = (0,unknowns/* unknownValue */.Uo)(texts);
+    return texts.some((text) => text.includes(BREAK) || (0,unknowns/* maySplit */.eX)(text)) ? (0,unknowns/* unquoted */.qZ)(value) : value;
+}
+function product(lists, context) {
+    return lists.reduce((heads, tails) => {
+        const multiplies = heads.length > 1 && tails.length > 1 && heads.length * tails.length > MOST_READINGS;
+        const ends = multiplies ? [anyOfTexts(tails)] : tails;
+        const texts = heads.flatMap((head) => ends.map((end) => head + end));
+        if (texts.length === 1)
+            return texts;
+        context.spend(sizeOf(texts));
+        return (0,collections/* unique */.Am)(texts);
+    }, ['']);
+}
+function valuesOfParameter(part, context) {
+    const { parameter, operation, index, prefix, text } = part;
+    const known = context.valuesOf(parameter);
+    const values = known ?? [[(0,unknowns/* unknownValue */.Uo)(parameter)]];
+    const isPlain = prefix === undefined && (index === undefined || /^[@*0]$/.test(index.text));
+    if (isPlain && !operation)
+        return values;
+    if (isPlain && operation?.type === 'Default') {
+        const others = textsOf(operation.operand, context).map((other) => [other]);
+        if (operation.operator.endsWith('?'))
+            return values;
+        if (operation.operator.endsWith('+'))
+            return [[], ...others];
+        const filled = values.filter((value) => value.join('') !== '');
+        return filled.length === values.length && filled.flat().every(unknowns/* isKnown */.qE) ? filled : [...filled, ...others];
+    }
+    if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
+        return values.map((value) => value.map((path) => (0,paths/* folderOf */.yS)(path) || path));
+    return [[(0,unknowns/* unknownValue */.Uo)(text, values, context.outputOf(part))]];
+}
+function expandPart(part, context, isQuoted) {
+    const spread = (values) => {
+        const texts = values.map((value) => value.join(BREAK));
+        context.spend(sizeOf(texts));
+        return isQuoted ? texts : texts.map((text) => (0,unknowns/* unquoted */.qZ)(text).replace(/\s+/g, BREAK));
+    };
+    switch (part.type) {
+        case 'Literal':
+            return [isQuoted ? part.value : (0,unknowns/* unquoted */.qZ)(part.value)];
+        case 'SingleQuoted':
+        case 'AnsiCQuoted':
+            return [part.value || KEEP];
+        case 'DoubleQuoted':
+        case 'LocaleString': {
+            const mayVanish = part.text.includes('@');
+            return product(part.parts.map((inner) => expandPart(inner, context, true)), context).map((text) => text || (mayVanish ? '' : KEEP));
+        }
+        case 'SimpleExpansion':
+            return spread(context.valuesOf(part.text.slice(1)) ?? [[(0,unknowns/* unknownValue */.Uo)(part.text.slice(1))]]);
+        case 'ParameterExpansion':
+            return spread(valuesOfParameter(part, context));
+        case 'CommandExpansion':
+        case 'ProcessSubstitution':
+        case 'ArithmeticExpansion':
+            return spread(context.outputOf(part).map((text) => [text]));
+        default:
+            return [part.text];
+    }
+}
+const expand = ({ parts, value }, context, isQuoted) => parts
+    ? product(parts.map((part) => expandPart(part, context, isQuoted)), context)
+    : [isQuoted ? value : (0,unknowns/* unquoted */.qZ)(value)];
+/** Each text that a word may stand for where it is not split, as in an assignment. */
+const textsOf = (word, context) => expand(word, context, true).map((text) => text.replaceAll(BREAK, ' ').replaceAll(KEEP, ''));
+function fieldsOf(word, context) {
+    if (!word.parts)
+        return [[word.value]];
+    const hasBraces = word.parts.some(({ type }) => type === 'BraceExpansion');
+    return expand(word, context, false).map((text) => text
+        .split(BREAK)
+        .filter(Boolean)
+        .map((field) => field.replaceAll(KEEP, ''))
+        .flatMap((field) => (hasBraces ? (0,glob/* expandBraces */.PH)(field, variables/* MOST_LISTED */.cC) : field)));
+}
+/** Each list of arguments that some words may stand for. Too many are run together, and marked as unknown. */
+function expandWords(words, context) {
+    const options = words.map((word) => fieldsOf(word, context));
+    context.spend(words.length);
+    if (options.every(({ length }) => length === 1))
+        return [options.flat(2)];
+    context.spend(words.length ** 2 / 20 + sizeOf(options.flat(2)));
+    if (options.reduce((count, { length }) => count * length, 1) > MOST_READINGS)
+        return [[...options.flatMap((readings) => (0,collections/* unique */.Am)(readings.flat())), (0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)(options))]];
+    return options.reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => [...head, ...tail])), [[]]);
+}
+
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/parse.ts
+var parse = __webpack_require__(62041);
+;// CONCATENATED MODULE: ./src/shell/shell.ts
+
+const newShell = (variables, args) => ({
+    variables,
+    functions: new Map(),
+    args,
+    isCertain: true,
+    isConsumed: false,
+    feeders: [],
+    outputFiles: [],
+    calls: [],
+});
+const argumentsMadeFrom = (source) => [(0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)('@', source))];
+const ANY_ARGUMENTS = argumentsMadeFrom(null);
+/** Does what a built-in command does to its shell. `input` stands for what the command reads. */
+function applyBuiltIn({ words: [name, ...rest] }, { variables, args, isCertain }, input) {
+    const operands = rest.filter((word) => !word.startsWith('-'));
+    const assign = (names, value) => names.forEach((given) => variables.set(given, [value], isCertain));
+    switch (name) {
+        case 'cd':
+        case 'pushd':
+            return variables.enter([operands[0] ?? (0,unknowns/* unknownValue */.Uo)(name)], isCertain && name === 'cd');
+        case 'read':
+        case 'readarray':
+        case 'mapfile':
+            return assign([...operands, 'REPLY'], [input()]);
+        case 'getopts':
+            return assign([...operands.slice(1), 'OPTARG'], [input(args)]);
+        case 'printf':
+            return rest[0] === '-v' ? assign(operands.slice(0, 1), [input()]) : undefined;
+        case 'unset':
+            return assign(operands, []);
+        case 'shift':
+            if (isCertain && !args.some(unknowns/* maySplit */.eX))
+                args.splice(1, Number(operands[0] ?? 1));
+            else
+                args.splice(1, Infinity, ...argumentsMadeFrom(args));
+            return;
+        case 'set':
+            if (rest[0] === '--')
+                args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
+            else if (rest.some((word) => /^-[a-z]*a|^allexport$/.test(word)))
+                variables.exportAll();
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
+var parser = __webpack_require__(88989);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
+;// CONCATENATED MODULE: ./src/shell/call.ts
+
+
+
+const lastOperand = (words) => words.at(-1) ?? '';
+/** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */
+function printedBy({ words, variables }) {
+    const folders = variables.texts('PWD');
+    switch ((0,programs/* programName */.kX)(words[0])) {
+        case 'cd':
+            return [];
+        case 'pwd':
+            return folders;
+        case 'echo':
+            return [words.slice(1).join(' ')];
+        case 'dirname':
+            return [(0,paths/* folderOf */.yS)(lastOperand(words)) || ((0,unknowns/* isKnown */.qE)(lastOperand(words)) ? '.' : (0,unknowns/* unknownValue */.Uo)(words))];
+        case 'realpath':
+        case 'readlink':
+            return folders.map((folder) => (0,unknowns/* pathIn */.lW)(folder, lastOperand(words)));
+        case 'git':
+            return words.includes('--show-toplevel') ? [unknowns/* CHECKOUT */.$b] : undefined;
+        default:
+            return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/shell/walk.ts
+
+
+
+
+
+
+
+const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
+const BRANCHING = new Set(['If', 'Case', 'While', 'For', 'ArithmeticFor', 'Select']);
+/** Goes through shell code as a shell would, but down every branch, and runs nothing. */
+class ShellWalk {
+    visitor;
+    /** The calls that each unknown value is the output of. */
+    #makers = new Map();
+    #running = [];
+    #depth = 0;
+    constructor(visitor) {
+        this.visitor = visitor;
+    }
+    /** Walks code in a shell, which keeps what the code sets and defines. */
+    run(code, shell) {
+        this.#visit(this.visitor.parse(code.text), code, shell);
+    }
+    /** Something unseen, such as a trap, may call the functions that nothing here did. */
+    runUncalled(shell) {
+        for (const defined of shell.functions.values()) {
+            if (!defined.isCalled)
+                this.#visit(defined.body, defined.code, {
+                    ...shell,
+                    isCertain: false,
+                    args: [shell.args[0] ?? '', ...ANY_ARGUMENTS],
+                });
+        }
+    }
+    #expansions(code, shell) {
+        const { args, variables } = shell;
+        return {
+            valuesOf(name) {
+                if (name === '@' || name === '*')
+                    return [args.slice(1)];
+                if (name === '0' || name === 'BASH_SOURCE')
+                    return [args.slice(0, 1)];
+                if (!/^\d+$/.test(name))
+                    return variables.get(name);
+                const shifting = args.slice(1, Number(name) + 1).find(unknowns/* maySplit */.eX);
+                return [[shifting === undefined ? (args[Number(name)] ?? '') : (0,unknowns/* unknownValue */.Uo)(name, args)]];
+            },
+            outputOf: (node) => this.#outputOf(node, code, shell),
+            spend: this.visitor.spend,
+        };
+    }
+    #unknownFrom(calls, ...more) {
+        this.visitor.spend(calls.length * 10);
+        const value = (0,unknowns/* unknownValue */.Uo)(more, calls.map((call) => [call.words, call.inputTexts, this.visitor.versionOf(call)]));
+        this.#makers.set((0,unknowns/* unquoted */.qZ)(value), calls);
+        return value;
+    }
+    #outputOf(node, code, shell) {
+        // The parser reads a substitution again at each level that it stands in.
+        this.visitor.spend((node.end - node.pos) / 4);
+        const calls = [];
+        this.#children(node, code, {
+            ...shell,
+            variables: shell.variables.subshell(),
+            isCertain: true,
+            isConsumed: true,
+            calls,
+        });
+        const printed = calls.map(printedBy);
+        const texts = (0,collections/* unique */.Am)(printed.flatMap((some) => some ?? []));
+        const isKnownOutput = node.type === 'CommandExpansion' && texts.length > 0 && printed.every(Boolean);
+        return isKnownOutput ? texts : [this.#unknownFrom(calls, node.type)];
+    }
+    #children(node, code, shell) {
+        (0,parser/* forEachChild */.dK)(node, (child) => this.#visit(child, code, shell));
+    }
+    #visit(node, code, shell) {
+        this.visitor.spend(1);
+        // A level of the source is several of its syntax tree.
+        (0,limits/* enforce */.FE)('nesting', ++this.#depth / 8);
+        this.#visitKind(node, code, shell.isCertain && BRANCHING.has(node.type) ? { ...shell, isCertain: false } : shell);
+        this.#depth--;
+    }
+    #visitKind(node, code, shell) {
+        switch (node.type) {
+            case 'Script':
+                // Code in backticks is parsed from a text of its own.
+                return this.#children(node, node.source === undefined ? code : { text: node.source, originAt: () => code.originAt(0) }, shell);
+            case 'Command':
+                return this.#command(node, code, shell);
+            case 'Function':
+                return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
+            case 'Subshell':
+                return this.#children(node, code, { ...shell, variables: shell.variables.subshell() });
+            case 'AndOr':
+                return node.commands.forEach((step, index) => this.#visit(step, code, index === 0 ? shell : { ...shell, isCertain: false }));
+            case 'Pipeline':
+                return this.#pipeline(node.commands, code, shell);
+            case 'Redirected': {
+                // What a loop or a group reads from a file is as if `cat` gave it.
+                const input = this.#call([], node.redirects, node, code, shell);
+                const reader = { ...input, words: ['cat', ...input.inputFiles], outputFiles: [], isConsumed: true };
+                this.visitor.call(reader, shell);
+                return this.#visit(node.command, code, {
+                    ...shell,
+                    feeders: [...input.feeders, reader],
+                    outputFiles: input.outputFiles,
+                });
+            }
+            case 'For':
+            case 'Select': {
+                const items = node.wordlist
+                    ? expandWords(node.wordlist, this.#expansions(code, shell)).flat()
+                    : shell.args.slice(1);
+                shell.variables.set(node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
+                return this.#visit(node.body, code, shell);
+            }
+            case 'While':
+                // A script often shifts its arguments in such a loop, so their places are no longer known.
+                return this.#children(node, code, {
+                    ...shell,
+                    args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))],
+                });
+            default:
+                return this.#children(node, code, shell);
+        }
+    }
+    #pipeline(stages, code, shell) {
+        let { feeders } = shell;
+        for (const [index, stage] of stages.entries()) {
+            const calls = [];
+            this.#visit(stage, code, { ...shell, feeders, calls, isConsumed: shell.isConsumed || index < stages.length - 1 });
+            feeders = [...feeders, ...calls];
+            shell.calls.push(...calls);
+        }
+    }
+    #assign({ name, value, append }, code, shell, variables, isCertain) {
+        const context = this.#expansions(code, shell);
+        const isArray = value.type === 'ArrayValue';
+        const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
+        if (append)
+            this.visitor.spend((given.length * sizeOf(variables.texts(name))) / 4);
+        const joined = (old, added) => (isArray ? [...old, ...added] : [old.join(' ') + added.join('')]);
+        const values = append
+            ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
+            : given;
+        variables.set(name, values, isCertain);
+        this.visitor.spend(sizeOf(variables.texts(name)));
+        return given.flat();
+    }
+    #call(words, redirects, node, code, shell) {
+        const context = this.#expansions(code, shell);
+        const [inputTexts, inputFiles, outputFiles] = [
+            [],
+            [],
+            shell.isConsumed ? [] : [...shell.outputFiles],
+        ];
+        for (const redirect of redirects) {
+            if (redirect.type === 'HereDoc')
+                inputTexts.push(...textsOf({ parts: redirect.body.parts, value: redirect.body.text }, context));
+            else if (redirect.target) {
+                const list = redirect.type === 'HereString' ? inputTexts : redirect.operator.includes('<') ? inputFiles : outputFiles;
+                list.push(...textsOf(redirect.target, context));
+            }
+        }
+        this.visitor.spend(shell.feeders.length / 4);
+        const makers = [...words, ...inputFiles, ...inputTexts].flatMap((text) => (text.match(unknowns/* UNKNOWN_VALUES */.qS) ?? []).flatMap((value) => this.#makers.get((0,unknowns/* unquoted */.qZ)(value)) ?? []));
+        return {
+            words,
+            inputTexts,
+            inputFiles,
+            outputFiles,
+            text: code.text.slice(node.pos, node.end),
+            origin: () => code.originAt(node.pos),
+            variables: shell.variables.ofProgram(),
+            assigned: [],
+            isFunction: shell.functions.has(words[0] ?? ''),
+            isConsumed: shell.isConsumed,
+            feeders: (0,collections/* unique */.Am)([...shell.feeders, ...makers]),
+        };
+    }
+    #command(node, code, shell) {
+        const assignments = node.prefix.filter((item) => item.type === 'Assignment');
+        if (!node.name || DECLARATION.test(node.name.value))
+            this.#declare(node, assignments, code, shell);
+        if (node.name && DECLARATION.test(node.name.value))
+            return;
+        const spoken = [node.name, ...node.args].filter((word) => word?.type === 'Word');
+        for (const words of expandWords(spoken, this.#expansions(code, shell))) {
+            const call = this.#call(words, node.redirects, node, code, shell);
+            if (words.length + call.inputFiles.length === 0)
+                continue;
+            // A folder is fixed now, since the call may be looked at after the shell has moved on.
+            call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
+            for (const assignment of assignments) {
+                call.assigned.push(...this.#assign(assignment, code, shell, call.variables, true));
+                call.variables.export(assignment.name);
+            }
+            shell.calls.push(call);
+            this.visitor.call(call, shell);
+            if (call.isFunction)
+                this.#enter(call, assignments, shell);
+            else
+                applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
+        }
+    }
+    #declare(node, assignments, code, shell) {
+        const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
+        for (const item of [...assignments, ...node.args]) {
+            if (item.type === 'Word')
+                this.#children(item, code, { ...shell, isConsumed: true });
+            else
+                for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
+                    this.visitor.value(text, shell, exports);
+            if (exports)
+                shell.variables.export(item.type === 'Word' ? item.value : item.name);
+        }
+    }
+    #enter({ words: [name = '', ...args], variables, assigned }, assignments, shell) {
+        const defined = shell.functions.get(name);
+        if (!defined)
+            return;
+        defined.isCalled = true;
+        for (const { name: given } of assignments)
+            shell.variables.setForPrograms(given, variables.texts(given), false);
+        // A function that calls itself would go on with new unknown values for ever.
+        const isRunning = this.#running.includes(defined.body);
+        const given = this.visitor.argumentsFor(defined.body, isRunning ? argumentsMadeFrom(args.filter(unknowns/* isKnown */.qE)) : args, assigned);
+        if (!given)
+            return;
+        this.#running.push(defined.body);
+        this.#visit(defined.body, defined.code, { ...shell, args: [shell.args[0] ?? '', ...given] });
+        this.#running.pop();
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/data-files.ts
+var data_files = __webpack_require__(99513);
+;// CONCATENATED MODULE: ./src/reach/entries.ts
+
+
+const MOST_LISTS = 50;
+/** Bounds how often a function or a script is gone through, since each may call itself and the others. */
+class Entries {
+    /** The arguments that were replaced by unknown ones. */
+    replaced = [];
+    #counts = new Map();
+    /**
+     * The arguments to enter with, or undefined to stay out. Code is entered twice with the same arguments, since its
+     * variables may differ the second time. After many different lists, or when steps run short, one unknown list stands
+     * for all further ones.
+     */
+    argumentsFor(code, args, setting, isShortOfSteps) {
+        const counts = (0,collections/* cached */.PO)(this.#counts, code, () => new Map());
+        const own = JSON.stringify([args, setting]);
+        const isReplaced = !counts.has(own) && counts.size >= (isShortOfSteps ? 1 : MOST_LISTS);
+        if (isReplaced)
+            this.replaced.push([...args, ...setting]);
+        const key = isReplaced ? '' : own;
+        const count = counts.get(key) ?? 0;
+        counts.set(key, count + 1);
+        if (count >= 2)
+            return undefined;
+        return isReplaced ? ANY_ARGUMENTS : args;
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
+var files = __webpack_require__(30914);
+// EXTERNAL MODULE: ./src/shell/options.ts
+var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/subjects.ts
+var subjects = __webpack_require__(71017);
+// EXTERNAL MODULE: ./src/reach/interpreters.ts
+var interpreters = __webpack_require__(30220);
+// EXTERNAL MODULE: ./src/reach/package-scripts.ts
+var package_scripts = __webpack_require__(78178);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/python.ts
+var python = __webpack_require__(81893);
+// EXTERNAL MODULE: ./src/shell/runner-files.ts
+var runner_files = __webpack_require__(57224);
+;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
+
+
+/** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
+function takeRunnerSettings({ files, pieces, options }, words, place) {
+    if (!place.script || options.purpose === 'ci')
+        return;
+    const folders = place.current.flatMap(paths/* foldersUpFrom */.tD);
+    for (const path of (0,runner_files/* runnerFilesFor */.Ln)(words).flatMap((name) => folders.map((folder) => (0,paths/* joinPath */.uJ)(folder, name)))) {
+        const isPackage = files.isFolder(path);
+        for (const file of isPackage ? files.below(path) : files.at(path)) {
+            const source = isPackage ? undefined : files.source(file);
+            // What is not read may say anything, so every edit to it counts.
+            const settings = source ? (0,runner_files/* settingsIn */.RV)(path, source.text) : [files.versionOf(file)];
+            if (settings.length > 0)
+                pieces.addTask(file, isPackage ? 'code' : 'settings', settings, undefined, place);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
+var runners = __webpack_require__(61113);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+;// CONCATENATED MODULE: ./src/reach/follow-call.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+/** Variables by which a program loads code that its command does not name. */
+const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
+/** Windows looks in the current folder first. */
+function nameWindowsProgram(search, name, place) {
+    if (!place.script && search.options.purpose !== 'ci')
+        for (const ending of ['.exe', '.cmd', '.bat'])
+            search.name(`./${name}${ending}`, place);
+}
+/** A program with no folder in its name may still be the repository's. */
+function startByName(search, name, call, place) {
+    const folders = call.variables
+        .texts('PATH')
+        .flatMap((text) => text.split(':'))
+        .filter((folder) => folder.replace(unknowns/* UNKNOWN_VALUES */.qS, '') !== '');
+    for (const folder of folders.filter((word) => !word.startsWith('/') || word.startsWith(unknowns/* CHECKOUT */.$b)))
+        (0,interpreters/* startScript */.OW)(search, `${folder}/${name}`, call, place, { isExecuted: true });
+    if (!search.isNew('program', name, place.current, !place.script))
+        return;
+    nameWindowsProgram(search, name, place);
+    (0,python/* startEntryPoint */.pW)(search, name, call, place);
+    (0,package_scripts/* startPackageBin */.WV)(search, name, place);
+}
+function followSubject(search, kind, words, call, place) {
+    const [program, args] = [(0,programs/* baseProgram */.yw)(words[0]), words.slice(1)];
+    if (kind === 'bystander')
+        return (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
+    if (kind === 'project') {
+        const loaded = (0,subjects/* loadedByOptions */.p8)(args);
+        // A tool that is committed takes the place of the one that would be installed.
+        for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))])
+            search.name(word, place);
+        return (0,data_files/* takeDataNamedBy */.qh)(search, loaded, place, 'named');
+    }
+    // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.
+    if (program === 'grep')
+        for (const name of args.join(' ').match(/(?<=\|)\w+/g) ?? [])
+            nameWindowsProgram(search, name, place);
+    const isPrinter = ['cat', 'head', 'tail'].includes(program);
+    const lists = isPrinter ? [] : (0,options/* valuesOf */.s)(args, /^(-[a-z]*f|--(from-)?file)$/i);
+    if (/^(g?awk|sed|jq|yq)$/.test(program))
+        for (const word of lists)
+            (0,interpreters/* startScript */.OW)(search, word, call, place, { syntax: 'other' });
+    (0,data_files/* takeDataNamedBy */.qh)(search, lists, place, 'rules');
+    // What a guard prints can be its answer, unless it goes elsewhere.
+    if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
+        (0,data_files/* takeDataNamedBy */.qh)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
+}
+/** Looks at one word as a program. True if the program has dealt with all the words after it. */
+function followProgram(search, words, call, place) {
+    const [word = '', ...args] = words;
+    const inline = (0,programs/* inlineShellCode */.Do)(words);
+    if (inline) {
+        search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
+        if (!(0,unknowns/* isKnown */.qE)(inline.code) || inline.code.includes('{}'))
+            (0,interpreters/* takeFedCode */.Y5)(search, call, place, 'shell');
+        for (const arg of inline.args)
+            search.name(arg, place);
+        return true;
+    }
+    // A function's body is followed with its arguments, and `command -v` only looks a name up.
+    const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
+    if (!isOnlyNamed && runners/* RUNNERS */.I.get((0,programs/* baseProgram */.yw)(word))?.(search, args, call, place))
+        return true;
+    const syntax = (0,languages/* syntaxRunBy */.Kb)(word);
+    if (syntax)
+        (0,interpreters/* runInterpreter */.MD)(search, syntax, words, call, place);
+    return false;
+}
+/** Takes in the code behind one call. Only the operands of a program that is known to run none of them are left out. */
+function followCall(search, call, outer) {
+    const { words } = call;
+    const { index, isSure } = (0,programs/* programIn */.Wm)(words);
+    const program = words[index] ?? '';
+    for (const text of [...call.assigned, ...LOADING_VARIABLES.flatMap((name) => call.variables.texts(name))])
+        for (const word of (0,places/* pathWordsIn */._c)(text))
+            search.name(word, outer);
+    for (const word of call.variables.texts('BASH_ENV'))
+        for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, outer))
+            if (search.isNew('BASH_ENV', file.path))
+                search.take(file, outer, { syntax: 'shell' });
+    const moved = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(words, FOLDER_OPTION));
+    const place = moved === outer ? outer : { ...moved, current: (0,collections/* unique */.Am)([...moved.current, ...outer.current]) };
+    const hasFolder = /[/\\]/.test(program) || !(0,unknowns/* isKnown */.qE)(program);
+    const isOwn = hasFolder &&
+        (0,interpreters/* startScript */.OW)(search, program, call, place, {
+            isExecuted: index === 0 || words[index - 1] === 'exec',
+            args: words.slice(index + 1),
+        });
+    // After `npx` and its like, `@scope/name` and `owner/repo` are packages.
+    const isPackage = !program.startsWith('.') &&
+        call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test((0,programs/* programName */.kX)(word))) &&
+        call.words[0] !== 'exec';
+    if (isPackage)
+        takeRunnerSettings(search, words, place);
+    if (hasFolder && !isOwn && !isPackage)
+        (0,interpreters/* noteMissing */.r6)(search, program, place);
+    if (!hasFolder && !call.isFunction && program !== '')
+        startByName(search, program.replace(/(?<=.)@.*/s, ''), call, place);
+    const kind = isSure && !isOwn && !call.isFunction ? (0,subjects/* subjectKind */.ZQ)(words.slice(index)) : undefined;
+    const inner = kind && (0,subjects/* commandInside */.Gt)(words.slice(index));
+    search.options.onCall?.(call, kind !== undefined, search, outer.chain);
+    if (kind)
+        followSubject(search, kind, words.slice(index), call, outer);
+    if (inner)
+        followCall(search, { ...call, words: inner.length === 1 ? ['sh', '-c', ...inner] : inner, feeders: [call] }, { ...outer, depth: outer.depth + 1 });
+    if (!kind)
+        (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
+    if (!kind)
+        (0,data_files/* takeDataHandedTo */.Bt)(search, call, place);
+    const isPythonTool = words
+        .slice(0, index + 1)
+        .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test((0,programs/* baseProgram */.yw)(word)));
+    for (const [at, word] of words.entries()) {
+        const previous = words[at - 1] ?? '';
+        if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
+            (0,python/* startModule */.zS)(search, word, call, place);
+        if (kind && at >= index)
+            continue;
+        // As in `coverage run -m pytest tests/`.
+        if (previous === '-m' && (0,subjects/* subjectKind */.ZQ)([word]) === 'project')
+            return followSubject(search, 'project', words.slice(at), call, outer);
+        if (isPythonTool && at > index)
+            (0,python/* startEntryPoint */.pW)(search, word, call, place);
+        // An application, as `uvicorn` and the like name it.
+        if (/^[\w.]+:\w+$/.test(word))
+            (0,python/* startModule */.zS)(search, word.replace(/:.*/, ''), call, place);
+        if ((at !== index || !isSure) && !FOLDER_OPTION.test(previous) && !FOLDER_OPTION.test(word.replace(/=.*/s, '')))
+            nameArgument(search, word, call, place);
+        if (at === index && !hasFolder)
+            search.name(word, place);
+        // The program's own options move it, so it starts from where the call does.
+        if (followProgram(search, words.slice(at), call, runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(word)) ? (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(words.slice(0, at), FOLDER_OPTION)) : place) &&
+            !isOwn)
+            break;
+    }
+}
+/** Inside a script, a word with spaces is a message and a folder is a subject. In the command itself, either may be code. */
+function nameArgument(search, word, call, place) {
+    const hasSpaces = /\s/.test(word);
+    const runsText = !place.script || /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon)$/.test((0,programs/* baseProgram */.yw)(call.words[0]));
+    if (hasSpaces && runsText && !call.isFunction && !call.words.some(languages/* syntaxRunBy */.Kb) && /^[\w./"$]/.test(word))
+        search.runShell({ text: word, originAt: call.origin }, call.variables, { ...place, isGuessed: true });
+    for (const part of (0,collections/* unique */.Am)([word, ...(hasSpaces && !runsText ? [] : (0,places/* pathWordsIn */._c)(word))])) {
+        // A function's arguments are followed into its body.
+        if (!call.isFunction || (0,languages/* syntaxOfName */.WC)(part) === 'shell')
+            search.name(part, place, !place.script && part.includes('/'));
+        (0,data_files/* takeDataNamedBy */.qh)(search, [part], place, call.isFunction ? 'named' : 'given');
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/own-folder.ts
+var own_folder = __webpack_require__(44132);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/common/origin.ts
+var origin = __webpack_require__(43615);
+// EXTERNAL MODULE: ./src/model/code.ts
+var code = __webpack_require__(10812);
+// EXTERNAL MODULE: ./src/shell/canonical.ts
+var canonical = __webpack_require__(68608);
+// EXTERNAL MODULE: ./src/shell/upkeep.ts
+var upkeep = __webpack_require__(55036);
+// EXTERNAL MODULE: ./node_modules/js-tokens/index.js
+var js_tokens = __webpack_require__(78285);
+;// CONCATENATED MODULE: ./src/reach/comments.ts
+// Python and JavaScript without their comments. Where it is not sure what is a comment, or who reads one, the text stays whole.
+
+const READS_ITSELF = /\b(open|read\w*|file)\(\s*(new URL\(\s*)?(__file(__|name)|import\.meta\.\w+|(sys|process)\.argv\[[01]\])\s*(\)|,(?!\s*["']\.))|\(__file__\)(\.resolve\(\))?\.(read|open)|\b(getsource\w*|getcomments|linecache)\b/;
+/** Even in a comment, a null or bytes that are no UTF-8 can keep a file from loading. */
+const hasOddCharacter = (text) => text.includes('\0') || text.includes('\uFFFD');
+const PYTHON_TOKEN = /#[^\n]*|\\\n[ \t]*[#\n]?|([a-zA-Z]{0,2})("""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?:[^\\"\n]|\\[^])*"|'(?:[^\\'\n]|\\[^])*')|["']/g;
+/** Since Python 3.12, the code inside an f-string may hold the string's own quote. */
+function isCutInsideBraces(literal) {
+    const bare = literal.replaceAll('{{', '');
+    return bare.lastIndexOf('{') > bare.lastIndexOf('}') || literal.split('{').length !== literal.split('}').length;
+}
+/** An encoding decides what the rest means, and only on the first two lines. */
+const namesOtherEncoding = (text) => text.split('\n', 2).some((line) => /coding[:=](?![ \t]*utf-?8(?![\w.-]))/i.test(line));
+/** A shebang, its further lines for `nix-shell`, and the dependencies that uv and pipx install. */
+function pythonDirectives(source) {
+    const [first, last] = [source.indexOf('# ///'), source.lastIndexOf('# ///')];
+    const metadata = first < 0 ? '' : source.slice(source.lastIndexOf('\n', first) + 1, last);
+    return [/^#!.*\r?/.exec(source)?.[0] ?? '', metadata, ...(source.match(/^#\s*(!|\/\/\/).*/gm) ?? [])];
+}
+function pythonCode(source) {
+    const text = source.replace(/\r\n?/g, '\n');
+    if (namesOtherEncoding(text))
+        return undefined;
+    const literals = [];
+    let [code, end] = ['', 0];
+    for (const { 0: token, 1: prefix = '', 2: literal, index } of text.matchAll(PYTHON_TOKEN)) {
+        code += text.slice(end, index);
+        end = index + token.length;
+        if (token.startsWith('#'))
+            continue;
+        // After a backslash, a comment or an empty line ends the statement.
+        if (literal === undefined ? !/^\\\n[ \t]*$/.test(token) : /[ft]/i.test(prefix) && isCutInsideBraces(literal))
+            return undefined;
+        literals.push(token);
+        code += '\0';
+    }
+    const lines = (code + text.slice(end)).split('\n').map(withoutEndSpaces);
+    return [pythonDirectives(source), lines.filter(Boolean), literals];
+}
+function withoutEndSpaces(line) {
+    let end = line.length;
+    while (line[end - 1] === ' ' || line[end - 1] === '\t')
+        end--;
+    return line.slice(0, end);
+}
+const DOCUMENTATION_TAG = /@(param|returns?|throws|example|see|link|since|deprecated|description|summary|remarks|todo|author|file(overview)?|module|type(def)?|property|template|callback|default|private|public|internal|async)(?![\w-])/g;
+/** Runtimes and bundlers take orders from comments such as `// @jsxImportSource`, `/// <reference>` and `//# sourceURL`. */
+const mayBeDirective = (comment) => /^\/\/\/|^\/[/*]\s*[#!]|(?<!\w)@\w|webpack[A-Z]/.test(comment.replace(DOCUMENTATION_TAG, ''));
+/** After these, only a parser can tell a regex from a division, or from the end of a JSX tag. */
+const BEFORE_DOUBTFUL_SLASH = /^(\}|<|>+|\+\+|--|yield|await|of)$/;
+function isDoubtfulSlash({ value }, [second = '', last = '']) {
+    // In TypeScript, `!` may also follow a value.
+    const followsAssertion = last === '!' && /[\w)\]]$/.test(second) && second !== 'return';
+    return value.startsWith('/') && (BEFORE_DOUBTFUL_SLASH.test(last) || followsAssertion || value.startsWith('/>'));
+}
+function javaScriptCode(source) {
+    if (/<!--|^[ \t]*-->/m.test(source))
+        return undefined;
+    const kept = [];
+    let previous = [];
+    // A line break can end a statement, also from inside a comment.
+    const breakLine = () => kept.length > 0 && kept.at(-1) !== '\n' && kept.push('\n');
+    for (const token of (0,js_tokens/* default */.A)(source)) {
+        const { type, value } = token;
+        if (type === 'Invalid' || ('closed' in token && !token.closed))
+            return undefined;
+        if (type === 'HashbangComment')
+            kept.push(source.slice(0, value.length + 1));
+        else if (type.endsWith('Comment') && mayBeDirective(value))
+            kept.push(value);
+        else if (type.endsWith('Comment') || type === 'LineTerminatorSequence') {
+            if (/[\n\r\u2028\u2029]/.test(value))
+                breakLine();
+        }
+        else if (type !== 'WhiteSpace') {
+            if (isDoubtfulSlash(token, previous) || (previous[1] === '/' && value === '>'))
+                return undefined;
+            previous = [previous[1] ?? '', value];
+            kept.push(value);
+        }
+    }
+    breakLine();
+    return kept;
+}
+/** Equal for programs that differ only in comments that nothing reads, and in empty lines. */
+function withoutComments(source, syntax) {
+    if (hasOddCharacter(source) || READS_ITSELF.test(source))
+        return source;
+    return (syntax === 'python' ? pythonCode(source) : javaScriptCode(source)) ?? source;
+}
+
+;// CONCATENATED MODULE: ./src/reach/pieces.ts
+
+
+
+
+
+
+
+
+
+/** A script that reads its own text, as for a help message, may act on its comments. */
+const pieces_READS_ITSELF = /\b(sed|awk|grep|tail|head|cat|cut|wc|\w+sum)\b[^\n$]*\$\{?(0|BASH_SOURCE)\b(?![^\s"}]*[/%#])|<\s*"?\$\{?(0|BASH_SOURCE)\b/;
+const loosely = (words) => (0,upkeep/* withoutLintedPaths */.JC)((0,upkeep/* inUsualSpelling */.eF)(words));
+const shellCode = (text, rewrite) => (pieces_READS_ITSELF.test(text) ? text : (0,canonical/* canonicalSteps */.y)(text, rewrite));
+/** What is left of a text under each way to read it. */
+const READINGS = {
+    exact: (text) => text,
+    shell: (text) => shellCode(text, upkeep/* inUsualSpelling */.eF),
+    looseShell: (text) => shellCode(text, loosely),
+    python: (text) => withoutComments(text, 'python'),
+    javascript: (text) => withoutComments(text, 'javascript'),
+};
+const digestUnder = (0,store.perStoreAndKey)((_, reading) => (0,collections/* memoize */.Bj)((text) => (0,digest/* digest */.b)(READINGS[reading](text))));
+/** What is a comment in one language is code in another, and a program with no shebang is run by a shell. */
+function readingOf({ uses, isExecuted, file }, text) {
+    const use = (0,collections/* only */.j6)([...uses]);
+    if (use === 'shell')
+        return use;
+    if (use !== 'python' && use !== 'javascript')
+        return 'exact';
+    const shebang = (0,languages/* syntaxOfShebang */.ti)(text);
+    const isSure = shebang === undefined ? !isExecuted : shebang === use;
+    return isSure && !/\.[jt]sx$/i.test(file.path) ? use : 'exact';
+}
+/** Collects the pieces of one command's code. */
+class Pieces {
+    files;
+    #files = new Map();
+    #tasks = new Map();
+    missing = [];
+    gaps = [];
+    constructor(files) {
+        this.files = files;
+    }
+    addFile(file, use, { chain = [], isApplication = false, isStarted = false, isExecuted = false, isRead = use === 'data' }) {
+        const taken = (0,collections/* cached */.PO)(this.#files, file.path, () => ({
+            file,
+            uses: new Set(),
+            chain,
+            isApplication,
+            isStarted,
+            isExecuted,
+            isRead,
+        }));
+        taken.isRead ||= isRead;
+        taken.uses.add(use);
+        if (taken.isApplication && !isApplication)
+            taken.chain = chain;
+        taken.isApplication &&= isApplication;
+        taken.isStarted ||= isStarted;
+        taken.isExecuted ||= isExecuted;
+    }
+    /** `content` is all of the file that bears on the task. */
+    addTask(file, task, content, line, { chain, isApplication }, looseContent = () => content) {
+        const key = (0,code/* keyOfPiece */.v)({ path: file.path, task });
+        const attributes = this.files.attributes(file).filter((state) => !state.startsWith('eol='));
+        const version = JSON.stringify([content, attributes]);
+        this.#tasks.set(key, {
+            path: file.path,
+            task,
+            origin: (0,origin/* fileOrigin */.DV)(file.target.path, line),
+            chain,
+            isApplication: isApplication && (this.#tasks.get(key)?.isApplication ?? true),
+            isStarted: false,
+            version,
+            meaning: () => version,
+            looseMeaning: () => JSON.stringify([looseContent(), attributes]),
+            text: () => '',
+        });
+    }
+    /** A task that is one shell command line. */
+    addCommand(file, task, command, line, way) {
+        this.addTask(file, task, (0,canonical/* canonicalSteps */.y)(command, upkeep/* inUsualSpelling */.eF), line, way, () => (0,canonical/* canonicalSteps */.y)(command, loosely));
+    }
+    #pieceOf(taken) {
+        const { file, uses, chain, isApplication, isStarted } = taken;
+        // An unknown program may start a file that it is given.
+        const isExecuted = taken.isExecuted || !taken.isRead;
+        const { path, target } = file;
+        const { store, tree } = this.files;
+        const text = () => tree.loadedText(target.path);
+        // Most languages take either line end. A shell and a shebang do not, and nor need a guard's data.
+        const mindsLineEnds = uses.has('shell') || uses.has('data') || (isExecuted && text().startsWith('#!'));
+        const checkout = [
+            isExecuted && target.kind === 'file' ? target.entry.kind : '',
+            ...this.files.attributes(file).filter((state) => mindsLineEnds || !state.startsWith('eol=')),
+        ].join();
+        const id = this.files.versionOf(file);
+        const reading = () => readingOf(taken, text());
+        const meaningUnder = (under) => `${text() === '' ? id : digestUnder(store, under)(text())} ${checkout}`;
+        return {
+            path,
+            chain,
+            isApplication,
+            isStarted,
+            text,
+            task: undefined,
+            origin: (0,origin/* fileOrigin */.DV)(target.path),
+            version: `${id} ${checkout}`,
+            meaning: (0,collections/* lazy */.RZ)(() => meaningUnder(reading())),
+            looseMeaning: () => meaningUnder(reading() === 'shell' ? 'looseShell' : reading()),
+        };
+    }
+    code() {
+        const files = [...this.#files.values()].map((taken) => this.#pieceOf(taken));
+        return {
+            pieces: new Map([...files.map((piece) => [(0,code/* keyOfPiece */.v)(piece), piece]), ...this.#tasks]),
+            missing: this.missing,
+            gaps: (0,collections/* uniqueBy */.pD)(this.gaps, digest/* canonical */.$),
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
+var sources = __webpack_require__(87158);
+;// CONCATENATED MODULE: ./src/reach/code-search.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A script saved with CRLF runs under Git for Windows. Every offset stays as it is. */
+const withUnixLineEnds = (text) => /(?<!\r)\n/.test(text) ? text : text.replaceAll('\\\r\n', '\\\n ').replaceAll('\r\n', '\n\n');
+const parsedShell = (0,store.perStoreAndKey)((store, text) => {
+    store.codeSteps.add(text.length / 4);
+    return (0,parse/* parseShell */.aV)(withUnixLineEnds(text));
+});
+/** Once the searches of a commit have used their total, each further one still gets enough for a usual script, and after twice that for a usual command. */
+function allowanceAfter(spent) {
+    if (spent <= limit_table/* LIMITS */.b.commitSteps)
+        return limit_table/* LIMITS */.b.traceSteps;
+    return spent <= 2 * limit_table/* LIMITS */.b.commitSteps ? 20_000 : 500;
+}
+const STEPS_IN_A_CALL = 10;
+const OWN_NAME = (0,unknowns/* unknownValue */.Uo)('0');
+/** One search for the code behind a command. It is thrown away and made again until all its files are at hand. */
+class CodeSearch {
+    files;
+    options;
+    pieces;
+    #seen = new Set();
+    #entries = new Entries();
+    skipped = this.#entries.replaced;
+    #walk;
+    /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
+    #sources = [];
+    #spentBefore;
+    #allowance;
+    #imported = { files: 0, bytes: 0 };
+    #unread = new Set();
+    #place;
+    #lastScript;
+    constructor(files, options) {
+        this.files = files;
+        this.options = options;
+        this.pieces = new Pieces(files);
+        this.#spentBefore = files.fetcher.spent;
+        this.#allowance = allowanceAfter(this.#spentBefore);
+        this.#place = {
+            current: [options.root],
+            likely: (0,collections/* unique */.Am)([options.root, '']),
+            script: undefined,
+            owner: undefined,
+            chain: [],
+            isApplication: false,
+            depth: 0,
+        };
+        this.#walk = new ShellWalk({
+            parse: (text) => {
+                this.spend(text.length / 8);
+                return parsedShell(files.store, text);
+            },
+            spend: (steps) => this.spend(steps),
+            call: (call, shell) => this.#call(call, shell),
+            value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
+            versionOf: (call) => this.versionOf(call),
+            argumentsFor: (body, args, assigned) => this.#argumentsFor(body, args, assigned),
+        });
+    }
+    get start() {
+        return this.#place;
+    }
+    /** Goes to where an earlier search stood, so that an observer can look around from there. */
+    standAt(place, skipped) {
+        this.#place = place;
+        this.skipped = skipped;
+    }
+    /** Its look-ups of files count too. */
+    get #steps() {
+        return this.files.fetcher.spent - this.#spentBefore;
+    }
+    spend(steps) {
+        this.files.fetcher.spent += steps;
+        if (this.#steps > this.#allowance)
+            throw new errors/* LimitError */.oC('traceSteps');
+    }
+    giveUpOn({ text }) {
+        if (!this.#place.isApplication && !this.#place.isGuessed)
+            this.pieces.gaps.push({ kind: 'computed-name', text, path: this.#place.script?.path });
+    }
+    /** A `cd` may fail or lead somewhere unknown, so the folder that the command started in stays possible. */
+    #placeOf(variables) {
+        const folders = variables.texts('PWD');
+        this.spend(sizeOf(folders));
+        return (0,collections/* cached */.PO)(this.#placesFrom(this.#place), folders.join('\0'), () => this.#placeIn(folders));
+    }
+    #placesFrom = (0,collections/* memoizeWeakly */.qe)(() => new Map());
+    #placeIn(folders) {
+        const { script, likely } = this.#place;
+        const near = (0,collections/* unique */.Am)([...(script ? [(0,paths/* folderOf */.yS)(script.path), (0,paths/* folderOf */.yS)(script.target.path)] : []), ...likely]);
+        const current = folders.flatMap((folder) => (0,unknowns/* startsUnknown */.uf)(folder) && !folder.includes('/') ? near : (0,places/* pathsMeantBy */.Vt)(folder, { current: [], likely: near }));
+        return {
+            ...this.#place,
+            moduleFolders: undefined,
+            current: current.length > 0 ? (0,collections/* unique */.Am)(current) : [this.options.root],
+            likely: (0,collections/* unique */.Am)([...current, ...near]),
+        };
+    }
+    versionOf({ words, inputFiles, variables }) {
+        const place = this.#placeOf(variables);
+        return [...words, ...inputFiles].flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(this, word, place)).map(this.files.versionOf);
+    }
+    isNew(...key) {
+        const { size } = this.#seen;
+        return this.#seen.add(key.join('\0')).size > size;
+    }
+    #argumentsFor(code, args, setting = []) {
+        return this.#entries.argumentsFor(code, args, setting, this.#steps > limit_table/* LIMITS */.b.traceSteps / 10);
+    }
+    /** A variable that stays in the shell is followed to where it is used, so by itself it names only a script or a helper. */
+    #nameValue(text, place, isExported) {
+        const words = /\s/.test(text) ? [] : (0,places/* pathWordsIn */._c)(text).filter((part) => !(0,places/* isGlob */.fg)(part));
+        const mayRun = (file) => isExported || (0,languages/* syntaxOfName */.WC)(file.path) === 'shell' || (0,own_folder/* isInOwnFolder */._9)(place.owner ?? '', file.path);
+        for (const word of words)
+            if ((0,reach_search/* filesMeantBy */.EW)(this, word, place).some(mayRun))
+                this.name(word, place);
+        if (isExported && this.options.purpose === 'guard')
+            (0,data_files/* takeDataNamedBy */.qh)(this, words, place, 'given');
+    }
+    #at(place, work) {
+        const outer = this.#place;
+        this.#place = { ...place, depth: place.depth + 1 };
+        this.#lastScript = place.script?.path ?? this.#lastScript;
+        try {
+            (0,limits/* enforce */.FE)('nesting', place.depth);
+            work();
+        }
+        finally {
+            this.#place = outer;
+        }
+    }
+    #call(call, shell) {
+        const place = this.#placeOf(call.variables);
+        this.spend((STEPS_IN_A_CALL + 2 * call.words.length) * sizeOf(place.current) + call.words.length ** 2 / 20);
+        const [program, ...args] = call.words;
+        if (program === 'eval')
+            this.#at(place, () => this.#walk.run({ text: args.join(' '), originAt: call.origin }, shell));
+        if (program !== 'source' && program !== '.')
+            return followCall(this, call, place);
+        const [word = ''] = args;
+        const found = (0,interpreters/* filesStartedBy */.cd)(this, word, place);
+        if (found.length === 0)
+            this.options.onCall?.(call, true, this, place.chain);
+        if (found.length === 0 && (0,interpreters/* isComputedName */.DH)(word))
+            this.giveUpOn(call);
+        if (!(0,unknowns/* isKnown */.qE)(word))
+            (0,interpreters/* takeFedCode */.Y5)(this, call, place, 'shell');
+        for (const file of found) {
+            this.pieces.addFile(file, 'shell', { ...place, isRead: true });
+            const source = this.files.source(file);
+            const given = source && this.#argumentsFor(source, (args.length > 1 ? args : shell.args).slice(1));
+            if (!source || !given)
+                continue;
+            // `$0` stays the caller's, but most scripts that ask mean their own folder, which is tried too.
+            const inner = {
+                ...shell,
+                isCertain: shell.isCertain && found.length === 1,
+                args: [(0,unknowns/* inCheckout */.YU)(file.path), ...given],
+            };
+            this.#at((0,reach_search/* inScript */.Th)(place, file), () => this.#walk.run(textOfFile(source), inner));
+        }
+    }
+    runShell(code, variables, place, args = ANY_ARGUMENTS, self = OWN_NAME) {
+        const shell = newShell(variables.ofProgram(), [self, ...args]);
+        this.#at(place, () => {
+            this.#walk.run(code, shell);
+            this.#walk.runUncalled(shell);
+        });
+    }
+    #filesBehind(path, place, withFolders) {
+        const { files, options } = this;
+        if ((0,places/* isGlob */.fg)(path))
+            return withFolders || !place.script ? files.matching(path) : [];
+        return withFolders && path !== '' && path !== options.root && files.isFolder(path) ? files.below(path) : [];
+    }
+    name(word, place, withFolders = false) {
+        for (const path of (0,places/* pathsMeantBy */.Vt)(word, place).filter(unknowns/* isKnown */.qE)) {
+            for (const file of [...this.files.at(path), ...this.#filesBehind(path, place, withFolders)])
+                if (file.target.kind === 'unseen' ? word.includes('/') : (0,files/* syntaxOfFile */.BY)(this.files, file))
+                    this.take(file, place);
+        }
+    }
+    /** All that a guard loads is its own, and of a server only the entry file. Any other script owns its folder. */
+    #isApplication({ path }, { owner = '', isApplication }, { isImport = false, isSpawned = false }) {
+        const { purpose } = this.options;
+        if (isApplication || purpose === 'guard')
+            return isApplication;
+        return purpose === 'server' ? isImport || isSpawned : isImport && !(0,own_folder/* isHelperOf */.mE)(owner, path);
+    }
+    take(file, outer, start = {}) {
+        const { files, pieces } = this;
+        const isApplication = this.#isApplication(file, outer, start);
+        if (isApplication && this.options.purpose === 'ci' && !this.options.followsApplication)
+            return;
+        this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
+        // Each level of files is fetched by itself, and the search then starts again.
+        (0,limits/* enforce */.FE)('nesting', outer.chain.length);
+        const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
+        const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
+        if (start.isImport && !this.#mayImport(file, place))
+            return pieces.addFile(file, 'other', place);
+        const source = files.source(file);
+        const shebang = (0,languages/* syntaxOfShebang */.ti)(source?.text ?? '');
+        const syntax = start.syntax ?? shebang ?? (0,languages/* syntaxOfName */.WC)(file.path) ?? (start.isExecuted ? 'shell' : 'other');
+        const { isStarted = false, isExecuted = false } = start;
+        pieces.addFile(file, syntax, {
+            chain: place.chain,
+            isApplication,
+            isStarted,
+            isExecuted,
+            isRead: start.syntax !== undefined,
+        });
+        if (!source)
+            return syntax !== 'other' && files.content(file) ? this.#takeSiblings(file, place) : undefined;
+        const variablesAtStart = () => start.variables ?? variables/* Variables */.ut.in(place.current[0] ?? '');
+        if (syntax === 'shell') {
+            const variables = variablesAtStart();
+            const given = this.#argumentsFor(source, start.args ?? ANY_ARGUMENTS, variables.texts('PWD'));
+            if (given)
+                this.runShell(textOfFile(source), variables, (0,reach_search/* inScript */.Th)(place, file), given, (0,unknowns/* inCheckout */.YU)(file.path));
+            return;
+        }
+        const isTaskFile = syntax === 'other' && start.syntax !== undefined;
+        if (((0,languages/* isDataName */.MY)(file.path) && !isTaskFile) ||
+            !this.isNew(file.path, syntax, isApplication, isInTool, (0,paths/* folderOf */.yS)(place.owner ?? '')))
+            return;
+        if (start.isImport)
+            this.#imported.bytes += source.text.length;
+        this.#sources.push(() => (0,sources/* followSource */.d)(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
+    }
+    /** Past a limit on imports, a file still counts but is not read. */
+    #mayImport({ path }, place) {
+        if (!this.isNew('imported', path))
+            return !this.#unread.has(path);
+        const { files, bytes } = this.#imported;
+        this.#imported.files++;
+        if (files < limit_table/* LIMITS */.b.importedFiles && bytes <= limit_table/* LIMITS */.b.importedBytes)
+            return true;
+        const limit = files < limit_table/* LIMITS */.b.importedFiles ? 'importedBytes' : 'importedFiles';
+        if (this.#unread.add(path).size === 1)
+            this.pieces.gaps.push({ kind: 'limit', limit, path: place.script?.path ?? path });
+        return false;
+    }
+    /** A bundle that is too large to read may load the parts beside it. */
+    #takeSiblings(file, outer) {
+        const syntax = (0,languages/* syntaxOfName */.WC)(file.path);
+        const place = { ...(0,reach_search/* inScript */.Th)(outer, file), isApplication: this.#isApplication(file, outer, { isSpawned: true }) };
+        if (syntax === undefined || syntax === 'other' || !this.isNew('siblings', file.path))
+            return;
+        for (const other of this.files.below((0,paths/* folderOf */.yS)(file.path)))
+            if ((0,languages/* syntaxOfName */.WC)(other.path) === syntax && (0,own_folder/* isInOwnFolder */._9)(file.path, other.path))
+                this.pieces.addFile(other, 'other', place);
+    }
+    /** With no steps left, the scripts that were seen still show by their words which others they name. */
+    #takeNamedScripts() {
+        const seen = new Map([...this.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
+        for (const [path, before] of seen) {
+            const chain = [...before, path];
+            if (chain.length > limit_table/* LIMITS */.b.nesting)
+                continue;
+            const bases = { current: [this.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
+            const words = this.files.at(path).flatMap((file) => (0,places/* pathWordsIn */._c)(this.files.source(file)?.text ?? ''));
+            const scripts = words
+                .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
+                .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, ''));
+            for (const file of scripts.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(this, word, bases))) {
+                if (seen.has(file.path) || seen.size > limit_table/* LIMITS */.b.importedFiles)
+                    continue;
+                seen.set(file.path, chain);
+                this.pieces.addFile(file, 'shell', { chain });
+            }
+        }
+    }
+    /** Goes through what is left, and gives the result. */
+    finish(begin) {
+        (0,errors/* withinLimits */.oA)(() => {
+            begin();
+            for (const follow of this.#sources)
+                follow();
+        }, (limit) => {
+            this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });
+            this.#takeNamedScripts();
+        });
+        return this.pieces.code();
+    }
+}
+const textOfFile = (source) => ({
+    text: source.text,
+    originAt: (offset) => source.origin(offset, offset),
+});
+
+
+/***/ }),
+
+/***/ 99513:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ takeDataHandedTo),
+/* harmony export */   qh: () => (/* binding */ takeDataNamedBy),
+/* harmony export */   qy: () => (/* binding */ takeDataFile)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(400);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30914);
+/* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44132);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
+// Files that are no code, but decide what a guard lets through or what a server's tools do.
+
+
+
+
+
+
+const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
+/** A tool that a guard starts opens these for its own work. */
+const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
+const IS_PROSE = /\.(mdx?|rst)$/i;
+const isBesideScript = ({ script }, path) => script !== undefined && script.path.includes('/') && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isInOwnFolder */ ._9)(script.path, path);
+/** Source code that a guard reads is the work that it checks, unless its place or name says otherwise. */
+function isGuardsData(search, file, place, use) {
+    if (use === 'rules')
+        return true;
+    if (file.path === place.script?.path)
+        return false;
+    const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(file.path));
+    const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
+    // A tool that a program starts has many jobs, and most prose that it opens belongs to the others.
+    const isToolsProse = place.isInTool === true && IS_PROSE.test(file.path);
+    if (isProjects || isToolsProse || (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfFile */ .BY)(search.files, file))
+        return isOwn && use === 'opened';
+    if (use !== 'named')
+        return true;
+    return !IS_PROSE.test(file.path) && (isOwn || !place.script);
+}
+function takeDataFile(search, file, place, use) {
+    const { purpose } = search.options;
+    if (purpose === 'guard' && isGuardsData(search, file, place, use))
+        search.pieces.addFile(file, 'data', place);
+    // A wrapper script or a task may hold the rest of a server's command line.
+    const isOnCommandLine = !place.script || ((use === 'given' || use === 'settings') && !place.isApplication);
+    const isProse = IS_PROSE.test(file.path) && use !== 'settings';
+    if (purpose === 'server' && isOnCommandLine && !isProse && !(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfFile */ .BY)(search.files, file))
+        search.pieces.addFile(file, 'data', { ...place, isApplication: true });
+}
+/** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
+function takeDataNamedBy(search, words, place, use) {
+    const { files, options } = search;
+    if (options.purpose !== 'guard' && options.purpose !== 'server')
+        return;
+    for (const word of words) {
+        for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place).filter((item) => item !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(item))) {
+            const found = [...files.at(path)];
+            const holdsRules = options.purpose === 'guard' ? isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) : use === 'settings';
+            if (holdsRules && (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path))
+                found.push(...files.matching(path));
+            else if (holdsRules &&
+                (word.includes('/') || use === 'settings') &&
+                path !== options.root &&
+                files.isFolder(path))
+                found.push(...files.below(path));
+            for (const file of found)
+                takeDataFile(search, file, place, use);
+        }
+    }
+}
+const NAMES_SETTINGS = /conf|setting|rules|polic|permission/i;
+/** The data that a program is handed by a variable, or by an option that may name a whole folder. */
+function takeDataHandedTo(search, { words, assigned, variables }, place) {
+    if (search.options.purpose === 'guard')
+        takeDataNamedBy(search, assigned, place, 'given');
+    if (search.options.purpose !== 'server')
+        return;
+    const ofVariables = variables.names().flatMap((name) => (NAMES_SETTINGS.test(name) ? variables.texts(name) : []));
+    const ofOptions = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesOf */ .s)(words, new RegExp(`^--.*(${NAMES_SETTINGS.source})`, 'i'));
+    takeDataNamedBy(search, [...ofVariables, ...ofOptions], place, 'settings');
+}
+
+
+/***/ }),
+
+/***/ 16824:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ Fetcher)
+/* harmony export */ });
+/** After this many searches in a round have lacked only files that are already wanted, the rest wait for the fetch. */
+const MOST_IN_VAIN = 10;
+/**
+ * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
+ * files of all searches are fetched at once and the searches run again.
+ */
+class Fetcher {
+    tree;
+    #wanted = new Set();
+    /** How often a search has lacked a file. */
+    misses = 0;
+    /** The steps that all searches have taken. */
+    spent = 0;
+    constructor(tree) {
+        this.tree = tree;
+    }
+    has(path) {
+        if (this.tree.loadAtOnce(path))
+            return true;
+        this.#wanted.add(path);
+        this.misses++;
+        return false;
+    }
+    /** Runs searches until none lacks anything. */
+    async complete(searches) {
+        const results = new Map();
+        while (results.size < new Set(searches).size) {
+            let inVain = 0;
+            for (const search of searches.filter((item) => !results.has(item))) {
+                const [misses, wanted] = [this.misses, this.#wanted.size];
+                const result = search();
+                if (this.misses === misses)
+                    results.set(search, result);
+                else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN)
+                    break;
+            }
+            const paths = [...this.#wanted];
+            this.#wanted.clear();
+            await this.tree.load(paths);
+        }
+        return searches.map((search) => results.get(search));
+    }
+}
+
+
+/***/ }),
+
+/***/ 30914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Lg: () => (/* binding */ CodeFiles),
+  TV: () => (/* binding */ isExecutable),
+  BY: () => (/* binding */ syntaxOfFile)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var common_paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/patterns/compile.ts
+var compile = __webpack_require__(97482);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var patterns_language = __webpack_require__(76553);
+// EXTERNAL MODULE: ./src/patterns/path-glob.ts
+var path_glob = __webpack_require__(68199);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/syntax/source-file.ts
+var source_file = __webpack_require__(47573);
+// EXTERNAL MODULE: ./src/tree/attribute-files.ts
+var attribute_files = __webpack_require__(17602);
+// EXTERNAL MODULE: ./src/tree/attributes.ts
+var attributes = __webpack_require__(33303);
+;// CONCATENATED MODULE: ./src/reach/footprint.ts
+
+
+
+/** The forms in which a changed path is held against every footprint. */
+const formsOf = (0,collections/* memoizeRecent */.EN)((path) => {
+    const folded = (0,common_paths/* foldCase */.SP)(path);
+    const folders = (0,common_paths/* foldersUpFrom */.tD)((0,common_paths/* folderOf */.yS)(folded));
+    return { folded, name: (0,common_paths/* baseName */.Fl)(folded), stem: folded.replace(/\.\w+$/, ''), folders };
+});
+const changesTo = (0,collections/* memoizeWeakly */.qe)((tree) => (0,collections/* memoizeWeakly */.qe)((earlier) => {
+    const paths = earlier.changedPaths(tree);
+    return {
+        movesLink: [...tree.links, ...earlier.links].some((link) => paths.includes(link)),
+        changes: paths.map((path) => ({ path, isEdit: tree.keepsFile(earlier, path) })),
+    };
+}));
+/** All that a search looked at, or looked for. */
+class Footprint {
+    /** With their case folded. A file that appears at one of these, or below one of the folders, may be code. */
+    paths = new Set();
+    folders = new Set();
+    names = new Set();
+    stems = new Set();
+    /** The files whose content counts. Of the others, the search only saw that they are there. */
+    read = new Set();
+    /** What showed, by its words, that some code need not be interpreted. */
+    skimmed = new Map();
+    #parts = new Set();
+    /** Takes in the footprint of a part of the search. */
+    add(part) {
+        if (this.#parts.has(part))
+            return;
+        this.#parts.add(part);
+        for (const table of ['paths', 'folders', 'names', 'stems', 'read'])
+            for (const entry of part[table])
+                this[table].add(entry);
+        for (const [closure, prefilter] of part.skimmed)
+            this.skimmed.set(closure, prefilter);
+    }
+    #reads(path) {
+        return (this.read.has(path) || (0,attribute_files/* isAttributesFile */.g)(path) || [...this.skimmed.keys()].some(({ paths }) => paths.has(path)));
+    }
+    /** Whether a change to a path could change what the search found. An edit leaves the file's name and mode as they are. */
+    watches(path, isEdit = false) {
+        if (isEdit && !this.#reads(path))
+            return false;
+        const { folded, name, stem, folders } = formsOf(path);
+        return (this.paths.has(folded) ||
+            this.names.has(name) ||
+            this.stems.has(stem) ||
+            this.stems.has(folders[0] ?? '') ||
+            (this.paths.size > 0 && (0,attribute_files/* isAttributesFile */.g)(path)) ||
+            folders.some((folder) => this.folders.has(folder)) ||
+            [...this.skimmed].some(([closure, prefilter]) => prefilter.dependsOn(closure, path)));
+    }
+    /** Whether what the search found on one tree holds for another. */
+    holds(earlier, tree) {
+        const { movesLink, changes } = changesTo(tree)(earlier);
+        return !movesLink && !changes.some(({ path, isEdit }) => this.watches(path, isEdit));
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts
+var prefilter_closure = __webpack_require__(73102);
+// EXTERNAL MODULE: ./src/reach/prefilter/path-index.ts
+var path_index = __webpack_require__(99925);
+// EXTERNAL MODULE: ./src/reach/prefilter/text.ts
+var prefilter_text = __webpack_require__(85428);
+;// CONCATENATED MODULE: ./src/reach/files.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Such as `[[:alnum:]_]`. It stands for one character, whichever that is. */
+const WITH_NAMED_CLASS = /\[[^[\]]{0,100}\[:\w+:\][^[\]]{0,100}\]/g;
+const STEPS_IN_A_GLOB = 100;
+/** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
+class CodeFiles {
+    store;
+    fetcher;
+    known;
+    tree;
+    footprint = new Footprint();
+    parts = new Map();
+    constructor(store, fetcher, 
+    /** The parts of all searches on this tree, and those of the same search on another. */
+    known) {
+        this.store = store;
+        this.fetcher = fetcher;
+        this.known = known;
+        this.tree = fetcher.tree;
+    }
+    /**
+     * Makes a part of a search, unless one with the same key was made and nothing that it looked at differs here. The key
+     * is asked for again afterwards, since the search may show what it depends on.
+     */
+    part(keyOf, search) {
+        const { tree, fetcher, known } = this;
+        let key = keyOf();
+        let part = known?.here.get(key) ?? known?.earlier?.get(key);
+        if (part && part.tree !== tree)
+            part = part.footprint.holds(part.tree, tree) ? { ...part, tree } : undefined;
+        if (!part) {
+            const [files, misses] = [new CodeFiles(this.store, fetcher), fetcher.misses];
+            const result = search(files);
+            // The whole search is made again once the files that it lacks have come.
+            if (fetcher.misses > misses)
+                return result;
+            [key, part] = [keyOf(), { result, footprint: files.footprint, tree }];
+        }
+        known?.here.set(key, part);
+        this.parts.set(key, part);
+        this.footprint.add(part.footprint);
+        return part.result;
+    }
+    /** Equal for equal content. */
+    versionOf = ({ target }) => {
+        this.footprint.read.add(target.path);
+        return target.kind === 'file' ? target.entry.id : target.id;
+    };
+    /** All that some text may lead to, going by its words. */
+    closureOf(path, text, depth = 'helpers') {
+        const prefilter = (0,prefilter_closure/* prefilterOf */.R0)(this.tree);
+        const closure = prefilter.closureOf(skimmedText(this.store, path)(text), depth);
+        for (const missing of closure.missing)
+            this.fetcher.has(missing);
+        if (closure.missing.length === 0)
+            this.footprint.skimmed.set(closure, prefilter);
+        return closure;
+    }
+    /** Undefined until it is fetched, and for what lies outside the repository. */
+    content({ target }) {
+        this.footprint.read.add(target.path);
+        return target.kind === 'file' && this.fetcher.has(target.path) ? this.tree.content(target.path) : undefined;
+    }
+    source(file) {
+        const content = this.content(file);
+        return content && 'text' in content ? sourcesOf(content)(file.target.path) : undefined;
+    }
+    attributes({ target: { path } }) {
+        const lacking = (0,attribute_files/* attributeFilesOf */.l)(this.tree, path).filter((file) => !this.fetcher.has(file));
+        return lacking.length > 0 ? [] : this.#attributes(path);
+    }
+    #attributes = (0,collections/* memoize */.Bj)((path) => (0,attributes/* checkoutAttributes */.g)(this.store, this.tree, path));
+    #reached(path) {
+        const target = this.tree.resolve(path);
+        this.footprint.paths.add((0,common_paths/* foldCase */.SP)(path)).add((0,common_paths/* foldCase */.SP)(target.path));
+        if (target.kind === 'missing')
+            this.footprint.folders.add((0,common_paths/* foldCase */.SP)(path));
+        return target.kind === 'file' || target.kind === 'unseen' ? [{ path, target }] : [];
+    }
+    /** The file at a path, with those that take its place where case is ignored. */
+    at = (0,collections/* memoize */.Bj)((path) => (0,collections/* unique */.Am)([path, ...this.tree.spelledLike(path)]).flatMap((other) => this.#reached(other)));
+    /** The files at a path with any of some endings, such as `.py` or `/__init__.py`. Most paths that are tried have none. */
+    withEndings(stem, endings) {
+        const target = this.tree.resolve(stem);
+        const passesLink = target.kind === 'unseen' || target.path !== stem;
+        if (passesLink)
+            return endings.flatMap((end) => this.at(stem + end));
+        this.footprint.stems.add((0,common_paths/* foldCase */.SP)(stem));
+        return (0,path_index/* indexOf */.q)(this.tree).withEndings(endings)(stem).flatMap(this.at);
+    }
+    /** The files with a name in a folder and in those around it, the nearest first. */
+    around = (0,collections/* memoize */.Bj)((name) => (0,collections/* memoize */.Bj)((folder) => (0,common_paths/* foldersUpFrom */.tD)(folder).flatMap((outer) => this.at((0,common_paths/* joinPath */.uJ)(outer, name)))));
+    isFolder = (0,collections/* memoize */.Bj)((path) => {
+        const { kind } = this.tree.resolve(path);
+        if (kind === 'missing')
+            this.footprint.folders.add((0,common_paths/* foldCase */.SP)(path));
+        return kind === 'folder';
+    });
+    below = (0,collections/* memoize */.Bj)((folder) => {
+        const real = this.tree.resolve(folder).path;
+        this.footprint.folders.add((0,common_paths/* foldCase */.SP)(folder)).add((0,common_paths/* foldCase */.SP)(real));
+        return this.tree.under(real).flatMap((path) => this.#reached((0,common_paths/* joinPath */.uJ)(folder, (0,common_paths/* pathFrom */.Iw)(real, path))));
+    });
+    /** Whether a file of any folder has a name. */
+    hasName(name) {
+        this.footprint.names.add((0,common_paths/* foldCase */.SP)(name));
+        return (0,path_index/* indexOf */.q)(this.tree).named(name.toLowerCase()).length > 0;
+    }
+    /** The files with a name below a folder. */
+    namedBelow(folder, name) {
+        this.footprint.names.add((0,common_paths/* foldCase */.SP)(name));
+        return (0,path_index/* indexOf */.q)(this.tree)
+            .named(name.toLowerCase())
+            .filter((path) => (0,common_paths/* baseName */.Fl)(path) === name && (0,common_paths/* isInside */.FK)(folder, path))
+            .flatMap(this.at);
+    }
+    /** The files with a name, in any folder but those of installed packages. */
+    named = (name) => this.namedBelow('', name).filter(({ path }) => !path.includes('node_modules/'));
+    /** The files that a shell's glob names. */
+    matching = (0,collections/* memoize */.Bj)((glob) => {
+        const folder = (0,common_paths/* folderOf */.yS)(glob.replace(/[*?[{].*/s, ''));
+        const language = (0,errors/* withinLimits */.oA)(() => shellGlob(this.store, (0,common_paths/* foldCase */.SP)(glob).replace(WITH_NAMED_CLASS, '?')).language, () => patterns_language/* EVERYTHING */.Qz);
+        const fits = (path) => (0,patterns_language/* opaqueParts */.oP)(language).length > 0 || (0,patterns_language/* contains */.gR)(language, (0,common_paths/* foldCase */.SP)(path));
+        this.footprint.folders.add((0,common_paths/* foldCase */.SP)(folder));
+        const real = this.tree.resolve(folder).path;
+        const paths = this.tree.under(real);
+        this.fetcher.spent += STEPS_IN_A_GLOB + paths.length / 2;
+        return paths
+            .map((path) => (0,common_paths/* joinPath */.uJ)(folder, (0,common_paths/* pathFrom */.Iw)(real, path)))
+            .filter(fits)
+            .flatMap((path) => this.#reached(path));
+    });
+}
+/** One for each depth, since a closure is kept under its start. */
+const skimmedText = (0,store.perStoreAndKey)((_, path) => (0,collections/* memoize */.Bj)((text) => new prefilter_text/* Text */.E(path, text)));
+const shellGlob = (0,compile/* dialect */.tI)('shell glob', path_glob/* pathsMatching */.O);
+const isExecutable = ({ path, target }) => target.kind === 'file' && target.entry.kind === 'executable' && !(0,languages/* isDataName */.MY)(path);
+/** Undefined for a file that is no code. */
+function syntaxOfFile(files, file) {
+    const named = (0,languages/* syntaxOfName */.WC)(file.path);
+    if (named !== undefined || file.target.kind !== 'file' || (0,languages/* isDataName */.MY)(file.path))
+        return named;
+    return (0,languages/* syntaxOfShebang */.ti)(files.source(file)?.text ?? '') ?? (isExecutable(file) ? 'other' : undefined);
+}
+const sourcesOf = (0,collections/* memoizeWeakly */.qe)(({ text }) => (0,collections/* memoize */.Bj)((path) => new source_file/* SourceFile */.s(path, text)));
+
+
+/***/ }),
+
+/***/ 30220:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ isComputedName),
+/* harmony export */   MD: () => (/* binding */ runInterpreter),
+/* harmony export */   OW: () => (/* binding */ startScript),
+/* harmony export */   Y5: () => (/* binding */ takeFedCode),
+/* harmony export */   cd: () => (/* binding */ filesStartedBy),
+/* harmony export */   r6: () => (/* binding */ noteMissing)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(400);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+/* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47573);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30914);
+/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44736);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7587);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87158);
+
+
+
+
+
+
+
+
+
+
+
+const VALUED = /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
+const INLINE = /^(-[a-zA-Z]{0,2}[cep]|-E|--eval|--print|eval)$/;
+const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
+/** Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. */
+function takeFedCode(search, { feeders }, place, syntax) {
+    for (const feeder of feeders) {
+        const { words } = feeder;
+        const isReader = words.length === 0 || (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectKind */ .ZQ)(words) === 'reader';
+        if (isReader && syntax)
+            for (const text of feeder.inputTexts)
+                runInline(search, syntax, text, feeder, place);
+        if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[0])))
+            continue;
+        for (const word of [...(isReader ? (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .filesReadBy */ .ZG)(words) : words.slice(1)), ...feeder.inputFiles]) {
+            if (isReader)
+                for (const file of (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMeantBy */ .EW)(search, word, place))
+                    search.take(file, place, { syntax });
+            search.name(word, place, true);
+        }
+    }
+}
+/** Whether a word's last name is built at run time, with no literal folder before it. */
+const isComputedName = (word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .startsUnknown */ .uf)(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word)) && word.split('/').every((name) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(name));
+/** The files that a word may start. An unknown part stands for what its literal folder and ending allow. */
+function filesStartedBy(search, word, place) {
+    if (isComputedName(word))
+        return [];
+    const { files } = search;
+    const find = (path) => {
+        const glob = path.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_VALUES */ .qS, '*');
+        const matches = (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isGlob */ .fg)(glob)
+            ? files.matching(glob).filter((file) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(path) || (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxOfFile */ .BY)(files, file))
+            : [];
+        return [...files.at(glob), ...matches];
+    };
+    const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsMeantBy */ .Vt)(word, place);
+    const found = paths.flatMap(find);
+    // An unknown folder is most often the script's own.
+    const mayBeBeside = found.length === 0 && paths.length > 0 && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(word) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word));
+    return mayBeBeside && place.script ? find((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(place.script.path), (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word))) : found;
+}
+/** Starts the script that a word names. False if there is none. */
+function startScript(search, word, call, place, start) {
+    const found = filesStartedBy(search, word, place);
+    for (const file of found)
+        search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
+    // A bare variable before a command's words is most often a tool such as `$PYTHON`.
+    if (isComputedName(word) && (start.syntax ?? word.includes('/')))
+        search.giveUpOn(call);
+    if (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(word) || word === '{}')
+        takeFedCode(search, call, place, start.syntax);
+    return found.length > 0;
+}
+function runInline(search, syntax, text, call, place) {
+    if (syntax === 'shell')
+        return search.runShell({ text, originAt: call.origin }, call.variables, place);
+    (0,_sources_js__WEBPACK_IMPORTED_MODULE_8__/* .followSource */ .d)(search, new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__/* .SourceFile */ .s(call.origin().position.path, text), syntax, undefined, place, call.variables);
+}
+/** The first operand is the script, whatever its name. */
+function runInterpreter(search, syntax, words, call, place) {
+    const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
+    const isValue = (index) => VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
+    const index = args.findIndex((word, at) => !/^[-+]/.test(word) && !isValue(at));
+    const options = index < 0 ? args : args.slice(0, index);
+    const [operand, ...rest] = index < 0 ? [] : args.slice(index);
+    const { variables } = call;
+    if (syntax === 'javascript') {
+        const preloads = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .s)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
+        for (const file of preloads.flatMap((word) => (0,_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .modulesMeantBy */ .IX)(search, word, place)))
+            search.take(file, place, { syntax });
+    }
+    if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word)))
+        return;
+    const inline = syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
+    if (inline !== undefined && inline >= 0)
+        return runInline(search, syntax, args[inline + 1] ?? '', call, place);
+    if (operand === undefined || options.includes('-') || options.includes('-s')) {
+        for (const text of call.inputTexts)
+            runInline(search, syntax, text, call, place);
+        for (const word of call.inputFiles)
+            startScript(search, word, call, place, { syntax });
+        takeFedCode(search, call, place, syntax);
+        if (operand === undefined)
+            return;
+    }
+    const modules = syntax === 'javascript'
+        ? (0,_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .modulesMeantBy */ .IX)(search, operand, place)
+        : syntax === 'python'
+            ? (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMeantBy */ .EW)(search, `${operand}/__main__.py`, place)
+            : [];
+    for (const file of modules)
+        search.take(file, place, { syntax, variables });
+    if (!startScript(search, operand, call, place, { syntax, args: rest }) && modules.length === 0)
+        noteMissing(search, operand, place);
+}
+function noteMissing({ pieces }, word, place) {
+    const [path] = (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsMeantBy */ .Vt)(word, place);
+    if (!place.script &&
+        !place.isGuessed &&
+        path !== undefined &&
+        (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(word) &&
+        !/^(\/(?!\uFDE3)|\w:)/.test(word) &&
+        !(0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isGlob */ .fg)(word) &&
+        /\.\w+$|\//.test(word))
+        pieces.missing.push(path);
+}
+
+
+/***/ }),
+
+/***/ 44736:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CZ: () => (/* binding */ filesInManifest),
+/* harmony export */   IX: () => (/* binding */ modulesMeantBy),
+/* harmony export */   x: () => (/* binding */ takeJavaScriptImports)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1105);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
+
+
+
+
+
+
+const ENDINGS = ['.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
+const INDEX_FILES = ENDINGS.map((ending) => `index${ending}`);
+const INDEX_ENDINGS = INDEX_FILES.map((name) => `/${name}`);
+/** TypeScript names a file by what it is compiled to. */
+const compiledFrom = (path) => /\.[cm]?jsx?$/.test(path) ? ['ts', 'tsx'].map((ending) => path.replace(/jsx?$/, ending)) : [];
+const filesSpelled = (files, path) => [
+    ...files.at(path),
+    ...files.withEndings(path, ENDINGS),
+    ...compiledFrom(path).flatMap(files.at),
+    ...(path === '' ? INDEX_FILES.flatMap(files.at) : files.withEndings(path, INDEX_ENDINGS)),
+];
+const stringsBelow = (node) => node?.descendants().flatMap(({ text }) => (text === '' ? [] : text)) ?? [];
+/** The files that some fields of a folder's `package.json` name. The fields count as code too. */
+function filesInManifest(search, folder, fields, place, key) {
+    return (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .manifestsIn */ .IK)(search, folder).flatMap(({ file, root }) => fields.flatMap((field) => {
+        const whole = root.get(field);
+        const node = key !== undefined && whole?.isObject ? whole.get(key) : whole;
+        if (!node)
+            return [];
+        search.pieces.addTask(file, key === undefined ? field : `${field}.${key}`, node.value, node.position.line, place);
+        return stringsBelow(node).flatMap((name) => filesSpelled(search.files, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name))));
+    }));
+}
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((path) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path) ? files.matching(`${path}*`).filter((file) => (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path)) : filesSpelled(files, path)));
+const modulesAt = (search, path, place) => [
+    ...filesOfModule(search.files)(path),
+    ...(search.files.isFolder(path) ? filesInManifest(search, path, ['main'], place) : []),
+];
+/** As Node finds a module, but every file that it could choose. */
+const modulesMeantBy = (search, word, place) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place)
+    .filter((path) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(path) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path))
+    .flatMap((path) => modulesAt(search, path, place));
+const packageFoldersAround = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder)
+    .map((outer) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(outer, 'node_modules'))
+    .filter(files.isFolder)));
+/** The path of each relative import. Many hooks and jobs go through the same file. */
+const relativePathsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((specifiers) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((folder) => specifiers.map((name) => /^\.\.?(\/|$)/.test(name) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name.replace(/\?.*/, ''))) : undefined)));
+function filesOfPackage(search, specifier, folder, place) {
+    if (specifier.startsWith('#'))
+        return (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
+    // A package that is committed takes the place of the one that would be installed.
+    return packageFoldersAround(search.files)(folder).flatMap((modules) => /^(@[\w.-]+\/)?[\w-][\w.-]*(\/|$)/.test(specifier) ? modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(modules, specifier), place) : []);
+}
+function takeJavaScriptImports(search, specifiers, folders, file, place, start) {
+    for (const folder of folders) {
+        // The nearest `type` decides whether a file is an ES module, and so whether it starts at all.
+        if (file && /\.[jt]s$/.test(file.path) && search.options.purpose === 'guard')
+            for (const outer of (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder))
+                filesInManifest(search, outer, ['type'], place);
+        // A field of a manifest that only says where a package starts is no part of a script.
+        const importing = search.options.purpose === 'guard'
+            ? place
+            : { ...place, isApplication: place.isApplication || file !== undefined };
+        const paths = relativePathsOf(specifiers)(folder);
+        const imported = specifiers.flatMap((specifier, index) => paths[index] === undefined
+            ? filesOfPackage(search, specifier, folder, importing)
+            : modulesAt(search, paths[index], importing));
+        for (const found of imported)
+            search.take(found, place, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(found.path) ?? 'javascript' });
+    }
+}
+
+
+/***/ }),
+
+/***/ 66839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hk: () => (/* binding */ forTheShell),
+/* harmony export */   Ks: () => (/* binding */ parseMakefile),
+/* harmony export */   LY: () => (/* binding */ expandMake),
+/* harmony export */   YQ: () => (/* binding */ isComputed)
+/* harmony export */ });
+/* harmony import */ var _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5763);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+
+
+const VARIABLE = /^(?:override\s+)?([\w.-]+)\s*([:?+]{0,3})=\s*(.*)$/s;
+const RULE = /^((?:\$[({][^$)}]*[)}]|\$(?![({][^$)}]*[)}])|[^$:=#])+)::?(?!=)([^;]*)(?:;(.*))?$/s;
+const CONDITIONAL = /^\s*(ifn?eq|ifn?def|else|endif)\b/;
+function logicalLines(text) {
+    let line = 1;
+    return text
+        .replace(/^\uFEFF/, '')
+        .replaceAll('\r\n', '\n')
+        .split(/(?<!\\)\n/)
+        .map((piece) => {
+        const start = line;
+        line += piece.split('\n').length;
+        return { text: piece, line: start };
+    });
+}
+function parseMakefile(source) {
+    const statements = [];
+    let rule;
+    // After a conditional, a recipe's line may belong to either of two rules.
+    let isAmbiguous = false;
+    let definition;
+    for (const { text: raw, line } of logicalLines(source)) {
+        const text = raw
+            .replace(/(?<!\\)#.*/s, '')
+            .split('\\\n')
+            .map((part, index) => (index === 0 ? part.trimEnd() : part.trim()))
+            .join(' ');
+        const defined = /^\s*(?:(?:override|export)\s+)*define\s+([^\s:=]+)/.exec(text)?.[1];
+        if (definition) {
+            definition.text += `\n${raw}`;
+            if (/^\s*endef\b/.test(raw))
+                definition = undefined;
+            else
+                definition.value += `${raw}\n`;
+        }
+        else if (raw.startsWith('\t') && rule) {
+            if (/^\t[\s@-]*(#[^$]*)?$/.test(raw))
+                continue;
+            rule.recipe.push(raw.slice(1));
+            rule.text += `\n${raw}`;
+            if (isAmbiguous)
+                statements.push({ kind: 'other', text: raw, line });
+        }
+        else if (defined !== undefined) {
+            statements.push((definition = { kind: 'variable', name: defined, value: '', appends: false, text, line }));
+        }
+        else if (CONDITIONAL.test(text)) {
+            isAmbiguous = /^\s*e/.test(text);
+            if (rule)
+                rule.text += `\n${text}`;
+            statements.push({ kind: 'other', text, line });
+        }
+        else if (text.trim() !== '') {
+            const [, name, operator, value = ''] = VARIABLE.exec(text.trim().replace(/^export\s+/, '')) ?? [];
+            const [, targets, prerequisites = '', inline] = name === undefined && !/^\s*(export|-?s?include|vpath)\b/.test(text) ? (RULE.exec(text) ?? []) : [];
+            isAmbiguous = false;
+            rule =
+                targets === undefined
+                    ? undefined
+                    : {
+                        kind: 'rule',
+                        targets: targets.replace(/&$/, '').trim(),
+                        prerequisites,
+                        recipe: inline ? [inline] : [],
+                        text: inline ? raw : text.trim(),
+                        line,
+                    };
+            statements.push(rule ??
+                (name === undefined
+                    ? { kind: 'other', text, line }
+                    : { kind: 'variable', name, value, appends: operator === '+', text: text.trimStart(), line }));
+        }
+    }
+    return statements;
+}
+const REFERENCE = /\$\$|\$[({]([^$(){}]*)[)}]|\$([\w@<^?*])/g;
+/** Writes variables out. What Make would compute is unknown, except that a shell command stays one. */
+function expandMake(text, values, depth = 0) {
+    if (depth > 8 || text.length > _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.commandLength)
+        return (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownValue */ .Uo)(text);
+    const expanded = text.replace(REFERENCE, (whole, inner, letter) => {
+        const name = inner ?? letter;
+        if (name === undefined)
+            return DOLLAR;
+        const value = values.get(name.replace(/^call\s+([^,]*).*/s, '$1'));
+        if (value !== undefined)
+            return (expandMake(value, values, depth + 1) +
+                (name.startsWith('call ') ? ` ${name.split(',').slice(1).join(' ')}` : ''));
+        if (name.startsWith('shell '))
+            return `\`${name.slice('shell '.length)}\``;
+        if (name.startsWith('wildcard '))
+            return name.slice('wildcard '.length);
+        return /^\w+$/.test(name) ? `${DOLLAR}${BRACES[0]}${name}${BRACES[1]}` : (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownValue */ .Uo)(whole);
+    });
+    return expanded === text ? text : expandMake(expanded, values, depth + 1);
+}
+/** They stand for the shell's `$`, `{` and `}` until Make's own are gone. */
+const [DOLLAR, ...BRACES] = ['\uFDE6', '\uFDE7', '\uFDE8'];
+const forTheShell = (expanded) => expanded.replaceAll(DOLLAR, '$$').replaceAll(BRACES[0], '{').replaceAll(BRACES[1], '}');
+const isComputed = (expanded) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(expanded) || /[$`\uFDE6]/.test(expanded);
+
+
+/***/ }),
+
+/***/ 1105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IK: () => (/* binding */ manifestsIn),
+/* harmony export */   JS: () => (/* binding */ nearestManifests),
+/* harmony export */   PX: () => (/* binding */ readManifests)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
+
+
+
+
+
+const parsed = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__.perStoreAndKey)((store, text) => {
+    const document = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .s('', text), store.tokens), () => undefined);
+    return (document?.error ? undefined : document?.root) ?? null;
+});
+/** A JSON file of tasks. One that cannot be read counts whole. */
+function readManifests({ files, pieces }, found) {
+    return found.flatMap((file) => {
+        const source = files.source(file);
+        const root = source && parsed(files.store, source.text);
+        if (!root)
+            pieces.addFile(file, 'other', {});
+        return root ? [{ file, root }] : [];
+    });
+}
+const manifestsIn = (search, folder) => readManifests(search, search.files.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(folder, 'package.json')));
+/** Those that a program finds by looking upwards. */
+const nearestManifests = (search, { current }, names = ['package.json']) => current.flatMap((folder) => names.flatMap((name) => {
+    const [nearest] = search.files.around(name)(folder);
+    return nearest ? readManifests(search, search.files.at(nearest.path)) : [];
+}));
+
+
+/***/ }),
+
+/***/ 78178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JS: () => (/* binding */ runPackageManager),
+/* harmony export */   WV: () => (/* binding */ startPackageBin),
+/* harmony export */   jE: () => (/* binding */ runDenoTask),
+/* harmony export */   ml: () => (/* binding */ runScriptLists)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(400);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
+/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44736);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1105);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7587);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77248);
+
+
+
+
+
+
+
+
+
+
+const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
+const WORKSPACE = /^(-w|--workspace|-F|--filter|--scope|-p|--projects?)$/;
+const VALUED = new RegExp(`${FOLDER.source}|${WORKSPACE.source}|^--(loglevel|registry|reporter|script-shell)$`);
+const EVERY_WORKSPACE = /^(-r|--recursive|-ws|--workspaces|workspaces)$/;
+/** The settings of npm that choose what runs a script. */
+function takeRunSettings(search, folder, place) {
+    for (const file of search.files.around('.npmrc')(folder)) {
+        const lines = search.files.source(file)?.text.split(/\r?\n/) ?? [];
+        for (const [index, line] of lines.entries()) {
+            const [, key, value = ''] = /^\s*["']?(script[-_]shell|node[-_]options|ignore[-_]scripts)["']?\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
+            // To skip scripts is a loss only if one of them is a guard.
+            if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard'))
+                continue;
+            search.pieces.addTask(file, key, value.trim(), index + 1, place);
+            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathWordsIn */ ._c)(value))
+                search.name(word, { ...place, current: [folder] });
+        }
+    }
+}
+/** A name may hold `*`, and an unknown one may be any script. */
+function scriptsNamed(scripts, name) {
+    const pattern = new RegExp(`^(pre|post)?${name
+        .replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VALUES */ .qS, '*')
+        .replace(/[^\w*]/g, '.')
+        .replace(/\*+/g, '.*')
+        .split('.*')
+        .slice(0, 3)
+        .join('.*')}$`);
+    const isExact = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(name) && !name.includes('*');
+    return (scripts?.members ?? []).filter((node) => isExact ? [name, `pre${name}`, `post${name}`].includes(node.name) : pattern.test(node.name));
+}
+const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+/** False if there is no such script. */
+function runScript(search, { file, root }, name, args, call, place, table = 'scripts') {
+    const scripts = scriptsNamed(root.get(table), name);
+    for (const node of scripts) {
+        if (!search.isNew(file.path, node.name, args))
+            continue;
+        const { line } = node.position;
+        if (node.isObject)
+            search.pieces.addTask(file, node.name, node.value, line, place);
+        else
+            search.pieces.addCommand(file, node.name, node.spelling, line, place);
+        takeRunSettings(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), place);
+        const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
+        (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .runTask */ .ZZ)(search, file, line, text, call, place);
+        for (const other of (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .texts */ .Te)(node.get('dependencies')))
+            runScript(search, { file, root }, other, [], call, place, table);
+    }
+    return scripts.length > 0;
+}
+/** A selector that is no plain name or folder may choose any package. */
+function packagesSelected(search, selectors, place) {
+    const all = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifests */ .PX)(search, search.files.named('package.json').filter(({ path }) => !/(^|\/)(fixtures?|templates?|examples?)\//.test(path)));
+    const isPlain = (selector) => /^[@\w./-]+$/.test(selector) && !selector.includes('...');
+    return all.filter(({ file, root }) => selectors.some((selector) => !isPlain(selector) ||
+        [root.get('name')?.text, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(root.get('name')?.text ?? '')].includes(selector) ||
+        (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsMeantBy */ .Vt)(selector, place).some((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(folder, file.path))));
+}
+/** Starts the program that the repository's own package offers under a name. */
+function startPackageBin(search, name, place) {
+    for (const { file, root } of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place)) {
+        const isOwn = root.get('bin')?.get(name) ?? (name === '.' || root.get('name')?.text === name);
+        if (!isOwn)
+            continue;
+        for (const bin of (0,_javascript_js__WEBPACK_IMPORTED_MODULE_4__/* .filesInManifest */ .CZ)(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), ['bin'], place, root.get('bin')?.get(name) && name))
+            search.take(bin, place);
+    }
+    const { files } = search;
+    const folders = place.current.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD).map((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, 'node_modules/.bin'));
+    for (const folder of folders.filter(files.isFolder))
+        for (const bin of files.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name)))
+            search.take(bin, place);
+}
+/** npm, pnpm, Yarn and Bun. */
+const runPackageManager = (search, args, call, outer) => {
+    const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(own, FOLDER));
+    // To pnpm, `-w` is the root and takes no value.
+    const isRootFlag = call.words.some((word) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(word) === 'pnpm');
+    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .operandsOf */ .e)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
+    const selectors = [
+        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
+        ...(own.some((word) => EVERY_WORKSPACE.test(word)) ? ['*'] : []),
+    ];
+    if (operands[0] === 'workspace')
+        selectors.push(...operands.splice(0, 2).slice(1));
+    if (operands[0] === 'workspaces')
+        operands.splice(0, operands[1] === 'foreach' ? 2 : 1);
+    const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? '');
+    const [name = '', ...rest] = operands.slice(Number(isRun));
+    if (!isRun && /^(exec|x|dlx)$/.test(name))
+        return false;
+    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_8__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
+    const nearest = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
+    const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
+    if (cycle?.includes('install') && hasWorkspaces)
+        selectors.push('*');
+    const manifests = selectors.length > 0 ? packagesSelected(search, selectors, place) : nearest;
+    const ran = manifests.flatMap((manifest) => (cycle ?? [name]).filter((script) => runScript(search, manifest, script, cycle ? [] : rest, call, place)));
+    if (name === 'start' && ran.length === 0)
+        for (const { file } of manifests)
+            search.name((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), 'server.js')), place);
+    return ran.length > 0 || cycle !== undefined;
+};
+/** Programs that run some scripts of the nearest package, or of every package. */
+const runScriptLists = (everywhere) => (search, args, call, place) => {
+    const names = args
+        .flatMap((word) => word.replace(/^(npm|pnpm|yarn|bun):|^--[\w-]+=/, '').split(','))
+        .map((word) => word.replace(/ .*|^.*#/s, ''))
+        .filter((name) => !name.startsWith('-'));
+    const manifests = everywhere ? packagesSelected(search, ['*'], place) : (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place);
+    for (const manifest of manifests)
+        for (const name of names)
+            runScript(search, manifest, name, [], call, place);
+    return everywhere;
+};
+const runDenoTask = (search, args, call, outer) => {
+    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .operandsOf */ .e)(args, /^(-c|--config|--cwd|--filter)$/);
+    if (verb !== 'task')
+        return false;
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(args, /^--cwd$/));
+    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMeantBy */ .EW)(search, word, place)));
+    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_8__/* .DENO_FILES */ .PD)])
+        runScript(search, manifest, name, rest, call, place, 'tasks');
+    for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place))
+        runScript(search, manifest, name, rest, call, place);
+    return true;
+};
+
+
+/***/ }),
+
+/***/ 22803:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vt: () => (/* binding */ pathsMeantBy),
+/* harmony export */   _c: () => (/* binding */ pathWordsIn),
+/* harmony export */   fN: () => (/* binding */ LONGEST_PATH),
+/* harmony export */   fg: () => (/* binding */ isGlob)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+
+
+
+
+const isGlob = (path) => /[*?]|\[.+\]|\{.*,.*\}/s.test(path);
+const LONGEST_PATH = 500;
+const HOME = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownValue */ .Uo)('HOME');
+const inRepository = (paths) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(paths.flatMap((path) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .fromCheckout */ .X$)(path) ?? []));
+/** An unknown part in the middle of a path stays as it is. */
+function pathsMeantBy(word, { current, likely }) {
+    if (word.length <= LONGEST_PATH && /^[\w-][\w.-]*$/.test(word))
+        return current.map((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, word));
+    const path = word.replaceAll('\\', '/').replace(/^file:\/\//, '');
+    if (path === '' ||
+        path.length > LONGEST_PATH ||
+        /^~|^[a-z][\w+]+:\/\//i.test(path) ||
+        path.startsWith(HOME.slice(1), 1))
+        return [];
+    const from = (folders, rest) => inRepository(folders.map((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU)(folder), rest)));
+    if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .startsUnknown */ .uf)(path)) {
+        const rest = /\/(.*)/s.exec(path)?.[1];
+        return rest === undefined ? [] : from(likely, `./${rest}`);
+    }
+    if (path.startsWith(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECKOUT */ .$b))
+        return inRepository([(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)(path)]);
+    if (!/^(\/|[a-z]:\/)/i.test(path))
+        return from(current, path);
+    // The repository may be mounted or checked out anywhere, so a script's full path may end in one of its own.
+    const names = path.split('/');
+    return (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(path)
+        ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(names.slice(1).flatMap((_, index) => from(likely, names.slice(index + 1).join('/') || '.')))
+        : [];
+}
+/** The parts of a text that could be paths, as in an option's value, a list, or inline code. */
+const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(text
+    .split(/[\s=:,;'"`()<>|&@]+/)
+    .filter(({ length }) => length <= LONGEST_PATH)
+    .map((word) => word.replace(/^-\w(?=.*[./])/, ''))
+    .filter((word) => /[./]/.test(word)));
+
+
+/***/ }),
+
+/***/ 81893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   pW: () => (/* binding */ startEntryPoint),
+/* harmony export */   wu: () => (/* binding */ takePythonImports),
+/* harmony export */   zS: () => (/* binding */ startModule)
+/* harmony export */ });
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24893);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29049);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7587);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77248);
+
+
+
+
+
+
+
+
+
+const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
+/** The files that importing a module runs: the packages on its way, and itself. */
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((path) => {
+    const [base = '', dotted = ''] = path.split('\0');
+    const names = dotted.split('.').filter(Boolean);
+    const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
+    return stems.flatMap((stem) => stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+}));
+const STEPS_IN_A_LOOK_UP = 4;
+function moduleIn(search, bases, dotted) {
+    search.spend(STEPS_IN_A_LOOK_UP * bases.length);
+    return bases.flatMap((base) => filesOfModule(search.files)(`${base}\0${dotted}`));
+}
+const searchPathOf = (place, variables) => [
+    ...(variables?.texts('PYTHONPATH') ?? [])
+        .flatMap((text) => text.split(/[:;]/))
+        .flatMap((word) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place)),
+    ...place.current.flatMap((folder) => [folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(folder, 'src')]),
+];
+function takePythonImports(search, { imports, texts }, folders, place, start, variables) {
+    const around = folders.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD);
+    const added = imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_8__/* .EXTENDS_PATH */ .U)
+        ? texts()
+            .filter((text) => /^[\w./-]+$/.test(text))
+            .flatMap((text) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(`./${text}`, { ...place, current: around }))
+            .filter((path) => search.files.isFolder(path))
+        : [];
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([
+        ...(place.moduleFolders ?? [...folders, ...searchPathOf(place, variables)]),
+        ...added,
+        ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_8__/* .EXTENDS_PATH */ .U) ? around : []),
+    ]);
+    const found = imports.flatMap((name) => {
+        const dots = /^\.*/.exec(name)?.[0].length ?? 0;
+        if (dots === 0)
+            return moduleIn(search, (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...moduleFolders, ...folders]), name);
+        const packages = folders.flatMap((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)(folder)[dots - 1] ?? []);
+        return [...moduleIn(search, packages, '__init__'), ...moduleIn(search, packages, name)];
+    });
+    const shadows = place.moduleFolders || imports.length === 0
+        ? []
+        : _task_files_js__WEBPACK_IMPORTED_MODULE_6__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
+    for (const file of [...found, ...shadows])
+        search.take(file, { ...place, moduleFolders }, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
+}
+/** Starts a module, as `python -m` and an entry point do. */
+function startModule(search, dotted, call, place) {
+    if (!/^[\w.]+$/.test(dotted))
+        return;
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(searchPathOf(place, call.variables));
+    for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
+        search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
+}
+const entryPointsIn = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__.perStoreAndKey)((_, source) => {
+    try {
+        const { project, tool } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source.text.replace(/^\uFEFF/, ''));
+        const tables = [
+            project?.scripts,
+            project?.['gui-scripts'],
+            tool?.poetry?.scripts,
+            tool?.pdm?.scripts,
+            tool?.rye?.scripts,
+            tool?.poe?.tasks,
+        ];
+        return new Map(tables.flatMap((table) => Object.entries(table ?? {})));
+    }
+    catch {
+        return null;
+    }
+});
+/** Starts what a `pyproject.toml` gives under a name: a function of a module, or a task's command. */
+function startEntryPoint(search, name, call, place) {
+    if (!/^\w[\w.-]*$/.test(name))
+        return;
+    const { files, pieces } = search;
+    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(place.current.flatMap(files.around('pyproject.toml')))) {
+        const source = files.source(file);
+        if (!source || !(source.text.includes(name) || source.text.includes('\\')))
+            continue;
+        const entries = entryPointsIn(files.store, source);
+        if (entries === null)
+            pieces.addFile(file, 'other', place);
+        const entry = entries?.get(name);
+        if (entry === undefined || !search.isNew(file.path, name))
+            continue;
+        const line = source.position(Math.max(0, source.text.search(new RegExp(`^"?${name}"?\\s*=`, 'm')))).line;
+        pieces.addTask(file, name, entry, line, place);
+        for (const text of Object.values(typeof entry === 'object' ? (entry ?? {}) : [entry]).filter((value) => typeof value === 'string')) {
+            const module = /^([\w.]+):[\w.]+/.exec(text)?.[1];
+            if (module === undefined)
+                (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .runTask */ .ZZ)(search, file, line, text, call, place);
+            else
+                startModule(search, module, call, { ...place, current: [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path)] });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 61113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ RUNNERS)
+});
+
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/options.ts
+var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+// EXTERNAL MODULE: ./src/reach/task-files.ts
+var task_files = __webpack_require__(77248);
+// EXTERNAL MODULE: ./src/shell/upkeep.ts
+var upkeep = __webpack_require__(55036);
+;// CONCATENATED MODULE: ./src/reach/just.ts
+
+
+
+
+
+
+const RECIPE = /^@?([A-Za-z_][\w-]*)(?:\s[^\n]*?)?:(?!=)/;
+function itemsIn(text) {
+    const items = [];
+    let attributes = '';
+    for (const [index, line] of text
+        .replace(/^\uFEFF/, '')
+        .split(/\r?\n/)
+        .entries()) {
+        const last = items.at(-1);
+        if (line.trim() === '' || line.startsWith('#'))
+            continue;
+        if (line.startsWith('['))
+            attributes += `${line}\n`;
+        else if (/^\s/.test(line) && last)
+            last.body.push(line.trim());
+        else {
+            items.push({
+                name: /^(set|alias|export|import|mod)\b|^[\w-]+\s*:=/.test(line) && !/^\w+:(?!=)/.test(line)
+                    ? undefined
+                    : RECIPE.exec(line)?.[1],
+                head: attributes + line,
+                body: [],
+                line: index + 1,
+            });
+            attributes = '';
+        }
+    }
+    return items;
+}
+const namesIn = (text) => text.match(/[\w-]+/g) ?? [];
+/** Everything in a justfile counts, but the recipes that the named ones do not lead to. */
+function follow(search, file, goals, call, place) {
+    if (!search.isNew('just', file.path, goals))
+        return;
+    const source = search.files.source(file);
+    // A text that spans lines may hold what looks like a recipe.
+    if (!source || /'''|"""|```/.test(source.text))
+        search.pieces.addFile(file, 'other', place);
+    search.spend((source?.text.length ?? 0) / 20);
+    const items = itemsIn(source?.text ?? '');
+    const first = items.filter(({ name, head }) => name !== undefined && (head.includes('[default]') || name === items.find((item) => item.name)?.name));
+    const wanted = new Set(goals.length > 0 ? goals.flatMap(namesIn) : first.flatMap(({ name }) => name ?? []));
+    for (const name of wanted) {
+        search.spend(items.length / 10);
+        for (const { head } of items.filter((item) => item.name === name || item.head.startsWith(`alias ${name} `)))
+            for (const other of namesIn(head))
+                wanted.add(other);
+    }
+    const kept = items.filter(({ name }) => name === undefined || wanted.has(name) || !goals.every(unknowns/* isKnown */.qE));
+    search.pieces.addTask(file, goals.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', kept.map(({ head, body }) => [head, body]), kept.find(({ name }) => name)?.line, place, () => kept.map(({ head, body }) => [head, (0,upkeep/* recipeWithoutLintedPaths */.$A)(body.map((line) => `\t${line}`).join('\n'))]));
+    const values = new Map(items
+        .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
+        .flatMap((match) => (match ? [[match[1], match[2]]] : [])));
+    const here = { ...place, current: [(0,paths/* folderOf */.yS)(file.path)] };
+    for (const { name, head, body, line } of kept) {
+        const text = (name === undefined ? (head.match(/`[^`]*`/g) ?? []) : body)
+            .map((command) => command.replace(/^[@-]+/, ''))
+            .join('\n');
+        (0,reach_search/* runTask */.ZZ)(search, file, line, text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner) => values.get(inner.trim()) ?? (0,unknowns/* unknownValue */.Uo)(whole)), call, place);
+        const [, module, path] = /^(?:import|mod\??\s+([\w-]+))\??\s*(?:["'](.*)["'])?/.exec(head) ?? [];
+        const paths = path ?? (module && ['.just', '/mod.just', '/justfile'].map((end) => module + end)) ?? [];
+        for (const other of [paths].flat().flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, here)))
+            follow(search, other, goals.length > 0 || module ? [...wanted] : goals, call, place);
+    }
+}
+const runJust = (search, args, call, place) => {
+    const chosen = (0,options/* valuesOf */.s)(args, /^(-f|--justfile)$/).flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place));
+    const usual = () => place.current
+        .flatMap(paths/* foldersUpFrom */.tD)
+        .flatMap((folder) => task_files/* JUSTFILES */.en.flatMap((name) => search.files.at((0,paths/* joinPath */.uJ)(folder, name))));
+    const goals = (0,options/* operandsOf */.e)(args, /^(-[fd]|--(justfile|working-directory))$/).filter((word) => !word.includes('='));
+    for (const file of chosen.length > 0 ? chosen : usual())
+        follow(search, file, goals, call, place);
+    return true;
+};
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/reach/interpreters.ts
+var interpreters = __webpack_require__(30220);
+// EXTERNAL MODULE: ./src/reach/makefile.ts
+var makefile = __webpack_require__(66839);
+;// CONCATENATED MODULE: ./src/reach/make.ts
+
+
+
+
+
+
+
+
+
+
+const VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;
+/** Variables that Make, or any program, reads with no mention of them. */
+const ALWAYS_READ = /^(\.|MAKE|GNUMAKE|SHELL$|VPATH$|HOME$|ENV$|BASH_ENV$|LD_|DYLD_|NODE_|GIT_|npm_|CC$|CXX$)|PATH$/i;
+const RUNS_WHEN_READ = /\$[({](shell|eval|file|guile)\s/;
+const statementsOf = (0,store.perStoreAndKey)((store, text) => {
+    store.codeSteps.add(text.length / 4);
+    return (0,makefile/* parseMakefile */.Ks)(text);
+});
+const wordsOf = (text) => text
+    .split(/[\s|]+/)
+    .filter(Boolean)
+    .map((word) => word.replace(/^\.\//, ''));
+/** Some files with all that they include, and the values of their variables. */
+function readAll(search, first, overrides, place) {
+    const values = new Map([
+        ['MAKE', 'make'],
+        ['CURDIR', '.'],
+    ]);
+    const found = new Map(first.map((file) => [file.path, file]));
+    const makefiles = [];
+    for (const file of found.values()) {
+        const source = search.files.source(file);
+        if (!source || source.text.includes('.RECIPEPREFIX'))
+            search.pieces.addFile(file, 'other', place);
+        const statements = source ? statementsOf(search.files.store, source.text) : [];
+        search.spend(statements.length * 3);
+        makefiles.push({ file, statements });
+        for (const statement of statements) {
+            // Where branches set a variable twice, both values are kept.
+            if (statement.kind === 'variable')
+                values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
+            const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
+            for (const word of wordsOf((0,makefile/* expandMake */.LY)(included ?? '', values)))
+                for (const other of (0,interpreters/* filesStartedBy */.cd)(search, word, place))
+                    found.set(other.path, other);
+        }
+    }
+    return { makefiles, values: new Map([...values, ...overrides]) };
+}
+function fits(target, name) {
+    const [start = '', end] = target.split('%');
+    return end === undefined ? target === name : name.startsWith(start) && name.endsWith(end);
+}
+/** The rules for some goals and their prerequisites. A name that is computed may be any. */
+function rulesFor(search, goals, rules, values) {
+    const targetsOf = (0,collections/* memoize */.Bj)((rule) => wordsOf((0,makefile/* expandMake */.LY)(rule.targets, values)));
+    const wanted = new Set(goals);
+    const reached = new Set();
+    for (const name of wanted) {
+        search.spend(rules.length / 4);
+        const isOpen = (0,makefile/* isComputed */.YQ)(name);
+        for (const rule of rules) {
+            const isWanted = (target) => target === '.DEFAULT' ||
+                (isOpen
+                    ? !target.startsWith('.') && target.startsWith(name.replace(/[\uFDD0-\uFDEF$`].*/s, ''))
+                    : (0,makefile/* isComputed */.YQ)(target) || fits(target, name));
+            if (reached.has(rule) || !targetsOf(rule).some(isWanted))
+                continue;
+            reached.add(rule);
+            for (const word of wordsOf((0,makefile/* expandMake */.LY)(rule.prerequisites, values)))
+                wanted.add(word.includes('%') ? word.replace('%', (0,unknowns/* unknownValue */.Uo)('%')) : word);
+        }
+    }
+    return reached;
+}
+/** Everything but other targets' rules, and variables that nothing here reads. */
+function bearingOn(reached, statements) {
+    const isSetting = (rule) => /^\.[A-Z_]+$/.test(rule.targets) && rule.targets !== '.PHONY';
+    const kept = new Set(statements.filter((item) => {
+        if (item.kind === 'rule')
+            return reached.has(item) || isSetting(item) || RUNS_WHEN_READ.test(item.targets + item.prerequisites);
+        return (item.kind === 'other' ||
+            /^\s*export\s/.test(item.text) ||
+            ALWAYS_READ.test(item.name) ||
+            (RUNS_WHEN_READ.test(item.value) && !/^[^:=]*\??=/.test(item.text)));
+    }));
+    const variables = (0,collections/* groupBy */.$z)(statements.filter((item) => item.kind === 'variable'), ({ name }) => name);
+    for (const { text } of kept) {
+        const readsAll = /\$[({]\w*\$[({]|^\s*export\s*$|\.EXPORT_ALL_VARIABLES/.test(text);
+        for (const name of readsAll
+            ? variables.keys()
+            : (text.match(/[\w.-]+/g) ?? []).flatMap((word) => [word, ...word.split(/[.-]/)]))
+            for (const item of variables.get(name) ?? [])
+                kept.add(item);
+    }
+    return kept;
+}
+const runMake = (search, args, call, outer) => {
+    const place = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
+    const chosen = (0,options/* valuesOf */.s)(args, /^(-f|--file|--makefile)$/);
+    const operands = (0,options/* operandsOf */.e)(args, VALUED).filter((word) => !/^\d+$/.test(word));
+    const overrides = operands
+        .filter((word) => word.includes('='))
+        .map((word) => [word.replace(/[:?+]?=.*/s, ''), word.replace(/^[^=]*=/, '')]);
+    for (const folder of place.current.filter((current) => search.isNew('make', current, args))) {
+        const here = { ...place, current: [folder] };
+        const first = (chosen.length > 0 ? chosen : task_files/* MAKEFILES */.Kv).flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, here));
+        const { makefiles, values } = readAll(search, first, overrides, here);
+        const all = makefiles.flatMap(({ statements }) => statements);
+        const rules = all.filter((item) => item.kind === 'rule');
+        const firstTargets = makefiles.flatMap(({ statements }) => statements
+            .flatMap((item) => (item.kind === 'rule' && !/^\.[A-Z]|%/.test(item.targets) ? [item.targets] : []))
+            .slice(0, 1));
+        const named = operands.filter((word) => !word.includes('='));
+        const goals = named.length > 0 ? named : wordsOf((0,makefile/* expandMake */.LY)(values.get('.DEFAULT_GOAL') ?? firstTargets.join(' '), values));
+        // Make first brings its own files up to date.
+        const reached = rulesFor(search, [...goals, ...makefiles.map(({ file }) => (0,paths/* pathFrom */.Iw)(folder, file.path))], rules, values);
+        const kept = bearingOn(reached, all);
+        for (const { file, statements } of makefiles) {
+            const own = statements.filter((item) => kept.has(item));
+            const line = own.find((item) => item.kind === 'rule' && reached.has(item))?.line;
+            const phony = statements
+                .flatMap((item) => (item.kind === 'rule' && item.targets === '.PHONY' ? wordsOf(item.prerequisites) : []))
+                .filter((name) => goals.includes(name) && search.files.tree.resolve((0,paths/* joinPath */.uJ)(folder, name)).kind !== 'missing');
+            if (own.length > 0 || first.includes(file))
+                search.pieces.addTask(file, named.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', [own.map(({ text }) => text), phony], line, place, () => [own.map(({ text }) => (0,upkeep/* recipeWithoutLintedPaths */.$A)(text)), phony]);
+            for (const item of own) {
+                const automatic = item.kind === 'rule'
+                    ? new Map([...values, ['@', item.targets], ['<', item.prerequisites], ['^', item.prerequisites]])
+                    : values;
+                const commands = item.kind === 'rule'
+                    ? item.recipe
+                    : ((0,makefile/* forTheShell */.Hk)((0,makefile/* expandMake */.LY)(item.text, values)).match(/`[^`]*`|(?<=!=).*|(?<=^SHELL\s*:?=).*/g) ?? []);
+                for (const command of commands)
+                    (0,reach_search/* runTask */.ZZ)(search, file, item.line, (0,makefile/* forTheShell */.Hk)(item.kind === 'rule' ? (0,makefile/* expandMake */.LY)(command, automatic) : command).replace(/^[\s@+-]+/gm, ''), call, place, folder);
+            }
+        }
+    }
+    return true;
+};
+
+// EXTERNAL MODULE: ./src/reach/package-scripts.ts
+var package_scripts = __webpack_require__(78178);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+;// CONCATENATED MODULE: ./src/reach/runners.ts
+
+
+
+
+
+
+
+
+/** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
+const wholeFiles = ({ names, verbs }) => (search, args, _, place) => {
+    if (verbs && !args.some((word) => verbs.test(word)))
+        return false;
+    for (const file of names.flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
+        search.take(file, place, { syntax: (0,languages/* syntaxOfName */.WC)(file.path) ?? 'other' });
+    return false;
+};
+/** A program that builds or runs all that a folder holds. With no folder named, that is the current one. */
+const wholeFolders = (verb, ending, usual = '.') => (search, args, _, place) => {
+    if (verb !== undefined && args[0] !== verb)
+        return false;
+    const named = args
+        .slice(Number(verb !== undefined))
+        .map((word) => word.replace(/^--[\w-]+=|\/(\.\.\.|Cargo\.toml|[^/]*proj)$/g, ''));
+    const folders = named.flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, place)).filter((path) => search.files.isFolder(path));
+    const isElsewhere = named.some((word) => /\.go$|\.\w+\/.*@/.test(word));
+    for (const folder of folders.length > 0 || isElsewhere ? folders : (0,places/* pathsMeantBy */.Vt)(usual, place)) {
+        for (const file of search.files.below(folder).filter(({ path }) => ending.test(path))) {
+            const isEntry = [folder, (0,paths/* joinPath */.uJ)(folder, 'src')].includes((0,paths/* folderOf */.yS)(file.path));
+            search.take(file, { ...place, owner: (0,paths/* joinPath */.uJ)(folder, (0,paths/* baseName */.Fl)(file.path)) }, { isImport: !isEntry });
+        }
+    }
+    return false;
+};
+const runNodeScript = (search, args, call, place) => args[0] === '--run' && (0,package_scripts/* runPackageManager */.JS)(search, ['run', ...args.slice(1)], call, place);
+const each = (programs, runner) => programs.map((program) => [program, runner]);
+/** Programs that find their code in a file that the command does not name. */
+const RUNNERS = new Map([
+    ...each(task_files/* PACKAGE_MANAGERS */.Ab, package_scripts/* runPackageManager */.JS),
+    ...each(task_files/* SCRIPT_LISTS */.e4, (0,package_scripts/* runScriptLists */.ml)(false)),
+    ...each(task_files/* MONOREPO_RUNNERS */.cm, (0,package_scripts/* runScriptLists */.ml)(true)),
+    ...each(['make', 'gmake'], runMake),
+    ['node', runNodeScript],
+    ['deno', package_scripts/* runDenoTask */.jE],
+    ['just', runJust],
+    ['run-parts', wholeFolders(undefined, /./)],
+    ...Object.entries(task_files/* FOLDER_RUNNERS */.ps).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
+    ...Object.entries(task_files/* WHOLE_FILES */.SS).flatMap(([program, file]) => each([program], wholeFiles(file))),
+]);
+
+
+/***/ }),
+
+/***/ 35580:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ scanJavaScript)
+/* harmony export */ });
+/* harmony import */ var js_tokens__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78285);
+
+const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
+const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
+const LONGEST_ARGUMENTS = 300;
+const textOf = ({ type, value }) => TEXT.test(type) ? value.slice(1, value.endsWith('${') ? -2 : -1) : undefined;
+/** The tokens up to the bracket that ends a call. */
+function argumentsAmong(tokens) {
+    let depth = 0;
+    const end = tokens.findIndex(({ value }) => (depth += Number(value === '(') - Number(value === ')')) < 0);
+    return end < 0 ? tokens : tokens.slice(0, end);
+}
+/** The module that a call's arguments name, as a glob. What comes before the first text is taken for the file's own folder. */
+function moduleNamedBy(tokens) {
+    const start = tokens.findIndex((token) => textOf(token) !== undefined);
+    if (start < 0)
+        return undefined;
+    // After a text that stands first, a comma leads to options. In `path.join`, it leads to the next part.
+    const isJoined = start > 0 && tokens[start - 1]?.value !== '(';
+    const end = tokens.findIndex(({ value }, index) => index > start && !isJoined && value === ',');
+    const parts = tokens
+        .slice(start, end < 0 ? undefined : end)
+        .map((token) => textOf(token) ?? (token.value === ',' ? '/' : token.type === 'IdentifierName' ? '*' : ''));
+    const name = parts.join('').replace(/\*+/g, '*').replace(/\/$/, '');
+    return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
+}
+const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
+const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
+const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
+/** Imports are found by their form, the same in TypeScript. Only the arguments of a call are split into tokens. */
+function scanJavaScript(source) {
+    const code = source.replace(COMMENT, '');
+    const imports = [...code.matchAll(STATIC_IMPORT)].map(([, name = '']) => name);
+    for (const { 0: call, index } of code.matchAll(LOADING_CALL)) {
+        const rest = code.slice(index + call.length, index + LONGEST_ARGUMENTS);
+        const plain = /^\s*["']([^"'\n]*)["']\s*\)/.exec(rest)?.[1];
+        const name = plain ?? moduleNamedBy(argumentsAmong([...(0,js_tokens__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(rest)].filter(({ type }) => !SKIPPED.test(type))));
+        if (name !== undefined)
+            imports.push(name);
+    }
+    return { code, imports };
+}
+
+
+/***/ }),
+
+/***/ 29049:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ EXTENDS_PATH),
+/* harmony export */   W: () => (/* binding */ scanPython)
+/* harmony export */ });
+/** Among a file's imports, this says that it adds folders to the search path. */
+const EXTENDS_PATH = 'sys.path';
+const DOCUMENTATION = /(^(?:#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
+const COMMENT = /^[ \t]*#.*|[ \t]#[^"'\n]*$/gm;
+const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]*([\w. ]+?)[ \t]*)?\bimport\b[ \t]*(?:\(([^)]*)\)|([^\n;]*))/gm;
+const IMPORTS_BY_NAME = /\b(?:import_module|__import__|run_module)\(\s*\w?["']([^"'\n]*)/g;
+function scanPython(source) {
+    const code = source
+        .replace(DOCUMENTATION, '$1')
+        .replace(COMMENT, '')
+        .replace(/\\\r?\n/g, ' ');
+    const imports = [...code.matchAll(IMPORT)].flatMap(([, from, bracketed, bare]) => {
+        const names = (bracketed ?? bare ?? '')
+            .split(',')
+            .map((name) => name.replace(/#.*|\sas\s[^]*|\s/g, ''))
+            .filter(Boolean);
+        const base = from?.replaceAll(' ', '');
+        // `from a import b` may load `a.b` too.
+        return base === undefined
+            ? names
+            : [base, ...names.map((name) => (base.endsWith('.') ? base + name : `${base}.${name}`))];
+    });
+    for (const [, name = ''] of code.matchAll(IMPORTS_BY_NAME))
+        imports.push(name.replace(/\{.*/, '*').replace(/\.$/, '.*'));
+    if (/\bsys\.path\b|\baddsitedir\b/.test(code))
+        imports.push(EXTENDS_PATH);
+    return { code, imports };
+}
+
+
+/***/ }),
+
+/***/ 7587:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EW: () => (/* binding */ filesMeantBy),
+/* harmony export */   Th: () => (/* binding */ inScript),
+/* harmony export */   ZZ: () => (/* binding */ runTask),
+/* harmony export */   rh: () => (/* binding */ movedTo)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43615);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22803);
+
+
+
+
+
+const inScript = (place, script) => ({
+    ...place,
+    script,
+    chain: place.chain.at(-1) === script.path ? place.chain : [...place.chain, script.path],
+});
+const filesMeantBy = ({ files }, word, place) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsMeantBy */ .Vt)(word, place).flatMap(files.at);
+/** The place after an option such as `-C` has moved it. */
+function movedTo(place, folders) {
+    if (folders.length === 0)
+        return place;
+    const current = folders.reduce((from, folder) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...(0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsMeantBy */ .Vt)(folder, { ...place, current: from }), ...((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(folder) ? [] : from)]), place.current);
+    return { ...place, current, likely: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...current, ...place.likely]) };
+}
+/** Runs a task's shell code in the folder of its file. */
+function runTask(search, file, line, text, call, place, folder = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path)) {
+    const variables = call.variables.subshell();
+    variables.setForPrograms('PWD', [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .inCheckout */ .YU)(folder)]);
+    search.runShell({ text, originAt: () => (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .fileOrigin */ .DV)(file.target.path, line) }, variables, inScript(place, file));
+}
+
+
+/***/ }),
+
+/***/ 87158:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ followSource)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/reach/data-files.ts
+var data_files = __webpack_require__(99513);
+// EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
+var files = __webpack_require__(30914);
+// EXTERNAL MODULE: ./src/reach/javascript.ts
+var javascript = __webpack_require__(44736);
+// EXTERNAL MODULE: ./src/reach/own-folder.ts
+var own_folder = __webpack_require__(44132);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/python.ts
+var python = __webpack_require__(81893);
+// EXTERNAL MODULE: ./src/reach/scan-javascript.ts
+var scan_javascript = __webpack_require__(35580);
+// EXTERNAL MODULE: ./src/reach/scan-python.ts
+var scan_python = __webpack_require__(29049);
+// EXTERNAL MODULE: ./src/reach/scan.ts
+var scan = __webpack_require__(86302);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
+// EXTERNAL MODULE: ./src/shell/subjects.ts
+var subjects = __webpack_require__(71017);
+;// CONCATENATED MODULE: ./src/reach/statements.ts
+// What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
+// words name a file, so only those places are looked at.
+
+
+
+const STARTS = /\b(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)\s*\(|\$`/;
+const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
+const PASSIVE = /\b(print|log|warn(ing)?|error|info|debug|write\w*|append\w*|\w*(Error|Exception)|exists\w*|is_?file|stat(Sync)?|includes|(starts|ends)_?[wW]ith)\s*\(|\bentryPoints\b/;
+const SETS = /^\s*(?:(?:export|const|let|var)\s+)*(?:self\.|this\.)?([\w$]+)\s*(?::[^=\n]+)?=(?!=)|^\s*for\W+(?:const\s+|let\s+)?(\w+)\s+(?:in|of)\b/;
+const QUOTED = /"([^"\n]*)"|'([^'\n]*)'|`([^`]*)`/g;
+const GOES_ON = /([,([+=\\]|\w:\s*\[|[(,]\s*\{|=\s*\{)\s*$/;
+const MOST_LINES = 40;
+const MOST_PLACES = 50;
+/** How many variables a name is followed through. */
+const MOST_HOPS = 3;
+const MOST_NAMES = 12;
+const quotedIn = (code) => [...code.matchAll(QUOTED)].map(([, ...texts]) => texts.join(''));
+/** The lines that belong together with the one at an offset. */
+function statementAt(code, offset) {
+    const startOfLine = (at) => code.lastIndexOf('\n', at - 1) + 1;
+    const endOfLine = (at) => (code.includes('\n', at) ? code.indexOf('\n', at) : code.length);
+    const goesOn = (end) => GOES_ON.test(code.slice(Math.max(startOfLine(end), end - 80), end));
+    let [start, end] = [startOfLine(offset), endOfLine(offset)];
+    for (let lines = 0; lines < MOST_LINES && start > 1 && goesOn(start - 1); lines++)
+        start = startOfLine(start - 1);
+    for (let lines = 0; lines < MOST_LINES && end < code.length && goesOn(end); lines++)
+        end = endOfLine(end + 1);
+    return code.slice(Math.max(start, offset - 2_000), Math.min(end, offset + 2_000));
+}
+function statementsWith(code, word) {
+    const found = new Set();
+    for (let at = -1, count = 0; count < MOST_PLACES && (at = code.indexOf(word, at + 1)) >= 0; count++) {
+        if (!/\w/.test(code.charAt(at - 1) + code.charAt(at + word.length)))
+            found.add(statementAt(code, at));
+    }
+    return [...found];
+}
+/** Whether every command in a statement is a tool that runs none of its operands. */
+function onlyTakesSubjects(statement) {
+    return quotedIn(statement)
+        .join(' ')
+        .split(/[;&|\n]+/)
+        .every((command) => {
+        const words = command.trim().split(/\s+/);
+        // The interpreter before `-m` is often a variable.
+        return (0,subjects/* subjectKind */.ZQ)(words.slice(words[0] === '-m' ? 1 : (0,programs/* programIn */.Wm)(words).index)) !== undefined;
+    });
+}
+const withoutTexts = (statement) => statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
+const ORDER = ['started', 'subject', 'opened', 'unknown', 'passive'];
+/** The most far-reaching of all that a program does with a word, or with a variable that it sets to it. */
+function usageOf(code, word, hops = 0) {
+    const usages = statementsWith(code, word).flatMap((statement) => {
+        const bare = withoutTexts(statement);
+        if (STARTS.test(bare))
+            return [onlyTakesSubjects(statement) ? 'subject' : 'started'];
+        if (OPENS.test(bare))
+            return ['opened'];
+        if (PASSIVE.test(bare))
+            return ['passive'];
+        const [, assigned, variable = assigned] = SETS.exec(statement) ?? [];
+        if (variable === word)
+            return [];
+        return [variable === undefined || hops >= MOST_HOPS ? 'unknown' : usageOf(code, variable, hops + 1)];
+    });
+    return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
+}
+const READS_IN_OTHER_LANGUAGE = /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
+const CALLED = /(?<![\w$])([\w$]+) ?\(/g;
+const DEFINITION = /(?:\b(?:def|function|func|fn)\s+([\w$]+)|(?<![\w$])([\w$]+) ?= ?(?:async ?)?(?:function ?)?) ?\(([^)]{0,500})/g;
+/** The parameters of each function that a program defines itself. */
+function parametersIn(code) {
+    return new Map([...code.matchAll(DEFINITION)].map(([, declared, assigned, list = '']) => [
+        declared ?? assigned ?? '',
+        list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []),
+    ]));
+}
+/** Tells whether a program opens a file or hands it to another: at once, through a variable, or through a function of its own. */
+function openingIn(code) {
+    const parameters = (0,collections/* lazy */.RZ)(() => parametersIn(code));
+    const useOf = (0,collections/* memoize */.Bj)((word) => {
+        const statements = statementsWith(code, word).map((text) => ({ text, bare: withoutTexts(text) }));
+        const passedTo = statements.flatMap(({ text, bare }) => {
+            const [, assigned, variable = assigned] = SETS.exec(text) ?? [];
+            const called = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => parameters().get(name) ?? []);
+            return variable === undefined || PASSIVE.test(bare) ? called : [variable, ...called];
+        });
+        const opens = statements.some(({ bare }) => [OPENS, READS_IN_OTHER_LANGUAGE, STARTS].some((it) => it.test(bare)));
+        return { opens, passedTo };
+    });
+    return (word) => {
+        const names = new Set([word]);
+        for (const name of names) {
+            const { opens, passedTo } = useOf(name);
+            if (opens)
+                return true;
+            for (const next of passedTo)
+                if (names.size < MOST_NAMES)
+                    names.add(next);
+        }
+        return false;
+    };
+}
+const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;
+/** The names with no folder and no ending that a program opens. */
+const bareNamesOpenedIn = (code) => [...code.matchAll(BARE_NAME_OPENED)].map(([, name = '']) => name);
+const STARTS_INTERPRETER = /\b(sys\.executable|execPath|run_path|spec_from_file_location|SourceFileLoader)\b|\b(fork|Worker)\s*\(|["'`](python[\d.]*|node|bun|deno|tsx|ts-node|npx|uv|ruby|perl|php|pwsh)["'`\s]/;
+/** Whether a program can hand some file to an interpreter. */
+const startsInterpreters = (code) => STARTS_INTERPRETER.test(code);
+
+;// CONCATENATED MODULE: ./src/reach/sources.ts
+// What a program in a language other than the shell's loads, starts and opens.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SCANNERS = {
+    javascript: scan_javascript/* scanJavaScript */.N,
+    python: scan_python/* scanPython */.W,
+    shell: scan/* scanOther */.s,
+    other: scan/* scanOther */.s,
+};
+/** A word with an ending or a folder that closes a literal text, or a word of one. */
+const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
+/** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
+const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
+const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* memoize */.Bj)((text) => {
+    store.codeSteps.add(text.length / 20);
+    const { code, imports } = SCANNERS[syntax](text);
+    const imported = new Set(imports);
+    const isParsed = syntax === 'javascript' || syntax === 'python';
+    return {
+        code,
+        imports: (0,collections/* unique */.Am)(imports.filter(({ length }) => length <= places/* LONGEST_PATH */.fN)),
+        words: (0,collections/* unique */.Am)([...(code.match(PATH_WORD) ?? []), ...bareNamesOpenedIn(code)]).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
+        joinedPaths: (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), paths/* baseName */.Fl)),
+        texts: (0,collections/* lazy */.RZ)(() => (isParsed ? quotedIn(code) : code.split('\n'))),
+        // Of another language nothing is known, so it may start all that it names.
+        usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? usageOf(code, word) : 'started')),
+        opens: openingIn(code),
+        startsInterpreters: (0,collections/* lazy */.RZ)(() => startsInterpreters(code)),
+    };
+}));
+const wordsOfFiles = (0,collections/* memoizeWeakly */.qe)((files) => (0,collections/* memoizeWeakly */.qe)(({ words }) => words.filter((word) => files.hasName((0,paths/* baseName */.Fl)(word.replaceAll('\\', '/'))))));
+/** The files that a word of a literal text may mean. A bare name may lie anywhere below the script's folder. */
+function filesMentioned(search, word, file, place) {
+    const folder = (0,paths/* folderOf */.yS)(file?.path ?? '');
+    const current = (0,collections/* unique */.Am)([...(file ? [folder] : []), ...place.current]);
+    // What stands before a leading slash is most often a variable.
+    const near = [word, `.${word}`]
+        .slice(0, /^[/\\]/.test(word) ? 2 : 1)
+        .flatMap((path) => (0,reach_search/* filesMeantBy */.EW)(search, path, { ...place, current }));
+    const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
+    return isBare ? (0,collections/* unique */.Am)([...near, ...search.files.namedBelow(folder, word)]) : near;
+}
+const topFolderOf = (path = '') => path.split('/', 1)[0];
+/** The files of one name whose folder a program spells just before that name. Of several copies, it means its own. */
+function filesJoined({ files }, word, program, file) {
+    const name = (0,paths/* baseName */.Fl)(word);
+    const ends = program.joinedPaths().get(name);
+    const found = ends ? files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end))) : [];
+    const own = found.filter(({ path }) => topFolderOf(path) === topFolderOf(file?.path));
+    return own.length > 0 ? own : found;
+}
+const knownMentions = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoizeWeakly */.qe)(() => new Map()));
+/** Kept, since many hooks start the same program with other arguments. */
+function mentionsIn(search, program, file, place) {
+    const key = JSON.stringify([file?.path, place.current, place.likely, place.isApplication]);
+    return (0,collections/* cached */.PO)(knownMentions(search.files)(program), key, () => wordsOfFiles(search.files)(program).flatMap((word) => {
+        const joined = place.isApplication ? [] : filesJoined(search, word, program, file);
+        const found = (0,collections/* unique */.Am)([...filesMentioned(search, word, file, place), ...joined]);
+        return found.filter(({ path }) => path !== file?.path).map((named) => [word, named]);
+    }));
+}
+/** How a program takes in a code file that it names, if it does at all. */
+function startOf(search, named, usage, program, place) {
+    if (usage === 'opened' || usage === 'passive')
+        return undefined;
+    if ((0,files/* syntaxOfFile */.BY)(search.files, named) === 'shell' || (0,files/* isExecutable */.TV)(named))
+        return { isSpawned: true };
+    if (usage === 'subject')
+        return undefined;
+    // Source code runs only if an interpreter is given it.
+    if (usage === 'started' || program.startsInterpreters())
+        return { isSpawned: true };
+    return (0,own_folder/* isInOwnFolder */._9)(place.owner ?? '', named.path) ? { isImport: true } : undefined;
+}
+function takeMentioned(search, program, file, place) {
+    search.spend(wordsOfFiles(search.files)(program).length);
+    for (const [word, named] of mentionsIn(search, program, file, place)) {
+        const isCode = named.target.kind === 'unseen' || (0,files/* syntaxOfFile */.BY)(search.files, named) !== undefined;
+        if (!isCode && search.options.purpose !== 'guard')
+            continue;
+        const usage = program.usageOf(word);
+        const start = isCode ? startOf(search, named, usage, program, place) : undefined;
+        if (start)
+            search.take(named, place, start);
+        else if (isCode ? usage === 'opened' : program.opens(word))
+            (0,data_files/* takeDataFile */.qy)(search, named, place, 'opened');
+        else if (usage !== 'passive')
+            (0,data_files/* takeDataFile */.qy)(search, named, place, 'named');
+    }
+}
+function takeOtherImports(search, code, file, place) {
+    const ending = /\.\w+$/.exec(file.path)?.[0] ?? '';
+    for (const [, name = ''] of code.matchAll(scan/* OTHER_IMPORT */.r)) {
+        const spellings = [ending, '.pm'].map((end) => name.replaceAll('::', '/') + end);
+        for (const module of spellings.flatMap((word) => filesMentioned(search, word, file, place)))
+            search.take(module, place, { isImport: true });
+    }
+}
+/** `file` is undefined for code that a command holds itself. */
+function followSource(search, source, syntax, file, outer, variables) {
+    const program = programOf(search.files.store, syntax)(source.text);
+    const { code, imports, texts } = program;
+    if (!outer.isApplication)
+        search.spend(imports.length * 5);
+    search.options.onSource?.(source, texts, outer.chain);
+    if (search.options.purpose === 'ci' && !file && !search.options.followsApplication)
+        return;
+    // What inline code imports is all the code that it has.
+    const start = { isImport: file !== undefined };
+    const place = file ? (0,reach_search/* inScript */.Th)(outer, file) : outer;
+    const folders = file ? (0,collections/* unique */.Am)([(0,paths/* folderOf */.yS)(file.path), (0,paths/* folderOf */.yS)(file.target.path)]) : place.current;
+    if (syntax === 'javascript')
+        (0,javascript/* takeJavaScriptImports */.x)(search, imports, folders, file, place, start);
+    if (syntax === 'python')
+        (0,python/* takePythonImports */.wu)(search, { imports, texts }, folders, place, start, variables);
+    if (file && (0,languages/* syntaxOfName */.WC)(file.path) === 'other')
+        takeOtherImports(search, code, file, place);
+    takeMentioned(search, program, file, place);
+}
+
+
+/***/ }),
+
+/***/ 73542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   traceCommand: () => (/* binding */ traceCommand),
+/* harmony export */   traceFiles: () => (/* binding */ traceFiles)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86743);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(997);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30914);
+
+
+
+
+
+
+
+const quoted = (word) => `"${word.replace(/["\\`]|\$(?!\{\w+\})/g, '\\$&')}"`;
+/** A program that starts with no shell has only `${NAME}` replaced. A backslash is an escape, but on Windows parts folders. */
+const readingsOf = (command) => typeof command === 'string'
+    ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([command.replace(/(?<=[\w.])\\(?=[\w.])/g, '/'), command])
+    : [command.map(quoted).join(' ')];
+function traceCommand(files, { command, folder, environment, rootVariables, origin }, options) {
+    const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_3__/* .CodeSearch */ .E(files, options);
+    const inRoot = rootVariables.map((name) => `${name}=${quoted((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .inCheckout */ .YU)(options.root))}`);
+    const assignments = environment
+        .filter(([name]) => /^[a-z_]\w*$/i.test(name))
+        .map(([name, value]) => `${name}=${quoted(value)}`);
+    const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
+    return search.finish(() => {
+        for (const text of readingsOf(command))
+            search.runShell({ text: setUp + text, originAt: () => origin }, _shell_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .Variables */ .ut.in(options.root), search.start, []);
+    });
+}
+/** Some files as a guard's code, with what they load. */
+async function traceFiles(store, tree, paths) {
+    const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_6__/* .Fetcher */ .e(tree);
+    const files = new _files_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeFiles */ .Lg(store, fetcher);
+    const [code = _model_code_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CODE */ .U] = await fetcher.complete([
+        () => {
+            const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_3__/* .CodeSearch */ .E(files, { root: '', purpose: 'guard' });
+            return search.finish(() => {
+                for (const file of paths.flatMap((path) => (files.isFolder(path) ? files.below(path) : files.at(path)))) {
+                    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxOfFile */ .BY)(files, file))
+                        search.take(file, search.start, { isExecuted: true });
+                    else
+                        search.pieces.addFile(file, 'data', {});
+                }
+            });
+        },
+    ]);
+    return { code, watches: (path) => files.footprint.watches(path) };
+}
+
+
+/***/ }),
+
+/***/ 68608:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ canonicalSteps)
+/* harmony export */ });
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62041);
+var _a;
+
+/** Quoting changes nothing for these, except in a test, where a pattern may be a regex. */
+const [SPECIAL, SPECIAL_IN_TEST] = [/[^\w./:@,%+=^-]/gu, /\W/gu];
+const PLACES = new Set([
+    'pos',
+    'end',
+    'keywordEnd',
+    'parameterPos',
+    'parameterEnd',
+    'source',
+    'closing',
+    'operatorEnd',
+]);
+/** Writes shell code so that spacing, quoting and comments leave no trace, and all else does. */
+class Canon {
+    rewrite;
+    room;
+    special;
+    constructor(rewrite, 
+    /** The characters of substitutions that may still be parsed. Each level is read anew. */
+    room, special = SPECIAL) {
+        this.rewrite = rewrite;
+        this.room = room;
+        this.special = special;
+    }
+    #quoted(text) {
+        return text.replace(this.special, '\\$&');
+    }
+    #bare(text) {
+        return text.replace(/\\(.)/gsu, (_, character) => (character === '\n' ? '' : this.#quoted(character)));
+    }
+    #part(part, isQuoted) {
+        const marked = (text) => (isQuoted ? `"${text}"` : text);
+        switch (part.type) {
+            case 'Literal':
+                return isQuoted ? this.#quoted(part.value) : this.#bare(part.text);
+            case 'SingleQuoted':
+                return this.#quoted(part.value) || '""';
+            case 'DoubleQuoted':
+                return part.parts.map((inner) => this.#part(inner, true)).join('') || '""';
+            case 'SimpleExpansion':
+                return marked(`\${${part.text.slice(1)}}`);
+            case 'CommandExpansion':
+                return marked((this.room.left -= part.text.length) > 0 && part.script && !part.script.errors?.length
+                    ? `$(${this.steps(part.script).join(' ')})`
+                    : part.text);
+            default:
+                return marked(part.text);
+        }
+    }
+    #word({ parts, text }) {
+        return parts ? parts.map((part) => this.#part(part, false)).join('') : this.#bare(text);
+    }
+    #command({ prefix, name, args, redirects }) {
+        const words = [...(name ? [name] : []), ...args].map((word) => word.type === 'Word' ? this.#word(word) : this.#node(word));
+        const assignments = prefix.filter(({ type }) => type === 'Assignment');
+        return JSON.stringify([
+            assignments.map((item) => this.#node(item)),
+            this.rewrite(words),
+            redirects.map((item) => this.#node(item)),
+        ]);
+    }
+    #node(node) {
+        if (node.type === 'Word')
+            return JSON.stringify(this.#word(node));
+        if (node.type === 'Command')
+            return this.#command(node);
+        if (node.type === 'HereDocBody')
+            return JSON.stringify(node.text);
+        const inner = node.type === 'TestCommand' ? new _a(this.rewrite, this.room, SPECIAL_IN_TEST) : this;
+        const write = (value) => Array.isArray(value)
+            ? `[${value.map(write).join()}]`
+            : typeof value === 'object' && value !== null
+                ? inner.#node(value)
+                : JSON.stringify(value ?? null);
+        // Some nodes make their fields only when asked, and give them all when written as JSON.
+        const fields = Object.entries(node.toJSON?.() ?? node);
+        return `{${fields.flatMap(([key, value]) => (PLACES.has(key) || (key === 'text' && node.type === 'Assignment') ? [] : `${key}:${write(value)}`)).join()}}`;
+    }
+    /** Each command of the outermost list, with the operator before it. */
+    steps({ commands }) {
+        return commands.flatMap((statement) => {
+            const { command, background } = statement;
+            if (background)
+                return `;${this.#node(statement)}`;
+            if (command.type !== 'AndOr')
+                return `;${this.#node(command)}`;
+            return command.commands.map((step, index) => (command.operators[index - 1] ?? ';') + this.#node(step));
+        });
+    }
+}
+_a = Canon;
+/** Equal for code that a shell runs alike. Code that does not parse is kept as it is. */
+function canonicalSteps(command, rewrite = (words) => words) {
+    if (typeof command !== 'string')
+        return [JSON.stringify(rewrite(command))];
+    const script = (0,_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCleanly */ .GB)(command);
+    if (!script)
+        return [command];
+    return [
+        ...(script.shebang === undefined ? [] : [script.shebang]),
+        ...new Canon(rewrite, { left: command.length * 3 }).steps(script),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 62041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ parseCommandLine),
+/* harmony export */   GB: () => (/* binding */ parseCleanly),
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   aV: () => (/* binding */ parseShell)
+/* harmony export */ });
+/* unused harmony exports simpleCommand, filesOf */
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
+
+
+
+
+/** The parser takes a long time to give up on substitutions inside one another, so they are counted first. */
+function parseShell(text) {
+    let depth = 0;
+    for (const [mark] of text.matchAll(/[$<>]\(|\$\{|[)}]/g))
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', (depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1)));
+    return (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+}
+/** Undefined unless every shell parses the text alike. They differ on a carriage return, and on a quote inside `$'…'`. */
+function parseCleanly(text) {
+    const script = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => parseShell(text), () => undefined);
+    return script?.errors?.length || /\r|\$'[^']*\\'/.test(text) ? undefined : script;
+}
+function simpleCommand(node, source, nested) {
+    const words = [...(node.name ? [node.name] : []), ...node.args];
+    const spoken = [...node.prefix.filter((item) => item.type === 'Assignment'), ...words];
+    return {
+        text: source.slice(spoken[0]?.pos ?? 0, spoken.at(-1)?.end ?? 0),
+        words: words.map((word) => (word.type === 'Word' ? word.value : word.text)),
+        nested,
+        pipedFrom: undefined,
+        redirects: node.redirects.map((item) => ({
+            operator: item.operator,
+            target: item.type === 'Redirect' ? (item.target?.value ?? '') : '',
+        })),
+    };
+}
+function filesOf({ operator, target }) {
+    const isStream = operator.endsWith('&') && /^(\d+-?|-)$/.test(target?.value ?? '');
+    if (!target ||
+        isStream ||
+        /^(\/dev\/(null|std(in|out|err))|\$null|nul)$/i.test(target.value) ||
+        /^[<>]\(/.test(target.text))
+        return [];
+    return [{ path: target.value, isWritten: operator.includes('>'), isLiteral: !/[$`*?[{]|^~[^/]/.test(target.text) }];
+}
+/** The simple commands of a command line, in order. Nothing is run or expanded. */
+function parseCommandLine(line) {
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('commandLength', line.length);
+    const found = new Map();
+    const files = [];
+    let valid = true;
+    const visit = (node, source, scripts, depth) => {
+        (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth / 4);
+        if (node.type === 'Script' && node.errors?.length)
+            valid = false;
+        if (node.type === 'Command')
+            found.set(node, simpleCommand(node, source, scripts > 1));
+        if (node.type === 'Redirect')
+            files.push(...filesOf(node));
+        const innerSource = node.type === 'Script' ? (node.source ?? source) : source;
+        (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => visit(child, innerSource, scripts + Number(node.type === 'Script'), depth + 1));
+        if (node.type !== 'Pipeline')
+            return;
+        node.commands.forEach((stage, index) => {
+            const [reader, writer] = [found.get(stage), node.commands[index - 1]];
+            if (reader && writer)
+                reader.pipedFrom = found.get(writer);
+        });
+    };
+    visit(parseShell(line), line, 0, 0);
+    return { commands: [...found.values()].filter((command) => command.text !== ''), files, valid };
+}
+const withInner = (command, depth) => {
+    (0,_common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .enforce */ .FE)('nesting', depth);
+    const inner = (0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineShellCode */ .Do)(command.words.slice((0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(command.words).index));
+    return [
+        command,
+        ...(inner ? parseCommandLine(inner.code).commands : []).flatMap((item) => withInner(item, depth + 1)),
+    ];
+};
+/** The simple commands of a line, or of a program with its arguments, with those behind `bash -c`. */
+function commandsIn(command) {
+    const outer = typeof command === 'string'
+        ? parseCommandLine(command).commands
+        : [{ text: command.join(' '), words: command, nested: false, pipedFrom: undefined, redirects: [] }];
+    return outer.flatMap((item) => withInner(item, 0));
+}
+
+
+/***/ }),
+
+/***/ 23024:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ CHECKOUT),
+/* harmony export */   Uo: () => (/* binding */ unknownValue),
+/* harmony export */   X$: () => (/* binding */ fromCheckout),
+/* harmony export */   YU: () => (/* binding */ inCheckout),
+/* harmony export */   eX: () => (/* binding */ maySplit),
+/* harmony export */   lW: () => (/* binding */ pathIn),
+/* harmony export */   qE: () => (/* binding */ isKnown),
+/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
+/* harmony export */   qZ: () => (/* binding */ unquoted),
+/* harmony export */   uf: () => (/* binding */ startsUnknown)
+/* harmony export */ });
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+
+
+// A word is text, in which noncharacters mark what is only known when the command runs.
+const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
+/** Where the repository is checked out. */
+const CHECKOUT = '/\uFDE3';
+const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
+/** Stands for an unknown value. It changes when what the value is made from does. */
+const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
+/** Outside quotes, an unknown value may be any number of words. */
+const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
+const maySplit = (word) => word.includes(MANY_WORDS);
+const isKnown = (word) => !word.includes(CLOSING);
+const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
+const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
+/** A path as a command that runs in `folder` means it. */
+const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
+/** From the repository's root, if the path lies there. */
+const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
+
+
+/***/ }),
+
+/***/ 55036:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ recipeWithoutLintedPaths),
+/* harmony export */   Bw: () => (/* binding */ withoutNamedEnvironment),
+/* harmony export */   EY: () => (/* binding */ withoutLogOption),
+/* harmony export */   JC: () => (/* binding */ withoutLintedPaths),
+/* harmony export */   Lp: () => (/* binding */ withAnyLogLevel),
+/* harmony export */   eF: () => (/* binding */ inUsualSpelling),
+/* harmony export */   nf: () => (/* binding */ isLogLevel)
+/* harmony export */ });
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17549);
+
+/** `python3` is `python`. `npx` installs without `-y` too, where it has no terminal to ask on. */
+const inUsualSpelling = (words) => {
+    const { index, isSure } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    if (!isSure)
+        return words;
+    return words
+        .map((word, at) => (at === index && word === 'python3' ? 'python' : word))
+        .filter((word, at) => !(at < index && words[at - 1] === 'npx' && /^(-y|--yes)$/.test(word)));
+};
+/** An environment with a name lies on the developer's machine, as their `PATH` does. One with a path may be the repository's. */
+const withoutNamedEnvironment = (words) => {
+    const [program = '', verb, option = '', name = '', ...rest] = words;
+    const isNamed = /^(conda|(micro)?mamba)$/.test(program) && verb === 'run' && /^(-n|--name)$/.test(option);
+    return isNamed && /^\w[\w.-]*$/.test(name) && /^[\w./]/.test(rest[0] ?? '') ? rest : words;
+};
+const LEVEL = /^(trace|debug|verbose|info|notice|warn(ing)?|error|critical|fatal|silent|quiet|off|none)$/i;
+const LEVEL_VARIABLE = /^(\w+_)?(LOG(GING)?_?LEVEL|RUST_LOG)$/i;
+const LEVEL_OPTION = /^--log-?level$/i;
+const isLogLevel = (name, value) => LEVEL_VARIABLE.test(name) && LEVEL.test(value);
+const partsOf = (word = '') => word.split(/=(.*)/s, 2);
+/** Blanks the level in `--log-level debug` and in `LOG_LEVEL=debug`, as `env` and `docker -e` take it. */
+const withAnyLogLevel = (words) => {
+    // To a wrapper that does not know the option, its value is the program.
+    const { index } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    return words.map((word, at) => {
+        const [name, value = ''] = partsOf(word);
+        if (isLogLevel(name, value) || (LEVEL_OPTION.test(name) && LEVEL.test(value)))
+            return `${name}=`;
+        return at > index && LEVEL_OPTION.test(words[at - 1] ?? '') && LEVEL.test(word) ? '' : word;
+    });
+};
+/** A server takes `--log-level` as an option of its own, so it may also come or go. */
+const withoutLogOption = (words) => {
+    const { index } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    const at = words.findIndex((word, place) => place > index && LEVEL_OPTION.test(partsOf(word)[0]));
+    const attached = partsOf(words[at])[1];
+    if (at < 0 || !LEVEL.test(attached ?? words[at + 1] ?? ''))
+        return words;
+    const rest = words.slice(at + (attached === undefined ? 2 : 1));
+    // It may have kept the option before it from taking the word after it.
+    const isBetween = words[at - 1]?.startsWith('-') && rest[0]?.startsWith('-') === false;
+    return isBetween ? words : [...words.slice(0, at), ...rest];
+};
+/** Linters, formatters and type checkers, with their subcommand. None of them runs the files that it is given. */
+const LINTERS = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  eslint oxlint prettier stylelint markdownlint markdownlint-cli2 codespell standard xo tsc
+  biome:check biome:lint biome:format biome:ci dprint:check dprint:fmt deno:lint deno:fmt
+  ruff:check ruff:format black isort flake8 pylint pyflakes pycodestyle mypy pyright bandit
+  gofmt gofumpt goimports go:vet go:fmt golangci-lint:run staticcheck rustfmt rubocop standardrb
+  shellcheck shfmt yamllint hadolint actionlint`);
+const LINTER_FLAG = /^(-[lqw]|--(fix|fix-only|write|check|diff|quiet|cache|strict|noEmit|ignore-unknown|ignore-missing-imports|no-[\w-]+|[\w-]+=.*))$/s;
+const LINTER_OPTION_WITH_VALUE = /^(-c|--(config|ext|max-warnings|ignore-path|select|ignore|line-length|log-?level))$/;
+/** Inside the project, and not hidden: a linter quotes the lines that it objects to. */
+function isProjectPath(word) {
+    const path = word.replaceAll('\\', '');
+    const isPlain = /^[\w.*][\w./*{},-]*$/.test(path) && !/[{,][./]|[{,][,}]/.test(path);
+    return isPlain && path.split('/').every((name) => !name.startsWith('.') || name === '.' || name === '...');
+}
+/** Leaves out the paths that a linter works on, up to the first option that may take one as its value. */
+const withoutLintedPaths = (words) => {
+    const { index, isSure } = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programIn */ .Wm)(words);
+    const at = (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseProgram */ .yw)(words[index]) === 'python' && words[index + 1] === '-m' ? index + 2 : index;
+    const program = (words[at] ?? '').replace(/^(\.\/)?node_modules\/\.bin\/|@[\w.]+$/g, '');
+    const hasVerb = LINTERS.has(`${program}:${words[at + 1]}`);
+    // A compiler writes a script beside each file that it is given.
+    const emits = program === 'tsc' && !words.includes('--noEmit');
+    if (!isSure || emits || !(hasVerb || LINTERS.has(program)))
+        return words;
+    let next = at + (hasVerb ? 2 : 1);
+    const kept = words.slice(0, next);
+    for (; next < words.length; next++) {
+        const word = words[next] ?? '';
+        if (LINTER_OPTION_WITH_VALUE.test(word))
+            kept.push(word, words[++next] ?? '');
+        else if (LINTER_FLAG.test(word))
+            kept.push(word);
+        else if (!isProjectPath(word))
+            break;
+    }
+    return [...kept, ...words.slice(next)];
+};
+/** The same for the lines of a recipe that hold one plain command each. A line that may go on from another is left alone. */
+function recipeWithoutLintedPaths(recipe) {
+    if (/\\\r?\n|<<|#!|["']/.test(recipe))
+        return recipe;
+    return recipe.replace(/^([ \t]+@?)(\w[\w ./*=,-]*)$/gm, (_, start, command) => start + withoutLintedPaths(command.trim().split(/ +/)).join(' '));
+}
+
+
+/***/ }),
+
+/***/ 86743:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cC: () => (/* binding */ MOST_LISTED),
+/* harmony export */   gK: () => (/* binding */ EVERY_NAME),
+/* harmony export */   ut: () => (/* binding */ Variables)
+/* harmony export */ });
+/* unused harmony export bounded */
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+
+
+/** Values past these counts are taken together as unknown. Each branch may double a variable's, while a list is as long as it is written. */
+const MOST_LISTED = 200;
+const MOST_BRANCHED = 12;
+function bounded(values, most) {
+    const distinct = values.length < 2 ? values : (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(values, (value) => value.join('\0'));
+    return distinct.length > most ? [...distinct.slice(0, most - 1), [(0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(distinct)]] : distinct;
+}
+const EVERY_NAME = '*';
+/** Every value that each variable of a shell may have. A child sees its parent as that was when the child began. */
+class Variables {
+    outer;
+    isProcess;
+    #assigned = new Map();
+    #exportedAt = new Map();
+    #exportsAllFrom = Infinity;
+    #time = 0;
+    #outerTime;
+    /** Collects the names that are looked up outside it. */
+    #asked;
+    constructor(outer, isProcess = true) {
+        this.outer = outer;
+        this.isProcess = isProcess;
+        this.#outerTime = outer ? outer.#time : 0;
+    }
+    /** A new shell in a folder of the repository. */
+    static in(folder, environment = []) {
+        const variables = new Variables();
+        for (const [name, value] of [...environment, ['PWD', (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .inCheckout */ .YU)(folder)]])
+            variables.setForPrograms(name, [value]);
+        return variables;
+    }
+    subshell() {
+        return new Variables(this, false);
+    }
+    /** What a program that this shell starts is given. */
+    ofProgram() {
+        return new Variables(this);
+    }
+    /** The same variables. Each name that is looked up in them is added to `asked`, and `EVERY_NAME` if they are listed. */
+    watched(asked) {
+        const variables = this.subshell();
+        variables.#asked = asked;
+        return variables;
+    }
+    /** As they would be, had `others` stood in place of the watched ones that they stem from. */
+    from(others) {
+        const { outer } = this;
+        if (!outer || this.#asked)
+            return outer ? others : this;
+        const copy = new Variables(outer.from(others), this.isProcess);
+        [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [this.#assigned, this.#exportedAt, this.#exportsAllFrom];
+        copy.#time = this.#time;
+        if (!outer.#asked)
+            copy.#outerTime = this.#outerTime;
+        return copy;
+    }
+    #isExported(name, time) {
+        this.#asked?.add(name);
+        if (Math.min(this.#exportsAllFrom, this.#exportedAt.get(name) ?? Infinity) <= time)
+            return true;
+        return this.outer !== undefined && this.outer.#isExported(name, this.#outerTime);
+    }
+    #valuesAt(name, time) {
+        this.#asked?.add(name);
+        let assigned = this.#assigned.get(name);
+        while (assigned && assigned.time > time)
+            assigned = assigned.earlier;
+        const { outer } = this;
+        if (assigned || !outer)
+            return assigned?.values;
+        const values = outer.#valuesAt(name, this.#outerTime);
+        return values && (!this.isProcess || outer.#isExported(name, this.#outerTime)) ? values : undefined;
+    }
+    get(name) {
+        return this.#valuesAt(name, this.#time);
+    }
+    /** The names of all that may have a value. */
+    names(found = new Set()) {
+        this.#asked?.add(EVERY_NAME);
+        for (const name of this.#assigned.keys())
+            found.add(name);
+        return this.outer?.names(found) ?? [...found];
+    }
+    texts(name) {
+        return this.get(name)?.map((value) => value.join(' ')) ?? [];
+    }
+    /** What may not happen leaves the old values possible. */
+    set(name, given, isCertain = true) {
+        const values = isCertain
+            ? bounded(given, MOST_LISTED)
+            : bounded([...(this.get(name) ?? [[(0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name)]]), ...given], MOST_BRANCHED);
+        this.#assigned.set(name, { values, time: ++this.#time, earlier: this.#assigned.get(name) });
+    }
+    export(name) {
+        if (!this.#exportedAt.has(name))
+            this.#exportedAt.set(name, ++this.#time);
+    }
+    exportAll() {
+        this.#exportsAllFrom = Math.min(this.#exportsAllFrom, ++this.#time);
+    }
+    setForPrograms(name, texts, isCertain = true) {
+        this.set(name, texts.map((text) => [text]), isCertain);
+        this.export(name);
+    }
+    enter(folders, isCertain = true) {
+        this.setForPrograms('PWD', this.texts('PWD').flatMap((current) => folders.map((folder) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathIn */ .lW)(current, folder))), isCertain);
+    }
+}
+
+
+/***/ })
+
+};
+;
