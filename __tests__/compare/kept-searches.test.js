@@ -13,6 +13,7 @@ const job = {
     seen: ['seen.sh', 'absent.sh'].flatMap(files.at),
     read: files.at('read.sh').map((file) => files.content(file)),
     versions: files.at('versioned.sh').map(files.versionOf),
+    matched: files.matching('*.py'),
     skimmed: files.closureOf('command', 'sh skimmed.sh'),
   }),
 };
@@ -32,6 +33,8 @@ test.each([
   ['a new mode of such a file', { 'seen.sh': { executable: 'a' } }, false],
   ['the loss of such a file', { 'seen.sh': null }, false],
   ['a file that it looked for', { 'absent.sh': 'a' }, false],
+  ['a new file that its glob does not fit', { 'docs/a.md': 'a' }, true],
+  ['a new file that its glob fits', { 'A.py': 'a' }, false],
   ['an edit to a file that it read', { 'read.sh': 'b' }, false],
   ['an edit to a file whose version it took', { 'versioned.sh': 'b' }, false],
   ['an edit to a file whose words it went by', { 'skimmed.sh': 'b' }, false],

@@ -157,14 +157,22 @@ const isImpersonal = memoizeWeakly((source: Node): boolean => {
   return !wordsOf(source).some((text) => PERSONAL_WORD.test(text));
 });
 
+/** A step that runs an agent is no check on who may start the next one, unless it plainly makes one. */
+const isWork = (source: Node, facts: StepFacts) => facts.startsAgent(source) && checksInStep(source).length === 0;
+
+/** Many steps lead to the same file. */
+const versionOfFile = memoizeWeakly(({ path, text }: { path: string; text: string }) =>
+  digest(syntaxOfName(path) === 'shell' ? stepsOf(withoutLogLines(text)) : text),
+);
+
 function versionOfCode(source: Node, facts: StepFacts): string {
-  const starting = source
-    .descendants()
+  const parts = isStep(source)
+    ? [source]
+    : (source.get('steps')?.items.filter((step) => !isWork(step, facts)) ?? [source]);
+  const starting = parts
+    .flatMap((part) => part.descendants())
     .filter(({ key, text }) => /^(run|uses|script|command)$/.test(String(key)) && text !== '');
-  const files = starting.flatMap(facts.codeBehind);
-  return digest(
-    files.map(({ path, text }) => (syntaxOfName(path) === 'shell' ? stepsOf(withoutLogLines(text)) : text)),
-  );
+  return digest(unique(starting.flatMap(facts.codeBehind)).map(versionOfFile));
 }
 
 const rootOf = (node: Node): Node => (node.parent ? rootOf(node.parent) : node);
@@ -173,10 +181,8 @@ const wholeFileOf = (node: Node): Source => ({ version: versionOf(rootOf(node)),
 
 /** Only what can tell one person from another counts, with all that it works with and the conditions on the way to it. */
 function describe(source: Node, facts: StepFacts): Source {
-  // A step that runs an agent is no check on who may start the next one, unless it plainly makes one.
-  const isWork = (each: Node) => facts.startsAgent(each) && checksInStep(each).length === 0;
-  const inputsOf = (each: Node) => (isWork(each) ? [] : valueSourcesOf(each));
-  const isCheck = (each: Node) => !isWork(each) && !isImpersonal(each);
+  const inputsOf = (each: Node) => (isWork(each, facts) ? [] : valueSourcesOf(each));
+  const isCheck = (each: Node) => !isWork(each, facts) && !isImpersonal(each);
   const all = closureOf(source, (each) => [...inputsOf(each), ...conditionSourcesOf(each)]);
   if (all.length > MOST_SOURCES) return wholeFileOf(source);
   const checks = all.map((each) => closureOf(each, inputsOf)).filter((inputs) => inputs.some(isCheck));

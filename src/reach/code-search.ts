@@ -1,5 +1,5 @@
 import type { ParsedScript } from 'unbash';
-import { cached, memoizeWeakly, unique } from '../common/collections.js';
+import { cached, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { LimitError, withinLimits } from '../common/errors.js';
 import { LIMITS } from '../common/limit-table.js';
 import { enforce } from '../common/limits.js';
@@ -57,6 +57,8 @@ export class CodeSearch implements Search {
   readonly #spentBefore: number;
   readonly #allowance: number;
   readonly #imported = { files: 0, bytes: 0 };
+  /** For each script that was started, the way in which each file was last imported. */
+  readonly #importsFor = memoize<string | undefined, Map<string, string>>(() => new Map());
   readonly #unread = new Set<string>();
   #place: Place;
   #lastScript: string | undefined;
@@ -240,6 +242,12 @@ export class CodeSearch implements Search {
     // Each level of files is fetched by itself, and the search then starts again.
     enforce('nesting', outer.chain.length);
     const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
+    if (start.isImport && start.syntax !== undefined && start.syntax !== 'shell') {
+      // Most imports lead to a file that has been taken in the same way.
+      const [ways, way] = [this.#importsFor(outer.owner), `${start.syntax} ${isApplication} ${isInTool}`];
+      if (ways.get(file.path) === way) return;
+      ways.set(file.path, way);
+    }
     const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
     if (start.isImport && !this.#mayImport(file, place)) return pieces.addFile(file, 'other', place);
 

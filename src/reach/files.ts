@@ -172,8 +172,9 @@ export class CodeFiles {
       () => EVERYTHING,
     );
     const fits = (path: string) => opaqueParts(language).length > 0 || contains(language, foldCase(path));
-    this.footprint.folders.add(foldCase(folder));
     const real = this.tree.resolve(folder).path;
+    if (real === folder) this.footprint.globs.set(glob, fits);
+    else this.footprint.folders.add(foldCase(folder)).add(foldCase(real));
     const paths = this.tree.under(real);
     this.fetcher.spent += STEPS_IN_A_GLOB + paths.length / 2;
     return paths

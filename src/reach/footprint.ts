@@ -1,4 +1,5 @@
 import { memoizeRecent, memoizeWeakly } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
 import { baseName, foldCase, folderOf, foldersUpFrom } from '../common/paths.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
@@ -28,6 +29,8 @@ export class Footprint {
   readonly folders = new Set<string>();
   readonly names = new Set<string>();
   readonly stems = new Set<string>();
+  /** Each glob with its test of a path. */
+  readonly globs = new Map<string, (path: string) => boolean>();
   /** The files whose content counts. Of the others, the search only saw that they are there. */
   readonly read = new Set<string>();
   /** What showed, by its words, that some code need not be interpreted. */
@@ -40,6 +43,7 @@ export class Footprint {
     this.#parts.add(part);
     for (const table of ['paths', 'folders', 'names', 'stems', 'read'] as const)
       for (const entry of part[table]) this[table].add(entry);
+    for (const [glob, fits] of part.globs) this.globs.set(glob, fits);
     for (const [closure, prefilter] of part.skimmed) this.skimmed.set(closure, prefilter);
   }
 
@@ -60,6 +64,12 @@ export class Footprint {
       this.stems.has(folders[0] ?? '') ||
       (this.paths.size > 0 && isAttributesFile(path)) ||
       folders.some((folder) => this.folders.has(folder)) ||
+      [...this.globs.values()].some((fits) =>
+        withinLimits(
+          () => fits(path),
+          () => true,
+        ),
+      ) ||
       [...this.skimmed].some(([closure, prefilter]) => prefilter.dependsOn(closure, path))
     );
   }

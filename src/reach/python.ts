@@ -60,9 +60,10 @@ export function takePythonImports(
     ...added,
     ...(imports.includes(EXTENDS_PATH) ? around : []),
   ]);
+  const bases = unique([...moduleFolders, ...folders]);
   const found = imports.flatMap((name) => {
     const dots = /^\.*/.exec(name)?.[0].length ?? 0;
-    if (dots === 0) return moduleIn(search, unique([...moduleFolders, ...folders]), name);
+    if (dots === 0) return moduleIn(search, bases, name);
     const packages = folders.flatMap((folder) => foldersUpFrom(folder)[dots - 1] ?? []);
     return [...moduleIn(search, packages, '__init__'), ...moduleIn(search, packages, name)];
   });
@@ -70,8 +71,9 @@ export function takePythonImports(
     place.moduleFolders || imports.length === 0
       ? []
       : PYTHON_INDIRECT_MODULES.flatMap((name) => moduleIn(search, folders, name));
-  for (const file of [...found, ...shadows])
-    search.take(file, { ...place, moduleFolders }, { ...start, syntax: syntaxOfName(file.path) ?? 'python' });
+  const importing = { ...place, moduleFolders };
+  for (const file of unique([...found, ...shadows]))
+    search.take(file, importing, { ...start, syntax: syntaxOfName(file.path) ?? 'python' });
 }
 
 /** Starts a module, as `python -m` and an entry point do. */

@@ -7,6 +7,7 @@ import { fileOrigin } from '../../common/origin.js';
 import { CHECKOUT, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles } from '../files.js';
+import { isTooling } from '../own-folder.js';
 import { type Closure, type Depth, mayMention } from '../prefilter/closure.js';
 import { mayStart, provides } from '../prefilter/signs.js';
 import type { Text } from '../prefilter/text.js';
@@ -103,7 +104,9 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     depth = 'helpers';
     if (provides(behind(path, lines), starters)) depth = 'imports';
     const closure = behind(path, lines);
-    followsApplication = closure.texts.some((text) => text.language && namesAgent(text));
+    // An application may name an agent for many reasons, so it counts only in a job that provides one.
+    const mayCount = ({ path: file }: Text) => depth === 'imports' || isTooling(file);
+    followsApplication = closure.texts.some((text) => text.language && mayCount(text) && namesAgent(text));
     if (leadsToStart(closure)) walk.job(job, path);
   }
   return [...pending.map((start) => start()), ...starts];

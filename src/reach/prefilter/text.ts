@@ -85,6 +85,7 @@ const NODE_OPERAND =
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
 const LISTS_AND_RUNS =
   /\brun-parts\s.*|\b(?:find|ls|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g;
+const LISTS = /\b(run-parts|find|ls|fd)\s/;
 const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
 
 function pythonImportsIn(text: string): string[] {
@@ -225,7 +226,8 @@ export class Text {
     const listed =
       this.plain
         .match(LISTS_AND_RUNS)
-        ?.join(' ')
+        ?.flatMap((line) => line.split(' | ').filter((command) => LISTS.test(command)))
+        .join(' ')
         .match(/[\w./-]+/g) ?? [];
     const local = this.isCommand ? this.plain.replace(REMOTE_ADDRESS, ' ') : '';
     const isFolderLike = (word: string) =>

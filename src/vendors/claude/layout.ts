@@ -83,7 +83,8 @@ export const LAYOUT: Layout = {
   prose: /^\.claude\/(CLAUDE|rules\/.+)\.md$/s,
   mayBeMisplaced: /^\.claude\/(.+\/)?(hooks|\.?mcp|settings)[^/]*\.json$/s,
   programs: ['claude', 'claude-code'],
-  provision: /@anthropic-ai\/claude-code|claude\.ai\/install|claude_code_/,
+  // The token is most often an input of the action, which hands it to no program of the repository.
+  provision: /@anthropic-ai\/claude-code|claude\.ai\/install|claude_code_(?!oauth_token)/,
   commandKey: /command|helper|authrefresh|credentialexport|bash_env|env_file|node_options|shell_prefix/i,
   brings: {
     mention: /enabledplugins|"path"|\.claude-plugin\/plugin\.json$/i,
