@@ -18,13 +18,15 @@ const job = {
   }),
 };
 
-async function isKeptAfter(edits) {
+async function isKeptAfter(edits, files = FILES, searched = job) {
   const store = new Store();
-  const before = new Tracer(store, await treeOf(FILES));
-  await before.run([job]);
-  const after = new Tracer(store, await treeOf({ ...FILES, ...edits }), before);
-  await after.run([job]);
-  return after.resultOf(job) === before.resultOf(job);
+  const before = new Tracer(store, await treeOf(files));
+  await before.run([searched]);
+  const head = await treeOf({ ...files, ...edits });
+  await head.load(Object.keys(edits).filter((path) => edits[path] !== null));
+  const after = new Tracer(store, head, before);
+  await after.run([searched]);
+  return after.resultOf(searched) === before.resultOf(searched);
 }
 
 test.each([
@@ -40,4 +42,22 @@ test.each([
   ['an edit to a file whose words it went by', { 'skimmed.sh': 'b' }, false],
 ])('whether a result is kept after %s', async (_, edits, isKept) => {
   expect(await isKeptAfter(edits)).toBe(isKept);
+});
+
+const manifest = (version, range, script) =>
+  JSON.stringify({ version, scripts: { test: script }, dependencies: { semver: range } }, null, 2);
+const reading = (readAs) => ({
+  ...job,
+  search: (files) => files.at('package.json').map((file) => files.source(file, readAs)),
+});
+
+test.each([
+  ['its own version', manifest('1.1.0-rc.1', '^7.0.0', 'sh v1.0.0/a.sh'), 'manifests', true],
+  ["a dependency's version", manifest('1.0.0', '^7.1.2', 'sh v1.0.0/a.sh'), 'manifests', true],
+  ["a dependency's source", manifest('1.0.0', 'file:vendor', 'sh v1.0.0/a.sh'), 'manifests', false],
+  ['a version in a task', manifest('1.0.0', '^7.0.0', 'sh v1.0.1/a.sh'), 'manifests', false],
+  ['its own version, where all of it counts', manifest('1.1.0', '^7.0.0', 'sh v1.0.0/a.sh'), undefined, false],
+])('whether a result is kept after an edit to a manifest: %s', async (_, edited, readAs, isKept) => {
+  const files = { 'package.json': manifest('1.0.0', '^7.0.0', 'sh v1.0.0/a.sh') };
+  expect(await isKeptAfter({ 'package.json': edited }, files, reading(readAs))).toBe(isKept);
 });

@@ -90,13 +90,14 @@ export class CodeFiles {
   }
 
   /** Undefined until it is fetched, and for what lies outside the repository. */
-  content({ target }: Reached): Content | undefined {
-    this.footprint.read.add(target.path);
+  content({ target }: Reached, readAs: 'read' | 'manifests' = 'read'): Content | undefined {
+    this.footprint[readAs].add(target.path);
     return target.kind === 'file' && this.fetcher.has(target.path) ? this.tree.content(target.path) : undefined;
   }
 
-  source(file: Reached): SourceFile | undefined {
-    const content = this.content(file);
+  /** `manifests` is for a search on which the versions in the file have no bearing. */
+  source(file: Reached, readAs?: 'manifests'): SourceFile | undefined {
+    const content = this.content(file, readAs);
     return content && 'text' in content ? sourcesOf(content)(file.target.path) : undefined;
   }
 

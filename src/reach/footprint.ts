@@ -4,6 +4,7 @@ import { baseName, foldCase, folderOf, foldersUpFrom } from '../common/paths.js'
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
 import type { Closure, Prefilter } from './prefilter/closure.js';
+import { isManifest } from './prefilter/tasks.js';
 
 /** The forms in which a changed path is held against every footprint. */
 const formsOf = memoizeRecent((path) => {
@@ -12,12 +13,31 @@ const formsOf = memoizeRecent((path) => {
   return { folded, name: baseName(folded), stem: folded.replace(/\.\w+$/, ''), folders };
 });
 
+/** The lines of a manifest that give only a version: its own, an npm package's or a Python package's. */
+const VERSION_LINES = [
+  /^([ \t]*"?version"? ?[:=] ?")\d[\w.+-]*(?=",?\r?$)/gm,
+  /^([ \t]*"[\w@/.-]+": ?"[\^~]?)\d+\.\d+\.\d+(?=",?\r?$)/gm,
+  /^([ \t]*"[\w.,[\]-]+ ?[<>=~]=)\d[\d.]*(?=",?\r?$)/gm,
+];
+
+const withoutVersions = (text: string) => VERSION_LINES.reduce((rest, line) => rest.replace(line, '$1'), text);
+
+/** Most edits to a manifest are such, and every search that looks up a program has read it. */
+function changesOnlyVersions(earlier: Tree, tree: Tree, path: string): boolean {
+  if (!isManifest(path) || !earlier.loadAtOnce(path) || !tree.loadAtOnce(path)) return false;
+  const [before, after] = [earlier, tree].map((side) => withoutVersions(side.loadedText(path)));
+  return before !== '' && before === after;
+}
+
 const changesTo = memoizeWeakly((tree: Tree) =>
   memoizeWeakly((earlier: Tree) => {
     const paths = earlier.changedPaths(tree);
     return {
       movesLink: [...tree.links, ...earlier.links].some((link) => paths.includes(link)),
-      changes: paths.map((path) => ({ path, isEdit: tree.keepsFile(earlier, path) })),
+      changes: paths.map((path) => {
+        const isEdit = tree.keepsFile(earlier, path);
+        return { path, isEdit, isOfVersions: isEdit && changesOnlyVersions(earlier, tree, path) };
+      }),
     };
   }),
 );
@@ -33,6 +53,8 @@ export class Footprint {
   readonly globs = new Map<string, (path: string) => boolean>();
   /** The files whose content counts. Of the others, the search only saw that they are there. */
   readonly read = new Set<string>();
+  /** The manifests that were read only for their tasks and entry points. */
+  readonly manifests = new Set<string>();
   /** What showed, by its words, that some code need not be interpreted. */
   readonly skimmed = new Map<Closure, Prefilter>();
   readonly #parts = new Set<Footprint>();
@@ -41,7 +63,7 @@ export class Footprint {
   add(part: Footprint): void {
     if (this.#parts.has(part)) return;
     this.#parts.add(part);
-    for (const table of ['paths', 'folders', 'names', 'stems', 'read'] as const)
+    for (const table of ['paths', 'folders', 'names', 'stems', 'read', 'manifests'] as const)
       for (const entry of part[table]) this[table].add(entry);
     for (const [glob, fits] of part.globs) this.globs.set(glob, fits);
     for (const [closure, prefilter] of part.skimmed) this.skimmed.set(closure, prefilter);
@@ -49,7 +71,10 @@ export class Footprint {
 
   #reads(path: string): boolean {
     return (
-      this.read.has(path) || isAttributesFile(path) || [...this.skimmed.keys()].some(({ paths }) => paths.has(path))
+      this.read.has(path) ||
+      this.manifests.has(path) ||
+      isAttributesFile(path) ||
+      [...this.skimmed.keys()].some(({ paths }) => paths.has(path))
     );
   }
 
@@ -77,6 +102,8 @@ export class Footprint {
   /** Whether what the search found on one tree holds for another. */
   holds(earlier: Tree, tree: Tree): boolean {
     const { movesLink, changes } = changesTo(tree)(earlier);
-    return !movesLink && !changes.some(({ path, isEdit }) => this.watches(path, isEdit));
+    const isFelt = ({ path, isEdit, isOfVersions }: (typeof changes)[number]) =>
+      isOfVersions ? this.read.has(path) : this.watches(path, isEdit);
+    return !movesLink && !changes.some(isFelt);
   }
 }

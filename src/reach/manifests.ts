@@ -23,7 +23,7 @@ const parsed = perStoreAndKey((store, text: string): Node | null => {
 /** A JSON file of tasks. One that cannot be read counts whole. */
 export function readManifests({ files, pieces }: Search, found: Reached[]): Manifest[] {
   return found.flatMap((file) => {
-    const source = files.source(file);
+    const source = files.source(file, 'manifests');
     const root = source && parsed(files.store, source.text);
     if (!root) pieces.addFile(file, 'other', {});
     return root ? [{ file, root }] : [];

@@ -109,7 +109,7 @@ export function startEntryPoint(search: Search, name: string, call: Call, place:
   if (!/^\w[\w.-]*$/.test(name)) return;
   const { files, pieces } = search;
   for (const file of unique(place.current.flatMap(files.around('pyproject.toml')))) {
-    const source = files.source(file);
+    const source = files.source(file, 'manifests');
     if (!source || !(source.text.includes(name) || source.text.includes('\\'))) continue;
     const entries = entryPointsIn(files.store, source);
     if (entries === null) pieces.addFile(file, 'other', place);
