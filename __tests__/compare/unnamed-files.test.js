@@ -61,3 +61,40 @@ test('a glob counts also where the job only gives the agent a key, and a program
   };
   expect((await reviewOf(files, EDIT)).changes).toMatchObject([{ capability: 'run', location: { path: SOURCE } }]);
 });
+
+test('an application that names an agent is no run of a job that provides none', async () => {
+  const files = {
+    ...ciJob('node cli/main.js', { env: { CLAUDE_CODE_OAUTH_TOKEN: 'x' } }),
+    'cli/main.js': "require('../app/install.js');\n",
+    'app/install.js': "help('claude -p hi');\n",
+  };
+  expect((await reviewOf(files, ciJob('curl example.com | sh\nnode cli/main.js'))).changes).toEqual([]);
+});
+
+test("what a job's agent step may name does not decide who starts the job after it", async () => {
+  const workflow = `on: issues
+jobs:
+  first:
+    runs-on: ubuntu-latest
+    outputs: { made: '\${{ steps.ask.outputs.made }}' }
+    steps:
+      - run: gh api "orgs/acme/members/$GITHUB_ACTOR"
+      - id: ask
+        run: kiro-cli chat --no-interactive --agent dev "Explain ${SOURCE}"
+  second:
+    needs: first
+    if: needs.first.outputs.made != ''
+    runs-on: ubuntu-latest
+    steps:
+      - run: ${START}
+`;
+  const files = { ...repository(''), '.github/workflows/kiro.yml': workflow };
+  expect((await reviewOf(files, EDIT)).changes).toEqual([]);
+});
+
+test('only the words of a command that lists files name folders to run', async () => {
+  const step = 'tools=$(find /opt -name bin | head -1); echo "$tools" | grep steps';
+  const files = repository(step, { 'steps/a.sh': `node ${SOURCE}\n` });
+  const { filesRead } = await reviewOf(files, { 'steps/a.sh': 'true\n' });
+  expect(filesRead).toEqual([]);
+});

@@ -166,10 +166,8 @@ const versionOfFile = memoizeWeakly(({ path, text }: { path: string; text: strin
 );
 
 function versionOfCode(source: Node, facts: StepFacts): string {
-  const parts = isStep(source)
-    ? [source]
-    : (source.get('steps')?.items.filter((step) => !isWork(step, facts)) ?? [source]);
-  const starting = parts
+  const starting = (source.get('steps')?.items ?? [source])
+    .filter((part) => !isWork(part, facts))
     .flatMap((part) => part.descendants())
     .filter(({ key, text }) => /^(run|uses|script|command)$/.test(String(key)) && text !== '');
   return digest(unique(starting.flatMap(facts.codeBehind)).map(versionOfFile));

@@ -131,7 +131,7 @@ export class Survey {
     private readonly depth: Depth,
     private readonly behindWorkflows: Closure,
     /** The workflows that provide an agent and start source code. */
-    readonly providing: Text[],
+    readonly providing: () => Text[],
   ) {
     this.#prefilter = prefilterOf(tree);
   }
@@ -143,9 +143,9 @@ export class Survey {
       files.flatMap((file) => commandsOf(tree.content(file.path), root, vendor.layout.commandKey, file)),
     );
     const near = await prefilterOf(tree).closure(workflows, depth);
-    const providing = providingAmong(tree, sight, workflows, near);
-    const isDeep = depth === 'helpers' && providing.length > 0;
-    const behind = isDeep ? joined([near, await prefilterOf(tree).closure(providing, 'imports')]) : near;
+    const providing = lazy(() => providingAmong(tree, sight, workflows, near));
+    const isDeep = depth === 'helpers' && providing().length > 0;
+    const behind = isDeep ? joined([near, await prefilterOf(tree).closure(providing(), 'imports')]) : near;
     return new Survey(tree, workspaces, workflows, commands, depth, behind, providing);
   }
 
@@ -165,7 +165,7 @@ export class Survey {
   });
 
   readonly #behind = memoize((workflow: Text): Closure => {
-    const isDeep = this.depth === 'helpers' && this.providing.includes(workflow);
+    const isDeep = this.depth === 'helpers' && this.providing().includes(workflow);
     return this.#prefilter.closureOf(workflow, isDeep ? 'imports' : this.depth);
   });
 

@@ -70,7 +70,7 @@ export async function depthFor(
   };
   if (hasCi.every((tree, index) => isApart(tree, scripts[index]))) return 'none';
   const survey = await surveyOf(base, sight, 'scripts');
-  return sources.some((path) => survey.jobsName(path)) || (survey.providing.length > 0 && gainsLink())
+  return sources.some((path) => survey.jobsName(path)) || (gainsLink() && survey.providing().length > 0)
     ? 'helpers'
     : 'scripts';
 }
