@@ -971,6 +971,8 @@ class CodeSearch {
     #spentBefore;
     #allowance;
     #imported = { files: 0, bytes: 0 };
+    /** For each script that was started, the way in which each file was last imported. */
+    #importsFor = (0,collections/* memoize */.Bj)(() => new Map());
     #unread = new Set();
     #place;
     #lastScript;
@@ -1140,6 +1142,13 @@ class CodeSearch {
         // Each level of files is fetched by itself, and the search then starts again.
         (0,limits/* enforce */.FE)('nesting', outer.chain.length);
         const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
+        if (start.isImport && start.syntax !== undefined && start.syntax !== 'shell') {
+            // Most imports lead to a file that has been taken in the same way.
+            const [ways, way] = [this.#importsFor(outer.owner), `${start.syntax} ${isApplication} ${isInTool}`];
+            if (ways.get(file.path) === way)
+                return;
+            ways.set(file.path, way);
+        }
         const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
         if (start.isImport && !this.#mayImport(file, place))
             return pieces.addFile(file, 'other', place);
@@ -1410,7 +1419,11 @@ var source_file = __webpack_require__(47573);
 var attribute_files = __webpack_require__(17602);
 // EXTERNAL MODULE: ./src/tree/attributes.ts
 var attributes = __webpack_require__(33303);
+// EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
+var tasks = __webpack_require__(69153);
 ;// CONCATENATED MODULE: ./src/reach/footprint.ts
+
+
 
 
 
@@ -1420,11 +1433,28 @@ const formsOf = (0,collections/* memoizeRecent */.EN)((path) => {
     const folders = (0,common_paths/* foldersUpFrom */.tD)((0,common_paths/* folderOf */.yS)(folded));
     return { folded, name: (0,common_paths/* baseName */.Fl)(folded), stem: folded.replace(/\.\w+$/, ''), folders };
 });
+/** The lines of a manifest that give only a version: its own, an npm package's or a Python package's. */
+const VERSION_LINES = [
+    /^([ \t]*"?version"? ?[:=] ?")\d[\w.+-]*(?=",?\r?$)/gm,
+    /^([ \t]*"[\w@/.-]+": ?"[\^~]?)\d+\.\d+\.\d+(?=",?\r?$)/gm,
+    /^([ \t]*"[\w.,[\]-]+ ?[<>=~]=)\d[\d.]*(?=",?\r?$)/gm,
+];
+const withoutVersions = (text) => VERSION_LINES.reduce((rest, line) => rest.replace(line, '$1'), text);
+/** Most edits to a manifest are such, and every search that looks up a program has read it. */
+function changesOnlyVersions(earlier, tree, path) {
+    if (!(0,tasks/* isManifest */.Yh)(path) || !earlier.loadAtOnce(path) || !tree.loadAtOnce(path))
+        return false;
+    const [before, after] = [earlier, tree].map((side) => withoutVersions(side.loadedText(path)));
+    return before !== '' && before === after;
+}
 const changesTo = (0,collections/* memoizeWeakly */.qe)((tree) => (0,collections/* memoizeWeakly */.qe)((earlier) => {
     const paths = earlier.changedPaths(tree);
     return {
         movesLink: [...tree.links, ...earlier.links].some((link) => paths.includes(link)),
-        changes: paths.map((path) => ({ path, isEdit: tree.keepsFile(earlier, path) })),
+        changes: paths.map((path) => {
+            const isEdit = tree.keepsFile(earlier, path);
+            return { path, isEdit, isOfVersions: isEdit && changesOnlyVersions(earlier, tree, path) };
+        }),
     };
 }));
 /** All that a search looked at, or looked for. */
@@ -1434,8 +1464,12 @@ class Footprint {
     folders = new Set();
     names = new Set();
     stems = new Set();
+    /** Each glob with its test of a path. */
+    globs = new Map();
     /** The files whose content counts. Of the others, the search only saw that they are there. */
     read = new Set();
+    /** The manifests that were read only for their tasks and entry points. */
+    manifests = new Set();
     /** What showed, by its words, that some code need not be interpreted. */
     skimmed = new Map();
     #parts = new Set();
@@ -1444,14 +1478,19 @@ class Footprint {
         if (this.#parts.has(part))
             return;
         this.#parts.add(part);
-        for (const table of ['paths', 'folders', 'names', 'stems', 'read'])
+        for (const table of ['paths', 'folders', 'names', 'stems', 'read', 'manifests'])
             for (const entry of part[table])
                 this[table].add(entry);
+        for (const [glob, fits] of part.globs)
+            this.globs.set(glob, fits);
         for (const [closure, prefilter] of part.skimmed)
             this.skimmed.set(closure, prefilter);
     }
     #reads(path) {
-        return (this.read.has(path) || (0,attribute_files/* isAttributesFile */.g)(path) || [...this.skimmed.keys()].some(({ paths }) => paths.has(path)));
+        return (this.read.has(path) ||
+            this.manifests.has(path) ||
+            (0,attribute_files/* isAttributesFile */.g)(path) ||
+            [...this.skimmed.keys()].some(({ paths }) => paths.has(path)));
     }
     /** Whether a change to a path could change what the search found. An edit leaves the file's name and mode as they are. */
     watches(path, isEdit = false) {
@@ -1464,12 +1503,14 @@ class Footprint {
             this.stems.has(folders[0] ?? '') ||
             (this.paths.size > 0 && (0,attribute_files/* isAttributesFile */.g)(path)) ||
             folders.some((folder) => this.folders.has(folder)) ||
+            [...this.globs.values()].some((fits) => (0,errors/* withinLimits */.oA)(() => fits(path), () => true)) ||
             [...this.skimmed].some(([closure, prefilter]) => prefilter.dependsOn(closure, path)));
     }
     /** Whether what the search found on one tree holds for another. */
     holds(earlier, tree) {
         const { movesLink, changes } = changesTo(tree)(earlier);
-        return !movesLink && !changes.some(({ path, isEdit }) => this.watches(path, isEdit));
+        const isFelt = ({ path, isEdit, isOfVersions }) => isOfVersions ? this.read.has(path) : this.watches(path, isEdit);
+        return !movesLink && !changes.some(isFelt);
     }
 }
 
@@ -1553,12 +1594,13 @@ class CodeFiles {
         return closure;
     }
     /** Undefined until it is fetched, and for what lies outside the repository. */
-    content({ target }) {
-        this.footprint.read.add(target.path);
+    content({ target }, readAs = 'read') {
+        this.footprint[readAs].add(target.path);
         return target.kind === 'file' && this.fetcher.has(target.path) ? this.tree.content(target.path) : undefined;
     }
-    source(file) {
-        const content = this.content(file);
+    /** `manifests` is for a search on which the versions in the file have no bearing. */
+    source(file, readAs) {
+        const content = this.content(file, readAs);
         return content && 'text' in content ? sourcesOf(content)(file.target.path) : undefined;
     }
     attributes({ target: { path } }) {
@@ -1617,8 +1659,11 @@ class CodeFiles {
         const folder = (0,common_paths/* folderOf */.yS)(glob.replace(/[*?[{].*/s, ''));
         const language = (0,errors/* withinLimits */.oA)(() => shellGlob(this.store, (0,common_paths/* foldCase */.SP)(glob).replace(WITH_NAMED_CLASS, '?')).language, () => patterns_language/* EVERYTHING */.Qz);
         const fits = (path) => (0,patterns_language/* opaqueParts */.oP)(language).length > 0 || (0,patterns_language/* contains */.gR)(language, (0,common_paths/* foldCase */.SP)(path));
-        this.footprint.folders.add((0,common_paths/* foldCase */.SP)(folder));
         const real = this.tree.resolve(folder).path;
+        if (real === folder)
+            this.footprint.globs.set(glob, fits);
+        else
+            this.footprint.folders.add((0,common_paths/* foldCase */.SP)(folder)).add((0,common_paths/* foldCase */.SP)(real));
         const paths = this.tree.under(real);
         this.fetcher.spent += STEPS_IN_A_GLOB + paths.length / 2;
         return paths
@@ -2013,7 +2058,7 @@ const parsed = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__.perStoreAndKey
 /** A JSON file of tasks. One that cannot be read counts whole. */
 function readManifests({ files, pieces }, found) {
     return found.flatMap((file) => {
-        const source = files.source(file);
+        const source = files.source(file, 'manifests');
         const root = source && parsed(files.store, source.text);
         if (!root)
             pieces.addFile(file, 'other', {});
@@ -2306,18 +2351,20 @@ function takePythonImports(search, { imports, texts }, folders, place, start, va
         ...added,
         ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_8__/* .EXTENDS_PATH */ .U) ? around : []),
     ]);
+    const bases = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...moduleFolders, ...folders]);
     const found = imports.flatMap((name) => {
         const dots = /^\.*/.exec(name)?.[0].length ?? 0;
         if (dots === 0)
-            return moduleIn(search, (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...moduleFolders, ...folders]), name);
+            return moduleIn(search, bases, name);
         const packages = folders.flatMap((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)(folder)[dots - 1] ?? []);
         return [...moduleIn(search, packages, '__init__'), ...moduleIn(search, packages, name)];
     });
     const shadows = place.moduleFolders || imports.length === 0
         ? []
         : _task_files_js__WEBPACK_IMPORTED_MODULE_6__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
-    for (const file of [...found, ...shadows])
-        search.take(file, { ...place, moduleFolders }, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
+    const importing = { ...place, moduleFolders };
+    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...found, ...shadows]))
+        search.take(file, importing, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
 }
 /** Starts a module, as `python -m` and an entry point do. */
 function startModule(search, dotted, call, place) {
@@ -2350,7 +2397,7 @@ function startEntryPoint(search, name, call, place) {
         return;
     const { files, pieces } = search;
     for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(place.current.flatMap(files.around('pyproject.toml')))) {
-        const source = files.source(file);
+        const source = files.source(file, 'manifests');
         if (!source || !(source.text.includes(name) || source.text.includes('\\')))
             continue;
         const entries = entryPointsIn(files.store, source);
@@ -3591,8 +3638,10 @@ class Variables {
     /** As they would be, had `others` stood in place of the watched ones that they stem from. */
     from(others) {
         const { outer } = this;
-        if (!outer || this.#asked)
-            return outer ? others : this;
+        if (this.#asked)
+            return others;
+        if (!outer)
+            return this;
         const copy = new Variables(outer.from(others), this.isProcess);
         [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [this.#assigned, this.#exportedAt, this.#exportsAllFrom];
         copy.#time = this.#time;

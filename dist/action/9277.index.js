@@ -340,6 +340,8 @@ var digest = __webpack_require__(81573);
 var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var shell_unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/reach/own-folder.ts
+var own_folder = __webpack_require__(44132);
 // EXTERNAL MODULE: ./src/reach/prefilter/closure.ts
 var prefilter_closure = __webpack_require__(73102);
 // EXTERNAL MODULE: ./src/reach/prefilter/signs.ts
@@ -765,21 +767,23 @@ const isImpersonal = (0,collections/* memoizeWeakly */.qe)((source) => {
         return false;
     return !wordsOf(source).some((text) => PERSONAL_WORD.test(text));
 });
+/** A step that runs an agent is no check on who may start the next one, unless it plainly makes one. */
+const isWork = (source, facts) => facts.startsAgent(source) && checksInStep(source).length === 0;
+/** Many steps lead to the same file. */
+const versionOfFile = (0,collections/* memoizeWeakly */.qe)(({ path, text }) => (0,digest/* digest */.b)((0,languages/* syntaxOfName */.WC)(path) === 'shell' ? stepsOf(withoutLogLines(text)) : text));
 function versionOfCode(source, facts) {
-    const starting = source
-        .descendants()
+    const starting = (source.get('steps')?.items ?? [source])
+        .filter((part) => !isWork(part, facts))
+        .flatMap((part) => part.descendants())
         .filter(({ key, text }) => /^(run|uses|script|command)$/.test(String(key)) && text !== '');
-    const files = starting.flatMap(facts.codeBehind);
-    return (0,digest/* digest */.b)(files.map(({ path, text }) => ((0,languages/* syntaxOfName */.WC)(path) === 'shell' ? stepsOf(withoutLogLines(text)) : text)));
+    return (0,digest/* digest */.b)((0,collections/* unique */.Am)(starting.flatMap(facts.codeBehind)).map(versionOfFile));
 }
 const rootOf = (node) => (node.parent ? rootOf(node.parent) : node);
 const wholeFileOf = (node) => ({ version: versionOf(rootOf(node)), isImpersonal: false });
 /** Only what can tell one person from another counts, with all that it works with and the conditions on the way to it. */
 function describe(source, facts) {
-    // A step that runs an agent is no check on who may start the next one, unless it plainly makes one.
-    const isWork = (each) => facts.startsAgent(each) && checksInStep(each).length === 0;
-    const inputsOf = (each) => (isWork(each) ? [] : valueSourcesOf(each));
-    const isCheck = (each) => !isWork(each) && !isImpersonal(each);
+    const inputsOf = (each) => (isWork(each, facts) ? [] : valueSourcesOf(each));
+    const isCheck = (each) => !isWork(each, facts) && !isImpersonal(each);
     const all = closureOf(source, (each) => [...inputsOf(each), ...conditionSourcesOf(each)]);
     if (all.length > MOST_SOURCES)
         return wholeFileOf(source);
@@ -979,7 +983,7 @@ class StepEnvironment {
         return folder === this.folder ? this : new StepEnvironment(this.values, folder);
     }
     texts = (0,collections/* lazy */.RZ)(() => [...this.values.values()].flat().join('\n'));
-    /** Equal for those that agree on the folder and on some variables. */
+    /** Equal for those that agree on the folder and on some variables. The set only grows, so its size stands for it. */
     keyAbout(names) {
         const values = [...this.values].filter(([name]) => names.has(name) || names.has(shell_variables/* EVERY_NAME */.gK));
         return JSON.stringify([this.folder, names.size, values]);
@@ -1563,12 +1567,13 @@ function traceStep(files, { node, text, given, key, begin }, observers) {
     const names = namesReadBy(files.store, key);
     const { sightings, code } = files.part(() => [key, observers.followsApplication === true, given.keyAbout(names)].join('\0'), (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))));
     const locate = (origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-    const inJob = (0,collections/* memoize */.Bj)((call) => ({
+    const moved = (0,collections/* memoize */.Bj)((call) => ({
         ...call,
         origin: () => locate(call.origin()),
         variables: call.variables.from(given.variables()),
-        feeders: call.feeders.map(inJob),
     }));
+    // No observer looks at what feeds a feeder, and that chain may be very long.
+    const inJob = (call) => call.feeders.length === 0 ? moved(call) : { ...moved(call), feeders: call.feeders.map(moved) };
     const search = new code_search/* CodeSearch */.E(files, OF_CI);
     const { gaps } = search.finish(() => {
         for (const { place, skipped, tell } of sightings) {
@@ -1849,6 +1854,7 @@ class StepWalk {
 
 
 
+
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
 const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
@@ -1927,7 +1933,9 @@ function startsInWorkflow(files, starters, path) {
         if ((0,signs/* provides */.T)(behind(path, lines), starters))
             depth = 'imports';
         const closure = behind(path, lines);
-        followsApplication = closure.texts.some((text) => text.language && namesAgent(text));
+        // An application may name an agent for many reasons, so it counts only in a job that provides one.
+        const mayCount = ({ path: file }) => depth === 'imports' || (0,own_folder/* isTooling */.po)(file);
+        followsApplication = closure.texts.some((text) => text.language && mayCount(text) && namesAgent(text));
         if (leadsToStart(closure))
             walk.job(job, path);
     }
