@@ -29,6 +29,16 @@ changesAre('wider', [
     answering(DENY, { matcher: 'Edit' }),
     weaker('no longer runs before `Bash`'),
   ],
+  ...[
+    ['quotes', "de''ny"],
+    ['a range in braces', "de'{n..n}'y"],
+    ['a second echo', "de'; echo 'ny"],
+  ].map(([how, pieces]) => [
+    `it goes, and ${how} put its answer together`,
+    answering(answer(pieces).replace('echo', 'echo -n')),
+    settings({}),
+    { detail: says('could refuse a permission prompt') },
+  ]),
   ['it moves to the background', answering(DENY), answering(DENY, { async: true }), weaker('in the background')],
   ['it times out sooner', answering(DENY), answering(DENY, { timeout: 1 }), weaker('times out sooner')],
   ['it answers for more tools', answering(DENY), answering(DENY, { matcher: '*' }), { severity: 'critical' }],

@@ -1,5 +1,6 @@
 // A hook that answers permission prompts can refuse them. Without it, a person is asked and may say yes.
 import { withinLimits } from '../common/errors.js';
+import { jsonIn } from '../common/records.js';
 import type { Hook } from '../model/launch.js';
 import type { Workspace } from '../model/model.js';
 import { parseCommandLine, type SimpleCommand } from '../shell/parse.js';
@@ -8,8 +9,12 @@ import { parseCommandLine, type SimpleCommand } from '../shell/parse.js';
 const ALERT =
   /^(afplay|aplay|paplay|say|notify-send|terminal-notifier|true|:)( |$)|^(exit 0|tput bel|printf \\a)$|^osascript -e display notification /;
 
-const printsNoRefusal = ({ words: [program], text }: SimpleCommand) =>
-  program === 'echo' && !/[$`\\]|deny|block|false/i.test(text);
+/** Quotes, a range in braces or a second `echo` can put a refusal together. */
+function printsNoRefusal({ words: [program, ...args], text }: SimpleCommand): boolean {
+  const printed = args.filter((word) => !/^-[neE]+$/.test(word)).join(' ');
+  if (program !== 'echo' || /[$`\\]|\{\w+\.\.|deny|block|false/i.test(`${text} ${printed}`)) return false;
+  return !printed.includes('{') || jsonIn(printed) !== undefined;
+}
 
 function neverRefuses(line: string): boolean {
   const { commands, valid } = parseCommandLine(line);
