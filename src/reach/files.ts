@@ -185,7 +185,6 @@ export class CodeFiles {
   });
 }
 
-/** One for each depth, since a closure is kept under its start. */
 const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
 
 const shellGlob = dialect('shell glob', pathsMatching);

@@ -75,9 +75,7 @@ function outsideScripts({ access, agent, capabilities }: Holder, { store }: Scop
   if (!(agent?.mayAllow() ?? capabilities).includes('shell')) return [];
   const clauses = access('shell');
   return clauses
-    .filter(
-      (item) => item.decision === 'allow' && originOf(item)?.kind !== 'read-only' && outsideScriptIn(store, item.match),
-    )
+    .filter((item) => item.decision === 'allow' && originOf(item)?.kind !== 'read-only')
     .flatMap((item) => {
       const outside = outsideScriptIn(store, item.match);
       const grant = outside && grantOf(clauses, 'shell', outside.command);
