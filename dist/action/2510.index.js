@@ -348,15 +348,24 @@ var compare_context = __webpack_require__(82260);
 var sample = __webpack_require__(52449);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/shell/parse.ts
 var parse = __webpack_require__(62041);
 ;// CONCATENATED MODULE: ./src/compare/refusals.ts
 // A hook that answers permission prompts can refuse them. Without it, a person is asked and may say yes.
 
 
+
 /** They alert a person, and print no answer. */
 const ALERT = /^(afplay|aplay|paplay|say|notify-send|terminal-notifier|true|:)( |$)|^(exit 0|tput bel|printf \\a)$|^osascript -e display notification /;
-const printsNoRefusal = ({ words: [program], text }) => program === 'echo' && !/[$`\\]|deny|block|false/i.test(text);
+/** Quotes, a range in braces or a second `echo` can put a refusal together. */
+function printsNoRefusal({ words: [program, ...args], text }) {
+    const printed = args.filter((word) => !/^-[neE]+$/.test(word)).join(' ');
+    if (program !== 'echo' || /[$`\\]|\{\w+\.\.|deny|block|false/i.test(`${text} ${printed}`))
+        return false;
+    return !printed.includes('{') || (0,records/* jsonIn */.Yf)(printed) !== undefined;
+}
 function neverRefuses(line) {
     const { commands, valid } = (0,parse/* parseCommandLine */.Du)(line);
     return valid && commands.every((command) => ALERT.test(command.words.join(' ')) || printsNoRefusal(command));

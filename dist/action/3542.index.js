@@ -1672,7 +1672,6 @@ class CodeFiles {
             .flatMap((path) => this.#reached(path));
     });
 }
-/** One for each depth, since a closure is kept under its start. */
 const skimmedText = (0,store.perStoreAndKey)((_, path) => (0,collections/* memoize */.Bj)((text) => new prefilter_text/* Text */.E(path, text)));
 const shellGlob = (0,compile/* dialect */.tI)('shell glob', path_glob/* pathsMatching */.O);
 const isExecutable = ({ path, target }) => target.kind === 'file' && target.entry.kind === 'executable' && !(0,languages/* isDataName */.MY)(path);

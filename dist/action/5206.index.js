@@ -391,7 +391,7 @@ function outsideScripts({ access, agent, capabilities }, { store }) {
         return [];
     const clauses = access('shell');
     return clauses
-        .filter((item) => item.decision === 'allow' && (0,model_clauses/* originOf */.yv)(item)?.kind !== 'read-only' && outsideScriptIn(store, item.match))
+        .filter((item) => item.decision === 'allow' && (0,model_clauses/* originOf */.yv)(item)?.kind !== 'read-only')
         .flatMap((item) => {
         const outside = outsideScriptIn(store, item.match);
         const grant = outside && (0,rules_grants/* grantOf */.od)(clauses, 'shell', outside.command);

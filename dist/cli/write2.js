@@ -4,4 +4,4 @@ ${u?e.t.onLines(c,u).join(`
 ---
 
 ${o}
-`.replace(/\r?\n/g,t.y(u?.file.text??``))};
+`.replace(/\r?\n/g,t.h(u?.file.text??``))};
