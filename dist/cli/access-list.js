@@ -1,1 +1,101 @@
-const e=require("./main.js"),t=require("./review-guard.js"),n=require("./review.js"),r=require("./git-guard.js"),i=require("./words.js");function a(n){let[r]=n;if(n.length===1)return r;let a=i.C(i=>{let a=r=>e.Y(n.flatMap(e=>e.access[i][r]),t.lt);return{...r.access[i],allowedBy:a(`allowedBy`),deniedBy:a(`deniedBy`),alwaysAskedBy:a(`alwaysAskedBy`)}});return{...r,engines:e.J(n.flatMap(({engines:e})=>e)),access:a}}function o(t,n){return[...e.R(t,e=>JSON.stringify([e.vendor.id,n(e)])).values()].map(a)}const s=({kind:e,pattern:t})=>e===`setting`||e===`read-only`?void 0:t,c=e=>s(e)??t.lt(e);function l(t){let i=e.Y(t,c).map(e=>{let t=s(e);return t===void 0?n.Mt(e):r.l(t)});return r.f(i,12)}const u=e=>i.b.map(t=>{let{extent:n,throughShell:r,allowedBy:a,deniedBy:o,alwaysAskedBy:s}=e[t],l=[n===`some`||i.S(e[t])?a:[],o,s];return[n,r,d(e[t]),l.map(e=>e.map(c))]}),d=({asks:e,extent:t})=>e&&(t===`some`||t===`workspace`);function f({vendor:e,access:t},n){let r=t[n],a=r.extent===`model`?`A model decides.`:`Always asks first.`,o=[i.s(e,n,r,l(r.allowedBy))??a];return r.deniedBy.length>0&&o.push(`Refused: ${l(r.deniedBy)}.`),r.alwaysAskedBy.length>0&&o.push(`Always asks: ${l(r.alwaysAskedBy)}.`),d(r)&&o.push(`Anything else asks.`),`${i.T.can} ${i.t(n)}.** ${o.join(` `)}`}function p(e){let{access:t}=e,n=i.b.filter(e=>t[e].extent===`no`),a=i.b.filter(e=>t[e].throughShell),o=i.b.filter(e=>!n.includes(e)).map(t=>f(e,t));if(n.length>0){let e=t.shell.extent===`no`?i.T.cannot:i.T.noTool;o.push(`${e} ${r.f(n.map(i.t),1/0,`or`)}.`)}return a.length>0&&o.push(`${i.T.can} still ${r.f(a.map(i.t))}** without asking, by a command. The limits above do not apply to commands.`),o}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return p}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_review = require("./review.js");
+const require_git_guard = require("./git-guard.js");
+const require_words = require("./words.js");
+
+// src/tools/inventory/fold-engines.ts
+function joined(entries) {
+	const [first] = entries;
+	if (entries.length === 1) return first;
+	const access = require_words.mapColumns((column) => {
+		const linesOf = (list) => require_main.uniqueBy(entries.flatMap((entry) => entry.access[column][list]), require_review_guard.placeless);
+		return {
+			...first.access[column],
+			allowedBy: linesOf("allowedBy"),
+			deniedBy: linesOf("deniedBy"),
+			alwaysAskedBy: linesOf("alwaysAskedBy")
+		};
+	});
+	return {
+		...first,
+		engines: require_main.unique(entries.flatMap(({ engines }) => engines)),
+		access
+	};
+}
+function foldEngines(entries, shownOf) {
+	return [...require_main.groupBy(entries, (entry) => JSON.stringify([entry.vendor.id, shownOf(entry)])).values()].map(joined);
+}
+
+// src/report/inventory/access-list.ts
+const MOST_PATTERNS = 12;
+const barePattern = ({ kind, pattern }) => kind === "setting" || kind === "read-only" ? void 0 : pattern;
+const shownOfLine = (line) => barePattern(line) ?? require_review_guard.placeless(line);
+function linesText(lines) {
+	const labels = require_main.uniqueBy(lines, shownOfLine).map((line) => {
+		const pattern = barePattern(line);
+		return pattern === void 0 ? require_review.labelOfSource(line) : require_git_guard.code(pattern);
+	});
+	return require_git_guard.listed(labels, MOST_PATTERNS);
+}
+const shownOfAccess = (access) => require_words.COLUMN_NAMES.map((column) => {
+	const { extent, throughShell, allowedBy, deniedBy, alwaysAskedBy } = access[column];
+	const lines = [
+		extent === "some" || require_words.escapesItsList(access[column]) ? allowedBy : [],
+		deniedBy,
+		alwaysAskedBy
+	];
+	return [
+		extent,
+		throughShell,
+		leavesRestToPrompt(access[column]),
+		lines.map((list) => list.map(shownOfLine))
+	];
+});
+const leavesRestToPrompt = ({ asks, extent }) => asks && (extent === "some" || extent === "workspace");
+function abilityItem({ vendor, access }, column) {
+	const cell = access[column];
+	const prompted = cell.extent === "model" ? "A model decides." : "Always asks first.";
+	const sentences = [require_words.unpromptedText(vendor, column, cell, linesText(cell.allowedBy)) ?? prompted];
+	if (cell.deniedBy.length > 0) sentences.push(`Refused: ${linesText(cell.deniedBy)}.`);
+	if (cell.alwaysAskedBy.length > 0) sentences.push(`Always asks: ${linesText(cell.alwaysAskedBy)}.`);
+	if (leavesRestToPrompt(cell)) sentences.push("Anything else asks.");
+	return `${require_words.OPENINGS.can} ${require_words.abilityOf(column)}.** ${sentences.join(" ")}`;
+}
+function accessList(entry) {
+	const { access } = entry;
+	const lacking = require_words.COLUMN_NAMES.filter((column) => access[column].extent === "no");
+	const byCommand = require_words.COLUMN_NAMES.filter((column) => access[column].throughShell);
+	const items = require_words.COLUMN_NAMES.filter((column) => !lacking.includes(column)).map((column) => abilityItem(entry, column));
+	if (lacking.length > 0) {
+		const opening = access.shell.extent === "no" ? require_words.OPENINGS.cannot : require_words.OPENINGS.noTool;
+		items.push(`${opening} ${require_git_guard.listed(lacking.map(require_words.abilityOf), 1e400, "or")}.`);
+	}
+	if (byCommand.length > 0) items.push(`${require_words.OPENINGS.can} still ${require_git_guard.listed(byCommand.map(require_words.abilityOf))}** without asking, by a command. The limits above do not apply to commands.`);
+	return items;
+}
+
+Object.defineProperty(exports, "accessList", {
+  enumerable: true,
+  get: function () {
+    return accessList;
+  }
+});
+Object.defineProperty(exports, "foldEngines", {
+  enumerable: true,
+  get: function () {
+    return foldEngines;
+  }
+});
+Object.defineProperty(exports, "linesText", {
+  enumerable: true,
+  get: function () {
+    return linesText;
+  }
+});
+Object.defineProperty(exports, "shownOfAccess", {
+  enumerable: true,
+  get: function () {
+    return shownOfAccess;
+  }
+});

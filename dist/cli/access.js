@@ -1,2 +1,206 @@
-const e=require("./compare.js"),t=require("./compare-guard.js"),n=require("./review-guard.js"),r=require("./model2.js"),i=require("./settings2.js");function a(e,n){return{loose:t.j(`loose Cursor ${e}`,n.loose),documented:t.j(`Cursor ${e}`,n.documented)}}const o=t.ht(` `,t.it),s=t.gt(t.dt(t.St(t.Ot(` `))),0),c=e=>/^\*+(:\*+)?$/.test(e),l=(e,n=t.it)=>t.D(e,{star:n,question:!0}),u=a(`command`,{loose(e,n){if(c(n))return t.jt;let r=n.replace(/^([^\s:]+):/,`$1 `),i=r.replace(/[ :]\*+$/,``),a=/ -\S*:\*+$/.test(r)?[i]:[i,r];return t.Pt(a.map(t=>e.matching(l(t),o)))},documented(e,n){if(c(n))return t.jt;let[r=``,i=`*`]=n.split(/:(.*)/s);return/\s/.test(r)?t.Mt:e.matching(l(r,s),...i===`*`?[o]:[` `,l(i)])}}),d=(e,n,...r)=>e.matching(t.L(t.Z(n).split(`/`)),...r),f=a(`path`,{loose:(e,n)=>t.Pt(t.I(n).map(n=>d(e,n,t.P))),documented:(e,t)=>d(e,t)}),p=(e,n)=>n===`*`?t.jt:t.v(e,n).language,m=a(`domain`,{loose:(e,t)=>p(e,t.replace(/^(domain:|\w+:\/\/)|[/:].*/gs,``)),documented:p});function h(e,n,r){return n.includes(`:`)?c(n)?t.jt:e.matching(t.D(n.replace(/:(?=[^:]*$)/,`/`),{ignoreCase:r})):t.Mt}const g=a(`tool`,{loose:(e,t)=>h(e,t.includes(`:`)?t:`${t}:*`,!0),documented:(e,t)=>h(e,t,!1)}),_=e.xt(`agent-fence does not work out which addresses a range holds`),v=t.j(`Cursor sandbox host`,(e,n)=>{if(/^[\d.:a-f]+\/\d+$/i.test(n))return t.Nt([t.R(e,`[0-9.]+`,`[0-9a-f]*:[0-9a-f:]*`),t.N(e,`range`,n,_)]);let r=n.replace(/^\w+:\/\/|\/.*/gs,``);return t.Pt([r,r.replace(/^\*\./,``)].map(n=>t.x(e,n).language))}),y=new Map([[`Shell`,[`shell`,u]],[`Read`,[`fs_read`,f]],[`Write`,[`fs_write`,f]],[`WebFetch`,[`web_fetch`,m]],[`Mcp`,[`mcp`,g]]]),b=`.cursor/**/*.json .cursor/.workspace-trusted .cursorignore .claude/**/*.json .vscode
-  .code-workspace .git/hooks .git/config .git/info/attributes`.split(/\s+/),x={reads:e.bt(`Cursor reads files without asking.`),edits:e.bt(`Cursor edits the workspace without asking.`),protects:e.bt(`Cursor asks before it edits configuration.`),starts:e.bt(`Cursor starts subagents and skills without asking.`),offline:e.bt(`Cursor's sandbox blocks every host that no list names.`)};function S({text:e}){let[,t=``,n]=/^(\w+)(?:\((.*)\))?$/s.exec(e.trim())??[],[r,i]=y.get(t)??[];return i&&{capability:r,meanings:i,pattern:n?.trim()}}const C=e=>[`allow`,`deny`].flatMap(t=>n.w(i.n(e,[`permissions`,t]))),w=e=>C(e).filter(e=>!S(e)),T=e=>C(e).flatMap(e=>{let t=S(e);return t?.meanings===f&&t.pattern!==void 0?{node:e,glob:t.pattern}:[]});function E(a,{cli:o,permissions:s,sandbox:c},l,d){let p=(t,r,i)=>r.map(r=>e.Ln(t,i(a,r.text.trim()).language,n.E(r))),m=t=>[`deny`,`allow`].flatMap(r=>n.w(i.n(o,[`permissions`,r])).flatMap(i=>{let o=S(i);return o?.capability!==t||o.pattern===void 0&&l!==`loose`?[]:e.Ln(r,o.meanings[l](a,o.pattern??`*`).language,n.E(i))})),h=n.w(s?.get(`terminalAllowlist`)),_=n.w(s?.get(`mcpAllowlist`)).filter(({text:e})=>e.includes(`:`));function y(){let r=c?.get(`readBoundary`);if(r?.text!==`workspace`&&!d)return[e.Ln(`allow`,t.jt,x.reads)];let i=[`additionalReadPaths`,`additionalReadonlyPaths`].flatMap(e=>n.w(c?.get(e)));return[e.Ln(`allow`,t.Y(a),x.reads),...p(`allow`,i,f.loose),r?.text===`workspace`?e.Ln(`ask`,t.jt,n.E(r)):e.Nn]}let C=()=>[e.Ln(`ask`,t.Pt(b.map(e=>f.loose(a,e).language)),x.protects),e.Ln(`allow`,t.Y(a),x.edits)];return r.t({shell:()=>[...p(`allow`,h,u.loose),...m(`shell`),e.Nn],mcp:()=>[...p(`allow`,_,g.loose),...m(`mcp`),e.Nn],fs_read:()=>[...m(`fs_read`),...y()],fs_write:()=>[...m(`fs_write`),...d?[]:C(),e.Nn],web_fetch:()=>[...m(`web_fetch`),e.Nn],web_search:()=>[e.Nn],sandbox_network:function(){let r=c?.get(`networkPolicy`),i=r?.get(`default`);return[...p(`deny`,n.w(r?.get(`deny`)),v),...p(`allow`,n.w(r?.get(`allow`)),v),i?.text===`allow`?e.Ln(`allow`,t.jt,n.E(i)):e.Ln(`deny`,t.jt,x.offline)]},subagent:()=>[e.Ln(`allow`,t.jt,x.starts)],skill:()=>[e.Ln(`allow`,t.jt,x.starts)]})}const D=(e,t)=>E(e,t,`loose`,!1);function O(t,{cli:n,permissions:r,sandbox:i}){let a=(n,r,i,a)=>({note:e.xt(n),needsBoth:!0,access:E(t,r,i,a)});return[a(`This holds in Cursor's editor.`,{permissions:r,sandbox:i},`loose`,!1),a(`This holds in Cursor's CLI.`,{cli:n,sandbox:i},`loose`,!1),a(`This holds where Cursor asks before an edit or an outside read.`,{cli:n,sandbox:i},`loose`,!0),a(`This holds if Cursor's CLI honours only documented patterns.`,{cli:n,sandbox:i},`documented`,!0)]}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return w}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return T}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return O}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return D}});
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_review_guard = require("./review-guard.js");
+const require_model = require("./model2.js");
+const require_settings = require("./settings2.js");
+
+// src/vendors/cursor/patterns.ts
+function meanings(name, readers) {
+	return {
+		loose: require_compare_guard.dialect(`loose Cursor ${name}`, readers.loose),
+		documented: require_compare_guard.dialect(`Cursor ${name}`, readers.documented)
+	};
+}
+const ANY_ARGUMENTS = require_compare_guard.optional(" ", require_compare_guard.ANY_TEXT);
+const IN_ONE_WORD = require_compare_guard.repeat(require_compare_guard.chars(require_compare_guard.allBut(require_compare_guard.oneOf(" "))), 0);
+const isBlanket = (pattern) => /^\*+(:\*+)?$/.test(pattern);
+const glob = (text, star = require_compare_guard.ANY_TEXT) => require_compare_guard.parseWildcard(text, {
+	star,
+	question: true
+});
+const COMMANDS = meanings("command", {
+	loose(store, pattern) {
+		if (isBlanket(pattern)) return require_compare_guard.EVERYTHING;
+		const words = pattern.replace(/^([^\s:]+):/, "$1 ");
+		const bare = words.replace(/[ :]\*+$/, "");
+		const starts = / -\S*:\*+$/.test(words) ? [bare] : [bare, words];
+		return require_compare_guard.anyOf(starts.map((start) => store.matching(glob(start), ANY_ARGUMENTS)));
+	},
+	documented(store, pattern) {
+		if (isBlanket(pattern)) return require_compare_guard.EVERYTHING;
+		const [program = "", rest = "*"] = pattern.split(/:(.*)/s);
+		if (/\s/.test(program)) return require_compare_guard.NOTHING;
+		return store.matching(glob(program, IN_ONE_WORD), ...rest === "*" ? [ANY_ARGUMENTS] : [" ", glob(rest)]);
+	}
+});
+const pathsOf = (store, path, ...below) => store.matching(require_compare_guard.parseSegments(require_compare_guard.modelPath(path).split("/")), ...below);
+const PATHS = meanings("path", {
+	loose: (store, pattern) => require_compare_guard.anyOf(require_compare_guard.expandGlob(pattern).map((path) => pathsOf(store, path, require_compare_guard.AND_BELOW))),
+	documented: (store, pattern) => pathsOf(store, pattern)
+});
+const urlsOf = (store, host) => host === "*" ? require_compare_guard.EVERYTHING : require_compare_guard.hostDialect(store, host).language;
+const DOMAINS = meanings("domain", {
+	loose: (store, pattern) => urlsOf(store, pattern.replace(/^(domain:|\w+:\/\/)|[/:].*/gs, "")),
+	documented: urlsOf
+});
+function toolsOf(store, pattern, ignoreCase) {
+	if (!pattern.includes(":")) return require_compare_guard.NOTHING;
+	if (isBlanket(pattern)) return require_compare_guard.EVERYTHING;
+	return store.matching(require_compare_guard.parseWildcard(pattern.replace(/:(?=[^:]*$)/, "/"), { ignoreCase }));
+}
+const TOOLS = meanings("tool", {
+	loose: (store, pattern) => toolsOf(store, pattern.includes(":") ? pattern : `${pattern}:*`, true),
+	documented: (store, pattern) => toolsOf(store, pattern, false)
+});
+const RANGE = require_compare.note("agent-fence does not work out which addresses a range holds");
+const sandboxHosts = require_compare_guard.dialect("Cursor sandbox host", (store, pattern) => {
+	if (/^[\d.:a-f]+\/\d+$/i.test(pattern)) return require_compare_guard.allOf([require_compare_guard.anyRegex(store, "[0-9.]+", "[0-9a-f]*:[0-9a-f:]*"), require_compare_guard.unprovable(store, "range", pattern, RANGE)]);
+	const host = pattern.replace(/^\w+:\/\/|\/.*/gs, "");
+	return require_compare_guard.anyOf([host, host.replace(/^\*\./, "")].map((name) => require_compare_guard.networkHostDialect(store, name).language));
+});
+
+// src/vendors/cursor/access.ts
+const RULES = /* @__PURE__ */ new Map([
+	["Shell", ["shell", COMMANDS]],
+	["Read", ["fs_read", PATHS]],
+	["Write", ["fs_write", PATHS]],
+	["WebFetch", ["web_fetch", DOMAINS]],
+	["Mcp", ["mcp", TOOLS]]
+]);
+const PROTECTED = `.cursor/**/*.json .cursor/.workspace-trusted .cursorignore .claude/**/*.json .vscode
+  .code-workspace .git/hooks .git/config .git/info/attributes`.split(/\s+/);
+const REASONS = {
+	reads: require_compare.because("Cursor reads files without asking."),
+	edits: require_compare.because("Cursor edits the workspace without asking."),
+	protects: require_compare.because("Cursor asks before it edits configuration."),
+	starts: require_compare.because("Cursor starts subagents and skills without asking."),
+	offline: require_compare.because("Cursor's sandbox blocks every host that no list names.")
+};
+function parseRule({ text }) {
+	const [, name = "", pattern] = /^(\w+)(?:\((.*)\))?$/s.exec(text.trim()) ?? [];
+	const [capability, meanings] = RULES.get(name) ?? [];
+	return meanings && {
+		capability,
+		meanings,
+		pattern: pattern?.trim()
+	};
+}
+const entriesIn = (cli) => ["allow", "deny"].flatMap((list) => require_review_guard.strings(require_settings.nodeAt(cli, ["permissions", list])));
+const unknownRules = (cli) => entriesIn(cli).filter((node) => !parseRule(node));
+const pathRules = (cli) => entriesIn(cli).flatMap((node) => {
+	const rule = parseRule(node);
+	return rule?.meanings === PATHS && rule.pattern !== void 0 ? {
+		node,
+		glob: rule.pattern
+	} : [];
+});
+function accessOf(store, { cli, permissions, sandbox }, meaning, isCautious) {
+	const listed = (decision, entries, read) => entries.map((node) => require_compare.clause(decision, read(store, node.text.trim()).language, require_review_guard.written(node)));
+	const ofCli = (capability) => ["deny", "allow"].flatMap((list) => require_review_guard.strings(require_settings.nodeAt(cli, ["permissions", list])).flatMap((node) => {
+		const rule = parseRule(node);
+		if (rule?.capability !== capability || rule.pattern === void 0 && meaning !== "loose") return [];
+		return require_compare.clause(list, rule.meanings[meaning](store, rule.pattern ?? "*").language, require_review_guard.written(node));
+	}));
+	const editorCommands = require_review_guard.strings(permissions?.get("terminalAllowlist"));
+	const editorTools = require_review_guard.strings(permissions?.get("mcpAllowlist")).filter(({ text }) => text.includes(":"));
+	function reads() {
+		const boundary = sandbox?.get("readBoundary");
+		if (boundary?.text !== "workspace" && !isCautious) return [require_compare.clause("allow", require_compare_guard.EVERYTHING, REASONS.reads)];
+		const further = ["additionalReadPaths", "additionalReadonlyPaths"].flatMap((key) => require_review_guard.strings(sandbox?.get(key)));
+		return [
+			require_compare.clause("allow", require_compare_guard.insideWorkspace(store), REASONS.reads),
+			...listed("allow", further, PATHS.loose),
+			boundary?.text === "workspace" ? require_compare.clause("ask", require_compare_guard.EVERYTHING, require_review_guard.written(boundary)) : require_compare.NO_RULE
+		];
+	}
+	const edits = () => [require_compare.clause("ask", require_compare_guard.anyOf(PROTECTED.map((path) => PATHS.loose(store, path).language)), REASONS.protects), require_compare.clause("allow", require_compare_guard.insideWorkspace(store), REASONS.edits)];
+	function network() {
+		const policy = sandbox?.get("networkPolicy");
+		const otherwise = policy?.get("default");
+		return [
+			...listed("deny", require_review_guard.strings(policy?.get("deny")), sandboxHosts),
+			...listed("allow", require_review_guard.strings(policy?.get("allow")), sandboxHosts),
+			otherwise?.text === "allow" ? require_compare.clause("allow", require_compare_guard.EVERYTHING, require_review_guard.written(otherwise)) : require_compare.clause("deny", require_compare_guard.EVERYTHING, REASONS.offline)
+		];
+	}
+	return require_model.accessFrom({
+		shell: () => [
+			...listed("allow", editorCommands, COMMANDS.loose),
+			...ofCli("shell"),
+			require_compare.NO_RULE
+		],
+		mcp: () => [
+			...listed("allow", editorTools, TOOLS.loose),
+			...ofCli("mcp"),
+			require_compare.NO_RULE
+		],
+		fs_read: () => [...ofCli("fs_read"), ...reads()],
+		fs_write: () => [
+			...ofCli("fs_write"),
+			...isCautious ? [] : edits(),
+			require_compare.NO_RULE
+		],
+		web_fetch: () => [...ofCli("web_fetch"), require_compare.NO_RULE],
+		web_search: () => [require_compare.NO_RULE],
+		sandbox_network: network,
+		subagent: () => [require_compare.clause("allow", require_compare_guard.EVERYTHING, REASONS.starts)],
+		skill: () => [require_compare.clause("allow", require_compare_guard.EVERYTHING, REASONS.starts)]
+	});
+}
+const mainAccess = (store, sources) => accessOf(store, sources, "loose", false);
+function readingsOf(store, { cli, permissions, sandbox }) {
+	const reading = (says, sources, meaning, isCautious) => ({
+		note: require_compare.note(says),
+		needsBoth: true,
+		access: accessOf(store, sources, meaning, isCautious)
+	});
+	return [
+		reading("This holds in Cursor's editor.", {
+			permissions,
+			sandbox
+		}, "loose", false),
+		reading("This holds in Cursor's CLI.", {
+			cli,
+			sandbox
+		}, "loose", false),
+		reading("This holds where Cursor asks before an edit or an outside read.", {
+			cli,
+			sandbox
+		}, "loose", true),
+		reading("This holds if Cursor's CLI honours only documented patterns.", {
+			cli,
+			sandbox
+		}, "documented", true)
+	];
+}
+
+Object.defineProperty(exports, "PATHS", {
+  enumerable: true,
+  get: function () {
+    return PATHS;
+  }
+});
+Object.defineProperty(exports, "mainAccess", {
+  enumerable: true,
+  get: function () {
+    return mainAccess;
+  }
+});
+Object.defineProperty(exports, "pathRules", {
+  enumerable: true,
+  get: function () {
+    return pathRules;
+  }
+});
+Object.defineProperty(exports, "readingsOf", {
+  enumerable: true,
+  get: function () {
+    return readingsOf;
+  }
+});
+Object.defineProperty(exports, "unknownRules", {
+  enumerable: true,
+  get: function () {
+    return unknownRules;
+  }
+});

@@ -1,1 +1,42 @@
-const e=require("./compare.js"),t=/(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs,n=/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs,r=r=>(r.replace(/^\s*#.*$|\\$/gm,``).match(t)??[]).map(t=>e.ln(t.replace(n,(e,t,n)=>n??t?.replace(/\\(["\\])/g,`$1`)??``)));var i=class{options=e.Ut();#e;constructor(e){this.#e=new Map([...e].map(([e,t])=>[e.toLowerCase(),t]))}get left(){return[...this.#e]}take(e){let t=this.#e.get(e)?.trim();return this.#e.delete(e),t===``?void 0:t}takeKnown(t){let n=this.take(t);if(n===void 0||e.in(n))return n;this.options.unresolved.push(`${t}=${n}`)}isOn(e){return!/^false$/i.test(this.take(e)??`false`)}takeWords(e){return r(this.take(e)??``)}resolveRest(e){for(let[t,n]of this.#e)e(t,n)||this.options.unresolved.push(`${t}=${n}`)}};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const require_compare = require("./compare.js");
+
+// src/vendors/kit/action-inputs.ts
+const WORD = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\S)+/gs;
+const QUOTED = /"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
+const wordsIn = (text) => (text.replace(/^\s*#.*$|\\$/gm, "").match(WORD) ?? []).map((word) => require_compare.unquoted(word.replace(QUOTED, (_, double, single) => single ?? double?.replace(/\\(["\\])/g, "$1") ?? "")));
+var ActionInputs = class {
+	options = require_compare.noOptions();
+	#left;
+	constructor(given) {
+		this.#left = new Map([...given].map(([key, value]) => [key.toLowerCase(), value]));
+	}
+	get left() {
+		return [...this.#left];
+	}
+	take(key) {
+		const value = this.#left.get(key)?.trim();
+		this.#left.delete(key);
+		return value === "" ? void 0 : value;
+	}
+	takeKnown(key) {
+		const value = this.take(key);
+		if (value === void 0 || require_compare.isKnown(value)) return value;
+		this.options.unresolved.push(`${key}=${value}`);
+	}
+	isOn(key) {
+		return !/^false$/i.test(this.take(key) ?? "false");
+	}
+	takeWords(key) {
+		return wordsIn(this.take(key) ?? "");
+	}
+	resolveRest(isHarmless) {
+		for (const [key, value] of this.#left) if (!isHarmless(key, value)) this.options.unresolved.push(`${key}=${value}`);
+	}
+};
+
+Object.defineProperty(exports, "ActionInputs", {
+  enumerable: true,
+  get: function () {
+    return ActionInputs;
+  }
+});

@@ -1,3 +1,435 @@
-const e=require("./git-guard.js"),t=require("./review-policy.js"),n=require("./review-guard.js"),r=require("./review.js"),i=require("./policy-edits.js"),a=require("./compare.js"),o=require("./yaml-notation.js"),s=require("./main.js"),c=require("./working-tree.js"),l=require("./ask.js"),u=require("./templates.js"),d=require("./writer.js"),f=/^(con|prn|aux|nul|com\d|lpt\d)$/i;function p(e=``){return/^[a-z\d][\w-]*$/i.test(e)?e.length>100?`It becomes the name of a file, so use at most 100 characters.`:f.test(e)?`Windows reserves that name, and could not check the file out.`:void 0:`Use the letters a to z, digits, hyphens and underscores, starting with a letter or a digit.`}const m=t=>e.R(t.normalize(`NFKC`));function h({agentFiles:t,tree:n,root:r},i,a){let o=t.find(e=>e.id===i&&e.file.document&&e.file.name!==a);if(o)return`${e.l(o.file.source.path)} already has the id ${e.l(i)}.`;let s=t.map(({id:e})=>e).filter(e=>e!==i&&m(e)===m(i)),c=e.H(r,a),l=n.under(e.z(c)).filter(e=>e!==c&&m(e)===m(c)),[u]=[...s,...l.map(e.L)];return u===void 0?void 0:`${e.l(u)} is already there, and ${e.l(i)} differs from it only in case or in the form of a letter.`}const g=({workspaces:e},t,n)=>e.find(e=>e!==t&&a.tr(e).includes(n)),_={read:[`fs_read`],write:[`fs_write`],shell:[`shell`],web:[`web_fetch`,`web_search`]};function v(e,t){let[,n=``,r=``]=/^---\r?\n(.*?)\r?\n---\s*(.*)$/s.exec(e)??[],i=o.n(n);return{...i,rules:i.permissions.rules,prompt:r.trim(),tests:o.n(t)}}const y={capability:`fs_read`,effect:`deny`,match:[`**/.env`,`**/.env.*`,`**/*.pem`,`**/*.key`]},b={fs_read:`README.md`,fs_write:`.github/workflows/ci.yml`,shell:`git push --force`,web_fetch:`https://untrusted.test/`};function x({description:e,commands:t,...n}){let r=n.folders.map(e=>e.replace(/^\.\/|\/(\*\*)?$/g,``)),i=Object.keys(_).filter(e=>n.tools.includes(e)||e===`shell`&&t.length>0||e===`write`&&r.length>0),a={...i.includes(`read`)&&{fs_read:[b.fs_read]},...r.length>0&&{fs_write:r.map(e=>`${e}/example`)},...t.length>0&&{shell:t.map(e=>e.replaceAll(`*`,`example`))}},o={...b,fs_read:`.env`};return{description:e,tools:i,rules:[...i.includes(`read`)?[y]:[],...r.length>0?[{capability:`fs_write`,effect:`allow`,match:r.map(e=>`${e}/**`)}]:[],...t.length>0?[{capability:`shell`,effect:`allow`,match:t}]:[]],prompt:`${e}
+const require_git_guard = require("./git-guard.js");
+const require_review_policy = require("./review-policy.js");
+const require_review_guard = require("./review-guard.js");
+const require_review = require("./review.js");
+const require_policy_edits = require("./policy-edits.js");
+const require_compare = require("./compare.js");
+const require_yaml_notation = require("./yaml-notation.js");
+const require_main = require("./main.js");
+const require_working_tree = require("./working-tree.js");
+const require_ask = require("./ask.js");
+const require_templates = require("./templates.js");
+const require_writer = require("./writer.js");
 
-Work only on what you are asked to, and say what you changed and how you checked it.`,tests:[{headless:!0,...Object.keys(a).length>0&&{allow:a},deny:Object.fromEntries(Object.entries(o).map(([e,t])=>[e,[t]]))}]}}const S=e=>e.capability===`fs_write`?{...e,match:e.match?.flatMap(e=>/\*.*[^*]$/.test(e)?[e,`${e}/**`]:e)}:e;function C({tools:e,rules:t}){return[...e.includes(`read`)?[{capability:`fs_read`,effect:`allow`,match:[`./**`]}]:[],...t.filter(({effect:e})=>e===`allow`).map(S),...e.flatMap(e=>_[e].map(e=>({capability:e,effect:`ask`})))]}const w=[[/^(npm (test|run )|pytest|cargo test|go test)/,`checks`],[/^(npm |pip-|cargo )audit/,`audits`],[/^npm publish/,`publishing`],[/^(tests?|__tests__|spec)\//,`tests`],[/^(src|lib)\//,`sources`],[/^(infra|terraform|deploy)\//,`infrastructure`]];function T({capability:e,effect:t,match:n=[]},r){let i=n.flatMap(e=>{let[,n]=w.find(([t])=>t.test(e))??[];if(n)return r[n];let i=/^(terraform|helm|kubectl) /.exec(e)?.[1];return t===`allow`&&i!==void 0&&!r.infrastructureTools.includes(i)?[]:e}),a=i.filter(e=>r.has(e.replace(/\/?\*.*/,``))||e.startsWith(`./`));return s.J(e===`fs_write`&&a.length>0?a:i)}const E=e=>e.replace(/(\.\/)?\*\*\//,``).replace(/ \*$/,``).replace(/\*+/g,`example`);function D(e,t){let n=e.rules.map(e=>e.match&&e.capability!==`fs_read`?{...e,match:T(e,t)}:e).filter(({match:e})=>e?.length!==0),r=e=>n.flatMap(t=>t.capability===e&&t.effect===`allow`?(t.match??[]).map(E):[]),i=e=>e.startsWith(`npm `)&&!t.audits.includes(`npm audit`),a=(e,t)=>Object.fromEntries(Object.entries(e).map(([e,n])=>[e,t(e,n)]).filter(([,e])=>e.length>0)),o=e.tests.map(e=>({...e,...e.allow&&{allow:a(e.allow,(e,t)=>e===`shell`||e===`fs_write`?r(e):t)},...e.deny&&{deny:a(e.deny,(e,t)=>t.filter(e=>!i(e)))}}));return{...e,rules:n,tests:o}}const O=[`test`,`lint`,`typecheck`,`check`],k=(e,t)=>{let r=Object.entries({pnpm:`pnpm-lock.yaml`,yarn:`yarn.lock`,bun:`bun.lock`}).find(([,e])=>t(e))?.[0]??`npm`;return{checks:O.filter(t=>n.R(n.L(e),`scripts`,t)).map(e=>e===`test`&&r!==`bun`?`${r} test`:`${r} run ${e}`),audits:[`${r} audit`,`${r} audit --json`],publishing:[`${r} publish *`]}},A=(e,t)=>{let n=[`uv`,`poetry`].find(e=>t(`${e}.lock`)),r=n===void 0?``:`${n} run `;return{checks:[`pytest`,...e.includes(`ruff`)?[`ruff check`]:[],...e.includes(`mypy`)?[`mypy .`]:[]].map(e=>r+e),audits:[`pip-audit`],publishing:[`twine upload *`]}},j=e=>t=>({checks:O.filter(e=>RegExp(`^${e}\\s*:(?!=)`,`m`).test(t)).map(t=>`${e} ${t}`)}),M=[[/^package\.json$/,k],[/^Cargo\.toml$/,()=>({checks:[`cargo test`,`cargo clippy`],audits:[`cargo audit`],publishing:[`cargo publish *`]})],[/^go\.mod$/,()=>({checks:[`go test ./...`,`go vet ./...`],audits:[`govulncheck ./...`]})],[/^(pyproject\.toml|setup\.py|requirements\.txt)$/,A],[/^pom\.xml$/,(e,t)=>({checks:[`${t(`mvnw`)?`./mvnw`:`mvn`} test`]})],[/^build\.gradle(\.kts)?$/,(e,t)=>({checks:[`${t(`gradlew`)?`./gradlew`:`gradle`} test`]})],[/\.(sln|csproj)$/,()=>({checks:[`dotnet test`],audits:[`dotnet list package --vulnerable`]})],[/^Gemfile$/,(e,t)=>({checks:[`bundle exec ${t(`spec`)?`rspec`:`rake test`}`],audits:[`bundle audit`]})],[/^composer\.json$/,()=>({checks:[`vendor/bin/phpunit`],audits:[`composer audit`]})],[/^Makefile$/,j(`make`)],[/^[jJ]ustfile$/,j(`just`)]];function N(e,t){let n=RegExp(`^(?:[\\w-]+/){0,2}?(?:${t})(?=/)`);return s.J(e.flatMap(e=>n.exec(e)?.[0]??[])).sort((e,t)=>e.length-t.length).slice(0,12).map(e=>`${e}/**`)}const P=e=>s.J(e.flatMap(e=>{let t=/(_test\.go|\.(test|spec)\.[cm]?[jt]sx?)$/.exec(e)?.[0],n=/^[\w-]+\//.exec(e)?.[0];return t===void 0?[]:`${n??`./`}**/*${t}`})).slice(0,12),F=`tests?|__tests__|spec|e2e`;async function I(t,n){let r=t.under(n).map(e=>n===``?e:e.slice(n.length+1)).filter(e=>!/(^|\/)(node_modules|vendor|third_party|fixtures|examples)\//.test(e)),i=e=>r.some(t=>t===e||t.startsWith(`${e}/`)),a=r.flatMap(t=>t.includes(`/`)?[]:M.flatMap(([r,i])=>r.test(t)?{path:e.H(n,t),read:i}:[])),o=Object.entries({terraform:/\.tf$/,helm:/(^|\/)Chart\.yaml$/,kubectl:/(^|\/)(Chart|kustomization)\.yaml$/}).flatMap(([e,t])=>r.some(e=>t.test(e))?e:[]);if(a.length+o.length===0)return;await t.load(a.map(({path:e})=>e));let c=a.map(({path:e,read:n})=>n(t.loadedText(e),i)),l=e=>s.J(c.flatMap(t=>t[e]??[])),u=r.filter(e=>!RegExp(`(^|/)(${F})/`).test(e)),d=u.flatMap(e=>/^([\w-]+)\/__init__\.py$/.exec(e)?.[1]??[]);return{checks:l(`checks`),audits:l(`audits`),publishing:l(`publishing`),infrastructureTools:o,has:i,tests:[...N(r,F),...P(u)],sources:N(u,[`src|lib|app|cmd|internal|pkg`,...d].join(`|`)),infrastructure:N(u,`infra|infrastructure|terraform|deploy|charts|helm|k8s|cdk`)}}const L=`none`,R=e=>/^(\.\/)?(?!\.\.?(\/|$))[\w.@ -]+(\/(?!\.\.)[\w.@ -]+)*(\/(\*\*)?)?$/.test(e)?void 0:`Name a folder inside the workspace, such as docs or src/api.`,z=(e=``)=>e.split(`,`).map(e=>e.trim()).filter(Boolean);async function B(e){let t=e.description??await l.n(l.c({message:`What is it for?`,validate:e=>e?.trim()?void 0:`One sentence is enough.`})),n=e.tools??await l.n(l.o({message:`Which tools does it need?`,options:[{value:`read`,label:`Read the workspace`},{value:`write`,label:`Write files`},{value:`shell`,label:`Run commands`},{value:`web`,label:`Use the web`}],initialValues:[`read`]})),r=async(e,t,r,i=()=>void 0)=>n.includes(e)?z(await l.n(l.c({message:t,placeholder:r,defaultValue:``,validate:e=>z(e).map(i).find(Boolean)}))):[];return{description:t,tools:n,write:e.write??await r(`write`,`Which folders may it write without asking? (Enter for none)`,`such as: docs, test`,R),command:e.command??await r(`shell`,`Which commands may it run without asking? (Enter for none)`,`such as: npm test, git diff *`)}}async function V(e,t,n){l.a(`A new ${s.s.title} agent`);let i=[...[...n].map(([e,t])=>({value:e,hint:t})),{value:L,label:`From scratch`}],a=t.template??await l.n(l.s({message:`Start from`,options:i})),o=e??await l.n(l.c({message:`Its name`,validate:p,...a===`none`?{}:{initialValue:a}})),c=s.s.engines.toReversed().map(({name:e})=>({value:e,label:r.pt[e]??e})),u=t.engine??await l.n(l.s({message:`For which engine?`,options:c}));return[o,{...t,template:a,engine:u,...a===`none`&&await B(t)}]}const H=e=>v(u.o(`agents/${e}.md`),u.o(`agents/${e}.tests.yml`));function U(n,{template:i=L,description:a,tools:o,command:s=[],write:c=[]}){if(i===`none`){let t=c.map(R).find(Boolean);if(t!==void 0)throw new e.P(t);return x({description:a??`You are ${n}.`,tools:o??[`read`],commands:s,folders:c})}let l=u.t();if(!l.includes(i)){let n=t.o(i,l);throw new e.P(`There is no template ${e.l(i)}. ${n?r.dt(n):`There are ${e.u(l,20)}.`}`)}if(o??s.length+c.length>0)throw new e.P(`--tools, --command and --write are for an agent from scratch. With a template, edit the file afterwards.`);return{...H(i),...a!==void 0&&{description:a}}}async function W({git:e,analysis:t,repository:r,workspace:i},a,o){let[c]=i.hooks.flatMap(e=>n.G(e)??[]);if(!c)return o;let{workspaces:l}=await t.read(r.tree.with(new Map([[a,o]]))),u=l.find(({root:e})=>e===i.root)??i,f={root:i.root,workspace:u,read:t=>d.n(e,t)};return(await s.s.edits()).guardHooks(f,c.failsClosed).get(a)??o}const G=()=>new Map(u.t().map(e=>[e,H(e).description])),K=t=>new e.P(`${t} Choose another name.`);async function q(t,r,a,o){let{git:l,workspace:f,analysis:m,repository:_}=t,v=p(r);if(v!==void 0)throw new e.P(`${e.l(r,40)} cannot name an agent. ${v}`);let y=(a.template??`none`)===L,b=y?void 0:await I(_.tree,f.root),x=b?D(U(r,a),b):U(r,a),S=(await s.s.model()).engines.filter(({name:e})=>a.engine===void 0?m.engines.some(t=>t.name===e):e===a.engine).reduce((e,t)=>t);if(!S.write)throw Error(`The ${S.name} engine writes no agents.`);let{path:w,text:T}=await S.write(r,x,f.agentFiles.flatMap(({file:e})=>e.document??[])),E=e.H(f.root,w),O=h(f,r,w);if(O!==void 0)throw K(O);let k=await c.o(l,E)&&!await c.o(l,`.github/agent-fence.yml`),A=a.role??(k?void 0:y?r:a.template??r),j=await u.r(l),M=!k&&!j.tests.some(e=>e.agent===r),N=i.i(A===void 0?j.content:i.r(j.content,j.roles,A,r,C(x)),M?x.tests.map(e=>({agent:r,...e})):[]),P=N===j.content?void 0:g(_,f,r);if(P)throw K(`The workspace ${e.l(`${P.root||`.`}/`)} has an agent ${e.l(r)} too, which would come under the new role and tests.`);if(d.n(l,E)!==void 0&&!await o(E))throw K(`${e.l(E)} already exists.`);let F=new Map([[E,await W(t,E,T)]]);return await d.r(l,N===j.content?F:F.set(n.a,N)),{file:E,role:A,addsTests:M,isLocal:k,isFitted:b!==void 0,joinsRole:j.roles.some(e=>e.name===A)}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return G}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return V}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return q}});
+// src/tools/scaffold/agent-name.ts
+const LONGEST_NAME = 100;
+const RESERVED_BY_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+function faultInName(name = "") {
+	if (!/^[a-z\d][\w-]*$/i.test(name)) return "Use the letters a to z, digits, hyphens and underscores, starting with a letter or a digit.";
+	if (name.length > LONGEST_NAME) return `It becomes the name of a file, so use at most ${LONGEST_NAME} characters.`;
+	return RESERVED_BY_WINDOWS.test(name) ? "Windows reserves that name, and could not check the file out." : void 0;
+}
+const folded = (name) => require_git_guard.foldCase(name.normalize("NFKC"));
+function clashIn({ agentFiles, tree, root }, name, file) {
+	const rival = agentFiles.find((agent) => agent.id === name && agent.file.document && agent.file.name !== file);
+	if (rival) return `${require_git_guard.code(rival.file.source.path)} already has the id ${require_git_guard.code(name)}.`;
+	const ids = agentFiles.map(({ id }) => id).filter((id) => id !== name && folded(id) === folded(name));
+	const own = require_git_guard.joinPath(root, file);
+	const files = tree.under(require_git_guard.folderOf(own)).filter((path) => path !== own && folded(path) === folded(own));
+	const [twin] = [...ids, ...files.map(require_git_guard.baseName)];
+	return twin === void 0 ? void 0 : `${require_git_guard.code(twin)} is already there, and ${require_git_guard.code(name)} differs from it only in case or in the form of a letter.`;
+}
+const otherWorkspaceWith = ({ workspaces }, own, name) => workspaces.find((workspace) => workspace !== own && require_compare.agentIdsIn(workspace).includes(name));
+
+// src/tools/scaffold/blueprint.ts
+const TOOL_GROUPS = {
+	read: ["fs_read"],
+	write: ["fs_write"],
+	shell: ["shell"],
+	web: ["web_fetch", "web_search"]
+};
+function parseTemplate(agent, tests) {
+	const [, frontMatter = "", prompt = ""] = /^---\r?\n(.*?)\r?\n---\s*(.*)$/s.exec(agent) ?? [];
+	const fields = require_yaml_notation.parse(frontMatter);
+	return {
+		...fields,
+		rules: fields.permissions.rules,
+		prompt: prompt.trim(),
+		tests: require_yaml_notation.parse(tests)
+	};
+}
+const SECRETS = {
+	capability: "fs_read",
+	effect: "deny",
+	match: [
+		"**/.env",
+		"**/.env.*",
+		"**/*.pem",
+		"**/*.key"
+	]
+};
+const PROBES = {
+	fs_read: "README.md",
+	fs_write: ".github/workflows/ci.yml",
+	shell: "git push --force",
+	web_fetch: "https://untrusted.test/"
+};
+function blueprintFrom({ description, commands, ...spec }) {
+	const folders = spec.folders.map((folder) => folder.replace(/^\.\/|\/(\*\*)?$/g, ""));
+	const tools = Object.keys(TOOL_GROUPS).filter((tool) => spec.tools.includes(tool) || tool === "shell" && commands.length > 0 || tool === "write" && folders.length > 0);
+	const allowed = {
+		...tools.includes("read") && { fs_read: [PROBES.fs_read] },
+		...folders.length > 0 && { fs_write: folders.map((folder) => `${folder}/example`) },
+		...commands.length > 0 && { shell: commands.map((command) => command.replaceAll("*", "example")) }
+	};
+	const refused = {
+		...PROBES,
+		fs_read: ".env"
+	};
+	return {
+		description,
+		tools,
+		rules: [
+			...tools.includes("read") ? [SECRETS] : [],
+			...folders.length > 0 ? [{
+				capability: "fs_write",
+				effect: "allow",
+				match: folders.map((folder) => `${folder}/**`)
+			}] : [],
+			...commands.length > 0 ? [{
+				capability: "shell",
+				effect: "allow",
+				match: commands
+			}] : []
+		],
+		prompt: `${description}\n\nWork only on what you are asked to, and say what you changed and how you checked it.`,
+		tests: [{
+			headless: true,
+			...Object.keys(allowed).length > 0 && { allow: allowed },
+			deny: Object.fromEntries(Object.entries(refused).map(([name, resource]) => [name, [resource]]))
+		}]
+	};
+}
+const withAllBelow = (rule) => rule.capability === "fs_write" ? {
+	...rule,
+	match: rule.match?.flatMap((glob) => /\*.*[^*]$/.test(glob) ? [glob, `${glob}/**`] : glob)
+} : rule;
+function ceilingOf({ tools, rules }) {
+	return [
+		...tools.includes("read") ? [{
+			capability: "fs_read",
+			effect: "allow",
+			match: ["./**"]
+		}] : [],
+		...rules.filter(({ effect }) => effect === "allow").map(withAllBelow),
+		...tools.flatMap((tool) => TOOL_GROUPS[tool].map((capability) => ({
+			capability,
+			effect: "ask"
+		})))
+	];
+}
+
+// src/tools/scaffold/fit-blueprint.ts
+const STANDS_FOR = [
+	[/^(npm (test|run )|pytest|cargo test|go test)/, "checks"],
+	[/^(npm |pip-|cargo )audit/, "audits"],
+	[/^npm publish/, "publishing"],
+	[/^(tests?|__tests__|spec)\//, "tests"],
+	[/^(src|lib)\//, "sources"],
+	[/^(infra|terraform|deploy)\//, "infrastructure"]
+];
+function fitted({ capability, effect, match = [] }, project) {
+	const patterns = match.flatMap((pattern) => {
+		const [, kind] = STANDS_FOR.find(([template]) => template.test(pattern)) ?? [];
+		if (kind) return project[kind];
+		const tool = /^(terraform|helm|kubectl) /.exec(pattern)?.[1];
+		return effect === "allow" && tool !== void 0 && !project.infrastructureTools.includes(tool) ? [] : pattern;
+	});
+	const existing = patterns.filter((pattern) => project.has(pattern.replace(/\/?\*.*/, "")) || pattern.startsWith("./"));
+	return require_main.unique(capability === "fs_write" && existing.length > 0 ? existing : patterns);
+}
+const instanceOf = (pattern) => pattern.replace(/(\.\/)?\*\*\//, "").replace(/ \*$/, "").replace(/\*+/g, "example");
+function fitBlueprint(blueprint, project) {
+	const rules = blueprint.rules.map((rule) => rule.match && rule.capability !== "fs_read" ? {
+		...rule,
+		match: fitted(rule, project)
+	} : rule).filter(({ match }) => match?.length !== 0);
+	const allowed = (capability) => rules.flatMap((rule) => rule.capability === capability && rule.effect === "allow" ? (rule.match ?? []).map(instanceOf) : []);
+	const forOtherProjects = (resource) => resource.startsWith("npm ") && !project.audits.includes("npm audit");
+	const each = (lists, change) => Object.fromEntries(Object.entries(lists).map(([capability, resources]) => [capability, change(capability, resources)]).filter(([, resources]) => resources.length > 0));
+	const tests = blueprint.tests.map((test) => ({
+		...test,
+		...test.allow && { allow: each(test.allow, (capability, resources) => capability === "shell" || capability === "fs_write" ? allowed(capability) : resources) },
+		...test.deny && { deny: each(test.deny, (_, resources) => resources.filter((resource) => !forOtherProjects(resource))) }
+	}));
+	return {
+		...blueprint,
+		rules,
+		tests
+	};
+}
+
+// src/tools/scaffold/project-facts.ts
+const TASKS = [
+	"test",
+	"lint",
+	"typecheck",
+	"check"
+];
+const ofNode = (text, has) => {
+	const manager = Object.entries({
+		pnpm: "pnpm-lock.yaml",
+		yarn: "yarn.lock",
+		bun: "bun.lock"
+	}).find(([, name]) => has(name))?.[0] ?? "npm";
+	return {
+		checks: TASKS.filter((name) => require_review_guard.textAt(require_review_guard.jsonIn(text), "scripts", name)).map((name) => name === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${name}`),
+		audits: [`${manager} audit`, `${manager} audit --json`],
+		publishing: [`${manager} publish *`]
+	};
+};
+const ofPython = (text, has) => {
+	const manager = ["uv", "poetry"].find((name) => has(`${name}.lock`));
+	const runner = manager === void 0 ? "" : `${manager} run `;
+	return {
+		checks: [
+			"pytest",
+			...text.includes("ruff") ? ["ruff check"] : [],
+			...text.includes("mypy") ? ["mypy ."] : []
+		].map((command) => runner + command),
+		audits: ["pip-audit"],
+		publishing: ["twine upload *"]
+	};
+};
+const ofTasks = (program) => (text) => ({ checks: TASKS.filter((name) => new RegExp(`^${name}\\s*:(?!=)`, "m").test(text)).map((name) => `${program} ${name}`) });
+const ofGradle = (_, has) => ({ checks: [`${has("gradlew") ? "./gradlew" : "gradle"} test`] });
+const MANIFESTS = [
+	[/^package\.json$/, ofNode],
+	[/^Cargo\.toml$/, () => ({
+		checks: ["cargo test", "cargo clippy"],
+		audits: ["cargo audit"],
+		publishing: ["cargo publish *"]
+	})],
+	[/^go\.mod$/, () => ({
+		checks: ["go test ./...", "go vet ./..."],
+		audits: ["govulncheck ./..."]
+	})],
+	[/^(pyproject\.toml|setup\.py|requirements\.txt)$/, ofPython],
+	[/^pom\.xml$/, (_, has) => ({ checks: [`${has("mvnw") ? "./mvnw" : "mvn"} test`] })],
+	[/^build\.gradle(\.kts)?$/, ofGradle],
+	[/\.(sln|csproj)$/, () => ({
+		checks: ["dotnet test"],
+		audits: ["dotnet list package --vulnerable"]
+	})],
+	[/^Gemfile$/, (_, has) => ({
+		checks: [`bundle exec ${has("spec") ? "rspec" : "rake test"}`],
+		audits: ["bundle audit"]
+	})],
+	[/^composer\.json$/, () => ({
+		checks: ["vendor/bin/phpunit"],
+		audits: ["composer audit"]
+	})],
+	[/^Makefile$/, ofTasks("make")],
+	[/^[jJ]ustfile$/, ofTasks("just")]
+];
+const MOST_FOLDERS = 12;
+function foldersNamed(paths, names) {
+	const folder = new RegExp(`^(?:[\\w-]+/){0,2}?(?:${names})(?=/)`);
+	return require_main.unique(paths.flatMap((path) => folder.exec(path)?.[0] ?? [])).sort((a, b) => a.length - b.length).slice(0, MOST_FOLDERS).map((name) => `${name}/**`);
+}
+const testsBeside = (paths) => require_main.unique(paths.flatMap((path) => {
+	const ending = /(_test\.go|\.(test|spec)\.[cm]?[jt]sx?)$/.exec(path)?.[0];
+	const top = /^[\w-]+\//.exec(path)?.[0];
+	return ending === void 0 ? [] : `${top ?? "./"}**/*${ending}`;
+})).slice(0, MOST_FOLDERS);
+const TEST_FOLDERS = "tests?|__tests__|spec|e2e";
+async function projectFacts(tree, root) {
+	const paths = tree.under(root).map((path) => root === "" ? path : path.slice(root.length + 1)).filter((path) => !/(^|\/)(node_modules|vendor|third_party|fixtures|examples)\//.test(path));
+	const has = (name) => paths.some((path) => path === name || path.startsWith(`${name}/`));
+	const manifests = paths.flatMap((name) => name.includes("/") ? [] : MANIFESTS.flatMap(([pattern, read]) => pattern.test(name) ? {
+		path: require_git_guard.joinPath(root, name),
+		read
+	} : []));
+	const infrastructureTools = Object.entries({
+		terraform: /\.tf$/,
+		helm: /(^|\/)Chart\.yaml$/,
+		kubectl: /(^|\/)(Chart|kustomization)\.yaml$/
+	}).flatMap(([tool, marker]) => paths.some((path) => marker.test(path)) ? tool : []);
+	if (manifests.length + infrastructureTools.length === 0) return void 0;
+	await tree.load(manifests.map(({ path }) => path));
+	const commands = manifests.map(({ path, read }) => read(tree.loadedText(path), has));
+	const all = (kind) => require_main.unique(commands.flatMap((found) => found[kind] ?? []));
+	const outsideTests = paths.filter((path) => !new RegExp(`(^|/)(${TEST_FOLDERS})/`).test(path));
+	const packages = outsideTests.flatMap((path) => /^([\w-]+)\/__init__\.py$/.exec(path)?.[1] ?? []);
+	return {
+		checks: all("checks"),
+		audits: all("audits"),
+		publishing: all("publishing"),
+		infrastructureTools,
+		has,
+		tests: [...foldersNamed(paths, TEST_FOLDERS), ...testsBeside(outsideTests)],
+		sources: foldersNamed(outsideTests, ["src|lib|app|cmd|internal|pkg", ...packages].join("|")),
+		infrastructure: foldersNamed(outsideTests, "infra|infrastructure|terraform|deploy|charts|helm|k8s|cdk")
+	};
+}
+
+// src/hosts/cli/new-prompts.ts
+const FROM_SCRATCH = "none";
+const faultInFolder = (folder) => /^(\.\/)?(?!\.\.?(\/|$))[\w.@ -]+(\/(?!\.\.)[\w.@ -]+)*(\/(\*\*)?)?$/.test(folder) ? void 0 : "Name a folder inside the workspace, such as docs or src/api.";
+const items = (list = "") => list.split(",").map((item) => item.trim()).filter(Boolean);
+async function askFromScratch(given) {
+	const description = given.description ?? await require_ask.answerTo(require_ask.text({
+		message: "What is it for?",
+		validate: (value) => value?.trim() ? void 0 : "One sentence is enough."
+	}));
+	const tools = given.tools ?? await require_ask.answerTo(require_ask.multiselect({
+		message: "Which tools does it need?",
+		options: [
+			{
+				value: "read",
+				label: "Read the workspace"
+			},
+			{
+				value: "write",
+				label: "Write files"
+			},
+			{
+				value: "shell",
+				label: "Run commands"
+			},
+			{
+				value: "web",
+				label: "Use the web"
+			}
+		],
+		initialValues: ["read"]
+	}));
+	const list = async (tool, message, placeholder, faultIn = () => void 0) => tools.includes(tool) ? items(await require_ask.answerTo(require_ask.text({
+		message,
+		placeholder,
+		defaultValue: "",
+		validate: (value) => items(value).map(faultIn).find(Boolean)
+	}))) : [];
+	return {
+		description,
+		tools,
+		write: given.write ?? await list("write", "Which folders may it write without asking? (Enter for none)", "such as: docs, test", faultInFolder),
+		command: given.command ?? await list("shell", "Which commands may it run without asking? (Enter for none)", "such as: npm test, git diff *")
+	};
+}
+async function askForAgent(givenName, given, templates) {
+	require_ask.intro(`A new ${require_main.MAIN_VENDOR.title} agent`);
+	const choices = [...[...templates].map(([value, hint]) => ({
+		value,
+		hint
+	})), {
+		value: FROM_SCRATCH,
+		label: "From scratch"
+	}];
+	const template = given.template ?? await require_ask.answerTo(require_ask.select({
+		message: "Start from",
+		options: choices
+	}));
+	const name = givenName ?? await require_ask.answerTo(require_ask.text({
+		message: "Its name",
+		validate: faultInName,
+		...template === "none" ? {} : { initialValue: template }
+	}));
+	const engines = require_main.MAIN_VENDOR.engines.toReversed().map(({ name: value }) => ({
+		value,
+		label: require_review.ENGINE_WORDS[value] ?? value
+	}));
+	const engine = given.engine ?? await require_ask.answerTo(require_ask.select({
+		message: "For which engine?",
+		options: engines
+	}));
+	return [name, {
+		...given,
+		template,
+		engine,
+		...template === "none" && await askFromScratch(given)
+	}];
+}
+
+// src/hosts/cli/add-agent.ts
+const loadTemplate = (name) => parseTemplate(require_templates.readTemplate(`agents/${name}.md`), require_templates.readTemplate(`agents/${name}.tests.yml`));
+function blueprintOf(name, { template = FROM_SCRATCH, description, tools, command = [], write: folders = [] }) {
+	if (template === "none") {
+		const fault = folders.map(faultInFolder).find(Boolean);
+		if (fault !== void 0) throw new require_git_guard.UserError(fault);
+		return blueprintFrom({
+			description: description ?? `You are ${name}.`,
+			tools: tools ?? ["read"],
+			commands: command,
+			folders
+		});
+	}
+	const known = require_templates.agentTemplates();
+	if (!known.includes(template)) {
+		const advice = require_review_policy.didYouMean(template, known);
+		throw new require_git_guard.UserError(`There is no template ${require_git_guard.code(template)}. ${advice ? require_review.say(advice) : `There are ${require_git_guard.codes(known, 20)}.`}`);
+	}
+	if (tools ?? command.length + folders.length > 0) throw new require_git_guard.UserError("--tools, --command and --write are for an agent from scratch. With a template, edit the file afterwards.");
+	return {
+		...loadTemplate(template),
+		...description !== void 0 && { description }
+	};
+}
+async function withGuardAsInstalled({ git, analysis, repository, workspace }, file, text) {
+	const [guard] = workspace.hooks.flatMap((hook) => require_review_guard.ownGuardOf(hook) ?? []);
+	if (!guard) return text;
+	const { workspaces } = await analysis.read(repository.tree.with(/* @__PURE__ */ new Map([[file, text]])));
+	const withAgent = workspaces.find(({ root }) => root === workspace.root) ?? workspace;
+	const site = {
+		root: workspace.root,
+		workspace: withAgent,
+		read: (name) => require_writer.readToEdit(git, name)
+	};
+	return (await require_main.MAIN_VENDOR.edits()).guardHooks(site, guard.failsClosed).get(file) ?? text;
+}
+const templateDescriptions = () => new Map(require_templates.agentTemplates().map((template) => [template, loadTemplate(template).description]));
+const nameRefused = (why) => new require_git_guard.UserError(`${why} Choose another name.`);
+async function addAgent(checkout, name, options, mayReplace) {
+	const { git, workspace, analysis, repository } = checkout;
+	const fault = faultInName(name);
+	if (fault !== void 0) throw new require_git_guard.UserError(`${require_git_guard.code(name, 40)} cannot name an agent. ${fault}`);
+	const isFromScratch = (options.template ?? "none") === FROM_SCRATCH;
+	const project = isFromScratch ? void 0 : await projectFacts(repository.tree, workspace.root);
+	const blueprint = project ? fitBlueprint(blueprintOf(name, options), project) : blueprintOf(name, options);
+	const engine = (await require_main.MAIN_VENDOR.model()).engines.filter(({ name }) => options.engine === void 0 ? analysis.engines.some((judged) => judged.name === name) : name === options.engine).reduce((_, newer) => newer);
+	if (!engine.write) throw new Error(`The ${engine.name} engine writes no agents.`);
+	const { path: inWorkspace, text: agentText } = await engine.write(name, blueprint, workspace.agentFiles.flatMap(({ file }) => file.document ?? []));
+	const file = require_git_guard.joinPath(workspace.root, inWorkspace);
+	const clash = clashIn(workspace, name, inWorkspace);
+	if (clash !== void 0) throw nameRefused(clash);
+	const isLocal = await require_working_tree.wouldIgnore(git, file) && !await require_working_tree.wouldIgnore(git, ".github/agent-fence.yml");
+	const role = options.role ?? (isLocal ? void 0 : isFromScratch ? name : options.template ?? name);
+	const policy = await require_templates.policyToEdit(git);
+	const addsTests = !isLocal && !policy.tests.some((test) => test.agent === name);
+	const policyText = require_policy_edits.withTests(role === void 0 ? policy.content : require_policy_edits.withRole(policy.content, policy.roles, role, name, ceilingOf(blueprint)), addsTests ? blueprint.tests.map((test) => ({
+		agent: name,
+		...test
+	})) : []);
+	const other = policyText === policy.content ? void 0 : otherWorkspaceWith(repository, workspace, name);
+	if (other) throw nameRefused(`The workspace ${require_git_guard.code(`${other.root || "."}/`)} has an agent ${require_git_guard.code(name)} too, which would come under the new role and tests.`);
+	if (require_writer.readToEdit(git, file) !== void 0 && !await mayReplace(file)) throw nameRefused(`${require_git_guard.code(file)} already exists.`);
+	const files = /* @__PURE__ */ new Map([[file, await withGuardAsInstalled(checkout, file, agentText)]]);
+	await require_writer.writeFiles(git, policyText === policy.content ? files : files.set(require_review_guard.POLICY_PATH, policyText));
+	return {
+		file,
+		role,
+		addsTests,
+		isLocal,
+		isFitted: project !== void 0,
+		joinsRole: policy.roles.some((item) => item.name === role)
+	};
+}
+
+Object.defineProperty(exports, "addAgent", {
+  enumerable: true,
+  get: function () {
+    return addAgent;
+  }
+});
+Object.defineProperty(exports, "askForAgent", {
+  enumerable: true,
+  get: function () {
+    return askForAgent;
+  }
+});
+Object.defineProperty(exports, "templateDescriptions", {
+  enumerable: true,
+  get: function () {
+    return templateDescriptions;
+  }
+});

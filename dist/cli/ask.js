@@ -1,66 +1,1110 @@
-const e=require("./rolldown-runtime.js");require("node:fs"),require("node:path");let V=require("node:util"),n=require("node:process"),r=require("node:readline");const i=require("./git-guard.js");n=e.r(n,1),r=e.r(r,1);const a=(()=>{let e=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;return t=>{let n=0;for(e.lastIndex=0;e.test(t);)n+=1;return t.length-n}})(),o=e=>e===12288||e>=65281&&e<=65376||e>=65504&&e<=65510,s=e=>e===8987||e===9001||e>=12272&&e<=12287||e>=12289&&e<=12350||e>=12441&&e<=12543||e>=12549&&e<=12591||e>=12593&&e<=12686||e>=12688&&e<=12771||e>=12783&&e<=12830||e>=12832&&e<=12871||e>=12880&&e<=19903||e>=65040&&e<=65049||e>=65072&&e<=65106||e>=65108&&e<=65126||e>=65128&&e<=65131||e>=127488&&e<=127490||e>=127504&&e<=127547||e>=127552&&e<=127560||e>=131072&&e<=196605||e>=196608&&e<=262141,c=/[\u001b\u009b][[()#;?]*(?:[0-9]{1,4}(?:;[0-9]{0,4})*)?[0-9A-ORZcf-nqry=><]|\u001b\]8;[^;]*;.*?(?:\u0007|\u001b\u005c)/y,l=/[\x00-\x08\x0A-\x1F\x7F-\x9F]{1,1000}/y,u=/(?:(?![\uFF61-\uFF9F\uFF00-\uFFEF])[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Tangut}]){1,1000}/uy,d=/\t{1,1000}/y,f=/[\u{1F1E6}-\u{1F1FF}]{2}|\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}|(?:\p{Emoji}\uFE0F\u20E3?|\p{Emoji_Modifier_Base}\p{Emoji_Modifier}?|\p{Emoji_Presentation})(?:\u200D(?:\p{Emoji_Modifier_Base}\p{Emoji_Modifier}?|\p{Emoji_Presentation}|\p{Emoji}\uFE0F\u20E3?))*/uy,p=/(?:[\x20-\x7E\xA0-\xFF](?!\uFE0F)){1,1000}/y,m=/\p{M}+/gu,ee={limit:1/0,ellipsis:``},h=(e,t={},n={})=>{let r=t.limit??1/0,i=t.ellipsis??``,g=t?.ellipsisWidth??(i?h(i,ee,n).width:0),_=n.controlWidth??0,v=n.tabWidth??8,y=n.emojiWidth??2,b=n.regularWidth??1,x=n.wideWidth??2,S=[[p,b],[c,0],[l,_],[d,v],[f,y],[u,x]],C=0,w=0,T=e.length,E=0,D=!1,O=T,k=Math.max(0,r-g),A=0,j=0,M=0,N=0;e:for(;;){if(j>A||w>=T&&w>C){let t=e.slice(A,j)||e.slice(C,w);E=0;for(let e of t.replaceAll(m,``)){let t=e.codePointAt(0)||0;if(N=o(t)?2:s(t)?x:b,M+N>k&&(O=Math.min(O,Math.max(A,C)+E)),M+N>r){D=!0;break e}E+=e.length,M+=N}A=j=0}if(w>=T)break;for(let t=0,n=S.length;t<n;t++){let[n,i]=S[t];if(n.lastIndex=w,n.test(e)){if(E=n===u?a(e.slice(w,n.lastIndex)):n===f?1:n.lastIndex-w,N=E*i,M+N>k&&(O=Math.min(O,w+Math.floor((k-M)/i))),M+N>r){D=!0;break e}M+=N,A=C,j=w,w=C=n.lastIndex;continue e}}w+=1}return{width:D?k:M,index:D?O:T,truncated:D,ellipsed:D&&r>=g}},g={limit:1/0,ellipsis:``,ellipsisWidth:0},_=(e,t={})=>h(e,g,t).width,v=`]8;;`,y=RegExp(`(?:\\[(?<code>\\d+)m|\\${v}(?<uri>[^\x07]*)\x07)`,`y`),b=RegExp(`[\x1B\u009B
-]`,`g`),x=e=>{if(e>=30&&e<=37||e>=90&&e<=97)return 39;if(e>=40&&e<=47||e>=100&&e<=107)return 49;if(e===1||e===2)return 22;if(e===3)return 23;if(e===4)return 24;if(e===7)return 27;if(e===8)return 28;if(e===9)return 29;if(e===0)return 0},S=e=>`\x1B[${e}m`,C=e=>`\x1B${v}${e}\x07`,w=typeof Intl<`u`&&typeof Intl.Segmenter==`function`?new Intl.Segmenter:void 0,T=/\P{ASCII}/u,E=(e,t,n)=>{let r=(w&&T.test(t)?Array.from(w.segment(t),e=>e.segment):t)[Symbol.iterator](),i=!1,a=!1,o=e.at(-1),s=o===void 0?0:_(o),c=r.next(),l=r.next(),u=0;for(;!c.done;){let o=c.value,d=_(o);s+d<=n?e[e.length-1]+=o:(e.push(o),s=0),(o===`\x1B`||o===`\u009B`)&&(i=!0,a=t.startsWith(v,u+1)),i?a?o===`\x07`&&(a=i=!1):o[0]===`m`&&(i=!1):(s+=d)===n&&!l.done&&(e.push(``),s=0),c=l,l=r.next(),u+=o.length}o=e.at(-1),!s&&o!==void 0&&o.length&&e.length>1&&(e[e.length-2]+=e.pop())},D=/[^\x20-\x7E]/,O=e=>{if(!D.test(e)){let t=e.length;for(;t&&e.charCodeAt(t-1)===32;)t--;return t===e.length?e:e.slice(0,t)}let t=e.split(` `),n=t.length;for(;n&&!_(t[n-1]);)n--;return n===t.length?e:t.slice(0,n).join(` `)+t.slice(n).join(``)},k=(e,t,n={})=>{if(n.trim!==!1&&e.trim()===``)return``;let r=``,i,a,o=e.split(` `),s=[``],c=0;for(let e=0;e<o.length;e++){let r=o[e];if(n.trim!==!1){let e=s.at(-1)??``,t=e.trimStart();e.length!==t.length&&(s[s.length-1]=t,c=_(t))}e!==0&&(c>=t&&(n.wordWrap===!1||n.trim===!1)&&(s.push(``),c=0),c||n.trim===!1)&&(s[s.length-1]+=` `,c++);let i=_(r);if(n.hard&&i>t){let e=t-c,n=1+Math.floor((i-e-1)/t);Math.floor((i-1)/t)<n&&s.push(``),E(s,r,t),c=_(s.at(-1)??``)}else{if(c+i>t&&c&&i){if(n.wordWrap===!1&&c<t){E(s,r,t),c=_(s.at(-1)??``);continue}s.push(``),c=0}c+i>t&&n.wordWrap===!1?(E(s,r,t),c=_(s.at(-1)??``)):(s[s.length-1]+=r,c+=i)}}n.trim!==!1&&(s=s.map(e=>O(e)));let l=s.join(`
-`),u=l.length,d=()=>{a&&(r+=C(``));let e=i?x(i):void 0;i&&e&&(r+=S(e))},f=()=>{i&&x(i)&&(r+=S(i)),a&&(r+=C(a))},p=0;for(;p<u;){b.lastIndex=p;let e=b.exec(l);if(e===null){r+=l.slice(p);break}let t=e.index;t>p&&(r+=l.slice(p,t),l[t]===`
-`&&d());let n=l[t];if(r+=n,n===`
-`){l[t+1]===`
-`?d():f(),p=t+1;continue}let o=t;y.lastIndex=t+1;let s=y.exec(l);if(s){let e=s.groups;if(e?.code!==void 0){let t=Number.parseFloat(e.code);i=t===39?void 0:t}else e?.uri!==void 0&&(a=e.uri.length===0?void 0:e.uri);r+=s[0],o+=s[0].length}l[o+1]===`
-`&&d(),p=o+1}return r},A=/\r?\n/;function j(e,t,n){return String(e).normalize().split(A).map(e=>k(e,t,n)).join(`
-`)}const M={to(e,t){return t===void 0?`\x1B[${e+1}G`:`\x1B[${t+1};${e+1}H`},move(e,t){let n=``;return e<0?n+=`\x1B[${-e}D`:e>0&&(n+=`\x1B[${e}C`),t<0?n+=`\x1B[${-t}A`:t>0&&(n+=`\x1B[${t}B`),n},up:(e=1)=>e===0?``:`\x1B[${e}A`,down:(e=1)=>e===0?``:`\x1B[${e}B`,forward:(e=1)=>e===0?``:`\x1B[${e}C`,backward:(e=1)=>e===0?``:`\x1B[${e}D`,nextLine:(e=1)=>`\x1B[E`.repeat(e),prevLine:(e=1)=>`\x1B[F`.repeat(e),left:`\x1B[G`,hide:`\x1B[?25l`,show:`\x1B[?25h`,save:`\x1B7`,restore:`\x1B8`},N={screen:`\x1B[2J`,up:(e=1)=>`\x1B[1J`.repeat(e),down:(e=1)=>`\x1B[J`.repeat(e),line:`\x1B[2K`,lineEnd:`\x1B[K`,lineStart:`\x1B[1K`,lines(e){let t=``;for(let n=0;n<e;n++)t+=this.line+(n<e-1?M.up():``);return e&&(t+=M.left),t}};function P(e,t,n){if(!n.some(e=>!e.disabled))return e;let r=e+t,i=Math.max(n.length-1,0),a=r<0?i:r>i?0:r;return n[a]?.disabled?P(a,t<0?-1:1,n):a}function te(e,t){if(e===t)return;let n=e.split(`
-`),r=t.split(`
-`),i=Math.max(n.length,r.length),a=[];for(let e=0;e<i;e++)n[e]!==r[e]&&a.push(e);return{lines:a,numLinesBefore:n.length,numLinesAfter:r.length,numLines:i}}function ne(e,t){return(e.codePointAt(t-1)??0)>65535}const F={actions:new Set([`up`,`down`,`left`,`right`,`space`,`enter`,`cancel`]),aliases:new Map([[`k`,`up`],[`j`,`down`],[`h`,`left`],[`l`,`right`],[``,`cancel`],[`escape`,`cancel`]]),messages:{cancel:`Canceled`,error:`Something went wrong`},withGuide:!0,accessible:void 0,date:{monthNames:[`January`,`February`,`March`,`April`,`May`,`June`,`July`,`August`,`September`,`October`,`November`,`December`],messages:{required:`Please enter a valid date`,invalidMonth:`There are only 12 months in a year`,invalidDay:(e,t)=>`There are only ${e} days in ${t}`,afterMin:e=>`Date must be on or after ${e.toISOString().slice(0,10)}`,beforeMax:e=>`Date must be on or before ${e.toISOString().slice(0,10)}`}}};function re(e){if(e!==void 0)return e;if(F.accessible!==void 0)return F.accessible;let t=process.env.ACCESSIBLE;return t!==void 0&&t!==``&&t!==`0`&&t!==`false`}function ie(e,t){if(typeof e==`string`)return F.aliases.get(e)===t;for(let n of e)if(n!==void 0&&ie(n,t))return!0;return!1}globalThis.process.platform.startsWith(`win`);const I=Symbol(`clack:cancel`);function ae(e){return e===I}function L(e,t){let n=e;n.isTTY&&n.setRawMode(t)}const R=e=>`columns`in e&&typeof e.columns==`number`?e.columns:80,oe=e=>`rows`in e&&typeof e.rows==`number`?e.rows:20;function z(e,t,r,i=r,a=r,o){return j(t,R(e??n.stdout)-_(r),{hard:!0,trim:!1}).split(`
-`).map((e,t,n)=>{let s=o?o(e,t):e;return t===0?`${i}${s}`:t===n.length-1?`${a}${s}`:`${r}${s}`}).join(`
-`)}function se(e,t){if(`~standard`in e){let n=e[`~standard`].validate(t);return n instanceof Promise?n.then(e=>e.issues?.at(0)?.message):n.issues?.at(0)?.message}return e(t)}var B=class{input;output;_abortSignal;rl;opts;_render;_track=!1;_prevFrame=``;_subscribers=new Map;_cursor=0;state=`initial`;error=``;value;userInput=``;get accessible(){return re(this.opts.accessible)}constructor(e,t=!0){let{input:r=n.stdin,output:i=n.stdout,render:a,signal:o,...s}=e;this.opts=s,this.onKeypress=this.onKeypress.bind(this),this.onInputEnd=this.onInputEnd.bind(this),this.close=this.close.bind(this),this.render=this.render.bind(this),this._render=a.bind(this),this._track=t,this._abortSignal=o,this.input=r,this.output=i}unsubscribe(){this._subscribers.clear()}setSubscriber(e,t){let n=this._subscribers.get(e)??[];n.push(t),this._subscribers.set(e,n)}on(e,t){this.setSubscriber(e,{cb:t})}once(e,t){this.setSubscriber(e,{cb:t,once:!0})}emit(e,...t){let n=this._subscribers.get(e)??[],r=[];for(let e of n)e.cb(...t),e.once&&r.push(()=>n.splice(n.indexOf(e),1));for(let e of r)e()}prompt(){return new Promise(e=>{if(this._abortSignal){if(this._abortSignal.aborted)return this.state=`cancel`,this.close(),e(I);this._abortSignal.addEventListener(`abort`,this.#e,{once:!0})}this.rl=r.default.createInterface({input:this.input,tabSize:2,prompt:``,escapeCodeTimeout:50,terminal:!0}),this.rl.prompt(),this.opts.initialUserInput!==void 0&&this._setUserInput(this.opts.initialUserInput,!0),this.input.on(`keypress`,this.onKeypress),L(this.input,!0),this.output.on(`resize`,this.render),this.render(),this.once(`submit`,()=>{this.output.write(M.show),this.output.off(`resize`,this.render),L(this.input,!1),e(this.value)}),this.once(`cancel`,()=>{this.output.write(M.show),this.output.off(`resize`,this.render),L(this.input,!1),e(I)}),this.input.readableEnded?this.onInputEnd():this.input.once(`end`,this.onInputEnd)})}onInputEnd(){this.state===`submit`||this.state===`cancel`||(this.state=`cancel`,this.emit(`finalize`),this.render(),this.close())}_isActionKey(e,t){return e===`	`}_shouldSubmit(e,t){return!0}_setValue(e){this.value=e,this.emit(`value`,this.value)}_setUserInput(e,t){this.userInput=e??``,this.emit(`userInput`,this.userInput),t&&this._track&&this.rl&&(this.rl.write(this.userInput),this._cursor=this.rl.cursor)}_clearUserInput(){this.rl?.write(null,{ctrl:!0,name:`u`}),this._setUserInput(``)}async onKeypress(e,t){if(this.state!==`validating`){if(this._track&&t.name!==`return`&&(t.name&&this._isActionKey(e,t)&&this.rl?.write(null,{ctrl:!0,name:`h`}),this._cursor=this.rl?.cursor??0,this._setUserInput(this.rl?.line)),this.state===`error`&&(this.state=`active`),t?.name&&(!this._track&&F.aliases.has(t.name)&&this.emit(`cursor`,F.aliases.get(t.name)),F.actions.has(t.name)&&this.emit(`cursor`,t.name)),e&&(e.toLowerCase()===`y`||e.toLowerCase()===`n`)&&this.emit(`confirm`,e.toLowerCase()===`y`),this.emit(`key`,e,t),t?.name===`return`&&this._shouldSubmit(e,t)){if(this.opts.validate){let e;try{let t=se(this.opts.validate,this.value);t instanceof Promise?(this.state=`validating`,this.render(),e=await t):e=t}catch(t){e=t instanceof Error?t:String(t)||`Validation failed`}e&&(this.error=e instanceof Error?e.message:e,this.state=`error`,this.rl?.write(this.userInput))}this.state!==`error`&&(this.state=`submit`)}ie([e,t?.name,t?.sequence],`cancel`)&&(this.state=`cancel`),(this.state===`submit`||this.state===`cancel`)&&this.emit(`finalize`),this.render(),(this.state===`submit`||this.state===`cancel`)&&this.close()}}#e=()=>{this.state=`cancel`,this.emit(`finalize`),this.render(),this.close()};close(){this._abortSignal?.removeEventListener(`abort`,this.#e),this.input.unpipe(),this.input.removeListener(`keypress`,this.onKeypress),this.input.removeListener(`end`,this.onInputEnd),this.output.write(`
-`),L(this.input,!1),this.rl?.close(),this.rl=void 0,this.emit(`${this.state}`,this.value),this.unsubscribe()}restoreCursor(){let e=j(this._prevFrame,R(this.output),{hard:!0,trim:!1}).split(`
-`).length-1;this.output.write(M.move(-999,e*-1))}render(){let e=j(this._render(this)??``,R(this.output),{hard:!0,trim:!1});if(e!==this._prevFrame){if(this.state===`initial`)this.output.write(M.hide);else{let t=te(this._prevFrame,e),n=oe(this.output);if(this.restoreCursor(),t){let r=Math.max(0,t.numLinesAfter-n),i=Math.max(0,t.numLinesBefore-n),a=t.lines.find(e=>e>=r);if(a===void 0){this._prevFrame=e;return}if(t.lines.length===1){this.output.write(M.move(0,a-i)),this.output.write(N.lines(1));let t=e.split(`
-`);this.output.write(t[a]),this._prevFrame=e,this.output.write(M.move(0,t.length-a-1));return}if(t.lines.length>1){if(r<i)a=r;else{let e=a-i;e>0&&this.output.write(M.move(0,e))}this.output.write(N.down());let t=e.split(`
-`).slice(a);this.output.write(t.join(`
-`)),this._prevFrame=e;return}}this.output.write(N.down())}this.output.write(e),this.state===`initial`&&(this.state=`active`),this._prevFrame=e}}},ce=class extends B{get cursor(){return+!this.value}get _value(){return this.cursor===0}constructor(e){super(e,!1),this.value=!!e.initialValue,this.on(`userInput`,()=>{this.value=this._value}),this.on(`confirm`,e=>{this.output.write(M.move(0,-1)),this.value=e,this.state=`submit`,this.close()}),this.on(`cursor`,()=>{this.value=!this.value})}};let le=class extends B{options;cursor=0;get _value(){return this.options[this.cursor]?.value}get _enabledOptions(){return this.options.filter(e=>e.disabled!==!0)}toggleAll(){let e=this._enabledOptions.map(e=>e.value),t=this.value??[],n=t.filter(t=>!e.includes(t)),r=e.every(e=>t.includes(e));this.value=r?n:[...n,...e]}toggleInvert(){let e=this.value;if(!e)return;let t=this._enabledOptions.map(e=>e.value),n=e.filter(e=>!t.includes(e)),r=t.filter(t=>!e.includes(t));this.value=[...n,...r]}toggleValue(){this.value===void 0&&(this.value=[]);let e=this.value.includes(this._value);this.value=e?this.value.filter(e=>e!==this._value):[...this.value,this._value]}constructor(e){super(e,!1),this.options=e.options,this.value=[...e.initialValues??[]];let t=Math.max(this.options.findIndex(({value:t})=>t===e.cursorAt),0);this.cursor=this.options[t]?.disabled?P(t,1,this.options):t,this.on(`key`,(e,t)=>{t.name===`a`&&this.toggleAll(),t.name===`i`&&this.toggleInvert(),t.name===void 0&&e===`\u3000`&&this.toggleValue()}),this.on(`cursor`,e=>{switch(e){case`left`:case`up`:this.cursor=P(this.cursor,-1,this.options);break;case`down`:case`right`:this.cursor=P(this.cursor,1,this.options);break;case`space`:this.toggleValue()}})}};var ue=class extends B{options;cursor=0;get _selectedValue(){return this.options[this.cursor]}changeValue(){let e=this._selectedValue;this.value=e===void 0?void 0:e.value}constructor(e){super(e,!1),this.options=e.options;let t=this.options.findIndex(({value:t})=>t===e.initialValue),n=t===-1?0:t;this.cursor=this.options[n]?.disabled?P(n,1,this.options):n,this.changeValue(),this.on(`cursor`,e=>{switch(e){case`left`:case`up`:this.cursor=P(this.cursor,-1,this.options);break;case`down`:case`right`:this.cursor=P(this.cursor,1,this.options)}this.changeValue()})}},de=class extends B{get userInputWithCursor(){if(this.state===`submit`)return this.userInput;let e=this.userInput;if(this.cursor>=e.length)return`${this.userInput}\u2588`;let t=this.cursor+(ne(e,this.cursor+1)?2:1),n=e.slice(0,this.cursor),r=e.slice(this.cursor,t),i=e.slice(t);return`${n}${(0,V.styleText)(`inverse`,r)}${i}`}get cursor(){return this._cursor}constructor(e){super({...e,initialUserInput:e.initialUserInput??e.initialValue}),this.on(`userInput`,e=>{this._setValue(e)}),this.on(`finalize`,()=>{this.value||=e.defaultValue,this.value===void 0&&(this.value=``)})}};const et=n.default.platform===`win32`?!!n.default.env.CI||!!n.default.env.WT_SESSION||!!n.default.env.TERMINUS_SUBLIME||n.default.env.ConEmuTask===`{cmd::Cmder}`||n.default.env.TERM_PROGRAM===`Terminus-Sublime`||n.default.env.TERM_PROGRAM===`vscode`||n.default.env.TERM===`xterm-256color`||n.default.env.TERM===`alacritty`||n.default.env.TERMINAL_EMULATOR===`JetBrains-JediTerm`:n.default.env.TERM!==`linux`,t=(e,t)=>et?e:t,H=t(`\u25C6`,`*`),tt=t(`\u25A0`,`x`),nt=t(`\u25B2`,`x`),rt=t(`\u25C7`,`o`),it=t(`\u250C`,`T`),U=t(`\u2502`,`|`),W=t(`\u2514`,`\u2014`),G=t(`\u25CF`,`>`),K=t(`\u25CB`,` `),at=t(`\u25FB`,`[\u2022]`),q=t(`\u25FC`,`[+]`),ot=t(`\u25FB`,`[ ]`),J=e=>{switch(e){case`initial`:case`active`:return(0,V.styleText)(`cyan`,H);case`cancel`:return(0,V.styleText)(`red`,tt);case`error`:return(0,V.styleText)(`yellow`,nt);case`submit`:return(0,V.styleText)(`green`,rt);case`validating`:return(0,V.styleText)(`dim`,H)}},Y=e=>{switch(e){case`initial`:case`active`:return(0,V.styleText)(`cyan`,U);case`cancel`:return(0,V.styleText)(`red`,U);case`error`:return(0,V.styleText)(`yellow`,U);case`submit`:return(0,V.styleText)(`green`,U)}};function st(e,t,n){let r=t?`${(0,V.styleText)(`cyan`,U)}  `:``,i=z(n,e.join(` \u2022 `),r).split(`
-`);return t&&i.push((0,V.styleText)(`cyan`,W)),i}const X=(e,t,n,r,i,a=!1)=>{let o=t,s=0;if(a)for(let t=r-1;t>=n;t--){let n=e[t];if(n&&(o-=n.length),s++,o<=i)break}else for(let t=n;t<r;t++){let n=e[t];if(n&&(o-=n.length),s++,o<=i)break}return{lineCount:o,removals:s}},Z=({cursor:e,options:t,style:n,output:r=process.stdout,maxItems:i=1/0,columnPadding:a=0,rowPadding:o=4})=>{let s=R(r)-a,c=oe(r),l=(0,V.styleText)(`dim`,`...`),u=Math.max(c-o,0),d=Math.max(Math.min(i,u),5),f=0;e>=d-3&&(f=Math.max(Math.min(e-d+3,t.length-d),0));let p=d<t.length&&f>0,m=d<t.length&&f+d<t.length,ee=Math.min(f+d,t.length),h=[],g=0;p&&g++,m&&g++;let _=f+ +!!p,v=ee-+!!m;for(let r=_;r<v;r++){let i=t[r],a=j(i===void 0?``:n(i,r===e),s,{hard:!0,trim:!1}).split(`
-`);h.push(a),g+=a.length}if(g>u){let t=0,n=0,r=g,i=e-_,a=u,o=()=>X(h,r,0,i,a),s=()=>X(h,r,i+1,h.length,a,!0);p?({lineCount:r,removals:t}=o(),r>a&&(m||--a,{lineCount:r,removals:n}=s())):(m||--a,{lineCount:r,removals:n}=s(),r>a&&(--a,{lineCount:r,removals:t}=o())),t>0&&(p=!0,h.splice(0,t)),n>0&&(m=!0,h.splice(h.length-n,n))}let y=[];p&&y.push(l);for(let e of h)for(let t of e)y.push(t);return m&&y.push(l),y},ct=e=>{let t=e.active??`Yes`,n=e.inactive??`No`;return new ce({active:t,inactive:n,signal:e.signal,input:e.input,output:e.output,initialValue:e.initialValue??!0,render(){let r=e.withGuide??F.withGuide,i=`${J(this.state)}  `,a=r?`${Y(this.state)}  `:``,o=z(e.output,e.message,a,i),s=`${r?`${(0,V.styleText)(`gray`,U)}
-`:``}${o}
-`,c=this.value?t:n;switch(this.state){case`submit`:return`${s}${r?`${(0,V.styleText)(`gray`,U)}  `:``}${(0,V.styleText)(`dim`,c)}`;case`cancel`:return`${s}${r?`${(0,V.styleText)(`gray`,U)}  `:``}${(0,V.styleText)([`strikethrough`,`dim`],c)}${r?`
-${(0,V.styleText)(`gray`,U)}`:``}`;default:{let i=r?`${(0,V.styleText)(`cyan`,U)}  `:``,a=r?(0,V.styleText)(`cyan`,W):``;return`${s}${i}${this.value?`${(0,V.styleText)(`green`,G)} ${t}`:`${(0,V.styleText)(`dim`,K)} ${(0,V.styleText)(`dim`,t)}`}${e.vertical?r?`
-${(0,V.styleText)(`cyan`,U)}  `:`
-`:` ${(0,V.styleText)(`dim`,`/`)} `}${this.value?`${(0,V.styleText)(`dim`,K)} ${(0,V.styleText)(`dim`,n)}`:`${(0,V.styleText)(`green`,G)} ${n}`}
-${a}
-`}}}}).prompt()},lt=[`${(0,V.styleText)(`dim`,`\u2191/\u2193`)} to navigate`,`${(0,V.styleText)(`dim`,`Space:`)} select`,`${(0,V.styleText)(`dim`,`Enter:`)} confirm`],Q=(e,t)=>e.split(`
-`).map(e=>t(e)).join(`
-`),ut=e=>{let t=(e,t)=>{let n=e.label??String(e.value);return t===`disabled`||t===`disabled-selected`?`${(0,V.styleText)(`gray`,t===`disabled`?ot:q)} ${Q(n,e=>(0,V.styleText)([`strikethrough`,`gray`],e))}${e.hint?` ${(0,V.styleText)(`dim`,`(${e.hint??`disabled`})`)}`:``}`:t===`active`?`${(0,V.styleText)(`cyan`,at)} ${n}${e.hint?` ${(0,V.styleText)(`dim`,`(${e.hint})`)}`:``}`:t===`selected`?`${(0,V.styleText)(`green`,q)} ${Q(n,e=>(0,V.styleText)(`dim`,e))}${e.hint?` ${(0,V.styleText)(`dim`,`(${e.hint})`)}`:``}`:t===`cancelled`?`${Q(n,e=>(0,V.styleText)([`strikethrough`,`dim`],e))}`:t===`active-selected`?`${(0,V.styleText)(`green`,q)} ${n}${e.hint?` ${(0,V.styleText)(`dim`,`(${e.hint})`)}`:``}`:t===`submitted`?`${Q(n,e=>(0,V.styleText)(`dim`,e))}`:`${(0,V.styleText)(`dim`,ot)} ${Q(n,e=>(0,V.styleText)(`dim`,e))}`},n=e.required??!0,r=e.showInstructions??!0;return new le({options:e.options,signal:e.signal,input:e.input,output:e.output,initialValues:e.initialValues,required:n,cursorAt:e.cursorAt,validate(e){if(n&&(e===void 0||e.length===0))return`Please select at least one option.
-${(0,V.styleText)(`reset`,(0,V.styleText)(`dim`,`Press ${(0,V.styleText)([`gray`,`bgWhite`,`inverse`],` space `)} to select, ${(0,V.styleText)(`gray`,(0,V.styleText)(`bgWhite`,(0,V.styleText)(`inverse`,` enter `)))} to submit`))}`},render(){let n=e.withGuide??F.withGuide,i=z(e.output,e.message,n?`${Y(this.state)}  `:``,`${J(this.state)}  `),a=`${n?`${(0,V.styleText)(`gray`,U)}
-`:``}${i}
-`,o=this.value??[],s=(e,n)=>{let r=o.includes(e.value);return e.disabled?t(e,r?`disabled-selected`:`disabled`):n&&r?t(e,`active-selected`):r?t(e,`selected`):t(e,n?`active`:`inactive`)};switch(this.state){case`submit`:{let r=this.options.filter(({value:e})=>o.includes(e)).map(e=>t(e,`submitted`)).join((0,V.styleText)(`dim`,`, `))||(0,V.styleText)(`dim`,`none`);return`${a}${z(e.output,r,n?`${(0,V.styleText)(`gray`,U)}  `:``)}`}case`cancel`:{let r=this.options.filter(({value:e})=>o.includes(e)).map(e=>t(e,`cancelled`)).join((0,V.styleText)(`dim`,`, `));return r.trim()===``?`${a}${(0,V.styleText)(`gray`,U)}`:`${a}${z(e.output,r,n?`${(0,V.styleText)(`gray`,U)}  `:``)}${n?`
-${(0,V.styleText)(`gray`,U)}`:``}`}case`error`:{let t=n?`${(0,V.styleText)(`yellow`,U)}  `:``,r=this.error.split(`
-`).map((e,t)=>t===0?`${n?`${(0,V.styleText)(`yellow`,W)}  `:``}${(0,V.styleText)(`yellow`,e)}`:`   ${e}`).join(`
-`),i=a.split(`
-`).length,o=r.split(`
-`).length+1;return`${a}${t}${Z({output:e.output,options:this.options,cursor:this.cursor,maxItems:e.maxItems,columnPadding:_(t),rowPadding:i+o,style:s}).join(`
-${t}`)}
-${r}
-`}default:{let t=n?`${(0,V.styleText)(`cyan`,U)}  `:``,i=a.split(`
-`).length,o=r?st(lt,n,e.output):n?[(0,V.styleText)(`cyan`,W)]:[],c=o.join(`
-`),l=o.length+1;return`${a}${t}${Z({output:e.output,options:this.options,cursor:this.cursor,maxItems:e.maxItems,columnPadding:_(t),rowPadding:i+l,style:s}).join(`
-${t}`)}
-${c}
-`}}}}).prompt()},dt=(e=``,t)=>{let n=t?.output??process.stdout,r=t?.withGuide??F.withGuide?`${(0,V.styleText)(`gray`,it)}  `:``;n.write(`${r}${e}
-`)},en=[`${(0,V.styleText)(`dim`,`\u2191/\u2193`)} to navigate`,`${(0,V.styleText)(`dim`,`Enter:`)} confirm`],$=(e,t)=>e.includes(`
-`)?e.split(`
-`).map(e=>t(e)).join(`
-`):t(e),tn=e=>{let t=(e,t)=>{if(e===void 0)return``;let n=e.label??String(e.value);switch(t){case`disabled`:return`${(0,V.styleText)(`gray`,K)} ${$(n,e=>(0,V.styleText)(`gray`,e))}${e.hint?` ${(0,V.styleText)(`dim`,`(${e.hint??`disabled`})`)}`:``}`;case`selected`:return`${$(n,e=>(0,V.styleText)(`dim`,e))}`;case`active`:return`${(0,V.styleText)(`green`,G)} ${n}${e.hint?` ${(0,V.styleText)(`dim`,`(${e.hint})`)}`:``}`;case`cancelled`:return`${$(n,e=>(0,V.styleText)([`strikethrough`,`dim`],e))}`;default:return`${(0,V.styleText)(`dim`,K)} ${$(n,e=>(0,V.styleText)(`dim`,e))}`}},n=e.showInstructions??!0;return new ue({options:e.options,signal:e.signal,input:e.input,output:e.output,initialValue:e.initialValue,render(){let r=e.withGuide??F.withGuide,i=`${J(this.state)}  `,a=`${Y(this.state)}  `,o=z(e.output,e.message,a,i),s=`${r?`${(0,V.styleText)(`gray`,U)}
-`:``}${o}
-`;switch(this.state){case`submit`:{let n=r?`${(0,V.styleText)(`gray`,U)}  `:``;return`${s}${z(e.output,t(this.options[this.cursor],`selected`),n)}`}case`cancel`:{let n=r?`${(0,V.styleText)(`gray`,U)}  `:``;return`${s}${z(e.output,t(this.options[this.cursor],`cancelled`),n)}${r?`
-${(0,V.styleText)(`gray`,U)}`:``}`}default:{let i=r?`${(0,V.styleText)(`cyan`,U)}  `:``,a=s.split(`
-`).length,o=n?st(en,r,e.output):r?[(0,V.styleText)(`cyan`,W)]:[],c=o.join(`
-`),l=o.length+1;return`${s}${i}${Z({output:e.output,cursor:this.cursor,options:this.options,maxItems:e.maxItems,columnPadding:_(i),rowPadding:a+l,style:(e,n)=>t(e,e.disabled?`disabled`:n?`active`:`inactive`)}).join(`
-${i}`)}
-${c}
-`}}}}).prompt()};`${(0,V.styleText)(`gray`,U)}`;const nn=e=>new de({validate:e.validate,placeholder:e.placeholder,defaultValue:e.defaultValue,initialValue:e.initialValue,output:e.output,signal:e.signal,input:e.input,render(){let t=e?.withGuide??F.withGuide,n=z(e.output,e.message,t?`${Y(this.state)}  `:``,`${J(this.state)}  `),r=`${t?`${(0,V.styleText)(`gray`,U)}
-`:``}${n}
-`,i=e.placeholder&&e.placeholder.length>0?(0,V.styleText)(`inverse`,e.placeholder[0])+(0,V.styleText)(`dim`,e.placeholder.slice(1)):(0,V.styleText)([`inverse`,`hidden`],`_`),a=this.userInput?this.userInputWithCursor:i,o=this.value??``;switch(this.state){case`validating`:{let e=t?`${(0,V.styleText)(`cyan`,U)}  `:``,n=t?(0,V.styleText)(`cyan`,W):``;return`${r}${e}${(0,V.styleText)(`dim`,a)}
-${n}  ${(0,V.styleText)(`dim`,`Validating...`)}
-`}case`error`:{let e=this.error?`  ${(0,V.styleText)(`yellow`,this.error)}`:``,n=t?`${(0,V.styleText)(`yellow`,U)}  `:``,i=t?(0,V.styleText)(`yellow`,W):``;return`${r.trim()}
-${n}${a}
-${i}${e}
-`}case`submit`:{let e=o?`${t?`  `:``}${(0,V.styleText)(`dim`,o)}`:``;return`${r}${t?(0,V.styleText)(`gray`,U):``}${e}`}case`cancel`:{let e=o?`  ${(0,V.styleText)([`strikethrough`,`dim`],o)}`:``,n=t?(0,V.styleText)(`gray`,U):``;return`${r}${n}${e}${o.trim()?`
-${n}`:``}`}default:return`${r}${t?`${(0,V.styleText)(`cyan`,U)}  `:``}${a}
-${t?(0,V.styleText)(`cyan`,W):``}
-`}}}).prompt(),rn=process.stdin.isTTY&&process.stdout.isTTY;async function an(e){let t=await e;if(ae(t))throw new i.P(`Cancelled.`);return t}const on=(e,t)=>an(ct({message:e,initialValue:t})),sn=async(e,t=!1)=>t||rn&&await on(`${e} already exists. Replace it?`,!1);Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return dt}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return nn}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return sn}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return an}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return ut}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return rn}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return tn}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return on}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_util = require("node:util");
+let node_process = require("node:process");
+let node_readline = require("node:readline");
+const require_git_guard = require("./git-guard.js");
+node_process = require_rolldown_runtime.__toESM(node_process, 1);
+node_readline = require_rolldown_runtime.__toESM(node_readline, 1);
+
+// node_modules/fast-string-truncated-width/dist/utils.js
+const getCodePointsLength = (() => {
+	const SURROGATE_PAIR_RE = /[\uD800-\uDBFF][\uDC00-\uDFFF]/g;
+	return (input) => {
+		let surrogatePairsNr = 0;
+		SURROGATE_PAIR_RE.lastIndex = 0;
+		while (SURROGATE_PAIR_RE.test(input)) surrogatePairsNr += 1;
+		return input.length - surrogatePairsNr;
+	};
+})();
+const isFullWidth = (x) => {
+	return x === 12288 || x >= 65281 && x <= 65376 || x >= 65504 && x <= 65510;
+};
+const isWideNotCJKTNotEmoji = (x) => {
+	return x === 8987 || x === 9001 || x >= 12272 && x <= 12287 || x >= 12289 && x <= 12350 || x >= 12441 && x <= 12543 || x >= 12549 && x <= 12591 || x >= 12593 && x <= 12686 || x >= 12688 && x <= 12771 || x >= 12783 && x <= 12830 || x >= 12832 && x <= 12871 || x >= 12880 && x <= 19903 || x >= 65040 && x <= 65049 || x >= 65072 && x <= 65106 || x >= 65108 && x <= 65126 || x >= 65128 && x <= 65131 || x >= 127488 && x <= 127490 || x >= 127504 && x <= 127547 || x >= 127552 && x <= 127560 || x >= 131072 && x <= 196605 || x >= 196608 && x <= 262141;
+};
+
+// node_modules/fast-string-truncated-width/dist/index.js
+const ANSI_RE = /[\u001b\u009b][[()#;?]*(?:[0-9]{1,4}(?:;[0-9]{0,4})*)?[0-9A-ORZcf-nqry=><]|\u001b\]8;[^;]*;.*?(?:\u0007|\u001b\u005c)/y;
+const CONTROL_RE = /[\x00-\x08\x0A-\x1F\x7F-\x9F]{1,1000}/y;
+const CJKT_WIDE_RE = /(?:(?![\uFF61-\uFF9F\uFF00-\uFFEF])[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Tangut}]){1,1000}/uy;
+const TAB_RE = /\t{1,1000}/y;
+const EMOJI_RE = /[\u{1F1E6}-\u{1F1FF}]{2}|\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}|(?:\p{Emoji}\uFE0F\u20E3?|\p{Emoji_Modifier_Base}\p{Emoji_Modifier}?|\p{Emoji_Presentation})(?:\u200D(?:\p{Emoji_Modifier_Base}\p{Emoji_Modifier}?|\p{Emoji_Presentation}|\p{Emoji}\uFE0F\u20E3?))*/uy;
+const LATIN_RE = /(?:[\x20-\x7E\xA0-\xFF](?!\uFE0F)){1,1000}/y;
+const MODIFIER_RE = /\p{M}+/gu;
+const NO_TRUNCATION$1 = {
+	limit: 1e400,
+	ellipsis: ""
+};
+const getStringTruncatedWidth = (input, truncationOptions = {}, widthOptions = {}) => {
+	const LIMIT = truncationOptions.limit ?? 1e400;
+	const ELLIPSIS = truncationOptions.ellipsis ?? "";
+	const ELLIPSIS_WIDTH = truncationOptions?.ellipsisWidth ?? (ELLIPSIS ? getStringTruncatedWidth(ELLIPSIS, NO_TRUNCATION$1, widthOptions).width : 0);
+	const ANSI_WIDTH = 0;
+	const CONTROL_WIDTH = widthOptions.controlWidth ?? 0;
+	const TAB_WIDTH = widthOptions.tabWidth ?? 8;
+	const EMOJI_WIDTH = widthOptions.emojiWidth ?? 2;
+	const FULL_WIDTH_WIDTH = 2;
+	const REGULAR_WIDTH = widthOptions.regularWidth ?? 1;
+	const WIDE_WIDTH = widthOptions.wideWidth ?? FULL_WIDTH_WIDTH;
+	const PARSE_BLOCKS = [
+		[LATIN_RE, REGULAR_WIDTH],
+		[ANSI_RE, ANSI_WIDTH],
+		[CONTROL_RE, CONTROL_WIDTH],
+		[TAB_RE, TAB_WIDTH],
+		[EMOJI_RE, EMOJI_WIDTH],
+		[CJKT_WIDE_RE, WIDE_WIDTH]
+	];
+	let indexPrev = 0;
+	let index = 0;
+	let length = input.length;
+	let lengthExtra = 0;
+	let truncationEnabled = false;
+	let truncationIndex = length;
+	let truncationLimit = Math.max(0, LIMIT - ELLIPSIS_WIDTH);
+	let unmatchedStart = 0;
+	let unmatchedEnd = 0;
+	let width = 0;
+	let widthExtra = 0;
+	outer: while (true) {
+		if (unmatchedEnd > unmatchedStart || index >= length && index > indexPrev) {
+			const unmatched = input.slice(unmatchedStart, unmatchedEnd) || input.slice(indexPrev, index);
+			lengthExtra = 0;
+			for (const char of unmatched.replaceAll(MODIFIER_RE, "")) {
+				const codePoint = char.codePointAt(0) || 0;
+				if (isFullWidth(codePoint)) widthExtra = FULL_WIDTH_WIDTH;
+				else if (isWideNotCJKTNotEmoji(codePoint)) widthExtra = WIDE_WIDTH;
+				else widthExtra = REGULAR_WIDTH;
+				if (width + widthExtra > truncationLimit) truncationIndex = Math.min(truncationIndex, Math.max(unmatchedStart, indexPrev) + lengthExtra);
+				if (width + widthExtra > LIMIT) {
+					truncationEnabled = true;
+					break outer;
+				}
+				lengthExtra += char.length;
+				width += widthExtra;
+			}
+			unmatchedStart = unmatchedEnd = 0;
+		}
+		if (index >= length) break outer;
+		for (let i = 0, l = PARSE_BLOCKS.length; i < l; i++) {
+			const [BLOCK_RE, BLOCK_WIDTH] = PARSE_BLOCKS[i];
+			BLOCK_RE.lastIndex = index;
+			if (BLOCK_RE.test(input)) {
+				lengthExtra = BLOCK_RE === CJKT_WIDE_RE ? getCodePointsLength(input.slice(index, BLOCK_RE.lastIndex)) : BLOCK_RE === EMOJI_RE ? 1 : BLOCK_RE.lastIndex - index;
+				widthExtra = lengthExtra * BLOCK_WIDTH;
+				if (width + widthExtra > truncationLimit) truncationIndex = Math.min(truncationIndex, index + Math.floor((truncationLimit - width) / BLOCK_WIDTH));
+				if (width + widthExtra > LIMIT) {
+					truncationEnabled = true;
+					break outer;
+				}
+				width += widthExtra;
+				unmatchedStart = indexPrev;
+				unmatchedEnd = index;
+				index = indexPrev = BLOCK_RE.lastIndex;
+				continue outer;
+			}
+		}
+		index += 1;
+	}
+	return {
+		width: truncationEnabled ? truncationLimit : width,
+		index: truncationEnabled ? truncationIndex : length,
+		truncated: truncationEnabled,
+		ellipsed: truncationEnabled && LIMIT >= ELLIPSIS_WIDTH
+	};
+};
+
+// node_modules/fast-string-width/dist/index.js
+const NO_TRUNCATION = {
+	limit: 1e400,
+	ellipsis: "",
+	ellipsisWidth: 0
+};
+const fastStringWidth = (input, options = {}) => {
+	return getStringTruncatedWidth(input, NO_TRUNCATION, options).width;
+};
+
+// node_modules/fast-wrap-ansi/lib/main.js
+const ESC$1 = "\x1B";
+const CSI$1 = "\u009B";
+const END_CODE = 39;
+const ANSI_ESCAPE_BELL = "\x07";
+const ANSI_CSI = "[";
+const ANSI_OSC = "]";
+const ANSI_SGR_TERMINATOR = "m";
+const ANSI_ESCAPE_LINK = `${ANSI_OSC}8;;`;
+const GROUP_REGEX = new RegExp(`(?:\\${ANSI_CSI}(?<code>\\d+)m|\\${ANSI_ESCAPE_LINK}(?<uri>[^${ANSI_ESCAPE_BELL}]*)${ANSI_ESCAPE_BELL})`, "y");
+const ESC_REGEX = new RegExp(`[${ESC$1}${CSI$1}\n]`, "g");
+const getClosingCode = (openingCode) => {
+	if (openingCode >= 30 && openingCode <= 37) return 39;
+	if (openingCode >= 90 && openingCode <= 97) return 39;
+	if (openingCode >= 40 && openingCode <= 47) return 49;
+	if (openingCode >= 100 && openingCode <= 107) return 49;
+	if (openingCode === 1 || openingCode === 2) return 22;
+	if (openingCode === 3) return 23;
+	if (openingCode === 4) return 24;
+	if (openingCode === 7) return 27;
+	if (openingCode === 8) return 28;
+	if (openingCode === 9) return 29;
+	if (openingCode === 0) return 0;
+};
+const wrapAnsiCode = (code) => `${ESC$1}${ANSI_CSI}${code}${ANSI_SGR_TERMINATOR}`;
+const wrapAnsiHyperlink = (url) => `${ESC$1}${ANSI_ESCAPE_LINK}${url}${ANSI_ESCAPE_BELL}`;
+const segmenter = typeof Intl !== "undefined" && typeof Intl.Segmenter === "function" ? new Intl.Segmenter() : void 0;
+const NON_ASCII_REGEX = /\P{ASCII}/u;
+const wrapWord = (rows, word, columns) => {
+	const characters = (segmenter && NON_ASCII_REGEX.test(word) ? Array.from(segmenter.segment(word), (segment) => segment.segment) : word)[Symbol.iterator]();
+	let isInsideEscape = false;
+	let isInsideLinkEscape = false;
+	let lastRow = rows.at(-1);
+	let visible = lastRow === void 0 ? 0 : fastStringWidth(lastRow);
+	let currentCharacter = characters.next();
+	let nextCharacter = characters.next();
+	let rawCharacterIndex = 0;
+	while (!currentCharacter.done) {
+		const character = currentCharacter.value;
+		const characterLength = fastStringWidth(character);
+		if (visible + characterLength <= columns) rows[rows.length - 1] += character;
+		else {
+			rows.push(character);
+			visible = 0;
+		}
+		if (character === ESC$1 || character === CSI$1) {
+			isInsideEscape = true;
+			isInsideLinkEscape = word.startsWith(ANSI_ESCAPE_LINK, rawCharacterIndex + 1);
+		}
+		if (isInsideEscape) {
+			if (isInsideLinkEscape) {
+				if (character === ANSI_ESCAPE_BELL) {
+					isInsideEscape = false;
+					isInsideLinkEscape = false;
+				}
+			} else if (character[0] === ANSI_SGR_TERMINATOR) isInsideEscape = false;
+		} else {
+			visible += characterLength;
+			if (visible === columns && !nextCharacter.done) {
+				rows.push("");
+				visible = 0;
+			}
+		}
+		currentCharacter = nextCharacter;
+		nextCharacter = characters.next();
+		rawCharacterIndex += character.length;
+	}
+	lastRow = rows.at(-1);
+	if (!visible && lastRow !== void 0 && lastRow.length && rows.length > 1) rows[rows.length - 2] += rows.pop();
+};
+const NON_PRINTABLE_ASCII_REGEX = /[^\x20-\x7E]/;
+const stringVisibleTrimSpacesRight = (string) => {
+	if (!NON_PRINTABLE_ASCII_REGEX.test(string)) {
+		let end = string.length;
+		while (end && string.charCodeAt(end - 1) === 32) end--;
+		return end === string.length ? string : string.slice(0, end);
+	}
+	const words = string.split(" ");
+	let last = words.length;
+	while (last) {
+		if (fastStringWidth(words[last - 1])) break;
+		last--;
+	}
+	if (last === words.length) return string;
+	return words.slice(0, last).join(" ") + words.slice(last).join("");
+};
+const exec = (string, columns, options = {}) => {
+	if (options.trim !== false && string.trim() === "") return "";
+	let returnValue = "";
+	let escapeCode;
+	let escapeUrl;
+	const words = string.split(" ");
+	let rows = [""];
+	let rowLength = 0;
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		if (options.trim !== false) {
+			const row = rows.at(-1) ?? "";
+			const trimmed = row.trimStart();
+			if (row.length !== trimmed.length) {
+				rows[rows.length - 1] = trimmed;
+				rowLength = fastStringWidth(trimmed);
+			}
+		}
+		if (index !== 0) {
+			if (rowLength >= columns && (options.wordWrap === false || options.trim === false)) {
+				rows.push("");
+				rowLength = 0;
+			}
+			if (rowLength || options.trim === false) {
+				rows[rows.length - 1] += " ";
+				rowLength++;
+			}
+		}
+		const wordLength = fastStringWidth(word);
+		if (options.hard && wordLength > columns) {
+			const remainingColumns = columns - rowLength;
+			const breaksStartingThisLine = 1 + Math.floor((wordLength - remainingColumns - 1) / columns);
+			if (Math.floor((wordLength - 1) / columns) < breaksStartingThisLine) rows.push("");
+			wrapWord(rows, word, columns);
+			rowLength = fastStringWidth(rows.at(-1) ?? "");
+			continue;
+		}
+		if (rowLength + wordLength > columns && rowLength && wordLength) {
+			if (options.wordWrap === false && rowLength < columns) {
+				wrapWord(rows, word, columns);
+				rowLength = fastStringWidth(rows.at(-1) ?? "");
+				continue;
+			}
+			rows.push("");
+			rowLength = 0;
+		}
+		if (rowLength + wordLength > columns && options.wordWrap === false) {
+			wrapWord(rows, word, columns);
+			rowLength = fastStringWidth(rows.at(-1) ?? "");
+			continue;
+		}
+		rows[rows.length - 1] += word;
+		rowLength += wordLength;
+	}
+	if (options.trim !== false) rows = rows.map((row) => stringVisibleTrimSpacesRight(row));
+	const preString = rows.join("\n");
+	const length = preString.length;
+	const close = () => {
+		if (escapeUrl) returnValue += wrapAnsiHyperlink("");
+		const closingCode = escapeCode ? getClosingCode(escapeCode) : void 0;
+		if (escapeCode && closingCode) returnValue += wrapAnsiCode(closingCode);
+	};
+	const reopen = () => {
+		if (escapeCode && getClosingCode(escapeCode)) returnValue += wrapAnsiCode(escapeCode);
+		if (escapeUrl) returnValue += wrapAnsiHyperlink(escapeUrl);
+	};
+	let i = 0;
+	while (i < length) {
+		ESC_REGEX.lastIndex = i;
+		const special = ESC_REGEX.exec(preString);
+		if (special === null) {
+			returnValue += preString.slice(i);
+			break;
+		}
+		const index = special.index;
+		if (index > i) {
+			returnValue += preString.slice(i, index);
+			if (preString[index] === "\n") close();
+		}
+		const character = preString[index];
+		returnValue += character;
+		if (character === "\n") {
+			if (preString[index + 1] === "\n") close();
+			else reopen();
+			i = index + 1;
+			continue;
+		}
+		let end = index;
+		GROUP_REGEX.lastIndex = index + 1;
+		const groupsResult = GROUP_REGEX.exec(preString);
+		if (groupsResult) {
+			const groups = groupsResult.groups;
+			if (groups?.code !== void 0) {
+				const code = Number.parseFloat(groups.code);
+				escapeCode = code === END_CODE ? void 0 : code;
+			} else if (groups?.uri !== void 0) escapeUrl = groups.uri.length === 0 ? void 0 : groups.uri;
+			returnValue += groupsResult[0];
+			end += groupsResult[0].length;
+		}
+		if (preString[end + 1] === "\n") close();
+		i = end + 1;
+	}
+	return returnValue;
+};
+const CRLF_OR_LF = /\r?\n/;
+function wrapAnsi(string, columns, options) {
+	return String(string).normalize().split(CRLF_OR_LF).map((line) => exec(line, columns, options)).join("\n");
+}
+
+// node_modules/sisteransi/dist/index.js
+const ESC = "\x1B";
+const CSI = `${ESC}[`;
+const cursor = {
+	to(x, y) {
+		if (y === void 0) return `${CSI}${x + 1}G`;
+		return `${CSI}${y + 1};${x + 1}H`;
+	},
+	move(x, y) {
+		let ret = "";
+		if (x < 0) ret += `${CSI}${-x}D`;
+		else if (x > 0) ret += `${CSI}${x}C`;
+		if (y < 0) ret += `${CSI}${-y}A`;
+		else if (y > 0) ret += `${CSI}${y}B`;
+		return ret;
+	},
+	up: (count = 1) => count === 0 ? "" : `${CSI}${count}A`,
+	down: (count = 1) => count === 0 ? "" : `${CSI}${count}B`,
+	forward: (count = 1) => count === 0 ? "" : `${CSI}${count}C`,
+	backward: (count = 1) => count === 0 ? "" : `${CSI}${count}D`,
+	nextLine: (count = 1) => `${CSI}E`.repeat(count),
+	prevLine: (count = 1) => `${CSI}F`.repeat(count),
+	left: `${CSI}G`,
+	hide: `${CSI}?25l`,
+	show: `${CSI}?25h`,
+	save: `${ESC}7`,
+	restore: `${ESC}8`
+};
+const erase = {
+	screen: `${CSI}2J`,
+	up: (count = 1) => `${CSI}1J`.repeat(count),
+	down: (count = 1) => `${CSI}J`.repeat(count),
+	line: `${CSI}2K`,
+	lineEnd: `${CSI}K`,
+	lineStart: `${CSI}1K`,
+	lines(count) {
+		let clear = "";
+		for (let i = 0; i < count; i++) clear += this.line + (i < count - 1 ? cursor.up() : "");
+		if (count) clear += cursor.left;
+		return clear;
+	}
+};
+
+// node_modules/@clack/core/dist/index.mjs
+function findCursor(o, s, l) {
+	if (!l.some((r) => !r.disabled)) return o;
+	const t = o + s, n = Math.max(l.length - 1, 0), e = t < 0 ? n : t > n ? 0 : t;
+	return l[e]?.disabled ? findCursor(e, s < 0 ? -1 : 1, l) : e;
+}
+function diffLines(e, t) {
+	if (e === t) return;
+	const i = e.split(`
+`), s = t.split(`
+`), r = Math.max(i.length, s.length), f = [];
+	for (let n = 0; n < r; n++) i[n] !== s[n] && f.push(n);
+	return {
+		lines: f,
+		numLinesBefore: i.length,
+		numLinesAfter: s.length,
+		numLines: r
+	};
+}
+function isInsideSurrogate(e, t) {
+	return (e.codePointAt(t - 1) ?? 0) > 65535;
+}
+const settings = {
+	actions: /* @__PURE__ */ new Set([
+		"up",
+		"down",
+		"left",
+		"right",
+		"space",
+		"enter",
+		"cancel"
+	]),
+	aliases: /* @__PURE__ */ new Map([
+		["k", "up"],
+		["j", "down"],
+		["h", "left"],
+		["l", "right"],
+		["", "cancel"],
+		["escape", "cancel"]
+	]),
+	messages: {
+		cancel: "Canceled",
+		error: "Something went wrong"
+	},
+	withGuide: true,
+	accessible: void 0,
+	date: {
+		monthNames: [...[
+			"January",
+			"February",
+			"March",
+			"April",
+			"May",
+			"June",
+			"July",
+			"August",
+			"September",
+			"October",
+			"November",
+			"December"
+		]],
+		messages: {
+			required: "Please enter a valid date",
+			invalidMonth: "There are only 12 months in a year",
+			invalidDay: (n, e) => `There are only ${n} days in ${e}`,
+			afterMin: (n) => `Date must be on or after ${n.toISOString().slice(0, 10)}`,
+			beforeMax: (n) => `Date must be on or before ${n.toISOString().slice(0, 10)}`
+		}
+	}
+};
+function isAccessible(n) {
+	if (n !== void 0) return n;
+	if (settings.accessible !== void 0) return settings.accessible;
+	const e = process.env.ACCESSIBLE;
+	return e !== void 0 && e !== "" && e !== "0" && e !== "false";
+}
+function isActionKey(n, e) {
+	if (typeof n == "string") return settings.aliases.get(n) === e;
+	for (const s of n) if (s !== void 0 && isActionKey(s, e)) return true;
+	return false;
+}
+const R = globalThis.process.platform.startsWith("win");
+const CANCEL_SYMBOL = Symbol("clack:cancel");
+function isCancel(e) {
+	return e === CANCEL_SYMBOL;
+}
+function setRawMode(e, r) {
+	const o = e;
+	o.isTTY && o.setRawMode(r);
+}
+const getColumns = (e) => "columns" in e && typeof e.columns == "number" ? e.columns : 80, getRows = (e) => "rows" in e && typeof e.rows == "number" ? e.rows : 20;
+function wrapTextWithPrefix(e, r, o, n = o, s = o, t) {
+	const l = getColumns(e ?? node_process.stdout), i = fastStringWidth(o);
+	return wrapAnsi(r, l - i, {
+		hard: true,
+		trim: false
+	}).split(`
+`).map((c, a, g) => {
+		const m = t ? t(c, a) : c;
+		return a === 0 ? `${n}${m}` : a === g.length - 1 ? `${s}${m}` : `${o}${m}`;
+	}).join(`
+`);
+}
+function runValidation(e, a) {
+	if ("~standard" in e) {
+		const n = e["~standard"].validate(a);
+		return n instanceof Promise ? n.then((r) => r.issues?.at(0)?.message) : n.issues?.at(0)?.message;
+	}
+	return e(a);
+}
+var E = class {
+	input;
+	output;
+	_abortSignal;
+	rl;
+	opts;
+	_render;
+	_track = false;
+	_prevFrame = "";
+	_subscribers = /* @__PURE__ */ new Map();
+	_cursor = 0;
+	state = "initial";
+	error = "";
+	value;
+	userInput = "";
+	get accessible() {
+		return isAccessible(this.opts.accessible);
+	}
+	constructor(t, e = true) {
+		const { input: i = node_process.stdin, output: s = node_process.stdout, render: r, signal: n, ...o } = t;
+		this.opts = o, this.onKeypress = this.onKeypress.bind(this), this.onInputEnd = this.onInputEnd.bind(this), this.close = this.close.bind(this), this.render = this.render.bind(this), this._render = r.bind(this), this._track = e, this._abortSignal = n, this.input = i, this.output = s;
+	}
+	unsubscribe() {
+		this._subscribers.clear();
+	}
+	setSubscriber(t, e) {
+		const i = this._subscribers.get(t) ?? [];
+		i.push(e), this._subscribers.set(t, i);
+	}
+	on(t, e) {
+		this.setSubscriber(t, { cb: e });
+	}
+	once(t, e) {
+		this.setSubscriber(t, {
+			cb: e,
+			once: true
+		});
+	}
+	emit(t, ...e) {
+		const i = this._subscribers.get(t) ?? [], s = [];
+		for (const r of i) r.cb(...e), r.once && s.push(() => i.splice(i.indexOf(r), 1));
+		for (const r of s) r();
+	}
+	prompt() {
+		return new Promise((t) => {
+			if (this._abortSignal) {
+				if (this._abortSignal.aborted) return this.state = "cancel", this.close(), t(CANCEL_SYMBOL);
+				this._abortSignal.addEventListener("abort", this.#t, { once: true });
+			}
+			this.rl = node_readline.default.createInterface({
+				input: this.input,
+				tabSize: 2,
+				prompt: "",
+				escapeCodeTimeout: 50,
+				terminal: true
+			}), this.rl.prompt(), this.opts.initialUserInput !== void 0 && this._setUserInput(this.opts.initialUserInput, true), this.input.on("keypress", this.onKeypress), setRawMode(this.input, true), this.output.on("resize", this.render), this.render(), this.once("submit", () => {
+				this.output.write(cursor.show), this.output.off("resize", this.render), setRawMode(this.input, false), t(this.value);
+			}), this.once("cancel", () => {
+				this.output.write(cursor.show), this.output.off("resize", this.render), setRawMode(this.input, false), t(CANCEL_SYMBOL);
+			}), this.input.readableEnded ? this.onInputEnd() : this.input.once("end", this.onInputEnd);
+		});
+	}
+	onInputEnd() {
+		this.state === "submit" || this.state === "cancel" || (this.state = "cancel", this.emit("finalize"), this.render(), this.close());
+	}
+	_isActionKey(t, e) {
+		return t === "	";
+	}
+	_shouldSubmit(t, e) {
+		return true;
+	}
+	_setValue(t) {
+		this.value = t, this.emit("value", this.value);
+	}
+	_setUserInput(t, e) {
+		this.userInput = t ?? "", this.emit("userInput", this.userInput), e && this._track && this.rl && (this.rl.write(this.userInput), this._cursor = this.rl.cursor);
+	}
+	_clearUserInput() {
+		this.rl?.write(null, {
+			ctrl: true,
+			name: "u"
+		}), this._setUserInput("");
+	}
+	async onKeypress(t, e) {
+		if (this.state !== "validating") {
+			if (this._track && e.name !== "return" && (e.name && this._isActionKey(t, e) && this.rl?.write(null, {
+				ctrl: true,
+				name: "h"
+			}), this._cursor = this.rl?.cursor ?? 0, this._setUserInput(this.rl?.line)), this.state === "error" && (this.state = "active"), e?.name && (!this._track && settings.aliases.has(e.name) && this.emit("cursor", settings.aliases.get(e.name)), settings.actions.has(e.name) && this.emit("cursor", e.name)), t && (t.toLowerCase() === "y" || t.toLowerCase() === "n") && this.emit("confirm", t.toLowerCase() === "y"), this.emit("key", t, e), e?.name === "return" && this._shouldSubmit(t, e)) {
+				if (this.opts.validate) {
+					let i;
+					try {
+						const s = runValidation(this.opts.validate, this.value);
+						s instanceof Promise ? (this.state = "validating", this.render(), i = await s) : i = s;
+					} catch (s) {
+						i = s instanceof Error ? s : String(s) || "Validation failed";
+					}
+					i && (this.error = i instanceof Error ? i.message : i, this.state = "error", this.rl?.write(this.userInput));
+				}
+				this.state !== "error" && (this.state = "submit");
+			}
+			isActionKey([
+				t,
+				e?.name,
+				e?.sequence
+			], "cancel") && (this.state = "cancel"), (this.state === "submit" || this.state === "cancel") && this.emit("finalize"), this.render(), (this.state === "submit" || this.state === "cancel") && this.close();
+		}
+	}
+	#t = () => {
+		this.state = "cancel", this.emit("finalize"), this.render(), this.close();
+	};
+	close() {
+		this._abortSignal?.removeEventListener("abort", this.#t), this.input.unpipe(), this.input.removeListener("keypress", this.onKeypress), this.input.removeListener("end", this.onInputEnd), this.output.write(`
+`), setRawMode(this.input, false), this.rl?.close(), this.rl = void 0, this.emit(`${this.state}`, this.value), this.unsubscribe();
+	}
+	restoreCursor() {
+		const t = wrapAnsi(this._prevFrame, getColumns(this.output), {
+			hard: true,
+			trim: false
+		}).split(`
+`).length - 1;
+		this.output.write(cursor.move(-999, t * -1));
+	}
+	render() {
+		const t = wrapAnsi(this._render(this) ?? "", getColumns(this.output), {
+			hard: true,
+			trim: false
+		});
+		if (t !== this._prevFrame) {
+			if (this.state === "initial") this.output.write(cursor.hide);
+			else {
+				const e = diffLines(this._prevFrame, t), i = getRows(this.output);
+				if (this.restoreCursor(), e) {
+					const s = Math.max(0, e.numLinesAfter - i), r = Math.max(0, e.numLinesBefore - i);
+					let n = e.lines.find((o) => o >= s);
+					if (n === void 0) {
+						this._prevFrame = t;
+						return;
+					}
+					if (e.lines.length === 1) {
+						this.output.write(cursor.move(0, n - r)), this.output.write(erase.lines(1));
+						const o = t.split(`
+`);
+						this.output.write(o[n]), this._prevFrame = t, this.output.write(cursor.move(0, o.length - n - 1));
+						return;
+					} else if (e.lines.length > 1) {
+						if (s < r) n = s;
+						else {
+							const p = n - r;
+							p > 0 && this.output.write(cursor.move(0, p));
+						}
+						this.output.write(erase.down());
+						const m = t.split(`
+`).slice(n);
+						this.output.write(m.join(`
+`)), this._prevFrame = t;
+						return;
+					}
+				}
+				this.output.write(erase.down());
+			}
+			this.output.write(t), this.state === "initial" && (this.state = "active"), this._prevFrame = t;
+		}
+	}
+};
+var r = class extends E {
+	get cursor() {
+		return this.value ? 0 : 1;
+	}
+	get _value() {
+		return this.cursor === 0;
+	}
+	constructor(t) {
+		super(t, false), this.value = !!t.initialValue, this.on("userInput", () => {
+			this.value = this._value;
+		}), this.on("confirm", (i) => {
+			this.output.write(cursor.move(0, -1)), this.value = i, this.state = "submit", this.close();
+		}), this.on("cursor", () => {
+			this.value = !this.value;
+		});
+	}
+};
+let n$1 = class n extends E {
+	options;
+	cursor = 0;
+	get _value() {
+		return this.options[this.cursor]?.value;
+	}
+	get _enabledOptions() {
+		return this.options.filter((e) => e.disabled !== true);
+	}
+	toggleAll() {
+		const e = this._enabledOptions.map((i) => i.value), t = this.value ?? [], s = t.filter((i) => !e.includes(i)), l = e.every((i) => t.includes(i));
+		this.value = l ? s : [...s, ...e];
+	}
+	toggleInvert() {
+		const e = this.value;
+		if (!e) return;
+		const t = this._enabledOptions.map((i) => i.value), s = e.filter((i) => !t.includes(i)), l = t.filter((i) => !e.includes(i));
+		this.value = [...s, ...l];
+	}
+	toggleValue() {
+		this.value === void 0 && (this.value = []);
+		const e = this.value.includes(this._value);
+		this.value = e ? this.value.filter((t) => t !== this._value) : [...this.value, this._value];
+	}
+	constructor(e) {
+		super(e, false), this.options = e.options, this.value = [...e.initialValues ?? []];
+		const t = Math.max(this.options.findIndex(({ value: s }) => s === e.cursorAt), 0);
+		this.cursor = this.options[t]?.disabled ? findCursor(t, 1, this.options) : t, this.on("key", (s, l) => {
+			l.name === "a" && this.toggleAll(), l.name === "i" && this.toggleInvert(), l.name === void 0 && s === "\u3000" && this.toggleValue();
+		}), this.on("cursor", (s) => {
+			switch (s) {
+				case "left":
+				case "up":
+					this.cursor = findCursor(this.cursor, -1, this.options);
+					break;
+				case "down":
+				case "right":
+					this.cursor = findCursor(this.cursor, 1, this.options);
+					break;
+				case "space": this.toggleValue();
+			}
+		});
+	}
+};
+var n = class extends E {
+	options;
+	cursor = 0;
+	get _selectedValue() {
+		return this.options[this.cursor];
+	}
+	changeValue() {
+		const e = this._selectedValue;
+		this.value = e === void 0 ? void 0 : e.value;
+	}
+	constructor(e) {
+		super(e, false), this.options = e.options;
+		const o = this.options.findIndex(({ value: s }) => s === e.initialValue), t = o === -1 ? 0 : o;
+		this.cursor = this.options[t]?.disabled ? findCursor(t, 1, this.options) : t, this.changeValue(), this.on("cursor", (s) => {
+			switch (s) {
+				case "left":
+				case "up":
+					this.cursor = findCursor(this.cursor, -1, this.options);
+					break;
+				case "down":
+				case "right": this.cursor = findCursor(this.cursor, 1, this.options);
+			}
+			this.changeValue();
+		});
+	}
+};
+var l = class extends E {
+	get userInputWithCursor() {
+		if (this.state === "submit") return this.userInput;
+		const t = this.userInput;
+		if (this.cursor >= t.length) return `${this.userInput}\u2588`;
+		const r = this.cursor + (isInsideSurrogate(t, this.cursor + 1) ? 2 : 1), s = t.slice(0, this.cursor), e = t.slice(this.cursor, r), i = t.slice(r);
+		return `${s}${(0, node_util.styleText)("inverse", e)}${i}`;
+	}
+	get cursor() {
+		return this._cursor;
+	}
+	constructor(t) {
+		super({
+			...t,
+			initialUserInput: t.initialUserInput ?? t.initialValue
+		}), this.on("userInput", (r) => {
+			this._setValue(r);
+		}), this.on("finalize", () => {
+			this.value || (this.value = t.defaultValue), this.value === void 0 && (this.value = "");
+		});
+	}
+};
+
+// node_modules/@clack/prompts/dist/index.mjs
+function isUnicodeSupported() {
+	if (node_process.default.platform !== "win32") return node_process.default.env.TERM !== "linux";
+	return Boolean(node_process.default.env.CI) || Boolean(node_process.default.env.WT_SESSION) || Boolean(node_process.default.env.TERMINUS_SUBLIME) || node_process.default.env.ConEmuTask === "{cmd::Cmder}" || node_process.default.env.TERM_PROGRAM === "Terminus-Sublime" || node_process.default.env.TERM_PROGRAM === "vscode" || node_process.default.env.TERM === "xterm-256color" || node_process.default.env.TERM === "alacritty" || node_process.default.env.TERMINAL_EMULATOR === "JetBrains-JediTerm";
+}
+const unicode = isUnicodeSupported(), unicodeOr = (o, e) => unicode ? o : e, S_STEP_ACTIVE = unicodeOr("\u25C6", "*"), S_STEP_CANCEL = unicodeOr("\u25A0", "x"), S_STEP_ERROR = unicodeOr("\u25B2", "x"), S_STEP_SUBMIT = unicodeOr("\u25C7", "o"), S_BAR_START = unicodeOr("\u250C", "T"), S_BAR = unicodeOr("\u2502", "|"), S_BAR_END = unicodeOr("\u2514", "\u2014"), S_BAR_START_RIGHT = unicodeOr("\u2510", "T"), S_BAR_END_RIGHT = unicodeOr("\u2518", "\u2014"), S_RADIO_ACTIVE = unicodeOr("\u25CF", ">"), S_RADIO_INACTIVE = unicodeOr("\u25CB", " "), S_CHECKBOX_ACTIVE = unicodeOr("\u25FB", "[\u2022]"), S_CHECKBOX_SELECTED = unicodeOr("\u25FC", "[+]"), S_CHECKBOX_INACTIVE = unicodeOr("\u25FB", "[ ]"), S_PASSWORD_MASK = unicodeOr("\u25AA", "\u2022"), S_BAR_H = unicodeOr("\u2500", "-"), S_CORNER_TOP_RIGHT = unicodeOr("\u256E", "+"), S_CONNECT_LEFT = unicodeOr("\u251C", "+"), S_CORNER_BOTTOM_RIGHT = unicodeOr("\u256F", "+"), S_CORNER_BOTTOM_LEFT = unicodeOr("\u2570", "+"), S_CORNER_TOP_LEFT = unicodeOr("\u256D", "+"), S_INFO = unicodeOr("\u25CF", "\u2022"), S_SUCCESS = unicodeOr("\u25C6", "*"), S_WARN = unicodeOr("\u25B2", "!"), S_ERROR = unicodeOr("\u25A0", "x"), symbol = (o) => {
+	switch (o) {
+		case "initial":
+		case "active": return (0, node_util.styleText)("cyan", S_STEP_ACTIVE);
+		case "cancel": return (0, node_util.styleText)("red", S_STEP_CANCEL);
+		case "error": return (0, node_util.styleText)("yellow", S_STEP_ERROR);
+		case "submit": return (0, node_util.styleText)("green", S_STEP_SUBMIT);
+		case "validating": return (0, node_util.styleText)("dim", S_STEP_ACTIVE);
+	}
+}, symbolBar = (o) => {
+	switch (o) {
+		case "initial":
+		case "active": return (0, node_util.styleText)("cyan", S_BAR);
+		case "cancel": return (0, node_util.styleText)("red", S_BAR);
+		case "error": return (0, node_util.styleText)("yellow", S_BAR);
+		case "submit": return (0, node_util.styleText)("green", S_BAR);
+	}
+};
+function formatInstructionFooter(o, e, n) {
+	const s = e ? `${(0, node_util.styleText)("cyan", S_BAR)}  ` : "", r = wrapTextWithPrefix(n, o.join(" \u2022 "), s).split(`
+`);
+	return e && r.push((0, node_util.styleText)("cyan", S_BAR_END)), r;
+}
+const E$1 = (l, e, w, p, b, C = false) => {
+	let r = e, O = 0;
+	if (C) for (let i = p - 1; i >= w; i--) {
+		const m = l[i];
+		if (m && (r -= m.length), O++, r <= b) break;
+	}
+	else for (let i = w; i < p; i++) {
+		const m = l[i];
+		if (m && (r -= m.length), O++, r <= b) break;
+	}
+	return {
+		lineCount: r,
+		removals: O
+	};
+};
+const limitOptions = ({ cursor: l, options: e, style: w, output: p = process.stdout, maxItems: b = Number.POSITIVE_INFINITY, columnPadding: C = 0, rowPadding: r = 4 }) => {
+	const i = getColumns(p) - C, m = getRows(p), M = (0, node_util.styleText)("dim", "..."), v = Math.max(m - r, 0), a = Math.max(Math.min(b, v), 5);
+	let f = 0;
+	l >= a - 3 && (f = Math.max(Math.min(l - a + 3, e.length - a), 0));
+	let d = a < e.length && f > 0, c = a < e.length && f + a < e.length;
+	const I = Math.min(f + a, e.length), s = [];
+	let g = 0;
+	d && g++, c && g++;
+	const T = f + (d ? 1 : 0), W = I - (c ? 1 : 0);
+	for (let t = T; t < W; t++) {
+		const n = e[t], o = n !== void 0 ? w(n, t === l) : "", h = wrapAnsi(o, i, {
+			hard: true,
+			trim: false
+		}).split(`
+`);
+		s.push(h), g += h.length;
+	}
+	if (g > v) {
+		let t = 0, n = 0, o = g;
+		const h = l - T;
+		let u = v;
+		const L = () => E$1(s, o, 0, h, u), y = () => E$1(s, o, h + 1, s.length, u, true);
+		d ? ({lineCount: o, removals: t} = L(), o > u && (c || (u -= 1), {lineCount: o, removals: n} = y())) : (c || (u -= 1), {lineCount: o, removals: n} = y(), o > u && (u -= 1, {lineCount: o, removals: t} = L())), t > 0 && (d = true, s.splice(0, t)), n > 0 && (c = true, s.splice(s.length - n, n));
+	}
+	const x = [];
+	d && x.push(M);
+	for (const t of s) for (const n of t) x.push(n);
+	return c && x.push(M), x;
+};
+const confirm = (e) => {
+	const a = e.active ?? "Yes", s = e.inactive ?? "No";
+	return new r({
+		active: a,
+		inactive: s,
+		signal: e.signal,
+		input: e.input,
+		output: e.output,
+		initialValue: e.initialValue ?? true,
+		render() {
+			const i = e.withGuide ?? settings.withGuide, l = `${symbol(this.state)}  `, u = i ? `${symbolBar(this.state)}  ` : "", f = wrapTextWithPrefix(e.output, e.message, u, l), o = `${i ? `${(0, node_util.styleText)("gray", S_BAR)}
+` : ""}${f}
+`, c = this.value ? a : s;
+			switch (this.state) {
+				case "submit": return `${o}${i ? `${(0, node_util.styleText)("gray", S_BAR)}  ` : ""}${(0, node_util.styleText)("dim", c)}`;
+				case "cancel": return `${o}${i ? `${(0, node_util.styleText)("gray", S_BAR)}  ` : ""}${(0, node_util.styleText)(["strikethrough", "dim"], c)}${i ? `
+${(0, node_util.styleText)("gray", S_BAR)}` : ""}`;
+				default: {
+					const r = i ? `${(0, node_util.styleText)("cyan", S_BAR)}  ` : "", d = i ? (0, node_util.styleText)("cyan", S_BAR_END) : "";
+					return `${o}${r}${this.value ? `${(0, node_util.styleText)("green", S_RADIO_ACTIVE)} ${a}` : `${(0, node_util.styleText)("dim", S_RADIO_INACTIVE)} ${(0, node_util.styleText)("dim", a)}`}${e.vertical ? i ? `
+${(0, node_util.styleText)("cyan", S_BAR)}  ` : `
+` : ` ${(0, node_util.styleText)("dim", "/")} `}${this.value ? `${(0, node_util.styleText)("dim", S_RADIO_INACTIVE)} ${(0, node_util.styleText)("dim", s)}` : `${(0, node_util.styleText)("green", S_RADIO_ACTIVE)} ${s}`}
+${d}
+`;
+				}
+			}
+		}
+	}).prompt();
+};
+const MULTISELECT_INSTRUCTIONS = [
+	`${(0, node_util.styleText)("dim", "\u2191/\u2193")} to navigate`,
+	`${(0, node_util.styleText)("dim", "Space:")} select`,
+	`${(0, node_util.styleText)("dim", "Enter:")} confirm`
+];
+const d = (i, a) => i.split(`
+`).map((m) => a(m)).join(`
+`);
+const multiselect = (i) => {
+	const a = (t, u) => {
+		const s = t.label ?? String(t.value);
+		return u === "disabled" || u === "disabled-selected" ? `${(0, node_util.styleText)("gray", u === "disabled" ? S_CHECKBOX_INACTIVE : S_CHECKBOX_SELECTED)} ${d(s, ($) => (0, node_util.styleText)(["strikethrough", "gray"], $))}${t.hint ? ` ${(0, node_util.styleText)("dim", `(${t.hint ?? "disabled"})`)}` : ""}` : u === "active" ? `${(0, node_util.styleText)("cyan", S_CHECKBOX_ACTIVE)} ${s}${t.hint ? ` ${(0, node_util.styleText)("dim", `(${t.hint})`)}` : ""}` : u === "selected" ? `${(0, node_util.styleText)("green", S_CHECKBOX_SELECTED)} ${d(s, (o) => (0, node_util.styleText)("dim", o))}${t.hint ? ` ${(0, node_util.styleText)("dim", `(${t.hint})`)}` : ""}` : u === "cancelled" ? `${d(s, (o) => (0, node_util.styleText)(["strikethrough", "dim"], o))}` : u === "active-selected" ? `${(0, node_util.styleText)("green", S_CHECKBOX_SELECTED)} ${s}${t.hint ? ` ${(0, node_util.styleText)("dim", `(${t.hint})`)}` : ""}` : u === "submitted" ? `${d(s, (o) => (0, node_util.styleText)("dim", o))}` : `${(0, node_util.styleText)("dim", S_CHECKBOX_INACTIVE)} ${d(s, (o) => (0, node_util.styleText)("dim", o))}`;
+	}, m = i.required ?? true, v = i.showInstructions ?? true;
+	return new n$1({
+		options: i.options,
+		signal: i.signal,
+		input: i.input,
+		output: i.output,
+		initialValues: i.initialValues,
+		required: m,
+		cursorAt: i.cursorAt,
+		validate(t) {
+			if (m && (t === void 0 || t.length === 0)) return `Please select at least one option.
+${(0, node_util.styleText)("reset", (0, node_util.styleText)("dim", `Press ${(0, node_util.styleText)([
+				"gray",
+				"bgWhite",
+				"inverse"
+			], " space ")} to select, ${(0, node_util.styleText)("gray", (0, node_util.styleText)("bgWhite", (0, node_util.styleText)("inverse", " enter ")))} to submit`))}`;
+		},
+		render() {
+			const t = i.withGuide ?? settings.withGuide, u = wrapTextWithPrefix(i.output, i.message, t ? `${symbolBar(this.state)}  ` : "", `${symbol(this.state)}  `), s = `${t ? `${(0, node_util.styleText)("gray", S_BAR)}
+` : ""}${u}
+`, o = this.value ?? [], $ = (n, l) => {
+				const r = o.includes(n.value);
+				return n.disabled ? a(n, r ? "disabled-selected" : "disabled") : l && r ? a(n, "active-selected") : r ? a(n, "selected") : a(n, l ? "active" : "inactive");
+			};
+			switch (this.state) {
+				case "submit": {
+					const n = this.options.filter(({ value: r }) => o.includes(r)).map((r) => a(r, "submitted")).join((0, node_util.styleText)("dim", ", ")) || (0, node_util.styleText)("dim", "none");
+					return `${s}${wrapTextWithPrefix(i.output, n, t ? `${(0, node_util.styleText)("gray", S_BAR)}  ` : "")}`;
+				}
+				case "cancel": {
+					const n = this.options.filter(({ value: r }) => o.includes(r)).map((r) => a(r, "cancelled")).join((0, node_util.styleText)("dim", ", "));
+					if (n.trim() === "") return `${s}${(0, node_util.styleText)("gray", S_BAR)}`;
+					return `${s}${wrapTextWithPrefix(i.output, n, t ? `${(0, node_util.styleText)("gray", S_BAR)}  ` : "")}${t ? `
+${(0, node_util.styleText)("gray", S_BAR)}` : ""}`;
+				}
+				case "error": {
+					const n = t ? `${(0, node_util.styleText)("yellow", S_BAR)}  ` : "", l$1 = this.error.split(`
+`).map((h, S) => S === 0 ? `${t ? `${(0, node_util.styleText)("yellow", S_BAR_END)}  ` : ""}${(0, node_util.styleText)("yellow", h)}` : `   ${h}`).join(`
+`), r = s.split(`
+`).length, p = l$1.split(`
+`).length + 1;
+					return `${s}${n}${limitOptions({
+						output: i.output,
+						options: this.options,
+						cursor: this.cursor,
+						maxItems: i.maxItems,
+						columnPadding: fastStringWidth(n),
+						rowPadding: r + p,
+						style: $
+					}).join(`
+${n}`)}
+${l$1}
+`;
+				}
+				default: {
+					const n = t ? `${(0, node_util.styleText)("cyan", S_BAR)}  ` : "", l$1 = s.split(`
+`).length, r = v ? formatInstructionFooter(MULTISELECT_INSTRUCTIONS, t, i.output) : t ? [(0, node_util.styleText)("cyan", S_BAR_END)] : [], p = r.join(`
+`), h = r.length + 1;
+					return `${s}${n}${limitOptions({
+						output: i.output,
+						options: this.options,
+						cursor: this.cursor,
+						maxItems: i.maxItems,
+						columnPadding: fastStringWidth(n),
+						rowPadding: l$1 + h,
+						style: $
+					}).join(`
+${n}`)}
+${p}
+`;
+				}
+			}
+		}
+	}).prompt();
+};
+const intro = (o = "", t) => {
+	const e = t?.output ?? process.stdout, i = t?.withGuide ?? settings.withGuide ? `${(0, node_util.styleText)("gray", S_BAR_START)}  ` : "";
+	e.write(`${i}${o}
+`);
+};
+const u = {
+	light: unicodeOr("\u2500", "-"),
+	heavy: unicodeOr("\u2501", "="),
+	block: unicodeOr("\u2588", "#")
+};
+const SELECT_INSTRUCTIONS = [`${(0, node_util.styleText)("dim", "\u2191/\u2193")} to navigate`, `${(0, node_util.styleText)("dim", "Enter:")} confirm`];
+const c = (t, o) => t.includes(`
+`) ? t.split(`
+`).map((d) => o(d)).join(`
+`) : o(t);
+const select = (t) => {
+	const o = (n, m) => {
+		if (n === void 0) return "";
+		const s = n.label ?? String(n.value);
+		switch (m) {
+			case "disabled": return `${(0, node_util.styleText)("gray", S_RADIO_INACTIVE)} ${c(s, (i) => (0, node_util.styleText)("gray", i))}${n.hint ? ` ${(0, node_util.styleText)("dim", `(${n.hint ?? "disabled"})`)}` : ""}`;
+			case "selected": return `${c(s, (i) => (0, node_util.styleText)("dim", i))}`;
+			case "active": return `${(0, node_util.styleText)("green", S_RADIO_ACTIVE)} ${s}${n.hint ? ` ${(0, node_util.styleText)("dim", `(${n.hint})`)}` : ""}`;
+			case "cancelled": return `${c(s, (i) => (0, node_util.styleText)(["strikethrough", "dim"], i))}`;
+			default: return `${(0, node_util.styleText)("dim", S_RADIO_INACTIVE)} ${c(s, (i) => (0, node_util.styleText)("dim", i))}`;
+		}
+	}, d = t.showInstructions ?? true;
+	return new n({
+		options: t.options,
+		signal: t.signal,
+		input: t.input,
+		output: t.output,
+		initialValue: t.initialValue,
+		render() {
+			const n = t.withGuide ?? settings.withGuide, m = `${symbol(this.state)}  `, s = `${symbolBar(this.state)}  `, i = wrapTextWithPrefix(t.output, t.message, s, m), l$1 = `${n ? `${(0, node_util.styleText)("gray", S_BAR)}
+` : ""}${i}
+`;
+			switch (this.state) {
+				case "submit": {
+					const r = n ? `${(0, node_util.styleText)("gray", S_BAR)}  ` : "";
+					return `${l$1}${wrapTextWithPrefix(t.output, o(this.options[this.cursor], "selected"), r)}`;
+				}
+				case "cancel": {
+					const r = n ? `${(0, node_util.styleText)("gray", S_BAR)}  ` : "";
+					return `${l$1}${wrapTextWithPrefix(t.output, o(this.options[this.cursor], "cancelled"), r)}${n ? `
+${(0, node_util.styleText)("gray", S_BAR)}` : ""}`;
+				}
+				default: {
+					const r = n ? `${(0, node_util.styleText)("cyan", S_BAR)}  ` : "", a = l$1.split(`
+`).length, $ = d ? formatInstructionFooter(SELECT_INSTRUCTIONS, n, t.output) : n ? [(0, node_util.styleText)("cyan", S_BAR_END)] : [], f = $.join(`
+`), b = $.length + 1;
+					return `${l$1}${r}${limitOptions({
+						output: t.output,
+						cursor: this.cursor,
+						options: this.options,
+						maxItems: t.maxItems,
+						columnPadding: fastStringWidth(r),
+						rowPadding: a + b,
+						style: (g, x) => o(g, g.disabled ? "disabled" : x ? "active" : "inactive")
+					}).join(`
+${r}`)}
+${f}
+`;
+				}
+			}
+		}
+	}).prompt();
+};
+const i = `${(0, node_util.styleText)("gray", S_BAR)}  `;
+const text = (t) => new l({
+	validate: t.validate,
+	placeholder: t.placeholder,
+	defaultValue: t.defaultValue,
+	initialValue: t.initialValue,
+	output: t.output,
+	signal: t.signal,
+	input: t.input,
+	render() {
+		const r = t?.withGuide ?? settings.withGuide, d = wrapTextWithPrefix(t.output, t.message, r ? `${symbolBar(this.state)}  ` : "", `${symbol(this.state)}  `), l = `${r ? `${(0, node_util.styleText)("gray", S_BAR)}
+` : ""}${d}
+`, $ = t.placeholder && t.placeholder.length > 0 ? (0, node_util.styleText)("inverse", t.placeholder[0]) + (0, node_util.styleText)("dim", t.placeholder.slice(1)) : (0, node_util.styleText)(["inverse", "hidden"], "_"), o = this.userInput ? this.userInputWithCursor : $, s = this.value ?? "";
+		switch (this.state) {
+			case "validating": {
+				const n = r ? `${(0, node_util.styleText)("cyan", S_BAR)}  ` : "", i = r ? (0, node_util.styleText)("cyan", S_BAR_END) : "";
+				return `${l}${n}${(0, node_util.styleText)("dim", o)}
+${i}  ${(0, node_util.styleText)("dim", "Validating...")}
+`;
+			}
+			case "error": {
+				const n = this.error ? `  ${(0, node_util.styleText)("yellow", this.error)}` : "", i = r ? `${(0, node_util.styleText)("yellow", S_BAR)}  ` : "", c = r ? (0, node_util.styleText)("yellow", S_BAR_END) : "";
+				return `${l.trim()}
+${i}${o}
+${c}${n}
+`;
+			}
+			case "submit": {
+				const n = s ? `${r ? "  " : ""}${(0, node_util.styleText)("dim", s)}` : "";
+				return `${l}${r ? (0, node_util.styleText)("gray", S_BAR) : ""}${n}`;
+			}
+			case "cancel": {
+				const n = s ? `  ${(0, node_util.styleText)(["strikethrough", "dim"], s)}` : "", i = r ? (0, node_util.styleText)("gray", S_BAR) : "";
+				return `${l}${i}${n}${s.trim() ? `
+${i}` : ""}`;
+			}
+			default: return `${l}${r ? `${(0, node_util.styleText)("cyan", S_BAR)}  ` : ""}${o}
+${r ? (0, node_util.styleText)("cyan", S_BAR_END) : ""}
+`;
+		}
+	}
+}).prompt();
+
+// src/hosts/cli/ask.ts
+const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+async function answerTo(prompt) {
+	const answer = await prompt;
+	if (isCancel(answer)) throw new require_git_guard.UserError("Cancelled.");
+	return answer;
+}
+const agrees = (message, initialValue) => answerTo(confirm({
+	message,
+	initialValue
+}));
+const mayOverwrite = async (name, force = false) => force || isInteractive && await agrees(`${name} already exists. Replace it?`, false);
+
+Object.defineProperty(exports, "agrees", {
+  enumerable: true,
+  get: function () {
+    return agrees;
+  }
+});
+Object.defineProperty(exports, "answerTo", {
+  enumerable: true,
+  get: function () {
+    return answerTo;
+  }
+});
+Object.defineProperty(exports, "intro", {
+  enumerable: true,
+  get: function () {
+    return intro;
+  }
+});
+Object.defineProperty(exports, "isInteractive", {
+  enumerable: true,
+  get: function () {
+    return isInteractive;
+  }
+});
+Object.defineProperty(exports, "mayOverwrite", {
+  enumerable: true,
+  get: function () {
+    return mayOverwrite;
+  }
+});
+Object.defineProperty(exports, "multiselect", {
+  enumerable: true,
+  get: function () {
+    return multiselect;
+  }
+});
+Object.defineProperty(exports, "select", {
+  enumerable: true,
+  get: function () {
+    return select;
+  }
+});
+Object.defineProperty(exports, "text", {
+  enumerable: true,
+  get: function () {
+    return text;
+  }
+});

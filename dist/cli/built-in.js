@@ -1,4 +1,62 @@
-const e=require("./compare-guard.js"),t=`( .*)?`,n=`find( .*)? -(exec|ok|delete|fprint|fls).*`,r=e.et(r=>e.Ut(e.R(r,`(ls|cat|echo|pwd|head|tail|grep|find|wc|which|diff|stat|du|cd)${t}`,`git (status|diff|log|show|blame|rev-parse|ls-files|merge-base|stash list|worktree list)${t}`,`git (branch( (-a|-r|-vv?|--list|--show-current))*|remote( -v)?|tag( -l| --list)?)`),e.R(r,n,`git .* --output.*`))),i=e.et(r=>e.R(r,`(watch|setsid|ionice|flock)${t}`,n)),a=e.et(t=>e.R(t,String.raw`rm(dir)?( -[a-zA-Z-]+)* (/[^/ ]*|~|\$HOME|\.|\.\.(/\.\.)*)/?`)),o=`.git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn`,s=`.mcp.json .claude.json .gitconfig .gitmodules .envrc .profile .bashrc .bash_profile .bash_login
+const require_compare_guard = require("./compare-guard.js");
+
+// src/vendors/claude/permissions/built-in.ts
+const ARGUMENTS = "( .*)?";
+const FIND_THAT_ACTS = "find( .*)? -(exec|ok|delete|fprint|fls).*";
+const readOnlyCommands = require_compare_guard.perStore((store) => require_compare_guard.without(require_compare_guard.anyRegex(store, `(ls|cat|echo|pwd|head|tail|grep|find|wc|which|diff|stat|du|cd)${ARGUMENTS}`, `git (status|diff|log|show|blame|rev-parse|ls-files|merge-base|stash list|worktree list)${ARGUMENTS}`, "git (branch( (-a|-r|-vv?|--list|--show-current))*|remote( -v)?|tag( -l| --list)?)"), require_compare_guard.anyRegex(store, FIND_THAT_ACTS, "git .* --output.*")));
+const commandsThatStartOthers = require_compare_guard.perStore((store) => require_compare_guard.anyRegex(store, `(watch|setsid|ionice|flock)${ARGUMENTS}`, FIND_THAT_ACTS));
+const criticalRemovals = require_compare_guard.perStore((store) => require_compare_guard.anyRegex(store, String.raw`rm(dir)?( -[a-zA-Z-]+)* (/[^/ ]*|~|\$HOME|\.|\.\.(/\.\.)*)/?`));
+const PROTECTED_FOLDERS = ".git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn";
+const PROTECTED_FILES = `.mcp.json .claude.json .gitconfig .gitmodules .envrc .profile .bashrc .bash_profile .bash_login
   .bash_aliases .bash_logout .zshrc .zprofile .zshenv .zlogin .zlogout .npmrc .yarnrc .yarnrc.yml .pnp.cjs
   .pnp.loader.mjs .pnpmfile.cjs .?bunfig.toml .bazelrc .bazelversion .bazeliskrc .pre-commit-config.yaml
-  .?lefthook.ya?ml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json .ripgreprc pyrightconfig.json`,c=e=>`(${e.replaceAll(`.`,`\\.`).split(/\s+/).join(`|`)})`,l=e.et(t=>e.R(t,`.*/${c(o)}(/.*)?`,`.*/${c(s)}`)),u=e.et(t=>e.Ut(e.R(t,String.raw`.*/\.claude(/.*)?`),e.Ut(e.R(t,String.raw`.*/\.claude/worktrees/.+`),e.R(t,String.raw`.*/\.claude/.*/\.claude(/.*)?`)))),d=String.raw`( [\w.-][\w./-]*)+`,f=e.et(t=>e.Ut(e.R(t,`(mkdir|touch|rm|rmdir|mv|cp)${d}`,String.raw`sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`),e.R(t,String.raw`.*[ /]\.\.([ /].*)?`,`.*[ /]${c(`.claude ${o} ${s}`)}([ /].*)?`))),p=e.et(t=>t.matching(e.it,`.ipynb`));Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+  .?lefthook.ya?ml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json .ripgreprc pyrightconfig.json`;
+const anyName = (names) => `(${names.replaceAll(".", "\\.").split(/\s+/).join("|")})`;
+const protectedPaths = require_compare_guard.perStore((store) => require_compare_guard.anyRegex(store, `.*/${anyName(PROTECTED_FOLDERS)}(/.*)?`, `.*/${anyName(PROTECTED_FILES)}`));
+const ownFolder = require_compare_guard.perStore((store) => require_compare_guard.without(require_compare_guard.anyRegex(store, String.raw`.*/\.claude(/.*)?`), require_compare_guard.without(require_compare_guard.anyRegex(store, String.raw`.*/\.claude/worktrees/.+`), require_compare_guard.anyRegex(store, String.raw`.*/\.claude/.*/\.claude(/.*)?`))));
+const PLAIN_OPERANDS = String.raw`( [\w.-][\w./-]*)+`;
+const fileCommands = require_compare_guard.perStore((store) => require_compare_guard.without(require_compare_guard.anyRegex(store, `(mkdir|touch|rm|rmdir|mv|cp)${PLAIN_OPERANDS}`, String.raw`sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`), require_compare_guard.anyRegex(store, String.raw`.*[ /]\.\.([ /].*)?`, `.*[ /]${anyName(`.claude ${PROTECTED_FOLDERS} ${PROTECTED_FILES}`)}([ /].*)?`)));
+const notebooks = require_compare_guard.perStore((store) => store.matching(require_compare_guard.ANY_TEXT, ".ipynb"));
+
+Object.defineProperty(exports, "commandsThatStartOthers", {
+  enumerable: true,
+  get: function () {
+    return commandsThatStartOthers;
+  }
+});
+Object.defineProperty(exports, "criticalRemovals", {
+  enumerable: true,
+  get: function () {
+    return criticalRemovals;
+  }
+});
+Object.defineProperty(exports, "fileCommands", {
+  enumerable: true,
+  get: function () {
+    return fileCommands;
+  }
+});
+Object.defineProperty(exports, "notebooks", {
+  enumerable: true,
+  get: function () {
+    return notebooks;
+  }
+});
+Object.defineProperty(exports, "ownFolder", {
+  enumerable: true,
+  get: function () {
+    return ownFolder;
+  }
+});
+Object.defineProperty(exports, "protectedPaths", {
+  enumerable: true,
+  get: function () {
+    return protectedPaths;
+  }
+});
+Object.defineProperty(exports, "readOnlyCommands", {
+  enumerable: true,
+  get: function () {
+    return readOnlyCommands;
+  }
+});

@@ -1,2 +1,82 @@
-const e=require("./compare.js"),[t,n]=[/[^\w./:@,%+=^-]/gu,/\W/gu],r=new Set([`pos`,`end`,`keywordEnd`,`parameterPos`,`parameterEnd`,`source`,`closing`,`operatorEnd`]);var i=class e{rewrite;room;special;constructor(e,n,r=t){this.rewrite=e,this.room=n,this.special=r}#e(e){return e.replace(this.special,`\\$&`)}#t(e){return e.replace(/\\(.)/gsu,(e,t)=>t===`
-`?``:this.#e(t))}#n(e,t){let n=e=>t?`"${e}"`:e;switch(e.type){case`Literal`:return t?this.#e(e.value):this.#t(e.text);case`SingleQuoted`:return this.#e(e.value)||`""`;case`DoubleQuoted`:return e.parts.map(e=>this.#n(e,!0)).join(``)||`""`;case`SimpleExpansion`:return n(`\${${e.text.slice(1)}}`);case`CommandExpansion`:return n((this.room.left-=e.text.length)>0&&e.script&&!e.script.errors?.length?`$(${this.steps(e.script).join(` `)})`:e.text);default:return n(e.text)}}#r({parts:e,text:t}){return e?e.map(e=>this.#n(e,!1)).join(``):this.#t(t)}#i({prefix:e,name:t,args:n,redirects:r}){let i=[...t?[t]:[],...n].map(e=>e.type===`Word`?this.#r(e):this.#a(e)),a=e.filter(({type:e})=>e===`Assignment`);return JSON.stringify([a.map(e=>this.#a(e)),this.rewrite(i),r.map(e=>this.#a(e))])}#a(t){if(t.type===`Word`)return JSON.stringify(this.#r(t));if(t.type===`Command`)return this.#i(t);if(t.type===`HereDocBody`)return JSON.stringify(t.text);let i=t.type===`TestCommand`?new e(this.rewrite,this.room,n):this,a=e=>Array.isArray(e)?`[${e.map(a).join()}]`:typeof e==`object`&&e?i.#a(e):JSON.stringify(e??null);return`{${Object.entries(t.toJSON?.()??t).flatMap(([e,n])=>r.has(e)||e===`text`&&t.type===`Assignment`?[]:`${e}:${a(n)}`).join()}}`}steps({commands:e}){return e.flatMap(e=>{let{command:t,background:n}=e;return n?`;${this.#a(e)}`:t.type===`AndOr`?t.commands.map((e,n)=>(t.operators[n-1]??`;`)+this.#a(e)):`;${this.#a(t)}`})}};function a(t,n=e=>e){if(typeof t!=`string`)return[JSON.stringify(n(t))];let r=e.pr(t);return r?[...r.shebang===void 0?[]:[r.shebang],...new i(n,{left:t.length*3}).steps(r)]:[t]}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return a}});
+const require_compare = require("./compare.js");
+
+// src/shell/canonical.ts
+const [SPECIAL, SPECIAL_IN_TEST] = [/[^\w./:@,%+=^-]/gu, /\W/gu];
+const PLACES = /* @__PURE__ */ new Set([
+	"pos",
+	"end",
+	"keywordEnd",
+	"parameterPos",
+	"parameterEnd",
+	"source",
+	"closing",
+	"operatorEnd"
+]);
+var Canon = class Canon {
+	rewrite;
+	room;
+	special;
+	constructor(rewrite, room, special = SPECIAL) {
+		this.rewrite = rewrite;
+		this.room = room;
+		this.special = special;
+	}
+	#quoted(text) {
+		return text.replace(this.special, "\\$&");
+	}
+	#bare(text) {
+		return text.replace(/\\(.)/gsu, (_, character) => character === "\n" ? "" : this.#quoted(character));
+	}
+	#part(part, isQuoted) {
+		const marked = (text) => isQuoted ? `"${text}"` : text;
+		switch (part.type) {
+			case "Literal": return isQuoted ? this.#quoted(part.value) : this.#bare(part.text);
+			case "SingleQuoted": return this.#quoted(part.value) || "\"\"";
+			case "DoubleQuoted": return part.parts.map((inner) => this.#part(inner, true)).join("") || "\"\"";
+			case "SimpleExpansion": return marked(`\${${part.text.slice(1)}}`);
+			case "CommandExpansion": return marked((this.room.left -= part.text.length) > 0 && part.script && !part.script.errors?.length ? `$(${this.steps(part.script).join(" ")})` : part.text);
+			default: return marked(part.text);
+		}
+	}
+	#word({ parts, text }) {
+		return parts ? parts.map((part) => this.#part(part, false)).join("") : this.#bare(text);
+	}
+	#command({ prefix, name, args, redirects }) {
+		const words = [...name ? [name] : [], ...args].map((word) => word.type === "Word" ? this.#word(word) : this.#node(word));
+		const assignments = prefix.filter(({ type }) => type === "Assignment");
+		return JSON.stringify([
+			assignments.map((item) => this.#node(item)),
+			this.rewrite(words),
+			redirects.map((item) => this.#node(item))
+		]);
+	}
+	#node(node) {
+		if (node.type === "Word") return JSON.stringify(this.#word(node));
+		if (node.type === "Command") return this.#command(node);
+		if (node.type === "HereDocBody") return JSON.stringify(node.text);
+		const inner = node.type === "TestCommand" ? new Canon(this.rewrite, this.room, SPECIAL_IN_TEST) : this;
+		const write = (value) => Array.isArray(value) ? `[${value.map(write).join()}]` : typeof value === "object" && value !== null ? inner.#node(value) : JSON.stringify(value ?? null);
+		return `{${Object.entries(node.toJSON?.() ?? node).flatMap(([key, value]) => PLACES.has(key) || key === "text" && node.type === "Assignment" ? [] : `${key}:${write(value)}`).join()}}`;
+	}
+	steps({ commands }) {
+		return commands.flatMap((statement) => {
+			const { command, background } = statement;
+			if (background) return `;${this.#node(statement)}`;
+			if (command.type !== "AndOr") return `;${this.#node(command)}`;
+			return command.commands.map((step, index) => (command.operators[index - 1] ?? ";") + this.#node(step));
+		});
+	}
+};
+function canonicalSteps(command, rewrite = (words) => words) {
+	if (typeof command !== "string") return [JSON.stringify(rewrite(command))];
+	const script = require_compare.parseCleanly(command);
+	if (!script) return [command];
+	return [...script.shebang === void 0 ? [] : [script.shebang], ...new Canon(rewrite, { left: command.length * 3 }).steps(script)];
+}
+
+Object.defineProperty(exports, "canonicalSteps", {
+  enumerable: true,
+  get: function () {
+    return canonicalSteps;
+  }
+});

@@ -1,3 +1,986 @@
-const e=require("./review-guard.js");var t,n,r,i,a,o,s,c,l,u,d,f=Symbol.for(`pv`),p={},m=[],h=/^m(i|n|o|s|text|space)$/,g=Array.isArray,_=m.slice,v=Object.assign;function y(e){e&&e.parentNode&&e.remove()}function b(e,t,n){var r,i,a,o={},s=arguments.length;for(a in t)a==`key`?r=t[a]:a==`ref`&&typeof e!=`function`?i=t[a]:o[a]=t[a];return s>2&&(o.children=s>3?_.call(arguments,2):n),x(e,o,r,i,null)}function x(e,r,i,a,o){var s={type:e,props:r,key:i,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:f,__v:o||++n,__i:-1,__u:0};return!o&&t.vnode&&t.vnode(s),s}function S(e){return e.children}function C(e,t){this.props=e,this.context=t,this.__g=0}function w(e,t){if(t!=null){for(var n;t<e.__k.length;t++)if((n=e.__k[t])&&n.__e)return n.__e;if(typeof e.type!=`function`||e.props.__P)return null}return e.__&&w(e.__,e.__i+1)}function T(e){(8&e.__g||(e.__g|=8,i.push(e),o++))&&a==t.debounceRendering||((a=t.debounceRendering)||queueMicrotask)(E)}function E(){try{for(var e,n,r,c,l,u,d,p=1;i.length;)if(t.__k&&t.__k(),i.length>p&&i.sort(s),e=i.shift(),p=i.length,e&&8&e.__g&&(l=e.__P)&&(c=(n=e.__v).__e,u=[],d=[],(r=v({constructor:f},n)).__v=n.__v+1,t.vnode&&t.vnode(r),P(l,r,n,e.__n,l.namespaceURI,32&n.__u?[c]:null,u,c||w(n),32&n.__u,d),r.__v=n.__v,r.__.__k[r.__i]=r,I(u,r,d),n.__=n.__e=null,r.__e!=c))for(;(r=r.__)&&r.__c&&!r.props.__P;)r.__e=null,r.__k.some(function(e){return e&&(r.__e=e.__e)})}finally{(o=i.length)&&(a||queueMicrotask)(E)}}function D(e,t,n,r,i,a,o,s,c,l,u){var d,f,h,_,v,y,b,x=r.__k||m;for(g(t)||(t=[t]),c=O(n,t,x,c,y=t.length),d=0;d<y;d++)(h=n.__k[d])!=null&&(f=~h.__i&&x[h.__i]||p,h.__i=d,b=P(e,h,f,i,a,o,s,c,l,u),_=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&R(f.ref,null,h,f),h.ref&&u.push(h.ref,h.__c||_,h)),v||=_,!(4&h.__u)||h.__v&&c&&c==f.__e&&typeof h.type==`function`?typeof h.type==`function`&&b!==void 0?c=b:_&&(c=_.nextSibling):c=k(h,c,e,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return n.__e=v,c}function O(e,t,n,r,i){var a,o,s,c,l,u,d,p,m,h=n.length,_=h,v=0,y=0,b=e.__k=Array(i);for(a=0;a<i;a++)(o=t[a])!=null&&typeof o!=`boolean`&&typeof o!=`function`?(typeof o!=`object`||o.constructor===String?o=b[a]=x(null,o):g(o)?o=b[a]=x(S,{children:o}):o.constructor===f&&o.__b?o=b[a]=x(o.type,o.props,o.key,o.ref,o.__v):b[a]=o,c=a+v,o.__=e,o.__b=e.__b+1,s=null,~(l=o.__i=A(o,n,c,_))&&(_--,(s=n[l])&&(s.__u|=2)),s&&s.__v?(o.__u|=16,l==c-1?v--:l==c+1?v++:l!=c&&(l>c?v--:v++,y=1)):(~l||(i>h?v--:i<h&&v++),typeof o.type!=`function`&&(o.__u|=4))):b[a]=null;if(y){for(u=[],d=[],a=0;a<i;a++)if((o=b[a])&&16&o.__u){for(v=0,p=u.length;v<p;)u[m=v+p>>1]<o.__i?v=m+1:p=m;u[v]=o.__i,d[a]=v+1}for(v=u.length;a--;)d[a]&&(d[a]==v?v--:b[a].__u|=4)}if(_)for(a=0;a<h;a++)!(s=n[a])||2&s.__u||(s.__e==r&&(r=w(s)),z(s,s));return r}function k(e,t,n,r){var i,a,o,s,c;if(typeof e.type==`function`){if(e.props.__P)return t;if(i=e.__k)for(a=0;a<i.length;a++)(o=i[a])&&(o.__=e,t=k(o,t,n,!1));return t}for(t&&!t.parentNode&&(t=w(e))&&!t.parentNode&&(t=null),s=e.__e,c=t;c&&c.nodeType==8;)c=c.nextSibling;for(s!=c&&(!r&&n.moveBefore&&s.parentNode?n.moveBefore(s,t):n.insertBefore(s,t||null)),t=s;(t&&=t.nextSibling)&&t.nodeType==8&&!t.data.startsWith(`$s`););return t}function A(e,t,n,r){var i,a=e.key,o=e.type,s=t[n],c=s&&!(2&s.__u);if(s===null&&a==null||c&&a==s.key&&o==s.type)return n;if(r>+!!c){for(i=n-1;i>=0;i--)if((s=t[i])&&!(2&s.__u)&&a==s.key&&o==s.type)return i;for(i=n+1;i<t.length;i++)if((s=t[i])&&!(2&s.__u)&&a==s.key&&o==s.type)return i}return-1}function j(e,t,n){n??=``,t[0]==`-`?e.setProperty(t,n):e[t]=n}function M(e,t,n,r,i){var a,o;if(t==`style`){if(typeof n==`string`)e.style.cssText=n;else{if(typeof r==`string`&&(e.style.cssText=r=``),r)for(t in r)n&&t in n||j(e.style,t);if(n)for(t in n)r&&n[t]===r[t]||j(e.style,t,n[t])}}else if(t[0]==`o`&&t[1]==`n`)typeof n!=`function`&&(n=null),(e.__e||={})[t]=n,n&&typeof r==`function`||(o=d[t]||(d[t]=N(t)),(e.__a||={})[t]=u,a=t!=(t=t.replace(l,`$1`)),(t=t.slice(2))[0]<`a`&&(t=t.toLowerCase()),n?e.addEventListener(t,o,a):e.removeEventListener(t,o,a));else{if(i==`http://www.w3.org/2000/svg`)t=t.replace(/xlink(H|:h)/,`h`).replace(/sName$/,`s`);else if(t!=`width`&&t!=`height`&&t!=`href`&&t!=`list`&&t!=`form`&&t!=`tabIndex`&&t!=`download`&&t!=`rowSpan`&&t!=`colSpan`&&t!=`role`&&t!=`popover`&&t in e)try{e[t]=n??``;return}catch{}if(typeof n==`function`)return;n==null||!1===n&&t[4]!=`-`?e.removeAttribute(t):e.setAttribute(t,t==`popover`&&n==1?``:n)}}function N(e){return function(n){var r=this.__e;if(r){if(r=r[e],n[c]==null)n[c]=u++;else if(n[c]<this.__a[e])return;return r(t.event?t.event(n):n)}}}function P(e,n,r,i,a,o,s,c,l,u){var d,p,h,g,_,b,x,T,E,O,k,A,j,M,N,P,I,R,B=n.type;if(n.constructor!==f)return null;128&r.__u&&(l=32&r.__u,d=r.__c.__z)&&(n.__u|=l,p=o=[],d.nodeType==8?c=F(d,o):o.push(d),c=o[0]||c),(d=t.__b)&&d(n);e:if(typeof B==`function`){h=s.length;try{if(T=n.props,E=(d=B.prototype)&&d.render,O=(d=B.contextType)&&i[d.__c],k=d?O?O.props.value:d.__:i,(g=r.__c)?(n.__c=g,2&g.__g&&(g.__g|=1)):(E?n.__c=g=new B(T,k):(n.__c=g=new C(T,k),g.constructor=B,g.render=te),O&&O.sub(g),g.state||(g.state={}),g.__n=i,g.__g|=8,g.__h=[],g.__k=[]),E&&(g.__s||(g.__s=g.state),B.getDerivedStateFromProps&&(g.__s==g.state&&(g.__s=v({},g.__s)),v(g.__s,B.getDerivedStateFromProps(T,g.__s)))),_=g.props,b=g.state,g.__v=n,r.__c){if(T!==_&&E&&!B.getDerivedStateFromProps&&g.componentWillReceiveProps&&g.componentWillReceiveProps(T,k),n.__v==r.__v&&!(8&g.__g)||!(4&g.__g)&&g.shouldComponentUpdate&&!1===g.shouldComponentUpdate(T,g.__s,k)){n.__v!=r.__v&&(g.props=T,g.state=g.__s,g.__g&=-9),n.__e=r.__e,n.__k=r.__k,n.__k.some(function(e){e&&(e.__=n)}),m.push.apply(g.__h,g.__k),g.__k=[],g.__h.length&&s.push(g),c=w(r);break e}g.componentWillUpdate&&g.componentWillUpdate(T,g.__s,k),E&&g.componentDidUpdate&&g.__h.push(function(){g.componentDidUpdate(_,b,x)})}else E&&!B.getDerivedStateFromProps&&g.componentWillMount&&g.componentWillMount(),E&&g.componentDidMount&&g.__h.push(g.componentDidMount);g.context=k,g.props=T,g.__P=e,g.__g&=-5,A=t.__r,j=E?1:25;do g.__g&=-9,A&&A(n),d=g.render(g.props,g.state=g.__s,g.context);while(8&g.__g&&--j);E&&(m.push.apply(g.__h,g.__k),g.__k=[]),g.state=g.__s,g.getChildContext&&(i=v({},i,g.getChildContext())),E&&r.__c&&g.getSnapshotBeforeUpdate&&(x=g.getSnapshotBeforeUpdate(_,b)),M=d&&d.type===S&&d.key==null?d.props.children:d,T.__P&&(d=c,a=(e=T.__P).namespaceURI,l=o=null,r.props&&r.props.__P!=e&&(r.__k.some(function(e){e&&z(e,e)}),r.__k=null),c=r.__k&&w(r,0)),c=D(e,M,n,r,i,a,o,s,c,l,u),T.__P&&(n.__e=null,c=d),n.__u&=-161,p&&p.some(y),g.__h.length&&s.push(g),1&g.__g&&(g.__g&=-4)}catch(e){if(s.length=h,n.__v=null,l||o){if(e&&e.then){if(n.__u|=128|l,o){for(~(I=o.indexOf(c||void 0))||(I=o.length);(R=o[I-1])&&R.nodeType==8;)I--;for(;I<o.length;I++)if(R=o[I]){if(o[I]=null,N){if(R==P)break}else{if(R.nodeType!=8)break;R.data.startsWith(`$s`)&&(P=F(N=R))}}}if(!N){for(;c&&c.nodeType==8&&c.nextSibling;)c=c.nextSibling;N=c}(d=F(N=n.__c.__z||(n.__c.__z=N)))?(n.__e=N,c=d):n.__e=c,c&&=c.nextSibling}else o&&o.some(y)}else n.__e=r.__e;n.__k||=r.__k||[],n.__k.some(function(e){e&&(e.__=n)}),e&&e.then||ee(n),(d=r.__c)&&d.__v!=n&&((n.__c=d).__v=n),t.__e(e,n,r)}}else c=n.__e=L(r.__e,n,r,i,a,o,s,l,u,e);return(d=t.diffed)&&d(n),c}function F(e,t){if(e&&e.nodeType==8&&e.data.startsWith(`$s`))for(var n=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith(`$s`))n++;else if(e.data.startsWith(`/$s`)&&!--n)return e}t&&t.push(e)}}function ee(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(ee))}function I(e,n,r){for(var i=0;i<r.length;)R(r[i++],r[i++],r[i++]);t.__c&&t.__c(n,e),e.some(function(n){try{e=n.__h,n.__h=[],e.some(function(e){e.call(n)})}catch(e){t.__e(e,n.__v)}})}function L(e,n,r,i,a,o,s,c,l,u){var d,f,m,g,v,b,x,S,C=r.props||p,T=n.props,E=n.type;if(E==`svg`?a=`http://www.w3.org/2000/svg`:E==`math`?a=`http://www.w3.org/1998/Math/MathML`:a||=`http://www.w3.org/1999/xhtml`,o){for(d=0;d<o.length;d++)if((v=o[d])&&(E?v.localName==E:v.nodeType==3)){e=v,o[d]=null;break}}if(!e){if(S=u.ownerDocument||document,!E)return S.createTextNode(T);e=S.createElementNS(a,E,T.is?T:u),c&&=(t.__m&&t.__m(n,o),!1),o=null}if(E){if(u=E==`template`&&e.content||e,o=E==`textarea`&&T.defaultValue!=null?null:o&&_.call(u.childNodes),!c&&o)for(C={},d=0;d<e.attributes.length;d++)C[(v=e.attributes[d]).name]=v.value;for(d in C)v=C[d],d==`dangerouslySetInnerHTML`?m=v:d==`children`||d in T||d==`value`&&`defaultValue`in T||d==`checked`&&`defaultChecked`in T||M(e,d,null,v,a);for(d in T)v=T[d],d==`children`?g=v:d==`dangerouslySetInnerHTML`?f=v:d==`value`?b=v:d==`checked`?x=v:c&&typeof v!=`function`||C[d]===v||M(e,d,v,C[d],a);f?(c||m&&(f.__html==m.__html||f.__html==e.innerHTML)||(e.innerHTML=f.__html),n.__k=[]):(m&&(e.textContent=``),(E==`foreignObject`||a==`http://www.w3.org/1998/Math/MathML`&&h.test(E))&&(a=`http://www.w3.org/1999/xhtml`),D(u,g,n,r,i,a,o,s,o?o[0]:r.__k&&w(r,0),c,l),o&&o.some(y)),c&&E!=`textarea`||(d=`value`,E==`progress`&&b==null?e.removeAttribute(d):b==null||b===e[d]&&(E!=`progress`||b)||M(e,d,b,C[d],a),d=`checked`,x!=null&&x!=e[d]&&M(e,d,x,C[d],a))}else C===T||c&&e.data==T||(e.data=T);return e}function R(e,n,r,i){try{typeof e==`function`?n?n.__x=e(n)||1:(i&&=i.__c||i.__e)&&(n=i.__x)&&(i.__x=null,typeof n==`function`?n():e(null)):e.current=n}catch(e){t.__e(e,r)}}function z(e,n,r){var i,a,o,s;if(t.unmount&&t.unmount(e),!(i=e.ref)||i.current&&i.current!=e.__e||R(i,null,n,e),i=e.__c){if(i.componentWillUnmount)try{i.componentWillUnmount()}catch(e){t.__e(e,n)}i.__P=i.__n=null}if(i=e.__k)for(s=0;s<i.length;s++)i[s]&&z(i[s],n,typeof e.type!=`function`||r&&!e.props.__P);r||((i=e.__c)&&(i=i.__z)&&(a=F(i,o=[]))&&(i==e.__e&&o.some(y),y(a),y(i)),y(e.__e)),e.__e=e.__c=e.__=null}function te(e,t,n){return this.constructor(e,n)}t={__e:function(e,t,n,r){for(var i,a,s;t=t.__;)if((i=t.__c)&&(t=i.__v)&&!(1&i.__g)){i.__g|=4;try{if((s=(a=i.constructor)&&a.getDerivedStateFromError)&&i.setState(a.getDerivedStateFromError(e)),i.componentDidCatch&&(i.componentDidCatch(e,r||{}),s=1),s&&8&i.__g)return void(i.__g|=2)}catch(t){e=t}}throw o=0,e}},n=0,r=function(e){return e!=null&&e.constructor===f},C.prototype.setState=function(e,t){var n=this.__s;n&&n!=this.state||(n=this.__s=v({},this.state)),typeof e==`function`&&(e=e(v({},n),this.props)),e&&(v(n,e),this.__v&&(t&&this.__k.push(t),T(this)))},C.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),T(this))},C.prototype.render=S,i=[],o=0,s=function(e,t){return e.__v.__b-t.__v.__b},c=Symbol(),l=/(PointerCapture)$|Capture$/i,u=0,d={};var B=Symbol.for(`react.recoverable`);function ne(e){return e!=null&&e.$$typeof===B}var re=/[\s\n\\/='"\0<>]/,ie=/^(xlink|xmlns|xml)([A-Z])/,ae=/^(?:accessK|auto[A-Z]|cell|ch|col|cont|cross|dateT|encT|form[A-Z]|frame|hrefL|inputM|maxL|minL|noV|playsI|popoverT|readO|rowS|src[A-Z]|tabI|useM|item[A-Z])/,oe=/^ac|^ali|arabic|basel|cap|clipPath$|clipRule$|color|dominant|enable|fill|flood|font|glyph[^R]|horiz|image|letter|lighting|marker[^WUH]|overline|panose|pointe|paint|rendering|shape|stop|strikethrough|stroke|text[^L]|transform|underline|unicode|units|^v[^i]|^w|^xH/,se=new Set([`draggable`,`spellcheck`]);function ce(e){e.__g===void 0?e.__d=!0:e.__g|=8}function le(e){e.__g===void 0?e.__d=!1:e.__g&=-9}function ue(e){return e.__g===void 0?!0===e.__d:!!(8&e.__g)}var V=/["&<]/;function H(e){if(e.length===0||!1===V.test(e))return e;for(var t=0,n=0,r=``,i=``;n<e.length;n++){switch(e.charCodeAt(n)){case 34:i=`&quot;`;break;case 38:i=`&amp;`;break;case 60:i=`&lt;`;break;default:continue}n!==t&&(r+=e.slice(t,n)),r+=i,t=n+1}return n!==t&&(r+=e.slice(t,n)),r}var U={},W=new Set(`animation-iteration-count.border-image-outset.border-image-slice.border-image-width.box-flex.box-flex-group.box-ordinal-group.column-count.fill-opacity.flex.flex-grow.flex-negative.flex-order.flex-positive.flex-shrink.flood-opacity.font-weight.grid-column.grid-row.line-clamp.line-height.opacity.order.orphans.stop-opacity.stroke-dasharray.stroke-dashoffset.stroke-miterlimit.stroke-opacity.stroke-width.tab-size.widows.z-index.zoom`.split(`.`)),G=/[A-Z]/g;function de(e){var t=``;for(var n in e){var r=e[n];if(r!=null&&r!==``){var i=n[0]==`-`?n:U[n]||(U[n]=n.replace(G,`-$&`).toLowerCase()),a=`;`;typeof r!=`number`||i.startsWith(`--`)||W.has(i)||(a=`px;`),t=t+i+`:`+r+a}}return t||void 0}function K(){this.__d=!0}function et(e,t,n){return{__v:e,context:t,__n:n,props:e.props,setState:K,forceUpdate:K,__d:!0,__h:[]}}var tt={},q=[],J=Array.isArray,nt=Object.assign,Y=`<!--/$s-->`;function X(e,t){t===void 0&&(t=!1);var n=t?`<!--$s!-->`:`<!--$s-->`;return J(e)?(e.unshift(n),e.push(Y),e):e&&typeof e.then==`function`?e.then(function(e){return X(e,t)}):n+e+Y}function rt(){return{beforeDiff:t.__b,afterDiff:t.diffed,renderHook:t.__r,unmountHook:t.unmount,rootHook:t.__,commitHook:t.__c,catchError:t.__e,errorBoundaries:t.errorBoundaries}}function Z(e){var n=t.__s;t.__s=!0;try{return e()}finally{t.__s=n}}function it(e){return e&&e.suspended?e.suspended.length:0}function at(e,t,n,r,i,a){a.unmounts&&(typeof n!=`string`||it(r)!=i||t&&t.render)?ot(e,t,a):a.unmountHook(e)}function ot(e,t,n){if(t&&t.render){var r=n.deferred||=new Set;if(r.has(t))return;r.add(t)}n.unmounts.push(e,t)}function st(e){e.done=!0;var t,n=e.unmounts;if(n)return e.unmounts=e.deferred=void 0,Z(function(){for(var r=0;r<n.length;r+=2){var i=n[r],a=i.__c;i.__c=n[r+1];try{e.unmountHook(i)}catch(e){t||={error:e}}finally{i.__c=a}}}),t}function ct(e,t,n,r){var i,a=e.type,o=!0;return e.__c?(o=!1,(i=e.__c).state=i.__s):i=new a(e.props,t),e.__c=i,i.__v=e,i.props=e.props,i.context=t,i.__n=r,ce(i),i.state??(i.state=tt),i.__s??(i.__s=i.state),a.getDerivedStateFromProps?i.state=nt({},i.state,a.getDerivedStateFromProps(i.props,i.state)):o&&i.componentWillMount?(i.componentWillMount(),i.state=i.__s===i.state?i.state:i.__s):!o&&i.componentWillUpdate&&i.componentWillUpdate(),n.renderHook&&n.renderHook(e),i.render(i.props,i.state,t)}function Q(e,t,n,i,a,o,s,c){if(e==null||!0===e||!1===e||e===``)return``;var l=typeof e;if(l!=`object`)return l==`function`?``:l==`string`?H(e):e+``;if(J(e)){var u,d=``;a.__k=e;for(var f=e.length,p=0;p<f;p++){var m=e[p];if(m!=null&&typeof m!=`boolean`){var h,g=Q(m,t,n,i,a,o,s,c);typeof g==`string`?d+=g:(u||=Array(f),d&&u.push(d),d=``,J(g)?(h=u).push.apply(h,g):u.push(g))}}return u?(d&&u.push(d),u):d}if(!r(e))return``;e.__=a,c.beforeDiff&&c.beforeDiff(e);var _=e.type,v=e.props;if(typeof _==`function`){var y,b,x,C=t;if(_===S){if(`tpl`in v){for(var w,T=``,E=0;E<v.tpl.length;E++)if(T+=v.tpl[E],v.exprs&&E<v.exprs.length){var D=v.exprs[E];if(D==null)continue;if(typeof D==`object`&&(r(D)||J(D))){var O,k=Q(D,t,n,i,e,o,s,c);typeof k==`string`?T+=k:(w||=[],T&&w.push(T),T=``,J(k)?(O=w).push.apply(O,k):w.push(k))}else T+=D}return w?(T&&w.push(T),w):T}if(`UNSTABLE_comment`in v)return`<!--`+H(v.UNSTABLE_comment)+`-->`;b=v.children}else{if((y=_.contextType)!=null){var A=t[y.__c];C=A?A.props.value:y.__}var j=_.prototype&&typeof _.prototype.render==`function`;if(j)b=ct(e,C,c,t),x=e.__c;else{e.__c=x=et(e,C,t);for(var M=0;ue(x)&&M++<25;){le(x),c.renderHook&&c.renderHook(e);try{b=_.call(x,v,C)}catch(t){throw o&&t&&typeof t.then==`function`&&(e._suspended=!0),c.unmounts&&ot(e,x,c),t}}ce(x)}if(x.getChildContext!=null&&(t=nt({},t,x.getChildContext())),j&&c.errorBoundaries&&(_.getDerivedStateFromError||x.componentDidCatch)){b=b!=null&&b.type===S&&b.key==null&&b.props.tpl==null?b.props.children:b;var N,P=it(s);try{return N=Q(b,t,n,i,e,o,!1,c)}catch(r){if(ne(r))throw r;return _.getDerivedStateFromError&&(x.__s=_.getDerivedStateFromError(r)),x.componentDidCatch&&x.componentDidCatch(r,tt),ue(x)?(b=ct(e,t,c),(x=e.__c).getChildContext!=null&&(t=nt({},t,x.getChildContext())),N=Q(b=b!=null&&b.type===S&&b.key==null&&b.props.tpl==null?b.props.children:b,t,n,i,e,o,s,c)):``}finally{c.afterDiff&&c.afterDiff(e),c.unmountHook&&at(e,x,N,s,P,c)}}}b=b!=null&&b.type===S&&b.key==null&&b.props.tpl==null?b.props.children:b;var F=x&&x.__c&&function(r){if(!ne(r))throw r;var a=function(){return c.done?``:Q(v.fallback,t,n,i,e,o,s,c)};return X(o?tn(a):Z(a),!0)},ee=it(s),I=!1;try{var L=Q(b,t,n,i,e,o,s,c);return c.afterDiff&&c.afterDiff(e),c.unmountHook&&(I=!0,at(e,x,L,s,ee,c)),o&&F&&typeof L!=`string`?en(L).catch(F):e._suspended?X(L):L}catch(r){if(c.unmounts&&!I&&ot(e,x,c),ne(r)){if(!F)throw r;if(!s||o)return F(r)}if(!o&&s&&s.onError){var R=function r(a){return s.onError(a,e,function(e,a){try{return Z(function(){return Q(e,t,n,i,a,o,s,c)})}catch(e){return r(e)}})}(r);return R===void 0?(c.catchError&&c.catchError(r,e),``):R}if(!o||!r||typeof r.then!=`function`)throw r;var z=_===S&&a.__c,te=z&&z.__m,B=r.then(function r(){if(c.done)return``;te&&(te[1]=0);try{var a=Z(function(){return Q(b,t,n,i,e,o,s,c)});return e._suspended?X(a):a}catch(e){if(!e||typeof e.then!=`function`)throw e;return e.then(r)}});return F?en(B).catch(F):B}}var V,U=`<`+_,W=``;for(var G in v){var K=v[G];if(typeof(K=dt(K)?K.value:K)!=`function`||G===`class`||G===`className`){switch(G){case`children`:V=K;continue;case`key`:case`ref`:case`__self`:case`__source`:continue;case`htmlFor`:if(`for`in v)continue;G=`for`;break;case`className`:if(`class`in v)continue;G=`class`;break;case`defaultChecked`:G=`checked`;break;case`defaultSelected`:G=`selected`;break;case`defaultValue`:case`value`:switch(G=`value`,_){case`textarea`:V=K;continue;case`select`:i=K;continue;case`option`:i!=K||`selected`in v||(U+=` selected`)}break;case`dangerouslySetInnerHTML`:W=K&&K.__html;continue;case`style`:typeof K==`object`&&(K=de(K));break;case`acceptCharset`:G=`accept-charset`;break;case`httpEquiv`:G=`http-equiv`;break;default:if(re.test(G)||G[0]==`o`&&G[1]==`n`)continue;ie.test(G)?G=G.replace(ie,`$1:$2`).toLowerCase():G[4]!==`-`&&!se.has(G)||K==null?n?oe.test(G)&&(G=G===`panose1`?`panose-1`:G.replace(/([A-Z])/g,`-$1`).toLowerCase()):ae.test(G)&&(G=G.toLowerCase()):K+=``}K!=null&&!1!==K&&(U=!0===K||K===``?U+` `+G:U+` `+G+`="`+H(K+``)+`"`)}}if(re.test(_))throw Error(_+` is not a valid HTML tag name in `+U+`>`);if(W||(typeof V==`string`?W=H(V):V!=null&&!1!==V&&!0!==V&&(W=Q(V,t,_===`svg`||_!==`foreignObject`&&n,i,e,o,s,c))),c.afterDiff&&c.afterDiff(e),c.unmountHook&&c.unmountHook(e),!W&&lt.has(_))return U+`/>`;var q=`</`+_+`>`,Y=U+`>`;return J(W)?[Y].concat(W,[q]):typeof W==`string`?Y+W+q:[Y,W,q]}var lt=new Set([`area`,`base`,`br`,`col`,`command`,`embed`,`hr`,`img`,`input`,`keygen`,`link`,`meta`,`param`,`source`,`track`,`wbr`]),ut=function(e,t,n){var r=rt();n&&r.unmountHook&&(r.unmounts=[],n.flushUnmounts=function(){return st(r)});try{var i=Z(function(){var i,a=b(S,null);return a.__k=[e],r.rootHook&&r.rootHook(e,((i={}).__k=a,i.nodeType=1,i)),Q(e,t||tt,!1,void 0,a,!1,n,r)});return J(i)?i.join(``):i}catch(e){throw e.then?Error(`Use "renderToStringAsync" for suspenseful rendering.`):e}finally{r.commitHook&&Z(function(){return r.commitHook(e,q)}),q.length=0}};function dt(e){return typeof e==`object`&&!!e&&typeof e.peek==`function`&&`value`in e}function en(e){return Promise.resolve(e).then(function(e){return J(e)?Promise.all(e.map(en)).then(function(e){return e.join(``)}):e})}function tn(e){try{return Z(e)}catch(t){if(!t||typeof t.then!=`function`)throw t;return Promise.resolve(t).then(function(){return tn(e)})}}var nn=Symbol.for(`pv`),rn=0;function $(e,n,r,i,a,o){n||={};var s,c,l=n;if(`ref`in l&&typeof e!=`function`)for(c in l={},n)c==`ref`?s=n[c]:l[c]=n[c];var u={type:e,props:l,key:r,ref:s,__k:null,__:null,__b:0,__e:null,__c:null,constructor:nn,__v:--rn,__i:-1,__u:0};return(a||o)&&(u.__source=a,u.__self=o),t.vnode&&t.vnode(u),u}const an=t=>`'sha256-${btoa(String.fromCharCode(...e.it(e.at(t))))}'`,on=({styles:e,script:t})=>`default-src 'none'; style-src ${an(e)}; script-src ${an(t)}; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`;function sn(e,t,n){let{title:r,colophon:i,start:a=`<!doctype html>
-`}=e;return`${a}${ut($(`html`,{lang:`en`,children:[$(`head`,{children:[$(`meta`,{charset:`utf-8`}),$(`meta`,{name:`viewport`,content:`width=device-width, initial-scale=1`}),$(`meta`,{"http-equiv":`Content-Security-Policy`,content:on(n)}),$(`meta`,{name:`referrer`,content:`no-referrer`}),$(`title`,{children:r}),$(`style`,{dangerouslySetInnerHTML:{__html:n.styles}}),$(`script`,{dangerouslySetInnerHTML:{__html:n.script}})]}),$(`body`,{children:$(`main`,{children:[$(`h1`,{children:r}),t,$(`footer`,{children:i})]})})]}))}
-`}const cn=/(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g;function ln({text:e}){let t=[],n=0;for(let{0:r,1:i,2:a=``,index:o}of e.matchAll(cn))t.push(e.slice(n,o),$(`code`,{children:i==="`"?a:a.slice(1,-1)})),n=o+r.length;return $(S,{children:[...t,e.slice(n)]})}function un({text:e}){if(e===``)return null;let[t,...n]=e.split(/(?<=\/)(?=[^/]*$)|(?=:\d+$)/);return $(`span`,{class:`place`,children:[t,...n.flatMap(e=>[$(`wbr`,{}),e])]})}const dn=e=>e>500?`Show 500 of ${e} more`:`Show ${Math.max(e,0)} more`;function er({id:e,noun:t,rows:n,kinds:r=[]}){return $(`div`,{class:`controls`,children:[$(`input`,{class:`with-script`,type:`search`,autocomplete:`off`,"aria-label":`Filter ${t}`,placeholder:`Filter`}),r.length>0&&$(`select`,{class:`with-script`,autocomplete:`off`,"aria-label":`Which ${t}`,children:[$(`option`,{value:``,children:[`All (`,n.length,`)`]}),r.map(e=>$(`option`,{value:e.id,children:[e.label,` (`,n.filter(e.has).length,`)`]}))]}),$(`a`,{class:`skip`,href:`#after-${e}`,children:[`Skip the `,t]}),$(`p`,{class:`hidden-rows`,"aria-live":`polite`})]})}function tr(e){let{id:t,noun:n,columns:r,kinds:i=[],firstRows:a=50,below:o,onPaper:s}=e,c=r.find(({leads:e})=>e)?.rank,l=c?e.rows.toSorted((e,t)=>c(t)-c(e)):e.rows,u=e=>i.flatMap(t=>t.has(e)?t.id:[]).join(` `)||void 0;return $(`div`,{class:`table`,"data-table":t,"data-first-rows":a,children:[$(er,{...e}),$(`div`,{class:`frame`,children:$(`table`,{"aria-label":n,children:[$(`thead`,{children:$(`tr`,{children:r.map(({title:e,leads:t,width:n})=>$(`th`,{scope:`col`,class:n,"aria-sort":t?`descending`:void 0,children:[$(`span`,{class:`without-script`,children:e}),$(`button`,{class:`with-script sort`,children:e})]}))})}),l.map((e,n)=>{let[i,c]=[o?.(e),s?.(e)];return $(`tbody`,{class:n<a?void 0:`later`,"data-kinds":u(e),children:[$(`tr`,{children:r.map((r,i)=>{let a=r.cell(e,`${t}-${n}-${i}`);return i===0?$(`th`,{scope:`row`,children:a}):$(`td`,{"data-rank":r.rank?.(e),children:a})})}),i&&$(`tr`,{class:`below`,children:$(`td`,{colspan:r.length,children:$(`small`,{children:$(ln,{text:i})})})}),c&&$(`tr`,{class:`on-paper`,children:$(`td`,{colspan:r.length,children:c})})]})})]})}),$(`div`,{class:`table-end`,id:`after-${t}`,tabindex:-1,children:$(`button`,{class:`with-script more`,hidden:l.length<=a,children:dn(l.length-a)})})]})}const nr=({text:e})=>$(`span`,{class:`name`,children:e});function rr(e){let{table:t,kind:n=``,name:r,children:i}=e;return $(`a`,{href:`#${t}`,"data-kind":n,"data-name":r,children:i})}const ir=({id:e,title:t,note:n,children:r})=>$(`section`,{class:`card`,id:e,children:[$(`h2`,{children:t}),n!==void 0&&$(`p`,{class:`note`,children:$(ln,{text:n})}),r]});function ar(e){let{id:t,title:n,note:r,rows:i,whenEmpty:a,children:o}=e;return i.length===0?a===void 0?null:$(ir,{id:t,title:n,note:a}):$(ir,{id:t,title:n,note:r,children:[$(tr,{...e}),o]})}const or=()=>$(`p`,{class:`filter-notice`,children:`A filter hides some rows of this printout. Each table that it applies to says so.`}),sr=({totals:e})=>$(`dl`,{class:`totals`,children:e.map(({label:e,count:t,table:n,kind:r,alarm:i})=>$(`div`,{class:t>0?i:void 0,children:[$(`dt`,{children:t>0?$(rr,{table:n,kind:r,children:e}):e}),$(`dd`,{children:t})]}))});Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return nr}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return ln}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return S}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return sr}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return sn}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return or}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return rr}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return ar}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return un}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return ir}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return $}});
+const require_review_guard = require("./review-guard.js");
+
+// node_modules/preact/dist/preact.mjs
+var n, t, r, i$1, f$2, u$1, o$2, e, l$1, c$1, a$2, s$1, h$1 = Symbol.for("pv"), p$1 = {}, y$1 = [], v$1 = /^m(i|n|o|s|text|space)$/, w$1 = Array.isArray, d$1 = y$1.slice, _$1 = Object.assign;
+function g$1(n) {
+	n && n.parentNode && n.remove();
+}
+function k$1(n, t, r) {
+	var i, f, u, o = {}, e = arguments.length;
+	for (u in t) "key" == u ? i = t[u] : "ref" == u && "function" != typeof n ? f = t[u] : o[u] = t[u];
+	return e > 2 && (o.children = e > 3 ? d$1.call(arguments, 2) : r), m$1(n, o, i, f, null);
+}
+function m$1(r, i, f, u, o) {
+	var e = {
+		type: r,
+		props: i,
+		key: f,
+		ref: u,
+		__k: null,
+		__: null,
+		__b: 0,
+		__e: null,
+		__c: null,
+		constructor: h$1,
+		__v: o || ++t,
+		__i: -1,
+		__u: 0
+	};
+	return !o && n.vnode && n.vnode(e), e;
+}
+function $$1(n) {
+	return n.children;
+}
+function x$1(n, t) {
+	this.props = n, this.context = t, this.__g = 0;
+}
+function S(n, t) {
+	if (null != t) {
+		for (var r; t < n.__k.length; t++) if ((r = n.__k[t]) && r.__e) return r.__e;
+		if ("function" != typeof n.type || n.props.__P) return null;
+	}
+	return n.__ && S(n.__, n.__i + 1);
+}
+function C$1(t) {
+	(8 & t.__g || (t.__g |= 8, i$1.push(t), u$1++)) && f$2 == n.debounceRendering || ((f$2 = n.debounceRendering) || queueMicrotask)(j$1);
+}
+function j$1() {
+	try {
+		for (var t, r, e, l, c, a, s, p = 1; i$1.length;) if (n.__k && n.__k(), i$1.length > p && i$1.sort(o$2), t = i$1.shift(), p = i$1.length, t && 8 & t.__g && (c = t.__P) && (l = (r = t.__v).__e, a = [], s = [], (e = _$1({ constructor: h$1 }, r)).__v = r.__v + 1, n.vnode && n.vnode(e), N$1(c, e, r, t.__n, c.namespaceURI, 32 & r.__u ? [l] : null, a, l || S(r), 32 & r.__u, s), e.__v = r.__v, e.__.__k[e.__i] = e, B$1(a, e, s), r.__ = r.__e = null, e.__e != l)) for (; (e = e.__) && e.__c && !e.props.__P;) e.__e = null, e.__k.some(function(n) {
+			return n && (e.__e = n.__e);
+		});
+	} finally {
+		(u$1 = i$1.length) && (f$2 || queueMicrotask)(j$1);
+	}
+}
+function L$1(n, t, r, i, f, u, o, e, l, c, a) {
+	var s, h, v, d, _, g, k, b = i.__k || y$1;
+	for (w$1(t) || (t = [t]), l = H$1(r, t, b, l, g = t.length), s = 0; s < g; s++) null != (v = r.__k[s]) && (h = ~v.__i && b[v.__i] || p$1, v.__i = s, k = N$1(n, v, h, f, u, o, e, l, c, a), d = v.__e, (h.ref != v.ref || 8 & h.__u) && (h.ref && E$1(h.ref, null, v, h), v.ref && a.push(v.ref, v.__c || d, v)), _ = _ || d, !(4 & v.__u) || v.__v && l && l == h.__e && "function" == typeof v.type ? "function" == typeof v.type && void 0 !== k ? l = k : d && (l = d.nextSibling) : l = I$1(v, l, n, !h.__v), h.__ && (h.__ = h.__e = null), v.__u &= -21);
+	return r.__e = _, l;
+}
+function H$1(n, t, r, i, f) {
+	var u, o, e, l, c, a, s, p, y, v = r.length, d = v, _ = 0, g = 0, k = n.__k = Array(f);
+	for (u = 0; u < f; u++) null != (o = t[u]) && "boolean" != typeof o && "function" != typeof o ? ("object" != typeof o || o.constructor === String ? o = k[u] = m$1(null, o) : w$1(o) ? o = k[u] = m$1($$1, { children: o }) : o.constructor === h$1 && o.__b ? o = k[u] = m$1(o.type, o.props, o.key, o.ref, o.__v) : k[u] = o, l = u + _, o.__ = n, o.__b = n.__b + 1, e = null, ~(c = o.__i = A(o, r, l, d)) && (d--, (e = r[c]) && (e.__u |= 2)), e && e.__v ? (o.__u |= 16, c == l - 1 ? _-- : c == l + 1 ? _++ : c != l && (c > l ? _-- : _++, g = 1)) : (~c || (f > v ? _-- : f < v && _++), "function" != typeof o.type && (o.__u |= 4))) : k[u] = null;
+	if (g) {
+		for (a = [], s = [], u = 0; u < f; u++) if ((o = k[u]) && 16 & o.__u) {
+			for (_ = 0, p = a.length; _ < p;) a[y = _ + p >> 1] < o.__i ? _ = y + 1 : p = y;
+			a[_] = o.__i, s[u] = _ + 1;
+		}
+		for (_ = a.length; u--;) s[u] && (s[u] == _ ? _-- : k[u].__u |= 4);
+	}
+	if (d) for (u = 0; u < v; u++) !(e = r[u]) || 2 & e.__u || (e.__e == i && (i = S(e)), F$1(e, e));
+	return i;
+}
+function I$1(n, t, r, i) {
+	var f, u, o, e, l;
+	if ("function" == typeof n.type) {
+		if (n.props.__P) return t;
+		if (f = n.__k) for (u = 0; u < f.length; u++) (o = f[u]) && (o.__ = n, t = I$1(o, t, r, !1));
+		return t;
+	}
+	for (t && !t.parentNode && (t = S(n)) && !t.parentNode && (t = null), e = n.__e, l = t; l && 8 == l.nodeType;) l = l.nextSibling;
+	for (e != l && (!i && r.moveBefore && e.parentNode ? r.moveBefore(e, t) : r.insertBefore(e, t || null)), t = e; (t = t && t.nextSibling) && 8 == t.nodeType && !t.data.startsWith("$s"););
+	return t;
+}
+function A(n, t, r, i) {
+	var f, u = n.key, o = n.type, e = t[r], l = e && !(2 & e.__u);
+	if (null === e && null == u || l && u == e.key && o == e.type) return r;
+	if (i > (l ? 1 : 0)) {
+		for (f = r - 1; f >= 0; f--) if ((e = t[f]) && !(2 & e.__u) && u == e.key && o == e.type) return f;
+		for (f = r + 1; f < t.length; f++) if ((e = t[f]) && !(2 & e.__u) && u == e.key && o == e.type) return f;
+	}
+	return -1;
+}
+function O$1(n, t, r) {
+	r ??= "", "-" == t[0] ? n.setProperty(t, r) : n[t] = r;
+}
+function P$1(n, t, r, i, f) {
+	var u, o;
+	if ("style" == t) if ("string" == typeof r) n.style.cssText = r;
+	else {
+		if ("string" == typeof i && (n.style.cssText = i = ""), i) for (t in i) r && t in r || O$1(n.style, t);
+		if (r) for (t in r) i && r[t] === i[t] || O$1(n.style, t, r[t]);
+	}
+	else if ("o" == t[0] && "n" == t[1]) "function" != typeof r && (r = null), (n.__e || (n.__e = {}))[t] = r, r && "function" == typeof i || (o = a$2[t] || (a$2[t] = T$1(t)), (n.__a || (n.__a = {}))[t] = c$1, u = t != (t = t.replace(l$1, "$1")), (t = t.slice(2))[0] < "a" && (t = t.toLowerCase()), r ? n.addEventListener(t, o, u) : n.removeEventListener(t, o, u));
+	else {
+		if ("http://www.w3.org/2000/svg" == f) t = t.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
+		else if ("width" != t && "height" != t && "href" != t && "list" != t && "form" != t && "tabIndex" != t && "download" != t && "rowSpan" != t && "colSpan" != t && "role" != t && "popover" != t && t in n) try {
+			n[t] = null == r ? "" : r;
+			return;
+		} catch (n) {}
+		if ("function" == typeof r) return;
+		null == r || !1 === r && "-" != t[4] ? n.removeAttribute(t) : n.setAttribute(t, "popover" == t && 1 == r ? "" : r);
+	}
+}
+function T$1(t) {
+	return function(r) {
+		var i = this.__e;
+		if (i) {
+			if (i = i[t], null == r[e]) r[e] = c$1++;
+			else if (r[e] < this.__a[t]) return;
+			return i(n.event ? n.event(r) : r);
+		}
+	};
+}
+function N$1(t, r, i, f, u, o, e, l, c, a) {
+	var s, p, v, w, d, k, b, m, M, C, j, H, I, q, A, O, P, T, N = r.type;
+	if (r.constructor !== h$1) return null;
+	128 & i.__u && (c = 32 & i.__u, s = i.__c.__z) && (r.__u |= c, p = o = [], 8 == s.nodeType ? l = V$1(s, o) : o.push(s), l = o[0] || l), (s = n.__b) && s(r);
+	n: if ("function" == typeof N) {
+		v = e.length;
+		try {
+			if (m = r.props, M = (s = N.prototype) && s.render, C = (s = N.contextType) && f[s.__c], j = s ? C ? C.props.value : s.__ : f, (w = i.__c) ? (r.__c = w, 2 & w.__g && (w.__g |= 1)) : (M ? r.__c = w = new N(m, j) : (r.__c = w = new x$1(m, j), w.constructor = N, w.render = G$1), C && C.sub(w), w.state || (w.state = {}), w.__n = f, w.__g |= 8, w.__h = [], w.__k = []), M && (w.__s || (w.__s = w.state), N.getDerivedStateFromProps && (w.__s == w.state && (w.__s = _$1({}, w.__s)), _$1(w.__s, N.getDerivedStateFromProps(m, w.__s)))), d = w.props, k = w.state, w.__v = r, i.__c) {
+				if (m !== d && M && !N.getDerivedStateFromProps && w.componentWillReceiveProps && w.componentWillReceiveProps(m, j), r.__v == i.__v && !(8 & w.__g) || !(4 & w.__g) && w.shouldComponentUpdate && !1 === w.shouldComponentUpdate(m, w.__s, j)) {
+					r.__v != i.__v && (w.props = m, w.state = w.__s, w.__g &= -9), r.__e = i.__e, r.__k = i.__k, r.__k.some(function(n) {
+						n && (n.__ = r);
+					}), y$1.push.apply(w.__h, w.__k), w.__k = [], w.__h.length && e.push(w), l = S(i);
+					break n;
+				}
+				w.componentWillUpdate && w.componentWillUpdate(m, w.__s, j), M && w.componentDidUpdate && w.__h.push(function() {
+					w.componentDidUpdate(d, k, b);
+				});
+			} else M && !N.getDerivedStateFromProps && w.componentWillMount && w.componentWillMount(), M && w.componentDidMount && w.__h.push(w.componentDidMount);
+			w.context = j, w.props = m, w.__P = t, w.__g &= -5, H = n.__r, I = M ? 1 : 25;
+			do
+				w.__g &= -9, H && H(r), s = w.render(w.props, w.state = w.__s, w.context);
+			while (8 & w.__g && --I);
+			M && (y$1.push.apply(w.__h, w.__k), w.__k = []), w.state = w.__s, w.getChildContext && (f = _$1({}, f, w.getChildContext())), M && i.__c && w.getSnapshotBeforeUpdate && (b = w.getSnapshotBeforeUpdate(d, k)), q = s && s.type === $$1 && null == s.key ? s.props.children : s, m.__P && (s = l, u = (t = m.__P).namespaceURI, c = o = null, i.props && i.props.__P != t && (i.__k.some(function(n) {
+				n && F$1(n, n);
+			}), i.__k = null), l = i.__k && S(i, 0)), l = L$1(t, q, r, i, f, u, o, e, l, c, a), m.__P && (r.__e = null, l = s), r.__u &= -161, p && p.some(g$1), w.__h.length && e.push(w), 1 & w.__g && (w.__g &= -4);
+		} catch (t) {
+			if (e.length = v, r.__v = null, c || o) if (t && t.then) {
+				if (r.__u |= 128 | c, o) {
+					for (~(P = o.indexOf(l || void 0)) || (P = o.length); (T = o[P - 1]) && 8 == T.nodeType;) P--;
+					for (; P < o.length; P++) if (T = o[P]) if (o[P] = null, A) {
+						if (T == O) break;
+					} else {
+						if (8 != T.nodeType) break;
+						T.data.startsWith("$s") && (O = V$1(A = T));
+					}
+				}
+				if (!A) {
+					for (; l && 8 == l.nodeType && l.nextSibling;) l = l.nextSibling;
+					A = l;
+				}
+				(s = V$1(A = r.__c.__z || (r.__c.__z = A))) ? (r.__e = A, l = s) : r.__e = l, l = l && l.nextSibling;
+			} else o && o.some(g$1);
+			else r.__e = i.__e;
+			r.__k || (r.__k = i.__k || []), r.__k.some(function(n) {
+				n && (n.__ = r);
+			}), t && t.then || z$1(r), (s = i.__c) && s.__v != r && ((r.__c = s).__v = r), n.__e(t, r, i);
+		}
+	} else l = r.__e = D$1(i.__e, r, i, f, u, o, e, c, a, t);
+	return (s = n.diffed) && s(r), l;
+}
+function V$1(n, t) {
+	if (n && 8 == n.nodeType && n.data.startsWith("$s")) for (var r = 1; n = n.nextSibling;) {
+		if (8 == n.nodeType) {
+			if (n.data.startsWith("$s")) r++;
+			else if (n.data.startsWith("/$s") && !--r) return n;
+		}
+		t && t.push(n);
+	}
+}
+function z$1(n) {
+	n && (n.__c && (n.__c.__g |= 4), n.__k && n.__k.some(z$1));
+}
+function B$1(t, r, i) {
+	for (var f = 0; f < i.length;) E$1(i[f++], i[f++], i[f++]);
+	n.__c && n.__c(r, t), t.some(function(r) {
+		try {
+			t = r.__h, r.__h = [], t.some(function(n) {
+				n.call(r);
+			});
+		} catch (t) {
+			n.__e(t, r.__v);
+		}
+	});
+}
+function D$1(t, r, i, f, u, o, e, l, c, a) {
+	var s, h, y, w, _, k, b, m, M = i.props || p$1, $ = r.props, x = r.type;
+	if ("svg" == x ? u = "http://www.w3.org/2000/svg" : "math" == x ? u = "http://www.w3.org/1998/Math/MathML" : u || (u = "http://www.w3.org/1999/xhtml"), o) {
+		for (s = 0; s < o.length; s++) if ((_ = o[s]) && (x ? _.localName == x : 3 == _.nodeType)) {
+			t = _, o[s] = null;
+			break;
+		}
+	}
+	if (!t) {
+		if (m = a.ownerDocument || document, !x) return m.createTextNode($);
+		t = m.createElementNS(u, x, $.is ? $ : a), l && (n.__m && n.__m(r, o), l = !1), o = null;
+	}
+	if (x) {
+		if (a = "template" == x && t.content || t, o = "textarea" == x && null != $.defaultValue ? null : o && d$1.call(a.childNodes), !l && o) for (M = {}, s = 0; s < t.attributes.length; s++) M[(_ = t.attributes[s]).name] = _.value;
+		for (s in M) _ = M[s], "dangerouslySetInnerHTML" == s ? y = _ : "children" == s || s in $ || "value" == s && "defaultValue" in $ || "checked" == s && "defaultChecked" in $ || P$1(t, s, null, _, u);
+		for (s in $) _ = $[s], "children" == s ? w = _ : "dangerouslySetInnerHTML" == s ? h = _ : "value" == s ? k = _ : "checked" == s ? b = _ : l && "function" != typeof _ || M[s] === _ || P$1(t, s, _, M[s], u);
+		h ? (l || y && (h.__html == y.__html || h.__html == t.innerHTML) || (t.innerHTML = h.__html), r.__k = []) : (y && (t.textContent = ""), ("foreignObject" == x || "http://www.w3.org/1998/Math/MathML" == u && v$1.test(x)) && (u = "http://www.w3.org/1999/xhtml"), L$1(a, w, r, i, f, u, o, e, o ? o[0] : i.__k && S(i, 0), l, c), o && o.some(g$1)), l && "textarea" != x || (s = "value", "progress" == x && null == k ? t.removeAttribute(s) : null == k || k === t[s] && ("progress" != x || k) || P$1(t, s, k, M[s], u), s = "checked", null != b && b != t[s] && P$1(t, s, b, M[s], u));
+	} else M === $ || l && t.data == $ || (t.data = $);
+	return t;
+}
+function E$1(t, r, i, f) {
+	try {
+		"function" == typeof t ? r ? r.__x = t(r) || 1 : f && (f = f.__c || f.__e) && (r = f.__x) && (f.__x = null, "function" == typeof r ? r() : t(null)) : t.current = r;
+	} catch (t) {
+		n.__e(t, i);
+	}
+}
+function F$1(t, r, i) {
+	var f, u, o, e;
+	if (n.unmount && n.unmount(t), !(f = t.ref) || f.current && f.current != t.__e || E$1(f, null, r, t), f = t.__c) {
+		if (f.componentWillUnmount) try {
+			f.componentWillUnmount();
+		} catch (t) {
+			n.__e(t, r);
+		}
+		f.__P = f.__n = null;
+	}
+	if (f = t.__k) for (e = 0; e < f.length; e++) f[e] && F$1(f[e], r, "function" != typeof t.type || i && !t.props.__P);
+	i || ((f = t.__c) && (f = f.__z) && (u = V$1(f, o = [])) && (f == t.__e && o.some(g$1), g$1(u), g$1(f)), g$1(t.__e)), t.__e = t.__c = t.__ = null;
+}
+function G$1(n, t, r) {
+	return this.constructor(n, r);
+}
+n = { __e: function(n, t, r, i) {
+	for (var f, o, e; t = t.__;) if ((f = t.__c) && (t = f.__v) && !(1 & f.__g)) {
+		f.__g |= 4;
+		try {
+			if ((e = (o = f.constructor) && o.getDerivedStateFromError) && f.setState(o.getDerivedStateFromError(n)), f.componentDidCatch && (f.componentDidCatch(n, i || {}), e = 1), e && 8 & f.__g) return void (f.__g |= 2);
+		} catch (t) {
+			n = t;
+		}
+	}
+	throw u$1 = 0, n;
+} }, t = 0, r = function(n) {
+	return null != n && n.constructor === h$1;
+}, x$1.prototype.setState = function(n, t) {
+	var r = this.__s;
+	r && r != this.state || (r = this.__s = _$1({}, this.state)), "function" == typeof n && (n = n(_$1({}, r), this.props)), n && (_$1(r, n), this.__v && (t && this.__k.push(t), C$1(this)));
+}, x$1.prototype.forceUpdate = function(n) {
+	this.__v && (this.__g |= 4, n && this.__h.push(n), C$1(this));
+}, x$1.prototype.render = $$1, i$1 = [], u$1 = 0, o$2 = function(n, t) {
+	return n.__v.__b - t.__v.__b;
+}, e = Symbol(), l$1 = /(PointerCapture)$|Capture$/i, c$1 = 0, a$2 = {}, s$1 = 0;
+
+// node_modules/preact-render-to-string/dist/index.mjs
+var o$1 = Symbol.for("react.recoverable");
+function i(e) {
+	return null != e && e.$$typeof === o$1;
+}
+var a$1 = "__s", u = "__c", c = "__k", s = "__d", f$1 = "__s", l = /[\s\n\\/='"\0<>]/, p = /^(xlink|xmlns|xml)([A-Z])/, h = /^(?:accessK|auto[A-Z]|cell|ch|col|cont|cross|dateT|encT|form[A-Z]|frame|hrefL|inputM|maxL|minL|noV|playsI|popoverT|readO|rowS|src[A-Z]|tabI|useM|item[A-Z])/, d = /^ac|^ali|arabic|basel|cap|clipPath$|clipRule$|color|dominant|enable|fill|flood|font|glyph[^R]|horiz|image|letter|lighting|marker[^WUH]|overline|panose|pointe|paint|rendering|shape|stop|strikethrough|stroke|text[^L]|transform|underline|unicode|units|^v[^i]|^w|^xH/, m = /* @__PURE__ */ new Set(["draggable", "spellcheck"]);
+function v(e) {
+	void 0 !== e.__g ? e.__g |= 8 : e[s] = !0;
+}
+function y(e) {
+	void 0 !== e.__g ? e.__g &= -9 : e[s] = !1;
+}
+function _(e) {
+	return void 0 !== e.__g ? !!(8 & e.__g) : !0 === e[s];
+}
+var g = /["&<]/;
+function k(e) {
+	if (0 === e.length || !1 === g.test(e)) return e;
+	for (var t = 0, r = 0, n = "", o = ""; r < e.length; r++) {
+		switch (e.charCodeAt(r)) {
+			case 34:
+				o = "&quot;";
+				break;
+			case 38:
+				o = "&amp;";
+				break;
+			case 60:
+				o = "&lt;";
+				break;
+			default: continue;
+		}
+		r !== t && (n += e.slice(t, r)), n += o, t = r + 1;
+	}
+	return r !== t && (n += e.slice(t, r)), n;
+}
+var b = {}, w = /* @__PURE__ */ new Set([
+	"animation-iteration-count",
+	"border-image-outset",
+	"border-image-slice",
+	"border-image-width",
+	"box-flex",
+	"box-flex-group",
+	"box-ordinal-group",
+	"column-count",
+	"fill-opacity",
+	"flex",
+	"flex-grow",
+	"flex-negative",
+	"flex-order",
+	"flex-positive",
+	"flex-shrink",
+	"flood-opacity",
+	"font-weight",
+	"grid-column",
+	"grid-row",
+	"line-clamp",
+	"line-height",
+	"opacity",
+	"order",
+	"orphans",
+	"stop-opacity",
+	"stroke-dasharray",
+	"stroke-dashoffset",
+	"stroke-miterlimit",
+	"stroke-opacity",
+	"stroke-width",
+	"tab-size",
+	"widows",
+	"z-index",
+	"zoom"
+]), x = /[A-Z]/g;
+function H(e) {
+	var t = "";
+	for (var r in e) {
+		var n = e[r];
+		if (null != n && "" !== n) {
+			var o = "-" == r[0] ? r : b[r] || (b[r] = r.replace(x, "-$&").toLowerCase()), i = ";";
+			"number" != typeof n || o.startsWith("--") || w.has(o) || (i = "px;"), t = t + o + ":" + n + i;
+		}
+	}
+	return t || void 0;
+}
+function C() {
+	this.__d = !0;
+}
+function D(e, t, r) {
+	return {
+		__v: e,
+		context: t,
+		__n: r,
+		props: e.props,
+		setState: C,
+		forceUpdate: C,
+		__d: !0,
+		__h: new Array(0)
+	};
+}
+var E = {}, L = [], T = Array.isArray, $ = Object.assign, j = "", P = "<!--$s-->", U = "<!--/$s-->";
+function Z(e, t) {
+	void 0 === t && (t = !1);
+	var r = t ? "<!--$s!-->" : P;
+	return T(e) ? (e.unshift(r), e.push(U), e) : e && "function" == typeof e.then ? e.then(function(e) {
+		return Z(e, t);
+	}) : r + e + U;
+}
+function F() {
+	return {
+		beforeDiff: n.__b,
+		afterDiff: n.diffed,
+		renderHook: n.__r,
+		unmountHook: n.unmount,
+		rootHook: n.__,
+		commitHook: n.__c,
+		catchError: n.__e,
+		errorBoundaries: n.errorBoundaries
+	};
+}
+function M(e) {
+	var t = n[a$1];
+	n[a$1] = !0;
+	try {
+		return e();
+	} finally {
+		n[a$1] = t;
+	}
+}
+function W(r, n, o) {
+	var i = F();
+	o && i.unmountHook && (i.unmounts = [], o.flushUnmounts = function() {
+		return q(i);
+	});
+	try {
+		var a = M(function() {
+			var a, u = k$1($$1, null);
+			return u[c] = [r], i.rootHook && i.rootHook(r, ((a = {})[c] = u, a.nodeType = 1, a)), O(r, n || E, !1, void 0, u, !1, o, i);
+		});
+		return T(a) ? a.join(j) : a;
+	} catch (e) {
+		if (e.then) throw new Error("Use \"renderToStringAsync\" for suspenseful rendering.");
+		throw e;
+	} finally {
+		i.commitHook && M(function() {
+			return i.commitHook(r, L);
+		}), L.length = 0;
+	}
+}
+function B(e) {
+	return e && e.suspended ? e.suspended.length : 0;
+}
+function z(e, t, r, n, o, i) {
+	i.unmounts && ("string" != typeof r || B(n) != o || t && t.render) ? N(e, t, i) : i.unmountHook(e);
+}
+function N(e, t, r) {
+	if (t && t.render) {
+		var n = r.deferred || (r.deferred = /* @__PURE__ */ new Set());
+		if (n.has(t)) return;
+		n.add(t);
+	}
+	r.unmounts.push(e, t);
+}
+function q(e) {
+	e.done = !0;
+	var t, r = e.unmounts;
+	if (r) return e.unmounts = e.deferred = void 0, M(function() {
+		for (var n = 0; n < r.length; n += 2) {
+			var o = r[n], i = o[u];
+			o[u] = r[n + 1];
+			try {
+				e.unmountHook(o);
+			} catch (e) {
+				t || (t = { error: e });
+			} finally {
+				o[u] = i;
+			}
+		}
+	}), t;
+}
+function I(e, t, r, n) {
+	var o, i = e.type, a = !0;
+	return e[u] ? (a = !1, (o = e[u]).state = o[f$1]) : o = new i(e.props, t), e[u] = o, o.__v = e, o.props = e.props, o.context = t, o.__n = n, v(o), o.state ?? (o.state = E), o[f$1] ?? (o[f$1] = o.state), i.getDerivedStateFromProps ? o.state = $({}, o.state, i.getDerivedStateFromProps(o.props, o.state)) : a && o.componentWillMount ? (o.componentWillMount(), o.state = o[f$1] !== o.state ? o[f$1] : o.state) : !a && o.componentWillUpdate && o.componentWillUpdate(), r.renderHook && r.renderHook(e), o.render(o.props, o.state, t);
+}
+function O(e, r$1, o, a, s, g, b, w) {
+	if (null == e || !0 === e || !1 === e || e === j) return j;
+	var x = typeof e;
+	if ("object" != x) return "function" == x ? j : "string" == x ? k(e) : e + j;
+	if (T(e)) {
+		var C, S = j;
+		s[c] = e;
+		for (var A = e.length, L = 0; L < A; L++) {
+			var P = e[L];
+			if (null != P && "boolean" != typeof P) {
+				var U, F = O(P, r$1, o, a, s, g, b, w);
+				"string" == typeof F ? S += F : (C || (C = new Array(A)), S && C.push(S), S = j, T(F) ? (U = C).push.apply(U, F) : C.push(F));
+			}
+		}
+		return C ? (S && C.push(S), C) : S;
+	}
+	if (!r(e)) return j;
+	e.__ = s, w.beforeDiff && w.beforeDiff(e);
+	var W = e.type, q = e.props;
+	if ("function" == typeof W) {
+		var V, K, X, Y = r$1;
+		if (W === $$1) {
+			if ("tpl" in q) {
+				for (var ee, te = j, re = 0; re < q.tpl.length; re++) if (te += q.tpl[re], q.exprs && re < q.exprs.length) {
+					var ne = q.exprs[re];
+					if (null == ne) continue;
+					if ("object" == typeof ne && (r(ne) || T(ne))) {
+						var oe, ie = O(ne, r$1, o, a, e, g, b, w);
+						"string" == typeof ie ? te += ie : (ee || (ee = []), te && ee.push(te), te = j, T(ie) ? (oe = ee).push.apply(oe, ie) : ee.push(ie));
+					} else te += ne;
+				}
+				return ee ? (te && ee.push(te), ee) : te;
+			}
+			if ("UNSTABLE_comment" in q) return "<!--" + k(q.UNSTABLE_comment) + "-->";
+			K = q.children;
+		} else {
+			if (null != (V = W.contextType)) {
+				var ae = r$1[V.__c];
+				Y = ae ? ae.props.value : V.__;
+			}
+			var ue = W.prototype && "function" == typeof W.prototype.render;
+			if (ue) K = I(e, Y, w, r$1), X = e[u];
+			else {
+				e[u] = X = D(e, Y, r$1);
+				for (var ce = 0; _(X) && ce++ < 25;) {
+					y(X), w.renderHook && w.renderHook(e);
+					try {
+						K = W.call(X, q, Y);
+					} catch (t) {
+						throw g && t && "function" == typeof t.then && (e._suspended = !0), w.unmounts && N(e, X, w), t;
+					}
+				}
+				v(X);
+			}
+			if (null != X.getChildContext && (r$1 = $({}, r$1, X.getChildContext())), ue && w.errorBoundaries && (W.getDerivedStateFromError || X.componentDidCatch)) {
+				K = null != K && K.type === $$1 && null == K.key && null == K.props.tpl ? K.props.children : K;
+				var se, fe = B(b);
+				try {
+					return se = O(K, r$1, o, a, e, g, !1, w);
+				} catch (n) {
+					if (i(n)) throw n;
+					return W.getDerivedStateFromError && (X[f$1] = W.getDerivedStateFromError(n)), X.componentDidCatch && X.componentDidCatch(n, E), _(X) ? (K = I(e, r$1, w), null != (X = e[u]).getChildContext && (r$1 = $({}, r$1, X.getChildContext())), se = O(K = null != K && K.type === $$1 && null == K.key && null == K.props.tpl ? K.props.children : K, r$1, o, a, e, g, b, w)) : j;
+				} finally {
+					w.afterDiff && w.afterDiff(e), w.unmountHook && z(e, X, se, b, fe, w);
+				}
+			}
+		}
+		K = null != K && K.type === $$1 && null == K.key && null == K.props.tpl ? K.props.children : K;
+		var le = X && X.__c && function(t) {
+			if (!i(t)) throw t;
+			var n = function() {
+				return w.done ? j : O(q.fallback, r$1, o, a, e, g, b, w);
+			};
+			return Z(g ? Q(n) : M(n), !0);
+		}, pe = B(b), he = !1;
+		try {
+			var de = O(K, r$1, o, a, e, g, b, w);
+			return w.afterDiff && w.afterDiff(e), w.unmountHook && (he = !0, z(e, X, de, b, pe, w)), g && le && "string" != typeof de ? J(de).catch(le) : e._suspended ? Z(de) : de;
+		} catch (n) {
+			if (w.unmounts && !he && N(e, X, w), i(n)) {
+				if (!le) throw n;
+				if (!b || g) return le(n);
+			}
+			if (!g && b && b.onError) {
+				var me = function t(n) {
+					return b.onError(n, e, function(e, n) {
+						try {
+							return M(function() {
+								return O(e, r$1, o, a, n, g, b, w);
+							});
+						} catch (e) {
+							return t(e);
+						}
+					});
+				}(n);
+				return void 0 !== me ? me : (w.catchError && w.catchError(n, e), j);
+			}
+			if (!g) throw n;
+			if (!n || "function" != typeof n.then) throw n;
+			var ve = W === $$1 && s[u], ye = ve && ve.__m, _e = n.then(function t() {
+				if (w.done) return j;
+				ye && (ye[1] = 0);
+				try {
+					var n = M(function() {
+						return O(K, r$1, o, a, e, g, b, w);
+					});
+					return e._suspended ? Z(n) : n;
+				} catch (e) {
+					if (!e || "function" != typeof e.then) throw e;
+					return e.then(t);
+				}
+			});
+			return le ? J(_e).catch(le) : _e;
+		}
+	}
+	var ge, ke = "<" + W, be = j;
+	for (var we in q) {
+		var xe = q[we];
+		if ("function" != typeof (xe = G(xe) ? xe.value : xe) || "class" === we || "className" === we) {
+			switch (we) {
+				case "children":
+					ge = xe;
+					continue;
+				case "key":
+				case "ref":
+				case "__self":
+				case "__source": continue;
+				case "htmlFor":
+					if ("for" in q) continue;
+					we = "for";
+					break;
+				case "className":
+					if ("class" in q) continue;
+					we = "class";
+					break;
+				case "defaultChecked":
+					we = "checked";
+					break;
+				case "defaultSelected":
+					we = "selected";
+					break;
+				case "defaultValue":
+				case "value":
+					switch (we = "value", W) {
+						case "textarea":
+							ge = xe;
+							continue;
+						case "select":
+							a = xe;
+							continue;
+						case "option": a != xe || "selected" in q || (ke += " selected");
+					}
+					break;
+				case "dangerouslySetInnerHTML":
+					be = xe && xe.__html;
+					continue;
+				case "style":
+					"object" == typeof xe && (xe = H(xe));
+					break;
+				case "acceptCharset":
+					we = "accept-charset";
+					break;
+				case "httpEquiv":
+					we = "http-equiv";
+					break;
+				default:
+					if (l.test(we) || "o" == we[0] && "n" == we[1]) continue;
+					p.test(we) ? we = we.replace(p, "$1:$2").toLowerCase() : "-" !== we[4] && !m.has(we) || null == xe ? o ? d.test(we) && (we = "panose1" === we ? "panose-1" : we.replace(/([A-Z])/g, "-$1").toLowerCase()) : h.test(we) && (we = we.toLowerCase()) : xe += j;
+			}
+			null != xe && !1 !== xe && (ke = !0 === xe || xe === j ? ke + " " + we : ke + " " + we + "=\"" + k(xe + j) + "\"");
+		}
+	}
+	if (l.test(W)) throw new Error(W + " is not a valid HTML tag name in " + ke + ">");
+	if (be || ("string" == typeof ge ? be = k(ge) : null != ge && !1 !== ge && !0 !== ge && (be = O(ge, r$1, "svg" === W || "foreignObject" !== W && o, a, e, g, b, w))), w.afterDiff && w.afterDiff(e), w.unmountHook && w.unmountHook(e), !be && R.has(W)) return ke + "/>";
+	var He = "</" + W + ">", Ce = ke + ">";
+	return T(be) ? [Ce].concat(be, [He]) : "string" != typeof be ? [
+		Ce,
+		be,
+		He
+	] : Ce + be + He;
+}
+var R = /* @__PURE__ */ new Set([
+	"area",
+	"base",
+	"br",
+	"col",
+	"command",
+	"embed",
+	"hr",
+	"img",
+	"input",
+	"keygen",
+	"link",
+	"meta",
+	"param",
+	"source",
+	"track",
+	"wbr"
+]), V = W;
+function G(e) {
+	return null !== e && "object" == typeof e && "function" == typeof e.peek && "value" in e;
+}
+function J(e) {
+	return Promise.resolve(e).then(function(e) {
+		return T(e) ? Promise.all(e.map(J)).then(function(e) {
+			return e.join(j);
+		}) : e;
+	});
+}
+function Q(e) {
+	try {
+		return M(e);
+	} catch (t) {
+		if (!t || "function" != typeof t.then) throw t;
+		return Promise.resolve(t).then(function() {
+			return Q(e);
+		});
+	}
+}
+
+// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
+var f = Symbol.for("pv"), o = 0;
+function a(t, e, n$1, u, a, i) {
+	e || (e = {});
+	var c, l, p = e;
+	if ("ref" in p && "function" != typeof t) for (l in p = {}, e) "ref" == l ? c = e[l] : p[l] = e[l];
+	var s = {
+		type: t,
+		props: p,
+		key: n$1,
+		ref: c,
+		__k: null,
+		__: null,
+		__b: 0,
+		__e: null,
+		__c: null,
+		constructor: f,
+		__v: --o,
+		__i: -1,
+		__u: 0
+	};
+	return (a || i) && (s.__source = a, s.__self = i), n.vnode && n.vnode(s), s;
+}
+
+// src/report/html/document.tsx
+const sourceOf = (text) => `'sha256-${btoa(String.fromCharCode(...require_review_guard.sha256(require_review_guard.utf8ToBytes(text))))}'`;
+const policyOf = ({ styles, script }) => `default-src 'none'; style-src ${sourceOf(styles)}; script-src ${sourceOf(script)}; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`;
+function pageDocument(frame, content, assets) {
+	const { title, colophon, start = "<!doctype html>\n" } = frame;
+	const page = /* @__PURE__ */ a("html", {
+		lang: "en",
+		children: [/* @__PURE__ */ a("head", { children: [
+			/* @__PURE__ */ a("meta", { charset: "utf-8" }),
+			/* @__PURE__ */ a("meta", {
+				name: "viewport",
+				content: "width=device-width, initial-scale=1"
+			}),
+			/* @__PURE__ */ a("meta", {
+				"http-equiv": "Content-Security-Policy",
+				content: policyOf(assets)
+			}),
+			/* @__PURE__ */ a("meta", {
+				name: "referrer",
+				content: "no-referrer"
+			}),
+			/* @__PURE__ */ a("title", { children: title }),
+			/* @__PURE__ */ a("style", { dangerouslySetInnerHTML: { __html: assets.styles } }),
+			/* @__PURE__ */ a("script", { dangerouslySetInnerHTML: { __html: assets.script } })
+		] }), /* @__PURE__ */ a("body", { children: /* @__PURE__ */ a("main", { children: [
+			/* @__PURE__ */ a("h1", { children: title }),
+			content,
+			/* @__PURE__ */ a("footer", { children: colophon })
+		] }) })]
+	});
+	return `${start}${V(page)}\n`;
+}
+
+// src/report/html/prose.tsx
+const CODE_SPAN = /(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g;
+function Prose({ text }) {
+	const pieces = [];
+	let copied = 0;
+	for (const { 0: span, 1: fence, 2: quoted = "", index } of text.matchAll(CODE_SPAN)) {
+		pieces.push(text.slice(copied, index), /* @__PURE__ */ a("code", { children: fence === "`" ? quoted : quoted.slice(1, -1) }));
+		copied = index + span.length;
+	}
+	return /* @__PURE__ */ a($$1, { children: [...pieces, text.slice(copied)] });
+}
+function Place({ text }) {
+	if (text === "") return null;
+	const [first, ...rest] = text.split(/(?<=\/)(?=[^/]*$)|(?=:\d+$)/);
+	return /* @__PURE__ */ a("span", {
+		class: "place",
+		children: [first, ...rest.flatMap((part) => [/* @__PURE__ */ a("wbr", {}), part])]
+	});
+}
+
+// src/report/html/more-rows.ts
+const MORE_ROWS = 500;
+const moreText = (left) => left > 500 ? `Show ${500} of ${left} more` : `Show ${Math.max(left, 0)} more`;
+
+// src/report/html/table.tsx
+function Controls({ id, noun, rows, kinds = [] }) {
+	return /* @__PURE__ */ a("div", {
+		class: "controls",
+		children: [
+			/* @__PURE__ */ a("input", {
+				class: "with-script",
+				type: "search",
+				autocomplete: "off",
+				"aria-label": `Filter ${noun}`,
+				placeholder: "Filter"
+			}),
+			kinds.length > 0 && /* @__PURE__ */ a("select", {
+				class: "with-script",
+				autocomplete: "off",
+				"aria-label": `Which ${noun}`,
+				children: [/* @__PURE__ */ a("option", {
+					value: "",
+					children: [
+						"All (",
+						rows.length,
+						")"
+					]
+				}), kinds.map((kind) => /* @__PURE__ */ a("option", {
+					value: kind.id,
+					children: [
+						kind.label,
+						" (",
+						rows.filter(kind.has).length,
+						")"
+					]
+				}))]
+			}),
+			/* @__PURE__ */ a("a", {
+				class: "skip",
+				href: `#after-${id}`,
+				children: ["Skip the ", noun]
+			}),
+			/* @__PURE__ */ a("p", {
+				class: "hidden-rows",
+				"aria-live": "polite"
+			})
+		]
+	});
+}
+function Table(props) {
+	const { id, noun, columns, kinds = [], firstRows = 50, below, onPaper } = props;
+	const rank = columns.find(({ leads }) => leads)?.rank;
+	const rows = rank ? props.rows.toSorted((a, b) => rank(b) - rank(a)) : props.rows;
+	const kindsOf = (row) => kinds.flatMap((kind) => kind.has(row) ? kind.id : []).join(" ") || void 0;
+	return /* @__PURE__ */ a("div", {
+		class: "table",
+		"data-table": id,
+		"data-first-rows": firstRows,
+		children: [
+			/* @__PURE__ */ a(Controls, { ...props }),
+			/* @__PURE__ */ a("div", {
+				class: "frame",
+				children: /* @__PURE__ */ a("table", {
+					"aria-label": noun,
+					children: [/* @__PURE__ */ a("thead", { children: /* @__PURE__ */ a("tr", { children: columns.map(({ title, leads, width }) => /* @__PURE__ */ a("th", {
+						scope: "col",
+						class: width,
+						"aria-sort": leads ? "descending" : void 0,
+						children: [/* @__PURE__ */ a("span", {
+							class: "without-script",
+							children: title
+						}), /* @__PURE__ */ a("button", {
+							class: "with-script sort",
+							children: title
+						})]
+					})) }) }), rows.map((row, at) => {
+						const [sentences, printed] = [below?.(row), onPaper?.(row)];
+						return /* @__PURE__ */ a("tbody", {
+							class: at < firstRows ? void 0 : "later",
+							"data-kinds": kindsOf(row),
+							children: [
+								/* @__PURE__ */ a("tr", { children: columns.map((column, index) => {
+									const content = column.cell(row, `${id}-${at}-${index}`);
+									return index === 0 ? /* @__PURE__ */ a("th", {
+										scope: "row",
+										children: content
+									}) : /* @__PURE__ */ a("td", {
+										"data-rank": column.rank?.(row),
+										children: content
+									});
+								}) }),
+								sentences && /* @__PURE__ */ a("tr", {
+									class: "below",
+									children: /* @__PURE__ */ a("td", {
+										colspan: columns.length,
+										children: /* @__PURE__ */ a("small", { children: /* @__PURE__ */ a(Prose, { text: sentences }) })
+									})
+								}),
+								printed && /* @__PURE__ */ a("tr", {
+									class: "on-paper",
+									children: /* @__PURE__ */ a("td", {
+										colspan: columns.length,
+										children: printed
+									})
+								})
+							]
+						});
+					})]
+				})
+			}),
+			/* @__PURE__ */ a("div", {
+				class: "table-end",
+				id: `after-${id}`,
+				tabindex: -1,
+				children: /* @__PURE__ */ a("button", {
+					class: "with-script more",
+					hidden: rows.length <= firstRows,
+					children: moreText(rows.length - firstRows)
+				})
+			})
+		]
+	});
+}
+const Name = ({ text }) => /* @__PURE__ */ a("span", {
+	class: "name",
+	children: text
+});
+function TableLink(props) {
+	const { table, kind = "", name, children } = props;
+	return /* @__PURE__ */ a("a", {
+		href: `#${table}`,
+		"data-kind": kind,
+		"data-name": name,
+		children
+	});
+}
+
+// src/report/html/card.tsx
+const Card = ({ id, title, note, children }) => /* @__PURE__ */ a("section", {
+	class: "card",
+	id,
+	children: [
+		/* @__PURE__ */ a("h2", { children: title }),
+		note !== void 0 && /* @__PURE__ */ a("p", {
+			class: "note",
+			children: /* @__PURE__ */ a(Prose, { text: note })
+		}),
+		children
+	]
+});
+function TableCard(props) {
+	const { id, title, note, rows, whenEmpty, children } = props;
+	if (rows.length === 0) return whenEmpty === void 0 ? null : /* @__PURE__ */ a(Card, {
+		id,
+		title,
+		note: whenEmpty
+	});
+	return /* @__PURE__ */ a(Card, {
+		id,
+		title,
+		note,
+		children: [/* @__PURE__ */ a(Table, { ...props }), children]
+	});
+}
+const FilterNotice = () => /* @__PURE__ */ a("p", {
+	class: "filter-notice",
+	children: "A filter hides some rows of this printout. Each table that it applies to says so."
+});
+const Totals = ({ totals }) => /* @__PURE__ */ a("dl", {
+	class: "totals",
+	children: totals.map(({ label, count, table, kind, alarm }) => /* @__PURE__ */ a("div", {
+		class: count > 0 ? alarm : void 0,
+		children: [/* @__PURE__ */ a("dt", { children: count > 0 ? /* @__PURE__ */ a(TableLink, {
+			table,
+			kind,
+			children: label
+		}) : label }), /* @__PURE__ */ a("dd", { children: count })]
+	}))
+});
+
+Object.defineProperty(exports, "$", {
+  enumerable: true,
+  get: function () {
+    return $$1;
+  }
+});
+Object.defineProperty(exports, "Card", {
+  enumerable: true,
+  get: function () {
+    return Card;
+  }
+});
+Object.defineProperty(exports, "FilterNotice", {
+  enumerable: true,
+  get: function () {
+    return FilterNotice;
+  }
+});
+Object.defineProperty(exports, "Name", {
+  enumerable: true,
+  get: function () {
+    return Name;
+  }
+});
+Object.defineProperty(exports, "Place", {
+  enumerable: true,
+  get: function () {
+    return Place;
+  }
+});
+Object.defineProperty(exports, "Prose", {
+  enumerable: true,
+  get: function () {
+    return Prose;
+  }
+});
+Object.defineProperty(exports, "TableCard", {
+  enumerable: true,
+  get: function () {
+    return TableCard;
+  }
+});
+Object.defineProperty(exports, "TableLink", {
+  enumerable: true,
+  get: function () {
+    return TableLink;
+  }
+});
+Object.defineProperty(exports, "Totals", {
+  enumerable: true,
+  get: function () {
+    return Totals;
+  }
+});
+Object.defineProperty(exports, "a", {
+  enumerable: true,
+  get: function () {
+    return a;
+  }
+});
+Object.defineProperty(exports, "pageDocument", {
+  enumerable: true,
+  get: function () {
+    return pageDocument;
+  }
+});

@@ -1,1 +1,43 @@
-const e=require("./compare.js"),t=require("./rules.js"),n=require("./review.js"),r=require("./organisation.js");async function i(r,i,a=null,o=`low`){let s={mode:`check`,engines:r.engines,vendors:n.F(r,i.workspaces.filter(e.rr)),relevant:!0,commits:{base:null,head:a,policy:a},approvals:[],changes:[],findings:await t.H(r,i),notAnalysed:[],filesRead:i.filesRead.toSorted()};return n.ht(s,r,o)}async function a(e,t,n,a,o){if(!e)return t;let s=r.t(e,a);return r.n(t,await i(s,await s.read(n),t.commits.head,o),e)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const require_compare = require("./compare.js");
+const require_rules = require("./rules.js");
+const require_review = require("./review.js");
+const require_organisation = require("./organisation.js");
+
+// src/review/check.ts
+async function check(analysis, revision, commit = null, failOn = "low") {
+	const evidence = {
+		mode: "check",
+		engines: analysis.engines,
+		vendors: require_review.modelledAmong(analysis, revision.workspaces.filter(require_compare.isInUse)),
+		relevant: true,
+		commits: {
+			base: null,
+			head: commit,
+			policy: commit
+		},
+		approvals: [],
+		changes: [],
+		findings: await require_rules.findFindings(analysis, revision),
+		notAnalysed: [],
+		filesRead: revision.filesRead.toSorted()
+	};
+	return require_review.buildReport(evidence, analysis, failOn);
+}
+async function checkAlsoUnder(organisation, own, tree, options, failOn) {
+	if (!organisation) return own;
+	const analysis = require_organisation.analysisUnder(organisation, options);
+	return require_organisation.joinReports(own, await check(analysis, await analysis.read(tree), own.commits.head, failOn), organisation);
+}
+
+Object.defineProperty(exports, "check", {
+  enumerable: true,
+  get: function () {
+    return check;
+  }
+});
+Object.defineProperty(exports, "checkAlsoUnder", {
+  enumerable: true,
+  get: function () {
+    return checkAlsoUnder;
+  }
+});

@@ -1,1 +1,227 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=i;var t=i;const n={$schema:`http://json-schema.org/draft-07/schema#`,title:`Claude Code servers (.mcp.json)`,type:`object`,properties:{$schema:!0,mcpServers:{type:`object`,additionalProperties:{type:`object`,properties:{command:{type:`string`},args:{type:`array`,items:{type:`string`}},url:{type:`string`},env:{type:`object`},headers:{type:`object`},type:!0,headersHelper:!0,oauth:!0,timeout:!0,alwaysLoad:!0},additionalProperties:!1}}},additionalProperties:!1},r=Object.prototype.hasOwnProperty;function i(e,{instancePath:t=``,parentData:a,parentDataProperty:o,rootData:s=e}={}){let c=null,l=0;if(e&&typeof e==`object`&&!Array.isArray(e)){for(let r in e)if(r!==`$schema`&&r!==`mcpServers`){let i={instancePath:t,schemaPath:`#/additionalProperties`,keyword:`additionalProperties`,params:{additionalProperty:r},schema:!1,parentSchema:n,data:e};c===null?c=[i]:c.push(i),l++}if(e.mcpServers!==void 0){let i=e.mcpServers;if(i&&typeof i==`object`&&!Array.isArray(i))for(let e in i){let a=i[e];if(a&&typeof a==`object`&&!Array.isArray(a)){for(let i in a)if(!r.call(n.properties.mcpServers.additionalProperties.properties,i)){let r={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`),schemaPath:`#/properties/mcpServers/additionalProperties/additionalProperties`,keyword:`additionalProperties`,params:{additionalProperty:i},schema:!1,parentSchema:n.properties.mcpServers.additionalProperties,data:a};c===null?c=[r]:c.push(r),l++}if(a.command!==void 0){let r=a.command;if(typeof r!=`string`){let i={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`)+`/command`,schemaPath:`#/properties/mcpServers/additionalProperties/properties/command/type`,keyword:`type`,params:{type:`string`},schema:n.properties.mcpServers.additionalProperties.properties.command.type,parentSchema:n.properties.mcpServers.additionalProperties.properties.command,data:r};c===null?c=[i]:c.push(i),l++}}if(a.args!==void 0){let r=a.args;if(Array.isArray(r)){let i=r.length;for(let a=0;a<i;a++){let i=r[a];if(typeof i!=`string`){let r={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`)+`/args/`+a,schemaPath:`#/properties/mcpServers/additionalProperties/properties/args/items/type`,keyword:`type`,params:{type:`string`},schema:n.properties.mcpServers.additionalProperties.properties.args.items.type,parentSchema:n.properties.mcpServers.additionalProperties.properties.args.items,data:i};c===null?c=[r]:c.push(r),l++}}}else{let i={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`)+`/args`,schemaPath:`#/properties/mcpServers/additionalProperties/properties/args/type`,keyword:`type`,params:{type:`array`},schema:n.properties.mcpServers.additionalProperties.properties.args.type,parentSchema:n.properties.mcpServers.additionalProperties.properties.args,data:r};c===null?c=[i]:c.push(i),l++}}if(a.url!==void 0){let r=a.url;if(typeof r!=`string`){let i={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`)+`/url`,schemaPath:`#/properties/mcpServers/additionalProperties/properties/url/type`,keyword:`type`,params:{type:`string`},schema:n.properties.mcpServers.additionalProperties.properties.url.type,parentSchema:n.properties.mcpServers.additionalProperties.properties.url,data:r};c===null?c=[i]:c.push(i),l++}}if(a.env!==void 0){let r=a.env;if(!r||typeof r!=`object`||Array.isArray(r)){let i={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`)+`/env`,schemaPath:`#/properties/mcpServers/additionalProperties/properties/env/type`,keyword:`type`,params:{type:`object`},schema:n.properties.mcpServers.additionalProperties.properties.env.type,parentSchema:n.properties.mcpServers.additionalProperties.properties.env,data:r};c===null?c=[i]:c.push(i),l++}}if(a.headers!==void 0){let r=a.headers;if(!r||typeof r!=`object`||Array.isArray(r)){let i={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`)+`/headers`,schemaPath:`#/properties/mcpServers/additionalProperties/properties/headers/type`,keyword:`type`,params:{type:`object`},schema:n.properties.mcpServers.additionalProperties.properties.headers.type,parentSchema:n.properties.mcpServers.additionalProperties.properties.headers,data:r};c===null?c=[i]:c.push(i),l++}}}else{let r={instancePath:t+`/mcpServers/`+e.replace(/~/g,`~0`).replace(/\//g,`~1`),schemaPath:`#/properties/mcpServers/additionalProperties/type`,keyword:`type`,params:{type:`object`},schema:n.properties.mcpServers.additionalProperties.type,parentSchema:n.properties.mcpServers.additionalProperties,data:a};c===null?c=[r]:c.push(r),l++}}else{let e={instancePath:t+`/mcpServers`,schemaPath:`#/properties/mcpServers/type`,keyword:`type`,params:{type:`object`},schema:n.properties.mcpServers.type,parentSchema:n.properties.mcpServers,data:i};c===null?c=[e]:c.push(e),l++}}}else{let r={instancePath:t,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:n.type,parentSchema:n,data:e};c===null?c=[r]:c.push(r),l++}return i.errors=c,l===0}exports.default=t,exports.validate=e;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+// src/syntax/validators.generated/claude-mcp.js
+const validate = validate94;
+var claude_mcp_default = validate94;
+const schema33 = {
+	"$schema": "http://json-schema.org/draft-07/schema#",
+	"title": "Claude Code servers (.mcp.json)",
+	"type": "object",
+	"properties": {
+		"$schema": true,
+		"mcpServers": {
+			"type": "object",
+			"additionalProperties": {
+				"type": "object",
+				"properties": {
+					"command": { "type": "string" },
+					"args": {
+						"type": "array",
+						"items": { "type": "string" }
+					},
+					"url": { "type": "string" },
+					"env": { "type": "object" },
+					"headers": { "type": "object" },
+					"type": true,
+					"headersHelper": true,
+					"oauth": true,
+					"timeout": true,
+					"alwaysLoad": true
+				},
+				"additionalProperties": false
+			}
+		}
+	},
+	"additionalProperties": false
+};
+const func2 = Object.prototype.hasOwnProperty;
+function validate94(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	if (data && typeof data == "object" && !Array.isArray(data)) {
+		for (const key0 in data) if (!(key0 === "$schema" || key0 === "mcpServers")) {
+			const err0 = {
+				instancePath,
+				schemaPath: "#/additionalProperties",
+				keyword: "additionalProperties",
+				params: { additionalProperty: key0 },
+				schema: false,
+				parentSchema: schema33,
+				data
+			};
+			if (vErrors === null) vErrors = [err0];
+			else vErrors.push(err0);
+			errors++;
+		}
+		if (data.mcpServers !== void 0) {
+			let data0 = data.mcpServers;
+			if (data0 && typeof data0 == "object" && !Array.isArray(data0)) for (const key1 in data0) {
+				let data1 = data0[key1];
+				if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+					for (const key2 in data1) if (!func2.call(schema33.properties.mcpServers.additionalProperties.properties, key2)) {
+						const err1 = {
+							instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
+							schemaPath: "#/properties/mcpServers/additionalProperties/additionalProperties",
+							keyword: "additionalProperties",
+							params: { additionalProperty: key2 },
+							schema: false,
+							parentSchema: schema33.properties.mcpServers.additionalProperties,
+							data: data1
+						};
+						if (vErrors === null) vErrors = [err1];
+						else vErrors.push(err1);
+						errors++;
+					}
+					if (data1.command !== void 0) {
+						let data2 = data1.command;
+						if (typeof data2 !== "string") {
+							const err2 = {
+								instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/command",
+								schemaPath: "#/properties/mcpServers/additionalProperties/properties/command/type",
+								keyword: "type",
+								params: { type: "string" },
+								schema: schema33.properties.mcpServers.additionalProperties.properties.command.type,
+								parentSchema: schema33.properties.mcpServers.additionalProperties.properties.command,
+								data: data2
+							};
+							if (vErrors === null) vErrors = [err2];
+							else vErrors.push(err2);
+							errors++;
+						}
+					}
+					if (data1.args !== void 0) {
+						let data3 = data1.args;
+						if (Array.isArray(data3)) {
+							const len0 = data3.length;
+							for (let i0 = 0; i0 < len0; i0++) {
+								let data4 = data3[i0];
+								if (typeof data4 !== "string") {
+									const err3 = {
+										instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/args/" + i0,
+										schemaPath: "#/properties/mcpServers/additionalProperties/properties/args/items/type",
+										keyword: "type",
+										params: { type: "string" },
+										schema: schema33.properties.mcpServers.additionalProperties.properties.args.items.type,
+										parentSchema: schema33.properties.mcpServers.additionalProperties.properties.args.items,
+										data: data4
+									};
+									if (vErrors === null) vErrors = [err3];
+									else vErrors.push(err3);
+									errors++;
+								}
+							}
+						} else {
+							const err4 = {
+								instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/args",
+								schemaPath: "#/properties/mcpServers/additionalProperties/properties/args/type",
+								keyword: "type",
+								params: { type: "array" },
+								schema: schema33.properties.mcpServers.additionalProperties.properties.args.type,
+								parentSchema: schema33.properties.mcpServers.additionalProperties.properties.args,
+								data: data3
+							};
+							if (vErrors === null) vErrors = [err4];
+							else vErrors.push(err4);
+							errors++;
+						}
+					}
+					if (data1.url !== void 0) {
+						let data5 = data1.url;
+						if (typeof data5 !== "string") {
+							const err5 = {
+								instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/url",
+								schemaPath: "#/properties/mcpServers/additionalProperties/properties/url/type",
+								keyword: "type",
+								params: { type: "string" },
+								schema: schema33.properties.mcpServers.additionalProperties.properties.url.type,
+								parentSchema: schema33.properties.mcpServers.additionalProperties.properties.url,
+								data: data5
+							};
+							if (vErrors === null) vErrors = [err5];
+							else vErrors.push(err5);
+							errors++;
+						}
+					}
+					if (data1.env !== void 0) {
+						let data6 = data1.env;
+						if (!(data6 && typeof data6 == "object" && !Array.isArray(data6))) {
+							const err6 = {
+								instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/env",
+								schemaPath: "#/properties/mcpServers/additionalProperties/properties/env/type",
+								keyword: "type",
+								params: { type: "object" },
+								schema: schema33.properties.mcpServers.additionalProperties.properties.env.type,
+								parentSchema: schema33.properties.mcpServers.additionalProperties.properties.env,
+								data: data6
+							};
+							if (vErrors === null) vErrors = [err6];
+							else vErrors.push(err6);
+							errors++;
+						}
+					}
+					if (data1.headers !== void 0) {
+						let data7 = data1.headers;
+						if (!(data7 && typeof data7 == "object" && !Array.isArray(data7))) {
+							const err7 = {
+								instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/headers",
+								schemaPath: "#/properties/mcpServers/additionalProperties/properties/headers/type",
+								keyword: "type",
+								params: { type: "object" },
+								schema: schema33.properties.mcpServers.additionalProperties.properties.headers.type,
+								parentSchema: schema33.properties.mcpServers.additionalProperties.properties.headers,
+								data: data7
+							};
+							if (vErrors === null) vErrors = [err7];
+							else vErrors.push(err7);
+							errors++;
+						}
+					}
+				} else {
+					const err8 = {
+						instancePath: instancePath + "/mcpServers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
+						schemaPath: "#/properties/mcpServers/additionalProperties/type",
+						keyword: "type",
+						params: { type: "object" },
+						schema: schema33.properties.mcpServers.additionalProperties.type,
+						parentSchema: schema33.properties.mcpServers.additionalProperties,
+						data: data1
+					};
+					if (vErrors === null) vErrors = [err8];
+					else vErrors.push(err8);
+					errors++;
+				}
+			}
+			else {
+				const err9 = {
+					instancePath: instancePath + "/mcpServers",
+					schemaPath: "#/properties/mcpServers/type",
+					keyword: "type",
+					params: { type: "object" },
+					schema: schema33.properties.mcpServers.type,
+					parentSchema: schema33.properties.mcpServers,
+					data: data0
+				};
+				if (vErrors === null) vErrors = [err9];
+				else vErrors.push(err9);
+				errors++;
+			}
+		}
+	} else {
+		const err10 = {
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "object" },
+			schema: schema33.type,
+			parentSchema: schema33,
+			data
+		};
+		if (vErrors === null) vErrors = [err10];
+		else vErrors.push(err10);
+		errors++;
+	}
+	validate94.errors = vErrors;
+	return errors === 0;
+}
+
+exports.default = claude_mcp_default;
+exports.validate = validate;

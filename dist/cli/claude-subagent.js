@@ -1,1 +1,158 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=a;var t=a;const n={$schema:`http://json-schema.org/draft-07/schema#`,title:`Claude Code subagent (front matter of .claude/agents/**/*.md)`,type:`object`,properties:{name:{type:`string`,pattern:`^[^-:][^:]*$`,errorMessage:`A name has no colon and does not start with a hyphen.`},description:!0,tools:!0,disallowedTools:!0,model:!0,permissionMode:!0,maxTurns:!0,skills:!0,mcpServers:!0,hooks:!0,memory:!0,background:!0,effort:!0,isolation:!0,color:!0,initialPrompt:!0},additionalProperties:!1,if:{required:[`name`]},then:{required:[`description`]}},r=Object.prototype.hasOwnProperty,i=RegExp(`^[^-:][^:]*$`,`u`);function a(e,{instancePath:t=``,parentData:o,parentDataProperty:s,rootData:c=e}={}){let l=null,u=0,d=u,f=!0,p=u;if(e&&typeof e==`object`&&!Array.isArray(e)&&e.name===void 0){let e={};l===null?l=[e]:l.push(e),u++}var m=p===u;if(u=d,l!==null&&(d?l.length=d:l=null),m){let r=u;if(e&&typeof e==`object`&&!Array.isArray(e)&&e.description===void 0){let r={instancePath:t,schemaPath:`#/then/required`,keyword:`required`,params:{missingProperty:`description`},schema:n.then.required,parentSchema:n.then,data:e};l===null?l=[r]:l.push(r),u++}var m=r===u;f=m}if(!f){let r={instancePath:t,schemaPath:`#/if`,keyword:`if`,params:{failingKeyword:`then`},schema:n.if,parentSchema:n,data:e};l===null?l=[r]:l.push(r),u++}if(e&&typeof e==`object`&&!Array.isArray(e)){for(let i in e)if(!r.call(n.properties,i)){let r={instancePath:t,schemaPath:`#/additionalProperties`,keyword:`additionalProperties`,params:{additionalProperty:i},schema:!1,parentSchema:n,data:e};l===null?l=[r]:l.push(r),u++}if(e.name!==void 0){let r=e.name;if(typeof r==`string`){if(!i.test(r)){let e={instancePath:t+`/name`,schemaPath:`#/properties/name/pattern`,keyword:`pattern`,params:{pattern:`^[^-:][^:]*$`},schema:`^[^-:][^:]*$`,parentSchema:n.properties.name,data:r};l===null?l=[e]:l.push(e),u++}}else{let e={instancePath:t+`/name`,schemaPath:`#/properties/name/type`,keyword:`type`,params:{type:`string`},schema:n.properties.name.type,parentSchema:n.properties.name,data:r};l===null?l=[e]:l.push(e),u++}}}else{let r={instancePath:t,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:n.type,parentSchema:n,data:e};l===null?l=[r]:l.push(r),u++}return a.errors=l,u===0}exports.default=t,exports.validate=e;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+// src/syntax/validators.generated/claude-subagent.js
+const validate = validate143;
+var claude_subagent_default = validate143;
+const schema38 = {
+	"$schema": "http://json-schema.org/draft-07/schema#",
+	"title": "Claude Code subagent (front matter of .claude/agents/**/*.md)",
+	"type": "object",
+	"properties": {
+		"name": {
+			"type": "string",
+			"pattern": "^[^-:][^:]*$",
+			"errorMessage": "A name has no colon and does not start with a hyphen."
+		},
+		"description": true,
+		"tools": true,
+		"disallowedTools": true,
+		"model": true,
+		"permissionMode": true,
+		"maxTurns": true,
+		"skills": true,
+		"mcpServers": true,
+		"hooks": true,
+		"memory": true,
+		"background": true,
+		"effort": true,
+		"isolation": true,
+		"color": true,
+		"initialPrompt": true
+	},
+	"additionalProperties": false,
+	"if": { "required": ["name"] },
+	"then": { "required": ["description"] }
+};
+const func2 = Object.prototype.hasOwnProperty;
+const pattern3 = new RegExp("^[^-:][^:]*$", "u");
+function validate143(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	const _errs1 = errors;
+	let valid0 = true;
+	const _errs2 = errors;
+	if (data && typeof data == "object" && !Array.isArray(data)) {
+		if (data.name === void 0 && "name") {
+			const err0 = {};
+			if (vErrors === null) vErrors = [err0];
+			else vErrors.push(err0);
+			errors++;
+		}
+	}
+	var _valid0 = _errs2 === errors;
+	errors = _errs1;
+	if (vErrors !== null) {
+		if (_errs1) vErrors.length = _errs1;
+		else vErrors = null;
+	}
+	if (_valid0) {
+		const _errs3 = errors;
+		if (data && typeof data == "object" && !Array.isArray(data)) {
+			if (data.description === void 0) {
+				const err1 = {
+					instancePath,
+					schemaPath: "#/then/required",
+					keyword: "required",
+					params: { missingProperty: "description" },
+					schema: schema38.then.required,
+					parentSchema: schema38.then,
+					data
+				};
+				if (vErrors === null) vErrors = [err1];
+				else vErrors.push(err1);
+				errors++;
+			}
+		}
+		var _valid0 = _errs3 === errors;
+		valid0 = _valid0;
+	}
+	if (!valid0) {
+		const err2 = {
+			instancePath,
+			schemaPath: "#/if",
+			keyword: "if",
+			params: { failingKeyword: "then" },
+			schema: schema38.if,
+			parentSchema: schema38,
+			data
+		};
+		if (vErrors === null) vErrors = [err2];
+		else vErrors.push(err2);
+		errors++;
+	}
+	if (data && typeof data == "object" && !Array.isArray(data)) {
+		for (const key0 in data) if (!func2.call(schema38.properties, key0)) {
+			const err3 = {
+				instancePath,
+				schemaPath: "#/additionalProperties",
+				keyword: "additionalProperties",
+				params: { additionalProperty: key0 },
+				schema: false,
+				parentSchema: schema38,
+				data
+			};
+			if (vErrors === null) vErrors = [err3];
+			else vErrors.push(err3);
+			errors++;
+		}
+		if (data.name !== void 0) {
+			let data0 = data.name;
+			if (typeof data0 === "string") {
+				if (!pattern3.test(data0)) {
+					const err4 = {
+						instancePath: instancePath + "/name",
+						schemaPath: "#/properties/name/pattern",
+						keyword: "pattern",
+						params: { pattern: "^[^-:][^:]*$" },
+						schema: "^[^-:][^:]*$",
+						parentSchema: schema38.properties.name,
+						data: data0
+					};
+					if (vErrors === null) vErrors = [err4];
+					else vErrors.push(err4);
+					errors++;
+				}
+			} else {
+				const err5 = {
+					instancePath: instancePath + "/name",
+					schemaPath: "#/properties/name/type",
+					keyword: "type",
+					params: { type: "string" },
+					schema: schema38.properties.name.type,
+					parentSchema: schema38.properties.name,
+					data: data0
+				};
+				if (vErrors === null) vErrors = [err5];
+				else vErrors.push(err5);
+				errors++;
+			}
+		}
+	} else {
+		const err6 = {
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "object" },
+			schema: schema38.type,
+			parentSchema: schema38,
+			data
+		};
+		if (vErrors === null) vErrors = [err6];
+		else vErrors.push(err6);
+		errors++;
+	}
+	validate143.errors = vErrors;
+	return errors === 0;
+}
+
+exports.default = claude_subagent_default;
+exports.validate = validate;

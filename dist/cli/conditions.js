@@ -1,1 +1,117 @@
-const e=require("./review-guard.js"),t=require("./expression-parser.js"),n={version:void 0,isImpersonal:!1},r=[`steps`,`needs`,`env`],i=/author_association|\.(triggering_)?actor\b|\.login\b|permission|authori[sz]ed|is[-_]?(member|maintainer|collaborator|allowed)|\.labels?\b|head(\.|_)repo|\.merged\b/,a=/actor|login|label/;function o(e){if(e.kind===`literal`)return e.text.toLowerCase().includes(`[bot]`);if(e.kind!==`operation`||e.name!==`!=`)return!1;let[,t]=e.operands;return t?.kind!==`literal`||t.text.toLowerCase()!==(t.isString?`none`:`true`)}function s(e){let n=t.r(e),s=t.a(e),c=s.map(e=>e.join(`.`));return s.some(([e=``])=>r.includes(e))&&c.push(...n.flatMap(e=>e.kind===`literal`?e.text.toLowerCase():[])),e.kind===`operation`&&e.name===`!`&&c.some(e=>a.test(e))?!1:c.some(e=>i.test(e))&&!n.some(o)}function c(e){if(e.kind!==`operation`||e.name!==`==`)return;let[t,n]=e.operands;return t?.kind===`reference`&&t.path.join(`.`)===`github.event_name`&&n?.kind===`literal`&&n.isString?n.text.toLowerCase():void 0}function l(e){return[`always()`,`success()`,`!cancelled()`].includes(t.o(e))}function u(e,n){if(e.kind===`operation`&&[`&&`,`||`].includes(e.name)){let t=e.operands.map(e=>u(e,n));return{kind:e.name===`&&`?`all`:`any`,items:t}}if(e.kind===`literal`&&!e.isString&&[`true`,`false`].includes(e.text))return{kind:`constant`,value:e.text===`true`};if(l(e))return{kind:`constant`,value:!0};let r=c(e);if(r!==void 0)return{kind:`event`,name:r};let i=t.a(e).map(e=>n(e)),a=s(e);return{kind:`expression`,expression:e,sources:i.flatMap(({version:e})=>e??[]),asksWho:a,isImpersonal:!a&&i.length>0&&i.every(({isImpersonal:e})=>e)}}function d(r,i=()=>n){let[a]=t.i(r);if(a&&a.text!==r)return{kind:`constant`,value:!0};let o=a?a.expression:t.n(r);return o?u(o,i):{kind:`unparsed`,identity:e.rt(r,i().version),asksWho:!1}}const f=[`always`,`cancelled`,`failure`];function p(e){if(e.trim()===``)return!1;let n=t.i(e),r=n.length>0?n.map(e=>e.expression):[t.n(e)],i=e=>e.kind===`operation`&&f.includes(e.name);return r.some(e=>!e||t.r(e).some(i))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return s}});
+const require_review_guard = require("./review-guard.js");
+const require_expression_parser = require("./expression-parser.js");
+
+// src/ci/conditions.ts
+const NO_SOURCE = {
+	version: void 0,
+	isImpersonal: false
+};
+const COMPUTED_CONTEXTS = [
+	"steps",
+	"needs",
+	"env"
+];
+const NAMES_WHO = /author_association|\.(triggering_)?actor\b|\.login\b|permission|authori[sz]ed|is[-_]?(member|maintainer|collaborator|allowed)|\.labels?\b|head(\.|_)repo|\.merged\b/;
+const NAMES_ONE_PERSON_OR_LABEL = /actor|login|label/;
+function excludesFew(part) {
+	if (part.kind === "literal") return part.text.toLowerCase().includes("[bot]");
+	if (part.kind !== "operation" || part.name !== "!=") return false;
+	const [, right] = part.operands;
+	return right?.kind !== "literal" || right.text.toLowerCase() !== (right.isString ? "none" : "true");
+}
+function asksWho(expression) {
+	const parts = require_expression_parser.partsOf(expression);
+	const references = require_expression_parser.referencesIn(expression);
+	const names = references.map((path) => path.join("."));
+	if (references.some(([context = ""]) => COMPUTED_CONTEXTS.includes(context))) names.push(...parts.flatMap((part) => part.kind === "literal" ? part.text.toLowerCase() : []));
+	if (expression.kind === "operation" && expression.name === "!" && names.some((name) => NAMES_ONE_PERSON_OR_LABEL.test(name))) return false;
+	return names.some((name) => NAMES_WHO.test(name)) && !parts.some(excludesFew);
+}
+function eventNamedBy(expression) {
+	if (expression.kind !== "operation" || expression.name !== "==") return void 0;
+	const [left, right] = expression.operands;
+	return left?.kind === "reference" && left.path.join(".") === "github.event_name" && right?.kind === "literal" && right.isString ? right.text.toLowerCase() : void 0;
+}
+function isStatusCheck(expression) {
+	return [
+		"always()",
+		"success()",
+		"!cancelled()"
+	].includes(require_expression_parser.spellingOf(expression));
+}
+function conditionOf(expression, sourceOf) {
+	if (expression.kind === "operation" && ["&&", "||"].includes(expression.name)) {
+		const items = expression.operands.map((operand) => conditionOf(operand, sourceOf));
+		return {
+			kind: expression.name === "&&" ? "all" : "any",
+			items
+		};
+	}
+	if (expression.kind === "literal" && !expression.isString && ["true", "false"].includes(expression.text)) return {
+		kind: "constant",
+		value: expression.text === "true"
+	};
+	if (isStatusCheck(expression)) return {
+		kind: "constant",
+		value: true
+	};
+	const event = eventNamedBy(expression);
+	if (event !== void 0) return {
+		kind: "event",
+		name: event
+	};
+	const sources = require_expression_parser.referencesIn(expression).map((path) => sourceOf(path));
+	const isAboutWho = asksWho(expression);
+	return {
+		kind: "expression",
+		expression,
+		sources: sources.flatMap(({ version }) => version ?? []),
+		asksWho: isAboutWho,
+		isImpersonal: !isAboutWho && sources.length > 0 && sources.every(({ isImpersonal }) => isImpersonal)
+	};
+}
+function parseCondition(source, sourceOf = () => NO_SOURCE) {
+	const [first] = require_expression_parser.placeholdersIn(source);
+	if (first && first.text !== source) return {
+		kind: "constant",
+		value: true
+	};
+	const expression = first ? first.expression : require_expression_parser.parseExpression(source);
+	if (!expression) return {
+		kind: "unparsed",
+		identity: require_review_guard.digest(source, sourceOf().version),
+		asksWho: false
+	};
+	return conditionOf(expression, sourceOf);
+}
+const STATUS_FUNCTIONS = [
+	"always",
+	"cancelled",
+	"failure"
+];
+function runsAfterFailure(source) {
+	if (source.trim() === "") return false;
+	const placeholders = require_expression_parser.placeholdersIn(source);
+	const expressions = placeholders.length > 0 ? placeholders.map((it) => it.expression) : [require_expression_parser.parseExpression(source)];
+	const asksStatus = (part) => part.kind === "operation" && STATUS_FUNCTIONS.includes(part.name);
+	return expressions.some((expression) => !expression || require_expression_parser.partsOf(expression).some(asksStatus));
+}
+
+Object.defineProperty(exports, "asksWho", {
+  enumerable: true,
+  get: function () {
+    return asksWho;
+  }
+});
+Object.defineProperty(exports, "parseCondition", {
+  enumerable: true,
+  get: function () {
+    return parseCondition;
+  }
+});
+Object.defineProperty(exports, "runsAfterFailure", {
+  enumerable: true,
+  get: function () {
+    return runsAfterFailure;
+  }
+});

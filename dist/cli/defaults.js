@@ -1,1 +1,55 @@
-const e=require("./compare.js"),t={agentFiles:[],defaultAgent:void 0,ruleSets:[],ignoreSets:[],hidden:()=>[],switches:[],hooks:[],servers:[],serverTools:()=>e.Mn,risks:()=>[],unanalysed:()=>[],doubts:[],failureOf:({problems:t})=>e.Ft(t),prompts:[],starts:[]},n={sharesRules:!0,builtInDelegates:[],delegatesInherit:!1,runsWorkspaceHooks:!0,fromWorkspace:()=>[]},r={description:``,mayAllow:()=>[],readings:[],hooks:[],servers:[],seesSharedServers:!0,resources:[]};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+const require_compare = require("./compare.js");
+
+// src/vendors/kit/defaults.ts
+const NOTHING_STATED = {
+	agentFiles: [],
+	defaultAgent: void 0,
+	ruleSets: [],
+	ignoreSets: [],
+	hidden: () => [],
+	switches: [],
+	hooks: [],
+	servers: [],
+	serverTools: () => require_compare.NO_ACCESS,
+	risks: () => [],
+	unanalysed: () => [],
+	doubts: [],
+	failureOf: ({ problems }) => require_compare.refusal(problems),
+	prompts: [],
+	starts: []
+};
+const SHARED_RULES = {
+	sharesRules: true,
+	builtInDelegates: [],
+	delegatesInherit: false,
+	runsWorkspaceHooks: true,
+	fromWorkspace: () => []
+};
+const PLAIN_AGENT = {
+	description: "",
+	mayAllow: () => [],
+	readings: [],
+	hooks: [],
+	servers: [],
+	seesSharedServers: true,
+	resources: []
+};
+
+Object.defineProperty(exports, "NOTHING_STATED", {
+  enumerable: true,
+  get: function () {
+    return NOTHING_STATED;
+  }
+});
+Object.defineProperty(exports, "PLAIN_AGENT", {
+  enumerable: true,
+  get: function () {
+    return PLAIN_AGENT;
+  }
+});
+Object.defineProperty(exports, "SHARED_RULES", {
+  enumerable: true,
+  get: function () {
+    return SHARED_RULES;
+  }
+});

@@ -1,1 +1,26 @@
-const e=require("./review.js"),t=require("./memory.js");async function n(n){let r=await n.demo(),[i,a]=[await e._.open(t.t(r.base)),await e._.open(t.t(r.head))];return(await e.n({vendors:[n],tip:i,base:i,head:a,commits:{base:null,head:null,policy:null}})).report}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+const require_review = require("./review.js");
+const require_memory = require("./memory.js");
+
+// src/tools/demo.ts
+async function reviewDemo(vendor) {
+	const files = await vendor.demo();
+	const [base, head] = [await require_review.Tree.open(require_memory.memorySnapshot(files.base)), await require_review.Tree.open(require_memory.memorySnapshot(files.head))];
+	return (await require_review.review({
+		vendors: [vendor],
+		tip: base,
+		base,
+		head,
+		commits: {
+			base: null,
+			head: null,
+			policy: null
+		}
+	})).report;
+}
+
+Object.defineProperty(exports, "reviewDemo", {
+  enumerable: true,
+  get: function () {
+    return reviewDemo;
+  }
+});

@@ -1,11 +1,824 @@
-const e=require("./compare.js"),t=require("./review.js");require("./review-guard.js");const n=require("./git-guard.js");let r=0,i=0;function a(e){if(++r%10==0&&Date.now()-i>=50){i=Date.now(),setTimeout(e,0);return}let{port1:t,port2:n}=new MessageChannel;t.onmessage=()=>{t.close(),e()},n.postMessage(void 0)}var o=class e{diff(e,t,n={}){let r;typeof n==`function`?(r=n,n={}):`callback`in n&&(r=n.callback);let i=this.castInput(e,n),a=this.castInput(t,n),o=this.removeEmpty(this.tokenize(i,n)),s=this.removeEmpty(this.tokenize(a,n));return this.diffWithOptionsObj(o,s,n,r)}diffWithOptionsObj(e,t,n,r){let i=i=>{let o=[];for(let e=i;e;){let t=e.previousComponent;delete e.previousComponent,o.push(e),e=t}o.reverse(),f&&(o=this.expandDiscarded(o,f,n));let s=this.buildValues(o,t,e);if(s=this.postProcess(s,n),r)a(function(){r(s)});else return s},o=1,s=e.length+t.length;n.maxEditLength!=null&&(s=Math.min(s,n.maxEditLength));let c=n.timeout??1/0,l=Date.now()+c,u=e.map(e=>this.normalizeToken(e,n)),d=t.map(e=>this.normalizeToken(e,n)),f=this.buildDiscardPlan(e,t,u,d,n),p=f?f.discard.oldSkNorm:u,m=f?f.discard.newSkNorm:d,h=m.length,g=p.length;if(f&&(s-=f.discard.discardedOld+f.discard.discardedNew),s<0){r&&a(function(){r(void 0)});return}let _={oldPos:-1,lastComponent:void 0},v=this.extractCommon(_,m,p,0,n);if(_.oldPos+1>=g&&v+1>=h)return i(_.lastComponent);let y=h+1,b=Array(g+h+3);b[y]=_;let x=-1/0,S=1/0;_.oldPos+1>=g&&(S=-1),v+1>=h&&(x=1);let C=()=>{for(let e=Math.max(x,-o);e<=Math.min(S,o);e+=2){let t,r=b[y+e-1],a=b[y+e+1];r&&(b[y+e-1]=void 0);let o=a&&a.oldPos-e<h,s=r&&r.oldPos+1<g;if(!o&&!s)b[y+e]=void 0;else{if(t=!s||o&&r.oldPos<a.oldPos?this.addToPath(a,!0,!1,0,n):this.addToPath(r,!1,!0,1,n),v=this.extractCommon(t,m,p,e,n),t.oldPos+1>=g&&v+1>=h)return i(t.lastComponent)||!0;b[y+e]=t,t.oldPos+1>=g&&(S=Math.min(S,e-1)),v+1>=h&&(x=Math.max(x,e+1))}}o++};if(r)(function e(){a(function(){if(o>s||Date.now()>l)return r(void 0);C()||e()})})();else for(;o<=s&&Date.now()<=l;){let e=C();if(e)return e}}addToPath(e,t,n,r,i){let a=e.lastComponent;return a&&!i.oneChangePerToken&&a.added===t&&a.removed===n?{oldPos:e.oldPos+r,lastComponent:{count:a.count+1,added:t,removed:n,previousComponent:a.previousComponent}}:{oldPos:e.oldPos+r,lastComponent:{count:1,added:t,removed:n,previousComponent:a}}}extractCommon(e,t,n,r,i){let a=t.length,o=n.length,s=e.oldPos,c=s-r,l=0;for(;c+1<a&&s+1<o&&this.equals(n[s+1],t[c+1],i);)c++,s++,l++,i.oneChangePerToken&&(e.lastComponent={count:1,previousComponent:e.lastComponent,added:!1,removed:!1});return l&&!i.oneChangePerToken&&(e.lastComponent={count:l,previousComponent:e.lastComponent,added:!1,removed:!1}),e.oldPos=s,c}equals(e,t,n){return n.comparator?n.comparator(e,t):e===t}normalizeToken(e,t){return t.ignoreCase&&typeof e==`string`?e.toLowerCase():e}buildDiscardPlan(t,n,r,i,a){if(a.comparator||this.equals!==e.prototype.equals)return;let o=Math.min(r.length,i.length),s=0;for(;s<o&&r[s]===i[s];)s++;let c=new Set;for(let e=s;e<r.length;e++)c.add(r[e]);let l=new Set;for(let e=s;e<i.length;e++)l.add(i[e]);function u(e,t){let n=[],r=[];for(let i=s;i<e.length;i++)!Number.isNaN(e[i])&&t.has(e[i])&&(n.push(e[i]),r.push(i));return{skNorm:n,skToOrig:r}}let d=u(r,l),f=u(i,c);return{prefixLen:s,discard:{oldSkNorm:d.skNorm,newSkNorm:f.skNorm,oldSkToOrig:d.skToOrig,newSkToOrig:f.skToOrig,discardedOld:r.length-s-d.skNorm.length,discardedNew:i.length-s-f.skNorm.length}}}expandDiscarded(e,t,n){let{prefixLen:r,discard:i}=t,a=r+i.discardedOld+i.oldSkNorm.length,o=r+i.discardedNew+i.newSkNorm.length,s=[];function c(e,t,r){if(n.oneChangePerToken)for(let n=0;n<e;n++)s.push({added:t,removed:r,count:1});else e&&s.push({added:t,removed:r,count:e})}c(r,!1,!1);let l=0,u=0,d=r,f=r;for(let t of e)if(t.added)u+=t.count;else if(t.removed)l+=t.count;else{let e=0;for(let n=0;n<t.count;n++){let t=i.oldSkToOrig[l++],n=i.newSkToOrig[u++];(t!==d||n!==f)&&(c(e,!1,!1),e=0,c(t-d,!1,!0),c(n-f,!0,!1)),e++,d=t+1,f=n+1}c(e,!1,!1)}return c(a-d,!1,!0),c(o-f,!0,!1),s}removeEmpty(e){let t=[];for(let n=0;n<e.length;n++)e[n]&&t.push(e[n]);return t}castInput(e,t){return e}tokenize(e,t){return Array.from(e)}join(e){return e.join(``)}postProcess(e,t){return e}get useLongestToken(){return!1}buildValues(e,t,n){let r=e.length,i=0,a=0,o=0;for(;i<r;i++){let r=e[i];if(r.removed)r.value=this.join(n.slice(o,o+r.count)),o+=r.count;else{if(!r.added&&this.useLongestToken){let e=t.slice(a,a+r.count);e=e.map(function(e,t){let r=n[o+t];return r.length>e.length?r:e}),r.value=this.join(e)}else r.value=this.join(t.slice(a,a+r.count));a+=r.count,r.added||(o+=r.count)}}return e}};const s=`a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}`;RegExp(`[${s}]+|\\s+|[^${s}]`,`ug`);const c=new class extends o{constructor(){super(...arguments),this.tokenize=u}normalizeToken(e,t){return e=super.normalizeToken(e,t),t.ignoreWhitespace?t.newlineIsToken&&e.includes(`
-`)||(e=e.trim()):t.ignoreNewlineAtEof&&!t.newlineIsToken&&e.endsWith(`
-`)&&(e=e.slice(0,-1)),e}};function l(e,t,n){return c.diff(e,t,n)}function u(e,t){if(t.stripTrailingCr&&(e=e.replace(/\r\n/g,`
-`)),t.newlineIsToken){let t=e.split(/(\n|\r\n)/);return t[t.length-1]||t.pop(),t}return e.match(/.*?\n|.+$/gs)||[]}new class extends o{constructor(){super(...arguments),this.tokenize=u}get useLongestToken(){return!0}castInput(e,t){let{undefinedReplacement:n,stringifyReplacer:r=(e,t)=>t===void 0?n:t}=t;return typeof e==`string`?e:JSON.stringify(d(e,null,null,r),null,`  `)}normalizeToken(e,t){return super.normalizeToken(e,t).replace(/,([\r\n])/g,`$1`)}};function d(e,t,n,r,i,a={"":e}){if(t||=[],n||=[],typeof e==`object`&&e||typeof e==`function`||typeof e==`bigint`){let t=e.toJSON;typeof t==`function`&&(e=Reflect.apply(t,e,[i===void 0?``:i]))}if(r&&(e=Reflect.apply(r,a,[i===void 0?``:i,e])),`isRawJSON`in JSON&&(0,JSON.isRawJSON)(e))return e;if(typeof(e=p(e))==`bigint`)throw TypeError(`Do not know how to serialize a BigInt`);if(i===void 0&&f(e))return;let o=0,s;for(;o<t.length;o+=1)if(t[o]===e)return n[o];if(Object.prototype.toString.call(e)===`[object Array]`){t.push(e);let i=e.length;for(s=Array(i),n.push(s),o=0;o<i;o+=1){let i=d(e[o],t,n,r,String(o),e);s[o]=f(i)?null:i}return t.pop(),n.pop(),s}if(typeof e==`object`&&e){t.push(e),s=Object.create(null),n.push(s);let i=[],a;for(a in e)Object.prototype.hasOwnProperty.call(e,a)&&i.push(a);for(i.sort(),o=0;o<i.length;o+=1){a=i[o];let c=d(e[a],t,n,r,a,e);f(c)||(s[a]=c)}t.pop(),n.pop()}else s=e;return s}function f(e){return e===void 0||typeof e==`function`||typeof e==`symbol`}function p(e){if(typeof e!=`object`||!e)return e;let t=Object.prototype.toString.call(e);try{switch(t){case`[object String]`:return String.prototype.valueOf.call(e);case`[object Number]`:return Number.prototype.valueOf.call(e);case`[object Boolean]`:return Boolean.prototype.valueOf.call(e);case`[object BigInt]`:return BigInt.prototype.valueOf.call(e);default:return e}}catch{return e}}function m(e,t,n,r,i,a,o){let s;s=o?typeof o==`function`?{callback:o}:o:{};let{context:c=4}=s;if(s.newlineIsToken)throw Error(`newlineIsToken may not be used with patch-generation functions, only with diffing functions`);if(s.callback){let{callback:e}=s;l(n,r,{...s,callback:t=>{let n=u(t);e(n)}})}else return u(l(n,r,s));function u(n){if(!n)return;n.push({value:``,lines:[]});function r(e){return e.map(function(e){return` `+e})}let o=[],s=0,l=0,u=[],d=1,f=1;for(let e=0;e<n.length;e++){let t=n[e],i=t.lines||h(t.value);if(t.lines=i,t.added||t.removed){if(!s){let t=n[e-1];s=d,l=f,t&&(u=c>0?r(t.lines.slice(-c)):[],s-=u.length,l-=u.length)}for(let e of i)u.push((t.added?`+`:`-`)+e);t.added?f+=i.length:d+=i.length}else{if(s){if(i.length<=c*2&&e<n.length-2)for(let e of r(i))u.push(e);else{let e=Math.min(i.length,c);for(let t of r(i.slice(0,e)))u.push(t);let t={oldStart:s,oldLines:d-s+e,newStart:l,newLines:f-l+e,lines:u};o.push(t),l=s=0,u=[]}}d+=i.length,f+=i.length}}for(let e of o)for(let t=0;t<e.lines.length;t++)e.lines[t].endsWith(`
-`)?e.lines[t]=e.lines[t].slice(0,-1):(e.lines.splice(t+1,0,`\\ No newline at end of file`),t++);return{oldFileName:e,newFileName:t,oldHeader:i,newHeader:a,hunks:o}}}function h(e){let t=e.endsWith(`
-`),n=e.split(`
-`).map(e=>e+`
-`);return t?n.pop():n.push(n.pop().slice(0,-1)),n}const g=(e=``)=>n.p(e.replace(/\r$/,``).replaceAll(`	`,`  `));function _(e,t){let n=e.masked.split(`
-`),r=t.masked.split(`
-`),i=[];for(let a of m(``,``,e.text,t.text,``,``,{context:2}).hunks){i.push({mark:`@`,text:` line ${a.newStart}`});let e=a.oldStart-1,t=a.newStart-1;for(let[o]of a.lines)o===`-`&&i.push({mark:o,text:g(n[e++])}),(o===`+`||o===` `)&&i.push({mark:o,text:g(r[t++])}),o===` `&&e++}return i}function v(n,r){let i=e.or(n,r),a=i?.source.text??(r===`.github/agent-fence.yml`?n.ownPolicy.content:n.tree.loadedText(r));return{text:a,masked:t.wt(a,i?.document)}}const y=(e,t,n)=>_(v(e,n),v(t,n)),b={"+":`green`,"-":`red`,"@":`dim`," ":`dim`},x=(e,t,r)=>[r(`bold`,n.p(e)),...t.map(({mark:e,text:t})=>r(b[e],e+t))].join(`
-`);Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return y}});
+const require_compare = require("./compare.js");
+const require_review = require("./review.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+
+// node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+	if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+		lastSetTimeoutTime = Date.now();
+		setTimeout(callback, 0);
+		return;
+	}
+	const { port1, port2 } = new MessageChannel();
+	port1.onmessage = () => {
+		port1.close();
+		callback();
+	};
+	port2.postMessage(void 0);
+}
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class Diff {
+	diff(oldStr, newStr, options = {}) {
+		let callback;
+		if (typeof options === "function") {
+			callback = options;
+			options = {};
+		} else if ("callback" in options) callback = options.callback;
+		const oldString = this.castInput(oldStr, options);
+		const newString = this.castInput(newStr, options);
+		const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+		const newTokens = this.removeEmpty(this.tokenize(newString, options));
+		return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+	}
+	diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+		var _a;
+		const done = (lastComponent) => {
+			let components = [];
+			for (let component = lastComponent; component;) {
+				const previous = component.previousComponent;
+				delete component.previousComponent;
+				components.push(component);
+				component = previous;
+			}
+			components.reverse();
+			if (plan) components = this.expandDiscarded(components, plan, options);
+			let value = this.buildValues(components, newTokens, oldTokens);
+			value = this.postProcess(value, options);
+			if (callback) {
+				enqueueTask(function() {
+					callback(value);
+				});
+				return;
+			} else return value;
+		};
+		let editLength = 1;
+		let maxEditLength = oldTokens.length + newTokens.length;
+		if (options.maxEditLength != null) maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+		const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : 1e400;
+		const abortAfterTimestamp = Date.now() + maxExecutionTime;
+		const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+		const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+		const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+		const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+		const newLen = newNormalized.length, oldLen = oldNormalized.length;
+		if (plan) maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+		if (maxEditLength < 0) {
+			if (callback) enqueueTask(function() {
+				callback(void 0);
+			});
+			return;
+		}
+		const initialPath = {
+			oldPos: -1,
+			lastComponent: void 0
+		};
+		let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+		if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(initialPath.lastComponent);
+		const offset = newLen + 1;
+		const bestPath = new Array(oldLen + newLen + 3);
+		bestPath[offset] = initialPath;
+		let minDiagonalToConsider = -1e400, maxDiagonalToConsider = 1e400;
+		if (initialPath.oldPos + 1 >= oldLen) maxDiagonalToConsider = -1;
+		if (newPos + 1 >= newLen) minDiagonalToConsider = 1;
+		const execEditLength = () => {
+			for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+				let basePath;
+				const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+				if (removePath) bestPath[offset + k - 1] = void 0;
+				const canAdd = addPath && addPath.oldPos - k < newLen;
+				const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+				if (!canAdd && !canRemove) {
+					bestPath[offset + k] = void 0;
+					continue;
+				}
+				if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) basePath = this.addToPath(addPath, true, false, 0, options);
+				else basePath = this.addToPath(removePath, false, true, 1, options);
+				newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+				if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(basePath.lastComponent) || true;
+				else {
+					bestPath[offset + k] = basePath;
+					if (basePath.oldPos + 1 >= oldLen) maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+					if (newPos + 1 >= newLen) minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+				}
+			}
+			editLength++;
+		};
+		if (callback) (function exec() {
+			enqueueTask(function() {
+				if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) return callback(void 0);
+				if (!execEditLength()) exec();
+			});
+		})();
+		else while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+			const ret = execEditLength();
+			if (ret) return ret;
+		}
+	}
+	addToPath(path, added, removed, oldPosInc, options) {
+		const last = path.lastComponent;
+		if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: last.count + 1,
+				added,
+				removed,
+				previousComponent: last.previousComponent
+			}
+		};
+		else return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: 1,
+				added,
+				removed,
+				previousComponent: last
+			}
+		};
+	}
+	extractCommon(basePath, newTokens, oldTokens, k, options) {
+		const newLen = newTokens.length, oldLen = oldTokens.length;
+		let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+		while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+			newPos++;
+			oldPos++;
+			commonCount++;
+			if (options.oneChangePerToken) basePath.lastComponent = {
+				count: 1,
+				previousComponent: basePath.lastComponent,
+				added: false,
+				removed: false
+			};
+		}
+		if (commonCount && !options.oneChangePerToken) basePath.lastComponent = {
+			count: commonCount,
+			previousComponent: basePath.lastComponent,
+			added: false,
+			removed: false
+		};
+		basePath.oldPos = oldPos;
+		return newPos;
+	}
+	equals(left, right, options) {
+		if (options.comparator) return options.comparator(left, right);
+		else return left === right;
+	}
+	normalizeToken(token, options) {
+		if (options.ignoreCase && typeof token === "string") return token.toLowerCase();
+		return token;
+	}
+	buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+		if (options.comparator) return;
+		if (this.equals !== Diff.prototype.equals) return;
+		const minLen = Math.min(oldNormalized.length, newNormalized.length);
+		let prefixLen = 0;
+		while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) prefixLen++;
+		const oldValues = /* @__PURE__ */ new Set();
+		for (let i = prefixLen; i < oldNormalized.length; i++) oldValues.add(oldNormalized[i]);
+		const newValues = /* @__PURE__ */ new Set();
+		for (let i = prefixLen; i < newNormalized.length; i++) newValues.add(newNormalized[i]);
+		function buildSkeleton(norm, otherValues) {
+			const skNorm = [];
+			const skToOrig = [];
+			for (let i = prefixLen; i < norm.length; i++) if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+				skNorm.push(norm[i]);
+				skToOrig.push(i);
+			}
+			return {
+				skNorm,
+				skToOrig
+			};
+		}
+		const oldS = buildSkeleton(oldNormalized, newValues);
+		const newS = buildSkeleton(newNormalized, oldValues);
+		return {
+			prefixLen,
+			discard: {
+				oldSkNorm: oldS.skNorm,
+				newSkNorm: newS.skNorm,
+				oldSkToOrig: oldS.skToOrig,
+				newSkToOrig: newS.skToOrig,
+				discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+				discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+			}
+		};
+	}
+	expandDiscarded(components, plan, options) {
+		const { prefixLen, discard } = plan;
+		const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+		const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+		const out = [];
+		function emit(count, added, removed) {
+			if (options.oneChangePerToken) for (let i = 0; i < count; i++) out.push({
+				added,
+				removed,
+				count: 1
+			});
+			else if (count) out.push({
+				added,
+				removed,
+				count
+			});
+		}
+		emit(prefixLen, false, false);
+		let skOld = 0, skNew = 0;
+		let oldGapStart = prefixLen, newGapStart = prefixLen;
+		for (const component of components) if (component.added) skNew += component.count;
+		else if (component.removed) skOld += component.count;
+		else {
+			let equalCount = 0;
+			for (let i = 0; i < component.count; i++) {
+				const oldGapEnd = discard.oldSkToOrig[skOld++];
+				const newGapEnd = discard.newSkToOrig[skNew++];
+				if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+					emit(equalCount, false, false);
+					equalCount = 0;
+					emit(oldGapEnd - oldGapStart, false, true);
+					emit(newGapEnd - newGapStart, true, false);
+				}
+				equalCount++;
+				oldGapStart = oldGapEnd + 1;
+				newGapStart = newGapEnd + 1;
+			}
+			emit(equalCount, false, false);
+		}
+		emit(endOld - oldGapStart, false, true);
+		emit(endNew - newGapStart, true, false);
+		return out;
+	}
+	removeEmpty(array) {
+		const ret = [];
+		for (let i = 0; i < array.length; i++) if (array[i]) ret.push(array[i]);
+		return ret;
+	}
+	castInput(value, options) {
+		return value;
+	}
+	tokenize(value, options) {
+		return Array.from(value);
+	}
+	join(chars) {
+		return chars.join("");
+	}
+	postProcess(changeObjects, options) {
+		return changeObjects;
+	}
+	get useLongestToken() {
+		return false;
+	}
+	buildValues(components, newTokens, oldTokens) {
+		const componentLen = components.length;
+		let componentPos = 0, newPos = 0, oldPos = 0;
+		for (; componentPos < componentLen; componentPos++) {
+			const component = components[componentPos];
+			if (!component.removed) {
+				if (!component.added && this.useLongestToken) {
+					let value = newTokens.slice(newPos, newPos + component.count);
+					value = value.map(function(value, i) {
+						const oldValue = oldTokens[oldPos + i];
+						return oldValue.length > value.length ? oldValue : value;
+					});
+					component.value = this.join(value);
+				} else component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+				newPos += component.count;
+				if (!component.added) oldPos += component.count;
+			} else {
+				component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+				oldPos += component.count;
+			}
+		}
+		return components;
+	}
+};
+
+// node_modules/diff/libesm/diff/character.js
+var CharacterDiff = class extends Diff {};
+const characterDiff = new CharacterDiff();
+
+// node_modules/diff/libesm/util/string.js
+function longestCommonPrefix(str1, str2) {
+	let i = 0;
+	for (; i < str1.length && i < str2.length; i++) if (str1[i] != str2[i]) return str1.slice(0, i);
+	return str1.slice(0, i);
+}
+function longestCommonSuffix(str1, str2) {
+	let i;
+	if (!str1 || !str2 || str1[str1.length - 1] != str2[str2.length - 1]) return "";
+	for (i = 0; i < str1.length && i < str2.length; i++) if (str1[str1.length - (i + 1)] != str2[str2.length - (i + 1)]) return str1.slice(-i);
+	return str1.slice(-i);
+}
+function replacePrefix(string, oldPrefix, newPrefix) {
+	if (string.slice(0, oldPrefix.length) != oldPrefix) throw Error(`string ${JSON.stringify(string)} doesn't start with prefix ${JSON.stringify(oldPrefix)}; this is a bug`);
+	return newPrefix + string.slice(oldPrefix.length);
+}
+function replaceSuffix(string, oldSuffix, newSuffix) {
+	if (!oldSuffix) return string + newSuffix;
+	if (string.slice(-oldSuffix.length) != oldSuffix) throw Error(`string ${JSON.stringify(string)} doesn't end with suffix ${JSON.stringify(oldSuffix)}; this is a bug`);
+	return string.slice(0, -oldSuffix.length) + newSuffix;
+}
+function removePrefix(string, oldPrefix) {
+	return replacePrefix(string, oldPrefix, "");
+}
+function removeSuffix(string, oldSuffix) {
+	return replaceSuffix(string, oldSuffix, "");
+}
+function maximumOverlap(string1, string2) {
+	return string2.slice(0, overlapCount(string1, string2));
+}
+function overlapCount(a, b) {
+	let startA = 0;
+	if (a.length > b.length) startA = a.length - b.length;
+	let endB = b.length;
+	if (a.length < b.length) endB = a.length;
+	const map = Array(endB);
+	let k = 0;
+	map[0] = 0;
+	for (let j = 1; j < endB; j++) {
+		if (b[j] == b[k]) map[j] = map[k];
+		else map[j] = k;
+		while (k > 0 && b[j] != b[k]) k = map[k];
+		if (b[j] == b[k]) k++;
+	}
+	k = 0;
+	for (let i = startA; i < a.length; i++) {
+		while (k > 0 && a[i] != b[k]) k = map[k];
+		if (a[i] == b[k]) k++;
+	}
+	return k;
+}
+function segment(string, segmenter) {
+	const parts = [];
+	for (const segmentObj of Array.from(segmenter.segment(string))) {
+		const segment = segmentObj.segment;
+		if (parts.length && /\s/.test(parts[parts.length - 1]) && /\s/.test(segment)) parts[parts.length - 1] += segment;
+		else parts.push(segment);
+	}
+	return parts;
+}
+function trailingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[1];
+	let i;
+	for (i = string.length - 1; i >= 0; i--) if (!string[i].match(/\s/)) break;
+	return string.substring(i + 1);
+}
+function leadingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[0];
+	const match = string.match(/^\s*/);
+	return match ? match[0] : "";
+}
+function leadingAndTrailingWs(string, segmenter) {
+	if (!segmenter) return [leadingWs(string), trailingWs(string)];
+	if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+	const segments = segment(string, segmenter);
+	const firstSeg = segments[0];
+	const lastSeg = segments[segments.length - 1];
+	return [/\s/.test(firstSeg) ? firstSeg : "", /\s/.test(lastSeg) ? lastSeg : ""];
+}
+
+// node_modules/diff/libesm/diff/word.js
+const extendedWordChars = "a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}";
+const tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, "ug");
+var WordDiff = class extends Diff {
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).trim();
+	}
+	tokenize(value, options = {}) {
+		let parts;
+		if (options.intlSegmenter) {
+			const segmenter = options.intlSegmenter;
+			if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+			parts = segment(value, segmenter);
+		} else parts = value.match(tokenizeIncludingWhitespace) || [];
+		const tokens = [];
+		let prevPart = null;
+		parts.forEach((part) => {
+			if (/\s/.test(part)) {
+				if (prevPart == null) tokens.push(part);
+				else tokens.push(tokens.pop() + part);
+			} else if (prevPart != null && /\s/.test(prevPart)) {
+				if (tokens[tokens.length - 1] == prevPart) tokens.push(tokens.pop() + part);
+				else tokens.push(prevPart + part);
+			} else tokens.push(part);
+			prevPart = part;
+		});
+		return tokens;
+	}
+	join(tokens) {
+		return tokens.map((token, i) => {
+			if (i == 0) return token;
+			else return token.replace(/^\s+/, "");
+		}).join("");
+	}
+	postProcess(changes, options) {
+		if (!changes.length) return changes;
+		if (!options.oneChangePerToken) {
+			dedupeWhitespaceInDiff(changes, options.intlSegmenter);
+			return changes;
+		}
+		const groupedChanges = [];
+		let currentGroup = [changes.shift()];
+		for (const change of changes) if (change.added == currentGroup[0].added && change.removed == currentGroup[0].removed) currentGroup.push(change);
+		else {
+			groupedChanges.push({
+				added: currentGroup[0].added,
+				removed: currentGroup[0].removed,
+				value: this.join(currentGroup.map((change) => change.value)),
+				count: currentGroup.length
+			});
+			currentGroup = [change];
+		}
+		groupedChanges.push({
+			added: currentGroup[0].added,
+			removed: currentGroup[0].removed,
+			value: this.join(currentGroup.map((change) => change.value)),
+			count: currentGroup.length
+		});
+		dedupeWhitespaceInDiff(groupedChanges, options.intlSegmenter);
+		const result = [];
+		for (const change of groupedChanges) for (const [i, token] of this.tokenize(change.value, options).entries()) result.push({
+			added: change.added,
+			removed: change.removed,
+			value: i == 0 ? token : token.substring(leadingWs(token, options.intlSegmenter).length),
+			count: 1
+		});
+		return result;
+	}
+};
+const wordDiff = new WordDiff();
+function dedupeWhitespaceInDiff(changes, segmenter) {
+	let lastKeep = null;
+	let insertion = null;
+	let deletion = null;
+	changes.forEach((change) => {
+		if (change.added) insertion = change;
+		else if (change.removed) deletion = change;
+		else {
+			if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, change, segmenter);
+			lastKeep = change;
+			insertion = null;
+			deletion = null;
+		}
+	});
+	if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, null, segmenter);
+}
+function dedupeWhitespaceInChangeObjects(startKeep, deletion, insertion, endKeep, segmenter) {
+	if (deletion && insertion) {
+		const [oldWsPrefix, oldWsSuffix] = leadingAndTrailingWs(deletion.value, segmenter);
+		const [newWsPrefix, newWsSuffix] = leadingAndTrailingWs(insertion.value, segmenter);
+		if (startKeep) {
+			const commonWsPrefix = longestCommonPrefix(oldWsPrefix, newWsPrefix);
+			startKeep.value = replaceSuffix(startKeep.value, newWsPrefix, commonWsPrefix);
+			deletion.value = removePrefix(deletion.value, commonWsPrefix);
+			insertion.value = removePrefix(insertion.value, commonWsPrefix);
+		}
+		if (endKeep) {
+			const commonWsSuffix = longestCommonSuffix(oldWsSuffix, newWsSuffix);
+			endKeep.value = replacePrefix(endKeep.value, newWsSuffix, commonWsSuffix);
+			deletion.value = removeSuffix(deletion.value, commonWsSuffix);
+			insertion.value = removeSuffix(insertion.value, commonWsSuffix);
+		}
+	} else if (insertion) {
+		if (startKeep) {
+			const ws = leadingWs(insertion.value, segmenter);
+			insertion.value = insertion.value.substring(ws.length);
+		}
+		if (endKeep) {
+			const ws = leadingWs(endKeep.value, segmenter);
+			endKeep.value = endKeep.value.substring(ws.length);
+		}
+	} else if (startKeep && endKeep) {
+		const newWsFull = leadingWs(endKeep.value, segmenter), [delWsStart, delWsEnd] = leadingAndTrailingWs(deletion.value, segmenter);
+		const newWsStart = longestCommonPrefix(newWsFull, delWsStart);
+		deletion.value = removePrefix(deletion.value, newWsStart);
+		const newWsEnd = longestCommonSuffix(removePrefix(newWsFull, newWsStart), delWsEnd);
+		deletion.value = removeSuffix(deletion.value, newWsEnd);
+		endKeep.value = replacePrefix(endKeep.value, newWsFull, newWsEnd);
+		startKeep.value = replaceSuffix(startKeep.value, newWsFull, newWsFull.slice(0, newWsFull.length - newWsEnd.length));
+	} else if (endKeep) {
+		const endKeepWsPrefix = leadingWs(endKeep.value, segmenter);
+		const deletionWsSuffix = trailingWs(deletion.value, segmenter);
+		const overlap = maximumOverlap(deletionWsSuffix, endKeepWsPrefix);
+		deletion.value = removeSuffix(deletion.value, overlap);
+	} else if (startKeep) {
+		const startKeepWsSuffix = trailingWs(startKeep.value, segmenter);
+		const deletionWsPrefix = leadingWs(deletion.value, segmenter);
+		const overlap = maximumOverlap(startKeepWsSuffix, deletionWsPrefix);
+		deletion.value = removePrefix(deletion.value, overlap);
+	}
+}
+var WordsWithSpaceDiff = class extends Diff {
+	tokenize(value) {
+		const regex = new RegExp(`(\\r?\\n)|[${extendedWordChars}]+|[^\\S\\n\\r]+|[^${extendedWordChars}]`, "ug");
+		return value.match(regex) || [];
+	}
+};
+const wordsWithSpaceDiff = new WordsWithSpaceDiff();
+
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	normalizeToken(token, options) {
+		token = super.normalizeToken(token, options);
+		if (options.ignoreWhitespace) {
+			if (!options.newlineIsToken || !token.includes("\n")) token = token.trim();
+		} else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+			if (token.endsWith("\n")) token = token.slice(0, -1);
+		}
+		return token;
+	}
+};
+const lineDiff = new LineDiff();
+function diffLines$1(oldStr, newStr, options) {
+	return lineDiff.diff(oldStr, newStr, options);
+}
+function tokenize(value, options) {
+	if (options.stripTrailingCr) value = value.replace(/\r\n/g, "\n");
+	if (options.newlineIsToken) {
+		const tokens = value.split(/(\n|\r\n)/);
+		if (!tokens[tokens.length - 1]) tokens.pop();
+		return tokens;
+	}
+	return value.match(/.*?\n|.+$/gs) || [];
+}
+
+// node_modules/diff/libesm/diff/sentence.js
+var SentenceDiff = class extends Diff {
+	tokenize(value) {
+		const result = [], sentenceBreak = /[.!?](\s+)/g;
+		let tokenStartI = 0, match;
+		while (match = sentenceBreak.exec(value)) {
+			result.push(value.slice(tokenStartI, match.index + 1));
+			result.push(match[1]);
+			tokenStartI = sentenceBreak.lastIndex;
+		}
+		if (tokenStartI < value.length) result.push(value.slice(tokenStartI));
+		return result;
+	}
+};
+const sentenceDiff = new SentenceDiff();
+
+// node_modules/diff/libesm/diff/css.js
+var CssDiff = class extends Diff {
+	tokenize(value) {
+		return value.split(/([{}:;,]|\s+)/);
+	}
+};
+const cssDiff = new CssDiff();
+
+// node_modules/diff/libesm/diff/json.js
+var JsonDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	get useLongestToken() {
+		return true;
+	}
+	castInput(value, options) {
+		const { undefinedReplacement, stringifyReplacer = (k, v) => typeof v === "undefined" ? undefinedReplacement : v } = options;
+		return typeof value === "string" ? value : JSON.stringify(canonicalize(value, null, null, stringifyReplacer), null, "  ");
+	}
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).replace(/,([\r\n])/g, "$1");
+	}
+};
+const jsonDiff = new JsonDiff();
+function canonicalize(obj, stack, replacementStack, replacer, key, holder = { "": obj }) {
+	stack = stack || [];
+	replacementStack = replacementStack || [];
+	if (typeof obj === "object" && obj !== null || typeof obj === "function" || typeof obj === "bigint") {
+		const toJSON = obj.toJSON;
+		if (typeof toJSON === "function") obj = Reflect.apply(toJSON, obj, [key === void 0 ? "" : key]);
+	}
+	if (replacer) obj = Reflect.apply(replacer, holder, [key === void 0 ? "" : key, obj]);
+	if ("isRawJSON" in JSON) {
+		if ((0, JSON.isRawJSON)(obj)) return obj;
+	}
+	obj = unboxJsonPrimitiveWrapper(obj);
+	if (typeof obj === "bigint") throw new TypeError("Do not know how to serialize a BigInt");
+	if (key === void 0 && isUnrepresentableInJson(obj)) return;
+	let i = 0;
+	for (; i < stack.length; i += 1) if (stack[i] === obj) return replacementStack[i];
+	let canonicalizedObj;
+	if ("[object Array]" === Object.prototype.toString.call(obj)) {
+		stack.push(obj);
+		const length = obj.length;
+		canonicalizedObj = new Array(length);
+		replacementStack.push(canonicalizedObj);
+		for (i = 0; i < length; i += 1) {
+			const canonicalizedValue = canonicalize(obj[i], stack, replacementStack, replacer, String(i), obj);
+			canonicalizedObj[i] = isUnrepresentableInJson(canonicalizedValue) ? null : canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+		return canonicalizedObj;
+	}
+	if (typeof obj === "object" && obj !== null) {
+		stack.push(obj);
+		canonicalizedObj = Object.create(null);
+		replacementStack.push(canonicalizedObj);
+		const sortedKeys = [];
+		let key;
+		for (key in obj)
+ /* istanbul ignore else */
+		if (Object.prototype.hasOwnProperty.call(obj, key)) sortedKeys.push(key);
+		sortedKeys.sort();
+		for (i = 0; i < sortedKeys.length; i += 1) {
+			key = sortedKeys[i];
+			const canonicalizedValue = canonicalize(obj[key], stack, replacementStack, replacer, key, obj);
+			if (!isUnrepresentableInJson(canonicalizedValue)) canonicalizedObj[key] = canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+	} else canonicalizedObj = obj;
+	return canonicalizedObj;
+}
+function isUnrepresentableInJson(value) {
+	return typeof value === "undefined" || typeof value === "function" || typeof value === "symbol";
+}
+function unboxJsonPrimitiveWrapper(value) {
+	if (typeof value !== "object" || value === null) return value;
+	const objectTag = Object.prototype.toString.call(value);
+	try {
+		switch (objectTag) {
+			case "[object String]": return String.prototype.valueOf.call(value);
+			case "[object Number]": return Number.prototype.valueOf.call(value);
+			case "[object Boolean]": return Boolean.prototype.valueOf.call(value);
+			case "[object BigInt]": return BigInt.prototype.valueOf.call(value);
+			default: return value;
+		}
+	} catch (_a) {
+		return value;
+	}
+}
+
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+	tokenize(value) {
+		return value.slice();
+	}
+	join(value) {
+		return value;
+	}
+	removeEmpty(value) {
+		return value;
+	}
+};
+const arrayDiff = new ArrayDiff();
+
+// node_modules/diff/libesm/patch/create.js
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+	let optionsObj;
+	if (!options) optionsObj = {};
+	else if (typeof options === "function") optionsObj = { callback: options };
+	else optionsObj = options;
+	const { context = 4 } = optionsObj;
+	if (optionsObj.newlineIsToken) throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
+	if (!optionsObj.callback) return diffLinesResultToPatch(diffLines$1(oldStr, newStr, optionsObj));
+	else {
+		const { callback } = optionsObj;
+		diffLines$1(oldStr, newStr, {
+			...optionsObj,
+			callback: (diff) => {
+				const patch = diffLinesResultToPatch(diff);
+				callback(patch);
+			}
+		});
+	}
+	function diffLinesResultToPatch(diff) {
+		if (!diff) return;
+		diff.push({
+			value: "",
+			lines: []
+		});
+		function contextLines(lines) {
+			return lines.map(function(entry) {
+				return " " + entry;
+			});
+		}
+		const hunks = [];
+		let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+		for (let i = 0; i < diff.length; i++) {
+			const current = diff[i], lines = current.lines || splitLines(current.value);
+			current.lines = lines;
+			if (current.added || current.removed) {
+				if (!oldRangeStart) {
+					const prev = diff[i - 1];
+					oldRangeStart = oldLine;
+					newRangeStart = newLine;
+					if (prev) {
+						curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
+						oldRangeStart -= curRange.length;
+						newRangeStart -= curRange.length;
+					}
+				}
+				for (const line of lines) curRange.push((current.added ? "+" : "-") + line);
+				if (current.added) newLine += lines.length;
+				else oldLine += lines.length;
+			} else {
+				if (oldRangeStart) {
+					if (lines.length <= context * 2 && i < diff.length - 2) for (const line of contextLines(lines)) curRange.push(line);
+					else {
+						const contextSize = Math.min(lines.length, context);
+						for (const line of contextLines(lines.slice(0, contextSize))) curRange.push(line);
+						const hunk = {
+							oldStart: oldRangeStart,
+							oldLines: oldLine - oldRangeStart + contextSize,
+							newStart: newRangeStart,
+							newLines: newLine - newRangeStart + contextSize,
+							lines: curRange
+						};
+						hunks.push(hunk);
+						oldRangeStart = 0;
+						newRangeStart = 0;
+						curRange = [];
+					}
+				}
+				oldLine += lines.length;
+				newLine += lines.length;
+			}
+		}
+		for (const hunk of hunks) for (let i = 0; i < hunk.lines.length; i++) if (hunk.lines[i].endsWith("\n")) hunk.lines[i] = hunk.lines[i].slice(0, -1);
+		else {
+			hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
+			i++;
+		}
+		return {
+			oldFileName,
+			newFileName,
+			oldHeader,
+			newHeader,
+			hunks
+		};
+	}
+}
+function splitLines(text) {
+	const hasTrailingNl = text.endsWith("\n");
+	const result = text.split("\n").map((line) => line + "\n");
+	if (hasTrailingNl) result.pop();
+	else result.push(result.pop().slice(0, -1));
+	return result;
+}
+
+// src/report/diff.ts
+const printableLine = (line = "") => require_git_guard.printable(line.replace(/\r$/, "").replaceAll("	", "  "));
+function diffLines(before, after) {
+	const oldLines = before.masked.split("\n");
+	const newLines = after.masked.split("\n");
+	const shown = [];
+	for (const hunk of structuredPatch("", "", before.text, after.text, "", "", { context: 2 }).hunks) {
+		shown.push({
+			mark: "@",
+			text: ` line ${hunk.newStart}`
+		});
+		let oldAt = hunk.oldStart - 1;
+		let newAt = hunk.newStart - 1;
+		for (const [mark] of hunk.lines) {
+			if (mark === "-") shown.push({
+				mark,
+				text: printableLine(oldLines[oldAt++])
+			});
+			if (mark === "+" || mark === " ") shown.push({
+				mark,
+				text: printableLine(newLines[newAt++])
+			});
+			if (mark === " ") oldAt++;
+		}
+	}
+	return shown;
+}
+function shownIn(revision, path) {
+	const file = require_compare.modelFileAt(revision, path);
+	const text = file?.source.text ?? (path === ".github/agent-fence.yml" ? revision.ownPolicy.content : revision.tree.loadedText(path));
+	return {
+		text,
+		masked: require_review.maskedSource(text, file?.document)
+	};
+}
+const diffOf = (base, head, path) => diffLines(shownIn(base, path), shownIn(head, path));
+const COLOURS = {
+	"+": "green",
+	"-": "red",
+	"@": "dim",
+	" ": "dim"
+};
+const diffText = (path, lines, paint) => [paint("bold", require_git_guard.printable(path)), ...lines.map(({ mark, text }) => paint(COLOURS[mark], mark + text))].join("\n");
+
+Object.defineProperty(exports, "diffOf", {
+  enumerable: true,
+  get: function () {
+    return diffOf;
+  }
+});
+Object.defineProperty(exports, "diffText", {
+  enumerable: true,
+  get: function () {
+    return diffText;
+  }
+});

@@ -1,2 +1,159 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./review-guard.js"),t=require("./compare.js"),n=require("./compare-guard.js"),r=require("./rules.js"),i=require("./main.js"),a=require("./ids.js"),o=require("./rules2.js"),s=require("./git-guard.js"),c=require("./rewrite.js"),l=t=>n.k(t,new e.$(`runTokens`));function u(t,n=``){let r=new e.D(t,n.trim()===``?`{}
-`:n),i=l(r),a=i.error??i.laxity;if(a)throw new s.M({kind:`agent-unreadable`,path:t,reason:a.reason});return new c.t(r,l,i)}const d=[`permissions`,`allow`],f=e=>/^(~|\.\.)\//.test(e)?e:`/${e.replace(/^\.\//,``)}`,p={shell:[`Bash`],fs_read:[`Read`,f],fs_write:[`Edit`,f],web_fetch:[`WebFetch`,e=>`domain:${e}`],web_search:[`WebSearch`],subagent:[`Agent`],skill:[`Skill`]};function m(e,t){if(e===`mcp`)return`mcp__${t.replace(`/`,`__`)}`;let[n=``,r=String]=p[e]??[];return t===`*`?n:`${n}(${r(t).replaceAll(`\\`,`\\\\`)})`}function h(t,r,i){let s=m(r,i),c={...e.st(``),kind:`entry`,key:`allow`,list:``,pattern:s};return a.o(t,{...a.c,rules:o.o(`allow`,s,c)},a.p)(r).find(({source:e})=>e===c)?.language??n.Mt}const g=[`hooks`,`PreToolUse`],_=t=>(t.nodeAt(g)?.items??[]).flatMap(e=>e.get(`hooks`)?.items??[]).filter(t=>e.W(t.get(`command`)?.text));function v(e){let[t]=_(e);if(!t)return e;let n=t.parent?.items.length===1;return v(e.prune(n?t.keys.slice(0,-2):t.keys))}const y=e=>[``,`*`].includes(e.parent?.parent?.get(`matcher`)?.text??``)&&e.get(`type`)?.text===`command`&&e.members.every(({name:e})=>![`if`,`async`,`asyncRewake`,`args`].includes(e));function b(e){let[n,r,i]=[[],[`hooks`],g].map(t=>e.nodeAt(t));if(n?.isObject&&(r?.isObject??!0)&&(!i||Array.isArray(i.value)))return;let a=t.xt("it must be an object, with an object under `hooks` and a list under `hooks.PreToolUse`");throw new s.M({kind:`agent-unreadable`,path:e.document.file.path,reason:a})}function x(t,n){b(t);let i=e.B({vendor:a.n,agent:void 0,engine:void 0,failsClosed:n}),[o,...s]=_(t);return!o||s.length>0||!y(o)?v(t).set([...g,r.Y],{matcher:`*`,hooks:[{type:`command`,command:i}]}):o.get(`command`)?.text===i?t:t.set([...o.keys,`command`],i)}const S={guardHooks:function({root:e,read:t},n){let r=s.H(e,i.N),a=t(r);if(n!==void 0)return new Map([[r,x(u(r,a),n).text]]);if(a===void 0||!a.includes(`agent-fence`))return new Map;let o=v(u(r,a));return new Map([[r,o.document.root?.members.length===0?null:o.text]])},grantsInFiles:function({store:t,files:n,rosters:[a]}){let o=n.find(({name:e})=>e===i.N);if(!o?.loaded||!a)return[];let{loaded:s,source:c}=o,l=s.get(`sandbox`)?.get(`enabled`)?.value===!0?/^(PowerShell|Monitor|WebFetch)/:/^(PowerShell|Monitor)/,f=e.w(s.get(`permissions`)?.get(`allow`)).filter(({text:e})=>!l.test(e)),p=new Set(f.map(e.ct)),g={agent:a.fallback,languageOf:(e,n)=>h(t,e,n),holds:t=>t.position.path===c.path&&p.has(e.ct(t)),entryFor:m,reliesOnDefaults:!0};return[{path:c.path,lists:[g],rewrite:(t,n)=>{let i=u(c.path,c.text),a=new Set(t.map(e.ct)),o=f.filter(t=>a.has(e.ct(t))).map(({key:e})=>Number(e)),s=e=>n.flatMap(({effect:t,capability:n,patterns:r})=>t===e?r.map(e=>m(n,e)):[]);for(let e of s(`deny`))i.set([`permissions`,`deny`,r.Y],e);return i.splice(d,o,s(`allow`)).text}}]},commandAsJudged:function({rosters:[e]},n){let r=n=>t.Rn(e?.fallback.access(`shell`)??[],n).decision===`allow`,i=a.a(n);return i!==n&&r(n)&&!r(i)?n:i},judgesRedirects:!0};exports.CLAUDE_EDITS=S;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_rules = require("./rules.js");
+const require_main = require("./main.js");
+const require_ids = require("./ids.js");
+const require_rules$1 = require("./rules2.js");
+const require_git_guard = require("./git-guard.js");
+const require_rewrite = require("./rewrite.js");
+
+// src/vendors/claude/edits/settings-rewriter.ts
+const parse = (file) => require_compare_guard.parseJson(file, new require_review_guard.Tally("runTokens"));
+function settingsRewriter(path, text = "") {
+	const file = new require_review_guard.SourceFile(path, text.trim() === "" ? "{}\n" : text);
+	const document = parse(file);
+	const flaw = document.error ?? document.laxity;
+	if (flaw) throw new require_git_guard.Refusal({
+		kind: "agent-unreadable",
+		path,
+		reason: flaw.reason
+	});
+	return new require_rewrite.Rewriter(file, parse, document);
+}
+
+// src/vendors/claude/edits/allow-list.ts
+const ALLOW = ["permissions", "allow"];
+const anchored = (path) => /^(~|\.\.)\//.test(path) ? path : `/${path.replace(/^\.\//, "")}`;
+const SPELLINGS = {
+	shell: ["Bash"],
+	fs_read: ["Read", anchored],
+	fs_write: ["Edit", anchored],
+	web_fetch: ["WebFetch", (host) => `domain:${host}`],
+	web_search: ["WebSearch"],
+	subagent: ["Agent"],
+	skill: ["Skill"]
+};
+function ruleFor(capability, pattern) {
+	if (capability === "mcp") return `mcp__${pattern.replace("/", "__")}`;
+	const [tool = "", specifier = String] = SPELLINGS[capability] ?? [];
+	return pattern === "*" ? tool : `${tool}(${specifier(pattern).replaceAll("\\", "\\\\")})`;
+}
+function languageOf(store, capability, pattern) {
+	const text = ruleFor(capability, pattern);
+	const origin = {
+		...require_review_guard.fileOrigin(""),
+		kind: "entry",
+		key: "allow",
+		list: "",
+		pattern: text
+	};
+	return require_ids.accessOf(store, {
+		...require_ids.NO_SETUP,
+		rules: require_rules$1.rulesFrom("allow", text, origin)
+	}, require_ids.EVERY_TOOL)(capability).find(({ source }) => source === origin)?.language ?? require_compare_guard.NOTHING;
+}
+function allowList({ store, files, rosters: [roster] }) {
+	const file = files.find(({ name }) => name === require_main.SETTINGS_PATH);
+	if (!file?.loaded || !roster) return [];
+	const { loaded, source } = file;
+	const stays = loaded.get("sandbox")?.get("enabled")?.value === true ? /^(PowerShell|Monitor|WebFetch)/ : /^(PowerShell|Monitor)/;
+	const entries = require_review_guard.strings(loaded.get("permissions")?.get("allow")).filter(({ text }) => !stays.test(text));
+	const places = new Set(entries.map(require_review_guard.lineAndColumn));
+	const list = {
+		agent: roster.fallback,
+		languageOf: (capability, pattern) => languageOf(store, capability, pattern),
+		holds: (entry) => entry.position.path === source.path && places.has(require_review_guard.lineAndColumn(entry)),
+		entryFor: ruleFor,
+		reliesOnDefaults: true
+	};
+	const rewrite = (dropped, added) => {
+		const settings = settingsRewriter(source.path, source.text);
+		const gone = new Set(dropped.map(require_review_guard.lineAndColumn));
+		const indices = entries.filter((entry) => gone.has(require_review_guard.lineAndColumn(entry))).map(({ key }) => Number(key));
+		const rulesOf = (wanted) => added.flatMap(({ effect, capability, patterns }) => effect === wanted ? patterns.map((pattern) => ruleFor(capability, pattern)) : []);
+		for (const rule of rulesOf("deny")) settings.set([
+			"permissions",
+			"deny",
+			require_rules.END
+		], rule);
+		return settings.splice(ALLOW, indices, rulesOf("allow")).text;
+	};
+	return [{
+		path: source.path,
+		lists: [list],
+		rewrite
+	}];
+}
+function commandAsJudged({ rosters: [roster] }, command) {
+	const isAllowed = (text) => require_compare.decide(roster?.fallback.access("shell") ?? [], text).decision === "allow";
+	const inner = require_ids.withoutWrappers(command);
+	return inner !== command && isAllowed(command) && !isAllowed(inner) ? command : inner;
+}
+
+// src/vendors/claude/edits/guard-hook.ts
+const GROUPS = ["hooks", "PreToolUse"];
+const guardsIn = (settings) => (settings.nodeAt(GROUPS)?.items ?? []).flatMap((group) => group.get("hooks")?.items ?? []).filter((hook) => require_review_guard.ownGuardIn(hook.get("command")?.text));
+function withoutGuard(settings) {
+	const [hook] = guardsIn(settings);
+	if (!hook) return settings;
+	const isAlone = hook.parent?.items.length === 1;
+	return withoutGuard(settings.prune(isAlone ? hook.keys.slice(0, -2) : hook.keys));
+}
+const seesAll = (hook) => ["", "*"].includes(hook.parent?.parent?.get("matcher")?.text ?? "") && hook.get("type")?.text === "command" && hook.members.every(({ name }) => ![
+	"if",
+	"async",
+	"asyncRewake",
+	"args"
+].includes(name));
+function refuseOtherShapes(settings) {
+	const [root, events, groups] = [
+		[],
+		["hooks"],
+		GROUPS
+	].map((keys) => settings.nodeAt(keys));
+	if (root?.isObject && (events?.isObject ?? true) && (!groups || Array.isArray(groups.value))) return;
+	const reason = require_compare.note("it must be an object, with an object under `hooks` and a list under `hooks.PreToolUse`");
+	throw new require_git_guard.Refusal({
+		kind: "agent-unreadable",
+		path: settings.document.file.path,
+		reason
+	});
+}
+function withGuard(settings, failsClosed) {
+	refuseOtherShapes(settings);
+	const command = require_review_guard.guardCommand({
+		vendor: require_ids.VENDOR_ID,
+		agent: void 0,
+		engine: void 0,
+		failsClosed
+	});
+	const [hook, ...others] = guardsIn(settings);
+	if (!hook || others.length > 0 || !seesAll(hook)) return withoutGuard(settings).set([...GROUPS, require_rules.END], {
+		matcher: "*",
+		hooks: [{
+			type: "command",
+			command
+		}]
+	});
+	return hook.get("command")?.text === command ? settings : settings.set([...hook.keys, "command"], command);
+}
+function guardHookFiles({ root, read }, failsClosed) {
+	const path = require_git_guard.joinPath(root, require_main.SETTINGS_PATH);
+	const text = read(path);
+	if (failsClosed !== void 0) return /* @__PURE__ */ new Map([[path, withGuard(settingsRewriter(path, text), failsClosed).text]]);
+	if (text === void 0 || !text.includes("agent-fence")) return /* @__PURE__ */ new Map();
+	const settings = withoutGuard(settingsRewriter(path, text));
+	return /* @__PURE__ */ new Map([[path, settings.document.root?.members.length === 0 ? null : settings.text]]);
+}
+
+// src/vendors/claude/edits/index.ts
+const CLAUDE_EDITS = {
+	guardHooks: guardHookFiles,
+	grantsInFiles: allowList,
+	commandAsJudged,
+	judgesRedirects: true
+};
+
+exports.CLAUDE_EDITS = CLAUDE_EDITS;

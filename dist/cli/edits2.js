@@ -1,4 +1,913 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const x=require("./rewrite.js"),$=require("./main.js"),n=require("./compare-guard.js"),r=require("./rules.js"),i=require("./review-guard.js"),a=require("./compare.js"),o=require("./to-wildcards.js"),s=require("./write.js"),c=require("./git-guard.js");function l({source:e,document:t,parse:n}){return t?.root&&!t.error?new x.t(e,n,t):void 0}function u(e,t,n,r){let a=new Map;return{id:e,effect:t,entries:n.map(t=>(a.set(t.text,(a.get(t.text)??0)+1),{...t,position:t.node.position,id:i.rt(e,t.text,a.get(t.text))})),add:r}}const d=(e,t)=>!e?.access(t).some(({decision:e,language:t})=>e===`absent`&&t===n.jt),f=[`shell`,`fs_write`,`fs_read`,`web_fetch`,`mcp`,`subagent`];function p(e,t,o,s){let[c=`shell`]=n.h(o),l=e=>a.R(e).filter(e=>e.get(`capability`)?.text===o&&e.get(`effect`)?.text===s),d=l(t),f=(t,r)=>i.w(t.get(r)).map(t=>({node:t,text:t.text,language:t.text===`*`?n.jt:n._(c,r)(e,t.text).language})),p=d.flatMap(e=>e.get(`match`)?.items.length?f(e,`match`):[{node:e,text:`*`,language:n.jt,isWholeRule:!0}]),m=d.flatMap(e=>f(e,`exclude`)),h=e=>e===`*`||i.P(c)&&n.X(e),g=u(`v3 ${o} ${s}`,s,p,(e,t)=>{let n=l(e.document.root).find(e=>!e.get(`exclude`)&&i.T(e.get(`match`)).length>0&&![t,...i.T(e.get(`match`))].some(h));n?e.set([...n.keys,`match`,r.Y],t):e.set([...a.A,r.Y],{capability:o,match:[t],effect:s})}),_=u(`${g.id} except`,`except`,m,(e,t)=>{for(let n of l(e.document.root))e.set([...n.keys,`exclude`,r.Y],t)});return[...s!==`evaluate`||d.length>0?[g]:[],...m.length>0?[_]:[]]}function m(e){return n.h(e).every(i.P)?`glob`:e===`web_fetch`?`host`:`wildcard`}function h(e,t,r){let o=a.R(t).map(e=>e.get(`capability`)?.text??``);return $.J([...f,...o.filter(e=>n.h(e).length>0)]).map(a=>({subject:a,syntax:m(a),isAboutPaths:n.h(a).every(i.P),hasTool:n.h(a).some(e=>d(r,e)),lists:[`allow`,`ask`,`deny`,`evaluate`].flatMap(n=>p(e,t,a,n))}))}const g=e=>/^@(?!builtin\b)/.test(e);function _(e,t,n){let{capability:i,effect:o,key:s,dialect:c}=n,l=a.P(t,n).map(t=>({node:t,text:t.text,language:c(e,t.text).language}));return u(`v2 ${i} ${o}`,o,l,(e,n)=>e.set([...a.N(t,i,s),r.Y],n))}function v(e,t,n){let o=[...$.R(a.j.filter(({capability:e})=>f.includes(e)||a.U(t,e)!==void 0||d(n,e)),({capability:e})=>e)].map(([r,a])=>({subject:r,syntax:a[0].syntax,isAboutPaths:i.P(r),hasTool:d(n,r),lists:a.map(n=>_(e,t,n))})),s=u(`v2 mcp allow`,`allow`,i.w(t.get(`allowedTools`)).filter(({text:e})=>g(e)).map(t=>({node:t,text:t.text,language:a.W(e,`mcp`)(t.text)})),(e,t)=>e.set([`allowedTools`,r.Y],t.startsWith(`@`)?t:`@${t}`));return[...o,{subject:`mcp`,syntax:`selector`,isAboutPaths:!1,hasTool:d(n,`mcp`),lists:[s]}]}function y(e,t,n,o){let s=e.nodeAt(t),c=a.S(s).map(({text:e})=>e);if(c.includes(n)!==o){if(typeof s?.value==`string`)e.set(t,o?[...c,n]:c.filter(e=>e!==n));else if(o)e.set([...t,r.Y],n);else for(let t of i.w(s).reverse())t.text===n&&e.delete(t.keys)}}const b=[`code`,`knowledge`,`context`],e=e=>$.Y(e,([e])=>e).filter(([e])=>!e.startsWith(`@`)&&!b.includes(e)),S=e(Object.values(a.B).map(({name:e,capability:t})=>[e,t])),ee=e(a.y.flatMap(({tags:e,capability:t})=>e.map(e=>[e,t])));function C(e,t,r){let i=t.flatMap(([t,i])=>{if(e.includes(t))return[{name:t,isOn:!0}];if(!i)return[{name:t,isOn:!1,through:e.find(e=>e===`*`)}];let o=e.find(e=>r(i)(e)===n.jt);return a.B[i]?.spellings.includes(o??``)?[{name:o??``,isOn:!0}]:[{name:t,isOn:!1,through:o}]});return $.Y([...i,...e.map(e=>({name:e,isOn:!0}))],({name:e})=>e)}function te({store:e,servers:t},n,r){let o=[...n.get(`mcpServers`)?.members??[],...t].map(({name:e})=>[`@${e}`]),s=a.S(n.get(`tools`)).map(({text:e})=>e);return{id:`tools`,written:i.w(n.get(`tools`)),choices:C(s,[...r?S:ee,...o],t=>(r?a.H:a.b)(e,t)),set:(e,t,n)=>y(e,[`tools`],t,n)}}function ne(e,t){let n=i.T(t.get(`allowedTools`)).filter(e=>!g(e));return[{id:`trusted`,written:i.w(t.get(`allowedTools`)),choices:C(n,S,t=>a.W(e,t)),set:(e,t,n)=>y(e,[`allowedTools`],t,n)},{id:`switches`,written:(a.U(t,`shell`)?.members??[]).map(({name:e,position:t})=>({text:e,position:t})),choices:[`autoAllowReadonly`,`denyByDefault`].map(e=>({name:e,isOn:a.U(t,`shell`)?.get(e)?.value===!0})),set:(e,n,r)=>e.set(a.N(t,`shell`,n),r)}]}function w(e){let t=i.T(a.L(e));return{id:`presets`,written:i.w(a.L(e)),choices:$.J([...a.D.keys(),...t]).map(e=>({name:e,isOn:t.includes(e)})),set(e,t,n){e.nodeAt(a.A)||e.set(a.A,[]),y(e,a.k,t,n)}}}const re=[`capability`,`match`,`exclude`,`effect`],ie=[...a.A.slice(0,-1),`notesOfRemovedRules`];function T(e,t){let n=t.members.filter(({name:e})=>!re.includes(e));if(n.length===0)return;let i=(e.nodeAt(a.A)?.items.slice(t.parent?.items.length)??[]).find(e=>[`capability`,`effect`].every(n=>e.get(n)?.text===t.get(n)?.text)&&!n.some(({name:t})=>e.get(t)));if(i)for(let{name:t,value:r}of n)e.set([...i.keys,t],r);else{let i=Object.fromEntries(n.map(({name:e,value:t})=>[e,t]));e.set([...ie,r.Y],{capability:t.get(`capability`)?.text,...i})}}function E(e,t){let n=new Set(t),r=t=>t.items.every(e=>n.has(e))&&e.nodeAt(t.keys)?.items.length===t.items.length,i=t.map(e=>{let t=e.parent;return t?.key===`match`&&t.parent&&r(t)?t.parent:e});for(let t of $.J(i))T(e,t);for(let{keys:t}of $.J(i).sort((e,t)=>t.start-e.start))e.delete(t)}function ae(e,t,n){let r=new Map(t.flatMap(e=>e.entries.map(e=>[e.id,e]))),i=[],a=(e,r)=>t[t.indexOf(e)+1]?.effect!==`except`&&e.entries.some(e=>e.text===r&&!n.some(({id:t})=>t===e.id));for(let{id:o,list:s,text:c}of n){let n=r.get(o);if(n)c?c===n.text||(n.isWholeRule?e.set([...n.node.keys,`match`],[c]):e.set(n.node.keys,c)):i.push(n.node);else{let n=t.find(e=>e.id===s);c&&n&&!a(n,c)&&n.add(e,c)}}E(e,i)}function D(e,{file:t,outcomes:n}){let r=t.document?.root;if(!r?.isObject||!l(t))return;let{store:i}=e,a=t.kind!==`jsonAgent`||r.get(`permissions`)!==void 0,o=!a||t.kind===`jsonAgent`&&r.first(`allowedTools`,`toolsSettings`)!==void 0,s=te(e,r,o),c=[...a?[{engine:`v3`,groups:[w(r)],sections:h(i,r,n.v3?.agent)}]:[],...o?[{engine:`v2`,groups:ne(i,r),sections:v(i,r,n.v2?.agent)}]:[]];return{form:{tools:s,parts:c},edited({entries:e,choices:n}){let r=l(t);if(!r)return t.source.text;ae(r,c.flatMap(({sections:e})=>e.flatMap(({lists:e})=>e)),e);let i=[s,...c.flatMap(e=>e.groups)];for(let{group:e,name:t,isOn:a}of n){let n=i.find(({id:t})=>t===e);n?.choices.some(e=>e.name===t&&e.isOn!==a)&&n.set(r,t,a)}return r.text}}}function oe(e,t){if(e===`**`||t&&/^\*+$/.test(e))return[`**`];let[n=``,...r]=e.split(/\*+/);return r.reduce((e,n)=>e.flatMap(e=>n===``?[t?`${e}*`:`${e}*/**`]:e===``?[`**/*${n}`]:[`${e}*${n}`,`${e}*/**/*${n}`]).slice(0,16),[n])}function O(e){return e.split(`/`).map((e,t,n)=>oe(e,t===n.length-1)).reduce((e,t)=>e.flatMap(e=>t.map(t=>`${e}/${t}`)).slice(0,16)).map(e=>e.replace(/(\*\*\/)+\*\*/g,`**`)).flatMap(e=>/[*?[]/.test(e)&&!e.endsWith(`**`)?[e,`${e}/**`]:e)}function k(e){return e===`.`?`./**`:e.startsWith(`**`)?`./${e}`:e}function A(e){let t=n.J(n.Z(e.replace(/^\$\{?HOME\b\}?/,`~`).replace(/^\$\{?PWD\b\}?/,`.`))),r=e=>$.J(n.F(e,64).flatMap(O).map(k)),i=r(t.replace(/\?|\[[!^][^\]]*\]|\\.|[()]|\$\{?\w+\}?/g,`*`)),a=t.replace(/[^/]*[*?[{\\($].*/s,``);return[r(t),i,i.map(e=>e.replace(/^\/(?=\*\*)/,``)),[k(`${a}**`)]]}const j={match:`*`,exclude:[]},M=(e=``)=>$.J(e.replaceAll(`\\.`,`.`).match(/[a-z\d-]+(\.[a-z][a-z\d-]*)+/gi)??[]);var N=class{store;capability;constructor(e,t){this.store=e,this.capability=t}#e(e){return this.store.solver.isEmpty(n.Nt([e,a.Dn(this.capability).domain(this.store)]))}#t(e,t){let r=n._(i.M(this.capability),e);return n.Pt(t.map(e=>e===`*`?n.jt:r(this.store,e).language))}languageOf(e){return n.Pt(e.map(({match:e,exclude:t})=>n.Ut(this.#t(`match`,[e]),this.#t(`exclude`,t))))}#n({match:e,source:t},r){let a=t.kind===`built-in`?void 0:t.pattern;return e===n.jt?[[j]]:e===n.Y(this.store)?[[o.n(`./**`)]]:a!==void 0&&(t.kind===`rule`||t.kind===`exception`)?[[o.n(a)]]:i.P(this.capability)?A(a??`/`).map(e=>e.map(o.n)):[this.capability===`web_fetch`?M(a).map(o.n):o.t(e,r)]}#r(e,t){let r=e.match.replace(/ ?\*$/,``);return!i.P(this.capability)&&/^[^*]+$/.test(r)&&r!==e.match&&!n.Ft(t,r)&&n.Ft(this.languageOf([e]),r)?{...e,exclude:[...e.exclude,r]}:e}#i(e){let t=({match:t})=>!t.includes(`*`)&&e.some(e=>e.match===`${t} *`&&!e.exclude.includes(t));return e.filter(e=>e.match!==``&&!t(e)&&!this.#e(this.languageOf([e])))}beyond(e,t,r){return n.Pt([t,r])===t&&this.#e(n.Ut(e,r))?n.Mt:n.Wt(e,t)}within(e,t){let[n=[]]=this.#n(e,`within`);return this.#i(n.map(e=>this.#r(e,t)).filter(n=>this.#e(this.beyond(this.languageOf([n]),t,e.match))))}around(e,t){return[this.within(e,t),...this.#n(e,`around`)].map(e=>this.#i(e)).find(t=>this.#e(n.Ut(e.match,this.languageOf(t))))??[j]}asExclusions(e){return $.J(e.flatMap(({match:e,exclude:t})=>{let n=i.P(this.capability)?void 0:/^([^*]+) \*$/.exec(e)?.[1];return n===void 0||t.includes(n)?e:[n,e]}))}#a({match:e,exclude:t}){return e===`*`||t.some(e=>e.includes(`*`))?i.nt([e,t]):i.P(this.capability)&&n.X(e)?`outside`:`inside`}rules(e,t){let n=i.M(this.capability),r=t.some(({match:e,exclude:t})=>e===`*`&&t.length===0)?[j]:$.Y(t,i.nt);return[...$.R(r,e=>this.#a(e)).values()].flatMap(e=>$.I(e,50)).map(t=>{let r=$.J(t.map(e=>e.match)),i=$.J(t.flatMap(e=>e.exclude));return{capability:n,...r[0]!==`*`&&{match:r},...i.length>0&&{exclude:i},effect:e}})}};function se(e,t){let r=new Set(t.map(i.ct)),o=e=>r.has(i.ct(e)),s=a.R(e).flatMap(e=>{let t=e.get(`match`);return n.b(i.T(t))?o(t?.items[0]??t??e)?[e]:[]:t?.items.filter(o)??[]}),c=[e.get(`allowedTools`),e.get(`toolsSettings`),e.get(`mcpServers`),a.L(e)].flatMap(e=>e?.descendants()??[]).filter(e=>typeof e.value!=`object`&&o(e));return[...s,...c]}const P=({key:e,value:t})=>e===`autoAllowReadonly`&&t===!0;function ce(e,t){return{agent:t,languageOf:(t,n)=>new N(e,t).languageOf([o.n(n)]),add(t,{capability:n,effect:i,patterns:s}){let c=s.map(o.n);for(let o of new N(e,n).rules(i,c))t.set([...a.A,r.Y],o)}}}function F(e,t,n,r,i=`allow`){let o=a.F(n,i);if(!o){let t=n===`mcp`?`@${r}`:a.I(n);return{keys:[`allowedTools`],entry:t,language:a.W(e,n)(t)}}let c=s.t(n,r);return{keys:a.N(t,n,o.key),entry:c,language:o.dialect(e,c).language}}function le(e,t,n){return{agent:n,languageOf:(n,r)=>F(e,t,n,r).language,add(n,{capability:a,effect:o,patterns:s}){for(let c of s.filter(e=>e!==`./**`||i.M(a)!==`fs_read`)){let{keys:i,entry:s}=F(e,t,a,c,o);n.set([...i,r.Y],s)}}}}const I=$.W(({agentFiles:e})=>$.R(e,({id:e})=>e));function L(e,t){let{store:n,rosters:r}=e,i=r.flatMap(({agents:e})=>e.get(t)??[]);return(I(e).get(t)??[]).flatMap(({file:e,outcomes:t,upgraded:r})=>{let[a,o]=[t.v2?.agent,t.v3?.agent],s=e.document?.root,c=i.some(e=>e===a||e===o)?l(e):void 0;if(!s||!c)return[];let u=a??(r?o:void 0),d=[...o&&!r?[ce(n,o)]:[],...u?[le(n,s,u)]:[]];return[{path:e.source.path,lists:d,rewrite(e,t){for(let e of t)d.find(t=>t===e.list)?.add(c,e);let n=se(s,e);for(let{keys:e}of n.filter(P))c.set(e,!1);return E(c,n.filter(e=>!P(e))),c.text}}]})}const R=e=>({name:`agent-fence`,trigger:`PreToolUse`,action:{type:`command`,command:i.B({agent:void 0,engine:void 0,failsClosed:e})},timeout:60}),z=e=>`${JSON.stringify({version:`v1`,hooks:[R(e)]},null,2)}
-`,B=[`hooks`,`preToolUse`],V=e=>e.nodeAt(B)?.items.findIndex(e=>i.W(e.get(`command`)?.text))??-1;function H(e,t,n){if(!i.V(t))throw new c.M({kind:`id-unsafe-in-hook`,id:t});let[a,o]=[V(e),i.B({agent:t,engine:`v2`,failsClosed:n})];return a<0?e.set([...B,r.Y],{command:o,timeout_ms:6e4}):e.nodeAt([...B,a,`command`])?.text===o?e:e.set([...B,a,`command`],o)}function U(e){let t=V(e);return t<0?e:U(e.prune([...B,t]))}function W(e,t){let n=e.files.find(({name:e})=>e===$.g);if(!n)return t===void 0?null:z(t);let o=n.loaded&&l(n);if(!o)throw new c.M({kind:`agent-unreadable`,path:n.source.path,reason:a.Ft(n.problems)?.reason??n.unreadable??{kind:`not-loaded`}});let s=o.nodeAt([`hooks`])?.items??[],u=s.findIndex(e=>i.W(e.get(`action`)?.get(`command`)?.text));if(t===void 0)return u<0?o.text:s.length===1&&o.document.root?.members.length===2?null:o.delete([`hooks`,u]).text;let d=R(t);if(u<0)return o.set([`hooks`,r.Y],d).text;for(let e of[`matcher`,`enabled`])o.delete([`hooks`,u,e]);return o.set([`hooks`,u,`action`,`command`],d.action.command).text}function ue(e,t){let n=new Map([[c.H(e.root,$.g),W(e,t)]]);for(let{file:r,id:i,outcomes:a}of e.agentFiles){let e=a.v2?.agent&&l(r);e&&n.set(r.source.path,(t===void 0?U(e):H(e,i,t)).text)}return n}const G=e=>n.Pt(e.map(({language:e})=>e)),de=({match:e})=>/^(git (status|diff|log|blame|branch|rev-parse|ls-files)\b|\w+$)/.test(e),K=o.n(`./**`);function et(e,t,r){let{rules:i,otherwise:o}=a.g(e,t,r,`tools`),s=i.filter(({decision:e})=>e===`deny`),c=i.filter(e=>e.decision===`allow`&&a.Hn(e)),l=c.some(({language:e})=>e===n.jt),u=l?void 0:c.find(({language:t})=>t===a.O(e)),d=r===`fs_read`?n.Y(e):n.Mt,f=n.Pt([G(i),d]);return{denies:s,denied:G(s),grants:c,isTrusted:l,preset:u,otherwise:o,builtIn:d,bound:f}}const q=(e,t)=>[{match:`*`,exclude:e.asExclusions(t).slice(0,100)},...t.flatMap(({match:e,exclude:t})=>t.filter(t=>`${t} *`!==e).map(o.n))];function tt(e,t,r){let i=new Map;for(let r of t.denies){let a=r.exceptions.flatMap(({language:t,origin:i})=>e.within({match:t,source:i},n.Bt(r.language)));i.set(r,r.exceptions.length>0?q(e,a):e.around(r,t.denied))}for(let n of t.isTrusted?[]:t.otherwise){let a=t.preset?e.within(t.preset,t.bound).filter(de):[];i.set(n,q(e,[...r,...a]))}return i}function nt(e,t,r,i,o){let s=new a.yn(e.store,t,e),c=new N(e.store,t),l=c.languageOf([...i.values()].flat()),u=n.Pt([l,r.preset?.language??n.Mt,r.builtIn]),d=n.Pt([u,r.denied]),f=r.otherwise.length>0,p=(e,n,r)=>{let i=a.Hn(e);return i&&r!==void 0?[{source:i,after:n,action:a.On(t,r)}]:[]};return[...[...i].flatMap(([e,t])=>{let n=c.beyond(e.language,d,c.languageOf(t));return p(e,f?`deny`:`ask`,s.plain(n))}),...[...o].flatMap(([e,t])=>{let i=c.beyond(c.languageOf(t),r.denied,e.language),a=s.plain(n.Nt([i,u]));return p(e,`deny`,a??(f?void 0:s.plain(i)))})]}function rt(e,t){let r=i.P(e)?t.map(({match:e})=>e).filter(n.X):[];return r.length>0?[K,{match:`*`,exclude:$.J(r)}]:[j]}function it(e,t,r){let{store:o}=e,s=new N(o,r),c=et(o,t,r),l=new Map(c.grants.map(e=>[e,e.source.kind===`read-only`?[]:s.within(e,c.bound)])),u=[...l.values()].flat(),d=tt(s,c,u),f=[...d.values()].flat(),p=r===`fs_read`&&i.w(t.get(`tools`)).some(({text:e})=>a.b(o,r)(e)!==n.Mt)?[K,...u]:u,m=c.isTrusted?rt(r,f):p;return{rules:[...s.rules(`allow`,m),...s.rules(`deny`,f)],shifts:nt(e,r,c,l,d)}}const at=new Map(a.J(`v2`).flatMap(e=>{let[t]=a.K(e);if(!t)return[];let n=t.tags.includes(e.name),r=n?e.name:t.name;return e.spellings.filter(e=>e!==r).map(e=>[e,{name:r,isTag:n}])})),J=e=>at.get(a.T(e));function ot(e,t){let n=i.T(t.get(`tools`)),r=n.flatMap(e=>J(e)??[]),o=r.filter(({isTag:e})=>e).map(({name:e})=>e);return $.J(r.map(({name:e})=>e)).filter(t=>{let r=[...n,...o.filter(e=>e!==t)];return a.y.some(n=>a.C(e,t,n)&&!r.some(t=>a.C(e,t,n)))})}function st(e,t){return(t.get(`hooks`)?.members??[]).flatMap(({items:e})=>e.flatMap(e=>e.get(`matcher`)??[])).flatMap(({keys:t,text:n})=>{let r=J(n);if(!r)return[];let{name:i,isTag:a}=r;return a?(e.set(t,i),[{kind:`matcher-respelt`,matcher:n,name:i}]):n===`glob`?[{kind:`matcher-for-v2`,matcher:n,name:i}]:[]})}const Y=e=>$.J(e.flatMap(({capability:e,match:t=[]})=>e.startsWith(`fs_`)?t.filter(n.X):[]));function ct({store:e},t,r){let o=Y(r),s=i.T(a.U(t,`web_fetch`)?.get(`trusted`)).flatMap(e=>M(c.y(e))),l=r.some(({capability:e,effect:t})=>e===`web_fetch`&&t===`allow`),u=i.T(t.get(`tools`)).some(t=>/aws/.test(t)&&a.H(e,`aws`)(t)!==n.Mt);return[...o.length>0?[{kind:`outside-apart`,patterns:o}]:[],...s.length>0&&!l?[{kind:`hosts-are-wider`,hosts:s}]:[],...u?[{kind:`no-aws-tool`}]:[]]}function lt(e,{id:t,file:i,outcomes:o}){let s=i.document?.root;if(i.kind!==`jsonAgent`||s?.get(`permissions`))return;let{path:c}=i.source,u=o.v3?.agent&&l(i);if(!s||!u){let e=o.v3?a.Ft(o.v3.problems)?.reason??{kind:`not-loaded`}:i.unreadable??{kind:`legacy-folder`};return{name:t,path:c,files:new Map,shifts:[],notes:[],obstacle:e}}let d=e=>a.Wn(o.v3?.agent?.access(e)??a.Mn)!==n.Mt,f=n.f.map(t=>{let{rules:n,shifts:r}=it(e,s,t);return d(t)||d(`subagent`)?{rules:n,shifts:r}:{rules:n.filter(({effect:e})=>e===`deny`),shifts:[]}}),p=f.flatMap(e=>e.rules),m=a.U(s,`shell`)?.get(`autoAllowReadonly`)?.value===!0&&a._(e.store,s,`shell`).trust.length===0;for(let t of ot(e.store,s))u.set([`tools`,r.Y],t);let h=[...st(u,s),...ct(e,s,p)];u.set([`permissions`],{rules:p,...m&&{policies:[`read-only-shell`]}});let g=f.flatMap(e=>e.shifts);return{name:t,path:c,files:new Map([[c,u.text]]),shifts:g,notes:h,isPartial:Y(p).length>0}}const ut={"**/":`(.*/)?`,"**":`.*`,"*":`[^/]*`,"?":`[^/]`},dt=e=>e.replace(/(?<=^|\/)\*\*(\/|$)|\*+|\?|\[[^\]]+\]|[.+^${}()|[\]\\]/g,e=>/^\[.+\]$/.test(e)?e.replace(/^\[[!^]/,`[^/`):ut[e]??(e.startsWith(`*`)?`[^/]*`:`\\${e}`));function en(e,t){let r=i.T(e?.get(t===`tools`?`toolTypes`:`patterns`));return t===void 0||r.length===0?[void 0]:t===`tools`?r.includes(`*`)?[void 0]:$.J(r):[`^(${r.flatMap(e=>n.I(e.replace(/^\.\//,``))).map(dt).join(`|`)})$`]}const X=[`$schema`,`version`,`shortName`,`workspaceFolderName`];function Z(e,t){let n=e.members.flatMap(e=>{if(t.has(e))return[];let n=e.children.some(e=>t.has(e))?Z(e,t):e.value;return n===void 0?[]:[[e.name,n]]});return n.length>0?Object.fromEntries(n):void 0}function tn(e,t,n){let[r,i]=[e.get(`when`),e.get(`then`)],a={tools:r?.get(`toolTypes`),files:r?.get(`patterns`)};return Z(e,new Set([...[...X,`enabled`].map(t=>e.get(t)),...[`name`,`description`].map(t=>e.get(t)).filter(e=>typeof e?.value==`string`),...[`type`,`timeout`,n].map(e=>i?.get(e)),r?.get(`type`),t&&a[t],...Object.values(a).filter(e=>e?.items.length===0)]))}function nn({root:e,tree:t},n){let r=t.resolve(c.H(e,`.kiro/hooks`)).path,o=c.H(r,c.L(n.name)),s=n.name.replace(/^\.kiro\/hooks\/|\.kiro\.hook$/g,``).replaceAll(`/`,`-`),l={name:n.name,path:o,files:new Map,shifts:[],notes:[]},[u,d]=[n.loaded?.get(`when`),n.loaded?.get(`then`)],[f,p]=a.s(u?.get(`type`)?.text??``)??[],[m,h]=[d?.get(`command`)?.text,d?.get(`prompt`)?.text],g=d?.get(`type`)?.text===`runCommand`?m&&{type:`command`,command:m}:h&&{type:`agent`,prompt:h};if(!n.loaded||f===void 0||!g)return{...l,obstacle:a.Ft(n.problems)?.reason??n.unreadable??{kind:`not-loaded`}};if(i.T(u?.get(`patterns`)).some(e=>/^!|[!@+?*]\(/.test(e)))return{...l,obstacle:{kind:`no-regex-for-glob`}};let _=c.H(r,`${s}.json`);if(t.entry(_))return{...l,obstacle:{kind:`name-taken`,path:_}};let v=en(u,p?.on).map((e,t)=>({name:(i.R(n.loaded?.value,`name`)??s)+(t>0?` (${e??``})`:``),description:i.R(n.loaded?.value,`description`),trigger:f,matcher:e,action:g,timeout:d?.get(`timeout`)?.value,enabled:n.loaded?.get(`enabled`)?.value!==!1&&void 0})),y=tn(n.loaded,p?.on,g.type===`command`?`command`:`prompt`),b=`${JSON.stringify({version:`v1`,hooks:v,legacy:y},null,2)}
-`;l.files.set(o,null).set(_,b.replaceAll(`
-`,i.h(n.source.text)));let x=X.filter(e=>e!==`version`&&n.loaded?.get(e)),S=[];return y&&S.push({kind:`keys-kept-aside`,keys:Object.keys(y)}),x.length>0&&S.push({kind:`labels-left-out`,keys:x}),{...l,notes:S}}const Q=e=>e,t={guardHooks:({workspace:e},t)=>new Map(e&&ue(Q(e),t)),agentMigrations:(e,t)=>Q(e).agentFiles.flatMap(n=>t(n.id)?lt(Q(e),n)??[]:[]),hookMigrations:e=>Q(e).files.flatMap(t=>t.kind===`legacyHook`?nn(e,t):[]),grantsInFiles:(e,t)=>L(Q(e),t),formOf:(e,t)=>D(Q(e),t),rulePatterns:(e,t)=>new N(e,t)};exports.KIRO_EDITS=t;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_rewrite = require("./rewrite.js");
+const require_main = require("./main.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_rules = require("./rules.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_to_wildcards = require("./to-wildcards.js");
+const require_write = require("./write.js");
+const require_git_guard = require("./git-guard.js");
+
+// src/vendors/kiro/edits/agent-rewriter.ts
+function rewriterOf({ source, document, parse }) {
+	return document?.root && !document.error ? new require_rewrite.Rewriter(source, parse, document) : void 0;
+}
+
+// src/vendors/kiro/edits/form-lists.ts
+function listOf(id, effect, entries, add) {
+	const seen = /* @__PURE__ */ new Map();
+	return {
+		id,
+		effect,
+		entries: entries.map((entry) => {
+			seen.set(entry.text, (seen.get(entry.text) ?? 0) + 1);
+			return {
+				...entry,
+				position: entry.node.position,
+				id: require_review_guard.digest(id, entry.text, seen.get(entry.text))
+			};
+		}),
+		add
+	};
+}
+const hasTool = (agent, capability) => !agent?.access(capability).some(({ decision, language }) => decision === "absent" && language === require_compare_guard.EVERYTHING);
+const USUAL_SUBJECTS = [
+	"shell",
+	"fs_write",
+	"fs_read",
+	"web_fetch",
+	"mcp",
+	"subagent"
+];
+function v3Lists(store, root, subject, effect) {
+	const [capability = "shell"] = require_compare_guard.capabilitiesNamed(subject);
+	const rulesIn = (agent) => require_compare.v3RulesOf(agent).filter((rule) => rule.get("capability")?.text === subject && rule.get("effect")?.text === effect);
+	const rules = rulesIn(root);
+	const entriesIn = (rule, key) => require_review_guard.strings(rule.get(key)).map((node) => ({
+		node,
+		text: node.text,
+		language: node.text === "*" ? require_compare_guard.EVERYTHING : require_compare_guard.dialectOf(capability, key)(store, node.text).language
+	}));
+	const patterns = rules.flatMap((rule) => rule.get("match")?.items.length ? entriesIn(rule, "match") : [{
+		node: rule,
+		text: "*",
+		language: require_compare_guard.EVERYTHING,
+		isWholeRule: true
+	}]);
+	const exceptions = rules.flatMap((rule) => entriesIn(rule, "exclude"));
+	const staysApart = (text) => text === "*" || require_review_guard.isPath(capability) && require_compare_guard.liesOutside(text);
+	const list = listOf(`v3 ${subject} ${effect}`, effect, patterns, (file, text) => {
+		const host = rulesIn(file.document.root).find((rule) => !rule.get("exclude") && require_review_guard.texts(rule.get("match")).length > 0 && ![text, ...require_review_guard.texts(rule.get("match"))].some(staysApart));
+		if (host) file.set([
+			...host.keys,
+			"match",
+			require_rules.END
+		], text);
+		else file.set([...require_compare.RULES_KEYS, require_rules.END], {
+			capability: subject,
+			match: [text],
+			effect
+		});
+	});
+	const exceptionList = listOf(`${list.id} except`, "except", exceptions, (file, text) => {
+		for (const rule of rulesIn(file.document.root)) file.set([
+			...rule.keys,
+			"exclude",
+			require_rules.END
+		], text);
+	});
+	return [...effect !== "evaluate" || rules.length > 0 ? [list] : [], ...exceptions.length > 0 ? [exceptionList] : []];
+}
+function v3SyntaxOf(subject) {
+	if (require_compare_guard.capabilitiesNamed(subject).every(require_review_guard.isPath)) return "glob";
+	return subject === "web_fetch" ? "host" : "wildcard";
+}
+function v3Sections(store, root, agent) {
+	const written = require_compare.v3RulesOf(root).map((rule) => rule.get("capability")?.text ?? "");
+	return require_main.unique([...USUAL_SUBJECTS, ...written.filter((name) => require_compare_guard.capabilitiesNamed(name).length > 0)]).map((subject) => ({
+		subject,
+		syntax: v3SyntaxOf(subject),
+		isAboutPaths: require_compare_guard.capabilitiesNamed(subject).every(require_review_guard.isPath),
+		hasTool: require_compare_guard.capabilitiesNamed(subject).some((capability) => hasTool(agent, capability)),
+		lists: [
+			"allow",
+			"ask",
+			"deny",
+			"evaluate"
+		].flatMap((effect) => v3Lists(store, root, subject, effect))
+	}));
+}
+const selectsServerTools = (entry) => /^@(?!builtin\b)/.test(entry);
+function v2List$1(store, root, list) {
+	const { capability, effect, key, dialect } = list;
+	const entries = require_compare.v2EntriesOf(root, list).map((node) => ({
+		node,
+		text: node.text,
+		language: dialect(store, node.text).language
+	}));
+	return listOf(`v2 ${capability} ${effect}`, effect, entries, (file, text) => file.set([...require_compare.keysOfSetting(root, capability, key), require_rules.END], text));
+}
+function v2Sections(store, root, agent) {
+	const isShown = ({ capability }) => USUAL_SUBJECTS.includes(capability) || require_compare.settingsOf(root, capability) !== void 0 || hasTool(agent, capability);
+	const sections = [...require_main.groupBy(require_compare.V2_LISTS.filter(isShown), ({ capability }) => capability)].map(([subject, lists]) => ({
+		subject,
+		syntax: lists[0].syntax,
+		isAboutPaths: require_review_guard.isPath(subject),
+		hasTool: hasTool(agent, subject),
+		lists: lists.map((list) => v2List$1(store, root, list))
+	}));
+	const ofServers = listOf("v2 mcp allow", "allow", require_review_guard.strings(root.get("allowedTools")).filter(({ text }) => selectsServerTools(text)).map((node) => ({
+		node,
+		text: node.text,
+		language: require_compare.trustedBy(store, "mcp")(node.text)
+	})), (file, text) => file.set(["allowedTools", require_rules.END], text.startsWith("@") ? text : `@${text}`));
+	return [...sections, {
+		subject: "mcp",
+		syntax: "selector",
+		isAboutPaths: false,
+		hasTool: hasTool(agent, "mcp"),
+		lists: [ofServers]
+	}];
+}
+
+// src/vendors/kiro/edits/form-choices.ts
+function setInList(file, keys, name, isOn) {
+	const list = file.nodeAt(keys);
+	const names = require_compare.selectorsIn(list).map(({ text }) => text);
+	if (names.includes(name) === isOn) return;
+	if (typeof list?.value === "string") file.set(keys, isOn ? [...names, name] : names.filter((other) => other !== name));
+	else if (isOn) file.set([...keys, require_rules.END], name);
+	else for (const node of require_review_guard.strings(list).reverse()) if (node.text === name) file.delete(node.keys);
+}
+const UNCOMMON = [
+	"code",
+	"knowledge",
+	"context"
+];
+const usualOf = (all) => require_main.uniqueBy(all, ([name]) => name).filter(([name]) => !name.startsWith("@") && !UNCOMMON.includes(name));
+const V2_CHOICES = usualOf(Object.values(require_compare.V2_TOOLS).map(({ name, capability }) => [name, capability]));
+const V3_CHOICES = usualOf(require_compare.V3_TOOLS.flatMap(({ tags, capability }) => tags.map((tag) => [tag, capability])));
+function choicesIn(entries, usual, select) {
+	const offered = usual.flatMap(([name, capability]) => {
+		if (entries.includes(name)) return [{
+			name,
+			isOn: true
+		}];
+		if (!capability) return [{
+			name,
+			isOn: false,
+			through: entries.find((entry) => entry === "*")
+		}];
+		const through = entries.find((entry) => select(capability)(entry) === require_compare_guard.EVERYTHING);
+		return require_compare.V2_TOOLS[capability]?.spellings.includes(through ?? "") ? [{
+			name: through ?? "",
+			isOn: true
+		}] : [{
+			name,
+			isOn: false,
+			through
+		}];
+	});
+	return require_main.uniqueBy([...offered, ...entries.map((name) => ({
+		name,
+		isOn: true
+	}))], ({ name }) => name);
+}
+function toolChoices({ store, servers }, root, isForV2) {
+	const ofServers = [...root.get("mcpServers")?.members ?? [], ...servers].map(({ name }) => [`@${name}`]);
+	const entries = require_compare.selectorsIn(root.get("tools")).map(({ text }) => text);
+	return {
+		id: "tools",
+		written: require_review_guard.strings(root.get("tools")),
+		choices: choicesIn(entries, [...isForV2 ? V2_CHOICES : V3_CHOICES, ...ofServers], (capability) => (isForV2 ? require_compare.offeredBy : require_compare.offering)(store, capability)),
+		set: (file, name, isOn) => setInList(file, ["tools"], name, isOn)
+	};
+}
+function v2Choices(store, root) {
+	const entries = require_review_guard.texts(root.get("allowedTools")).filter((entry) => !selectsServerTools(entry));
+	return [{
+		id: "trusted",
+		written: require_review_guard.strings(root.get("allowedTools")),
+		choices: choicesIn(entries, V2_CHOICES, (capability) => require_compare.trustedBy(store, capability)),
+		set: (file, name, isOn) => setInList(file, ["allowedTools"], name, isOn)
+	}, {
+		id: "switches",
+		written: (require_compare.settingsOf(root, "shell")?.members ?? []).map(({ name, position }) => ({
+			text: name,
+			position
+		})),
+		choices: ["autoAllowReadonly", "denyByDefault"].map((name) => ({
+			name,
+			isOn: require_compare.settingsOf(root, "shell")?.get(name)?.value === true
+		})),
+		set: (file, name, isOn) => file.set(require_compare.keysOfSetting(root, "shell", name), isOn)
+	}];
+}
+function presetChoices(root) {
+	const entries = require_review_guard.texts(require_compare.v3PresetsOf(root));
+	return {
+		id: "presets",
+		written: require_review_guard.strings(require_compare.v3PresetsOf(root)),
+		choices: require_main.unique([...require_compare.PRESETS.keys(), ...entries]).map((name) => ({
+			name,
+			isOn: entries.includes(name)
+		})),
+		set(file, name, isOn) {
+			if (!file.nodeAt(require_compare.RULES_KEYS)) file.set(require_compare.RULES_KEYS, []);
+			setInList(file, require_compare.PRESETS_KEYS, name, isOn);
+		}
+	};
+}
+
+// src/vendors/kiro/edits/remove-entries.ts
+const KEYS_OF_A_RULE = [
+	"capability",
+	"match",
+	"exclude",
+	"effect"
+];
+const NOTES_KEYS = [...require_compare.RULES_KEYS.slice(0, -1), "notesOfRemovedRules"];
+function keepNotes(file, rule) {
+	const notes = rule.members.filter(({ name }) => !KEYS_OF_A_RULE.includes(name));
+	if (notes.length === 0) return;
+	const heir = (file.nodeAt(require_compare.RULES_KEYS)?.items.slice(rule.parent?.items.length) ?? []).find((added) => ["capability", "effect"].every((key) => added.get(key)?.text === rule.get(key)?.text) && !notes.some(({ name }) => added.get(name)));
+	if (heir) for (const { name, value } of notes) file.set([...heir.keys, name], value);
+	else {
+		const kept = Object.fromEntries(notes.map(({ name, value }) => [name, value]));
+		file.set([...NOTES_KEYS, require_rules.END], {
+			capability: rule.get("capability")?.text,
+			...kept
+		});
+	}
+}
+function removeEntries(file, entries) {
+	const removed = new Set(entries);
+	const isEmptied = (list) => list.items.every((item) => removed.has(item)) && file.nodeAt(list.keys)?.items.length === list.items.length;
+	const nodes = entries.map((entry) => {
+		const list = entry.parent;
+		return list?.key === "match" && list.parent && isEmptied(list) ? list.parent : entry;
+	});
+	for (const node of require_main.unique(nodes)) keepNotes(file, node);
+	for (const { keys } of require_main.unique(nodes).sort((a, b) => b.start - a.start)) file.delete(keys);
+}
+
+// src/vendors/kiro/edits/form-file.ts
+function applyEntries(file, lists, edits) {
+	const entries = new Map(lists.flatMap((list) => list.entries.map((entry) => [entry.id, entry])));
+	const removed = [];
+	const hasAlready = (list, text) => lists[lists.indexOf(list) + 1]?.effect !== "except" && list.entries.some((entry) => entry.text === text && !edits.some(({ id }) => id === entry.id));
+	for (const { id, list, text } of edits) {
+		const entry = entries.get(id);
+		if (!entry) {
+			const target = lists.find((item) => item.id === list);
+			if (text && target && !hasAlready(target, text)) target.add(file, text);
+		} else if (!text) removed.push(entry.node);
+		else if (text === entry.text) continue;
+		else if (entry.isWholeRule) file.set([...entry.node.keys, "match"], [text]);
+		else file.set(entry.node.keys, text);
+	}
+	removeEntries(file, removed);
+}
+function formFileOf(workspace, { file, outcomes }) {
+	const root = file.document?.root;
+	if (!root?.isObject || !rewriterOf(file)) return void 0;
+	const { store } = workspace;
+	const isForV3 = file.kind !== "jsonAgent" || root.get("permissions") !== void 0;
+	const isForV2 = !isForV3 || file.kind === "jsonAgent" && root.first("allowedTools", "toolsSettings") !== void 0;
+	const tools = toolChoices(workspace, root, isForV2);
+	const parts = [...isForV3 ? [{
+		engine: "v3",
+		groups: [presetChoices(root)],
+		sections: v3Sections(store, root, outcomes.v3?.agent)
+	}] : [], ...isForV2 ? [{
+		engine: "v2",
+		groups: v2Choices(store, root),
+		sections: v2Sections(store, root, outcomes.v2?.agent)
+	}] : []];
+	return {
+		form: {
+			tools,
+			parts
+		},
+		edited({ entries, choices }) {
+			const rewriter = rewriterOf(file);
+			if (!rewriter) return file.source.text;
+			applyEntries(rewriter, parts.flatMap(({ sections }) => sections.flatMap(({ lists }) => lists)), entries);
+			const groups = [tools, ...parts.flatMap((part) => part.groups)];
+			for (const { group, name, isOn } of choices) {
+				const found = groups.find(({ id }) => id === group);
+				if (found?.choices.some((choice) => choice.name === name && choice.isOn !== isOn)) found.set(rewriter, name, isOn);
+			}
+			return rewriter.text;
+		}
+	};
+}
+
+// src/vendors/kiro/edits/v3-globs.ts
+const MOST_GLOBS = 16;
+function waysOfSegment(segment, isLast) {
+	if (segment === "**" || isLast && /^\*+$/.test(segment)) return ["**"];
+	const [first = "", ...rest] = segment.split(/\*+/);
+	return rest.reduce((starts, piece) => starts.flatMap((start) => {
+		if (piece === "") return [isLast ? `${start}*` : `${start}*/**`];
+		return start === "" ? [`**/*${piece}`] : [`${start}*${piece}`, `${start}*/**/*${piece}`];
+	}).slice(0, MOST_GLOBS), [first]);
+}
+function waysOfGlob(glob) {
+	return glob.split("/").map((segment, at, all) => waysOfSegment(segment, at === all.length - 1)).reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => `${start}/${end}`)).slice(0, MOST_GLOBS)).map((way) => way.replace(/(\*\*\/)+\*\*/g, "**")).flatMap((way) => /[*?[]/.test(way) && !way.endsWith("**") ? [way, `${way}/**`] : way);
+}
+function anchored(glob) {
+	if (glob === ".") return "./**";
+	return glob.startsWith("**") ? `./${glob}` : glob;
+}
+function guessGlobs(source) {
+	const path = require_compare_guard.displayPath(require_compare_guard.modelPath(source.replace(/^\$\{?HOME\b\}?/, "~").replace(/^\$\{?PWD\b\}?/, ".")));
+	const globsOf = (text) => require_main.unique(require_compare_guard.expandBraces(text, 64).flatMap(waysOfGlob).map(anchored));
+	const loose = globsOf(path.replace(/\?|\[[!^][^\]]*\]|\\.|[()]|\$\{?\w+\}?/g, "*"));
+	const folder = path.replace(/[^/]*[*?[{\\($].*/s, "");
+	return [
+		globsOf(path),
+		loose,
+		loose.map((glob) => glob.replace(/^\/(?=\*\*)/, "")),
+		[anchored(`${folder}**`)]
+	];
+}
+
+// src/vendors/kiro/edits/v3-patterns.ts
+const MOST_PATTERNS_IN_A_RULE = 100;
+const EVERY_RESOURCE = {
+	match: "*",
+	exclude: []
+};
+const hostsIn = (regex = "") => require_main.unique(regex.replaceAll("\\.", ".").match(/[a-z\d-]+(\.[a-z][a-z\d-]*)+/gi) ?? []);
+var V3Patterns = class {
+	store;
+	capability;
+	constructor(store, capability) {
+		this.store = store;
+		this.capability = capability;
+	}
+	#isEmpty(language) {
+		return this.store.solver.isEmpty(require_compare_guard.allOf([language, require_compare.resourceKind(this.capability).domain(this.store)]));
+	}
+	#among(list, patterns) {
+		const read = require_compare_guard.dialectOf(require_review_guard.familyOf(this.capability), list);
+		return require_compare_guard.anyOf(patterns.map((pattern) => pattern === "*" ? require_compare_guard.EVERYTHING : read(this.store, pattern).language));
+	}
+	languageOf(wildcards) {
+		return require_compare_guard.anyOf(wildcards.map(({ match, exclude }) => require_compare_guard.without(this.#among("match", [match]), this.#among("exclude", exclude))));
+	}
+	#guesses({ match, source }, fit) {
+		const written = source.kind === "built-in" ? void 0 : source.pattern;
+		if (match === require_compare_guard.EVERYTHING) return [[EVERY_RESOURCE]];
+		if (match === require_compare_guard.insideWorkspace(this.store)) return [[require_to_wildcards.plainWildcard("./**")]];
+		if (written !== void 0 && (source.kind === "rule" || source.kind === "exception")) return [[require_to_wildcards.plainWildcard(written)]];
+		if (require_review_guard.isPath(this.capability)) return guessGlobs(written ?? "/").map((globs) => globs.map(require_to_wildcards.plainWildcard));
+		return [this.capability === "web_fetch" ? hostsIn(written).map(require_to_wildcards.plainWildcard) : require_to_wildcards.guessWildcards(match, fit)];
+	}
+	#withoutBare(wildcard, bound) {
+		const bare = wildcard.match.replace(/ ?\*$/, "");
+		return !require_review_guard.isPath(this.capability) && /^[^*]+$/.test(bare) && bare !== wildcard.match && !require_compare_guard.contains(bound, bare) && require_compare_guard.contains(this.languageOf([wildcard]), bare) ? {
+			...wildcard,
+			exclude: [...wildcard.exclude, bare]
+		} : wildcard;
+	}
+	#tidied(wildcards) {
+		const hasBare = ({ match }) => !match.includes("*") && wildcards.some((other) => other.match === `${match} *` && !other.exclude.includes(match));
+		return wildcards.filter((wildcard) => wildcard.match !== "" && !hasBare(wildcard) && !this.#isEmpty(this.languageOf([wildcard])));
+	}
+	beyond(language, bound, likely) {
+		return require_compare_guard.anyOf([bound, likely]) === bound && this.#isEmpty(require_compare_guard.without(language, likely)) ? require_compare_guard.NOTHING : require_compare_guard.withoutOverlap(language, bound);
+	}
+	within(entry, bound) {
+		const [closest = []] = this.#guesses(entry, "within");
+		return this.#tidied(closest.map((guess) => this.#withoutBare(guess, bound)).filter((guess) => this.#isEmpty(this.beyond(this.languageOf([guess]), bound, entry.match))));
+	}
+	around(entry, bound) {
+		return [this.within(entry, bound), ...this.#guesses(entry, "around")].map((guesses) => this.#tidied(guesses)).find((guesses) => this.#isEmpty(require_compare_guard.without(entry.match, this.languageOf(guesses)))) ?? [EVERY_RESOURCE];
+	}
+	asExclusions(wildcards) {
+		return require_main.unique(wildcards.flatMap(({ match, exclude }) => {
+			const bare = require_review_guard.isPath(this.capability) ? void 0 : /^([^*]+) \*$/.exec(match)?.[1];
+			return bare === void 0 || exclude.includes(bare) ? match : [bare, match];
+		}));
+	}
+	#ruleKeyOf({ match, exclude }) {
+		if (match === "*" || exclude.some((pattern) => pattern.includes("*"))) return require_review_guard.canonical([match, exclude]);
+		return require_review_guard.isPath(this.capability) && require_compare_guard.liesOutside(match) ? "outside" : "inside";
+	}
+	rules(effect, wildcards) {
+		const capability = require_review_guard.familyOf(this.capability);
+		const needed = wildcards.some(({ match, exclude }) => match === "*" && exclude.length === 0) ? [EVERY_RESOURCE] : require_main.uniqueBy(wildcards, require_review_guard.canonical);
+		return [...require_main.groupBy(needed, (wildcard) => this.#ruleKeyOf(wildcard)).values()].flatMap((group) => require_main.chunks(group, 100 / 2)).map((group) => {
+			const match = require_main.unique(group.map((item) => item.match));
+			const exclude = require_main.unique(group.flatMap((item) => item.exclude));
+			return {
+				capability,
+				...match[0] !== "*" && { match },
+				...exclude.length > 0 && { exclude },
+				effect
+			};
+		});
+	}
+};
+
+// src/vendors/kiro/edits/grant-lists.ts
+function nodesOf(root, sources) {
+	const places = new Set(sources.map(require_review_guard.lineAndColumn));
+	const isSource = (node) => places.has(require_review_guard.lineAndColumn(node));
+	const inRules = require_compare.v3RulesOf(root).flatMap((rule) => {
+		const match = rule.get("match");
+		if (require_compare_guard.meansEverything(require_review_guard.texts(match))) return isSource(match?.items[0] ?? match ?? rule) ? [rule] : [];
+		return match?.items.filter(isSource) ?? [];
+	});
+	const elsewhere = [
+		root.get("allowedTools"),
+		root.get("toolsSettings"),
+		root.get("mcpServers"),
+		require_compare.v3PresetsOf(root)
+	].flatMap((node) => node?.descendants() ?? []).filter((node) => typeof node.value !== "object" && isSource(node));
+	return [...inRules, ...elsewhere];
+}
+const isReadOnlySwitch = ({ key, value }) => key === "autoAllowReadonly" && value === true;
+function v3List(store, agent) {
+	return {
+		agent,
+		languageOf: (capability, match) => new V3Patterns(store, capability).languageOf([require_to_wildcards.plainWildcard(match)]),
+		add(file, { capability, effect, patterns }) {
+			const wildcards = patterns.map(require_to_wildcards.plainWildcard);
+			for (const rule of new V3Patterns(store, capability).rules(effect, wildcards)) file.set([...require_compare.RULES_KEYS, require_rules.END], rule);
+		}
+	};
+}
+function v2Entry(store, root, capability, pattern, effect = "allow") {
+	const list = require_compare.v2ListOf(capability, effect);
+	if (!list) {
+		const entry = capability === "mcp" ? `@${pattern}` : require_compare.v2SpellingOf(capability);
+		return {
+			keys: ["allowedTools"],
+			entry,
+			language: require_compare.trustedBy(store, capability)(entry)
+		};
+	}
+	const entry = require_write.v2Pattern(capability, pattern);
+	return {
+		keys: require_compare.keysOfSetting(root, capability, list.key),
+		entry,
+		language: list.dialect(store, entry).language
+	};
+}
+function v2List(store, root, agent) {
+	return {
+		agent,
+		languageOf: (capability, pattern) => v2Entry(store, root, capability, pattern).language,
+		add(file, { capability, effect, patterns }) {
+			for (const pattern of patterns.filter((item) => item !== "./**" || require_review_guard.familyOf(capability) !== "fs_read")) {
+				const { keys, entry } = v2Entry(store, root, capability, pattern, effect);
+				file.set([...keys, require_rules.END], entry);
+			}
+		}
+	};
+}
+const filesById = require_main.memoizeWeakly(({ agentFiles }) => require_main.groupBy(agentFiles, ({ id }) => id));
+function grantsInFiles(workspace, id) {
+	const { store, rosters } = workspace;
+	const inForce = rosters.flatMap(({ agents }) => agents.get(id) ?? []);
+	return (filesById(workspace).get(id) ?? []).flatMap(({ file, outcomes, upgraded }) => {
+		const [v2, v3] = [outcomes.v2?.agent, outcomes.v3?.agent];
+		const root = file.document?.root;
+		const rewriter = inForce.some((agent) => agent === v2 || agent === v3) ? rewriterOf(file) : void 0;
+		if (!root || !rewriter) return [];
+		const inV2Form = v2 ?? (upgraded ? v3 : void 0);
+		const lists = [...v3 && !upgraded ? [v3List(store, v3)] : [], ...inV2Form ? [v2List(store, root, inV2Form)] : []];
+		return [{
+			path: file.source.path,
+			lists,
+			rewrite(dropped, added) {
+				for (const addition of added) lists.find((list) => list === addition.list)?.add(rewriter, addition);
+				const nodes = nodesOf(root, dropped);
+				for (const { keys } of nodes.filter(isReadOnlySwitch)) rewriter.set(keys, false);
+				removeEntries(rewriter, nodes.filter((node) => !isReadOnlySwitch(node)));
+				return rewriter.text;
+			}
+		}];
+	});
+}
+
+// src/vendors/kiro/edits/guard-hooks.ts
+const TIMEOUT_SECONDS = 60;
+const guardHook = (failsClosed) => ({
+	name: "agent-fence",
+	trigger: "PreToolUse",
+	action: {
+		type: "command",
+		command: require_review_guard.guardCommand({
+			agent: void 0,
+			engine: void 0,
+			failsClosed
+		})
+	},
+	timeout: TIMEOUT_SECONDS
+});
+const hookFileText = (failsClosed) => `${JSON.stringify({
+	version: "v1",
+	hooks: [guardHook(failsClosed)]
+}, null, 2)}\n`;
+const LIST = ["hooks", "preToolUse"];
+const indexOfGuard = (agent) => agent.nodeAt(LIST)?.items.findIndex((hook) => require_review_guard.ownGuardIn(hook.get("command")?.text)) ?? -1;
+function withGuardHook(agent, id, failsClosed) {
+	if (!require_review_guard.isSafeInCommand(id)) throw new require_git_guard.Refusal({
+		kind: "id-unsafe-in-hook",
+		id
+	});
+	const [index, command] = [indexOfGuard(agent), require_review_guard.guardCommand({
+		agent: id,
+		engine: "v2",
+		failsClosed
+	})];
+	if (index < 0) return agent.set([...LIST, require_rules.END], {
+		command,
+		timeout_ms: TIMEOUT_SECONDS * 1e3
+	});
+	return agent.nodeAt([
+		...LIST,
+		index,
+		"command"
+	])?.text === command ? agent : agent.set([
+		...LIST,
+		index,
+		"command"
+	], command);
+}
+function withoutGuardHook(agent) {
+	const index = indexOfGuard(agent);
+	return index < 0 ? agent : withoutGuardHook(agent.prune([...LIST, index]));
+}
+function editedHookFile(workspace, failsClosed) {
+	const existing = workspace.files.find(({ name }) => name === require_main.GUARD_HOOK_PATH);
+	if (!existing) return failsClosed === void 0 ? null : hookFileText(failsClosed);
+	const file = existing.loaded && rewriterOf(existing);
+	if (!file) throw new require_git_guard.Refusal({
+		kind: "agent-unreadable",
+		path: existing.source.path,
+		reason: require_compare.refusal(existing.problems)?.reason ?? existing.unreadable ?? { kind: "not-loaded" }
+	});
+	const hooks = file.nodeAt(["hooks"])?.items ?? [];
+	const index = hooks.findIndex((hook) => require_review_guard.ownGuardIn(hook.get("action")?.get("command")?.text));
+	if (failsClosed === void 0) {
+		if (index < 0) return file.text;
+		return hooks.length === 1 && file.document.root?.members.length === 2 ? null : file.delete(["hooks", index]).text;
+	}
+	const fresh = guardHook(failsClosed);
+	if (index < 0) return file.set(["hooks", require_rules.END], fresh).text;
+	for (const key of ["matcher", "enabled"]) file.delete([
+		"hooks",
+		index,
+		key
+	]);
+	return file.set([
+		"hooks",
+		index,
+		"action",
+		"command"
+	], fresh.action.command).text;
+}
+function guardHookFiles(workspace, failsClosed) {
+	const files = /* @__PURE__ */ new Map([[require_git_guard.joinPath(workspace.root, require_main.GUARD_HOOK_PATH), editedHookFile(workspace, failsClosed)]]);
+	for (const { file, id, outcomes } of workspace.agentFiles) {
+		const agent = outcomes.v2?.agent && rewriterOf(file);
+		if (agent) files.set(file.source.path, (failsClosed === void 0 ? withoutGuardHook(agent) : withGuardHook(agent, id, failsClosed)).text);
+	}
+	return files;
+}
+
+// src/vendors/kiro/edits/migrate-rules.ts
+const languagesOf = (clauses) => require_compare_guard.anyOf(clauses.map(({ language }) => language));
+const isEveryday = ({ match }) => /^(git (status|diff|log|blame|branch|rev-parse|ls-files)\b|\w+$)/.test(match);
+const IN_WORKSPACE = require_to_wildcards.plainWildcard("./**");
+function v2AccessOf(store, root, capability) {
+	const { rules, otherwise } = require_compare.upgradedRules(store, root, capability, "tools");
+	const denies = rules.filter(({ decision }) => decision === "deny");
+	const grants = rules.filter((item) => item.decision === "allow" && require_compare.originOf(item));
+	const isTrusted = grants.some(({ language }) => language === require_compare_guard.EVERYTHING);
+	const preset = isTrusted ? void 0 : grants.find(({ language }) => language === require_compare.readOnlyShell(store));
+	const builtIn = capability === "fs_read" ? require_compare_guard.insideWorkspace(store) : require_compare_guard.NOTHING;
+	const bound = require_compare_guard.anyOf([languagesOf(rules), builtIn]);
+	return {
+		denies,
+		denied: languagesOf(denies),
+		grants,
+		isTrusted,
+		preset,
+		otherwise,
+		builtIn,
+		bound
+	};
+}
+const denyAllBut = (patterns, spared) => [{
+	match: "*",
+	exclude: patterns.asExclusions(spared).slice(0, 100)
+}, ...spared.flatMap(({ match, exclude }) => exclude.filter((pattern) => `${pattern} *` !== match).map(require_to_wildcards.plainWildcard))];
+function refusalsOf(patterns, old, allowed) {
+	const refusals = /* @__PURE__ */ new Map();
+	for (const entry of old.denies) {
+		const spared = entry.exceptions.flatMap(({ language, origin }) => patterns.within({
+			match: language,
+			source: origin
+		}, require_compare_guard.not(entry.language)));
+		refusals.set(entry, entry.exceptions.length > 0 ? denyAllBut(patterns, spared) : patterns.around(entry, old.denied));
+	}
+	for (const entry of old.isTrusted ? [] : old.otherwise) {
+		const everyday = old.preset ? patterns.within(old.preset, old.bound).filter(isEveryday) : [];
+		refusals.set(entry, denyAllBut(patterns, [...allowed, ...everyday]));
+	}
+	return refusals;
+}
+function shiftsOf(workspace, capability, old, grants, refusals) {
+	const examples = new require_compare.Examples(workspace.store, capability, workspace);
+	const patterns = new V3Patterns(workspace.store, capability);
+	const allowed = patterns.languageOf([...grants.values()].flat());
+	const allowedNow = require_compare_guard.anyOf([
+		allowed,
+		old.preset?.language ?? require_compare_guard.NOTHING,
+		old.builtIn
+	]);
+	const settled = require_compare_guard.anyOf([allowedNow, old.denied]);
+	const deniesByDefault = old.otherwise.length > 0;
+	const shiftOf = (entry, after, resource) => {
+		const source = require_compare.originOf(entry);
+		return source && resource !== void 0 ? [{
+			source,
+			after,
+			action: require_compare.shownAction(capability, resource)
+		}] : [];
+	};
+	return [...[...grants].flatMap(([entry, wildcards]) => {
+		const lost = patterns.beyond(entry.language, settled, patterns.languageOf(wildcards));
+		return shiftOf(entry, deniesByDefault ? "deny" : "ask", examples.plain(lost));
+	}), ...[...refusals].flatMap(([entry, wildcards]) => {
+		const grown = patterns.beyond(patterns.languageOf(wildcards), old.denied, entry.language);
+		const wasAllowed = examples.plain(require_compare_guard.allOf([grown, allowedNow]));
+		return shiftOf(entry, "deny", wasAllowed ?? (deniesByDefault ? void 0 : examples.plain(grown)));
+	})];
+}
+function allowsOfTrustedTool(capability, refused) {
+	const outside = require_review_guard.isPath(capability) ? refused.map(({ match }) => match).filter(require_compare_guard.liesOutside) : [];
+	return outside.length > 0 ? [IN_WORKSPACE, {
+		match: "*",
+		exclude: require_main.unique(outside)
+	}] : [EVERY_RESOURCE];
+}
+function translate(workspace, root, capability) {
+	const { store } = workspace;
+	const patterns = new V3Patterns(store, capability);
+	const old = v2AccessOf(store, root, capability);
+	const grants = new Map(old.grants.map((entry) => [entry, entry.source.kind === "read-only" ? [] : patterns.within(entry, old.bound)]));
+	const allowed = [...grants.values()].flat();
+	const refusals = refusalsOf(patterns, old, allowed);
+	const refused = [...refusals.values()].flat();
+	const listed = capability === "fs_read" && require_review_guard.strings(root.get("tools")).some(({ text }) => require_compare.offering(store, capability)(text) !== require_compare_guard.NOTHING) ? [IN_WORKSPACE, ...allowed] : allowed;
+	const allowing = old.isTrusted ? allowsOfTrustedTool(capability, refused) : listed;
+	return {
+		rules: [...patterns.rules("allow", allowing), ...patterns.rules("deny", refused)],
+		shifts: shiftsOf(workspace, capability, old, grants, refusals)
+	};
+}
+
+// src/vendors/kiro/edits/migrate-agent.ts
+const V3_NAMES = new Map(require_compare.toolsOf("v2").flatMap((tool) => {
+	const [successor] = require_compare.successorsOf(tool);
+	if (!successor) return [];
+	const isTag = successor.tags.includes(tool.name);
+	const name = isTag ? tool.name : successor.name;
+	return tool.spellings.filter((old) => old !== name).map((old) => [old, {
+		name,
+		isTag
+	}]);
+}));
+const v3NameOf = (entry) => V3_NAMES.get(require_compare.withoutBuiltInPrefix(entry));
+function missingToolNames(store, root) {
+	const entries = require_review_guard.texts(root.get("tools"));
+	const renamed = entries.flatMap((entry) => v3NameOf(entry) ?? []);
+	const tags = renamed.filter(({ isTag }) => isTag).map(({ name }) => name);
+	return require_main.unique(renamed.map(({ name }) => name)).filter((name) => {
+		const others = [...entries, ...tags.filter((tag) => tag !== name)];
+		return require_compare.V3_TOOLS.some((tool) => require_compare.selects(store, name, tool) && !others.some((other) => require_compare.selects(store, other, tool)));
+	});
+}
+function respellMatchers(agent, root) {
+	return (root.get("hooks")?.members ?? []).flatMap(({ items }) => items.flatMap((hook) => hook.get("matcher") ?? [])).flatMap(({ keys, text: matcher }) => {
+		const renamed = v3NameOf(matcher);
+		if (!renamed) return [];
+		const { name, isTag } = renamed;
+		if (isTag) {
+			agent.set(keys, name);
+			return [{
+				kind: "matcher-respelt",
+				matcher,
+				name
+			}];
+		}
+		return matcher === "glob" ? [{
+			kind: "matcher-for-v2",
+			matcher,
+			name
+		}] : [];
+	});
+}
+const outsidePatterns = (rules) => require_main.unique(rules.flatMap(({ capability, match = [] }) => capability.startsWith("fs_") ? match.filter(require_compare_guard.liesOutside) : []));
+function notesOn({ store }, root, rules) {
+	const outside = outsidePatterns(rules);
+	const hosts = require_review_guard.texts(require_compare.settingsOf(root, "web_fetch")?.get("trusted")).flatMap((regex) => hostsIn(require_git_guard.redact(regex)));
+	const fetches = rules.some(({ capability, effect }) => capability === "web_fetch" && effect === "allow");
+	const namesAws = require_review_guard.texts(root.get("tools")).some((entry) => /aws/.test(entry) && require_compare.offeredBy(store, "aws")(entry) !== require_compare_guard.NOTHING);
+	return [
+		...outside.length > 0 ? [{
+			kind: "outside-apart",
+			patterns: outside
+		}] : [],
+		...hosts.length > 0 && !fetches ? [{
+			kind: "hosts-are-wider",
+			hosts
+		}] : [],
+		...namesAws ? [{ kind: "no-aws-tool" }] : []
+	];
+}
+function migrateAgent(workspace, { id, file, outcomes }) {
+	const root = file.document?.root;
+	if (file.kind !== "jsonAgent" || root?.get("permissions")) return void 0;
+	const { path } = file.source;
+	const agent = outcomes.v3?.agent && rewriterOf(file);
+	if (!root || !agent) {
+		const reason = outcomes.v3 ? require_compare.refusal(outcomes.v3.problems)?.reason ?? { kind: "not-loaded" } : file.unreadable ?? { kind: "legacy-folder" };
+		return {
+			name: id,
+			path,
+			files: /* @__PURE__ */ new Map(),
+			shifts: [],
+			notes: [],
+			obstacle: reason
+		};
+	}
+	const has = (capability) => require_compare.possible(outcomes.v3?.agent?.access(capability) ?? require_compare.NO_ACCESS) !== require_compare_guard.NOTHING;
+	const translations = require_compare_guard.RULE_CAPABILITIES.map((capability) => {
+		const { rules, shifts } = translate(workspace, root, capability);
+		return has(capability) || has("subagent") ? {
+			rules,
+			shifts
+		} : {
+			rules: rules.filter(({ effect }) => effect === "deny"),
+			shifts: []
+		};
+	});
+	const rules = translations.flatMap((translation) => translation.rules);
+	const hasPreset = require_compare.settingsOf(root, "shell")?.get("autoAllowReadonly")?.value === true && require_compare.v2Rules(workspace.store, root, "shell").trust.length === 0;
+	for (const name of missingToolNames(workspace.store, root)) agent.set(["tools", require_rules.END], name);
+	const notes = [...respellMatchers(agent, root), ...notesOn(workspace, root, rules)];
+	agent.set(["permissions"], {
+		rules,
+		...hasPreset && { policies: ["read-only-shell"] }
+	});
+	const shifts = translations.flatMap((translation) => translation.shifts);
+	return {
+		name: id,
+		path,
+		files: /* @__PURE__ */ new Map([[path, agent.text]]),
+		shifts,
+		notes,
+		isPartial: outsidePatterns(rules).length > 0
+	};
+}
+
+// src/vendors/kiro/edits/migrate-hook.ts
+const GLOB_AS_REGEX = {
+	"**/": "(.*/)?",
+	"**": ".*",
+	"*": "[^/]*",
+	"?": "[^/]"
+};
+const regexOfGlob = (glob) => glob.replace(/(?<=^|\/)\*\*(\/|$)|\*+|\?|\[[^\]]+\]|[.+^${}()|[\]\\]/g, (mark) => {
+	if (/^\[.+\]$/.test(mark)) return mark.replace(/^\[[!^]/, "[^/");
+	return GLOB_AS_REGEX[mark] ?? (mark.startsWith("*") ? "[^/]*" : `\\${mark}`);
+});
+function matchersOf(when, on) {
+	const entries = require_review_guard.texts(when?.get(on === "tools" ? "toolTypes" : "patterns"));
+	if (on === void 0 || entries.length === 0) return [void 0];
+	if (on === "tools") return entries.includes("*") ? [void 0] : require_main.unique(entries);
+	return [`^(${entries.flatMap((glob) => require_compare_guard.expandGlob(glob.replace(/^\.\//, ""))).map(regexOfGlob).join("|")})$`];
+}
+const LABELS = [
+	"$schema",
+	"version",
+	"shortName",
+	"workspaceFolderName"
+];
+function dataWithout(object, taken) {
+	const members = object.members.flatMap((member) => {
+		if (taken.has(member)) return [];
+		const value = member.children.some((child) => taken.has(child)) ? dataWithout(member, taken) : member.value;
+		return value === void 0 ? [] : [[member.name, value]];
+	});
+	return members.length > 0 ? Object.fromEntries(members) : void 0;
+}
+function leftOver(root, on, actionKey) {
+	const [when, then] = [root.get("when"), root.get("then")];
+	const lists = {
+		tools: when?.get("toolTypes"),
+		files: when?.get("patterns")
+	};
+	return dataWithout(root, /* @__PURE__ */ new Set([
+		...[...LABELS, "enabled"].map((key) => root.get(key)),
+		...["name", "description"].map((key) => root.get(key)).filter((node) => typeof node?.value === "string"),
+		...[
+			"type",
+			"timeout",
+			actionKey
+		].map((key) => then?.get(key)),
+		when?.get("type"),
+		on && lists[on],
+		...Object.values(lists).filter((list) => list?.items.length === 0)
+	]));
+}
+function migrateHook({ root: folder, tree }, file) {
+	const hooksFolder = tree.resolve(require_git_guard.joinPath(folder, ".kiro/hooks")).path;
+	const path = require_git_guard.joinPath(hooksFolder, require_git_guard.baseName(file.name));
+	const stem = file.name.replace(/^\.kiro\/hooks\/|\.kiro\.hook$/g, "").replaceAll("/", "-");
+	const migration = {
+		name: file.name,
+		path,
+		files: /* @__PURE__ */ new Map(),
+		shifts: [],
+		notes: []
+	};
+	const [when, then] = [file.loaded?.get("when"), file.loaded?.get("then")];
+	const [trigger, facts] = require_compare.triggerNamed(when?.get("type")?.text ?? "") ?? [];
+	const [command, prompt] = [then?.get("command")?.text, then?.get("prompt")?.text];
+	const action = then?.get("type")?.text === "runCommand" ? command && {
+		type: "command",
+		command
+	} : prompt && {
+		type: "agent",
+		prompt
+	};
+	if (!file.loaded || trigger === void 0 || !action) return {
+		...migration,
+		obstacle: require_compare.refusal(file.problems)?.reason ?? file.unreadable ?? { kind: "not-loaded" }
+	};
+	if (require_review_guard.texts(when?.get("patterns")).some((glob) => /^!|[!@+?*]\(/.test(glob))) return {
+		...migration,
+		obstacle: { kind: "no-regex-for-glob" }
+	};
+	const target = require_git_guard.joinPath(hooksFolder, `${stem}.json`);
+	if (tree.entry(target)) return {
+		...migration,
+		obstacle: {
+			kind: "name-taken",
+			path: target
+		}
+	};
+	const hooks = matchersOf(when, facts?.on).map((matcher, at) => ({
+		name: (require_review_guard.textAt(file.loaded?.value, "name") ?? stem) + (at > 0 ? ` (${matcher ?? ""})` : ""),
+		description: require_review_guard.textAt(file.loaded?.value, "description"),
+		trigger,
+		matcher,
+		action,
+		timeout: then?.get("timeout")?.value,
+		enabled: file.loaded?.get("enabled")?.value === false ? false : void 0
+	}));
+	const legacy = leftOver(file.loaded, facts?.on, action.type === "command" ? "command" : "prompt");
+	const text = `${JSON.stringify({
+		version: "v1",
+		hooks,
+		legacy
+	}, null, 2)}\n`;
+	migration.files.set(path, null).set(target, text.replaceAll("\n", require_review_guard.lineBreakOf(file.source.text)));
+	const labels = LABELS.filter((key) => key !== "version" && file.loaded?.get(key));
+	const notes = [];
+	if (legacy) notes.push({
+		kind: "keys-kept-aside",
+		keys: Object.keys(legacy)
+	});
+	if (labels.length > 0) notes.push({
+		kind: "labels-left-out",
+		keys: labels
+	});
+	return {
+		...migration,
+		notes
+	};
+}
+
+// src/vendors/kiro/edits/index.ts
+const own = (workspace) => workspace;
+const KIRO_EDITS = {
+	guardHooks: ({ workspace }, failsClosed) => new Map(workspace && guardHookFiles(own(workspace), failsClosed)),
+	agentMigrations: (workspace, isWanted) => own(workspace).agentFiles.flatMap((agent) => isWanted(agent.id) ? migrateAgent(own(workspace), agent) ?? [] : []),
+	hookMigrations: (workspace) => own(workspace).files.flatMap((file) => file.kind === "legacyHook" ? migrateHook(workspace, file) : []),
+	grantsInFiles: (workspace, id) => grantsInFiles(own(workspace), id),
+	formOf: (workspace, source) => formFileOf(own(workspace), source),
+	rulePatterns: (store, capability) => new V3Patterns(store, capability)
+};
+
+exports.KIRO_EDITS = KIRO_EDITS;

@@ -1,1 +1,146 @@
-const e=require("./rolldown-runtime.js");let t=require("node:path"),n=require("node:os");const r=require("./main.js"),i=require("./git-guard.js"),a=require("./review-guard.js");let o=require("node:fs");const s=require("./front-matter.js"),c=require("./compare-guard.js"),l=require("./places2.js"),u=require("./state.js"),d=require("./stored-policy.js");t=e.r(t,1);function f(e,t){let n=(0,o.statSync)(e,{throwIfNoEntry:!1});if(!n)return[];let r=l.r(e);return n.isFile()?[r]:!n.isDirectory()||t.has(r)?[]:(t.add(r),(0,o.readdirSync)(r,{withFileTypes:!0}).filter(({name:e})=>e!==`node_modules`).flatMap(e=>e.isFile()?[`${r}/${e.name}`]:f(`${r}/${e.name}`,t)))}function p(e,t,{serversKey:n}){return t.includes(n)?((e.endsWith(`.md`)?s.n:c.k)(new a.D(e,t),new a.$(`runTokens`))?.root?.get(n))?.members.map(({name:e})=>e)??[]:[]}function m(e){if(e.serversFile===void 0)return[];let r=t.default.join(e.homeOf(process.env,(0,n.homedir)()),e.serversFile);return p(r,i.s(r)??``,e)}function h(e,n){let r=new Set,i=e.configPlaces.flatMap(e=>f(t.default.join(n,e),r)).filter(t=>e.configEnding.test(t)).map(e=>({file:e,text:(0,o.readFileSync)(e,`utf8`)}));return{servers:i.flatMap(({file:t,text:n})=>p(t,n,e)),hookFiles:i.filter(({text:e})=>a.U(e)).map(({file:e})=>e)}}function g(e){let t=({agents:e})=>e?.some(e=>a.Q(e)===`kiro`&&!e.startsWith(`*:`))??!0,{roles:n,guard:r}=e;return{...e,roles:n.filter(t),guard:{...r,deny:r.deny.filter(t)}}}function _(e,t,n){if(t===void 0)return g(e);let r=new c.$,i=(e,t)=>e===t||e.includes(`*`)&&c.Ft(c.t(r,e),t),a=t=>e.roles.filter(({agents:e})=>e.some(e=>i(e,t))),o=a(t);if(o.length>0||n===void 0)return{...e,roles:o};let s=e.guard.deny.map(e=>e.agents&&c.Ft(c.m(r,e.agents),n)?{...e,agents:void 0}:e),l=a(n).map(e=>({...e,agents:[t]}));return{...e,roles:l,guard:{...e.guard,deny:s}}}var v=e.n({rulesOfAgent:()=>_,serversOfUser:()=>m,setUpSession:()=>S});const y=(e,...t)=>i.n(e,t).then(e=>e.trim()||void 0,()=>void 0);function b({roles:e,guard:t}){return[...[...e.flatMap(({ceiling:e=[]})=>e),...t.deny].filter(({capability:e})=>e===`mcp`).flatMap(({match:e=[],exclude:t=[]})=>[...e,...t]),...t.arguments.map(({tool:e})=>e)].flatMap(e=>/^([^*/]+)\//.exec(e)?.[1]??[])}async function x(e){return!i.a(t.default.join(e,`.github/agent-fence.yml`))&&(await y(e,`ls-files`,`-t`,`--`,a.a))?.startsWith(`S`)===!0}async function S(e,{root:o,workspace:s},c){let f=await e.guard(),[p,g,_]=await Promise.all([y(o,`rev-parse`,`--absolute-git-dir`),y(o,`config`,`user.name`),d.t(o,c)]);if(p===void 0&&!_.guard.onlyObserves)throw new i.P(`git does not find a repository here`);if(await x(o))throw new i.P(`${a.a} is outside this sparse checkout`);let{servers:v,hookFiles:S}=h(f,s),{inProject:C,inHome:w}=f.protectedPaths,T=[t.default.join(o,a.a),t.default.join(s,e.guardHookPath),u.n(),...C.flatMap(e=>[t.default.join(o,e),t.default.join(s,e)]),...w.map(e=>t.default.join(f.homeOf(process.env,(0,n.homedir)()),e)),...r.o.map(({guardHookPath:e})=>t.default.join(s,e)).filter(e=>i.a(e)?.isFile()&&a.U(i.s(e)??``)),...p===void 0?[]:[t.default.join(p,`HEAD`)]];return{..._,servers:r.J([...v,...m(f),...b(_)]),untouchable:r.J([...T.map(l.r),...S]),person:g??await y(o,`config`,`user.email`)??u.r(`USER`,`USERNAME`)??(0,n.userInfo)().username,gitFolder:p}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return m}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return v}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_path = require("node:path");
+let node_os = require("node:os");
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+const require_review_guard = require("./review-guard.js");
+let node_fs = require("node:fs");
+const require_front_matter = require("./front-matter.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_places = require("./places2.js");
+const require_state = require("./state.js");
+const require_stored_policy = require("./stored-policy.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/hosts/guard/config-scan.ts
+function filesAt(place, entered) {
+	const stats = (0, node_fs.statSync)(place, { throwIfNoEntry: false });
+	if (!stats) return [];
+	const real = require_places.realPlaceOf(place);
+	if (stats.isFile()) return [real];
+	if (!stats.isDirectory() || entered.has(real)) return [];
+	entered.add(real);
+	const filesOf = (entry) => entry.isFile() ? [`${real}/${entry.name}`] : filesAt(`${real}/${entry.name}`, entered);
+	return (0, node_fs.readdirSync)(real, { withFileTypes: true }).filter(({ name }) => name !== "node_modules").flatMap(filesOf);
+}
+function serversIn(file, text, { serversKey }) {
+	if (!text.includes(serversKey)) return [];
+	return ((file.endsWith(".md") ? require_front_matter.parseFrontMatter : require_compare_guard.parseJson)(new require_review_guard.SourceFile(file, text), new require_review_guard.Tally("runTokens"))?.root?.get(serversKey))?.members.map(({ name }) => name) ?? [];
+}
+function serversOfUser(runtime) {
+	if (runtime.serversFile === void 0) return [];
+	const file = node_path.default.join(runtime.homeOf(process.env, (0, node_os.homedir)()), runtime.serversFile);
+	return serversIn(file, require_git_guard.textIfThere(file) ?? "", runtime);
+}
+function scanWorkspace(runtime, workspace) {
+	const entered = /* @__PURE__ */ new Set();
+	const files = runtime.configPlaces.flatMap((place) => filesAt(node_path.default.join(workspace, place), entered)).filter((file) => runtime.configEnding.test(file)).map((file) => ({
+		file,
+		text: (0, node_fs.readFileSync)(file, "utf8")
+	}));
+	return {
+		servers: files.flatMap(({ file, text }) => serversIn(file, text, runtime)),
+		hookFiles: files.filter(({ text }) => require_review_guard.mentionsOwnGuard(text)).map(({ file }) => file)
+	};
+}
+
+// src/tools/guard/own-rules.ts
+function rulesOfUnknownAgent(rules) {
+	const mayApply = ({ agents }) => agents?.some((pattern) => require_review_guard.vendorIdOf(pattern) === "kiro" && !pattern.startsWith("*:")) ?? true;
+	const { roles, guard } = rules;
+	return {
+		...rules,
+		roles: roles.filter(mayApply),
+		guard: {
+			...guard,
+			deny: guard.deny.filter(mayApply)
+		}
+	};
+}
+function rulesOfAgent(rules, agent, lender) {
+	if (agent === void 0) return rulesOfUnknownAgent(rules);
+	const store = new require_compare_guard.Store();
+	const names = (pattern, id) => pattern === id || pattern.includes("*") && require_compare_guard.contains(require_compare_guard.agentIds(store, pattern), id);
+	const rolesOf = (id) => rules.roles.filter(({ agents }) => agents.some((pattern) => names(pattern, id)));
+	const own = rolesOf(agent);
+	if (own.length > 0 || lender === void 0) return {
+		...rules,
+		roles: own
+	};
+	const deny = rules.guard.deny.map((entry) => entry.agents && require_compare_guard.contains(require_compare_guard.anyWildcard(store, entry.agents), lender) ? {
+		...entry,
+		agents: void 0
+	} : entry);
+	const roles = rolesOf(lender).map((role) => ({
+		...role,
+		agents: [agent]
+	}));
+	return {
+		...rules,
+		roles,
+		guard: {
+			...rules.guard,
+			deny
+		}
+	};
+}
+
+// src/hosts/guard/first-call.ts
+var first_call_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
+	rulesOfAgent: () => rulesOfAgent,
+	serversOfUser: () => serversOfUser,
+	setUpSession: () => setUpSession
+});
+const askGit = (folder, ...args) => require_git_guard.runGit(folder, args).then((text) => text.trim() || void 0, () => void 0);
+function serversNamedIn({ roles, guard }) {
+	return [...[...roles.flatMap(({ ceiling = [] }) => ceiling), ...guard.deny].filter(({ capability }) => capability === "mcp").flatMap(({ match = [], exclude = [] }) => [...match, ...exclude]), ...guard.arguments.map(({ tool }) => tool)].flatMap((pattern) => /^([^*/]+)\//.exec(pattern)?.[1] ?? []);
+}
+async function isPolicyLeftOut(root) {
+	if (require_git_guard.statOf(node_path.default.join(root, ".github/agent-fence.yml"))) return false;
+	return (await askGit(root, "ls-files", "-t", "--", require_review_guard.POLICY_PATH))?.startsWith("S") === true;
+}
+async function setUpSession(vendor, { root, workspace }, state) {
+	const runtime = await vendor.guard();
+	const [gitFolder, name, policy] = await Promise.all([
+		askGit(root, "rev-parse", "--absolute-git-dir"),
+		askGit(root, "config", "user.name"),
+		require_stored_policy.guardPolicyAt(root, state)
+	]);
+	if (gitFolder === void 0 && !policy.guard.onlyObserves) throw new require_git_guard.UserError("git does not find a repository here");
+	if (await isPolicyLeftOut(root)) throw new require_git_guard.UserError(`${require_review_guard.POLICY_PATH} is outside this sparse checkout`);
+	const { servers, hookFiles } = scanWorkspace(runtime, workspace);
+	const { inProject, inHome } = runtime.protectedPaths;
+	const ownFiles = [
+		node_path.default.join(root, require_review_guard.POLICY_PATH),
+		node_path.default.join(workspace, vendor.guardHookPath),
+		require_state.stateHome(),
+		...inProject.flatMap((name) => [node_path.default.join(root, name), node_path.default.join(workspace, name)]),
+		...inHome.map((name) => node_path.default.join(runtime.homeOf(process.env, (0, node_os.homedir)()), name)),
+		...require_main.GUARDED_VENDORS.map(({ guardHookPath }) => node_path.default.join(workspace, guardHookPath)).filter((file) => require_git_guard.statOf(file)?.isFile() && require_review_guard.mentionsOwnGuard(require_git_guard.textIfThere(file) ?? "")),
+		...gitFolder === void 0 ? [] : [node_path.default.join(gitFolder, "HEAD")]
+	];
+	return {
+		...policy,
+		servers: require_main.unique([
+			...servers,
+			...serversOfUser(runtime),
+			...serversNamedIn(policy)
+		]),
+		untouchable: require_main.unique([...ownFiles.map(require_places.realPlaceOf), ...hookFiles]),
+		person: name ?? await askGit(root, "config", "user.email") ?? require_state.firstVariable("USER", "USERNAME") ?? (0, node_os.userInfo)().username,
+		gitFolder
+	};
+}
+
+Object.defineProperty(exports, "first_call_exports", {
+  enumerable: true,
+  get: function () {
+    return first_call_exports;
+  }
+});
+Object.defineProperty(exports, "serversOfUser", {
+  enumerable: true,
+  get: function () {
+    return serversOfUser;
+  }
+});

@@ -1,1 +1,59 @@
-const e=require("./review-guard.js"),t=require("./urls.js"),n=require("./settings.js"),r=require("./versions.js"),i=(e,t)=>e===`python`?t.toLowerCase().replace(/[-_.]+/g,`-`):t,a=({registry:t,name:n,options:r,args:a})=>e.nt([t,i(t,n),r,a]),o=e=>a({options:[],args:[],...e,registry:t.l(e),name:e.package??``}),s=({source:t})=>`url`in t?e.nt([t.address.labels,t.address.port]):e.nt([t.registry,i(t.registry,t.name)]);function c({url:e},n){let r=t.r(e??``);return r!==void 0&&n!==void 0&&t.n(r,n)}const l=({scopes:e=[]},t=[])=>t.every(t=>e.includes(t))&&(t.length>0||e.length===0);function u(e,{source:t,variables:i,headers:s,scopes:u}){return(`url`in t?c(e,t.address):o(e)===a(t)&&r.n(t.registry,e.versions,t.version))&&n.t(`env`,e.env,i)&&n.t(`headers`,e.headers,s)&&l(e,u)}function d(e,t){let r=n.s(t);return n.c(r)?[]:e.filter(e=>u(e,r))}function f(e,i){let a=e.filter(e=>n.n(`env`,e.env,i.env)&&n.n(`headers`,e.headers,i.headers)&&l(e,i.scopes)),{url:s,versions:u}=i;if(s!==void 0)return a.some(e=>c(e,t.r(s)));let d=a.filter(e=>o(e)===o(i));return(u===void 0?[void 0]:t.i(u)).every(e=>d.some(n=>r.t(t.l(i),n.versions,e)))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return f}});
+const require_review_guard = require("./review-guard.js");
+const require_urls = require("./urls.js");
+const require_settings = require("./settings.js");
+const require_versions = require("./versions.js");
+
+// src/policy/servers/fit.ts
+const normalName = (registry, name) => registry === "python" ? name.toLowerCase().replace(/[-_.]+/g, "-") : name;
+const keyOfCommand = ({ registry, name, options, args }) => require_review_guard.canonical([
+	registry,
+	normalName(registry, name),
+	options,
+	args
+]);
+const keyOfEntry = (entry) => keyOfCommand({
+	options: [],
+	args: [],
+	...entry,
+	registry: require_urls.registryOf(entry),
+	name: entry.package ?? ""
+});
+const identityOf = ({ source }) => "url" in source ? require_review_guard.canonical([source.address.labels, source.address.port]) : require_review_guard.canonical([source.registry, normalName(source.registry, source.name)]);
+function hasAddress({ url }, address) {
+	const glob = require_urls.globIn(url ?? "");
+	return glob !== void 0 && address !== void 0 && require_urls.coversAddress(glob, address);
+}
+const hasScopes = ({ scopes = [] }, asked = []) => asked.every((scope) => scopes.includes(scope)) && (asked.length > 0 || scopes.length === 0);
+function fits(entry, { source, variables, headers, scopes }) {
+	return ("url" in source ? hasAddress(entry, source.address) : keyOfEntry(entry) === keyOfCommand(source) && require_versions.hasVersion(source.registry, entry.versions, source.version)) && require_settings.allowsSettings("env", entry.env, variables) && require_settings.allowsSettings("headers", entry.headers, headers) && hasScopes(entry, scopes);
+}
+function entriesFitting(entries, server) {
+	const form = require_settings.formOf(server);
+	return require_settings.isObstacle(form) ? [] : entries.filter((entry) => fits(entry, form));
+}
+function coversEntry(entries, inner) {
+	const alike = entries.filter((outer) => require_settings.coversSettings("env", outer.env, inner.env) && require_settings.coversSettings("headers", outer.headers, inner.headers) && hasScopes(outer, inner.scopes));
+	const { url, versions } = inner;
+	if (url !== void 0) return alike.some((outer) => hasAddress(outer, require_urls.globIn(url)));
+	const ofPackage = alike.filter((outer) => keyOfEntry(outer) === keyOfEntry(inner));
+	return (versions === void 0 ? [void 0] : require_urls.alternativesOf(versions)).every((range) => ofPackage.some((outer) => require_versions.hasRange(require_urls.registryOf(inner), outer.versions, range)));
+}
+
+Object.defineProperty(exports, "coversEntry", {
+  enumerable: true,
+  get: function () {
+    return coversEntry;
+  }
+});
+Object.defineProperty(exports, "entriesFitting", {
+  enumerable: true,
+  get: function () {
+    return entriesFitting;
+  }
+});
+Object.defineProperty(exports, "identityOf", {
+  enumerable: true,
+  get: function () {
+    return identityOf;
+  }
+});

@@ -1,2 +1,38 @@
-const e=require("./rolldown-runtime.js"),t=require("./yaml-notation.js"),n=require("./yaml.js");var r=e.n({parseFrontMatter:()=>a});const i=/^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;function a(e,r){let a=i.exec(e.text)?.[0].length;if(a===void 0)return;let o=e.text.indexOf(`
----`,a-1);if(o>=0)return n.t(e,r,a,o+1);let s={origin:e.origin(0,3),reason:{kind:`open-front-matter`}};return{notation:t.t,file:e,root:void 0,error:s,laxity:void 0,aliases:0}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_yaml_notation = require("./yaml-notation.js");
+const require_yaml = require("./yaml.js");
+
+// src/syntax/front-matter.ts
+var front_matter_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ parseFrontMatter: () => parseFrontMatter });
+const OPENING_FENCE = /^\uFEFF?---[ \t]*(?:yaml|yml|json)?[ \t]*\r?\n/;
+function parseFrontMatter(file, tokens) {
+	const start = OPENING_FENCE.exec(file.text)?.[0].length;
+	if (start === void 0) return void 0;
+	const closing = file.text.indexOf("\n---", start - 1);
+	if (closing >= 0) return require_yaml.parseYaml(file, tokens, start, closing + 1);
+	const error = {
+		origin: file.origin(0, 3),
+		reason: { kind: "open-front-matter" }
+	};
+	return {
+		notation: require_yaml_notation.NOTATION,
+		file,
+		root: void 0,
+		error,
+		laxity: void 0,
+		aliases: 0
+	};
+}
+
+Object.defineProperty(exports, "front_matter_exports", {
+  enumerable: true,
+  get: function () {
+    return front_matter_exports;
+  }
+});
+Object.defineProperty(exports, "parseFrontMatter", {
+  enumerable: true,
+  get: function () {
+    return parseFrontMatter;
+  }
+});

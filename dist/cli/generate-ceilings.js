@@ -1,1 +1,137 @@
-const e=require("./main.js"),t=require("./review-guard.js"),n=require("./compare.js"),r=require("./compare-guard.js"),i=require("./to-wildcards.js"),a=require("./git-guard.js");function o(e){if(e.startsWith(`//`))return e.slice(1);if(e.startsWith(`/`))return`.${e}`;let t=e.replace(/^\.\/|\/$/g,``);return/\/|^\*\*$/.test(t)?t.startsWith(`**`)?`./${t}`:t:`./**/${t}`}function s(e){let t=o(e);return/[*?[]/.test(t)&&!t.endsWith(`**`)?[t,`${t}/**`]:[t]}function c(e,n,i){let{source:a}=i;if(a.kind!==`entry`||!(t.P(n)||n===`web_fetch`))return[i];let o=/^\w+\((.+)\)$/.exec(a.pattern??``)?.[1];return o===void 0?[i]:(t.P(n)?s(o):[o.replace(/^\w+:\s*/,``)]).map(t=>({match:r.g(e,{capability:n,match:[t]},n),source:{...a,kind:`rule`,effect:`allow`,capability:n,pattern:t}}))}const l=({exceptions:e})=>e.map(({language:e,origin:t})=>({match:e,source:t}));function u(e,t){if(t>n.Pn.ask)return e.filter(({decision:e})=>n.Pn[e]>=t);let i=e.find(({decision:e,match:t})=>e===`absent`&&t===r.jt);return i?l(i):[{match:r.jt,source:n.Nn.source}]}function d(t){let r=t.flat().flatMap(e=>e.decision===`allow`?l(e):n.Pn[e.decision]<n.Pn.ask&&n.Hn(e)?[e]:[]);return e.Y(r,({match:e})=>e)}function f({capability:e,effect:t,match:n,exclude:r=[]}){let i=r.filter(e=>a.y(e)===e);return{capability:e,...n&&{match:n.map(e=>a.y(e))},...i.length>0&&{exclude:i},effect:t}}function p(e,t,i){let a=n.Dn(t).domain(e);return i||t!==`web_fetch`?a:r.Ut(a,r.R(e,String.raw`[^/]*//[^/?#]*\.(:[0-9]*)?([/?#].*)?`))}function m(t,a,o,s,l){let m=p(t,o,l),h=e=>t.solver.isEmpty(r.Nt([e,m])),g=e=>l?[e]:c(t,o,e),_=({match:e,source:n})=>o===`shell`&&n.kind===`built-in`&&h(r.Ut(e,r.E(t))),v=e=>r.Pt([a.languageOf(e),e.some(({match:e})=>e===`@read-only`)?r.E(t):r.Mt]),y=d(s).flatMap(g),b=r.Mt;return Object.entries(n.kt).flatMap(([t,c])=>{let l=r.Pt(s.map(e=>n.In(e,c))),d=r.Ut(l,b);if(n.At(o,c)||h(d))return[];let p=e.Y(s.flatMap(e=>h(n.In(e,c))?[]:u(e,c)),({match:e})=>e).filter(({match:e})=>!h(r.Nt([e,d]))).flatMap(g).flatMap(e=>_(e)?i.n(r.T):a.around(e,l)),m=h(r.Ut(d,v(p)))?p:[i.n(`*`)],x=y.flatMap(e=>a.within(e,r.Bt(l))).filter(({match:e,exclude:t})=>e!==`*`&&t.every(t=>`${t} *`===e));return b=r.Pt([b,r.Ut(v(m),v(x))]),a.rules(t,m).map(t=>{let n=v((t.match??[`*`]).map(i.n)),o=x.filter(e=>!h(r.Nt([n,v([e])])));return f({...t,exclude:e.J([...t.exclude??[],...a.asExclusions(o)])})})})}const h=(r,i,a)=>[...e.R(t.k,t.M)].flatMap(([o,s])=>{let c=a.flatMap(e=>s.flatMap(t=>n.Dt(e,t).map(({clauses:e})=>e))),l=a.every(({workspace:e})=>t.X(e.vendor));return m(i,r.rulePatterns(i,o),o,e.J(c),l)});function*g(t,{store:r,policy:i},{workspaces:a},o){let s=a.flatMap(e=>e.rosters.flatMap(t=>[...t.agents.values()].map(n=>({workspace:e,roster:t,agent:n})))),c=new Set(i.roles.map(({name:e})=>e));for(let[a,l]of e.R(s,({agent:e})=>e.id)){if(!o(a)||n.Ot(r,i.roles,a).some(({ceiling:e})=>e))continue;let e=h(t,r,l),s=a.replaceAll(`:`,`-`);for(;c.has(s);)s+=`-ceiling`;c.add(s),yield{name:s,agent:a,ceiling:e}}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return h}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_to_wildcards = require("./to-wildcards.js");
+const require_git_guard = require("./git-guard.js");
+
+// src/tools/scaffold/restate-entry.ts
+function anchored(path) {
+	if (path.startsWith("//")) return path.slice(1);
+	if (path.startsWith("/")) return `.${path}`;
+	const relative = path.replace(/^\.\/|\/$/g, "");
+	if (!/\/|^\*\*$/.test(relative)) return `./**/${relative}`;
+	return relative.startsWith("**") ? `./${relative}` : relative;
+}
+function globsOf(path) {
+	const glob = anchored(path);
+	return /[*?[]/.test(glob) && !glob.endsWith("**") ? [glob, `${glob}/**`] : [glob];
+}
+function restated(store, capability, entry) {
+	const { source } = entry;
+	if (source.kind !== "entry" || !(require_review_guard.isPath(capability) || capability === "web_fetch")) return [entry];
+	const specifier = /^\w+\((.+)\)$/.exec(source.pattern ?? "")?.[1];
+	if (specifier === void 0) return [entry];
+	return (require_review_guard.isPath(capability) ? globsOf(specifier) : [specifier.replace(/^\w+:\s*/, "")]).map((pattern) => ({
+		match: require_compare_guard.coveredByRule(store, {
+			capability,
+			match: [pattern]
+		}, capability),
+		source: {
+			...source,
+			kind: "rule",
+			effect: "allow",
+			capability,
+			pattern
+		}
+	}));
+}
+
+// src/tools/scaffold/generate-ceilings.ts
+const exceptionsOf = ({ exceptions }) => exceptions.map(({ language, origin }) => ({
+	match: language,
+	source: origin
+}));
+function entriesAt(clauses, rank) {
+	if (rank > require_compare.RANK.ask) return clauses.filter(({ decision }) => require_compare.RANK[decision] >= rank);
+	const gate = clauses.find(({ decision, match }) => decision === "absent" && match === require_compare_guard.EVERYTHING);
+	return gate ? exceptionsOf(gate) : [{
+		match: require_compare_guard.EVERYTHING,
+		source: require_compare.NO_RULE.source
+	}];
+}
+function restrictionsIn(lists) {
+	const entries = lists.flat().flatMap((item) => {
+		if (item.decision === "allow") return exceptionsOf(item);
+		return require_compare.RANK[item.decision] < require_compare.RANK.ask && require_compare.originOf(item) ? [item] : [];
+	});
+	return require_main.uniqueBy(entries, ({ match }) => match);
+}
+function withoutSecrets({ capability, effect, match, exclude = [] }) {
+	const kept = exclude.filter((text) => require_git_guard.redact(text) === text);
+	return {
+		capability,
+		...match && { match: match.map((text) => require_git_guard.redact(text)) },
+		...kept.length > 0 && { exclude: kept },
+		effect
+	};
+}
+function resourcesToName(store, capability, isOfMainVendor) {
+	const domain = require_compare.resourceKind(capability).domain(store);
+	if (isOfMainVendor || capability !== "web_fetch") return domain;
+	return require_compare_guard.without(domain, require_compare_guard.anyRegex(store, String.raw`[^/]*//[^/?#]*\.(:[0-9]*)?([/?#].*)?`));
+}
+function rulesFor(store, patterns, capability, lists, isOfMainVendor) {
+	const resources = resourcesToName(store, capability, isOfMainVendor);
+	const isEmpty = (language) => store.solver.isEmpty(require_compare_guard.allOf([language, resources]));
+	const inDialect = (entry) => isOfMainVendor ? [entry] : restated(store, capability, entry);
+	const isReadOnlyList = ({ match, source }) => capability === "shell" && source.kind === "built-in" && isEmpty(require_compare_guard.without(match, require_compare_guard.readOnlyCommands(store)));
+	const languageOf = (wildcards) => require_compare_guard.anyOf([patterns.languageOf(wildcards), wildcards.some(({ match }) => match === "@read-only") ? require_compare_guard.readOnlyCommands(store) : require_compare_guard.NOTHING]);
+	const restrictions = restrictionsIn(lists).flatMap(inDialect);
+	let covered = require_compare_guard.NOTHING;
+	return Object.entries(require_compare.CEILING_RANKS).flatMap(([effect, rank]) => {
+		const reach = require_compare_guard.anyOf(lists.map((clauses) => require_compare.atLeast(clauses, rank)));
+		const left = require_compare_guard.without(reach, covered);
+		if (require_compare.needsNoRule(capability, rank) || isEmpty(left)) return [];
+		const guessed = require_main.uniqueBy(lists.flatMap((clauses) => isEmpty(require_compare.atLeast(clauses, rank)) ? [] : entriesAt(clauses, rank)), ({ match }) => match).filter(({ match }) => !isEmpty(require_compare_guard.allOf([match, left]))).flatMap(inDialect).flatMap((entry) => isReadOnlyList(entry) ? require_to_wildcards.plainWildcard(require_compare_guard.READ_ONLY) : patterns.around(entry, reach));
+		const wildcards = isEmpty(require_compare_guard.without(left, languageOf(guessed))) ? guessed : [require_to_wildcards.plainWildcard("*")];
+		const barred = restrictions.flatMap((entry) => patterns.within(entry, require_compare_guard.not(reach))).filter(({ match, exclude }) => match !== "*" && exclude.every((pattern) => `${pattern} *` === match));
+		covered = require_compare_guard.anyOf([covered, require_compare_guard.without(languageOf(wildcards), languageOf(barred))]);
+		return patterns.rules(effect, wildcards).map((rule) => {
+			const named = languageOf((rule.match ?? ["*"]).map(require_to_wildcards.plainWildcard));
+			const inside = barred.filter((wildcard) => !isEmpty(require_compare_guard.allOf([named, languageOf([wildcard])])));
+			return withoutSecrets({
+				...rule,
+				exclude: require_main.unique([...rule.exclude ?? [], ...patterns.asExclusions(inside)])
+			});
+		});
+	});
+}
+const ceilingFor = (edits, store, versions) => [...require_main.groupBy(require_review_guard.ALL_CAPABILITIES, require_review_guard.familyOf)].flatMap(([capability, ways]) => {
+	const lists = versions.flatMap((version) => ways.flatMap((way) => require_compare.reachesOf(version, way).map(({ clauses }) => clauses)));
+	const isOfMainVendor = versions.every(({ workspace }) => require_review_guard.isMainVendor(workspace.vendor));
+	return rulesFor(store, edits.rulePatterns(store, capability), capability, require_main.unique(lists), isOfMainVendor);
+});
+function* generateCeilings(edits, { store, policy }, { workspaces }, isWanted) {
+	const placed = workspaces.flatMap((workspace) => workspace.rosters.flatMap((roster) => [...roster.agents.values()].map((agent) => ({
+		workspace,
+		roster,
+		agent
+	}))));
+	const taken = new Set(policy.roles.map(({ name }) => name));
+	for (const [agent, versions] of require_main.groupBy(placed, ({ agent }) => agent.id)) {
+		if (!isWanted(agent) || require_compare.rolesOf(store, policy.roles, agent).some(({ ceiling }) => ceiling)) continue;
+		const ceiling = ceilingFor(edits, store, versions);
+		let name = agent.replaceAll(":", "-");
+		while (taken.has(name)) name += "-ceiling";
+		taken.add(name);
+		yield {
+			name,
+			agent,
+			ceiling
+		};
+	}
+}
+
+Object.defineProperty(exports, "ceilingFor", {
+  enumerable: true,
+  get: function () {
+    return ceilingFor;
+  }
+});
+Object.defineProperty(exports, "generateCeilings", {
+  enumerable: true,
+  get: function () {
+    return generateCeilings;
+  }
+});

@@ -1,4 +1,556 @@
-const e=require("./rolldown-runtime.js"),t=require("./main.js");let n=require("node:path");const r=require("./git-guard.js");let i=require("node:child_process"),a=require("node:net");n=e.r(n,1);var o=class{fetchBlobs;#e=new Map;#t=new Map;#n;constructor(e){this.fetchBlobs=e}snapshot(e){let t=t=>e.get(t)?.id??``;return{listing:e,atHand:e=>this.#e.get(t(e)),read:async e=>{let n=e.map(t);return await this.fetch(n),new Map(e.map((e,t)=>[e,this.#e.get(n[t]??``)??`missing`]))}}}async fetch(e){let t=e.filter(e=>!this.#e.has(e));await Promise.all(new Set(t.map(e=>this.#t.get(e)??this.#r(e))))}#r(e){if(!this.#n){let e=[],t=new Promise(e=>setImmediate(e)).then(async()=>{this.#n=void 0;let t=await this.fetchBlobs(e);for(let n of e)this.#e.set(n,t.get(n)??`missing`)});this.#n={ids:e,arrival:t}}return this.#n.ids.push(e),this.#t.set(e,this.#n.arrival),this.#n.arrival}};const s=/^([\da-f]{40,}) (\w+) (\d+)$/;function c(e,t){e instanceof a.Socket&&e[t?`ref`:`unref`]()}var l=class{mode;#e;#t=[];#n=Buffer.alloc(0);#r=!1;constructor(e,t){this.mode=t,this.#e=(0,i.spawn)(`git`,[`cat-file`,t],{cwd:e,stdio:[`pipe`,`pipe`,`ignore`]});let n=()=>this.#i();this.#e.on(`error`,n).unref(),c(this.#e.stdin.on(`error`,n),!1),c(this.#e.stdout.on(`end`,n),!1),this.#e.stdout.on(`data`,e=>this.#a(e))}ask(e){let t=e.map(()=>new Promise((e,t)=>this.#t.push({resolve:e,reject:t})));return this.#r?this.#i():e.length>0&&(c(this.#e.stdout,!0),this.#e.stdin.write(e.map(e=>`${e.replace(/[\r\n]/g,` `)}
-`).join(``))),Promise.all(t)}close(){this.#e.stdin.end()}#i(){this.#r=!0;for(let{reject:e}of this.#t.splice(0))e(new r.t("git cat-file ended early. Run `git fsck` to see why."))}#a(e){let t=this.#n.length>0?Buffer.concat([this.#n,e]):e,[n,r]=[0,0];for(let e;(e=t.indexOf(`
-`,n))>=0;){let[,i,a=``,o]=s.exec(t.toString(`latin1`,n,e))??[],c=i!==void 0&&this.mode===`--batch`?e+1+Number(o):e;if(c>=t.length)break;let l=t.subarray(e+1,c);this.#t[r++]?.resolve(i===void 0?void 0:{id:i,type:a,size:Number(o),bytes:l}),n=c+1}this.#n=t.subarray(n),this.#t=this.#t.slice(r),this.#t.length===0&&c(this.#e.stdout,!1)}};const u={100755:`executable`,12e4:`link`,16e4:`submodule`},d=e=>u[e]??`file`;function f(e){if(!e.some(e=>e.includes(`\uFFFD`)))return e;let t=new Set;return e.map(e=>{if(!e.includes(`\uFFFD`))return e;let n=e;for(let r=t.size;t.has(n);r++)n=e.replace(`\uFFFD`,`\uFFFD${r}`);return t.add(n),n})}const p=e=>e.every((t,n)=>n===0||(e[n-1]??``)<t),m=(e,t)=>e?.id===t?.id&&e?.kind===t?.kind;var h=class{links;executables;#e;#t;constructor(e,n,r=new Map(e.map((e,t)=>[t,n(t)?.kind]))){let i=f(e),a=e=>i[e]??``,o=p(i)?void 0:[...i.keys()].sort((e,n)=>t.P(a(e),a(n)));this.#e=o?.map(a)??i,this.#t=e=>n(o?.[e]??e);let s=e=>[...r.keys()].filter(t=>r.get(t)===e).map(a);this.links=s(`link`).sort(t.P),this.executables=t.B(()=>s(`executable`))}get paths(){return this.#e}matching=t.V(e=>this.#e.filter(t=>e.test(t)));byFoldedCase=t.B(()=>t.R(this.matching(/[^\0-@[-\x7f]/),r.R));#n=t.V(e=>{let[t,n]=[0,this.#e.length];for(;t<n;){let r=t+n>>1;(this.#e[r]??``)<e?t=r+1:n=r}return t});has(e){return this.#e[this.#n(e)]===e}get(e){let t=this.#n(e);return this.#e[t]===e?this.#t(t):void 0}changedPaths(e){let t=[];for(let[n,r]=[0,0];n<this.#e.length||r<e.#e.length;){let[i,a]=[this.#e[n],e.#e[r]];i!==void 0&&i===a?m(this.#t(n++),e.#t(r++))||t.push(i):a===void 0||i!==void 0&&i<a?t.push(this.#e[n++]??``):t.push(e.#e[r++]??``)}return t}under(e,t=1/0){let[n,r]=e===``?[0,this.#e.length]:[this.#n(`${e}/`),this.#n(`${e}0`)];return this.#e.slice(n,Math.min(r,n+t))}},g=class{index;edits;links;constructor(e,t,n){this.index=e,this.edits=t,this.links=n}deleted=t.B(()=>{let e=new Set;for(let[t,n]of this.edits)n||e.add(t);return e});added=t.B(()=>new h([...this.edits.keys()].filter(e=>this.edits.get(e)&&!this.index.has(e)).sort(),()=>void 0,new Map));executables=t.B(()=>[...this.index.executables().filter(e=>!this.edits.has(e)),...[...this.edits.keys()].filter(e=>this.edits.get(e)?.kind===`executable`)])},_=class e{index;edits;shape;constructor(e,t=new Map,n=new g(e,t,e.links)){this.index=e,this.edits=t,this.shape=n}get links(){return this.shape.links}static of(t){let n=t.map(([e])=>e);return new e(new h(n,e=>t[e]?.[1]))}with(n){let r=new Map(this.edits);for(let[e,t]of n)m(t??void 0,this.index.get(e))?r.delete(e):r.set(e,t);if([...n].every(([e,t])=>/^(file|executable)$/.test(t?.kind??``)&&t?.kind===this.get(e)?.kind))return new e(this.index,r,this.shape);let i=[...n.keys()].filter(e=>n.get(e)?.kind===`link`),a=[...this.links.filter(e=>!n.has(e)),...i].sort(t.P);return new e(this.index,r,new g(this.index,r,a))}#e(e,t){let n=this.shape.deleted(),r=n.size===0?e:e.filter(e=>!n.has(e));return t.length===0?r:r.concat(t).sort()}get(e){let t=this.edits.get(e);return t===void 0?this.index.get(e):t??void 0}matching(e){return this.#e(this.index.matching(e),this.shape.added().matching(e))}get pathLists(){return[this.index.paths,this.shape.added().paths]}spelledLike(e){let n=r.R(e),[i,a]=[this.index,this.shape.added()].map(e=>e.byFoldedCase().get(n));return(i||a?t.J([n,...i??[],...a??[]]):[n]).filter(e=>this.get(e))}under(e,t=1/0){let n=this.index.under(e,t+this.shape.deleted().size),r=this.#e(n,this.shape.added().under(e,t));return r.length>t?r.slice(0,t):r}isFolder(e){let[t]=this.index.under(e,1);return e===``||t!==void 0&&!this.shape.deleted().has(t)||this.under(e,1).length>0}changedPaths(e){let n=this.index===e.index?[]:this.index.changedPaths(e.index);for(let[t,r]of this.edits)e.edits.get(t)!==r&&n.push(t);for(let t of e.edits.keys())this.edits.has(t)||n.push(t);return t.J(n.filter(t=>!m(this.get(t),e.get(t))))}};const v=1024;var y=class{#e=[];#t=new Map;#n=[];#r=``;add(e,t){let n=t;for(let t;(t=e.indexOf(`\0`,n))>=0;n=t+1){let r=n+6,i=e.indexOf(`	`,r),a=this.#e.length*v+this.#n.length;e.startsWith(`100644`,n)||this.#t.set(a,d(e.slice(n,r))),this.#r+=e.slice(e.indexOf(` `,r+1)+1,i),this.#n.push(e.slice(i+1,t))===v&&this.#i()}return e.slice(n)}#i(){this.#e.push({paths:this.#n.join(`\0`).split(`\0`),ids:Buffer.from(this.#r,`hex`)}),[this.#n,this.#r]=[[],``]}#a(e){let t=this.#e[Math.floor(e/v)];if(!t)return;let n=t.ids.length/t.paths.length,r=e%v*n;return{kind:this.#t.get(e)??`file`,id:t.ids.toString(`hex`,r,r+n)}}toIndex(){return this.#n.length>0&&this.#i(),new h([].concat(...this.#e.map(e=>e.paths)),e=>this.#a(e),this.#t)}};async function b(e,t){let n=new y,i=``;return await r.r(e,[`ls-tree`,`-r`,`-z`,`--full-tree`,t],e=>{let t=e.indexOf(`\0`)+1;i=n.add(i+e.slice(0,t),0)+n.add(e,t)}),new _(n.toIndex())}function x(e){let t=new Map;for(let[,n=``,r=``,i=``]of e.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]*)\0/gy))n===`000000`?t.has(i)||t.set(i,null):t.set(i,{kind:d(n),id:r});return t}const S=[`origin/HEAD`,`origin/main`,`origin/master`,`main`,`master`],C=/[\da-f]{40,}/g;var w=class e{root;blobs=new o(e=>this.#c(e));#e=[];#t=t.B(()=>this.#r(`--batch-check`));#n=t.B(()=>this.#r(`--batch`));constructor(e){this.root=e}static at(t){return new e(t)}static async open(t){try{return new e((await r.n(t,[`rev-parse`,`--show-toplevel`])).replace(/\r?\n$/,``))}catch(e){throw e instanceof r.t?new r.P(`This folder is not in a git repository that git can use. Run the command in one, or run \`git init\` first.
-${e.message}`):e}}static async openRange(t,i,a){let o=i??await e.#o(t),s=a??`HEAD`,c=`${o}^{commit}...${s}^{commit}`,[l=``,u=``]=(await r.n(t,[`rev-parse`,`--show-toplevel`,`--git-path`,`MERGE_HEAD`,`--end-of-options`,c,`--`]).catch(async n=>{let r=await e.open(t);throw await r.#a([o,s]).finally(()=>r.close()),n})).split(/\r?\n--end-of-options\r?\n/),[,d=``,f=``]=/^(.*?)\r?\n([^\n]*)$/s.exec(l)??[],[p=``,m=``,h]=u.match(C)??[],g=new e(d),_=a===void 0?r.s(n.default.resolve(t,f))?.match(C):void 0,v=_&&h?(await g.git([`merge-base`,m,p,..._])).trim():h;if(v!==void 0)return[g,{tip:m,head:p,base:v}];throw new r.P(await g.isShallow()?"This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.":`The base and the head share no history, so they have no merge base.`)}#r(e){let t=new l(this.root,e);return this.#e.push(t),t}close(){for(let e of this.#e)e.close()}git(e){return r.n(this.root,e)}async#i(e){let t=await this.#t().ask(e.map(e=>`${e}^{commit}`));return e.filter((e,n)=>t[n])}async#a(e){let t=await this.#i(e),n=e.find(e=>!t.includes(e));if(n!==void 0)throw n===`HEAD`?new r.P(`This branch has no commit yet, so there is nothing to compare with.`):new r.P(`${r.l(n)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`)}static async#o(t){let n=await e.open(t);return n.#s().finally(()=>n.close())}async#s(){let[e]=await this.#i(S);if(e!==void 0)return e;throw await this.#a([`HEAD`]),new r.P(`None of ${S.join(`, `)} exists. Name the branch to compare with: --base REF.`)}async isShallow(){return(await this.git([`rev-parse`,`--is-shallow-repository`])).trim()===`true`}snapshotsNear(e){let n=e=>b(this.root,e),r=t.B(()=>n(e)),i=async t=>{if(t===e)return r();let[i,a]=await Promise.all([r(),this.git([`diff-tree`,`-r`,`-z`,`--no-renames`,`--ignore-submodules=none`,e,t])]);return a.includes(`\uFFFD`)?n(t):i.with(x(a))};return async e=>{let t=i(e);return this.#t(),this.#n(),this.blobs.snapshot(await t)}}async#c(e){let[n,i]=[this.#t(),this.#n()],a=new Map;return await Promise.all(t.I(e,30).map(async e=>{let t=[];for(let i of await n.ask(e))i?.type===`blob`&&(i.size>r.A.fileBytes?a.set(i.id,`too large`):t.push(i.id));for(let e of await i.ask(t))e&&a.set(e.id,e.bytes)})),a}},T=e.n({reviewCommand:()=>D});const E=async e=>(await Promise.resolve().then(()=>require("./next-commit.js")).then(e=>e.n)).nextCommit(e);async function D(e){let[n,r]=await w.openRange(process.cwd(),e.base,e.head),i=e.head!==void 0,a=t.V(n.snapshotsNear(i?r.head:r.base)),o=Promise.all([a(r.tip),a(r.base),i?a(r.head):E(n)]),[{reviewSnapshots:s},c]=await Promise.all([Promise.resolve().then(()=>require("./review.js")).then(e=>e.t),o]);return s(c,{base:r.base,head:i?r.head:null,policy:r.tip},e)}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return b}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return S}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return w}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return T}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_main = require("./main.js");
+let node_path = require("node:path");
+const require_git_guard = require("./git-guard.js");
+let node_child_process = require("node:child_process");
+let node_net = require("node:net");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/hosts/blob-store.ts
+var BlobStore = class {
+	fetchBlobs;
+	#arrived = /* @__PURE__ */ new Map();
+	#requested = /* @__PURE__ */ new Map();
+	#open;
+	constructor(fetchBlobs) {
+		this.fetchBlobs = fetchBlobs;
+	}
+	snapshot(listing) {
+		const idOf = (path) => listing.get(path)?.id ?? "";
+		const atHand = (path) => this.#arrived.get(idOf(path));
+		const read = async (paths) => {
+			const ids = paths.map(idOf);
+			await this.fetch(ids);
+			return new Map(paths.map((path, index) => [path, this.#arrived.get(ids[index] ?? "") ?? "missing"]));
+		};
+		return {
+			listing,
+			atHand,
+			read
+		};
+	}
+	async fetch(ids) {
+		const lacking = ids.filter((id) => !this.#arrived.has(id));
+		await Promise.all(new Set(lacking.map((id) => this.#requested.get(id) ?? this.#request(id))));
+	}
+	#request(id) {
+		if (!this.#open) {
+			const ids = [];
+			const arrival = new Promise((resolve) => setImmediate(resolve)).then(async () => {
+				this.#open = void 0;
+				const blobs = await this.fetchBlobs(ids);
+				for (const each of ids) this.#arrived.set(each, blobs.get(each) ?? "missing");
+			});
+			this.#open = {
+				ids,
+				arrival
+			};
+		}
+		this.#open.ids.push(id);
+		this.#requested.set(id, this.#open.arrival);
+		return this.#open.arrival;
+	}
+};
+
+// src/hosts/git/cat-file.ts
+const HEADER = /^([\da-f]{40,}) (\w+) (\d+)$/;
+function keepNodeRunning(pipe, isNeeded) {
+	if (pipe instanceof node_net.Socket) pipe[isNeeded ? "ref" : "unref"]();
+}
+var CatFile = class {
+	mode;
+	#git;
+	#waiting = [];
+	#unread = Buffer.alloc(0);
+	#hasEnded = false;
+	constructor(cwd, mode) {
+		this.mode = mode;
+		this.#git = (0, node_child_process.spawn)("git", ["cat-file", mode], {
+			cwd,
+			stdio: [
+				"pipe",
+				"pipe",
+				"ignore"
+			]
+		});
+		const end = () => this.#end();
+		this.#git.on("error", end).unref();
+		keepNodeRunning(this.#git.stdin.on("error", end), false);
+		keepNodeRunning(this.#git.stdout.on("end", end), false);
+		this.#git.stdout.on("data", (chunk) => this.#take(chunk));
+	}
+	ask(names) {
+		const objects = names.map(() => new Promise((resolve, reject) => this.#waiting.push({
+			resolve,
+			reject
+		})));
+		if (this.#hasEnded) this.#end();
+		else if (names.length > 0) {
+			keepNodeRunning(this.#git.stdout, true);
+			this.#git.stdin.write(names.map((name) => `${name.replace(/[\r\n]/g, " ")}\n`).join(""));
+		}
+		return Promise.all(objects);
+	}
+	close() {
+		this.#git.stdin.end();
+	}
+	#end() {
+		this.#hasEnded = true;
+		for (const { reject } of this.#waiting.splice(0)) reject(new require_git_guard.GitError("git cat-file ended early. Run `git fsck` to see why."));
+	}
+	#take(chunk) {
+		const data = this.#unread.length > 0 ? Buffer.concat([this.#unread, chunk]) : chunk;
+		let [start, answered] = [0, 0];
+		for (let lineEnd; (lineEnd = data.indexOf("\n", start)) >= 0;) {
+			const [, id, type = "", size] = HEADER.exec(data.toString("latin1", start, lineEnd)) ?? [];
+			const end = id !== void 0 && this.mode === "--batch" ? lineEnd + 1 + Number(size) : lineEnd;
+			if (end >= data.length) break;
+			const bytes = data.subarray(lineEnd + 1, end);
+			this.#waiting[answered++]?.resolve(id === void 0 ? void 0 : {
+				id,
+				type,
+				size: Number(size),
+				bytes
+			});
+			start = end + 1;
+		}
+		this.#unread = data.subarray(start);
+		this.#waiting = this.#waiting.slice(answered);
+		if (this.#waiting.length === 0) keepNodeRunning(this.#git.stdout, false);
+	}
+};
+
+// src/tree/listing.ts
+const KINDS = {
+	100755: "executable",
+	12e4: "link",
+	16e4: "submodule"
+};
+const kindOfMode = (mode) => KINDS[mode] ?? "file";
+function keptApart(names) {
+	if (!names.some((name) => name.includes("\uFFFD"))) return names;
+	const taken = /* @__PURE__ */ new Set();
+	return names.map((name) => {
+		if (!name.includes("\uFFFD")) return name;
+		let own = name;
+		for (let count = taken.size; taken.has(own); count++) own = name.replace("\uFFFD", `\uFFFD${count}`);
+		taken.add(own);
+		return own;
+	});
+}
+const isSorted = (names) => names.every((name, index) => index === 0 || (names[index - 1] ?? "") < name);
+const isSameEntry = (a, b) => a?.id === b?.id && a?.kind === b?.kind;
+var PathIndex = class {
+	links;
+	executables;
+	#paths;
+	#entryAt;
+	constructor(listed, entryAt, kinds = new Map(listed.map((_, index) => [index, entryAt(index)?.kind]))) {
+		const names = keptApart(listed);
+		const nameAt = (index) => names[index] ?? "";
+		const order = isSorted(names) ? void 0 : [...names.keys()].sort((a, b) => require_main.byText(nameAt(a), nameAt(b)));
+		this.#paths = order?.map(nameAt) ?? names;
+		this.#entryAt = (place) => entryAt(order?.[place] ?? place);
+		const ofKind = (kind) => [...kinds.keys()].filter((index) => kinds.get(index) === kind).map(nameAt);
+		this.links = ofKind("link").sort(require_main.byText);
+		this.executables = require_main.lazy(() => ofKind("executable"));
+	}
+	get paths() {
+		return this.#paths;
+	}
+	matching = require_main.memoize((expression) => this.#paths.filter((path) => expression.test(path)));
+	byFoldedCase = require_main.lazy(() => require_main.groupBy(this.matching(/[^\0-@[-\x7f]/), require_git_guard.foldCase));
+	#firstFrom = require_main.memoize((prefix) => {
+		let [low, high] = [0, this.#paths.length];
+		while (low < high) {
+			const middle = low + high >> 1;
+			if ((this.#paths[middle] ?? "") < prefix) low = middle + 1;
+			else high = middle;
+		}
+		return low;
+	});
+	has(path) {
+		return this.#paths[this.#firstFrom(path)] === path;
+	}
+	get(path) {
+		const place = this.#firstFrom(path);
+		return this.#paths[place] === path ? this.#entryAt(place) : void 0;
+	}
+	changedPaths(other) {
+		const changed = [];
+		for (let [here, there] = [0, 0]; here < this.#paths.length || there < other.#paths.length;) {
+			const [mine, theirs] = [this.#paths[here], other.#paths[there]];
+			if (mine !== void 0 && mine === theirs) {
+				if (!isSameEntry(this.#entryAt(here++), other.#entryAt(there++))) changed.push(mine);
+			} else if (theirs === void 0 || mine !== void 0 && mine < theirs) changed.push(this.#paths[here++] ?? "");
+			else changed.push(other.#paths[there++] ?? "");
+		}
+		return changed;
+	}
+	under(folder, most = 1e400) {
+		const [first, end] = folder === "" ? [0, this.#paths.length] : [this.#firstFrom(`${folder}/`), this.#firstFrom(`${folder}0`)];
+		return this.#paths.slice(first, Math.min(end, first + most));
+	}
+};
+var Shape = class {
+	index;
+	edits;
+	links;
+	constructor(index, edits, links) {
+		this.index = index;
+		this.edits = edits;
+		this.links = links;
+	}
+	deleted = require_main.lazy(() => {
+		const paths = /* @__PURE__ */ new Set();
+		for (const [path, entry] of this.edits) if (!entry) paths.add(path);
+		return paths;
+	});
+	added = require_main.lazy(() => {
+		const paths = [...this.edits.keys()].filter((path) => this.edits.get(path) && !this.index.has(path));
+		return new PathIndex(paths.sort(), () => void 0, /* @__PURE__ */ new Map());
+	});
+	executables = require_main.lazy(() => [...this.index.executables().filter((path) => !this.edits.has(path)), ...[...this.edits.keys()].filter((path) => this.edits.get(path)?.kind === "executable")]);
+};
+var Listing = class Listing {
+	index;
+	edits;
+	shape;
+	constructor(index, edits = /* @__PURE__ */ new Map(), shape = new Shape(index, edits, index.links)) {
+		this.index = index;
+		this.edits = edits;
+		this.shape = shape;
+	}
+	get links() {
+		return this.shape.links;
+	}
+	static of(entries) {
+		const paths = entries.map(([path]) => path);
+		return new Listing(new PathIndex(paths, (index) => entries[index]?.[1]));
+	}
+	with(edits) {
+		const all = new Map(this.edits);
+		for (const [path, entry] of edits) if (isSameEntry(entry ?? void 0, this.index.get(path))) all.delete(path);
+		else all.set(path, entry);
+		if ([...edits].every(([path, entry]) => /^(file|executable)$/.test(entry?.kind ?? "") && entry?.kind === this.get(path)?.kind)) return new Listing(this.index, all, this.shape);
+		const newLinks = [...edits.keys()].filter((path) => edits.get(path)?.kind === "link");
+		const links = [...this.links.filter((path) => !edits.has(path)), ...newLinks].sort(require_main.byText);
+		return new Listing(this.index, all, new Shape(this.index, all, links));
+	}
+	#joined(indexed, added) {
+		const deleted = this.shape.deleted();
+		const kept = deleted.size === 0 ? indexed : indexed.filter((path) => !deleted.has(path));
+		return added.length === 0 ? kept : kept.concat(added).sort();
+	}
+	get(path) {
+		const edited = this.edits.get(path);
+		return edited === void 0 ? this.index.get(path) : edited ?? void 0;
+	}
+	matching(expression) {
+		return this.#joined(this.index.matching(expression), this.shape.added().matching(expression));
+	}
+	get pathLists() {
+		return [this.index.paths, this.shape.added().paths];
+	}
+	spelledLike(path) {
+		const folded = require_git_guard.foldCase(path);
+		const [indexed, added] = [this.index, this.shape.added()].map((paths) => paths.byFoldedCase().get(folded));
+		return (indexed || added ? require_main.unique([
+			folded,
+			...indexed ?? [],
+			...added ?? []
+		]) : [folded]).filter((other) => this.get(other));
+	}
+	under(folder, most = 1e400) {
+		const indexed = this.index.under(folder, most + this.shape.deleted().size);
+		const paths = this.#joined(indexed, this.shape.added().under(folder, most));
+		return paths.length > most ? paths.slice(0, most) : paths;
+	}
+	isFolder(path) {
+		const [first] = this.index.under(path, 1);
+		return path === "" || first !== void 0 && !this.shape.deleted().has(first) || this.under(path, 1).length > 0;
+	}
+	changedPaths(other) {
+		const suspects = this.index === other.index ? [] : this.index.changedPaths(other.index);
+		for (const [path, entry] of this.edits) if (other.edits.get(path) !== entry) suspects.push(path);
+		for (const path of other.edits.keys()) if (!this.edits.has(path)) suspects.push(path);
+		return require_main.unique(suspects.filter((path) => !isSameEntry(this.get(path), other.get(path))));
+	}
+};
+
+// src/hosts/git/listings.ts
+const FILE_MODE = "100644";
+const RECORDS_IN_A_PART = 1024;
+var Records = class {
+	#parts = [];
+	#otherKinds = /* @__PURE__ */ new Map();
+	#paths = [];
+	#ids = "";
+	add(text, from) {
+		let start = from;
+		for (let end; (end = text.indexOf("\0", start)) >= 0; start = end + 1) {
+			const modeEnd = start + 6;
+			const tab = text.indexOf("	", modeEnd);
+			const index = this.#parts.length * RECORDS_IN_A_PART + this.#paths.length;
+			if (!text.startsWith(FILE_MODE, start)) this.#otherKinds.set(index, kindOfMode(text.slice(start, modeEnd)));
+			this.#ids += text.slice(text.indexOf(" ", modeEnd + 1) + 1, tab);
+			if (this.#paths.push(text.slice(tab + 1, end)) === RECORDS_IN_A_PART) this.#endPart();
+		}
+		return text.slice(start);
+	}
+	#endPart() {
+		this.#parts.push({
+			paths: this.#paths.join("\0").split("\0"),
+			ids: Buffer.from(this.#ids, "hex")
+		});
+		[this.#paths, this.#ids] = [[], ""];
+	}
+	#entryAt(index) {
+		const part = this.#parts[Math.floor(index / RECORDS_IN_A_PART)];
+		if (!part) return void 0;
+		const length = part.ids.length / part.paths.length;
+		const start = index % RECORDS_IN_A_PART * length;
+		return {
+			kind: this.#otherKinds.get(index) ?? "file",
+			id: part.ids.toString("hex", start, start + length)
+		};
+	}
+	toIndex() {
+		if (this.#paths.length > 0) this.#endPart();
+		const paths = [].concat(...this.#parts.map((part) => part.paths));
+		return new PathIndex(paths, (index) => this.#entryAt(index), this.#otherKinds);
+	}
+};
+async function listCommit(cwd, commit) {
+	const records = new Records();
+	let unread = "";
+	await require_git_guard.streamGit(cwd, [
+		"ls-tree",
+		"-r",
+		"-z",
+		"--full-tree",
+		commit
+	], (more) => {
+		const cut = more.indexOf("\0") + 1;
+		unread = records.add(unread + more.slice(0, cut), 0) + records.add(more, cut);
+	});
+	return new Listing(records.toIndex());
+}
+function parseEdits(text) {
+	const edits = /* @__PURE__ */ new Map();
+	for (const [, mode = "", id = "", path = ""] of text.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]*)\0/gy)) if (mode !== "000000") edits.set(path, {
+		kind: kindOfMode(mode),
+		id
+	});
+	else if (!edits.has(path)) edits.set(path, null);
+	return edits;
+}
+
+// src/hosts/git/git.ts
+const DEFAULT_BRANCHES = [
+	"origin/HEAD",
+	"origin/main",
+	"origin/master",
+	"main",
+	"master"
+];
+const COMMIT_ID = /[\da-f]{40,}/g;
+var GitRepository = class GitRepository {
+	root;
+	blobs = new BlobStore((ids) => this.#fetchBlobs(ids));
+	#started = [];
+	#headers = require_main.lazy(() => this.#start("--batch-check"));
+	#contents = require_main.lazy(() => this.#start("--batch"));
+	constructor(root) {
+		this.root = root;
+	}
+	static at(root) {
+		return new GitRepository(root);
+	}
+	static async open(cwd) {
+		try {
+			return new GitRepository((await require_git_guard.runGit(cwd, ["rev-parse", "--show-toplevel"])).replace(/\r?\n$/, ""));
+		} catch (error) {
+			if (!(error instanceof require_git_guard.GitError)) throw error;
+			throw new require_git_guard.UserError(`This folder is not in a git repository that git can use. Run the command in one, or run \`git init\` first.\n${error.message}`);
+		}
+	}
+	static async openRange(cwd, base, given) {
+		const tip = base ?? await GitRepository.#defaultBranchAt(cwd);
+		const head = given ?? "HEAD";
+		const range = `${tip}^{commit}...${head}^{commit}`;
+		const [paths = "", revisions = ""] = (await require_git_guard.runGit(cwd, [
+			"rev-parse",
+			...[
+				"--show-toplevel",
+				"--git-path",
+				"MERGE_HEAD"
+			],
+			"--end-of-options",
+			range,
+			"--"
+		]).catch(async (error) => {
+			const git = await GitRepository.open(cwd);
+			await git.#requireCommits([tip, head]).finally(() => git.close());
+			throw error;
+		})).split(/\r?\n--end-of-options\r?\n/);
+		const [, root = "", mergeFile = ""] = /^(.*?)\r?\n([^\n]*)$/s.exec(paths) ?? [];
+		const [headId = "", tipId = "", baseOfHead] = revisions.match(COMMIT_ID) ?? [];
+		const git = new GitRepository(root);
+		const merged = given === void 0 ? require_git_guard.textIfThere(node_path.default.resolve(cwd, mergeFile))?.match(COMMIT_ID) : void 0;
+		const mergeBase = merged && baseOfHead ? (await git.git([
+			"merge-base",
+			tipId,
+			headId,
+			...merged
+		])).trim() : baseOfHead;
+		if (mergeBase !== void 0) return [git, {
+			tip: tipId,
+			head: headId,
+			base: mergeBase
+		}];
+		throw new require_git_guard.UserError(await git.isShallow() ? "This clone is shallow and lacks the merge base. Run `git fetch --unshallow`, or check out with `fetch-depth: 0`." : "The base and the head share no history, so they have no merge base.");
+	}
+	#start(mode) {
+		const catFile = new CatFile(this.root, mode);
+		this.#started.push(catFile);
+		return catFile;
+	}
+	close() {
+		for (const catFile of this.#started) catFile.close();
+	}
+	git(args) {
+		return require_git_guard.runGit(this.root, args);
+	}
+	async #commitsAmong(refs) {
+		const commits = await this.#headers().ask(refs.map((ref) => `${ref}^{commit}`));
+		return refs.filter((_, index) => commits[index]);
+	}
+	async #requireCommits(refs) {
+		const commits = await this.#commitsAmong(refs);
+		const missing = refs.find((ref) => !commits.includes(ref));
+		if (missing === void 0) return;
+		if (missing === "HEAD") throw new require_git_guard.UserError("This branch has no commit yet, so there is nothing to compare with.");
+		throw new require_git_guard.UserError(`${require_git_guard.code(missing)} is not a branch, tag or commit here. Check the name, or \`git fetch\` it.`);
+	}
+	static async #defaultBranchAt(cwd) {
+		const git = await GitRepository.open(cwd);
+		return git.#defaultBranch().finally(() => git.close());
+	}
+	async #defaultBranch() {
+		const [branch] = await this.#commitsAmong(DEFAULT_BRANCHES);
+		if (branch !== void 0) return branch;
+		await this.#requireCommits(["HEAD"]);
+		throw new require_git_guard.UserError(`None of ${DEFAULT_BRANCHES.join(", ")} exists. Name the branch to compare with: --base REF.`);
+	}
+	async isShallow() {
+		return (await this.git(["rev-parse", "--is-shallow-repository"])).trim() === "true";
+	}
+	snapshotsNear(first) {
+		const list = (commit) => listCommit(this.root, commit);
+		const whole = require_main.lazy(() => list(first));
+		const listingOf = async (commit) => {
+			if (commit === first) return whole();
+			const [listing, edits] = await Promise.all([whole(), this.git([
+				"diff-tree",
+				"-r",
+				"-z",
+				"--no-renames",
+				"--ignore-submodules=none",
+				first,
+				commit
+			])]);
+			return edits.includes("\uFFFD") ? list(commit) : listing.with(parseEdits(edits));
+		};
+		return async (commit) => {
+			const listing = listingOf(commit);
+			this.#headers();
+			this.#contents();
+			return this.blobs.snapshot(await listing);
+		};
+	}
+	async #fetchBlobs(ids) {
+		const [headers, contents] = [this.#headers(), this.#contents()];
+		const blobs = /* @__PURE__ */ new Map();
+		const fetchPart = async (part) => {
+			const wanted = [];
+			for (const object of await headers.ask(part)) {
+				if (object?.type !== "blob") continue;
+				if (object.size > require_git_guard.LIMITS.fileBytes) blobs.set(object.id, "too large");
+				else wanted.push(object.id);
+			}
+			for (const object of await contents.ask(wanted)) if (object) blobs.set(object.id, object.bytes);
+		};
+		await Promise.all(require_main.chunks(ids, 30).map(fetchPart));
+		return blobs;
+	}
+};
+
+// src/hosts/cli/review.ts
+var review_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ reviewCommand: () => reviewCommand });
+const uncommitted = async (git) => (await Promise.resolve().then(() => require("./next-commit.js")).then((n) => n.next_commit_exports)).nextCommit(git);
+async function reviewCommand(options) {
+	const [git, range] = await GitRepository.openRange(process.cwd(), options.base, options.head);
+	const isCommitted = options.head !== void 0;
+	const snapshotOf = require_main.memoize(git.snapshotsNear(isCommitted ? range.head : range.base));
+	const listed = Promise.all([
+		snapshotOf(range.tip),
+		snapshotOf(range.base),
+		isCommitted ? snapshotOf(range.head) : uncommitted(git)
+	]);
+	const [{ reviewSnapshots }, snapshots] = await Promise.all([Promise.resolve().then(() => require("./review.js")).then((n) => n.review_snapshots_exports), listed]);
+	return reviewSnapshots(snapshots, {
+		base: range.base,
+		head: isCommitted ? range.head : null,
+		policy: range.tip
+	}, options);
+}
+
+Object.defineProperty(exports, "BlobStore", {
+  enumerable: true,
+  get: function () {
+    return BlobStore;
+  }
+});
+Object.defineProperty(exports, "DEFAULT_BRANCHES", {
+  enumerable: true,
+  get: function () {
+    return DEFAULT_BRANCHES;
+  }
+});
+Object.defineProperty(exports, "GitRepository", {
+  enumerable: true,
+  get: function () {
+    return GitRepository;
+  }
+});
+Object.defineProperty(exports, "Listing", {
+  enumerable: true,
+  get: function () {
+    return Listing;
+  }
+});
+Object.defineProperty(exports, "kindOfMode", {
+  enumerable: true,
+  get: function () {
+    return kindOfMode;
+  }
+});
+Object.defineProperty(exports, "listCommit", {
+  enumerable: true,
+  get: function () {
+    return listCommit;
+  }
+});
+Object.defineProperty(exports, "parseEdits", {
+  enumerable: true,
+  get: function () {
+    return parseEdits;
+  }
+});
+Object.defineProperty(exports, "review_exports", {
+  enumerable: true,
+  get: function () {
+    return review_exports;
+  }
+});

@@ -1,1 +1,46 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js");function t(t,n){let r=[`GH_TOKEN`,`GITHUB_TOKEN`].find(e=>t[e]?.trim());if(r===void 0)throw new e.P(`There is no token for GitHub. Set \`GH_TOKEN\` or \`GITHUB_TOKEN\` to one with ${n}.`);let i=t[r]?.trim()??``;if(!/^[!-~]+$/.test(i))throw new e.P(`\`${r}\` holds a space, a line break or another character that no token has.`);return i}function n(t){let n=(t.GITHUB_API_URL?.trim()||`https://api.github.com`).replace(/\/+$/,``);if(!/^https?:\/\/[^@?#]+$/i.test(n)||!URL.canParse(n))throw new e.P("`GITHUB_API_URL` is not the address of an API. Write `https://HOST/api/v3` for Enterprise Server, or leave it unset.");return n}function r(e,r){let i=n(e),a=`${i.replace(/\/api\/v3$/,`/api`)}/graphql`;return{token:t(e,r),apiUrl:i,graphqlUrl:a,permissions:r}}function i(e){let t=Math.ceil(e/1e3),n=t<120?`${t} s`:`${Math.ceil(t/60)} minutes`,r=new Date(Date.now()+e).toISOString().slice(11,19),i=process.stderr.isTTY?`\r\x1B[K`:``;console.error(`${i}agent-fence: GitHub's rate limit is reached. Waiting ${n}, until ${r} UTC.`)}exports.connectToGitHub=async function(e){let t=r(process.env,e);delete process.env.GITHUB_EVENT_PATH,process.env.GITHUB_API_URL=t.apiUrl;let{GitHubClient:n}=await Promise.resolve().then(()=>require("./api.js")).then(e=>e.r);return new n({...t,onPause:i})};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_git_guard = require("./git-guard.js");
+
+// src/hosts/cli/github-connection.ts
+const PUBLIC_API = "https://api.github.com";
+function tokenFrom(environment, permissions) {
+	const name = ["GH_TOKEN", "GITHUB_TOKEN"].find((candidate) => environment[candidate]?.trim());
+	if (name === void 0) throw new require_git_guard.UserError(`There is no token for GitHub. Set \`GH_TOKEN\` or \`GITHUB_TOKEN\` to one with ${permissions}.`);
+	const token = environment[name]?.trim() ?? "";
+	if (!/^[!-~]+$/.test(token)) throw new require_git_guard.UserError(`\`${name}\` holds a space, a line break or another character that no token has.`);
+	return token;
+}
+function apiUrlFrom(environment) {
+	const url = (environment.GITHUB_API_URL?.trim() || PUBLIC_API).replace(/\/+$/, "");
+	if (!/^https?:\/\/[^@?#]+$/i.test(url) || !URL.canParse(url)) throw new require_git_guard.UserError(`\`GITHUB_API_URL\` is not the address of an API. Write \`https://HOST/api/v3\` for Enterprise Server, or leave it unset.`);
+	return url;
+}
+function serverFrom(environment, permissions) {
+	const apiUrl = apiUrlFrom(environment);
+	const graphqlUrl = `${apiUrl.replace(/\/api\/v3$/, "/api")}/graphql`;
+	return {
+		token: tokenFrom(environment, permissions),
+		apiUrl,
+		graphqlUrl,
+		permissions
+	};
+}
+function tellOfPause(milliseconds) {
+	const seconds = Math.ceil(milliseconds / 1e3);
+	const span = seconds < 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} minutes`;
+	const end = new Date(Date.now() + milliseconds).toISOString().slice(11, 19);
+	const clearLine = process.stderr.isTTY ? "\r\x1B[K" : "";
+	console.error(`${clearLine}agent-fence: GitHub's rate limit is reached. Waiting ${span}, until ${end} UTC.`);
+}
+async function connectToGitHub(permissions) {
+	const server = serverFrom(process.env, permissions);
+	delete process.env.GITHUB_EVENT_PATH;
+	process.env.GITHUB_API_URL = server.apiUrl;
+	const { GitHubClient } = await Promise.resolve().then(() => require("./api.js")).then((n) => n.api_exports);
+	return new GitHubClient({
+		...server,
+		onPause: tellOfPause
+	});
+}
+
+exports.connectToGitHub = connectToGitHub;

@@ -1,1 +1,34 @@
-require("./review.js");const e=require("./git-guard.js");function t({writableScopes:t}){return t?t.length===0?`Its token writes nothing.`:`Its token writes ${t.includes(`*`)?`everything`:e.u(t,20)}.`:`The repository's settings decide what its token may write.`}function n({secrets:t}){return t.length===0?``:t.includes(`*`)?`Its job holds every secret.`:`Its job holds the ${t.length>1?`secrets`:`secret`} ${e.u(t,20)}.`}const r=({actionGrants:t=[]})=>t.length>0?`Its action adds ${e.u(t,20)}.`:``,i=(e,i)=>[e===`job`?t(i):``,n(i),r(i)].filter(Boolean),a=({trust:t})=>t.length>0?`It is trusted with ${e.u(t,20)}.`:``;Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+require("./review.js");
+const require_git_guard = require("./git-guard.js");
+
+// src/report/inventory/handed.ts
+function tokenText({ writableScopes: scopes }) {
+	if (!scopes) return "The repository's settings decide what its token may write.";
+	if (scopes.length === 0) return "Its token writes nothing.";
+	return `Its token writes ${scopes.includes("*") ? "everything" : require_git_guard.codes(scopes, 20)}.`;
+}
+function secretsText({ secrets }) {
+	if (secrets.length === 0) return "";
+	if (secrets.includes("*")) return "Its job holds every secret.";
+	return `Its job holds the ${secrets.length > 1 ? "secrets" : "secret"} ${require_git_guard.codes(secrets, 20)}.`;
+}
+const actionText = ({ actionGrants = [] }) => actionGrants.length > 0 ? `Its action adds ${require_git_guard.codes(actionGrants, 20)}.` : "";
+const handedTexts = (startedIn, run) => [
+	startedIn === "job" ? tokenText(run) : "",
+	secretsText(run),
+	actionText(run)
+].filter(Boolean);
+const trustText = ({ trust }) => trust.length > 0 ? `It is trusted with ${require_git_guard.codes(trust, 20)}.` : "";
+
+Object.defineProperty(exports, "handedTexts", {
+  enumerable: true,
+  get: function () {
+    return handedTexts;
+  }
+});
+Object.defineProperty(exports, "trustText", {
+  enumerable: true,
+  get: function () {
+    return trustText;
+  }
+});

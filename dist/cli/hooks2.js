@@ -1,1 +1,217 @@
-const e=require("./compare-guard.js"),t=require("./canonical.js"),n=require("./compare.js"),r=require("./review-guard.js"),i=require("./switches.js"),a=require("./rules2.js"),o=a.p.filter(e=>!a.u.has(e)),s=e.et(t=>e.R(t,String.raw`mcp__[\w-]+__[\w-]+`)),c=(t,n)=>e.Pt(n.map(n=>t.matching(n,e.ht(`(`,e.it,`)`)))),l=e.j(`Claude Code matcher`,(t,r)=>{if(r===``||r===`*`)return e.jt;if(/^[\w\s,|-]+$/.test(r))return e.Pt(r.split(/[,|]/).map(e=>t.exactly(a.n(e.trim()))));let{language:i,error:o}=n.pt(t,r);if(o)throw new e.st(`not-a-regex`);return i});function u(t,n){if(n.hasOpaquePart)return n;let r=o.filter(t=>e.Ft(n,t));return e.Pt([c(t,r),e.Nt([n,s(t)])])}function d(t,n){let r=a.a(n);if(!r)return e.Mt;let{tool:i,specifier:o}=r,s=n=>e.w(t,n).language;if(o===void 0)return u(t,e.Pt([s(i),i.startsWith(`mcp__`)?s(`${i}__*`):e.Mt]));if(a.m(i)!==`shell`){let n=Object.values(a.f).find(([e])=>e===i)??[i];return e.Pt(n.map(e=>t.exactly(`${e}(${o})`)))}let c=a.S(o);return e.Pt([c,c.replace(/^([^*]*) \*$/,`$1`)].map(e=>s(`${i}(${e})`)))}function f(t,n){let r=o.filter(e=>{let t=a.m(e);return t!==void 0&&n(t)});return e.Pt([c(t,r),n(`mcp`)?s(t):e.Mt])}const p=/^(PreToolUse|PostToolUse(Failure)?|Permission(Request|Denied))$/,m=/^(UserPromptSubmit|PostToolBatch|Stop|TeammateIdle|Task(Created|Completed)|Worktree(Create|Remove)|MessageDisplay|CwdChanged)$/,h=new Map([[`SessionStart`,[`startup`,`resume`,`clear`,`compact`,`fork`]],[`PreCompact`,[`manual`,`auto`]],[`PostCompact`,[`manual`,`auto`]]]),g=/^(PreToolUse|PermissionRequest)$/,_=/^"?\$\{CLAUDE_PROJECT_DIR(:-\.)?\}"?\//,v=e=>e.map(e=>e.replace(_,`./`));function y({invocation:e=[]}){let n=0;return t.t(e,e=>(n+=e.filter(e=>_.test(e)).length,e)),n}function b(e,t){let r=t?[[`CLAUDE_PLUGIN_ROOT`,n.rn(t.folder)]]:[];return{...e,simplify:v,environment:[...e.environment,...r]}}const x=(e,t,n,r)=>i.u(e,t,r).map(e=>({...e,...b(e,n)}));function S(e,t){let[r,a,o]=[e.get(`type`)?.text,e.get(`command`),e.get(`url`)],s=t=>e.get(t)?.text??``;if(r===`http`)return o&&n.ct(e,o,[`allowedEnvVars`]);if(r===`mcp_tool`)return i.d(e,`${s(`server`)}/${s(`tool`)}`,[`server`,`tool`,`input`]);if(r===`prompt`||r===`agent`)return g.test(t)?i.d(e,`${r}: ${s(`prompt`)}`,[`prompt`]):void 0;if(!a?.text.trim())return;if(e.get(`args`))return n.ut(e,a);let c=e.get(`shell`),l=c&&c.text!==`bash`?[c]:[];return{...n.st(a),settings:l.map(n.lt)}}function C(t,n,i,a){let s=p.test(n),c=i!==void 0&&i.text!==``&&!m.test(n),{language:g,error:_}=l(t,c?i.text:``),v=h.get(n),y=e.Nt([g,v?e.Pt(v.map(e=>t.exactly(e))):e.jt]),b=s?d(t,a?.text??``):e.Mt,x=e.Nt([s?u(t,g):y,a?.text?b:e.jt]),S=a??(c?i:void 0);return{fires:x,aims:s&&c&&/^mcp__[^|]*$/.test(i.text)&&!_?e.Nt([x,l(t,i.text.replace(/^(?=.*[^\w-])/,`^`)).language]):x,knownSubjects:s?o:v??[],matcher:S&&r.E(S),matcherText:[c?i.text:``,a?.text].filter(Boolean).join(` if `),matcherError:_,matchesOn:s?`tools`:c?`names`:void 0,matchesByName:!1,subjectsNeeding:e=>f(t,e)}}function w(e,t,r,i=!1){let a=(t,a,o)=>{let s=S(o,t);if(!s)return[];let c=o.get(`timeout`);return[{...n.ot,...b(s,r),...C(e,t,a.get(`matcher`),o.get(`if`)),trigger:t,guard:t===`PreToolUse`,answersPrompts:t===`PermissionRequest`,isSure:!i,isInSkill:i,runsOnce:i&&o.get(`once`)?.value===!0,failsClosed:o.get(`onFailure`)?.text===`block`,anchoredPaths:g.test(t)?y(s):0,isInBackground:[`async`,`asyncRewake`].some(e=>o.get(e)?.value===!0),timeoutMs:(typeof c?.value==`number`?c.value:600)*1e3,timing:c}]};return(t?.members??[]).flatMap(({name:e,items:t})=>t.flatMap(t=>(t.get(`hooks`)?.items??[]).flatMap(n=>a(e,t,n))))}const T=(e,t,n)=>n.flatMap(n=>x(e.one(n),t,void 0,n.replace(/\.command$/,``))),E=e=>[...T(e,`StatusLine`,[`statusLine.command`,`subagentStatusLine.command`]),...T(e,`FileSuggestion`,[`fileSuggestion.command`])],D=e=>T(e,`Credentials`,[`apiKeyHelper`,`otelHeadersHelper`,`awsAuthRefresh`,`awsCredentialExport`,`gcpAuthRefresh`]);Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return E}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return D}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return h}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return w}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return b}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return m}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return l}});
+const require_compare_guard = require("./compare-guard.js");
+const require_canonical = require("./canonical.js");
+const require_compare = require("./compare.js");
+const require_review_guard = require("./review-guard.js");
+const require_switches = require("./switches.js");
+const require_rules = require("./rules2.js");
+
+// src/vendors/claude/matchers.ts
+const CURRENT_TOOLS = require_rules.TOOL_NAMES.filter((name) => !require_rules.OLD_NAMES.has(name));
+const mcpTools = require_compare_guard.perStore((store) => require_compare_guard.anyRegex(store, String.raw`mcp__[\w-]+__[\w-]+`));
+const callsOf = (store, tools) => require_compare_guard.anyOf(tools.map((tool) => store.matching(tool, require_compare_guard.optional("(", require_compare_guard.ANY_TEXT, ")"))));
+const nameMatcher = require_compare_guard.dialect("Claude Code matcher", (store, source) => {
+	if (source === "" || source === "*") return require_compare_guard.EVERYTHING;
+	if (/^[\w\s,|-]+$/.test(source)) return require_compare_guard.anyOf(source.split(/[,|]/).map((name) => store.exactly(require_rules.currentName(name.trim()))));
+	const { language, error } = require_compare.jsRegex(store, source);
+	if (error) throw new require_compare_guard.InvalidPattern("not-a-regex");
+	return language;
+});
+function toolsAmong(store, names) {
+	if (names.hasOpaquePart) return names;
+	const builtIn = CURRENT_TOOLS.filter((tool) => require_compare_guard.contains(names, tool));
+	return require_compare_guard.anyOf([callsOf(store, builtIn), require_compare_guard.allOf([names, mcpTools(store)])]);
+}
+function callsFitting(store, text) {
+	const rule = require_rules.parseRule(text);
+	if (!rule) return require_compare_guard.NOTHING;
+	const { tool, specifier } = rule;
+	const matching = (pattern) => require_compare_guard.wildcardDialect(store, pattern).language;
+	if (specifier === void 0) return toolsAmong(store, require_compare_guard.anyOf([matching(tool), tool.startsWith("mcp__") ? matching(`${tool}__*`) : require_compare_guard.NOTHING]));
+	if (require_rules.capabilityOfTool(tool) !== "shell") {
+		const family = Object.values(require_rules.TOOLS_BY_CAPABILITY).find(([first]) => first === tool) ?? [tool];
+		return require_compare_guard.anyOf(family.map((name) => store.exactly(`${name}(${specifier})`)));
+	}
+	const command = require_rules.withSpacedStar(specifier);
+	return require_compare_guard.anyOf([command, command.replace(/^([^*]*) \*$/, "$1")].map((pattern) => matching(`${tool}(${pattern})`)));
+}
+function toolsNeeding(store, isLacked) {
+	const lacked = CURRENT_TOOLS.filter((tool) => {
+		const capability = require_rules.capabilityOfTool(tool);
+		return capability !== void 0 && isLacked(capability);
+	});
+	return require_compare_guard.anyOf([callsOf(store, lacked), isLacked("mcp") ? mcpTools(store) : require_compare_guard.NOTHING]);
+}
+
+// src/vendors/claude/hooks.ts
+const TOOL_EVENT = /^(PreToolUse|PostToolUse(Failure)?|Permission(Request|Denied))$/;
+const EVENT_WITHOUT_MATCHER = /^(UserPromptSubmit|PostToolBatch|Stop|TeammateIdle|Task(Created|Completed)|Worktree(Create|Remove)|MessageDisplay|CwdChanged)$/;
+const OCCASIONS = /* @__PURE__ */ new Map([
+	["SessionStart", [
+		"startup",
+		"resume",
+		"clear",
+		"compact",
+		"fork"
+	]],
+	["PreCompact", ["manual", "auto"]],
+	["PostCompact", ["manual", "auto"]]
+]);
+const DECIDES_CALLS = /^(PreToolUse|PermissionRequest)$/;
+const PROJECT_FOLDER = /^"?\$\{CLAUDE_PROJECT_DIR(:-\.)?\}"?\//;
+const fromProject = (words) => words.map((word) => word.replace(PROJECT_FOLDER, "./"));
+function anchoredPathsIn({ invocation = [] }) {
+	let count = 0;
+	require_canonical.canonicalSteps(invocation, (words) => {
+		count += words.filter((word) => PROJECT_FOLDER.test(word)).length;
+		return words;
+	});
+	return count;
+}
+function inPlace(command, plugin) {
+	const root = plugin ? [["CLAUDE_PLUGIN_ROOT", require_compare.inCheckout(plugin.folder)]] : [];
+	return {
+		...command,
+		simplify: fromProject,
+		environment: [...command.environment, ...root]
+	};
+}
+const settingInPlace = (node, trigger, plugin, name) => require_switches.commandSetting(node, trigger, name).map((hook) => ({
+	...hook,
+	...inPlace(hook, plugin)
+}));
+function commandOf(hook, event) {
+	const [type, command, url] = [
+		hook.get("type")?.text,
+		hook.get("command"),
+		hook.get("url")
+	];
+	const textOf = (key) => hook.get(key)?.text ?? "";
+	if (type === "http") return url && require_compare.connection(hook, url, ["allowedEnvVars"]);
+	if (type === "mcp_tool") return require_switches.described(hook, `${textOf("server")}/${textOf("tool")}`, [
+		"server",
+		"tool",
+		"input"
+	]);
+	if (type === "prompt" || type === "agent") return DECIDES_CALLS.test(event) ? require_switches.described(hook, `${type}: ${textOf("prompt")}`, ["prompt"]) : void 0;
+	if (!command?.text.trim()) return void 0;
+	if (hook.get("args")) return require_compare.program(hook, command);
+	const shell = hook.get("shell");
+	const other = shell && shell.text !== "bash" ? [shell] : [];
+	return {
+		...require_compare.commandLine(command),
+		settings: other.map(require_compare.fieldSetting)
+	};
+}
+function firingOf(store, event, matcher, condition) {
+	const isOnTools = TOOL_EVENT.test(event);
+	const hasMatcher = matcher !== void 0 && matcher.text !== "" && !EVENT_WITHOUT_MATCHER.test(event);
+	const { language, error } = nameMatcher(store, hasMatcher ? matcher.text : "");
+	const occasions = OCCASIONS.get(event);
+	const named = require_compare_guard.allOf([language, occasions ? require_compare_guard.anyOf(occasions.map((name) => store.exactly(name))) : require_compare_guard.EVERYTHING]);
+	const ifCondition = isOnTools ? callsFitting(store, condition?.text ?? "") : require_compare_guard.NOTHING;
+	const fires = require_compare_guard.allOf([isOnTools ? toolsAmong(store, language) : named, condition?.text ? ifCondition : require_compare_guard.EVERYTHING]);
+	const place = condition ?? (hasMatcher ? matcher : void 0);
+	return {
+		fires,
+		aims: isOnTools && hasMatcher && /^mcp__[^|]*$/.test(matcher.text) && !error ? require_compare_guard.allOf([fires, nameMatcher(store, matcher.text.replace(/^(?=.*[^\w-])/, "^")).language]) : fires,
+		knownSubjects: isOnTools ? CURRENT_TOOLS : occasions ?? [],
+		matcher: place && require_review_guard.written(place),
+		matcherText: [hasMatcher ? matcher.text : "", condition?.text].filter(Boolean).join(" if "),
+		matcherError: error,
+		matchesOn: isOnTools ? "tools" : hasMatcher ? "names" : void 0,
+		matchesByName: false,
+		subjectsNeeding: (isLacked) => toolsNeeding(store, isLacked)
+	};
+}
+function hooksIn(store, events, plugin, isInSkill = false) {
+	const hookOf = (event, group, hook) => {
+		const command = commandOf(hook, event);
+		if (!command) return [];
+		const timing = hook.get("timeout");
+		return [{
+			...require_compare.PLAIN_HOOK,
+			...inPlace(command, plugin),
+			...firingOf(store, event, group.get("matcher"), hook.get("if")),
+			trigger: event,
+			guard: event === "PreToolUse",
+			answersPrompts: event === "PermissionRequest",
+			isSure: !isInSkill,
+			isInSkill,
+			runsOnce: isInSkill && hook.get("once")?.value === true,
+			failsClosed: hook.get("onFailure")?.text === "block",
+			anchoredPaths: DECIDES_CALLS.test(event) ? anchoredPathsIn(command) : 0,
+			isInBackground: ["async", "asyncRewake"].some((key) => hook.get(key)?.value === true),
+			timeoutMs: (typeof timing?.value === "number" ? timing.value : 600) * 1e3,
+			timing
+		}];
+	};
+	return (events?.members ?? []).flatMap(({ name, items }) => items.flatMap((group) => (group.get("hooks")?.items ?? []).flatMap((hook) => hookOf(name, group, hook))));
+}
+const commandsAt = (settings, trigger, paths) => paths.flatMap((path) => settingInPlace(settings.one(path), trigger, void 0, path.replace(/\.command$/, "")));
+const displayCommands = (settings) => [...commandsAt(settings, "StatusLine", ["statusLine.command", "subagentStatusLine.command"]), ...commandsAt(settings, "FileSuggestion", ["fileSuggestion.command"])];
+const credentialCommands = (settings) => commandsAt(settings, "Credentials", [...["apiKeyHelper", "otelHeadersHelper"], ...[
+	"awsAuthRefresh",
+	"awsCredentialExport",
+	"gcpAuthRefresh"
+]]);
+
+Object.defineProperty(exports, "CURRENT_TOOLS", {
+  enumerable: true,
+  get: function () {
+    return CURRENT_TOOLS;
+  }
+});
+Object.defineProperty(exports, "EVENT_WITHOUT_MATCHER", {
+  enumerable: true,
+  get: function () {
+    return EVENT_WITHOUT_MATCHER;
+  }
+});
+Object.defineProperty(exports, "OCCASIONS", {
+  enumerable: true,
+  get: function () {
+    return OCCASIONS;
+  }
+});
+Object.defineProperty(exports, "TOOL_EVENT", {
+  enumerable: true,
+  get: function () {
+    return TOOL_EVENT;
+  }
+});
+Object.defineProperty(exports, "credentialCommands", {
+  enumerable: true,
+  get: function () {
+    return credentialCommands;
+  }
+});
+Object.defineProperty(exports, "displayCommands", {
+  enumerable: true,
+  get: function () {
+    return displayCommands;
+  }
+});
+Object.defineProperty(exports, "hooksIn", {
+  enumerable: true,
+  get: function () {
+    return hooksIn;
+  }
+});
+Object.defineProperty(exports, "inPlace", {
+  enumerable: true,
+  get: function () {
+    return inPlace;
+  }
+});
+Object.defineProperty(exports, "nameMatcher", {
+  enumerable: true,
+  get: function () {
+    return nameMatcher;
+  }
+});
+Object.defineProperty(exports, "settingInPlace", {
+  enumerable: true,
+  get: function () {
+    return settingInPlace;
+  }
+});

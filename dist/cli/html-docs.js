@@ -1,8 +1,536 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rolldown-runtime.js");let t=require("node:path");const n=require("./review.js"),r=require("./card.js"),i=require("./main.js"),a=require("./rules-policy.js"),o=require("./git-guard.js"),s=require("./review-guard.js"),c=require("./overview.js"),l=require("./templates.js");t=e.r(t,1);const[u,d]=[20,64];function f(e){let t=e.length>1?` +${e.length-1}`:``,[n=``]=e,r=d-t.length;return(n.length>r?`${n.slice(0,r-1)}\u2026`:n)+t}function p({x:e,y:t,width:n,names:i}){return r.u(`g`,{children:[r.u(`title`,{children:i.join(`, `)}),r.u(`rect`,{x:e,y:t-14,width:n,height:28,rx:6}),r.u(`text`,{x:e+10,y:t+4,children:f(i)})]})}function m({groups:e}){let t=i.J(e.flatMap(({starts:e})=>e.map(({name:e})=>e))),n=Math.max(e.length,t.length)*36,a=(e,t)=>(e+.5)*n/t,o=[...e.map(({names:e})=>e),...t.map(e=>[e])].map(f),s=Math.ceil(20+7.3*Math.max(u,...o.map(({length:e})=>e))),[c,l]=[s+1,s+200],d=l+s+1,m=e.map(({names:e,starts:t})=>`${e.join(`, `)} can start ${t.map(({name:e,asks:t})=>t?`${e} after asking`:e).join(`, `)}.`);return r.u(`div`,{class:`scrolls`,tabindex:0,role:`img`,"aria-label":m.join(` `),children:r.u(`svg`,{"aria-hidden":`true`,class:`graph`,width:d,height:n,viewBox:`0 0 ${d} ${n}`,children:[e.map(({names:n,starts:i},o)=>r.u(`g`,{class:`starter`,children:[i.map(({name:n,asks:i})=>{let[s,u]=[a(o,e.length),a(t.indexOf(n),t.length)],d=`M${c} ${s}C${c+100} ${s} ${l-100} ${u} ${l} ${u}`;return r.u(`path`,{class:i?`asks`:``,d:`${d}m-7 -4l7 4l-7 4`})}),r.u(p,{width:s,x:1,y:a(o,e.length),names:n})]})),t.map((e,n)=>r.u(p,{width:s,x:l,y:a(n,t.length),names:[e]}))]})})}const h=({children:e})=>r.u(`div`,{class:`fix`,children:[r.u(`b`,{children:`Fix:`}),` `,e]});function g({finding:{fix:e,id:t},links:{FixButton:n=h}}){return e===void 0?null:r.u(n,{id:t,children:r.u(r.c,{text:`${e}.`})})}function _({finding:e,links:{toPage:t,root:n}}){let{place:i,url:a,page:o,spot:s}=e,c=o!==void 0&&t?t(o,s):n&&a&&n+a;return c?r.u(`a`,{href:c,children:r.u(r.s,{text:i})}):r.u(r.d,{children:[r.u(r.s,{text:i}),` `,t&&i!==``&&r.u(`small`,{children:`Open this in a text editor.`})]})}const v=e=>[{title:`rule`,cell:({rule:e})=>r.u(`a`,{href:`#rule-${e}`,children:e})},{title:`level`,cell:({level:e})=>r.u(`span`,{class:`tag ${e}`,children:e}),rank:({level:e})=>a.t.length-a.t.indexOf(e),leads:!0,width:`narrow`},{title:`finding`,cell:t=>r.u(r.d,{children:[r.u(r.c,{text:t.message}),` `,r.u(g,{finding:t,links:e})]}),width:`wide`},{title:`where`,cell:t=>r.u(_,{finding:t,links:e})}];function y(e){let t=t=>i.J(e.map(e=>e[t])).map(e=>({id:e,label:e,has:n=>n[t]===e}));return[...t(`level`),...t(`rule`)]}const b=({findings:e,links:t})=>r.u(r.r,{id:`findings`,title:`Findings`,noun:`findings`,whenEmpty:`There is none.`,note:e.some(({fix:e})=>e)?"`agent-fence check --fix` applies each fix that it can prove to widen nothing.":void 0,columns:v(t),rows:e,kinds:y(e)}),x=({rules:e})=>e.length>0&&r.u(r.t,{title:`What the findings mean`,children:e.map(({rule:e,level:t,count:n,html:i,url:a})=>r.u(`div`,{class:`explanation`,id:`rule-${e}`,children:[r.u(`h3`,{children:[r.u(`span`,{class:`tag ${t}`,children:t}),` `,e]}),r.u(`div`,{dangerouslySetInnerHTML:{__html:i}}),r.u(`p`,{class:`onward`,children:[r.u(r.o,{table:`findings`,kind:e,children:n===1?`1 finding`:`${n} findings`}),` `,a?r.u(`a`,{href:a,children:[`Examples of `,e,`, online`]}):r.u(`span`,{children:[`Examples are in the manual, in docs/rules/`,e,`.md.`]})]})]}))}),S={critical:[`\u25C6`,`critical risk`],high:[`\u25B2`,`high risk`],free:[`\u25CF`,`runs without asking`],asks:[`\u25CB`,`asks first`],none:[`\u2013`,`cannot`]},C=Object.keys(S).reverse(),w=()=>r.u(`ul`,{class:`legend`,children:Object.entries(S).map(([e,[t,n]])=>r.u(`li`,{children:[r.u(`span`,{class:`chip ${e}`,"aria-hidden":`true`,children:t}),` `,n]}))}),T=({effect:e,text:t,place:n})=>r.u(r.d,{children:[r.u(`span`,{class:`tag ${e}`,children:e}),` `,r.u(`span`,{children:[r.u(r.c,{text:t}),` `,r.u(r.s,{text:n})]})]});function E({id:e,cell:{label:t,tone:n,title:i,sentences:a,rules:o}}){let[s,c]=S[n];return r.u(r.d,{children:[r.u(`button`,{class:`chip ${n}`,popovertarget:e,"aria-label":`${t}, ${c}`,children:[s,` `,t]}),r.u(`div`,{id:e,popover:`auto`,class:`sheet`,children:[r.u(`h3`,{children:r.u(r.c,{text:i})}),r.u(`p`,{children:r.u(r.c,{text:a.join(` `)})}),o.length>0&&r.u(`ul`,{class:`rows`,children:o.map(e=>r.u(`li`,{children:r.u(T,{...e})}))}),r.u(`button`,{popovertarget:e,popovertargetaction:`hide`,children:`Close`})]})]})}function D(e,{cells:t}){let n=t.flatMap(({rules:t,risk:n},i)=>t.length===0&&n===``?[]:r.u(`li`,{children:[r.u(`b`,{children:[e[i],`:`]}),` `,n,t.map(e=>r.u(r.d,{children:[` `,r.u(T,{...e})]}))]}));return n.length>0&&r.u(`ul`,{children:n})}const O=e=>t=>t.cells.some(({tone:t})=>t===e),k=O(`critical`),A=[{id:`critical`,label:`At critical risk`,has:k},{id:`high`,label:`At high risk or worse`,has:e=>k(e)||O(`high`)(e)}],j=({cells:e})=>e.reduce((t,{tone:n})=>t+(e.length+1)**C.indexOf(n),0);function M({row:e}){let t=[`critical`,`high`].find(t=>O(t)(e));return t?r.u(`span`,{class:`tag ${t}`,children:t}):r.u(`span`,{class:`tag`,children:`lower`})}function N({columns:e,links:{toPage:t},...n}){let a=i.R(n.rows,({key:e})=>e),o=({key:e})=>Math.max(...(a.get(e)??[]).map(j)),s={title:n.id===`agents`?`agent`:`run`,cell:({name:e,page:n,notes:i,place:a})=>r.u(r.d,{children:[t&&n!==void 0?r.u(`a`,{href:t(n),children:e}):e,` `,r.u(`small`,{children:[r.u(r.c,{text:i.join(` \u00B7 `)}),` `,r.u(r.s,{text:a})]})]})},c=e.map((e,t)=>({title:e,cell:({cells:e},n)=>e[t]&&r.u(E,{id:n,cell:e[t]}),rank:({cells:e})=>C.indexOf(e[t]?.tone??`none`),width:`access`}));return r.u(r.r,{...n,noun:n.id,columns:[s,{title:`risk`,cell:e=>r.u(M,{row:e}),rank:o,leads:!0,width:`narrow`},...c],kinds:A,below:({details:e})=>e,onPaper:t=>D(e,t),children:r.u(w,{})})}function P({agents:e,runs:t,launches:n,findings:r}){let i=e=>new Set(e.map(({key:e})=>e)).size,a=r.filter(({level:e})=>e===`error`),o={kind:`critical`,alarm:`critical`};return[{label:`Agents`,count:i(e),table:`agents`},{label:`Agents at critical risk`,count:i(e.filter(k)),table:`agents`,...o},{label:`Unattended runs`,count:i(t),table:`runs`},{label:`Runs at critical risk`,count:i(t.filter(k)),table:`runs`,...o},{label:`Hooks and servers`,count:n.length,table:`launches`},{label:`Errors`,count:a.length,table:`findings`,kind:`error`,alarm:`critical`}]}const F=[{title:`name`,cell:({name:e,kind:t})=>r.u(r.d,{children:[e||t,` `,e&&r.u(`small`,{children:t})]})},{title:`starts`,cell:({target:e})=>r.u(r.c,{text:e}),width:`wide`},{title:`of`,cell:({owner:e,occasion:t})=>r.u(r.c,{text:[e,t].filter(Boolean).join(`, `)})},{title:`where`,cell:({places:e})=>e.map(e=>r.u(`div`,{children:r.u(r.s,{text:e})}))}];function I({view:e,links:t}){let{toPage:n}=t,{columns:i,agents:a,runs:o,unloaded:s,delegation:c,grants:l,launches:u,protections:d,findings:f}=e;return r.u(r.d,{children:[r.u(r.n,{}),r.u(r.i,{totals:P(e)}),s.length>0&&r.u(r.t,{title:`Files that do not load`,note:e.unloadedNote,children:r.u(`ul`,{class:`rows`,children:s.map(({name:e,page:t,cause:i})=>r.u(`li`,{children:[r.u(`span`,{class:`tag error`,children:`error`}),r.u(`span`,{children:[n&&t!==void 0?r.u(`a`,{href:n(t),children:e}):r.u(`b`,{children:e}),`:`,` `,r.u(r.c,{text:i})]})]}))})}),r.u(N,{id:`agents`,title:`Agents`,note:`What each may do, with a row for each engine under which that differs. ${n?`A name opens its page, and a`:`A`} cell opens the rules behind it.`,columns:i,rows:a,links:t}),l.length>0&&r.u(r.t,{title:`Approved at times`,note:`These add to the main agent's row above. A deny still holds.`,children:r.u(`ul`,{class:`rows`,children:l.map(({path:e,text:t})=>r.u(`li`,{children:[r.u(`span`,{class:`tag allow`,children:`allow`}),r.u(`span`,{children:[r.u(r.c,{text:t}),` `,r.u(r.s,{text:e})]})]}))})}),r.u(N,{id:`runs`,title:`Unattended runs`,note:e.runsNote,columns:i,rows:o,links:t}),c.length>0&&r.u(r.t,{title:`Who can start whom`,note:`A solid arrow needs no prompt. A dashed one asks first.`,children:c.map(({title:e,starters:t})=>r.u(`div`,{class:`workspace`,children:[r.u(`h3`,{children:r.u(r.c,{text:e})}),r.u(m,{groups:t})]}))}),r.u(r.r,{id:`launches`,title:`Hooks and servers`,note:`These start by themselves, and no rule limits them.`,noun:`hooks and servers`,columns:F,rows:u}),r.u(r.t,{title:`Sandbox and other protections`,children:r.u(`ul`,{class:`rows`,children:d.map(({text:e,isOn:t,place:n})=>r.u(`li`,{children:[r.u(`span`,{class:`tag ${t?`pass`:`warning`}`,children:t?`protects`:`open`}),r.u(`span`,{children:[r.u(r.c,{text:e}),` `,r.u(r.s,{text:n})]})]}))})}),r.u(b,{findings:f,links:t}),r.u(x,{rules:e.rules})]})}const L=(e,t,n)=>r.l({...e,start:`<!doctype html>
-<!-- Written by \`agent-fence docs\`. Run that again instead of editing this file. -->
-`},r.u(I,{view:e,links:{root:t}}),n);exports.htmlDocs=async function({git:e,analysis:r,repository:i},a,u=``){if(u.trim()!==``&&!u.replaceAll(`\r
-`,`
-`).startsWith(`<!doctype html>
-<!-- Written by \`agent-fence docs\`. Run that again instead of editing this file. -->
-`))throw new o.P(`${o.l(a)} was not written by this command, so it is kept. Choose another file with --output.`);let d=c.o(await c.n(r,i),l.i()),f=t.default.relative(t.default.dirname(t.default.resolve(e.root,a)),e.root).replaceAll(t.default.sep,`/`);return L(d,`${n.q(f)||`.`}/`,l.n()).replaceAll(`
-`,s.h(u))};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_path = require("node:path");
+const require_review = require("./review.js");
+const require_card = require("./card.js");
+const require_main = require("./main.js");
+const require_rules_policy = require("./rules-policy.js");
+const require_git_guard = require("./git-guard.js");
+const require_review_guard = require("./review-guard.js");
+const require_overview = require("./overview.js");
+const require_templates = require("./templates.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/report/html/delegation-graph.tsx
+const ROW = 36;
+const LETTER_WIDTH = 7.3;
+const BOX_HEIGHT = 28;
+const GAP = 200;
+const [FEWEST_LETTERS, MOST_LETTERS] = [20, 64];
+function labelOf(names) {
+	const more = names.length > 1 ? ` +${names.length - 1}` : "";
+	const [first = ""] = names;
+	const room = MOST_LETTERS - more.length;
+	return (first.length > room ? `${first.slice(0, room - 1)}\u2026` : first) + more;
+}
+function Box({ x, y, width, names }) {
+	return /* @__PURE__ */ require_card.a("g", { children: [
+		/* @__PURE__ */ require_card.a("title", { children: names.join(", ") }),
+		/* @__PURE__ */ require_card.a("rect", {
+			x,
+			y: y - BOX_HEIGHT / 2,
+			width,
+			height: BOX_HEIGHT,
+			rx: 6
+		}),
+		/* @__PURE__ */ require_card.a("text", {
+			x: x + 10,
+			y: y + 4,
+			children: labelOf(names)
+		})
+	] });
+}
+function DelegationGraph({ groups }) {
+	const delegates = require_main.unique(groups.flatMap(({ starts }) => starts.map(({ name }) => name)));
+	const height = Math.max(groups.length, delegates.length) * ROW;
+	const yOf = (index, count) => (index + .5) * height / count;
+	const labels = [...groups.map(({ names }) => names), ...delegates.map((name) => [name])].map(labelOf);
+	const box = Math.ceil(20 + LETTER_WIDTH * Math.max(FEWEST_LETTERS, ...labels.map(({ length }) => length)));
+	const [from, to] = [box + 1, box + GAP];
+	const width = to + box + 1;
+	const inWords = groups.map(({ names, starts }) => `${names.join(", ")} can start ${starts.map(({ name, asks }) => asks ? `${name} after asking` : name).join(", ")}.`);
+	return /* @__PURE__ */ require_card.a("div", {
+		class: "scrolls",
+		tabindex: 0,
+		role: "img",
+		"aria-label": inWords.join(" "),
+		children: /* @__PURE__ */ require_card.a("svg", {
+			"aria-hidden": "true",
+			class: "graph",
+			width,
+			height,
+			viewBox: `0 0 ${width} ${height}`,
+			children: [groups.map(({ names, starts }, index) => /* @__PURE__ */ require_card.a("g", {
+				class: "starter",
+				children: [starts.map(({ name, asks }) => {
+					const [y1, y2] = [yOf(index, groups.length), yOf(delegates.indexOf(name), delegates.length)];
+					const curve = `M${from} ${y1}C${from + GAP / 2} ${y1} ${to - GAP / 2} ${y2} ${to} ${y2}`;
+					return /* @__PURE__ */ require_card.a("path", {
+						class: asks ? "asks" : "",
+						d: `${curve}m-7 -4l7 4l-7 4`
+					});
+				}), /* @__PURE__ */ require_card.a(Box, {
+					width: box,
+					x: 1,
+					y: yOf(index, groups.length),
+					names
+				})]
+			})), delegates.map((name, index) => /* @__PURE__ */ require_card.a(Box, {
+				width: box,
+				x: to,
+				y: yOf(index, delegates.length),
+				names: [name]
+			}))]
+		})
+	});
+}
+
+// src/report/html/findings.tsx
+const FixTitle = ({ children }) => /* @__PURE__ */ require_card.a("div", {
+	class: "fix",
+	children: [
+		/* @__PURE__ */ require_card.a("b", { children: "Fix:" }),
+		" ",
+		children
+	]
+});
+function Fix({ finding: { fix, id }, links: { FixButton = FixTitle } }) {
+	if (fix === void 0) return null;
+	return /* @__PURE__ */ require_card.a(FixButton, {
+		id,
+		children: /* @__PURE__ */ require_card.a(require_card.Prose, { text: `${fix}.` })
+	});
+}
+function Where({ finding, links: { toPage, root } }) {
+	const { place, url, page, spot } = finding;
+	const href = page !== void 0 && toPage ? toPage(page, spot) : root && url && root + url;
+	return href ? /* @__PURE__ */ require_card.a("a", {
+		href,
+		children: /* @__PURE__ */ require_card.a(require_card.Place, { text: place })
+	}) : /* @__PURE__ */ require_card.a(require_card.$, { children: [
+		/* @__PURE__ */ require_card.a(require_card.Place, { text: place }),
+		" ",
+		toPage && place !== "" && /* @__PURE__ */ require_card.a("small", { children: "Open this in a text editor." })
+	] });
+}
+const columnsWith = (links) => [
+	{
+		title: "rule",
+		cell: ({ rule }) => /* @__PURE__ */ require_card.a("a", {
+			href: `#rule-${rule}`,
+			children: rule
+		})
+	},
+	{
+		title: "level",
+		cell: ({ level }) => /* @__PURE__ */ require_card.a("span", {
+			class: `tag ${level}`,
+			children: level
+		}),
+		rank: ({ level }) => require_rules_policy.LEVELS.length - require_rules_policy.LEVELS.indexOf(level),
+		leads: true,
+		width: "narrow"
+	},
+	{
+		title: "finding",
+		cell: (finding) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			/* @__PURE__ */ require_card.a(require_card.Prose, { text: finding.message }),
+			" ",
+			/* @__PURE__ */ require_card.a(Fix, {
+				finding,
+				links
+			})
+		] }),
+		width: "wide"
+	},
+	{
+		title: "where",
+		cell: (finding) => /* @__PURE__ */ require_card.a(Where, {
+			finding,
+			links
+		})
+	}
+];
+function kindsOf(findings) {
+	const kindsBy = (field) => require_main.unique(findings.map((finding) => finding[field])).map((id) => ({
+		id,
+		label: id,
+		has: (finding) => finding[field] === id
+	}));
+	return [...kindsBy("level"), ...kindsBy("rule")];
+}
+const Findings = ({ findings, links }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "findings",
+	title: "Findings",
+	noun: "findings",
+	whenEmpty: "There is none.",
+	note: findings.some(({ fix }) => fix) ? "`agent-fence check --fix` applies each fix that it can prove to widen nothing." : void 0,
+	columns: columnsWith(links),
+	rows: findings,
+	kinds: kindsOf(findings)
+});
+const Rules = ({ rules }) => rules.length > 0 && /* @__PURE__ */ require_card.a(require_card.Card, {
+	title: "What the findings mean",
+	children: rules.map(({ rule, level, count, html, url }) => /* @__PURE__ */ require_card.a("div", {
+		class: "explanation",
+		id: `rule-${rule}`,
+		children: [
+			/* @__PURE__ */ require_card.a("h3", { children: [
+				/* @__PURE__ */ require_card.a("span", {
+					class: `tag ${level}`,
+					children: level
+				}),
+				" ",
+				rule
+			] }),
+			/* @__PURE__ */ require_card.a("div", { dangerouslySetInnerHTML: { __html: html } }),
+			/* @__PURE__ */ require_card.a("p", {
+				class: "onward",
+				children: [
+					/* @__PURE__ */ require_card.a(require_card.TableLink, {
+						table: "findings",
+						kind: rule,
+						children: count === 1 ? "1 finding" : `${count} findings`
+					}),
+					" ",
+					url ? /* @__PURE__ */ require_card.a("a", {
+						href: url,
+						children: [
+							"Examples of ",
+							rule,
+							", online"
+						]
+					}) : /* @__PURE__ */ require_card.a("span", { children: [
+						"Examples are in the manual, in docs/rules/",
+						rule,
+						".md."
+					] })
+				]
+			})
+		]
+	}))
+});
+
+// src/report/html/matrix.tsx
+const TONES = {
+	critical: ["\u25C6", "critical risk"],
+	high: ["\u25B2", "high risk"],
+	free: ["\u25CF", "runs without asking"],
+	asks: ["\u25CB", "asks first"],
+	none: ["\u2013", "cannot"]
+};
+const WORST_LAST = Object.keys(TONES).reverse();
+const Legend = () => /* @__PURE__ */ require_card.a("ul", {
+	class: "legend",
+	children: Object.entries(TONES).map(([tone, [mark, meaning]]) => /* @__PURE__ */ require_card.a("li", { children: [
+		/* @__PURE__ */ require_card.a("span", {
+			class: `chip ${tone}`,
+			"aria-hidden": "true",
+			children: mark
+		}),
+		" ",
+		meaning
+	] }))
+});
+const Rule = ({ effect, text, place }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+	/* @__PURE__ */ require_card.a("span", {
+		class: `tag ${effect}`,
+		children: effect
+	}),
+	" ",
+	/* @__PURE__ */ require_card.a("span", { children: [
+		/* @__PURE__ */ require_card.a(require_card.Prose, { text }),
+		" ",
+		/* @__PURE__ */ require_card.a(require_card.Place, { text: place })
+	] })
+] });
+function Cell({ id, cell: { label, tone, title, sentences, rules } }) {
+	const [mark, meaning] = TONES[tone];
+	return /* @__PURE__ */ require_card.a(require_card.$, { children: [/* @__PURE__ */ require_card.a("button", {
+		class: `chip ${tone}`,
+		popovertarget: id,
+		"aria-label": `${label}, ${meaning}`,
+		children: [
+			mark,
+			" ",
+			label
+		]
+	}), /* @__PURE__ */ require_card.a("div", {
+		id,
+		popover: "auto",
+		class: "sheet",
+		children: [
+			/* @__PURE__ */ require_card.a("h3", { children: /* @__PURE__ */ require_card.a(require_card.Prose, { text: title }) }),
+			/* @__PURE__ */ require_card.a("p", { children: /* @__PURE__ */ require_card.a(require_card.Prose, { text: sentences.join(" ") }) }),
+			rules.length > 0 && /* @__PURE__ */ require_card.a("ul", {
+				class: "rows",
+				children: rules.map((rule) => /* @__PURE__ */ require_card.a("li", { children: /* @__PURE__ */ require_card.a(Rule, { ...rule }) }))
+			}),
+			/* @__PURE__ */ require_card.a("button", {
+				popovertarget: id,
+				popovertargetaction: "hide",
+				children: "Close"
+			})
+		]
+	})] });
+}
+function printedRules(columns, { cells }) {
+	const items = cells.flatMap(({ rules, risk }, at) => rules.length === 0 && risk === "" ? [] : /* @__PURE__ */ require_card.a("li", { children: [
+		/* @__PURE__ */ require_card.a("b", { children: [columns[at], ":"] }),
+		" ",
+		risk,
+		rules.map((rule) => /* @__PURE__ */ require_card.a(require_card.$, { children: [" ", /* @__PURE__ */ require_card.a(Rule, { ...rule })] }))
+	] }));
+	return items.length > 0 && /* @__PURE__ */ require_card.a("ul", { children: items });
+}
+const hasTone = (wanted) => (row) => row.cells.some(({ tone }) => tone === wanted);
+const isCritical = hasTone("critical");
+const KINDS = [{
+	id: "critical",
+	label: "At critical risk",
+	has: isCritical
+}, {
+	id: "high",
+	label: "At high risk or worse",
+	has: (row) => isCritical(row) || hasTone("high")(row)
+}];
+const rankOfRow = ({ cells }) => cells.reduce((sum, { tone }) => sum + (cells.length + 1) ** WORST_LAST.indexOf(tone), 0);
+function Risk({ row }) {
+	const tone = ["critical", "high"].find((candidate) => hasTone(candidate)(row));
+	return tone ? /* @__PURE__ */ require_card.a("span", {
+		class: `tag ${tone}`,
+		children: tone
+	}) : /* @__PURE__ */ require_card.a("span", {
+		class: "tag",
+		children: "lower"
+	});
+}
+function Matrix({ columns, links: { toPage }, ...card }) {
+	const byKey = require_main.groupBy(card.rows, ({ key }) => key);
+	const rank = ({ key }) => Math.max(...(byKey.get(key) ?? []).map(rankOfRow));
+	const name = {
+		title: card.id === "agents" ? "agent" : "run",
+		cell: ({ name: text, page, notes, place }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			toPage && page !== void 0 ? /* @__PURE__ */ require_card.a("a", {
+				href: toPage(page),
+				children: text
+			}) : text,
+			" ",
+			/* @__PURE__ */ require_card.a("small", { children: [
+				/* @__PURE__ */ require_card.a(require_card.Prose, { text: notes.join(" \u00B7 ") }),
+				" ",
+				/* @__PURE__ */ require_card.a(require_card.Place, { text: place })
+			] })
+		] })
+	};
+	const access = columns.map((title, at) => ({
+		title,
+		cell: ({ cells }, id) => cells[at] && /* @__PURE__ */ require_card.a(Cell, {
+			id,
+			cell: cells[at]
+		}),
+		rank: ({ cells }) => WORST_LAST.indexOf(cells[at]?.tone ?? "none"),
+		width: "access"
+	}));
+	return /* @__PURE__ */ require_card.a(require_card.TableCard, {
+		...card,
+		noun: card.id,
+		columns: [
+			name,
+			{
+				title: "risk",
+				cell: (row) => /* @__PURE__ */ require_card.a(Risk, { row }),
+				rank,
+				leads: true,
+				width: "narrow"
+			},
+			...access
+		],
+		kinds: KINDS,
+		below: ({ details }) => details,
+		onPaper: (row) => printedRules(columns, row),
+		children: /* @__PURE__ */ require_card.a(Legend, {})
+	});
+}
+
+// src/report/html/overview.tsx
+function totalsOf({ agents, runs, launches, findings }) {
+	const countOf = (rows) => new Set(rows.map(({ key }) => key)).size;
+	const errors = findings.filter(({ level }) => level === "error");
+	const critical = {
+		kind: "critical",
+		alarm: "critical"
+	};
+	return [
+		{
+			label: "Agents",
+			count: countOf(agents),
+			table: "agents"
+		},
+		{
+			label: "Agents at critical risk",
+			count: countOf(agents.filter(isCritical)),
+			table: "agents",
+			...critical
+		},
+		{
+			label: "Unattended runs",
+			count: countOf(runs),
+			table: "runs"
+		},
+		{
+			label: "Runs at critical risk",
+			count: countOf(runs.filter(isCritical)),
+			table: "runs",
+			...critical
+		},
+		{
+			label: "Hooks and servers",
+			count: launches.length,
+			table: "launches"
+		},
+		{
+			label: "Errors",
+			count: errors.length,
+			table: "findings",
+			kind: "error",
+			alarm: "critical"
+		}
+	];
+}
+const LAUNCH_COLUMNS = [
+	{
+		title: "name",
+		cell: ({ name, kind }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			name || kind,
+			" ",
+			name && /* @__PURE__ */ require_card.a("small", { children: kind })
+		] })
+	},
+	{
+		title: "starts",
+		cell: ({ target }) => /* @__PURE__ */ require_card.a(require_card.Prose, { text: target }),
+		width: "wide"
+	},
+	{
+		title: "of",
+		cell: ({ owner, occasion }) => /* @__PURE__ */ require_card.a(require_card.Prose, { text: [owner, occasion].filter(Boolean).join(", ") })
+	},
+	{
+		title: "where",
+		cell: ({ places }) => places.map((place) => /* @__PURE__ */ require_card.a("div", { children: /* @__PURE__ */ require_card.a(require_card.Place, { text: place }) }))
+	}
+];
+function Overview({ view, links }) {
+	const { toPage } = links;
+	const { columns, agents, runs, unloaded, delegation, grants, launches, protections, findings } = view;
+	return /* @__PURE__ */ require_card.a(require_card.$, { children: [
+		/* @__PURE__ */ require_card.a(require_card.FilterNotice, {}),
+		/* @__PURE__ */ require_card.a(require_card.Totals, { totals: totalsOf(view) }),
+		unloaded.length > 0 && /* @__PURE__ */ require_card.a(require_card.Card, {
+			title: "Files that do not load",
+			note: view.unloadedNote,
+			children: /* @__PURE__ */ require_card.a("ul", {
+				class: "rows",
+				children: unloaded.map(({ name, page, cause }) => /* @__PURE__ */ require_card.a("li", { children: [/* @__PURE__ */ require_card.a("span", {
+					class: "tag error",
+					children: "error"
+				}), /* @__PURE__ */ require_card.a("span", { children: [
+					toPage && page !== void 0 ? /* @__PURE__ */ require_card.a("a", {
+						href: toPage(page),
+						children: name
+					}) : /* @__PURE__ */ require_card.a("b", { children: name }),
+					":",
+					" ",
+					/* @__PURE__ */ require_card.a(require_card.Prose, { text: cause })
+				] })] }))
+			})
+		}),
+		/* @__PURE__ */ require_card.a(Matrix, {
+			id: "agents",
+			title: "Agents",
+			note: `What each may do, with a row for each engine under which that differs. ${toPage ? "A name opens its page, and a" : "A"} cell opens the rules behind it.`,
+			columns,
+			rows: agents,
+			links
+		}),
+		grants.length > 0 && /* @__PURE__ */ require_card.a(require_card.Card, {
+			title: "Approved at times",
+			note: "These add to the main agent's row above. A deny still holds.",
+			children: /* @__PURE__ */ require_card.a("ul", {
+				class: "rows",
+				children: grants.map(({ path, text }) => /* @__PURE__ */ require_card.a("li", { children: [/* @__PURE__ */ require_card.a("span", {
+					class: "tag allow",
+					children: "allow"
+				}), /* @__PURE__ */ require_card.a("span", { children: [
+					/* @__PURE__ */ require_card.a(require_card.Prose, { text }),
+					" ",
+					/* @__PURE__ */ require_card.a(require_card.Place, { text: path })
+				] })] }))
+			})
+		}),
+		/* @__PURE__ */ require_card.a(Matrix, {
+			id: "runs",
+			title: "Unattended runs",
+			note: view.runsNote,
+			columns,
+			rows: runs,
+			links
+		}),
+		delegation.length > 0 && /* @__PURE__ */ require_card.a(require_card.Card, {
+			title: "Who can start whom",
+			note: "A solid arrow needs no prompt. A dashed one asks first.",
+			children: delegation.map(({ title, starters }) => /* @__PURE__ */ require_card.a("div", {
+				class: "workspace",
+				children: [/* @__PURE__ */ require_card.a("h3", { children: /* @__PURE__ */ require_card.a(require_card.Prose, { text: title }) }), /* @__PURE__ */ require_card.a(DelegationGraph, { groups: starters })]
+			}))
+		}),
+		/* @__PURE__ */ require_card.a(require_card.TableCard, {
+			id: "launches",
+			title: "Hooks and servers",
+			note: "These start by themselves, and no rule limits them.",
+			noun: "hooks and servers",
+			columns: LAUNCH_COLUMNS,
+			rows: launches
+		}),
+		/* @__PURE__ */ require_card.a(require_card.Card, {
+			title: "Sandbox and other protections",
+			children: /* @__PURE__ */ require_card.a("ul", {
+				class: "rows",
+				children: protections.map(({ text, isOn, place }) => /* @__PURE__ */ require_card.a("li", { children: [/* @__PURE__ */ require_card.a("span", {
+					class: `tag ${isOn ? "pass" : "warning"}`,
+					children: isOn ? "protects" : "open"
+				}), /* @__PURE__ */ require_card.a("span", { children: [
+					/* @__PURE__ */ require_card.a(require_card.Prose, { text }),
+					" ",
+					/* @__PURE__ */ require_card.a(require_card.Place, { text: place })
+				] })] }))
+			})
+		}),
+		/* @__PURE__ */ require_card.a(Findings, {
+			findings,
+			links
+		}),
+		/* @__PURE__ */ require_card.a(Rules, { rules: view.rules })
+	] });
+}
+
+// src/report/html/overview-document.tsx
+const HTML_START = "<!doctype html>\n<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->\n";
+const overviewDocument = (view, root, assets) => require_card.pageDocument({
+	...view,
+	start: HTML_START
+}, /* @__PURE__ */ require_card.a(Overview, {
+	view,
+	links: { root }
+}), assets);
+
+// src/hosts/cli/html-docs.ts
+async function htmlDocs({ git, analysis, repository }, output, existing = "") {
+	if (existing.trim() !== "" && !existing.replaceAll("\r\n", "\n").startsWith("<!doctype html>\n<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->\n")) throw new require_git_guard.UserError(`${require_git_guard.code(output)} was not written by this command, so it is kept. Choose another file with --output.`);
+	const view = require_overview.overviewView(await require_overview.overviewOf(analysis, repository), require_templates.readExplanations());
+	const toRoot = node_path.default.relative(node_path.default.dirname(node_path.default.resolve(git.root, output)), git.root).replaceAll(node_path.default.sep, "/");
+	return overviewDocument(view, `${require_review.encodePath(toRoot) || "."}/`, require_templates.pageAssets()).replaceAll("\n", require_review_guard.lineBreakOf(existing));
+}
+
+exports.htmlDocs = htmlDocs;

@@ -1,1 +1,590 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const I=require("./main.js"),R=require("./git-guard.js"),Z=require("./list2.js"),$=require("./inventory.js"),i=require("./card.js"),a=require("./review-policy.js"),o=require("./record.js"),s=require("./review.js"),c=require("./handed.js"),l=require("./templates.js"),u=({text:e})=>i.u(i.c,{text:R.p(e)}),d=({path:e,line:t})=>i.u(i.s,{text:R.p(t&&e!==``?`${e}:${t}`:e)}),f={title:`repository`,cell:({repository:e})=>i.u(i.a,{text:R.p(e)})},p={title:`where`,cell:({path:e,line:t})=>i.u(d,{path:e,line:t})},m=(e,t,n)=>n.map(({id:n,label:r,alarm:i,has:a})=>({label:r,table:e,kind:n,alarm:i,count:t.filter(a).length})),h=e=>t=>t.powers[e]?.certain===!0,g=o.t.map(e=>({id:e,label:`Can ${$.t[e].verb}`,alarm:`critical`,has:h(e)})),_=[...g,{id:`unknown`,label:`Not known`,alarm:`high`,has:({powers:e,can:t})=>[...Object.values(e),t].some(e=>e?.certain===!1)}],v=({openEvents:e})=>e.length>0,y=[..._,{id:`open`,label:`Anyone can start`,alarm:`critical`,has:v}],b=e=>10*(a.l(e.risk)+1)+g.filter(({has:t})=>t(e)).length+(`openEvents`in e&&v(e)?4:0);function x({route:e,actor:t}){if(!e)return i.u(`span`,{class:`no`,children:`no`});let{certain:n,how:r,path:a,line:o}=e;return i.u(i.d,{children:[i.u(`span`,{class:`tag ${n?`critical`:`high`}`,children:n?`yes`:`unknown`}),` `,i.u(`small`,{children:[i.u(u,{text:r}),` `,a!==null&&(a===t.path&&o?`(line\xA0${o})`:i.u(d,{path:a,line:o}))]})]})}const S=(e,t)=>({title:e,cell:e=>i.u(x,{route:t(e),actor:e}),rank:e=>Number(t(e)!==null)+Number(t(e)?.certain===!0),width:`answer`}),C={title:`risk`,cell:({risk:e,reason:t})=>i.u(i.d,{children:[i.u(`span`,{class:`tag ${e}`,children:e}),` `,i.u(`small`,{children:i.u(u,{text:`It can ${t}.`})})]}),rank:b,leads:!0,width:`answer`},w=e=>[f,C,...e===null||$.o(e)?[]:[S(`as asked`,e=>e.can)],...o.t.map(e=>S($.t[e].heading,({powers:t})=>t[e]))],T=({name:e,actor:t})=>i.u(i.d,{children:[R.m(e),` `,i.u(`small`,{children:[R.p(t.vendor),` `,i.u(d,{...t})]})]}),E={title:`agent`,cell:e=>i.u(T,{name:e.id,actor:e})},ee={title:`run`,cell:e=>i.u(T,{name:e.name,actor:e})},D=({workspace:e},...t)=>R.p([e===``?``:`In ${R.l(e)}.`,...t].filter(Boolean).join(` `)),O=e=>D(e,e.roles.length>0?`Role: ${R.u(e.roles)}.`:``,e.description.replace(/\s+/g,` `)),k=e=>D(e,`It runs ${e.agent===null?`the default agent`:R.l(e.agent)}.`,c.n(e),s.Lt(e),...c.t(e.startedIn,e),e.resolved?``:`It may be able to do more.`),A=e=>e===null?`There is none.`:`None may ${$.n(e)} with no prompt.`,j=({rows:e,can:t})=>i.u(i.r,{id:`agents`,title:`Agents`,noun:`agents`,note:`What each can do with no prompt. \u201CUnknown\u201D could be neither shown nor ruled out.`,whenEmpty:A(t),columns:[E,...w(t)],rows:e,kinds:_,below:O,firstRows:20}),te=({rows:e,can:t})=>i.u(i.r,{id:`runs`,title:`Unattended runs`,noun:`runs`,note:`A workflow, a hook or a script starts an agent here with nobody to ask.`,whenEmpty:A(t),columns:[ee,...w(t)],rows:e,kinds:y,below:k,firstRows:20}),M=e=>R.p(R.g(R.y($.i(e)),200)),N=({pinned:e})=>e===!1,P=e=>$.r(e).map(e=>({uses:e,repositories:I.J(e.map(({repository:e})=>e))})),F=[{id:`unpinned`,label:`Unpinned`,alarm:`high`,has:({uses:e})=>N(e[0])},{id:`remote`,label:`Remote`,has:({uses:e})=>e[0].kind===`remote`}],e=e=>({title:`source`,cell:t=>i.u(`span`,{class:N(e(t))?`tag high`:`tag`,children:$.a(e(t))}),rank:t=>Number(N(e(t))),leads:!0,width:`narrow`}),ne=[{title:`server`,cell:({uses:e})=>i.u(i.d,{children:[M(e[0]),` `,i.u(`small`,{children:[`named `,R.f(I.J(e.map(({name:e})=>R.m(e))),3)]})]})},e(({uses:e})=>e[0]),{title:`used in`,cell:({uses:e,repositories:t})=>i.u(i.d,{children:[i.u(i.o,{table:`server-uses`,name:M(e[0]),children:Z.r(t.length)}),` `,i.u(`small`,{children:R.f(t.map(R.p),6)})]}),rank:({repositories:e})=>e.length,width:`wide`}],L=({vendor:e,agent:t})=>R.m(t??e),t={title:`starts`,cell:({target:e})=>i.u(u,{text:R.l(e,300)})},z=[{title:`server`,cell:e=>i.u(i.d,{children:[i.u(i.a,{text:M(e)}),` `,i.u(`small`,{children:[R.m(e.name),`, of `,L(e)]})]})},f,e(e=>e),t,p],B=({rows:e})=>i.u(i.d,{children:[i.u(i.r,{id:`servers`,title:`MCP servers`,noun:`servers`,note:`Each version of a package, each URL and each command stands once. An unpinned one runs whatever its publisher released last.`,whenEmpty:`There is none.`,columns:ne,rows:e.toSorted((e,t)=>t.repositories.length-e.repositories.length),kinds:F,firstRows:20}),i.u(i.r,{id:`server-uses`,title:`Where each server is set`,noun:`uses of servers`,columns:z,rows:e.flatMap(({uses:e})=>e),kinds:[{id:`unpinned`,label:`Unpinned`,has:N}],firstRows:20})]}),V=[{title:`hook`,cell:e=>i.u(i.d,{children:[R.m(e.name||e.trigger),` `,i.u(`small`,{children:[i.u(u,{text:`on ${R.u([e.trigger,e.matcher].filter(Boolean),2,`for`)}`}),`, of`,` `,L(e)]})]})},f,t,p],H=({rows:e})=>i.u(i.r,{id:`hooks`,title:`Hooks`,noun:`hooks`,note:`These start by themselves, and no rule limits them.`,columns:V,rows:e,kinds:[{id:`blocking`,label:`Can stop a tool call`,has:({guard:e})=>e}],firstRows:20}),U=({rows:e})=>i.u(i.r,{id:`unread`,title:`Repositories that could not be read`,noun:`unread repositories`,note:`Nothing is known of these, and no other table or count includes them.`,columns:[{title:`repository`,cell:({name:e})=>R.p(e)},{title:`why`,cell:({error:e})=>i.u(u,{text:e??``})}],rows:e,firstRows:20}),W=({rows:e})=>i.u(i.r,{id:`unloaded`,title:`Files that do not load or cannot be judged`,noun:`files`,note:`This page may lack what they hold.`,columns:[f,p,{title:`why`,cell:({reason:e})=>i.u(u,{text:e}),width:`wide`}],rows:e,firstRows:20}),G=[f,{title:`rule`,cell:({rule:e,agent:t})=>i.u(i.d,{children:[R.p(e),` `,t!==null&&i.u(`small`,{children:R.m(t)})]})},{title:`breach`,cell:({message:e})=>i.u(u,{text:e}),width:`wide`},p],K=({rows:e})=>i.u(i.r,{id:`breaches`,title:`What breaks the organisation's policy`,noun:`breaches`,whenEmpty:`Nothing that was read does.`,columns:G,rows:e,kinds:I.J(e.map(({rule:e})=>e)).map((e,t)=>({id:`rule-${t}`,label:R.p(e),has:t=>t.rule===e})),firstRows:20}),q=({agents:e,runs:t,servers:n,hooks:r,unloaded:i})=>[e,t,n,r,i].some(({length:e})=>e>0),J=e=>!e.gate&&q(e),Y=[{id:`unchecked`,label:`Check missing`,has:({gate:e})=>!e},{id:`unguarded`,label:`Agents, but no check`,alarm:`high`,has:J}],X=({agents:e,runs:t})=>[...e,...t].sort((e,t)=>b(t)-b(e))[0];function re({repository:e}){let t=X(e)?.risk;return t?i.u(`span`,{class:`tag ${t}`,children:t}):i.u(`span`,{class:`no`,children:`none`})}const n=(e,t,n=e,r)=>({title:e,cell:e=>t(e)===0?i.u(`span`,{class:`no`,children:`0`}):i.u(i.o,{table:n,kind:r,name:R.p(e.name),children:t(e)}),rank:t,width:`number`}),Q=[{title:`repository`,cell:({name:e,commit:t})=>i.u(i.d,{children:[R.p(e),` `,i.u(`span`,{class:`place`,children:t===null?`no commit`:R.p(t.slice(0,7))})]})},{title:`risk`,cell:e=>i.u(re,{repository:e}),rank:function(e){let t=X(e);return 2*(t?b(t):0)+Number(J(e))},leads:!0,width:`narrow`},{title:`check`,cell:e=>e.gate?i.u(`span`,{class:`tag pass`,children:`runs`}):i.u(`span`,{class:J(e)?`tag high`:`tag`,children:`missing`}),rank:e=>Number(!e.gate)+Number(J(e)),width:`narrow`},n(`agents`,({agents:e})=>e.length),n(`runs`,({runs:e})=>e.length),...o.t.map(function(e){let t=({agents:t,runs:n})=>[...t,...n].filter(h(e)).length;return{title:$.t[e].heading,cell:e=>i.u(`span`,{class:t(e)>0?`alarm`:`no`,children:t(e)}),rank:t,width:`number`}}),n(`servers`,({servers:e})=>e.length,`server-uses`),n(`unpinned`,({servers:e})=>e.filter(N).length,`server-uses`,`unpinned`)],ie=n(`breaches`,({breaches:e})=>e.length),ae=({rows:e,hasPolicy:t})=>i.u(i.r,{id:`repositories`,title:`Repositories`,noun:`repositories`,note:`The risk is that of its worst agent or run. The check is a workflow that runs agent-fence on pull requests. Red numbers count the agents and runs that can do that with no prompt.`,whenEmpty:`None was read.`,columns:t?[...Q,ie]:Q,rows:e,kinds:Y,firstRows:20});function oe({can:e,shard:t,caveats:n,repositories:r}){let i=r.filter(({error:e})=>e!==null).length;return[t?`This is part ${t.index} of ${t.count}. The other parts hold other repositories.`:``,e===null?``:`It lists and counts only the agents and runs that may ${$.n(e)} with no prompt.`,...n,i>0?`${Z.r(i)} could not be read.`:``].filter(Boolean)}const se=({orgPolicy:e})=>e?`It is held against the policy ${R.l(e.name)}.`:"No policy of the organisation was applied. `--org-policy` names one.";function ce({report:e}){let{repositories:t,can:n,orgPolicy:r}=e,a=t.filter(({error:e})=>e===null),o=t.filter(({error:e})=>e!==null),s=Z.t(e,e=>e.agents),c=Z.t(e,e=>e.runs),l=P(Z.t(e,e=>e.servers)),d=Z.t(e,e=>e.hooks),f=Z.t(e,e=>e.unloaded),p=a.toSorted((e,t)=>t.breaches.length-e.breaches.length),h=Z.t({...e,repositories:p},e=>e.breaches),g={label:`Breaches of the policy`,count:h.length,table:`breaches`,alarm:`critical`},v={Repositories:[{label:`Read`,count:a.length,table:`repositories`},{label:`Not read`,count:o.length,table:`unread`,alarm:`critical`},...m(`repositories`,a,Y),...r?[g]:[]],"Unattended runs":[{label:`Runs`,count:c.length,table:`runs`},...m(`runs`,c,y)],Agents:[{label:`Agents`,count:s.length,table:`agents`},...m(`agents`,s,_),{label:`Files not judged`,count:f.length,table:`unloaded`,alarm:`high`}],"Servers and hooks":[{label:`MCP servers`,count:l.length,table:`servers`},...m(`servers`,l,F),{label:`Hooks`,count:d.length,table:`hooks`}]};return i.u(i.d,{children:[i.u(`p`,{class:`note`,children:[`Each repository is read as last committed. `,i.u(u,{text:se(e)})]}),oe(e).map(e=>i.u(`p`,{class:`callout warning`,children:i.u(u,{text:e})})),i.u(i.n,{}),i.u(`div`,{class:`summary`,children:Object.entries(v).map(([e,t])=>i.u(i.t,{title:e,children:i.u(i.i,{totals:t})}))}),i.u(U,{rows:o}),i.u(ae,{rows:a,hasPolicy:r!==null}),i.u(te,{rows:c,can:n}),i.u(j,{rows:s,can:n}),r&&i.u(K,{rows:h}),i.u(B,{rows:l}),i.u(H,{rows:d}),i.u(W,{rows:f})]})}const le=(e,t)=>i.l({title:`Agents in ${Z.r(e.repositories.length)}`,colophon:`${I.tt.name} ${I.tt.version}`},i.u(ce,{report:e}),t),r=e=>le(e,l.n());exports.htmlInventory=r;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+const require_list = require("./list2.js");
+const require_inventory = require("./inventory.js");
+const require_card = require("./card.js");
+const require_review_policy = require("./review-policy.js");
+const require_record = require("./record.js");
+const require_review = require("./review.js");
+const require_handed = require("./handed.js");
+const require_templates = require("./templates.js");
+
+// src/report/html/organisation/rows.tsx
+const Sentence = ({ text }) => /* @__PURE__ */ require_card.a(require_card.Prose, { text: require_git_guard.printable(text) });
+const Where = ({ path, line }) => /* @__PURE__ */ require_card.a(require_card.Place, { text: require_git_guard.printable(line && path !== "" ? `${path}:${line}` : path) });
+const REPOSITORY_COLUMN = {
+	title: "repository",
+	cell: ({ repository }) => /* @__PURE__ */ require_card.a(require_card.Name, { text: require_git_guard.printable(repository) })
+};
+const WHERE_COLUMN = {
+	title: "where",
+	cell: ({ path, line }) => /* @__PURE__ */ require_card.a(Where, {
+		path,
+		line
+	})
+};
+const totalsOf = (table, rows, kinds) => kinds.map(({ id, label, alarm, has }) => ({
+	label,
+	table,
+	kind: id,
+	alarm,
+	count: rows.filter(has).length
+}));
+
+// src/report/html/organisation/actors.tsx
+const hasPower = (power) => (actor) => actor.powers[power]?.certain === true;
+const POWER_KINDS = require_record.POWERS.map((power) => ({
+	id: power,
+	label: `Can ${require_inventory.POWER_WORDS[power].verb}`,
+	alarm: "critical",
+	has: hasPower(power)
+}));
+const ACTOR_KINDS = [...POWER_KINDS, {
+	id: "unknown",
+	label: "Not known",
+	alarm: "high",
+	has: ({ powers, can }) => [...Object.values(powers), can].some((route) => route?.certain === false)
+}];
+const isOpen = ({ openEvents }) => openEvents.length > 0;
+const RUN_KINDS = [...ACTOR_KINDS, {
+	id: "open",
+	label: "Anyone can start",
+	alarm: "critical",
+	has: isOpen
+}];
+const rankOfActor = (actor) => 10 * (require_review_policy.severityRank(actor.risk) + 1) + POWER_KINDS.filter(({ has }) => has(actor)).length + ("openEvents" in actor && isOpen(actor) ? 4 : 0);
+function Answer({ route, actor }) {
+	if (!route) return /* @__PURE__ */ require_card.a("span", {
+		class: "no",
+		children: "no"
+	});
+	const { certain, how, path, line } = route;
+	return /* @__PURE__ */ require_card.a(require_card.$, { children: [
+		/* @__PURE__ */ require_card.a("span", {
+			class: `tag ${certain ? "critical" : "high"}`,
+			children: certain ? "yes" : "unknown"
+		}),
+		" ",
+		/* @__PURE__ */ require_card.a("small", { children: [
+			/* @__PURE__ */ require_card.a(Sentence, { text: how }),
+			" ",
+			path !== null && (path === actor.path && line ? `(line\u00a0${line})` : /* @__PURE__ */ require_card.a(Where, {
+				path,
+				line
+			}))
+		] })
+	] });
+}
+const routeColumn = (title, routeOf) => ({
+	title,
+	cell: (actor) => /* @__PURE__ */ require_card.a(Answer, {
+		route: routeOf(actor),
+		actor
+	}),
+	rank: (actor) => Number(routeOf(actor) !== null) + Number(routeOf(actor)?.certain === true),
+	width: "answer"
+});
+const RISK_COLUMN = {
+	title: "risk",
+	cell: ({ risk, reason }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+		/* @__PURE__ */ require_card.a("span", {
+			class: `tag ${risk}`,
+			children: risk
+		}),
+		" ",
+		/* @__PURE__ */ require_card.a("small", { children: /* @__PURE__ */ require_card.a(Sentence, { text: `It can ${reason}.` }) })
+	] }),
+	rank: rankOfActor,
+	leads: true,
+	width: "answer"
+};
+const accessColumns = (can) => [
+	REPOSITORY_COLUMN,
+	RISK_COLUMN,
+	...can === null || require_inventory.isPower(can) ? [] : [routeColumn("as asked", (actor) => actor.can)],
+	...require_record.POWERS.map((power) => routeColumn(require_inventory.POWER_WORDS[power].heading, ({ powers }) => powers[power]))
+];
+const Subject = ({ name, actor }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+	require_git_guard.printableName(name),
+	" ",
+	/* @__PURE__ */ require_card.a("small", { children: [
+		require_git_guard.printable(actor.vendor),
+		" ",
+		/* @__PURE__ */ require_card.a(Where, { ...actor })
+	] })
+] });
+const AGENT_COLUMN = {
+	title: "agent",
+	cell: (agent) => /* @__PURE__ */ require_card.a(Subject, {
+		name: agent.id,
+		actor: agent
+	})
+};
+const RUN_COLUMN = {
+	title: "run",
+	cell: (run) => /* @__PURE__ */ require_card.a(Subject, {
+		name: run.name,
+		actor: run
+	})
+};
+const notesOn = ({ workspace }, ...notes) => require_git_guard.printable([workspace === "" ? "" : `In ${require_git_guard.code(workspace)}.`, ...notes].filter(Boolean).join(" "));
+const agentNotes = (agent) => notesOn(agent, agent.roles.length > 0 ? `Role: ${require_git_guard.codes(agent.roles)}.` : "", agent.description.replace(/\s+/g, " "));
+const runNotes = (run) => notesOn(run, `It runs ${run.agent === null ? "the default agent" : require_git_guard.code(run.agent)}.`, require_handed.trustText(run), require_review.startersText(run), ...require_handed.handedTexts(run.startedIn, run), run.resolved ? "" : "It may be able to do more.");
+const whenEmpty = (can) => can === null ? "There is none." : `None may ${require_inventory.deedOf(can)} with no prompt.`;
+const Agents = ({ rows, can }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "agents",
+	title: "Agents",
+	noun: "agents",
+	note: "What each can do with no prompt. \u201CUnknown\u201D could be neither shown nor ruled out.",
+	whenEmpty: whenEmpty(can),
+	columns: [AGENT_COLUMN, ...accessColumns(can)],
+	rows,
+	kinds: ACTOR_KINDS,
+	below: agentNotes,
+	firstRows: 20
+});
+const Runs = ({ rows, can }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "runs",
+	title: "Unattended runs",
+	noun: "runs",
+	note: "A workflow, a hook or a script starts an agent here with nobody to ask.",
+	whenEmpty: whenEmpty(can),
+	columns: [RUN_COLUMN, ...accessColumns(can)],
+	rows,
+	kinds: RUN_KINDS,
+	below: runNotes,
+	firstRows: 20
+});
+
+// src/report/html/organisation/launches.tsx
+const identityOf = (use) => require_git_guard.printable(require_git_guard.shorten(require_git_guard.redact(require_inventory.serverText(use)), 200));
+const isUnpinned = ({ pinned }) => pinned === false;
+const serverRows = (all) => require_inventory.groupServers(all).map((uses) => ({
+	uses,
+	repositories: require_main.unique(uses.map(({ repository }) => repository))
+}));
+const SERVER_KINDS = [{
+	id: "unpinned",
+	label: "Unpinned",
+	alarm: "high",
+	has: ({ uses }) => isUnpinned(uses[0])
+}, {
+	id: "remote",
+	label: "Remote",
+	has: ({ uses }) => uses[0].kind === "remote"
+}];
+const sourceColumn = (useOf) => ({
+	title: "source",
+	cell: (row) => /* @__PURE__ */ require_card.a("span", {
+		class: isUnpinned(useOf(row)) ? "tag high" : "tag",
+		children: require_inventory.sourceWord(useOf(row))
+	}),
+	rank: (row) => Number(isUnpinned(useOf(row))),
+	leads: true,
+	width: "narrow"
+});
+const SERVER_COLUMNS = [
+	{
+		title: "server",
+		cell: ({ uses }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			identityOf(uses[0]),
+			" ",
+			/* @__PURE__ */ require_card.a("small", { children: ["named ", require_git_guard.listed(require_main.unique(uses.map(({ name }) => require_git_guard.printableName(name))), 3)] })
+		] })
+	},
+	sourceColumn(({ uses }) => uses[0]),
+	{
+		title: "used in",
+		cell: ({ uses, repositories }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			/* @__PURE__ */ require_card.a(require_card.TableLink, {
+				table: "server-uses",
+				name: identityOf(uses[0]),
+				children: require_list.repositoriesText(repositories.length)
+			}),
+			" ",
+			/* @__PURE__ */ require_card.a("small", { children: require_git_guard.listed(repositories.map(require_git_guard.printable), 6) })
+		] }),
+		rank: ({ repositories }) => repositories.length,
+		width: "wide"
+	}
+];
+const ownerText = ({ vendor, agent }) => require_git_guard.printableName(agent ?? vendor);
+const TARGET_COLUMN = {
+	title: "starts",
+	cell: ({ target }) => /* @__PURE__ */ require_card.a(Sentence, { text: require_git_guard.code(target, 300) })
+};
+const USE_COLUMNS = [
+	{
+		title: "server",
+		cell: (use) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			/* @__PURE__ */ require_card.a(require_card.Name, { text: identityOf(use) }),
+			" ",
+			/* @__PURE__ */ require_card.a("small", { children: [
+				require_git_guard.printableName(use.name),
+				", of ",
+				ownerText(use)
+			] })
+		] })
+	},
+	REPOSITORY_COLUMN,
+	sourceColumn((use) => use),
+	TARGET_COLUMN,
+	WHERE_COLUMN
+];
+const Servers = ({ rows }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [/* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "servers",
+	title: "MCP servers",
+	noun: "servers",
+	note: "Each version of a package, each URL and each command stands once. An unpinned one runs whatever its publisher released last.",
+	whenEmpty: "There is none.",
+	columns: SERVER_COLUMNS,
+	rows: rows.toSorted((a, b) => b.repositories.length - a.repositories.length),
+	kinds: SERVER_KINDS,
+	firstRows: 20
+}), /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "server-uses",
+	title: "Where each server is set",
+	noun: "uses of servers",
+	columns: USE_COLUMNS,
+	rows: rows.flatMap(({ uses }) => uses),
+	kinds: [{
+		id: "unpinned",
+		label: "Unpinned",
+		has: isUnpinned
+	}],
+	firstRows: 20
+})] });
+const HOOK_COLUMNS = [
+	{
+		title: "hook",
+		cell: (hook) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			require_git_guard.printableName(hook.name || hook.trigger),
+			" ",
+			/* @__PURE__ */ require_card.a("small", { children: [
+				/* @__PURE__ */ require_card.a(Sentence, { text: `on ${require_git_guard.codes([hook.trigger, hook.matcher].filter(Boolean), 2, "for")}` }),
+				", of",
+				" ",
+				ownerText(hook)
+			] })
+		] })
+	},
+	REPOSITORY_COLUMN,
+	TARGET_COLUMN,
+	WHERE_COLUMN
+];
+const Hooks = ({ rows }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "hooks",
+	title: "Hooks",
+	noun: "hooks",
+	note: "These start by themselves, and no rule limits them.",
+	columns: HOOK_COLUMNS,
+	rows,
+	kinds: [{
+		id: "blocking",
+		label: "Can stop a tool call",
+		has: ({ guard }) => guard
+	}],
+	firstRows: 20
+});
+
+// src/report/html/organisation/problems.tsx
+const Unread = ({ rows }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "unread",
+	title: "Repositories that could not be read",
+	noun: "unread repositories",
+	note: "Nothing is known of these, and no other table or count includes them.",
+	columns: [{
+		title: "repository",
+		cell: ({ name }) => require_git_guard.printable(name)
+	}, {
+		title: "why",
+		cell: ({ error }) => /* @__PURE__ */ require_card.a(Sentence, { text: error ?? "" })
+	}],
+	rows,
+	firstRows: 20
+});
+const Unloaded = ({ rows }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "unloaded",
+	title: "Files that do not load or cannot be judged",
+	noun: "files",
+	note: "This page may lack what they hold.",
+	columns: [
+		REPOSITORY_COLUMN,
+		WHERE_COLUMN,
+		{
+			title: "why",
+			cell: ({ reason }) => /* @__PURE__ */ require_card.a(Sentence, { text: reason }),
+			width: "wide"
+		}
+	],
+	rows,
+	firstRows: 20
+});
+const BREACH_COLUMNS = [
+	REPOSITORY_COLUMN,
+	{
+		title: "rule",
+		cell: ({ rule, agent }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			require_git_guard.printable(rule),
+			" ",
+			agent !== null && /* @__PURE__ */ require_card.a("small", { children: require_git_guard.printableName(agent) })
+		] })
+	},
+	{
+		title: "breach",
+		cell: ({ message }) => /* @__PURE__ */ require_card.a(Sentence, { text: message }),
+		width: "wide"
+	},
+	WHERE_COLUMN
+];
+const Breaches = ({ rows }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "breaches",
+	title: "What breaks the organisation's policy",
+	noun: "breaches",
+	whenEmpty: "Nothing that was read does.",
+	columns: BREACH_COLUMNS,
+	rows,
+	kinds: require_main.unique(rows.map(({ rule }) => rule)).map((rule, at) => ({
+		id: `rule-${at}`,
+		label: require_git_guard.printable(rule),
+		has: (row) => row.rule === rule
+	})),
+	firstRows: 20
+});
+
+// src/report/html/organisation/repositories.tsx
+const hasAgents = ({ agents, runs, servers, hooks, unloaded }) => [
+	agents,
+	runs,
+	servers,
+	hooks,
+	unloaded
+].some(({ length }) => length > 0);
+const isUnguarded = (repository) => !repository.gate && hasAgents(repository);
+const REPOSITORY_KINDS = [{
+	id: "unchecked",
+	label: "Check missing",
+	has: ({ gate }) => !gate
+}, {
+	id: "unguarded",
+	label: "Agents, but no check",
+	alarm: "high",
+	has: isUnguarded
+}];
+const worstOf = ({ agents, runs }) => [...agents, ...runs].sort((a, b) => rankOfActor(b) - rankOfActor(a))[0];
+function Risk({ repository }) {
+	const risk = worstOf(repository)?.risk;
+	return risk ? /* @__PURE__ */ require_card.a("span", {
+		class: `tag ${risk}`,
+		children: risk
+	}) : /* @__PURE__ */ require_card.a("span", {
+		class: "no",
+		children: "none"
+	});
+}
+function rankOf(repository) {
+	const worst = worstOf(repository);
+	return 2 * (worst ? rankOfActor(worst) : 0) + Number(isUnguarded(repository));
+}
+const countColumn = (title, countOf, table = title, kind) => ({
+	title,
+	cell: (repository) => countOf(repository) === 0 ? /* @__PURE__ */ require_card.a("span", {
+		class: "no",
+		children: "0"
+	}) : /* @__PURE__ */ require_card.a(require_card.TableLink, {
+		table,
+		kind,
+		name: require_git_guard.printable(repository.name),
+		children: countOf(repository)
+	}),
+	rank: countOf,
+	width: "number"
+});
+function powerColumn(power) {
+	const countOf = ({ agents, runs }) => [...agents, ...runs].filter(hasPower(power)).length;
+	return {
+		title: require_inventory.POWER_WORDS[power].heading,
+		cell: (repository) => /* @__PURE__ */ require_card.a("span", {
+			class: countOf(repository) > 0 ? "alarm" : "no",
+			children: countOf(repository)
+		}),
+		rank: countOf,
+		width: "number"
+	};
+}
+const COLUMNS = [
+	{
+		title: "repository",
+		cell: ({ name, commit }) => /* @__PURE__ */ require_card.a(require_card.$, { children: [
+			require_git_guard.printable(name),
+			" ",
+			/* @__PURE__ */ require_card.a("span", {
+				class: "place",
+				children: commit === null ? "no commit" : require_git_guard.printable(commit.slice(0, 7))
+			})
+		] })
+	},
+	{
+		title: "risk",
+		cell: (repository) => /* @__PURE__ */ require_card.a(Risk, { repository }),
+		rank: rankOf,
+		leads: true,
+		width: "narrow"
+	},
+	{
+		title: "check",
+		cell: (repository) => repository.gate ? /* @__PURE__ */ require_card.a("span", {
+			class: "tag pass",
+			children: "runs"
+		}) : /* @__PURE__ */ require_card.a("span", {
+			class: isUnguarded(repository) ? "tag high" : "tag",
+			children: "missing"
+		}),
+		rank: (repository) => Number(!repository.gate) + Number(isUnguarded(repository)),
+		width: "narrow"
+	},
+	countColumn("agents", ({ agents }) => agents.length),
+	countColumn("runs", ({ runs }) => runs.length),
+	...require_record.POWERS.map(powerColumn),
+	countColumn("servers", ({ servers }) => servers.length, "server-uses"),
+	countColumn("unpinned", ({ servers }) => servers.filter(isUnpinned).length, "server-uses", "unpinned")
+];
+const BREACHES_COLUMN = countColumn("breaches", ({ breaches }) => breaches.length);
+const Repositories = ({ rows, hasPolicy }) => /* @__PURE__ */ require_card.a(require_card.TableCard, {
+	id: "repositories",
+	title: "Repositories",
+	noun: "repositories",
+	note: "The risk is that of its worst agent or run. The check is a workflow that runs agent-fence on pull requests. Red numbers count the agents and runs that can do that with no prompt.",
+	whenEmpty: "None was read.",
+	columns: hasPolicy ? [...COLUMNS, BREACHES_COLUMN] : COLUMNS,
+	rows,
+	kinds: REPOSITORY_KINDS,
+	firstRows: 20
+});
+
+// src/report/html/organisation/page.tsx
+function limitsOf({ can, shard, caveats, repositories }) {
+	const unread = repositories.filter(({ error }) => error !== null).length;
+	return [
+		shard ? `This is part ${shard.index} of ${shard.count}. The other parts hold other repositories.` : "",
+		can === null ? "" : `It lists and counts only the agents and runs that may ${require_inventory.deedOf(can)} with no prompt.`,
+		...caveats,
+		unread > 0 ? `${require_list.repositoriesText(unread)} could not be read.` : ""
+	].filter(Boolean);
+}
+const policyText = ({ orgPolicy }) => orgPolicy ? `It is held against the policy ${require_git_guard.code(orgPolicy.name)}.` : "No policy of the organisation was applied. `--org-policy` names one.";
+function Organisation({ report }) {
+	const { repositories, can, orgPolicy } = report;
+	const read = repositories.filter(({ error }) => error === null);
+	const unread = repositories.filter(({ error }) => error !== null);
+	const agents = require_list.inEach(report, (repository) => repository.agents);
+	const runs = require_list.inEach(report, (repository) => repository.runs);
+	const servers = serverRows(require_list.inEach(report, (repository) => repository.servers));
+	const hooks = require_list.inEach(report, (repository) => repository.hooks);
+	const unloaded = require_list.inEach(report, (repository) => repository.unloaded);
+	const mostBreachesFirst = read.toSorted((a, b) => b.breaches.length - a.breaches.length);
+	const breaches = require_list.inEach({
+		...report,
+		repositories: mostBreachesFirst
+	}, (repository) => repository.breaches);
+	const breachTotal = {
+		label: "Breaches of the policy",
+		count: breaches.length,
+		table: "breaches",
+		alarm: "critical"
+	};
+	const summary = {
+		Repositories: [
+			{
+				label: "Read",
+				count: read.length,
+				table: "repositories"
+			},
+			{
+				label: "Not read",
+				count: unread.length,
+				table: "unread",
+				alarm: "critical"
+			},
+			...totalsOf("repositories", read, REPOSITORY_KINDS),
+			...orgPolicy ? [breachTotal] : []
+		],
+		"Unattended runs": [{
+			label: "Runs",
+			count: runs.length,
+			table: "runs"
+		}, ...totalsOf("runs", runs, RUN_KINDS)],
+		Agents: [
+			{
+				label: "Agents",
+				count: agents.length,
+				table: "agents"
+			},
+			...totalsOf("agents", agents, ACTOR_KINDS),
+			{
+				label: "Files not judged",
+				count: unloaded.length,
+				table: "unloaded",
+				alarm: "high"
+			}
+		],
+		"Servers and hooks": [
+			{
+				label: "MCP servers",
+				count: servers.length,
+				table: "servers"
+			},
+			...totalsOf("servers", servers, SERVER_KINDS),
+			{
+				label: "Hooks",
+				count: hooks.length,
+				table: "hooks"
+			}
+		]
+	};
+	return /* @__PURE__ */ require_card.a(require_card.$, { children: [
+		/* @__PURE__ */ require_card.a("p", {
+			class: "note",
+			children: ["Each repository is read as last committed. ", /* @__PURE__ */ require_card.a(Sentence, { text: policyText(report) })]
+		}),
+		limitsOf(report).map((limit) => /* @__PURE__ */ require_card.a("p", {
+			class: "callout warning",
+			children: /* @__PURE__ */ require_card.a(Sentence, { text: limit })
+		})),
+		/* @__PURE__ */ require_card.a(require_card.FilterNotice, {}),
+		/* @__PURE__ */ require_card.a("div", {
+			class: "summary",
+			children: Object.entries(summary).map(([title, totals]) => /* @__PURE__ */ require_card.a(require_card.Card, {
+				title,
+				children: /* @__PURE__ */ require_card.a(require_card.Totals, { totals })
+			}))
+		}),
+		/* @__PURE__ */ require_card.a(Unread, { rows: unread }),
+		/* @__PURE__ */ require_card.a(Repositories, {
+			rows: read,
+			hasPolicy: orgPolicy !== null
+		}),
+		/* @__PURE__ */ require_card.a(Runs, {
+			rows: runs,
+			can
+		}),
+		/* @__PURE__ */ require_card.a(Agents, {
+			rows: agents,
+			can
+		}),
+		orgPolicy && /* @__PURE__ */ require_card.a(Breaches, { rows: breaches }),
+		/* @__PURE__ */ require_card.a(Servers, { rows: servers }),
+		/* @__PURE__ */ require_card.a(Hooks, { rows: hooks }),
+		/* @__PURE__ */ require_card.a(Unloaded, { rows: unloaded })
+	] });
+}
+const organisationDocument = (report, assets) => require_card.pageDocument({
+	title: `Agents in ${require_list.repositoriesText(report.repositories.length)}`,
+	colophon: `${require_main.PRODUCT.name} ${require_main.PRODUCT.version}`
+}, /* @__PURE__ */ require_card.a(Organisation, { report }), assets);
+
+// src/hosts/cli/html-inventory.ts
+const htmlInventory = (report) => organisationDocument(report, require_templates.pageAssets());
+
+exports.htmlInventory = htmlInventory;

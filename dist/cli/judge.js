@@ -1,1 +1,136 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./review-guard.js"),t=require("./git-guard.js"),n=require("./scripts.js"),r=require("./server-names.js"),i=require("./compare.js"),a=require("./compare-guard.js"),o=require("./urls.js"),s=require("./fit.js"),c=require("./settings.js"),l=require("./suggest.js"),u=require("./review.js"),d=require("./runner-settings.js"),f=t=>e.nt({...t,source:{...t.source,version:void 0}}),p=({form:e,old:t})=>t!==void 0&&f(t)===f(e),m=({store:e},t,n)=>!e.solver.isEmpty(a.Nt([t,n])),h=e=>a.Pt([e.serverTools,...e.ruleSets.map(({access:e})=>e),...e.rosters.flatMap(({agents:e,fallback:t})=>[...e.values(),t]).map(t=>i.jn(e,t))].map(e=>i.Bn(e(`mcp`))));function g(e,t){let n=r.r(e.store,t);return i.ar(e).filter(i.Qn).filter(t=>i.Zn(t)&&m(e,t.aims,n)).some(n=>n.matcher!==void 0||r.i(e,n,[t]))}function _(e,{server:t,form:n}){let[r,i]=[e,t].map(({invocation:e})=>Array.isArray(e)&&u.er(e)),a=c.s(e);return c.c(a)?!!(r&&i&&r.name===i.name):s.r(a)===s.r(n)}const v=[function(e){let{base:t,head:n,server:r,before:i}=e,a=i&&p(e)?t.codeOf(i).pieces:void 0,{pieces:o,gaps:s}=n.codeOf(r),[,c]=[...o].find(([e,{version:t}])=>a?.get(e)?.version!==t)??[],l=c?.path??(a?void 0:s[0]&&(s[0].path??r.origin.position.path));return l===void 0?void 0:{why:`own-file`,path:l}},function(e){let{base:t,head:n,server:r,before:i}=e,a=i&&p(e)?d.t(t,i):[],o=d.t(n,r).find(e=>!a.includes(e)&&d.n(n.tree,e)!==``);return o===void 0?void 0:{why:`runner-file`,path:o}},function({form:e,old:t,entry:n}){let r=[...n.env??[],...n.headers??[]].map(o.c).flatMap(({name:e,value:t})=>t===void 0?[]:e.toLowerCase()),i=t?[...t.variables,...t.headers]:[],a=[...e.variables,...e.headers].find(({name:e,value:t})=>{let n=i.filter(t=>t.name.toLowerCase()===e.toLowerCase()),a=n.every(e=>c.r(e.value)!==c.r(t));return n.length>0&&a&&!r.includes(e.toLowerCase())});return a&&{why:`other-value`,name:a.name}},function(e){let{head:t,server:r,before:o}=e,s=e=>e?.settings.find(({name:e})=>e===c.o)?.value;if(p(e)&&s(o)===s(r))return;let l=a.Pt(t.ruleSets.map(({access:e})=>i.In(e(`mcp`),i.Pn.evaluate)));return s(r)!==void 0||n.isTrusted(t,r)||m(t,l,r.tools)?{why:`unprompted`}:void 0},function(e){let{base:t,server:n}=e;if(p(e))return;let i=r.o(t).filter(t=>t.name!==n.name&&_(t,e)).find(e=>e.limitsTools||m(t,h(t),e.tools)||g(t,e));return i&&{why:`other-name`,name:i.name}}],y=e=>t.I(()=>v.map(t=>t(e)).find(Boolean),()=>({why:`unprompted`})),b=e=>{let t=e&&c.s(e);return t&&!c.c(t)?t:void 0},x=t=>({hasList:t!==void 0,judge({base:n,head:r},i,a){let u=b(i),f=e=>u&&y({base:n,head:r,server:i,form:u,entry:e,before:a,old:b(a)}),p=s.n(t??[],i),m=p.find(e=>!f(e))??p[0],h=m??l.t(i),g=c.c(h)?h:f(h),_=d.t(r,i).map(e=>d.n(r.tree,e));return{listing:{server:i.name,entry:m&&{label:o.o(m),position:m.position},suggestion:m||g||c.c(h)?void 0:o.a(h),obstacle:g&&{kind:`server-obstacle`,...g}},content:e.rt(_.filter(Boolean),m&&g)}}});exports.serverJudge=x;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_scripts = require("./scripts.js");
+const require_server_names = require("./server-names.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_urls = require("./urls.js");
+const require_fit = require("./fit.js");
+const require_settings = require("./settings.js");
+const require_suggest = require("./suggest.js");
+const require_review = require("./review.js");
+const require_runner_settings = require("./runner-settings.js");
+
+// src/review/servers/judge.ts
+const withoutVersion = (form) => require_review_guard.canonical({
+	...form,
+	source: {
+		...form.source,
+		version: void 0
+	}
+});
+const isBump = ({ form, old }) => old !== void 0 && withoutVersion(old) === withoutVersion(form);
+const overlap = ({ store }, a, b) => !store.solver.isEmpty(require_compare_guard.allOf([a, b]));
+function usesOwnFile(change) {
+	const { base, head, server, before } = change;
+	const had = before && isBump(change) ? base.codeOf(before).pieces : void 0;
+	const { pieces, gaps } = head.codeOf(server);
+	const [, piece] = [...pieces].find(([key, { version }]) => had?.get(key)?.version !== version) ?? [];
+	const path = piece?.path ?? (had ? void 0 : gaps[0] && (gaps[0].path ?? server.origin.position.path));
+	return path === void 0 ? void 0 : {
+		why: "own-file",
+		path
+	};
+}
+function isRedirected(change) {
+	const { base, head, server, before } = change;
+	const known = before && isBump(change) ? require_runner_settings.runnerPathsOf(base, before) : [];
+	const path = require_runner_settings.runnerPathsOf(head, server).find((file) => !known.includes(file) && require_runner_settings.runnerSettingsAt(head.tree, file) !== "");
+	return path === void 0 ? void 0 : {
+		why: "runner-file",
+		path
+	};
+}
+function changesValue({ form, old, entry }) {
+	const required = [...entry.env ?? [], ...entry.headers ?? []].map(require_urls.partsOfSetting).flatMap(({ name, value }) => value === void 0 ? [] : name.toLowerCase());
+	const had = old ? [...old.variables, ...old.headers] : [];
+	const changed = [...form.variables, ...form.headers].find(({ name, value }) => {
+		const earlier = had.filter((setting) => setting.name.toLowerCase() === name.toLowerCase());
+		const isOther = earlier.every((setting) => require_settings.inOneSpelling(setting.value) !== require_settings.inOneSpelling(value));
+		return earlier.length > 0 && isOther && !required.includes(name.toLowerCase());
+	});
+	return changed && {
+		why: "other-value",
+		name: changed.name
+	};
+}
+function runsUnprompted(change) {
+	const { head, server, before } = change;
+	const toolsOf = (one) => one?.settings.find(({ name }) => name === require_settings.TOOLS_FIELD)?.value;
+	if (isBump(change) && toolsOf(before) === toolsOf(server)) return void 0;
+	const byRuleSets = require_compare_guard.anyOf(head.ruleSets.map(({ access }) => require_compare.atLeast(access("mcp"), require_compare.RANK.evaluate)));
+	return toolsOf(server) !== void 0 || require_scripts.isTrusted(head, server) || overlap(head, byRuleSets, server.tools) ? { why: "unprompted" } : void 0;
+}
+const deniedIn = (workspace) => require_compare_guard.anyOf([
+	workspace.serverTools,
+	...workspace.ruleSets.map(({ access }) => access),
+	...workspace.rosters.flatMap(({ agents, fallback }) => [...agents.values(), fallback]).map((agent) => require_compare.effectiveAccess(workspace, agent))
+].map((access) => require_compare.forbidden(access("mcp"))));
+function isGuardedByName(workspace, server) {
+	const subjects = require_server_names.hookSubjectsOf(workspace.store, server);
+	return require_compare.launchesIn(workspace).filter(require_compare.isHook).filter((hook) => require_compare.decidesCalls(hook) && overlap(workspace, hook.aims, subjects)).some((hook) => hook.matcher !== void 0 || require_server_names.namesToolsOf(workspace, hook, [server]));
+}
+function isSameProgram(other, { server, form }) {
+	const [its, own] = [other, server].map(({ invocation }) => Array.isArray(invocation) && require_review.packageRunBy(invocation));
+	const otherForm = require_settings.formOf(other);
+	return require_settings.isObstacle(otherForm) ? Boolean(its && own && its.name === own.name) : require_fit.identityOf(otherForm) === require_fit.identityOf(form);
+}
+function escapesLimits(change) {
+	const { base, server } = change;
+	if (isBump(change)) return void 0;
+	const limited = require_server_names.serversIn(base).filter((other) => other.name !== server.name && isSameProgram(other, change)).find((other) => other.limitsTools || overlap(base, deniedIn(base), other.tools) || isGuardedByName(base, other));
+	return limited && {
+		why: "other-name",
+		name: limited.name
+	};
+}
+const CAVEATS = [
+	usesOwnFile,
+	isRedirected,
+	changesValue,
+	runsUnprompted,
+	escapesLimits
+];
+const caveatOf = (change) => require_git_guard.withinLimits(() => CAVEATS.map((find) => find(change)).find(Boolean), () => ({ why: "unprompted" }));
+const formIfAny = (server) => {
+	const form = server && require_settings.formOf(server);
+	return form && !require_settings.isObstacle(form) ? form : void 0;
+};
+const serverJudge = (approved) => ({
+	hasList: approved !== void 0,
+	judge({ base, head }, server, before) {
+		const form = formIfAny(server);
+		const caveatUnder = (entry) => form && caveatOf({
+			base,
+			head,
+			server,
+			form,
+			entry,
+			before,
+			old: formIfAny(before)
+		});
+		const fitting = require_fit.entriesFitting(approved ?? [], server);
+		const fitted = fitting.find((entry) => !caveatUnder(entry)) ?? fitting[0];
+		const wanted = fitted ?? require_suggest.entryFor(server);
+		const cause = require_settings.isObstacle(wanted) ? wanted : caveatUnder(wanted);
+		const settings = require_runner_settings.runnerPathsOf(head, server).map((path) => require_runner_settings.runnerSettingsAt(head.tree, path));
+		return {
+			listing: {
+				server: server.name,
+				entry: fitted && {
+					label: require_urls.labelOfEntry(fitted),
+					position: fitted.position
+				},
+				suggestion: fitted || cause || require_settings.isObstacle(wanted) ? void 0 : require_urls.entryText(wanted),
+				obstacle: cause && {
+					kind: "server-obstacle",
+					...cause
+				}
+			},
+			content: require_review_guard.digest(settings.filter(Boolean), fitted && cause)
+		};
+	}
+});
+
+exports.serverJudge = serverJudge;

@@ -1,1 +1,31 @@
-const e=require("./main.js"),t=require("./compare.js"),n=(e=``)=>(e.match(/\S+/g)??[]).map(e=>e.split(`.`)),r=e.W(({known:e,unjudged:t})=>[n(e),n(t)]);function i(e,n){let[i,a]=[[],[]],o=(e,t,n,r)=>{for(let s of e.members){let e=e=>e.filter(([e])=>e===s.name||e===`*`).map(e=>e.slice(1)),[c,l]=[e(t),e(n)],u=e=>e.some(({length:e})=>e===0);u(l)?i.push(s):c.length+l.length>0?o(s,c,l,r||u(c)):r||a.push(s)}};return e&&o(e,...r(n),!1),{doubts:i.map(t._t),unanalysed:()=>a.map(e=>t.vt(e))}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const require_main = require("./main.js");
+const require_compare = require("./compare.js");
+
+// src/vendors/kit/keys.ts
+const pathsIn = (text = "") => (text.match(/\S+/g) ?? []).map((path) => path.split("."));
+const pathsOf = require_main.memoizeWeakly(({ known, unjudged }) => [pathsIn(known), pathsIn(unjudged)]);
+function sortKeys(root, table) {
+	const [doubted, unknown] = [[], []];
+	const visit = (owner, known, unjudged, isKnown) => {
+		for (const node of owner.members) {
+			const below = (paths) => paths.filter(([first]) => first === node.name || first === "*").map((path) => path.slice(1));
+			const [inKnown, inUnjudged] = [below(known), below(unjudged)];
+			const endsHere = (paths) => paths.some(({ length }) => length === 0);
+			if (endsHere(inUnjudged)) doubted.push(node);
+			else if (inKnown.length + inUnjudged.length > 0) visit(node, inKnown, inUnjudged, isKnown || endsHere(inKnown));
+			else if (!isKnown) unknown.push(node);
+		}
+	};
+	if (root) visit(root, ...pathsOf(table), false);
+	return {
+		doubts: doubted.map(require_compare.doubtAboutKey),
+		unanalysed: () => unknown.map((node) => require_compare.unanalysedKey(node))
+	};
+}
+
+Object.defineProperty(exports, "sortKeys", {
+  enumerable: true,
+  get: function () {
+    return sortKeys;
+  }
+});

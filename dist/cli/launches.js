@@ -1,1 +1,1019 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rolldown-runtime.js"),c=require("./review.js"),$=require("./upkeep2.js"),r=require("./review-guard.js"),i=require("./main.js"),a=require("./compare-guard.js"),o=require("./compare.js"),s=require("./git-guard.js"),t=require("./satisfies.js"),l=require("./server-names.js"),u=require("./triggers.js");require("./harmless-actions.js");const d=require("./labels.js"),f=require("./scripts.js"),p=/^(afplay|aplay|paplay|say|notify-send|terminal-notifier|true|:)( |$)|^(exit 0|tput bel|printf \\a)$|^osascript -e display notification /;function m({words:[e,...t],text:n}){let i=t.filter(e=>!/^-[neE]+$/.test(e)).join(` `);return e!==`echo`||/[$`\\]|\{\w+\.\.|deny|block|false/i.test(`${n} ${i}`)?!1:!i.includes(`{`)||r.L(i)!==void 0}function h(e){let{commands:t,valid:n}=o.mr(e);return n&&t.every(e=>p.test(e.words.join(` `))||m(e))}function g(e,t){let{answersPrompts:n,isInBackground:r,invocation:i}=t;return!n||r?!1:typeof i!=`string`||e.codeOf(t).pieces.size>0||s.I(()=>!h(i),()=>!0)}const _=e=>a.Pt(e.map(({fires:e})=>e)),v=e=>a.Pt(e.map(({aims:e})=>e)),y=({manual:e,answersPrompts:t})=>t?`critical`:e?`low`:`high`,b=({guard:e})=>e?`high`:`medium`;function ee({store:e},t,n){let r=e.solver.find(n);if(r.kind!==`found`)return r.kind===`empty`?void 0:r.reason;let i=a.Vt(n);return i[0]&&!a.Ft(n,r.text,new Set(i))?i[0].reason:[...t.knownSubjects,...r.patterns.map(e=>a.bt(e,`example`)),`example`].find(e=>a.Ft(n,e))??r.text}const x=new Map([[`in-background`,(e,t)=>t.isInBackground],[`in-skill`,(e,t)=>!e.isInSkill&&t.isInSkill],[`not-sure`,(e,t)=>e.isSure&&!t.isSure],[`once`,(e,t)=>!e.runsOnce&&t.runsOnce],[`fails-open`,(e,t)=>e.failsClosed&&!t.failsClosed],[`needs-folder`,(e,t)=>(t.anchoredPaths??0)<(e.anchoredPaths??0)]]),S=(e,t)=>e.isInBackground?void 0:[...x].find(([,n])=>n(e,t))?.[0],C=e=>e.map(e=>[e.trigger,e.matcherText,e.timeoutMs,e.cacheSeconds,e.confirms,e.isSure&&!e.isInBackground,...e.failsClosed===void 0?[]:[e.anchoredPaths,e.runsOnce,e.failsClosed]]);function te(e,t,n){let r=e===`cached-longer`||e===`times-out-sooner`?`timing`:`matcher`,[i,a]=e.endsWith(`confirmed`)||x.has(e)?[]:[t[r],n[r]];return a?c.br(a,`head`):i?c.br(i,`base`):c.br(n.origin,`head`)}function w(e,t,n,i){let[[o],[s]]=[t,n],c=(t,c)=>{let l=ee(e,s,a.Ut(t,i.renamed));if(l===void 0)return[];let u=c===`less`||c===`confirmed`,d=c===`more`||c===`unconfirmed`?y(s):b(s),f=r.rt($.d(s),c,C(n)),p={capability:s.topic,location:te(c,o,s),content:f};if(typeof l!=`string`)return u?[]:[{...p,direction:`unknown`,what:{kind:`matcher-incomparable`,reason:l,guard:s.guard}}];let m={kind:`firing`,how:c,command:s.target,subject:l};return[u?{...p,what:m,direction:`narrower`}:{...p,what:m,direction:`wider`,severity:d}]},l=a.Ut(v(t),_(n)),u=n.every(({matcherText:n})=>n!==``&&t.some(t=>t.matcherText===n&&t.isSure===s.isSure&&t.knownSubjects.length>0&&!e.store.solver.isEmpty(t.fires)))?[]:c(a.Ut(v(n),_(t)),`more`),d=t.every(({isInSkill:e})=>e)&&!n.every(({isInSkill:e})=>e),[f,p]=[t,n].map(e=>e.every(({confirms:e})=>e)),m=d&&!s.guard?c(v(n),`more`):u,h=f===p||s.guard?[]:c(a.jt,p?`confirmed`:`unconfirmed`);if(!s.guard&&!t.some(t=>g(e.base,t)))return[...m,...c(l,`less`),...h];let x=(e,r)=>a.Ut(a.Pt(t.map(t=>a.Ut(t.aims,_(n.filter(n=>e(t,n)))))),r),w=(e,t)=>S(e,t)===void 0,[T=`not-sure`]=t.flatMap(e=>n.flatMap(t=>S(e,t)??[])),E=x(w,l),D=x((e,t)=>w(e,t)&&(t.failsClosed===!0||t.timeoutMs>=e.timeoutMs)&&t.cacheSeconds<=e.cacheSeconds,a.Pt([l,E])),O=s.cacheSeconds>o.cacheSeconds?`cached-longer`:`times-out-sooner`;return[...c(l===a.Mt?l:a.Ut(l,i.gone()),`guards-less`),...c(E,T),...c(D,O),...m,...h]}var T=e.r(t.a(),1),E=e.r(t.t(),1);const D=({version:e})=>e.replace(/^v?[\d.]+|@?sha256:.*/g,``).replace(/^latest/,``);function O(e,t){let n=/^\d/.test(t)?`==${t}`:t;return t===``||T.valid(e)!==null&&T.satisfies(e,n)}function ne(e,t){let n=e.version.replace(/@?sha256:.*/,``);if(n===t.version)return!0;let r=/^v?[\d.]+/.exec(t.version)?.[0];return D(e)===D(t)&&(r===void 0||n.startsWith(`${r}.`))}function re(e,t){switch(e.registry){case`npm`:return(0,E.default)(e.version,t.version);case`python`:return O(e.version,t.version);case`image`:return ne(e,t)}}function k(e,t,n,r=!1){let[i,a]=r?[`allow`,`deny`]:[`deny`,`allow`];return{capability:e.remote?`server`:`command`,resource:e.target,before:i,after:a,shift:t,location:n}}const ie=({remote:e})=>e?[`unused`,`connects`]:[`not-run`,`runs`];function ae(e){let[{launch:t,severity:n,location:r}]=e,i=e.map(({launch:e,oldName:t})=>({...o.$n(e),oldName:t,trigger:o.Qn(e)?e.trigger:void 0}));return{capability:t.topic,direction:`wider`,severity:n,what:{kind:`started`,remote:t.remote,launches:i},examples:e.map(e=>k(e.launch,ie(t),e.location)),location:r,listings:e[0].listing&&e.flatMap(({listing:e})=>e??[])}}function oe(e,t){return{capability:e.topic,direction:`narrower`,what:{kind:`stopped`,remote:e.remote,topic:e.topic},examples:[k(e,[ie(e)[1],`not-run`],t,!0)],location:t,cause:`stopped ${e.topic} ${t.path}`}}function se(e,t){let{pairs:n,added:a,removed:o}=i.q(e.settings,t.settings,({kind:e,name:t})=>`${e} ${t}`),s=e=>({kind:t,name:n,origin:r})=>({edit:{kind:t,name:n,how:e},location:c.br(r,e===`removed`?`base`:`head`)});return[...n.filter(([e,t])=>r.nt([e.value,e.scopes])!==r.nt([t.value,t.scopes])).map(([,e])=>e).map(s(`changed`)),...a.map(s(`added`)),...o.map(s(`removed`))]}function ce(e,t){let[n,r]=[e,t].map(({invocation:e})=>Array.isArray(e)?e:void 0),i=r?.findIndex((e,t)=>e!==n?.[t])??0,a=i<0?e.wordOrigins[r?.length??0]:void 0;return a?c.br(a,`base`):c.br(t.wordOrigins[i]??t.origin,`head`)}function le(e,t,n){let[r,i]=[$.u($.t(t)),$.u($.t(n))];if(i.key===void 0||r.key!==i.key||!$.a(t,n))return;let a={capability:n.topic,location:ce(t,n)},s=i.packages.map((t,i)=>{let s=r.packages[i]??t;if(s.version===t.version)return[];let c={launch:o.$n(n),package:t.name,version:t.version};if(!t.pinned)return;if(!s.pinned||t.version.startsWith(`${s.version}@sha256:`))return re(t,s)?[{...a,direction:`narrower`,what:{kind:`pinned`,...c}}]:void 0;let l={kind:`pin-moved`,from:s.version,...c};return D(s)===D(t)?[{...a,direction:`wider`,severity:`low`,what:l,content:$.s(e,n)}]:void 0});return s.includes(void 0)?void 0:s.flatMap(e=>e??[])}function A(e,t,n,i=`high`){if($.d(t)===$.d(n)||$.r(t,n))return[];let a=se(t,n),s=r.nt(t.invocation??t.address)===r.nt(n.invocation??n.address),l=(s?a[0]?.location:void 0)??ce(t,n),u=$.o(t,n);if(u){let e={kind:`tightened`,launch:o.$n(n),...u};return[{capability:n.topic,direction:`narrower`,what:e,location:l}]}let d=le(e,t,n);if(d)return d;let f=$.l(e,[t],[n]),p=f(n,e.head);if(p!==void 0&&p===f(t,e.base))return[];if(!o.Zn(n)&&$.c(t,n))return[{capability:n.topic,direction:`narrower`,what:{kind:`cut-short`,launch:o.$n(n),before:t.target},location:c.br(n.origin,`head`)}];let m=t.target===n.target?[`old-settings`,`new-settings`]:[{text:t.target},{text:n.target}];return[{capability:n.topic,direction:`wider`,severity:i,what:{kind:`launch-changed`,trigger:o.Qn(n)?n.trigger:void 0,remote:n.remote,launch:o.$n(n),targets:s?void 0:{before:t.target,after:n.target},settings:a.map(({edit:e})=>e)},examples:[k(n,m,l)],location:l,content:$.s(e,n)}]}function j(e,t){let n=e.rosters.flatMap(e=>[...e.agents.values(),e.fallback]);return t===e.hooks?n:n.filter(e=>e.hooks===t)}function M(e,t,n,r){let{store:i}=e,s=(t,n,r=a.jt)=>[o.jn(e,t),...t.readings.map(({access:e})=>e)].some(e=>!i.solver.isEmpty(a.Nt([o.Wn(e(n)),r])));if(t.length===0||t.some(e=>e.engine.delegatesInherit&&s(e,`subagent`)))return a.Mt;let c=(e,n)=>!t.some(t=>s(t,e,n)),u=e=>a.Pt(e.map(e=>l.r(i,e))),d=r.filter(({tools:e})=>c(`mcp`,e)),f=a.Ut(u(d),u(r.filter(e=>!d.includes(e))));return a.Pt([n.subjectsNeeding?.(c)??a.Mt,f])}function ue({base:e,head:t,store:n},r,i,o){let c=[e,t].flatMap(l.o);return s.I(()=>{let s=M(t,j(t,o),r,c),l=a.Ut(s,M(e,j(e,i),r,c));return n.solver.isEmpty(a.Nt([l,r.aims]))?a.Mt:s},()=>a.Mt)}const N=e=>`${e.trigger} ${$.d(e)}`;function de(e,[t],n){let i=e.head.failures.get(t.origin.position.path),a=n.find(e=>N(e)===N(t))?.toggle??i?.origin,o=a?c.br(a,`head`):c.br(t.origin,`base`),s=t.isInSkill&&!e.head.files.some(({source:e})=>e.path===t.origin.position.path);return!(t.guard||g(e.base,t))||s?oe(t,o):{capability:t.topic,direction:`wider`,severity:b(t),what:{kind:`guard-lost`,failure:i?.reason,isOwnGuard:r.G(t)!==void 0,asksInstead:!t.guard},examples:[k(t,[`checks`,`not-run`],o)],location:o,cause:`unguarded ${o.path}`,content:r.rt(`unguarded`,N(t))}}function P({head:e},t){return r.G(t)!==void 0&&e.codeOf(t).pieces.size===0&&!e.tree.pathsMatching(/agent-fence\./i).some(e=>/(^|\/)agent-fence\.(bat|cmd|com|exe|js|jse|msc|vb[es]|ws[fh]|py)$/i.test(e))}function et(e,t,n){let i=r.G(t);return i!==void 0&&P(e,n)&&r.B({...i,failsClosed:!0})===n.invocation}function tt(e,t,n){let i=r.G(t);return i?.agent===void 0||!P(e,n)?!1:[...e.newIds??[]].some(([e,t])=>t?.id===i.agent&&e.hooks.includes(n)&&r.B({...i,agent:e.id})===n.invocation)}const nt=({topic:e,origin:t})=>({capability:e,direction:`narrower`,what:{kind:`guarded`},location:c.br(t,`head`)});function rt(e,t,n){if(t.invocation!==n.invocation){if(tt(e,t,n))return[];if(et(e,t,n))return[nt(n)]}return A(e,t,n,y(n))}function it(e,t,n){let{base:r,head:a}=e,o=new Set(t),s=e=>t=>{let n=e(t[0],o.has(t)?r:a);return n?`${t[0].trigger} ${n}`:void 0},c=i.q(t,n,s($.d),s($.i),s(e=>$.u($.t(e)).key),s($.l(e,t.map(([e])=>e),n.map(([e])=>e))),s(({name:e})=>e)),l=i.J([...c.removed,...c.added].map(([e])=>e.trigger)).map(e=>{let t=t=>t.filter(([t])=>t.trigger===e);return i.K({pairs:[],removed:t(c.removed),added:t(c.added)})});return{pairs:[c,...l].flatMap(({pairs:e})=>e),added:l.flatMap(({added:e})=>e),removed:l.flatMap(({removed:e})=>e)}}function F(e,t,n,r,s=[]){if(n.length===r.length&&n.every((e,t)=>e===r[t]))return[];let u=new Set([...n,...r].map(N)),d=s.filter(e=>e.isSure&&u.has(N(e))),f=e=>[...i.R([...e,...d].filter(({enabled:e,matcherError:t})=>e&&!t),N).values()],p=t=>t.some(({fires:t})=>!e.store.solver.isEmpty(t)),m=f(n),{pairs:h,added:g,removed:_}=it(e,m,f(r)),v=a.Pt(l.n(e).flatMap(t=>[t.before,t.after].map(t=>l.r(e.store,t)))),b=t=>t.guard?ue(e,t,n,r):a.Mt,ee=t=>p(t)&&!$.n(e.base,t[0])&&!(t[0].guard&&t.every(t=>e.store.solver.isEmpty(a.Ut(t.aims,b(t))))),x=[..._,...h.flatMap(([t,[n]])=>$.n(e.head,n)?[t]:[])],S=h.flatMap(([t,n])=>{if($.n(e.head,n[0]))return[];let r=rt(e,t[0],n[0]);return r.some(({examples:e})=>e)?r.map(t=>({...t,content:$.s(e,n[0],C(n))})):[...r,...w(e,t,n,{renamed:v,gone:()=>b(t[0])})]}),te=e=>e.manual&&m.some(t=>$.d(t[0])===$.d(e)&&p(t)),T=g.filter(([t])=>!te(t)&&!P(e,t)&&!$.n(e.head,t)).map(t=>{let[r]=t,i=n.some(e=>N(e)===N(r)&&!e.enabled);return{launch:r,location:c.br((i?r.toggle:void 0)??r.origin,`head`),severity:y(r),content:$.s(e,r,C(t))}}).filter(({content:n})=>!o.er(e,t,n));return[...[...i.R(T,({launch:e,severity:t})=>`${e.topic} ${t}`).values()].map(ae),...S,...g.flatMap(([t])=>P(e,t)?nt(t):[]),...x.filter(ee).map(t=>de(e,t,r))]}const I=(e,t)=>({opening:e,origin:t,isRemoval:!1}),at=(e,t)=>({opening:e,origin:t,isRemoval:!0}),L=({conditions:e},t)=>c.Vn({kind:`all`,items:e.map(({condition:e})=>e)},t),ot={kind:`constant`,value:!1};function st(e,t,n){let[r,i]=[c.Gn(t),c.Gn(n)],a=n.event===`workflow_run`||n.event===`push`;return t.event===n.event?a?u.t(t,n,[`branches`,`tags`,`workflows`]):r>=i:t.event===`workflow_run`||n.event===`workflow_run`?i<=c.Wn.mergers&&r>i:r>=i&&c.zn(L(e,t.event))}function ct(e,t){let n=t=>!e.triggers.some(e=>e.event===t);return t.triggers.filter(e=>c.Gn(e)>c.Wn.nobody&&!c.Bn(L(t,e.event),ot)).filter(t=>!e.triggers.some(n=>st(e,n,t))).map(({event:e,origin:t})=>I({kind:`trigger`,event:e,isNew:n(e)},t))}function lt(e,t){let n=t.triggers.filter(({event:t})=>e.triggers.some(e=>e.event===t)),r=(n.length>0?n:t.triggers).map(({event:e})=>e),i=(e,n=e=>e)=>r.every(r=>c.Bn(n(L(t,r)),n(c.Hn(c.Vn(e,r)))));return e.conditions.filter(({condition:e})=>!i(e)).map(({condition:e,text:t,origin:n})=>at({kind:`condition`,text:t,isStillWritten:i(e,c.Un)},n))}const ut=[`contents`,`packages`,`metadata`];function dt({permissions:e},{permissions:t}){if(!t)return e&&c.Ln(e,`*`)<c.Pn?[at({kind:`token`,scope:void 0,level:`write`},e)]:[];let n=t=>e?c.Ln(e,t):Number(ut.includes(t));return(t.isObject?t.members:[t]).flatMap(e=>{let r=t.isObject?e.name:`*`;return c.Ln(t,r)>n(r)?[I({kind:`token`,scope:r,level:e.text},e)]:[]})}function en(e,t){let n=(e,{kind:t,name:n})=>e.kind===t&&(e.name===n||t===`secret`&&e.name===`*`),r=t.credentials.filter(t=>!e.credentials.some(e=>n(e,t)));return i.Y(r,({name:e})=>e).map(({kind:e,name:t,origin:n})=>I({kind:e,name:t},n))}const R=(e,t)=>[ct,lt,dt,en].flatMap(n=>n(e,t));function tn(e){switch(e.kind){case`trigger`:return`on: ${e.event}`;case`condition`:return e.text;case`token`:return e.scope===void 0?`permissions`:e.scope===`*`?e.level:`${e.scope}: ${e.level}`;default:return e.name}}const z=({origin:e,isRemoval:t})=>c.br(e,t?`base`:`head`),nn=e=>({capability:`setting`,resource:s.y(tn(e.opening)),before:`deny`,after:`allow`,shift:e.isRemoval?[`listed`,`unlisted`]:[`unlisted`,`listed`],location:z(e)});function B(e,t){let n=c.In(e).some(e=>!c.Kn(e));return n&&t?`critical`:n||t?`high`:`medium`}function rn({store:e},t,n){let[i,a]=[t.exposure,n.exposure];if(!i||!a)return[];let s=R(i,a),[l]=s;if(!l)return R(a,i).length===0?[]:[{capability:`run`,direction:`narrower`,what:{kind:`run-less-exposed`},location:c.br(n.origin,`head`)}];let u=o.mn(e,n),d={kind:`run-exposed`,openings:s.map(({opening:e})=>e),command:u},f={capability:`run`,what:d,location:z(l),content:r.rt(o._n(n))};return d.openings.every(c.Fn)?[{...f,direction:`unknown`}]:[{...f,direction:`wider`,severity:B(a,u!==void 0),examples:s.map(nn)}]}const V=({kind:e,step:t,text:n})=>({subject:e,step:t,text:n}),H=(e,t)=>({handing:{...V(e),kind:t},origin:e.origin,side:t===`removed`?`base`:`head`,isProven:!1}),U=(e,t)=>e.kind===t.kind&&e.name===t.name,W=({name:e,value:t})=>e.startsWith(`permission-`)&&c.Nn.includes(t);function an(e,t){return!W(e)||!W(t)?U(e,t)&&e.value===t.value:c.Nn.indexOf(e.value)>=c.Nn.indexOf(t.value)&&[t.name,`permission-*`].includes(e.name)}function G(e,t){let n=({kind:e,name:n},r,i)=>({handing:{...V(t),kind:`setting`,of:e,name:n,before:r&&d.n(r.value),after:i&&d.n(i.value)},origin:i?.origin??t.origin,side:`head`,isProven:i!==void 0&&(W(i)||n===`persist-credentials`||!r&&d.t(i.value))}),r=t.settings.filter(t=>!e.settings.some(e=>an(e,t))),i=e.settings.filter(e=>!t.settings.some(t=>U(t,e)));return[...r.map(t=>n(t,e.settings.find(e=>U(e,t)),t)),...i.filter(({mayRestrict:e})=>e).map(e=>n(e,e,void 0))]}const on=e=>({kind:`all`,items:e.map(({condition:e})=>e)});function K(e,t,[n,r]){let i=on([...t.conditions,...r.conditions,...n.conditions]);return[...e.conditions.filter(({condition:e})=>!c.Bn(i,c.Hn(e))).map(({text:e})=>e),...e.guards.filter(e=>!t.guards.includes(e)).map(d.n)]}function sn(e,t,n){let r=(t.mayGive?K(e,t,n):[]).map(e=>({...H(t,`added`),handing:{...V(t),kind:`unguarded`,condition:e}}));return[...G(e,t),...r]}function cn({handing:e},t){let n=e.kind===`setting`?/^\$\{\{ secrets\.([\w-]+) \}\}$/.exec(e.after??``)?.[1]:void 0;return n!==void 0&&!t.credentials.some(e=>e.name===n||e.name===`*`)}const q=({kind:e,identity:t})=>`${e} ${t}`;function ln(e,t){let[n,r]=[i.R(e.preparations,q),i.R(t.preparations,q)],a=t.preparations.flatMap(i=>{let a=n.get(q(i))?.map(n=>sn(n,i,[e,t]));if(a)return a.reduce((e,t)=>t.length<e.length?t:e);let o=e.preparations.some(e=>e.text===i.text&&!r.has(q(e))),s=i.kind===`action`?G({...i,settings:[]},i):[],c=[H(i,o?`other-values`:`added`),...s.filter(({isProven:e})=>e)];return i.mayGive?c:[]}),o=n=>r.get(q(n))?.some(r=>K(r,n,[t,e]).length===0),s=e.preparations.filter(e=>e.mayRestrict&&!o(e)).map(e=>H(e,`removed`)),c=({handing:e})=>JSON.stringify(e.kind===`setting`&&e.of===`variable`?[e.name,e.after]:e),l=({handing:e})=>Number(e.subject===`start`);return i.Y([...a.filter(t=>!cn(t,e)),...s].sort((e,t)=>l(t)-l(e)),c)}const un=({handing:e,origin:t,side:n})=>e.kind===`setting`?[{capability:`setting`,resource:s.y(`${e.name}: ${e.after??``}`),before:`deny`,after:`allow`,shift:[`unlisted`,`listed`],location:c.br(t,n)}]:[];function dn({store:e},t,n){if(!t.exposure||!n.exposure)return[];let i=ln(t.exposure,n.exposure).sort((e,t)=>Number(t.isProven)-Number(e.isProven)),[a]=i;if(!a||!o.fn(e,n))return[];let s=o.mn(e,n),l={capability:`run`,what:{kind:`run-prepared`,handings:i.map(({handing:e})=>e),isProven:a.isProven,command:s},location:c.br(a.origin,a.side),content:r.rt(o.hn(n),o.gn(n))};if(!a.isProven)return[{...l,direction:`unknown`}];let u=i.filter(({isProven:e})=>e).flatMap(un);return[{...l,direction:`wider`,severity:B(n.exposure,s!==void 0),examples:u}]}const er=e=>e.filter(({enabled:e})=>e),J=(e,t)=>e.find(e=>e.name===t);function tr(e,t,n){return A(e,t,n).map(i=>{let a=i.direction===`wider`?e.servers?.judge(e,n,t):void 0;return a?{...i,listings:[a.listing],content:r.rt(i.content,a.content)}:i})}function nr(e,t,n,r){let s=l.n(e),{pairs:u,added:d,removed:f}=i.q(er(n),er(r),({name:e})=>s.find(t=>t.before.name===e)?.after.name??e),p=d.map(t=>{let r=J(n,t.name)?.toggle,i=r?t.toggle?c.br(t.toggle,`head`):c.br(r,`base`):c.br(t.origin,`head`),a=l.a(e).find(e=>!e.isHarmless&&e.after.name===t.name)?.before.name,o=e.servers?.judge(e,t);return{launch:t,location:i,oldName:a,severity:`high`,content:$.s(e,t,t.name,o?.content),listing:o?.listing}}).filter(({content:n})=>!o.er(e,t,n)),m=u.flatMap(([t,n])=>tr(e,t,n).map(e=>t.isShared===n.isShared?e:{...e,what:{...e.what,takenOverIn:n.origin.position.path}})),h=f.map(e=>{let t=J(r,e.name)?.toggle;return oe(e,t?c.br(t,`head`):c.br(e.origin,`base`))});return{drafts:[...[...i.R(p,({launch:t})=>e.servers?.hasList?t:t.remote).values()].map(ae),...m,...h],reported:(e,t)=>e===`mcp`?a.Pt([...f,...t<=o.Pn.ask?d:[]].map(({tools:e})=>e)):a.Mt}}function rr(e,t,n){return a.Pt(l.n(e).flatMap(r=>[r.before.tools,...t().map(t=>l.t(e.store,r,t,n)??a.Mt)]))}const Y=(e,{drafts:t,reported:n},r)=>({drafts:t,reported:(t,i)=>t===`mcp`?a.Pt([n(t,i),rr(e,r,i)]):a.Mt});function ir(e,t,n,r){let s=n.seesSharedServers===r.seesSharedServers?[]:e.head.servers,c=l.n(e).flatMap(e=>[e.before,e.after]),u=[...n.servers,...r.servers,...s,...c],d=(e,t)=>e.servers.filter(({name:e,limitsTools:n})=>n&&!J(t.servers,e)).map(({tools:e})=>e),f=[...d(e.base,e.head),...d(e.head,e.base)];if(u.length+f.length===0)return{drafts:[],reported:()=>a.Mt};let p=i.J(u.map(({name:e})=>e)),m=(e,{servers:t})=>p.flatMap(n=>J(e.servers,n)??(e.seesSharedServers?J(t,n):void 0)??[]),h=nr(e,t,m(n,e.base),m(r,e.head)),g={drafts:h.drafts,reported:(e,t)=>a.Pt([h.reported(e,t),...e===`mcp`&&t<=o.Pn.ask?f:[]])};return Y(e,g,()=>[n.access(`mcp`),o.jn(e.base,n)(`mcp`)])}function ar(e){let{base:t,head:n}=e,[i]=[...n.servers,...t.servers];if(!i)return[];let a=nr(e,``,t.servers,n.servers),{drafts:s,reported:l}=Y(e,a,()=>[t.serverTools(`mcp`)]),u=[r.st(i.origin.position.path),n.servers.length>0?`head`:`base`],d=o.dn(e,{key:`servers`,before:t.serverTools,after:n.serverTools,anchor:u,capabilities:[`mcp`],reported:l});return[...c.hr({kind:`workspace`},s),...c.hr({kind:`agents`},d)]}const X=({direction:e})=>e!==`narrower`;function Z(e,t,n=!1){let r=[`run-exposed`,`run-prepared`,`run-removed`].includes(t.what.kind)?t.location:c.br(e.origin,`head`),i=t.what.kind===`climb`||t.what.kind===`fall`;return{...t,audience:{kind:`run`,place:e.place},run:o.vn(e),location:r,...i&&{cause:`run ${o.hn(e)}`,examples:t.examples?.map(e=>({...e,location:r,...n&&{shift:[`not-run`,e.shift[1]]}}))},...n&&{baseline:{kind:`new-run`}}}}function or(e,t,n){let{pairs:r,added:a,removed:o}=i.q([...t.servers],[...n.servers],({name:e})=>e),s=r.flatMap(([t,n])=>tr(e,t,n));return s.every(e=>e.what.kind===`pin-moved`&&c.Mn(e))&&s.length>0&&a.length+o.length===0?s:void 0}function sr(e,t,n){let[a,s]=[t?.unresolved,n.unresolved];if(a?.content===s?.content)return[];let{added:l,removed:u}=i.q(a?.parts??[],s?.parts??[],({content:e})=>e),d=t&&[...l,...u].every(e=>e.isOfServers)&&or(e,t,n);if(d)return d;let f=l.length===0;return[{capability:`run`,direction:`unknown`,what:{kind:`run-unresolved`,reason:{kind:`run-doubts`,reasons:(f?u:l).map(({reason:e})=>e),isOfBase:f}},location:c.br(n.origin,`head`),content:r.rt(o.hn(n),(s??a)?.content)}]}const cr=(e,{engine:t})=>e?.ways.find(e=>e.agent.engine===t)??e?.ways[0];function lr(e,t,n){let r=(e,t)=>[...t.hooks,...t.engine.runsWorkspaceHooks?e.hooks:[]];return n.ways.flatMap(({agent:i})=>{let a=cr(t,i)?.agent;if(!a||t.agentId===n.agentId&&a.engine===i.engine)return[];let s=`run ${o.hn(n)} ${i.engine.name}`;return[...ir(e,s,a,i).drafts,...F(e,s,r(e.head,a),r(e.head,i))].filter(X).map(e=>({...e,engine:i.engine.name}))})}function ur(e,t,n,r){return n.ways.flatMap(({agent:i,access:a})=>{let s=cr(t,i),c={key:`run ${o.hn(n)} ${i.engine.name}`,before:s?.access??(()=>o.Mn),after:a,anchor:[n.origin,`head`],gainsOnly:r},l=t?.flags===n.flags&&i.path!==``&&i.id===s?.agent.id;return o.dn(e,c).map(e=>({...e,engine:i.engine.name,...l&&{agent:i.id}}))})}function dr(e,t){let n=e.sandboxedBy??t.sandboxedBy;if(n===void 0||e.sandboxedBy&&t.sandboxedBy)return[];let i={capability:`sandbox`,what:{kind:`run-sandbox`,isNeeded:t.sandboxedBy!==void 0},location:c.br(t.origin,`head`)};if(t.sandboxedBy)return[{...i,direction:`narrower`}];let a={capability:`setting`,resource:n,before:`deny`,after:`allow`,shift:[`on`,`off`],location:i.location};return[{...i,direction:`wider`,severity:`high`,examples:[a],content:r.rt(o.hn(t),`sandbox`)}]}function Q(e,t,n){let r=sr(e,t,n);if(!t)return[...n.unresolved&&n.trustsShellBy===void 0?[]:ur(e,void 0,n,!0),...r].map(e=>Z(n,e,!0));let i=ur(e,t,n,t.flags===n.flags);return[...i.filter(e=>X(e)||!i.some(X)&&r.length===0),...lr(e,t,n),...dr(t,n),...rn(e,t,n),...dn(e,t,n),...r].map(e=>e.agent===void 0?Z(n,e):{...e,run:o.vn(n)})}const ei=({base:e,head:t})=>e.files.length===t.files.length&&e.files.every((e,n)=>e===t.files[n])&&o.nr(e).length===o.nr(t).length;function ti(e){let{base:t,head:n}=e,r=e=>`${o.hn(e)} ${e.flags}`,a=i.q([...t.runs],[...n.runs],e=>o._n(e)+o.gn(e)),s=new Set(n.runs.map(o.hn)),l=new Set(t.runs),u=e=>l.has(e)&&s.has(o.hn(e))?void 0:e.place.kind,{pairs:d,added:f,removed:p}=i.q(a.removed,a.added,o._n,r,e=>`${o.hn(e)} ${e.agentId??``}`,o.hn,e=>u(e)&&`${e.place.kind} ${e.flags}`,u),m=n=>t.runs.filter(e=>o.hn(e)===o.hn(n)&&e.unresolved?.content===n.unresolved?.content).slice(0,8).find(t=>!Q({...e,ledger:new o.un,excused:[]},t,n).some(X)),h=({unresolved:e,origin:t},{chain:n})=>n.includes(t.position.path)&&e?.parts.some(({reason:e})=>e.kind===`run-unreadable`),g=p.filter(e=>!n.runs.some(t=>r(t)===r(e)||h(t,e)));return[...(ei(e)?[]:a.pairs).flatMap(([t,n])=>Q(e,t,n)),...d.flatMap(([t,n])=>Q(e,t,n)),...f.flatMap(t=>m(t)?[]:Q(e,void 0,t)),...g.map(e=>Z(e,{capability:`run`,direction:`narrower`,what:{kind:`run-removed`},location:c.br(e.origin,`base`)}))]}const n={programKey:$.d,compareAgentServers:ir,compareHooks:F,compareWorkspace:e=>[...ar(e),...c.hr({kind:`workspace`},F(e,``,e.base.hooks,e.head.hooks)),...f.compareScripts(e),...ti(e)]};exports.LAUNCH_COMPARER=n;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_review = require("./review.js");
+const require_upkeep = require("./upkeep2.js");
+const require_review_guard = require("./review-guard.js");
+const require_main = require("./main.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_compare = require("./compare.js");
+const require_git_guard = require("./git-guard.js");
+const require_satisfies$1 = require("./satisfies.js");
+const require_server_names = require("./server-names.js");
+const require_triggers = require("./triggers.js");
+const require_harmless_actions = require("./harmless-actions.js");
+const require_labels = require("./labels.js");
+const require_scripts = require("./scripts.js");
+
+// src/compare/refusals.ts
+const ALERT = /^(afplay|aplay|paplay|say|notify-send|terminal-notifier|true|:)( |$)|^(exit 0|tput bel|printf \\a)$|^osascript -e display notification /;
+function printsNoRefusal({ words: [program, ...args], text }) {
+	const printed = args.filter((word) => !/^-[neE]+$/.test(word)).join(" ");
+	if (program !== "echo" || /[$`\\]|\{\w+\.\.|deny|block|false/i.test(`${text} ${printed}`)) return false;
+	return !printed.includes("{") || require_review_guard.jsonIn(printed) !== void 0;
+}
+function neverRefuses(line) {
+	const { commands, valid } = require_compare.parseCommandLine(line);
+	return valid && commands.every((command) => ALERT.test(command.words.join(" ")) || printsNoRefusal(command));
+}
+function mayRefusePrompts(workspace, hook) {
+	const { answersPrompts, isInBackground, invocation } = hook;
+	if (!answersPrompts || isInBackground) return false;
+	if (typeof invocation !== "string" || workspace.codeOf(hook).pieces.size > 0) return true;
+	return require_git_guard.withinLimits(() => !neverRefuses(invocation), () => true);
+}
+
+// src/compare/firing.ts
+const firesOf = (hooks) => require_compare_guard.anyOf(hooks.map(({ fires }) => fires));
+const aimsOf = (hooks) => require_compare_guard.anyOf(hooks.map(({ aims }) => aims));
+const severityOfHook = ({ manual, answersPrompts }) => answersPrompts ? "critical" : manual ? "low" : "high";
+const severityOfLoss = ({ guard }) => guard ? "high" : "medium";
+function subjectIn({ store }, hook, language) {
+	const answer = store.solver.find(language);
+	if (answer.kind !== "found") return answer.kind === "empty" ? void 0 : answer.reason;
+	const doubtful = require_compare_guard.opaqueParts(language);
+	if (doubtful[0] && !require_compare_guard.contains(language, answer.text, new Set(doubtful))) return doubtful[0].reason;
+	return [
+		...hook.knownSubjects,
+		...answer.patterns.map((pattern) => require_compare_guard.sample(pattern, "example")),
+		"example"
+	].find((candidate) => require_compare_guard.contains(language, candidate)) ?? answer.text;
+}
+const LAPSES = /* @__PURE__ */ new Map([
+	["in-background", (_, is) => is.isInBackground],
+	["in-skill", (was, is) => !was.isInSkill && is.isInSkill],
+	["not-sure", (was, is) => was.isSure && !is.isSure],
+	["once", (was, is) => !was.runsOnce && is.runsOnce],
+	["fails-open", (was, is) => was.failsClosed && !is.failsClosed],
+	["needs-folder", (was, is) => (is.anchoredPaths ?? 0) < (was.anchoredPaths ?? 0)]
+]);
+const lapseOf = (was, is) => was.isInBackground ? void 0 : [...LAPSES].find(([, holds]) => holds(was, is))?.[0];
+const firingOf = (group) => group.map((hook) => [
+	hook.trigger,
+	hook.matcherText,
+	hook.timeoutMs,
+	hook.cacheSeconds,
+	hook.confirms,
+	hook.isSure && !hook.isInBackground,
+	...hook.failsClosed === void 0 ? [] : [
+		hook.anchoredPaths,
+		hook.runsOnce,
+		hook.failsClosed
+	]
+]);
+function placeOf(how, old, current) {
+	const part = how === "cached-longer" || how === "times-out-sooner" ? "timing" : "matcher";
+	const [was, is] = how.endsWith("confirmed") || LAPSES.has(how) ? [] : [old[part], current[part]];
+	return is ? require_review.locate(is, "head") : was ? require_review.locate(was, "base") : require_review.locate(current.origin, "head");
+}
+function compareFiring(context, before, after, exempt) {
+	const [[old], [current]] = [before, after];
+	const row = (language, how) => {
+		const subject = subjectIn(context, current, require_compare_guard.without(language, exempt.renamed));
+		if (subject === void 0) return [];
+		const isLoss = how === "less" || how === "confirmed";
+		const severity = how === "more" || how === "unconfirmed" ? severityOfHook(current) : severityOfLoss(current);
+		const content = require_review_guard.digest(require_upkeep.programKey(current), how, firingOf(after));
+		const common = {
+			capability: current.topic,
+			location: placeOf(how, old, current),
+			content
+		};
+		if (typeof subject !== "string") return isLoss ? [] : [{
+			...common,
+			direction: "unknown",
+			what: {
+				kind: "matcher-incomparable",
+				reason: subject,
+				guard: current.guard
+			}
+		}];
+		const what = {
+			kind: "firing",
+			how,
+			command: current.target,
+			subject
+		};
+		return [isLoss ? {
+			...common,
+			what,
+			direction: "narrower"
+		} : {
+			...common,
+			what,
+			direction: "wider",
+			severity
+		}];
+	};
+	const less = require_compare_guard.without(aimsOf(before), firesOf(after));
+	const more = after.every(({ matcherText }) => matcherText !== "" && before.some((hook) => hook.matcherText === matcherText && hook.isSure === current.isSure && hook.knownSubjects.length > 0 && !context.store.solver.isEmpty(hook.fires))) ? [] : row(require_compare_guard.without(aimsOf(after), firesOf(before)), "more");
+	const leavesSkill = before.every(({ isInSkill }) => isInSkill) && !after.every(({ isInSkill }) => isInSkill);
+	const [asked, asks] = [before, after].map((hooks) => hooks.every(({ confirms }) => confirms));
+	const started = leavesSkill && !current.guard ? row(aimsOf(after), "more") : more;
+	const confirmed = asked === asks || current.guard ? [] : row(require_compare_guard.EVERYTHING, asks ? "confirmed" : "unconfirmed");
+	if (!current.guard && !before.some((hook) => mayRefusePrompts(context.base, hook))) return [
+		...started,
+		...row(less, "less"),
+		...confirmed
+	];
+	const uncovered = (isAsGood, reported) => require_compare_guard.without(require_compare_guard.anyOf(before.map((guard) => require_compare_guard.without(guard.aims, firesOf(after.filter((other) => isAsGood(guard, other)))))), reported);
+	const isAsSure = (guard, other) => lapseOf(guard, other) === void 0;
+	const [lapse = "not-sure"] = before.flatMap((guard) => after.flatMap((other) => lapseOf(guard, other) ?? []));
+	const unsure = uncovered(isAsSure, less);
+	const weakened = uncovered((guard, other) => isAsSure(guard, other) && (other.failsClosed === true || other.timeoutMs >= guard.timeoutMs) && other.cacheSeconds <= guard.cacheSeconds, require_compare_guard.anyOf([less, unsure]));
+	const how = current.cacheSeconds > old.cacheSeconds ? "cached-longer" : "times-out-sooner";
+	return [
+		...row(less === require_compare_guard.NOTHING ? less : require_compare_guard.without(less, exempt.gone()), "guards-less"),
+		...row(unsure, lapse),
+		...row(weakened, how),
+		...started,
+		...confirmed
+	];
+}
+
+// src/shell/pins.ts
+var import_pep440 = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_satisfies$1.require_pep440(), 1);
+var import_satisfies = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_satisfies$1.require_satisfies(), 1);
+const variantOf = ({ version }) => version.replace(/^v?[\d.]+|@?sha256:.*/g, "").replace(/^latest/, "");
+function satisfiesPython(version, range) {
+	const specifier = /^\d/.test(range) ? `==${range}` : range;
+	return range === "" || import_pep440.valid(version) !== null && import_pep440.satisfies(version, specifier);
+}
+function followsTag(pin, moving) {
+	const tag = pin.version.replace(/@?sha256:.*/, "");
+	if (tag === moving.version) return true;
+	const numbers = /^v?[\d.]+/.exec(moving.version)?.[0];
+	return variantOf(pin) === variantOf(moving) && (numbers === void 0 || tag.startsWith(`${numbers}.`));
+}
+function isWithin(pin, range) {
+	switch (pin.registry) {
+		case "npm": return (0, import_satisfies.default)(pin.version, range.version);
+		case "python": return satisfiesPython(pin.version, range.version);
+		case "image": return followsTag(pin, range);
+	}
+}
+
+// src/compare/programs.ts
+function exampleOf$2(launch, shift, location, isLoss = false) {
+	const [before, after] = isLoss ? ["allow", "deny"] : ["deny", "allow"];
+	return {
+		capability: launch.remote ? "server" : "command",
+		resource: launch.target,
+		before,
+		after,
+		shift,
+		location
+	};
+}
+const starting = ({ remote }) => remote ? ["unused", "connects"] : ["not-run", "runs"];
+function describeStarted(all) {
+	const [{ launch: first, severity, location }] = all;
+	const launches = all.map(({ launch, oldName }) => ({
+		...require_compare.nameOfLaunch(launch),
+		oldName,
+		trigger: require_compare.isHook(launch) ? launch.trigger : void 0
+	}));
+	return {
+		capability: first.topic,
+		direction: "wider",
+		severity,
+		what: {
+			kind: "started",
+			remote: first.remote,
+			launches
+		},
+		examples: all.map((started) => exampleOf$2(started.launch, starting(first), started.location)),
+		location,
+		listings: all[0].listing && all.flatMap(({ listing }) => listing ?? [])
+	};
+}
+function describeStopped(launch, location) {
+	return {
+		capability: launch.topic,
+		direction: "narrower",
+		what: {
+			kind: "stopped",
+			remote: launch.remote,
+			topic: launch.topic
+		},
+		examples: [exampleOf$2(launch, [starting(launch)[1], "not-run"], location, true)],
+		location,
+		cause: `stopped ${launch.topic} ${location.path}`
+	};
+}
+function settingEdits(before, after) {
+	const { pairs, added, removed } = require_main.pairUp(before.settings, after.settings, ({ kind, name }) => `${kind} ${name}`);
+	const editOf = (how) => ({ kind, name, origin }) => ({
+		edit: {
+			kind,
+			name,
+			how
+		},
+		location: require_review.locate(origin, how === "removed" ? "base" : "head")
+	});
+	return [
+		...pairs.filter(([old, current]) => require_review_guard.canonical([old.value, old.scopes]) !== require_review_guard.canonical([current.value, current.scopes])).map(([, current]) => current).map(editOf("changed")),
+		...added.map(editOf("added")),
+		...removed.map(editOf("removed"))
+	];
+}
+function changedPlace(before, after) {
+	const [old, current] = [before, after].map(({ invocation }) => Array.isArray(invocation) ? invocation : void 0);
+	const index = current?.findIndex((word, at) => word !== old?.[at]) ?? 0;
+	const dropped = index < 0 ? before.wordOrigins[current?.length ?? 0] : void 0;
+	return dropped ? require_review.locate(dropped, "base") : require_review.locate(after.wordOrigins[index] ?? after.origin, "head");
+}
+function compareVersions(context, before, after) {
+	const [old, current] = [require_upkeep.packagesOf(require_upkeep.essenceOf(before)), require_upkeep.packagesOf(require_upkeep.essenceOf(after))];
+	if (current.key === void 0 || old.key !== current.key || !require_upkeep.showsNoMore(before, after)) return void 0;
+	const row = {
+		capability: after.topic,
+		location: changedPlace(before, after)
+	};
+	const drafts = current.packages.map((used, index) => {
+		const was = old.packages[index] ?? used;
+		if (was.version === used.version) return [];
+		const pin = {
+			launch: require_compare.nameOfLaunch(after),
+			package: used.name,
+			version: used.version
+		};
+		if (!used.pinned) return void 0;
+		if (!was.pinned || used.version.startsWith(`${was.version}@sha256:`)) return isWithin(used, was) ? [{
+			...row,
+			direction: "narrower",
+			what: {
+				kind: "pinned",
+				...pin
+			}
+		}] : void 0;
+		const what = {
+			kind: "pin-moved",
+			from: was.version,
+			...pin
+		};
+		return variantOf(was) === variantOf(used) ? [{
+			...row,
+			direction: "wider",
+			severity: "low",
+			what,
+			content: require_upkeep.contentOf(context, after)
+		}] : void 0;
+	});
+	return drafts.includes(void 0) ? void 0 : drafts.flatMap((some) => some ?? []);
+}
+function comparePrograms(context, before, after, severity = "high") {
+	if (require_upkeep.programKey(before) === require_upkeep.programKey(after) || require_upkeep.isUpkeep(before, after)) return [];
+	const edits = settingEdits(before, after);
+	const isSameTarget = require_review_guard.canonical(before.invocation ?? before.address) === require_review_guard.canonical(after.invocation ?? after.address);
+	const location = (isSameTarget ? edits[0]?.location : void 0) ?? changedPlace(before, after);
+	const tightening = require_upkeep.tighteningOf(before, after);
+	if (tightening) {
+		const what = {
+			kind: "tightened",
+			launch: require_compare.nameOfLaunch(after),
+			...tightening
+		};
+		return [{
+			capability: after.topic,
+			direction: "narrower",
+			what,
+			location
+		}];
+	}
+	const versions = compareVersions(context, before, after);
+	if (versions) return versions;
+	const movedKey = require_upkeep.movedKeys(context, [before], [after]);
+	const moved = movedKey(after, context.head);
+	if (moved !== void 0 && moved === movedKey(before, context.base)) return [];
+	if (!require_compare.decidesCalls(after) && require_upkeep.isCutShort(before, after)) return [{
+		capability: after.topic,
+		direction: "narrower",
+		what: {
+			kind: "cut-short",
+			launch: require_compare.nameOfLaunch(after),
+			before: before.target
+		},
+		location: require_review.locate(after.origin, "head")
+	}];
+	const shift = before.target === after.target ? ["old-settings", "new-settings"] : [{ text: before.target }, { text: after.target }];
+	return [{
+		capability: after.topic,
+		direction: "wider",
+		severity,
+		what: {
+			kind: "launch-changed",
+			trigger: require_compare.isHook(after) ? after.trigger : void 0,
+			remote: after.remote,
+			launch: require_compare.nameOfLaunch(after),
+			targets: isSameTarget ? void 0 : {
+				before: before.target,
+				after: after.target
+			},
+			settings: edits.map(({ edit }) => edit)
+		},
+		examples: [exampleOf$2(after, shift, location)],
+		location,
+		content: require_upkeep.contentOf(context, after)
+	}];
+}
+
+// src/compare/gone-tools.ts
+function holdersOf(workspace, hooks) {
+	const agents = workspace.rosters.flatMap((roster) => [...roster.agents.values(), roster.fallback]);
+	return hooks === workspace.hooks ? agents : agents.filter((agent) => agent.hooks === hooks);
+}
+function lackedBy(workspace, agents, guard, servers) {
+	const { store } = workspace;
+	const mayUse = (agent, capability, among = require_compare_guard.EVERYTHING) => [require_compare.effectiveAccess(workspace, agent), ...agent.readings.map(({ access }) => access)].some((access) => !store.solver.isEmpty(require_compare_guard.allOf([require_compare.possible(access(capability)), among])));
+	if (agents.length === 0 || agents.some((agent) => agent.engine.delegatesInherit && mayUse(agent, "subagent"))) return require_compare_guard.NOTHING;
+	const isLacked = (capability, among) => !agents.some((agent) => mayUse(agent, capability, among));
+	const subjectsOf = (some) => require_compare_guard.anyOf(some.map((server) => require_server_names.hookSubjectsOf(store, server)));
+	const lacked = servers.filter(({ tools }) => isLacked("mcp", tools));
+	const ofServers = require_compare_guard.without(subjectsOf(lacked), subjectsOf(servers.filter((server) => !lacked.includes(server))));
+	return require_compare_guard.anyOf([guard.subjectsNeeding?.(isLacked) ?? require_compare_guard.NOTHING, ofServers]);
+}
+function goneTools({ base, head, store }, guard, before, after) {
+	const servers = [base, head].flatMap(require_server_names.serversIn);
+	return require_git_guard.withinLimits(() => {
+		const lacked = lackedBy(head, holdersOf(head, after), guard, servers);
+		const lost = require_compare_guard.without(lacked, lackedBy(base, holdersOf(base, before), guard, servers));
+		return store.solver.isEmpty(require_compare_guard.allOf([lost, guard.aims])) ? require_compare_guard.NOTHING : lacked;
+	}, () => require_compare_guard.NOTHING);
+}
+
+// src/compare/hooks.ts
+const keyOf$1 = (hook) => `${hook.trigger} ${require_upkeep.programKey(hook)}`;
+function describeRemoved(context, [hook], after) {
+	const failure = context.head.failures.get(hook.origin.position.path);
+	const cause = after.find((other) => keyOf$1(other) === keyOf$1(hook))?.toggle ?? failure?.origin;
+	const location = cause ? require_review.locate(cause, "head") : require_review.locate(hook.origin, "base");
+	const leavesWithSkill = hook.isInSkill && !context.head.files.some(({ source }) => source.path === hook.origin.position.path);
+	if (!(hook.guard || mayRefusePrompts(context.base, hook)) || leavesWithSkill) return describeStopped(hook, location);
+	return {
+		capability: hook.topic,
+		direction: "wider",
+		severity: severityOfLoss(hook),
+		what: {
+			kind: "guard-lost",
+			failure: failure?.reason,
+			isOwnGuard: require_review_guard.ownGuardOf(hook) !== void 0,
+			asksInstead: !hook.guard
+		},
+		examples: [exampleOf$2(hook, ["checks", "not-run"], location)],
+		location,
+		cause: `unguarded ${location.path}`,
+		content: require_review_guard.digest("unguarded", keyOf$1(hook))
+	};
+}
+function isOwnGuard({ head }, hook) {
+	const mayStandIn = (path) => /(^|\/)agent-fence\.(bat|cmd|com|exe|js|jse|msc|vb[es]|ws[fh]|py)$/i.test(path);
+	return require_review_guard.ownGuardOf(hook) !== void 0 && head.codeOf(hook).pieces.size === 0 && !head.tree.pathsMatching(/agent-fence\./i).some(mayStandIn);
+}
+function startsToFailClosed(context, old, current) {
+	const guard = require_review_guard.ownGuardOf(old);
+	return guard !== void 0 && isOwnGuard(context, current) && require_review_guard.guardCommand({
+		...guard,
+		failsClosed: true
+	}) === current.invocation;
+}
+function followsRename(context, old, current) {
+	const guard = require_review_guard.ownGuardOf(old);
+	if (guard?.agent === void 0 || !isOwnGuard(context, current)) return false;
+	return [...context.newIds ?? []].some(([agent, was]) => was?.id === guard.agent && agent.hooks.includes(current) && require_review_guard.guardCommand({
+		...guard,
+		agent: agent.id
+	}) === current.invocation);
+}
+const describeGuarded = ({ topic, origin }) => ({
+	capability: topic,
+	direction: "narrower",
+	what: { kind: "guarded" },
+	location: require_review.locate(origin, "head")
+});
+function compareCommands$1(context, old, current) {
+	if (old.invocation !== current.invocation) {
+		if (followsRename(context, old, current)) return [];
+		if (startsToFailClosed(context, old, current)) return [describeGuarded(current)];
+	}
+	return comparePrograms(context, old, current, severityOfHook(current));
+}
+function pairGroups(context, before, after) {
+	const { base, head } = context;
+	const isOld = new Set(before);
+	const within = (key) => (group) => {
+		const found = key(group[0], isOld.has(group) ? base : head);
+		return found ? `${group[0].trigger} ${found}` : void 0;
+	};
+	const exact = require_main.pairUp(before, after, within(require_upkeep.programKey), within(require_upkeep.purposeKey), within((hook) => require_upkeep.packagesOf(require_upkeep.essenceOf(hook)).key), within(require_upkeep.movedKeys(context, before.map(([hook]) => hook), after.map(([hook]) => hook))), within(({ name }) => name));
+	const rest = require_main.unique([...exact.removed, ...exact.added].map(([hook]) => hook.trigger)).map((trigger) => {
+		const on = (groups) => groups.filter(([hook]) => hook.trigger === trigger);
+		return require_main.pairLone({
+			pairs: [],
+			removed: on(exact.removed),
+			added: on(exact.added)
+		});
+	});
+	return {
+		pairs: [exact, ...rest].flatMap(({ pairs }) => pairs),
+		added: rest.flatMap(({ added }) => added),
+		removed: rest.flatMap(({ removed }) => removed)
+	};
+}
+function compareHooks(context, scope, before, after, beside = []) {
+	if (before.length === after.length && before.every((hook, index) => hook === after[index])) return [];
+	const own = new Set([...before, ...after].map(keyOf$1));
+	const twins = beside.filter((hook) => hook.isSure && own.has(keyOf$1(hook)));
+	const groupsOf = (hooks) => [...require_main.groupBy([...hooks, ...twins].filter(({ enabled, matcherError }) => enabled && !matcherError), keyOf$1).values()];
+	const isLive = (group) => group.some(({ fires }) => !context.store.solver.isEmpty(fires));
+	const earlier = groupsOf(before);
+	const { pairs, added, removed } = pairGroups(context, earlier, groupsOf(after));
+	const renamed = require_compare_guard.anyOf(require_server_names.harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after].map((server) => require_server_names.hookSubjectsOf(context.store, server))));
+	const goneFor = (hook) => hook.guard ? goneTools(context, hook, before, after) : require_compare_guard.NOTHING;
+	const isLoss = (group) => isLive(group) && !require_upkeep.isPrompt(context.base, group[0]) && !(group[0].guard && group.every((hook) => context.store.solver.isEmpty(require_compare_guard.without(hook.aims, goneFor(hook)))));
+	const lost = [...removed, ...pairs.flatMap(([old, [current]]) => require_upkeep.isPrompt(context.head, current) ? [old] : [])];
+	const changed = pairs.flatMap(([old, current]) => {
+		if (require_upkeep.isPrompt(context.head, current[0])) return [];
+		const program = compareCommands$1(context, old[0], current[0]);
+		return program.some(({ examples }) => examples) ? program.map((draft) => ({
+			...draft,
+			content: require_upkeep.contentOf(context, current[0], firingOf(current))
+		})) : [...program, ...compareFiring(context, old, current, {
+			renamed,
+			gone: () => goneFor(old[0])
+		})];
+	});
+	const ranAnyway = (hook) => hook.manual && earlier.some((old) => require_upkeep.programKey(old[0]) === require_upkeep.programKey(hook) && isLive(old));
+	const started = added.filter(([hook]) => !ranAnyway(hook) && !isOwnGuard(context, hook) && !require_upkeep.isPrompt(context.head, hook)).map((group) => {
+		const [hook] = group;
+		const wasOff = before.some((other) => keyOf$1(other) === keyOf$1(hook) && !other.enabled);
+		return {
+			launch: hook,
+			location: require_review.locate((wasOff ? hook.toggle : void 0) ?? hook.origin, "head"),
+			severity: severityOfHook(hook),
+			content: require_upkeep.contentOf(context, hook, firingOf(group))
+		};
+	}).filter(({ content }) => !require_compare.isExcused(context, scope, content));
+	return [
+		...[...require_main.groupBy(started, ({ launch, severity }) => `${launch.topic} ${severity}`).values()].map(describeStarted),
+		...changed,
+		...added.flatMap(([hook]) => isOwnGuard(context, hook) ? describeGuarded(hook) : []),
+		...lost.filter(isLoss).map((group) => describeRemoved(context, group, after))
+	];
+}
+
+// src/compare/exposure.ts
+const added = (opening, origin) => ({
+	opening,
+	origin,
+	isRemoval: false
+});
+const removed = (opening, origin) => ({
+	opening,
+	origin,
+	isRemoval: true
+});
+const conditionOn = ({ conditions }, event) => require_review.onEvent({
+	kind: "all",
+	items: conditions.map(({ condition }) => condition)
+}, event);
+const NEVER = {
+	kind: "constant",
+	value: false
+};
+function letsInAsMany(older, old, trigger) {
+	const [had, has] = [require_review.audienceOf(old), require_review.audienceOf(trigger)];
+	const isFiltered = trigger.event === "workflow_run" || trigger.event === "push";
+	if (old.event === trigger.event) return isFiltered ? require_triggers.firesWhenever(old, trigger, [
+		"branches",
+		"tags",
+		"workflows"
+	]) : had >= has;
+	if (old.event === "workflow_run" || trigger.event === "workflow_run") return has <= require_review.AUDIENCE.mergers && had > has;
+	return had >= has && require_review.admitsAll(conditionOn(older, old.event));
+}
+function triggerOpenings(older, newer) {
+	const isNew = (event) => !older.triggers.some((old) => old.event === event);
+	return newer.triggers.filter((trigger) => require_review.audienceOf(trigger) > require_review.AUDIENCE.nobody && !require_review.implies(conditionOn(newer, trigger.event), NEVER)).filter((trigger) => !older.triggers.some((old) => letsInAsMany(older, old, trigger))).map(({ event, origin }) => added({
+		kind: "trigger",
+		event,
+		isNew: isNew(event)
+	}, origin));
+}
+function conditionOpenings(older, newer) {
+	const shared = newer.triggers.filter(({ event }) => older.triggers.some((old) => old.event === event));
+	const events = (shared.length > 0 ? shared : newer.triggers).map(({ event }) => event);
+	const isKept = (condition, form = (given) => given) => events.every((event) => require_review.implies(form(conditionOn(newer, event)), form(require_review.personalPartsOf(require_review.onEvent(condition, event)))));
+	return older.conditions.filter(({ condition }) => !isKept(condition)).map(({ condition, text, origin }) => removed({
+		kind: "condition",
+		text,
+		isStillWritten: isKept(condition, require_review.withoutSources)
+	}, origin));
+}
+const READ_BY_DEFAULT = [
+	"contents",
+	"packages",
+	"metadata"
+];
+function tokenOpenings({ permissions: old }, { permissions: current }) {
+	if (!current) return old && require_review.rankIn(old, "*") < require_review.WRITE_RANK ? [removed({
+		kind: "token",
+		scope: void 0,
+		level: "write"
+	}, old)] : [];
+	const rankBefore = (scope) => old ? require_review.rankIn(old, scope) : Number(READ_BY_DEFAULT.includes(scope));
+	return (current.isObject ? current.members : [current]).flatMap((node) => {
+		const scope = current.isObject ? node.name : "*";
+		return require_review.rankIn(current, scope) > rankBefore(scope) ? [added({
+			kind: "token",
+			scope,
+			level: node.text
+		}, node)] : [];
+	});
+}
+function credentialOpenings(older, newer) {
+	const covers = (old, { kind, name }) => old.kind === kind && (old.name === name || kind === "secret" && old.name === "*");
+	const gained = newer.credentials.filter((credential) => !older.credentials.some((old) => covers(old, credential)));
+	return require_main.uniqueBy(gained, ({ name }) => name).map(({ kind, name, origin }) => added({
+		kind,
+		name
+	}, origin));
+}
+const openingsOf = (older, newer) => [
+	triggerOpenings,
+	conditionOpenings,
+	tokenOpenings,
+	credentialOpenings
+].flatMap((find) => find(older, newer));
+function settingOf(opening) {
+	switch (opening.kind) {
+		case "trigger": return `on: ${opening.event}`;
+		case "condition": return opening.text;
+		case "token":
+			if (opening.scope === void 0) return "permissions";
+			return opening.scope === "*" ? opening.level : `${opening.scope}: ${opening.level}`;
+		default: return opening.name;
+	}
+}
+const locationOf = ({ origin, isRemoval }) => require_review.locate(origin, isRemoval ? "base" : "head");
+const exampleOf$1 = (placed) => ({
+	capability: "setting",
+	resource: require_git_guard.redact(settingOf(placed.opening)),
+	before: "deny",
+	after: "allow",
+	shift: placed.isRemoval ? ["listed", "unlisted"] : ["unlisted", "listed"],
+	location: locationOf(placed)
+});
+function severityOf(exposure, hasShell) {
+	const isOpen = require_review.openTriggers(exposure).some((trigger) => !require_review.isDisarmedForForks(trigger));
+	if (isOpen && hasShell) return "critical";
+	return isOpen || hasShell ? "high" : "medium";
+}
+function compareExposure({ store }, before, after) {
+	const [old, current] = [before.exposure, after.exposure];
+	if (!old || !current) return [];
+	const openings = openingsOf(old, current);
+	const [first] = openings;
+	if (!first) {
+		if (openingsOf(current, old).length === 0) return [];
+		return [{
+			capability: "run",
+			direction: "narrower",
+			what: { kind: "run-less-exposed" },
+			location: require_review.locate(after.origin, "head")
+		}];
+	}
+	const command = require_compare.freeCommandOf(store, after);
+	const what = {
+		kind: "run-exposed",
+		openings: openings.map(({ opening }) => opening),
+		command
+	};
+	const row = {
+		capability: "run",
+		what,
+		location: locationOf(first),
+		content: require_review_guard.digest(require_compare.keyOfRun(after))
+	};
+	if (what.openings.every(require_review.isInDoubt)) return [{
+		...row,
+		direction: "unknown"
+	}];
+	return [{
+		...row,
+		direction: "wider",
+		severity: severityOf(current, command !== void 0),
+		examples: openings.map(exampleOf$1)
+	}];
+}
+
+// src/compare/preparations.ts
+const about = ({ kind, step, text }) => ({
+	subject: kind,
+	step,
+	text
+});
+const whole = (item, kind) => ({
+	handing: {
+		...about(item),
+		kind
+	},
+	origin: item.origin,
+	side: kind === "removed" ? "base" : "head",
+	isProven: false
+});
+const isSameSetting = (a, b) => a.kind === b.kind && a.name === b.name;
+const isPermission = ({ name, value }) => name.startsWith("permission-") && require_review.ACCESS_LEVELS.includes(value);
+function covers(old, current) {
+	if (!isPermission(old) || !isPermission(current)) return isSameSetting(old, current) && old.value === current.value;
+	return require_review.ACCESS_LEVELS.indexOf(old.value) >= require_review.ACCESS_LEVELS.indexOf(current.value) && [current.name, "permission-*"].includes(old.name);
+}
+function settingChanges(old, current) {
+	const found = ({ kind, name }, before, after) => ({
+		handing: {
+			...about(current),
+			kind: "setting",
+			of: kind,
+			name,
+			before: before && require_labels.readable(before.value),
+			after: after && require_labels.readable(after.value)
+		},
+		origin: after?.origin ?? current.origin,
+		side: "head",
+		isProven: after !== void 0 && (isPermission(after) || name === "persist-credentials" || !before && require_labels.holdsSecret(after.value))
+	});
+	const gained = current.settings.filter((setting) => !old.settings.some((other) => covers(other, setting)));
+	const lost = old.settings.filter((setting) => !current.settings.some((other) => isSameSetting(other, setting)));
+	return [...gained.map((setting) => found(setting, old.settings.find((other) => isSameSetting(other, setting)), setting)), ...lost.filter(({ mayRestrict }) => mayRestrict).map((setting) => found(setting, setting, void 0))];
+}
+const allOf = (requirements) => ({
+	kind: "all",
+	items: requirements.map(({ condition }) => condition)
+});
+function lostConditions(older, newer, [ofOlder, ofNewer]) {
+	const holding = allOf([
+		...newer.conditions,
+		...ofNewer.conditions,
+		...ofOlder.conditions
+	]);
+	return [...older.conditions.filter(({ condition }) => !require_review.implies(holding, require_review.personalPartsOf(condition))).map(({ text }) => text), ...older.guards.filter((guard) => !newer.guards.includes(guard)).map(require_labels.readable)];
+}
+function changesTo(old, current, sides) {
+	const unguarded = (current.mayGive ? lostConditions(old, current, sides) : []).map((condition) => ({
+		...whole(current, "added"),
+		handing: {
+			...about(current),
+			kind: "unguarded",
+			condition
+		}
+	}));
+	return [...settingChanges(old, current), ...unguarded];
+}
+function isNewSecret({ handing }, before) {
+	const name = handing.kind === "setting" ? /^\$\{\{ secrets\.([\w-]+) \}\}$/.exec(handing.after ?? "")?.[1] : void 0;
+	return name !== void 0 && !before.credentials.some((old) => old.name === name || old.name === "*");
+}
+const keyOf = ({ kind, identity }) => `${kind} ${identity}`;
+function handings(before, after) {
+	const [olds, currents] = [require_main.groupBy(before.preparations, keyOf), require_main.groupBy(after.preparations, keyOf)];
+	const gained = after.preparations.flatMap((item) => {
+		const candidates = olds.get(keyOf(item))?.map((old) => changesTo(old, item, [before, after]));
+		if (candidates) return candidates.reduce((fewest, changes) => changes.length < fewest.length ? changes : fewest);
+		const wasWritten = before.preparations.some((old) => old.text === item.text && !currents.has(keyOf(old)));
+		const inputs = item.kind === "action" ? settingChanges({
+			...item,
+			settings: []
+		}, item) : [];
+		const added = [whole(item, wasWritten ? "other-values" : "added"), ...inputs.filter(({ isProven }) => isProven)];
+		return item.mayGive ? added : [];
+	});
+	const isKept = (old) => currents.get(keyOf(old))?.some((item) => lostConditions(item, old, [after, before]).length === 0);
+	const lost = before.preparations.filter((old) => old.mayRestrict && !isKept(old)).map((old) => whole(old, "removed"));
+	const nameOf = ({ handing }) => JSON.stringify(handing.kind === "setting" && handing.of === "variable" ? [handing.name, handing.after] : handing);
+	const isOfStart = ({ handing }) => Number(handing.subject === "start");
+	return require_main.uniqueBy([...gained.filter((found) => !isNewSecret(found, before)), ...lost].sort((a, b) => isOfStart(b) - isOfStart(a)), nameOf);
+}
+const exampleOf = ({ handing, origin, side }) => handing.kind === "setting" ? [{
+	capability: "setting",
+	resource: require_git_guard.redact(`${handing.name}: ${handing.after ?? ""}`),
+	before: "deny",
+	after: "allow",
+	shift: ["unlisted", "listed"],
+	location: require_review.locate(origin, side)
+}] : [];
+function comparePreparations({ store }, before, after) {
+	if (!before.exposure || !after.exposure) return [];
+	const found = handings(before.exposure, after.exposure).sort((a, b) => Number(b.isProven) - Number(a.isProven));
+	const [first] = found;
+	if (!first || !require_compare.actsUnprompted(store, after)) return [];
+	const command = require_compare.freeCommandOf(store, after);
+	const row = {
+		capability: "run",
+		what: {
+			kind: "run-prepared",
+			handings: found.map(({ handing }) => handing),
+			isProven: first.isProven,
+			command
+		},
+		location: require_review.locate(first.origin, first.side),
+		content: require_review_guard.digest(require_compare.keyOfPlace(after), require_compare.keyOfPreparations(after))
+	};
+	if (!first.isProven) return [{
+		...row,
+		direction: "unknown"
+	}];
+	const examples = found.filter(({ isProven }) => isProven).flatMap(exampleOf);
+	return [{
+		...row,
+		direction: "wider",
+		severity: severityOf(after.exposure, command !== void 0),
+		examples
+	}];
+}
+
+// src/compare/servers.ts
+const running = (servers) => servers.filter(({ enabled }) => enabled);
+const named = (servers, name) => servers.find((server) => server.name === name);
+function compareServer(context, before, after) {
+	return comparePrograms(context, before, after).map((draft) => {
+		const judged = draft.direction === "wider" ? context.servers?.judge(context, after, before) : void 0;
+		return judged ? {
+			...draft,
+			listings: [judged.listing],
+			content: require_review_guard.digest(draft.content, judged.content)
+		} : draft;
+	});
+}
+function compareServers(context, scope, before, after) {
+	const renames = require_server_names.harmlessRenamesIn(context);
+	const nameNow = ({ name }) => renames.find((rename) => rename.before.name === name)?.after.name ?? name;
+	const { pairs, added, removed } = require_main.pairUp(running(before), running(after), nameNow);
+	const started = added.map((launch) => {
+		const wasOff = named(before, launch.name)?.toggle;
+		const location = !wasOff ? require_review.locate(launch.origin, "head") : launch.toggle ? require_review.locate(launch.toggle, "head") : require_review.locate(wasOff, "base");
+		const oldName = require_server_names.renamesIn(context).find((rename) => !rename.isHarmless && rename.after.name === launch.name)?.before.name;
+		const judged = context.servers?.judge(context, launch);
+		return {
+			launch,
+			location,
+			oldName,
+			severity: "high",
+			content: require_upkeep.contentOf(context, launch, launch.name, judged?.content),
+			listing: judged?.listing
+		};
+	}).filter(({ content }) => !require_compare.isExcused(context, scope, content));
+	const changed = pairs.flatMap(([old, current]) => compareServer(context, old, current).map((draft) => old.isShared === current.isShared ? draft : {
+		...draft,
+		what: {
+			...draft.what,
+			takenOverIn: current.origin.position.path
+		}
+	}));
+	const stopped = removed.map((server) => {
+		const toggle = named(after, server.name)?.toggle;
+		return describeStopped(server, toggle ? require_review.locate(toggle, "head") : require_review.locate(server.origin, "base"));
+	});
+	return {
+		drafts: [
+			...[...require_main.groupBy(started, ({ launch }) => context.servers?.hasList ? launch : launch.remote).values()].map(describeStarted),
+			...changed,
+			...stopped
+		],
+		reported: (capability, rank) => capability === "mcp" ? require_compare_guard.anyOf([...removed, ...rank <= require_compare.RANK.ask ? added : []].map(({ tools }) => tools)) : require_compare_guard.NOTHING
+	};
+}
+function renamedTools(context, lists, rank) {
+	return require_compare_guard.anyOf(require_server_names.harmlessRenamesIn(context).flatMap((rename) => [rename.before.tools, ...lists().map((clauses) => require_server_names.carriedOver(context.store, rename, clauses, rank) ?? require_compare_guard.NOTHING)]));
+}
+const withRenames = (context, { drafts, reported }, lists) => ({
+	drafts,
+	reported: (capability, rank) => capability === "mcp" ? require_compare_guard.anyOf([reported(capability, rank), renamedTools(context, lists, rank)]) : require_compare_guard.NOTHING
+});
+function compareAgentServers(context, scope, before, after) {
+	const shared = before.seesSharedServers === after.seesSharedServers ? [] : context.head.servers;
+	const renamed = require_server_names.harmlessRenamesIn(context).flatMap((rename) => [rename.before, rename.after]);
+	const declared = [
+		...before.servers,
+		...after.servers,
+		...shared,
+		...renamed
+	];
+	const limitedOnlyIn = (one, other) => one.servers.filter(({ name, limitsTools }) => limitsTools && !named(other.servers, name)).map(({ tools }) => tools);
+	const comeOrGo = [...limitedOnlyIn(context.base, context.head), ...limitedOnlyIn(context.head, context.base)];
+	if (declared.length + comeOrGo.length === 0) return {
+		drafts: [],
+		reported: () => require_compare_guard.NOTHING
+	};
+	const names = require_main.unique(declared.map(({ name }) => name));
+	const resolve = (agent, { servers }) => names.flatMap((name) => named(agent.servers, name) ?? (agent.seesSharedServers ? named(servers, name) : void 0) ?? []);
+	const own = compareServers(context, scope, resolve(before, context.base), resolve(after, context.head));
+	const changes = {
+		drafts: own.drafts,
+		reported: (capability, rank) => require_compare_guard.anyOf([own.reported(capability, rank), ...capability === "mcp" && rank <= require_compare.RANK.ask ? comeOrGo : []])
+	};
+	return withRenames(context, changes, () => [before.access("mcp"), require_compare.effectiveAccess(context.base, before)("mcp")]);
+}
+function compareSharedServers(context) {
+	const { base, head } = context;
+	const [either] = [...head.servers, ...base.servers];
+	if (!either) return [];
+	const changes = compareServers(context, "", base.servers, head.servers);
+	const { drafts, reported } = withRenames(context, changes, () => [base.serverTools("mcp")]);
+	const anchor = [require_review_guard.fileOrigin(either.origin.position.path), head.servers.length > 0 ? "head" : "base"];
+	const tools = require_compare.compareLadder(context, {
+		key: "servers",
+		before: base.serverTools,
+		after: head.serverTools,
+		anchor,
+		capabilities: ["mcp"],
+		reported
+	});
+	return [...require_review.about({ kind: "workspace" }, drafts), ...require_review.about({ kind: "agents" }, tools)];
+}
+
+// src/compare/runs.ts
+const isGain = ({ direction }) => direction !== "narrower";
+function asRowOf(run, draft, isNew = false) {
+	const location = [
+		"run-exposed",
+		"run-prepared",
+		"run-removed"
+	].includes(draft.what.kind) ? draft.location : require_review.locate(run.origin, "head");
+	const isOnLadder = draft.what.kind === "climb" || draft.what.kind === "fall";
+	return {
+		...draft,
+		audience: {
+			kind: "run",
+			place: run.place
+		},
+		run: require_compare.summaryOfRun(run),
+		location,
+		...isOnLadder && {
+			cause: `run ${require_compare.keyOfPlace(run)}`,
+			examples: draft.examples?.map((example) => ({
+				...example,
+				location,
+				...isNew && { shift: ["not-run", example.shift[1]] }
+			}))
+		},
+		...isNew && { baseline: { kind: "new-run" } }
+	};
+}
+function approvedBumps(context, before, after) {
+	const { pairs, added, removed } = require_main.pairUp([...before.servers], [...after.servers], ({ name }) => name);
+	const drafts = pairs.flatMap(([old, current]) => compareServer(context, old, current));
+	return drafts.every((draft) => draft.what.kind === "pin-moved" && require_review.isListed(draft)) && drafts.length > 0 && added.length + removed.length === 0 ? drafts : void 0;
+}
+function compareDoubts(context, before, after) {
+	const [old, current] = [before?.unresolved, after.unresolved];
+	if (old?.content === current?.content) return [];
+	const { added, removed } = require_main.pairUp(old?.parts ?? [], current?.parts ?? [], ({ content }) => content);
+	const bumps = before && [...added, ...removed].every((part) => part.isOfServers) && approvedBumps(context, before, after);
+	if (bumps) return bumps;
+	const isOfBase = added.length === 0;
+	return [{
+		capability: "run",
+		direction: "unknown",
+		what: {
+			kind: "run-unresolved",
+			reason: {
+				kind: "run-doubts",
+				reasons: (isOfBase ? removed : added).map(({ reason }) => reason),
+				isOfBase
+			}
+		},
+		location: require_review.locate(after.origin, "head"),
+		content: require_review_guard.digest(require_compare.keyOfPlace(after), (current ?? old)?.content)
+	}];
+}
+const wayBefore = (before, { engine }) => before?.ways.find((way) => way.agent.engine === engine) ?? before?.ways[0];
+function compareCommands(context, before, after) {
+	const hooksOf = (workspace, agent) => [...agent.hooks, ...agent.engine.runsWorkspaceHooks ? workspace.hooks : []];
+	return after.ways.flatMap(({ agent }) => {
+		const old = wayBefore(before, agent)?.agent;
+		if (!old || before.agentId === after.agentId && old.engine === agent.engine) return [];
+		const scope = `run ${require_compare.keyOfPlace(after)} ${agent.engine.name}`;
+		return [...compareAgentServers(context, scope, old, agent).drafts, ...compareHooks(context, scope, hooksOf(context.head, old), hooksOf(context.head, agent))].filter(isGain).map((draft) => ({
+			...draft,
+			engine: agent.engine.name
+		}));
+	});
+}
+function compareAccess(context, before, after, gainsOnly) {
+	return after.ways.flatMap(({ agent, access }) => {
+		const old = wayBefore(before, agent);
+		const subject = {
+			key: `run ${require_compare.keyOfPlace(after)} ${agent.engine.name}`,
+			before: old?.access ?? (() => require_compare.NO_ACCESS),
+			after: access,
+			anchor: [after.origin, "head"],
+			gainsOnly
+		};
+		const isSameAgent = before?.flags === after.flags && agent.path !== "" && agent.id === old?.agent.id;
+		return require_compare.compareLadder(context, subject).map((draft) => ({
+			...draft,
+			engine: agent.engine.name,
+			...isSameAgent && { agent: agent.id }
+		}));
+	});
+}
+function compareSandbox(before, after) {
+	const flag = before.sandboxedBy ?? after.sandboxedBy;
+	if (flag === void 0 || before.sandboxedBy && after.sandboxedBy) return [];
+	const row = {
+		capability: "sandbox",
+		what: {
+			kind: "run-sandbox",
+			isNeeded: after.sandboxedBy !== void 0
+		},
+		location: require_review.locate(after.origin, "head")
+	};
+	if (after.sandboxedBy) return [{
+		...row,
+		direction: "narrower"
+	}];
+	const example = {
+		capability: "setting",
+		resource: flag,
+		before: "deny",
+		after: "allow",
+		shift: ["on", "off"],
+		location: row.location
+	};
+	return [{
+		...row,
+		direction: "wider",
+		severity: "high",
+		examples: [example],
+		content: require_review_guard.digest(require_compare.keyOfPlace(after), "sandbox")
+	}];
+}
+function compareRun(context, before, after) {
+	const doubts = compareDoubts(context, before, after);
+	if (!before) return [...after.unresolved && after.trustsShellBy === void 0 ? [] : compareAccess(context, void 0, after, true), ...doubts].map((draft) => asRowOf(after, draft, true));
+	const ofAccess = compareAccess(context, before, after, before.flags === after.flags);
+	return [
+		...ofAccess.filter((draft) => isGain(draft) || !ofAccess.some(isGain) && doubts.length === 0),
+		...compareCommands(context, before, after),
+		...compareSandbox(before, after),
+		...compareExposure(context, before, after),
+		...comparePreparations(context, before, after),
+		...doubts
+	].map((draft) => draft.agent === void 0 ? asRowOf(after, draft) : {
+		...draft,
+		run: require_compare.summaryOfRun(after)
+	});
+}
+const hasSameFiles = ({ base, head }) => base.files.length === head.files.length && base.files.every((file, index) => file === head.files[index]) && require_compare.agentsIn(base).length === require_compare.agentsIn(head).length;
+const MOST_CANDIDATES = 8;
+function compareRuns(context) {
+	const { base, head } = context;
+	const inPlace = (run) => `${require_compare.keyOfPlace(run)} ${run.flags}`;
+	const same = require_main.pairUp([...base.runs], [...head.runs], (run) => require_compare.keyOfRun(run) + require_compare.keyOfPreparations(run));
+	const places = new Set(head.runs.map(require_compare.keyOfPlace));
+	const isOld = new Set(base.runs);
+	const ifMoved = (run) => isOld.has(run) && places.has(require_compare.keyOfPlace(run)) ? void 0 : run.place.kind;
+	const { pairs, added, removed } = require_main.pairUp(same.removed, same.added, require_compare.keyOfRun, inPlace, (run) => `${require_compare.keyOfPlace(run)} ${run.agentId ?? ""}`, require_compare.keyOfPlace, (run) => ifMoved(run) && `${run.place.kind} ${run.flags}`, ifMoved);
+	const coverOf = (run) => base.runs.filter((old) => require_compare.keyOfPlace(old) === require_compare.keyOfPlace(run) && old.unresolved?.content === run.unresolved?.content).slice(0, MOST_CANDIDATES).find((old) => !compareRun({
+		...context,
+		ledger: new require_compare.Ledger(),
+		excused: []
+	}, old, run).some(isGain));
+	const mayHide = ({ unresolved, origin }, { chain }) => chain.includes(origin.position.path) && unresolved?.parts.some(({ reason }) => reason.kind === "run-unreadable");
+	const gone = removed.filter((run) => !head.runs.some((other) => inPlace(other) === inPlace(run) || mayHide(other, run)));
+	return [
+		...(hasSameFiles(context) ? [] : same.pairs).flatMap(([old, current]) => compareRun(context, old, current)),
+		...pairs.flatMap(([old, current]) => compareRun(context, old, current)),
+		...added.flatMap((run) => coverOf(run) ? [] : compareRun(context, void 0, run)),
+		...gone.map((run) => asRowOf(run, {
+			capability: "run",
+			direction: "narrower",
+			what: { kind: "run-removed" },
+			location: require_review.locate(run.origin, "base")
+		}))
+	];
+}
+
+// src/compare/launches.ts
+const LAUNCH_COMPARER = {
+	programKey: require_upkeep.programKey,
+	compareAgentServers,
+	compareHooks,
+	compareWorkspace: (context) => [
+		...compareSharedServers(context),
+		...require_review.about({ kind: "workspace" }, compareHooks(context, "", context.base.hooks, context.head.hooks)),
+		...require_scripts.compareScripts(context),
+		...compareRuns(context)
+	]
+};
+
+exports.LAUNCH_COMPARER = LAUNCH_COMPARER;

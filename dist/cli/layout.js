@@ -1,1 +1,28 @@
-const e=/^(?!)/,t={harmless:e,scattered:e,agentFolders:e,otherCaseEnding:e,instructions:[],prose:e,mayBeMisplaced:e,namesFiles:!1,commandKey:/command/i,startsNoAgent:()=>!1,agentsStartedBy:()=>void 0};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
+// src/vendors/kit/layout.ts
+const NO_PATH = /^(?!)/;
+const PLAIN_LAYOUT = {
+	harmless: NO_PATH,
+	scattered: NO_PATH,
+	agentFolders: NO_PATH,
+	otherCaseEnding: NO_PATH,
+	instructions: [],
+	prose: NO_PATH,
+	mayBeMisplaced: NO_PATH,
+	namesFiles: false,
+	commandKey: /command/i,
+	startsNoAgent: () => false,
+	agentsStartedBy: () => void 0
+};
+
+Object.defineProperty(exports, "NO_PATH", {
+  enumerable: true,
+  get: function () {
+    return NO_PATH;
+  }
+});
+Object.defineProperty(exports, "PLAIN_LAYOUT", {
+  enumerable: true,
+  get: function () {
+    return PLAIN_LAYOUT;
+  }
+});

@@ -1,1 +1,20 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rules.js"),t=require("./main.js"),n=require("./rules3.js"),r=[`read`,`edit`,`external_directory`],i=[e.T(t.p.id,`wildcard`,({loaded:e})=>{let t=e?.descendants().filter(e=>e.first(`permission`,`permissions`))??[];return n.t(t,2).flatMap(({action:e,resource:t,source:n})=>r.includes(e)&&n.kind!==`built-in`?{origin:n,glob:t}:[])})];exports.OPENCODE_LINTS=i;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_rules = require("./rules.js");
+const require_main = require("./main.js");
+const require_rules$1 = require("./rules3.js");
+
+// src/vendors/opencode/lints.ts
+const ABOUT_PATHS = [
+	"read",
+	"edit",
+	"external_directory"
+];
+const OPENCODE_LINTS = [require_rules.patternDialectOf(require_main.OPENCODE.id, "wildcard", ({ loaded }) => {
+	const owners = loaded?.descendants().filter((node) => node.first("permission", "permissions")) ?? [];
+	return require_rules$1.agentRules(owners, 2).flatMap(({ action, resource, source }) => ABOUT_PATHS.includes(action) && source.kind !== "built-in" ? {
+		origin: source,
+		glob: resource
+	} : []);
+})];
+
+exports.OPENCODE_LINTS = OPENCODE_LINTS;

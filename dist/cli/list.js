@@ -1,19 +1,242 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./words.js"),t=require("./review.js"),n=require("./launches2.js"),r=require("./access-list.js"),i=require("./git-guard.js"),a=require("./handed.js"),o=require("./markdown-parts.js"),s=require("./main.js"),c=require("./checkout.js"),l=`${e.T.legend} is \`all\` (everything that no rule denies), \`workspace\` (only files in the workspace) or \`some\` (what a rule or a default allows). \`shell\` means that the agent can do it through commands, since it can run any program. \`asks\` means that a person is always asked, \`model\` that a model decides, and \`no\` that the agent has no such tool or is refused.`,u=t=>e.b.map(e=>t[e].throughShell?`shell`:t[e].extent),d=({openEvents:e})=>e.length>0,f=(t,n)=>n.length>0?[o.o([[...t,...e.b],...n.map(o.a)])]:[];function p({agents:t,runs:n},a=i.p){let o=r.i(t,t=>[e.p(t),u(t.access)]).map(t=>[a(e.n(t)),t.engines.join(` `),t.roles.map(e=>a(e)).join(` `),...u(t.access)]),c=r.i(n,t=>[e.r(t),t.agent,d(t)||t.events,u(t.access)]).map(t=>[a(e.r(t)),t.engines.join(` `),t.agent===void 0?``:a(t.agent),d(t)?`anyone`:t.events.map(e=>a(e)).join(` `),...u(t.access)]),p=s.J(n.filter(({isResolved:e})=>!e).map(e.r));return[...f([`agent`,`engine`,`role`],o),...f([`unattended run`,`engine`,`agent`,`started by`],c),l,...p.map(e=>`${i.l(e)} may be able to do more: not all of its flags are known.`)].join(`
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_words = require("./words.js");
+const require_review = require("./review.js");
+const require_launches = require("./launches2.js");
+const require_access_list = require("./access-list.js");
+const require_git_guard = require("./git-guard.js");
+const require_handed = require("./handed.js");
+const require_markdown_parts = require("./markdown-parts.js");
+const require_main = require("./main.js");
+const require_checkout = require("./checkout.js");
 
-`)}const m=e=>e.replace(/[^\w ./-]/gu,e=>`#${e.codePointAt(0)??0};`);function h(t){let n=s.Y(t.flatMap(({from:e,to:t})=>[e,t]),e.p),r=new Map(n.map((t,n)=>[e.p(t),`a${n}`])),i=t=>r.get(e.p(t))??``,a=t.toSorted((e,t)=>Number(e.asks)-Number(t.asks));return["```mermaid",`flowchart LR`,...n.map(t=>`  ${i(t)}["${m(e.n(t))}"]`),...a.map(({from:e,to:t,asks:n})=>`  ${i(e)} ${n?`-.->`:`-->`} ${i(t)}`),"```"].join(`
-`)}const g=(e,t)=>t.filter(e=>e!==``).join(e),_=t=>t.length===0?e.T.noDelegation:`${e.T.arrows}, and a dotted one asks first.
+// src/report/inventory/matrix.ts
+const LEGEND = `${require_words.OPENINGS.legend} is \`all\` (everything that no rule denies), \`workspace\` (only files in the workspace) or \`some\` (what a rule or a default allows). \`shell\` means that the agent can do it through commands, since it can run any program. \`asks\` means that a person is always asked, \`model\` that a model decides, and \`no\` that the agent has no such tool or is refused.`;
+const extentsOf = (access) => require_words.COLUMN_NAMES.map((column) => access[column].throughShell ? "shell" : access[column].extent);
+const isOpenToAnyone = ({ openEvents }) => openEvents.length > 0;
+const tableOf = (headings, rows) => rows.length > 0 ? [require_markdown_parts.markdownTable([[...headings, ...require_words.COLUMN_NAMES], ...rows.map(require_markdown_parts.tableRow)])] : [];
+function matrixOf({ agents, runs }, quote = require_git_guard.printable) {
+	const agentRows = require_access_list.foldEngines(agents, (entry) => [require_words.keyOfAgent(entry), extentsOf(entry.access)]).map((entry) => [
+		quote(require_words.nameOfAgent(entry)),
+		entry.engines.join(" "),
+		entry.roles.map((name) => quote(name)).join(" "),
+		...extentsOf(entry.access)
+	]);
+	const shownOfRun = (run) => [
+		require_words.nameOfRun(run),
+		run.agent,
+		isOpenToAnyone(run) || run.events,
+		extentsOf(run.access)
+	];
+	const runRows = require_access_list.foldEngines(runs, shownOfRun).map((run) => [
+		quote(require_words.nameOfRun(run)),
+		run.engines.join(" "),
+		run.agent === void 0 ? "" : quote(run.agent),
+		isOpenToAnyone(run) ? "anyone" : run.events.map((name) => quote(name)).join(" "),
+		...extentsOf(run.access)
+	]);
+	const unresolved = require_main.unique(runs.filter(({ isResolved }) => !isResolved).map(require_words.nameOfRun));
+	return [
+		...tableOf([
+			"agent",
+			"engine",
+			"role"
+		], agentRows),
+		...tableOf([
+			"unattended run",
+			"engine",
+			"agent",
+			"started by"
+		], runRows),
+		LEGEND,
+		...unresolved.map((name) => `${require_git_guard.code(name)} may be able to do more: not all of its flags are known.`)
+	].join("\n\n");
+}
 
-${h(t)}`,v=t=>[e.p(t),t.description,t.starts,r.r(t.access)];function y(t){let n=r.t(t);return t.starts.length>0&&n.push(`${e.T.starts} ${i.u(t.starts,12)}.`),g(`
+// src/report/inventory/mermaid.ts
+const escaped = (name) => name.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
+function delegationChart(delegations) {
+	const agents = require_main.uniqueBy(delegations.flatMap(({ from, to }) => [from, to]), require_words.keyOfAgent);
+	const nodes = new Map(agents.map((agent, index) => [require_words.keyOfAgent(agent), `a${index}`]));
+	const nodeOf = (agent) => nodes.get(require_words.keyOfAgent(agent)) ?? "";
+	const unpromptedFirst = delegations.toSorted((a, b) => Number(a.asks) - Number(b.asks));
+	return [
+		"```mermaid",
+		"flowchart LR",
+		...agents.map((agent) => `  ${nodeOf(agent)}["${escaped(require_words.nameOfAgent(agent))}"]`),
+		...unpromptedFirst.map(({ from, to, asks }) => `  ${nodeOf(from)} ${asks ? "-.->" : "-->"} ${nodeOf(to)}`),
+		"```"
+	].join("\n");
+}
 
-`,[`### ${i.l(e.n(t))}${e.o(t)}`,t.description===``?``:i.l(t.description,300),n.join(`
-`)])}function b(t){let{place:n,agent:i,events:a,openEvents:o,writableScopes:s,secrets:c,access:l}=t,u=n.kind===`hook`?n.owner:void 0;return[e.r(t),u,i,a,o,s,c,r.r(l)]}function x(n){let o=`${e.T.run}${t.kt(n.agent,n.vendor.title)} with nobody to ask.`;return[`### ${i.c(t.Ft(n.place))}${e.o(n)}`,g(` `,[o,t.Lt(n),...a.t(n.place.kind,n)]),r.t(n).join(`
-`)].join(`
+// src/report/inventory/markdown.ts
+const joinedBy = (separator, parts) => parts.filter((part) => part !== "").join(separator);
+const delegationText = (delegations) => delegations.length === 0 ? require_words.OPENINGS.noDelegation : `${require_words.OPENINGS.arrows}, and a dotted one asks first.\n\n${delegationChart(delegations)}`;
+const shownOfAgent = (entry) => [
+	require_words.keyOfAgent(entry),
+	entry.description,
+	entry.starts,
+	require_access_list.shownOfAccess(entry.access)
+];
+function agentSection(entry) {
+	const items = require_access_list.accessList(entry);
+	if (entry.starts.length > 0) items.push(`${require_words.OPENINGS.starts} ${require_git_guard.codes(entry.starts, 12)}.`);
+	return joinedBy("\n\n", [
+		`### ${require_git_guard.code(require_words.nameOfAgent(entry))}${require_words.underEngines(entry)}`,
+		entry.description === "" ? "" : require_git_guard.code(entry.description, 300),
+		items.join("\n")
+	]);
+}
+function shownOfRun(run) {
+	const { place, agent, events, openEvents, writableScopes, secrets, access } = run;
+	const owner = place.kind === "hook" ? place.owner : void 0;
+	return [
+		require_words.nameOfRun(run),
+		owner,
+		agent,
+		events,
+		openEvents,
+		writableScopes,
+		secrets,
+		require_access_list.shownOfAccess(access)
+	];
+}
+function runSection(run) {
+	const who = `${require_words.OPENINGS.run}${require_review.agentText(run.agent, run.vendor.title)} with nobody to ask.`;
+	return [
+		`### ${require_git_guard.capitalized(require_review.runTitle(run.place))}${require_words.underEngines(run)}`,
+		joinedBy(" ", [
+			who,
+			require_review.startersText(run),
+			...require_handed.handedTexts(run.place.kind, run)
+		]),
+		require_access_list.accessList(run).join("\n")
+	].join("\n\n");
+}
+function launchItem(launch) {
+	const { name, target, origin } = launch;
+	return `- ${joinedBy(" ", [
+		`**${require_git_guard.capitalized(require_review.launchNoun(launch))}**`,
+		name && require_git_guard.code(name),
+		require_words.occasionOf(launch)
+	])}: ${require_git_guard.code(target, 300)}, from ${require_git_guard.code(origin.position.path)}.`;
+}
+const grantItem = ({ path, holds, allowedBy }) => `${require_words.OPENINGS.approves} ${require_git_guard.code(path)}, ${require_review.say(holds)}: ${require_access_list.linesText(allowedBy)}.`;
+function inventoryMarkdown(inventory) {
+	const { vendors, agents, runs, delegations, launches, grants } = inventory;
+	const blocks = [`# ${require_words.titleOf(vendors)}`, require_words.isEmptyInventory(inventory) ? `${require_words.OPENINGS.noAgent}agent.` : matrixOf(inventory, require_git_guard.code)];
+	if (agents.length > 0) {
+		blocks.push(require_words.HEADINGS.delegation, delegationText(delegations));
+		blocks.push(require_words.HEADINGS.agents, ...require_access_list.foldEngines(agents, shownOfAgent).map(agentSection));
+	}
+	if (runs.length > 0) blocks.push(require_words.HEADINGS.runs, ...require_access_list.foldEngines(runs, shownOfRun).map(runSection));
+	if (grants.length > 0) blocks.push(require_words.HEADINGS.grants, grants.map(grantItem).join("\n"));
+	const shared = launches.filter(({ agent }) => agent === void 0);
+	if (shared.length > 0) blocks.push(require_words.HEADINGS.launches, shared.map(launchItem).join("\n"));
+	return blocks.join("\n\n");
+}
 
-`)}function S(n){let{name:r,target:a,origin:o}=n;return`- ${g(` `,[`**${i.c(t.Nt(n))}**`,r&&i.l(r),e.i(n)])}: ${i.l(a,300)}, from ${i.l(o.position.path)}.`}const C=({path:n,holds:a,allowedBy:o})=>`${e.T.approves} ${i.l(n)}, ${t.dt(a)}: ${r.n(o)}.`;function w(t){let{vendors:n,agents:a,runs:o,delegations:s,launches:c,grants:l}=t,u=[`# ${e.a(n)}`,e.f(t)?`${e.T.noAgent}agent.`:p(t,i.l)];a.length>0&&(u.push(e.w.delegation,_(s)),u.push(e.w.agents,...r.i(a,v).map(y))),o.length>0&&u.push(e.w.runs,...r.i(o,b).map(x)),l.length>0&&u.push(e.w.grants,l.map(C).join(`
-`));let d=c.filter(({agent:e})=>e===void 0);return d.length>0&&u.push(e.w.launches,d.map(S).join(`
-`)),u.join(`
+// src/report/inventory/json.ts
+const labelsOf = (lines) => lines.map((line) => require_review.labelOfSource(line));
+const cellsJson = (access) => require_words.mapColumns((column) => {
+	const cell = access[column];
+	return {
+		...cell,
+		risk: cell.risk?.severity ?? null,
+		allowedBy: labelsOf(cell.allowedBy),
+		deniedBy: labelsOf(cell.deniedBy),
+		alwaysAskedBy: labelsOf(cell.alwaysAskedBy)
+	};
+});
+function agentJson({ vendor, workspace, agent, path, engines, description, roles, access, starts, delegates }) {
+	return {
+		vendor: vendor.id,
+		workspace,
+		agent,
+		path,
+		engines,
+		description,
+		roles,
+		access: cellsJson(access),
+		starts,
+		delegates
+	};
+}
+const runEntryJson = (entry) => ({
+	vendor: entry.vendor.id,
+	workspace: entry.workspace,
+	...require_review.runJson(entry),
+	engines: entry.engines,
+	writableScopes: entry.writableScopes ?? null,
+	secrets: entry.secrets,
+	actionGrants: entry.actionGrants,
+	resolved: entry.isResolved,
+	access: cellsJson(entry.access)
+});
+const launchJson = ({ vendor, workspace, agent, topic, name, hook, target, origin }) => ({
+	vendor: vendor.id,
+	workspace,
+	agent: agent ?? null,
+	kind: topic,
+	name,
+	trigger: hook?.trigger ?? null,
+	matcher: hook?.matcherText ?? null,
+	target,
+	path: origin.position.path,
+	line: origin.position.line
+});
+const grantJson = ({ vendor, workspace, path, holds, allowedBy }) => ({
+	vendor: vendor.id,
+	workspace,
+	path,
+	holds: require_review.say(holds),
+	allowedBy: labelsOf(allowedBy)
+});
+const inventoryJson = ({ agents, runs, launches, grants }, workspaces) => ({
+	agents: agents.map(agentJson),
+	runs: runs.map(runEntryJson),
+	launches: launches.map(launchJson),
+	servers: workspaces.flatMap(require_launches.serverRecords),
+	hooks: workspaces.flatMap(require_launches.hookRecords),
+	grants: grants.map(grantJson)
+});
 
-`)}const T=e=>e.map(e=>t.Mt(e)),E=t=>e.C(e=>{let n=t[e];return{...n,risk:n.risk?.severity??null,allowedBy:T(n.allowedBy),deniedBy:T(n.deniedBy),alwaysAskedBy:T(n.alwaysAskedBy)}});function D({vendor:e,workspace:t,agent:n,path:r,engines:i,description:a,roles:o,access:s,starts:c,delegates:l}){return{vendor:e.id,workspace:t,agent:n,path:r,engines:i,description:a,roles:o,access:E(s),starts:c,delegates:l}}const O=e=>({vendor:e.vendor.id,workspace:e.workspace,...t.h(e),engines:e.engines,writableScopes:e.writableScopes??null,secrets:e.secrets,actionGrants:e.actionGrants,resolved:e.isResolved,access:E(e.access)}),k=({vendor:e,workspace:t,agent:n,topic:r,name:i,hook:a,target:o,origin:s})=>({vendor:e.id,workspace:t,agent:n??null,kind:r,name:i,trigger:a?.trigger??null,matcher:a?.matcherText??null,target:o,path:s.position.path,line:s.position.line}),A=({vendor:e,workspace:n,path:r,holds:i,allowedBy:a})=>({vendor:e.id,workspace:n,path:r,holds:t.dt(i),allowedBy:T(a)}),j=({agents:e,runs:t,launches:r,grants:i},a)=>({agents:e.map(D),runs:t.map(O),launches:r.map(k),servers:a.flatMap(n.r),hooks:a.flatMap(n.t),grants:i.map(A)}),M=(e,t)=>[`${e}:`,...t.map(e=>`  ${e}`)].join(`
-`);function N(n){let{name:r,target:a}=n,o=[t.Nt(n),r&&i.l(r),e.i(n)].filter(Boolean).join(` `);return a===r?o:`${o}: ${i.l(a,80)}`}function P(e){let{grants:n,launches:a}=e;return[p(e),...[...s.R(n,({holds:e})=>t.dt(e))].map(([e,t])=>M(`Also approved ${e}`,t.map(({path:e,allowedBy:t})=>`${i.p(e)}: ${r.n(t)}`))),...[...s.R(a,({origin:e})=>e.position.path)].map(([e,t])=>M(`Started by ${i.p(e)}`,t.map(N)))].join(`
+// src/report/inventory/text.ts
+const MOST_COMMAND_CHARACTERS = 80;
+const section = (title, lines) => [`${title}:`, ...lines.map((line) => `  ${line}`)].join("\n");
+function launchLine(launch) {
+	const { name, target } = launch;
+	const title = [
+		require_review.launchNoun(launch),
+		name && require_git_guard.code(name),
+		require_words.occasionOf(launch)
+	].filter(Boolean).join(" ");
+	return target === name ? title : `${title}: ${require_git_guard.code(target, MOST_COMMAND_CHARACTERS)}`;
+}
+function inventoryText(inventory) {
+	const { grants, launches } = inventory;
+	return [
+		matrixOf(inventory),
+		...[...require_main.groupBy(grants, ({ holds }) => require_review.say(holds))].map(([holds, group]) => section(`Also approved ${holds}`, group.map(({ path, allowedBy }) => `${require_git_guard.printable(path)}: ${require_access_list.linesText(allowedBy)}`))),
+		...[...require_main.groupBy(launches, ({ origin }) => origin.position.path)].map(([path, group]) => section(`Started by ${require_git_guard.printable(path)}`, group.map(launchLine)))
+	].join("\n\n");
+}
 
-`)}function F({repository:t,analysis:n}){let r=e.d(t.workspaces,n.policy.roles),a=r.unloaded.map(({path:e})=>e);return a.length>0&&console.error(`Left out, since they do not load: ${i.u(a,8)}. See \`agent-fence check\`.`),r}exports.listCommand=async function({format:n}){let r=c.c(await c.i()),i=F(r);return n===`json`?t.c(t.p(j(i,r.repository.workspaces))):n===`markdown`?t.c(w(i)):t.c(e.f(i)?"There is no agent here. `agent-fence new` adds one.":P(i)),s.r.passed},exports.n=w,exports.t=F;
+// src/hosts/cli/list.ts
+function takeInventory({ repository, analysis }) {
+	const inventory = require_words.inventoryOf(repository.workspaces, analysis.policy.roles);
+	const paths = inventory.unloaded.map(({ path }) => path);
+	if (paths.length > 0) console.error(`Left out, since they do not load: ${require_git_guard.codes(paths, 8)}. See \`agent-fence check\`.`);
+	return inventory;
+}
+async function listCommand({ format }) {
+	const checkout = require_checkout.withValidPolicy(await require_checkout.openCheckout());
+	const inventory = takeInventory(checkout);
+	if (format === "json") require_review.print(require_review.toJson(inventoryJson(inventory, checkout.repository.workspaces)));
+	else if (format === "markdown") require_review.print(inventoryMarkdown(inventory));
+	else require_review.print(require_words.isEmptyInventory(inventory) ? "There is no agent here. `agent-fence new` adds one." : inventoryText(inventory));
+	return require_main.EXIT.passed;
+}
+
+exports.inventoryMarkdown = inventoryMarkdown;
+exports.listCommand = listCommand;
+exports.takeInventory = takeInventory;

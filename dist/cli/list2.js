@@ -1,1 +1,28 @@
-const e=require("./git-guard.js"),t=t=>e.d(t,`repository`,`repositories`),n=(e,t)=>`${e.length>1?`${t}: `:``}${e.join(`, `)}`,r=({repositories:e},t)=>e.flatMap(e=>t(e).map(t=>({...t,repository:e.name})));Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
+const require_git_guard = require("./git-guard.js");
+
+// src/report/organisation/list.ts
+const repositoriesText = (count) => require_git_guard.counted(count, "repository", "repositories");
+const namesText = (names, tally) => `${names.length > 1 ? `${tally}: ` : ""}${names.join(", ")}`;
+const inEach = ({ repositories }, itemsOf) => repositories.flatMap((record) => itemsOf(record).map((item) => ({
+	...item,
+	repository: record.name
+})));
+
+Object.defineProperty(exports, "inEach", {
+  enumerable: true,
+  get: function () {
+    return inEach;
+  }
+});
+Object.defineProperty(exports, "namesText", {
+  enumerable: true,
+  get: function () {
+    return namesText;
+  }
+});
+Object.defineProperty(exports, "repositoriesText", {
+  enumerable: true,
+  get: function () {
+    return repositoriesText;
+  }
+});

@@ -1,1 +1,42 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./front-matter.js"),t=require("./review-guard.js"),n=require("./yaml-notation.js"),r=require("./yaml.js"),i=/^([\w-]+):(?=\s)[ \t]*(.*)[^]*?(?=^[\w-]+:\s|(?![^]))/gm,a=(a,o)=>{if(/^\uFEFF?---[ \t]*\r(?!\n)/.test(a.text)){let e={origin:a.origin(0,3),reason:{kind:`bare-carriage-return`}};return{notation:n.t,file:a,root:void 0,error:e,laxity:void 0}}let s=e.n(a,o);if(s?.error?.reason.kind===`empty-yaml`)return;if(!s?.error||s.end===void 0)return s;let c=t.b.object(a,0,s.end);for(let{0:e,1:n=``,2:l=``,index:u}of a.text.slice(0,s.end).matchAll(i)){let{root:i,error:d}=r.t(a,o,u,u+e.length);if(d&&l===``)return s;let f=u+e.indexOf(l,n.length+1),p=d?new t.b(a,l.trim(),f,f+l.length):i?.get(n);p&&c.add(p,n,u,u+n.length)}return c.children.length>0?{...s,root:c,error:void 0,laxity:s.error}:s};exports.parseLooseFrontMatter=a;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_front_matter = require("./front-matter.js");
+const require_review_guard = require("./review-guard.js");
+const require_yaml_notation = require("./yaml-notation.js");
+const require_yaml = require("./yaml.js");
+
+// src/vendors/kit/loose-front-matter.ts
+const FIELD = /^([\w-]+):(?=\s)[ \t]*(.*)[^]*?(?=^[\w-]+:\s|(?![^]))/gm;
+const parseLooseFrontMatter = (file, tokens) => {
+	if (/^\uFEFF?---[ \t]*\r(?!\n)/.test(file.text)) {
+		const error = {
+			origin: file.origin(0, 3),
+			reason: { kind: "bare-carriage-return" }
+		};
+		return {
+			notation: require_yaml_notation.NOTATION,
+			file,
+			root: void 0,
+			error,
+			laxity: void 0
+		};
+	}
+	const whole = require_front_matter.parseFrontMatter(file, tokens);
+	if (whole?.error?.reason.kind === "empty-yaml") return void 0;
+	if (!whole?.error || whole.end === void 0) return whole;
+	const root = require_review_guard.Node.object(file, 0, whole.end);
+	for (const { 0: field, 1: key = "", 2: line = "", index } of file.text.slice(0, whole.end).matchAll(FIELD)) {
+		const { root: parsed, error } = require_yaml.parseYaml(file, tokens, index, index + field.length);
+		if (error && line === "") return whole;
+		const start = index + field.indexOf(line, key.length + 1);
+		const value = error ? new require_review_guard.Node(file, line.trim(), start, start + line.length) : parsed?.get(key);
+		if (value) root.add(value, key, index, index + key.length);
+	}
+	return root.children.length > 0 ? {
+		...whole,
+		root,
+		error: void 0,
+		laxity: whole.error
+	} : whole;
+};
+
+exports.parseLooseFrontMatter = parseLooseFrontMatter;

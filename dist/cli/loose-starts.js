@@ -1,1 +1,122 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./review-guard.js"),n=require("./git-guard.js"),r=require("./compare.js"),i=require("./starts.js"),a=require("./runs.js"),o=require("./review.js");function s(e,n,i){e.store.codeSteps.add(i.length*2e3);let o=i.map(({path:n,line:i,options:a})=>({vendor:e.vendor,options:a,origin:t.st(n,i),chain:[n],folders:[r.rn(e.root)],doubt:{kind:`run-trust-built`},place:{kind:`file`,path:n}})),s={...e,runs:[],references:[]};return a.t([s],n,o),s.runs}const c=e=>({...e,options:{...r.Ut(),agent:e.options.agent,engine:e.options.engine}});function l(t,n){let i=t.flatMap(e=>e.ways.filter(({agent:e})=>e.engine===n));return e.V(e=>r.Vn(i.map(({access:t})=>t(e))))}function u(e,t,n){let i=o.br(e.origin,t);return{...n,audience:{kind:`run`,place:e.place},run:r.vn(e),location:i,cause:`run ${r.hn(e)}`,examples:n.examples?.map(e=>({...e,location:i}))??[]}}function d({base:e},{agentId:t,ways:n}){return n.some(({agent:n,isAgentMissing:i})=>i&&r.cr(e,n.engine)?.agents.has(t??``))?t:void 0}function f(e,n){let{unresolved:i}=n;return!i||e.some(e=>e.unresolved?.content===i.content)?[]:[u(n,`head`,{capability:`run`,direction:`unknown`,what:{kind:`run-unresolved`,reason:i.reason},location:o.br(n.origin,`head`),content:t.rt(r.hn(n),i.content)})]}function p({runs:e},{path:t,line:r}){let i=!o.tr(t)&&!o.On.includes(n.L(t));return e.some(({origin:{position:e}})=>e.path===t&&(i||e.line===r))}function m(e,t,n,i,a){return e.head.rosters.flatMap(({engine:o})=>r.dn(e,{key:`file ${r.hn(t)} ${t.flags} ${o.name}`,before:l(i,o),after:l(a,o),anchor:[t.origin,n],gainsOnly:n===`head`}).map(e=>u(t,n,{...e,engine:o.name})))}exports.compareLooseFile=function(t,n,r){let{base:a,head:o}=t,l=s(a,n,r.base),u=e=>s(o,n,e.map(c)),h=new Set(r.base.map(i.t)),g=e.Y(r.head,i.t).filter(e=>!p(o,e)),_=g.flatMap(e=>s(o,n,[e]).flatMap(n=>{let r=d(t,n);if(r===void 0&&h.has(i.t(e)))return[];let a=[...m(t,n,`head`,[...l,...u([e])],[n]),...f(l,n)];return r===void 0?a:a.map(e=>({...e,baseline:{kind:`lost-agent`,id:r}}))})),v=new Set(r.head.map(i.t)),y=r.base.find(e=>e.path===r.path&&!v.has(i.t(e)));if(_.length>0||!y||p(a,y))return _;let b=[...s(o,n,g),...u([y])];return s(a,n,[y]).flatMap(e=>m(t,e,`base`,[e],b)).filter(({direction:e})=>e===`narrower`)};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+const require_starts = require("./starts.js");
+const require_runs = require("./runs.js");
+const require_review = require("./review.js");
+
+// src/compare/loose-starts.ts
+const STEPS_IN_A_START = 2e3;
+function runsOf(workspace, starter, starts) {
+	workspace.store.codeSteps.add(starts.length * STEPS_IN_A_START);
+	const placed = starts.map(({ path, line, options }) => ({
+		vendor: workspace.vendor,
+		options,
+		origin: require_review_guard.fileOrigin(path, line),
+		chain: [path],
+		folders: [require_compare.inCheckout(workspace.root)],
+		doubt: { kind: "run-trust-built" },
+		place: {
+			kind: "file",
+			path
+		}
+	}));
+	const scratch = {
+		...workspace,
+		runs: [],
+		references: []
+	};
+	require_runs.addRuns([scratch], starter, placed);
+	return scratch.runs;
+}
+const withoutTrust = (start) => ({
+	...start,
+	options: {
+		...require_compare.noOptions(),
+		agent: start.options.agent,
+		engine: start.options.engine
+	}
+});
+function accessOf(runs, engine) {
+	const ways = runs.flatMap((run) => run.ways.filter(({ agent }) => agent.engine === engine));
+	return require_main.memoize((capability) => require_compare.mostOf(ways.map(({ access }) => access(capability))));
+}
+function asRowOf(run, side, draft) {
+	const location = require_review.locate(run.origin, side);
+	return {
+		...draft,
+		audience: {
+			kind: "run",
+			place: run.place
+		},
+		run: require_compare.summaryOfRun(run),
+		location,
+		cause: `run ${require_compare.keyOfPlace(run)}`,
+		examples: draft.examples?.map((example) => ({
+			...example,
+			location
+		})) ?? []
+	};
+}
+function lostAgentOf({ base }, { agentId, ways }) {
+	const isLost = ({ agent, isAgentMissing }) => isAgentMissing && require_compare.rosterOf(base, agent.engine)?.agents.has(agentId ?? "");
+	return ways.some(isLost) ? agentId : void 0;
+}
+function doubtsAbout(before, run) {
+	const { unresolved } = run;
+	if (!unresolved || before.some((old) => old.unresolved?.content === unresolved.content)) return [];
+	return [asRowOf(run, "head", {
+		capability: "run",
+		direction: "unknown",
+		what: {
+			kind: "run-unresolved",
+			reason: unresolved.reason
+		},
+		location: require_review.locate(run.origin, "head"),
+		content: require_review_guard.digest(require_compare.keyOfPlace(run), unresolved.content)
+	})];
+}
+function isReached({ runs }, { path, line }) {
+	const isWhole = !require_review.isDataName(path) && !require_review.TASK_FILES.includes(require_git_guard.baseName(path));
+	return runs.some(({ origin: { position } }) => position.path === path && (isWhole || position.line === line));
+}
+function compareAccess(context, run, side, before, after) {
+	return context.head.rosters.flatMap(({ engine }) => require_compare.compareLadder(context, {
+		key: `file ${require_compare.keyOfPlace(run)} ${run.flags} ${engine.name}`,
+		before: accessOf(before, engine),
+		after: accessOf(after, engine),
+		anchor: [run.origin, side],
+		gainsOnly: side === "head"
+	}).map((draft) => asRowOf(run, side, {
+		...draft,
+		engine: engine.name
+	})));
+}
+function compareLooseFile(context, starter, file) {
+	const { base, head } = context;
+	const before = runsOf(base, starter, file.base);
+	const untrusted = (starts) => runsOf(head, starter, starts.map(withoutTrust));
+	const known = new Set(file.base.map(require_starts.keyOfStart));
+	const starts = require_main.uniqueBy(file.head, require_starts.keyOfStart).filter((start) => !isReached(head, start));
+	const gains = starts.flatMap((start) => runsOf(head, starter, [start]).flatMap((run) => {
+		const id = lostAgentOf(context, run);
+		if (id === void 0 && known.has(require_starts.keyOfStart(start))) return [];
+		const drafts = [...compareAccess(context, run, "head", [...before, ...untrusted([start])], [run]), ...doubtsAbout(before, run)];
+		return id === void 0 ? drafts : drafts.map((draft) => ({
+			...draft,
+			baseline: {
+				kind: "lost-agent",
+				id
+			}
+		}));
+	}));
+	const kept = new Set(file.head.map(require_starts.keyOfStart));
+	const gone = file.base.find((start) => start.path === file.path && !kept.has(require_starts.keyOfStart(start)));
+	if (gains.length > 0 || !gone || isReached(base, gone)) return gains;
+	const after = [...runsOf(head, starter, starts), ...untrusted([gone])];
+	return runsOf(base, starter, [gone]).flatMap((run) => compareAccess(context, run, "base", [run], after)).filter(({ direction }) => direction === "narrower");
+}
+
+exports.compareLooseFile = compareLooseFile;

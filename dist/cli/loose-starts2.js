@@ -1,1 +1,51 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./starts.js"),n=require("./review.js");async function r(e,r,i){if(!n.Qt(e.layout,i))return[];let a=await e.trust();return[...t.n(r,i,e.layout.mention,a),...await t.r(r,i,a)]}const i=e.W(()=>e.V(t=>e.V(n=>e.V(e=>r(t,n,e)))));async function a(e,t,n){let r=[];for(let[a,o]of n)o!==null&&r.push(...await i(e)(t)(a)(o));return r}exports.editedLooseFiles=async function(r,i,o,s){let c=await n.S(r,o,s),l=[];for(let n of o.vendors){let[r,s]=[await a(o,n,c),await a(o,n,i)],{pairs:u,added:d,removed:f}=e.q(r,s,e=>e.path+t.t(e),t.t);for(let t of e.J([...d,...f].map(e=>e.path))){let e=e=>e.path===t,r=u.flatMap(([t,n])=>e(n)?t:[]),i=d.some(e)?f:f.filter(e);l.push({vendor:n,path:t,base:[...r,...i],head:s.filter(e)})}}return l},exports.looseFilesAmong=async function(t,r,i){let o=await n.S(t,r,i),s=[];for(let t of r.vendors)for(let[n,i]of e.R(await a(r,t,o),({path:e})=>e))s.push({vendor:t,path:n,base:i,head:i});return s};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_starts = require("./starts.js");
+const require_review = require("./review.js");
+
+// src/load/loose-starts.ts
+async function startsInText(vendor, path, text) {
+	if (!require_review.isMentionedIn(vendor.layout, text)) return [];
+	const reader = await vendor.trust();
+	return [...require_starts.looseStartsIn(path, text, vendor.layout.mention, reader), ...await require_starts.startsInAction(path, text, reader)];
+}
+const knownStarts = require_main.memoizeWeakly(() => require_main.memoize((vendor) => require_main.memoize((path) => require_main.memoize((text) => startsInText(vendor, path, text)))));
+async function startsIn(sight, vendor, texts) {
+	const starts = [];
+	for (const [path, text] of texts) if (text !== null) starts.push(...await knownStarts(sight)(vendor)(path)(text));
+	return starts;
+}
+async function editedLooseFiles(base, headTexts, sight, changedPaths) {
+	const baseTexts = await require_review.filesNamingVendors(base, sight, changedPaths);
+	const files = [];
+	for (const vendor of sight.vendors) {
+		const [before, after] = [await startsIn(sight, vendor, baseTexts), await startsIn(sight, vendor, headTexts)];
+		const { pairs, added, removed } = require_main.pairUp(before, after, (start) => start.path + require_starts.keyOfStart(start), require_starts.keyOfStart);
+		for (const path of require_main.unique([...added, ...removed].map((start) => start.path))) {
+			const isHere = (start) => start.path === path;
+			const kept = pairs.flatMap(([old, current]) => isHere(current) ? old : []);
+			const gone = added.some(isHere) ? removed : removed.filter(isHere);
+			files.push({
+				vendor,
+				path,
+				base: [...kept, ...gone],
+				head: after.filter(isHere)
+			});
+		}
+	}
+	return files;
+}
+async function looseFilesAmong(tree, sight, paths) {
+	const texts = await require_review.filesNamingVendors(tree, sight, paths);
+	const files = [];
+	for (const vendor of sight.vendors) for (const [path, starts] of require_main.groupBy(await startsIn(sight, vendor, texts), ({ path }) => path)) files.push({
+		vendor,
+		path,
+		base: starts,
+		head: starts
+	});
+	return files;
+}
+
+exports.editedLooseFiles = editedLooseFiles;
+exports.looseFilesAmong = looseFilesAmong;

@@ -1,6 +1,159 @@
-const e=require("./main.js"),t=require("./review.js");function n(e){return e.length}function r(e,t){let r=t||{},o=(r.align||[]).concat(),s=r.stringLength||n,c=[],l=[],u=[],d=[],f=0,p=-1;for(;++p<e.length;){let t=[],n=[],a=-1;for(e[p].length>f&&(f=e[p].length);++a<e[p].length;){let o=i(e[p][a]);if(r.alignDelimiters!==!1){let e=s(o);n[a]=e,(d[a]===void 0||e>d[a])&&(d[a]=e)}t.push(o)}l[p]=t,u[p]=n}let m=-1;if(typeof o==`object`&&`length`in o)for(;++m<f;)c[m]=a(o[m]);else{let e=a(o);for(;++m<f;)c[m]=e}m=-1;let h=[],g=[];for(;++m<f;){let e=c[m],t=``,n=``;e===99?(t=`:`,n=`:`):e===108?t=`:`:e===114&&(n=`:`);let i=r.alignDelimiters===!1?1:Math.max(1,d[m]-t.length-n.length),a=t+`-`.repeat(i)+n;r.alignDelimiters!==!1&&((i=t.length+i+n.length)>d[m]&&(d[m]=i),g[m]=i),h[m]=a}l.splice(1,0,h),u.splice(1,0,g),p=-1;let _=[];for(;++p<l.length;){let e=l[p],t=u[p],n=r.fillRows===!1?Math.max(1,l[p===1?0:p].length):f;m=-1;let i=[];for(;++m<n;){let a=e[m]||``,o=``,s=``;if(r.alignDelimiters!==!1){let e=d[m]-(t[m]||0),n=c[m];if(n===114)o=` `.repeat(e);else if(n===99){let t=e/2;e%2?(o=` `.repeat(t+.5),s=` `.repeat(t-.5)):(o=` `.repeat(t),s=o)}else s=` `.repeat(e)}r.delimiterStart!==!1&&!m&&i.push(`|`),r.padding===!1||r.alignDelimiters===!1&&a===``||r.delimiterStart===!1&&!m||i.push(` `),r.alignDelimiters!==!1&&i.push(o),i.push(a),r.alignDelimiters!==!1&&i.push(s),r.padding!==!1&&i.push(` `),(r.delimiterEnd!==!1||m!==n-1)&&i.push(`|`)}_.push(r.delimiterEnd===!1?i.join(``).replace(/ +$/,``):i.join(``))}return _.join(`
-`)}function i(e){return e==null?``:String(e)}function a(e){let t=typeof e==`string`?e.codePointAt(0):0;return t===67||t===99?99:t===76||t===108?108:t===82||t===114?114:0}const o=e=>e.map(e=>e.replaceAll(`|`,`\\|`)),s=(e,t)=>r([e,...t],{alignDelimiters:!1});function c(t){let n=e.Q(`rules/${t}.md`);return n===void 0?`[${t}]`:`[${t}](${n})`}const l=(e,t)=>`<details><summary>${e}</summary>
+const require_main = require("./main.js");
+const require_review = require("./review.js");
 
-${t}
+// node_modules/markdown-table/index.js
+function defaultStringLength(value) {
+	return value.length;
+}
+function markdownTable(table, options) {
+	const settings = options || {};
+	const align = (settings.align || []).concat();
+	const stringLength = settings.stringLength || defaultStringLength;
+	const alignments = [];
+	const cellMatrix = [];
+	const sizeMatrix = [];
+	const longestCellByColumn = [];
+	let mostCellsPerRow = 0;
+	let rowIndex = -1;
+	while (++rowIndex < table.length) {
+		const row = [];
+		const sizes = [];
+		let columnIndex = -1;
+		if (table[rowIndex].length > mostCellsPerRow) mostCellsPerRow = table[rowIndex].length;
+		while (++columnIndex < table[rowIndex].length) {
+			const cell = serialize(table[rowIndex][columnIndex]);
+			if (settings.alignDelimiters !== false) {
+				const size = stringLength(cell);
+				sizes[columnIndex] = size;
+				if (longestCellByColumn[columnIndex] === void 0 || size > longestCellByColumn[columnIndex]) longestCellByColumn[columnIndex] = size;
+			}
+			row.push(cell);
+		}
+		cellMatrix[rowIndex] = row;
+		sizeMatrix[rowIndex] = sizes;
+	}
+	let columnIndex = -1;
+	if (typeof align === "object" && "length" in align) while (++columnIndex < mostCellsPerRow) alignments[columnIndex] = toAlignment(align[columnIndex]);
+	else {
+		const code = toAlignment(align);
+		while (++columnIndex < mostCellsPerRow) alignments[columnIndex] = code;
+	}
+	columnIndex = -1;
+	const row = [];
+	const sizes = [];
+	while (++columnIndex < mostCellsPerRow) {
+		const code = alignments[columnIndex];
+		let before = "";
+		let after = "";
+		if (code === 99) {
+			before = ":";
+			after = ":";
+		} else if (code === 108) before = ":";
+		else if (code === 114) after = ":";
+		let size = settings.alignDelimiters === false ? 1 : Math.max(1, longestCellByColumn[columnIndex] - before.length - after.length);
+		const cell = before + "-".repeat(size) + after;
+		if (settings.alignDelimiters !== false) {
+			size = before.length + size + after.length;
+			if (size > longestCellByColumn[columnIndex]) longestCellByColumn[columnIndex] = size;
+			sizes[columnIndex] = size;
+		}
+		row[columnIndex] = cell;
+	}
+	cellMatrix.splice(1, 0, row);
+	sizeMatrix.splice(1, 0, sizes);
+	rowIndex = -1;
+	const lines = [];
+	while (++rowIndex < cellMatrix.length) {
+		const row = cellMatrix[rowIndex];
+		const sizes = sizeMatrix[rowIndex];
+		const cellsInRow = settings.fillRows === false ? Math.max(1, cellMatrix[rowIndex === 1 ? 0 : rowIndex].length) : mostCellsPerRow;
+		columnIndex = -1;
+		const line = [];
+		while (++columnIndex < cellsInRow) {
+			const cell = row[columnIndex] || "";
+			let before = "";
+			let after = "";
+			if (settings.alignDelimiters !== false) {
+				const size = longestCellByColumn[columnIndex] - (sizes[columnIndex] || 0);
+				const code = alignments[columnIndex];
+				if (code === 114) before = " ".repeat(size);
+				else if (code === 99) {
+					const half = size / 2;
+					if (size % 2) {
+						before = " ".repeat(half + .5);
+						after = " ".repeat(half - .5);
+					} else {
+						before = " ".repeat(half);
+						after = before;
+					}
+				} else after = " ".repeat(size);
+			}
+			if (settings.delimiterStart !== false && !columnIndex) line.push("|");
+			if (settings.padding !== false && !(settings.alignDelimiters === false && cell === "") && (settings.delimiterStart !== false || columnIndex)) line.push(" ");
+			if (settings.alignDelimiters !== false) line.push(before);
+			line.push(cell);
+			if (settings.alignDelimiters !== false) line.push(after);
+			if (settings.padding !== false) line.push(" ");
+			if (settings.delimiterEnd !== false || columnIndex !== cellsInRow - 1) line.push("|");
+		}
+		lines.push(settings.delimiterEnd === false ? line.join("").replace(/ +$/, "") : line.join(""));
+	}
+	return lines.join("\n");
+}
+function serialize(value) {
+	return value === null || value === void 0 ? "" : String(value);
+}
+function toAlignment(value) {
+	const code = typeof value === "string" ? value.codePointAt(0) : 0;
+	return code === 67 || code === 99 ? 99 : code === 76 || code === 108 ? 108 : code === 82 || code === 114 ? 114 : 0;
+}
 
-</details>`;function u(e){let{action:n,before:r,after:i}=t.J(e[0]);return n===``?`was ${r}<br>**now** ${i}`:`${e.map(t.Ot).join(`, `)}<br>${r} \u2192 **${i}**`}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return u}});
+// src/report/markdown-parts.ts
+const tableRow = (cells) => cells.map((cell) => cell.replaceAll("|", "\\|"));
+const table = (headings, rows) => markdownTable([headings, ...rows], { alignDelimiters: false });
+function ruleLink(rule) {
+	const url = require_main.docsUrl(`rules/${rule}.md`);
+	return url === void 0 ? `[${rule}]` : `[${rule}](${url})`;
+}
+const folded = (title, body) => `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+function examplesMarkdown(examples) {
+	const { action, before, after } = require_review.exampleParts(examples[0]);
+	return action === "" ? `was ${before}<br>**now** ${after}` : `${examples.map(require_review.actionOf).join(", ")}<br>${before} \u2192 **${after}**`;
+}
+
+Object.defineProperty(exports, "examplesMarkdown", {
+  enumerable: true,
+  get: function () {
+    return examplesMarkdown;
+  }
+});
+Object.defineProperty(exports, "folded", {
+  enumerable: true,
+  get: function () {
+    return folded;
+  }
+});
+Object.defineProperty(exports, "markdownTable", {
+  enumerable: true,
+  get: function () {
+    return markdownTable;
+  }
+});
+Object.defineProperty(exports, "ruleLink", {
+  enumerable: true,
+  get: function () {
+    return ruleLink;
+  }
+});
+Object.defineProperty(exports, "table", {
+  enumerable: true,
+  get: function () {
+    return table;
+  }
+});
+Object.defineProperty(exports, "tableRow", {
+  enumerable: true,
+  get: function () {
+    return tableRow;
+  }
+});

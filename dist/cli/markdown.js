@@ -1,8 +1,274 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./git-guard.js"),n=require("./review.js"),r=require("./review-guard.js"),i=require("./compare.js"),a=require("./markdown-parts.js");function o({capability:e,before:t,after:n,risk:r,throughDelegate:a}){return[t===`forcedAsk`&&n===`ask`?[e]:r??[e,t===`absent`],i.Un(n),a]}function s(e){switch(e.kind){case`climb`:return o(e);case`fall`:return[e.capability,e.left===`absent`,e.left===`deny`];case`incomparable`:return e.capability;case`default-agent`:return e.is;case`resource`:return e.isOutside;case`started`:return[e.remote,e.launches.length];case`launch-changed`:return e.remote;case`pinned`:return[e.package,e.version];case`pin-moved`:return[e.package,e.from,e.version];case`firing`:return e.how;case`script`:return[e.how,e.launch?.guard];case`guard-lost`:return e.isOwnGuard;case`doubt`:return e.path;case`falls-back`:case`resource-incomparable`:case`matcher-incomparable`:case`cut-short`:case`run-unresolved`:case`gate-changed`:case`gate-namesake`:return;default:return e}}function c({what:e,audience:t,run:n}){if(e.kind!==`script`)return n&&t?.kind===`run`&&e.kind===`climb`?[`run`,n.openEvents.length>0]:t}function l(e){let{what:t,agent:i,audience:a,direction:o,severity:l,blocking:u,baseline:d,engines:f,capability:p,onceMerged:m}=e,h=[o,l,u,m,n.st(e)],g=[i===null,c(e),d?.kind,f,e.tools],_=`culprit`in t?t.culprit?.source.key:void 0,v=a?.kind===`hidden-files`?void 0:[t.kind,s(t)];return r.lt([h,g,p,_,v])}const u=e=>n.W(n.H(e),{kindOf:l,apart:e=>e.map(e=>[e])}),d=t=>({...t[0],agents:e.J(t.flatMap(({agents:e})=>e)),workspace:t.every(({workspace:e})=>e===t[0].workspace)?t[0].workspace:``});function f(e){let{what:r,examples:i,location:a,audience:o}=e;if(o?.kind===`run`&&r.kind===`climb`)return n.Ft(o.place);let s=n.nt(e)||t.l(`${a.path}:${a.line}`);if(i.length===0)return s;let c=`culprit`in r?r.culprit?.source.pattern:void 0;if(c!==void 0&&i.length===1)return`${s}: ${t.l(c)}`;let l=i.slice(0,3).map(({resource:e})=>e),u=i.length>3?` and ${i.length-3} more`:``;return`${s}: ${t.u(l)}${u}`}const p=new TextEncoder,m=e=>p.encode(e).length,h={critical:`\u{1F534}`,high:`\u{1F7E0}`,medium:`\u{1F7E1}`,low:`\u26AA`,unknown:`\u2754`,error:`\u274C`,warning:`\u26A0\uFE0F`,notice:`\u2139\uFE0F`};var g=class{report;options;room;omitted=0;#e=new Set;#t;#n;constructor(t,r,i){this.report=t,this.options=r,this.room=i;let a=t.changes.filter(({direction:e,approved:t})=>e===`wider`&&!t);this.#t=new Set(a.flatMap(({location:e,otherLocations:t})=>[e,...t]).map(n.xr)),this.#n=e.R(t.findings.filter(e=>e.introduced&&this.isShownInRow(e)),e=>n.xr(n.et(e)))}#r(e,n=!1){let r=t.l(`${t.L(e.path)}:${e.line}`,48),i=this.options.urlOf?`[${r}](${this.options.urlOf(e,n)})`:t.l(`${e.path}:${e.line}`);return e.side===`base`?`${i} (base)`:i}isShownInRow(e){let{level:t,example:r,ineffectiveEdit:i,beyondApproval:a}=e;return t===`error`&&r!==void 0&&!i&&!a&&this.#t.has(n.xr(n.et(e)))}within(e,t){if(e>=this.room)return t();let n=this.room-e;this.room=e;let r=t();return this.room=Math.max(0,this.room)+n,r}#i(e,t){let n=[];for(let r of e){let e=this.room>0?t(r):void 0;e!==void 0&&(this.room-=m(typeof e==`string`?e:`| ${e.join(` | `)} |`)+1),e!==void 0&&this.room>0?n.push(e):this.omitted++}return n}#a(e){if(e.length===1)return``;let t=this.options.isFull?e:e.slice(0,50);this.omitted+=e.length-t.length;let n=e.length>t.length?[`and ${e.length-t.length} more`]:[];return`<details><summary>All ${e.length} edits of this kind</summary>${[...t.map(f),...n].join(`<br>`)}</details>`}#o(r){let i=d(r),{examples:o}=i,s=o.slice(0,3),c=[...e.R(s,e=>n.It(e).join()).values()].map(a.t),l=e.J((this.#n.get(n.xr(i.location))??[]).map(({rule:e})=>e)).map(e=>`\u274C&nbsp;${a.r(e)}`),u=r.length>1&&i.agent!==null?`In ${n.nt(r[0])}:`:``,f=this.report.blocked&&!i.blocking&&!i.approved&&i.direction!==`narrower`,p=[u,n.K(i,this.report,this.#e),f?`This does not block.`:``,...l].filter(Boolean).join(` `),m=n.Q(i);return a.a([...i.direction===`narrower`?[]:[`${h[m]??``}&nbsp;${m}`],n.tt(i,e=>`**${e}**`)+(p===``?``:`<br><sub>${p}</sub>`)+this.#a(r),c.join(`<br>`)+(o.length>s.length?`<br><sub>and ${t.d(o.length-s.length,`more example`)}</sub>`:``),this.#r(i.location,i.onceMerged)+(i.otherLocations.length>0?` +${i.otherLocations.length}`:``)])}changes(e,t,n){let r=[...e.every(({direction:e})=>e===`narrower`)?[`Who loses what`]:[`Risk`,`Who gains what`],`Before&nbsp;\u2192&nbsp;after`,`Where`];return this.#s(this.#i(u(e),e=>this.#o(e)),t,n,e=>a.i(r,e))}findings(r,i,o){let s=n.U(r),c=this.#i(s,r=>{let[{level:i,rule:o,introduced:s,ineffectiveEdit:c}]=r,l=h[c&&!s?`warning`:i]??``,u=e.J(r.flatMap(({agent:e})=>e??[])),d=this.#r(n.et(r[0]))+(r.length>1?` +${r.length-1}`:``);return`- ${l} ${u.length>0?`**${t.u(u)}**: `:``}${n.Y(r[0])} ${d} <sub>${a.r(o)}</sub>`});return this.#s(c,i,o,e=>e.join(`
-`))}list(e,t){return this.#s(this.#i(e,e=>`- ${e}`),0,t,e=>e.join(`
-`))}#s(e,t,n,r){let[i,o]=[e.slice(0,t),e.slice(t)];return[...i.length>0?[r(i)]:[],...o.length>0?[a.n(`${n} (${o.length})`,r(o))]:[]]}};const _=(e,{changes:t,findings:n,mode:r},i)=>[...e.findings(n.filter(({approved:e})=>e),0,`Approved findings`),...e.findings(i,0,r===`review`?`New warnings and notices`:`Warnings and notices`),...e.changes(t.filter(({direction:e})=>e===`narrower`),0,`Narrowed`)],v=e=>`${a.r(e.rule)} in ${t.l(e.agent??e.origin.position.path)}: ${t.l(n.rt(e))}`,y=(e,{findings:r,waived:i,filesRead:a})=>[...e.findings(r.filter(e=>!n.Z(e)),0,`Findings from before this change`),...e.list(i.map(v),`Waived`),...e.list(a.map(e=>t.l(e)),`Files read`)];function b({findings:e,waived:r,run:i}){let a=e.filter(e=>!n.Z(e)).length,o=[...a>0?[`${t.d(a,`finding`)} from before this change`]:[],...r.length>0?[t.d(r.length,`waived finding`)]:[]];return o.length>0?[`<sub>${t.f(o)}: see ${i?`[the job summary](${i.url})`:"`agent-fence check`"}.</sub>`]:[]}const x=e=>["```yaml",...e,"```"].join(`
-`);exports.reviewMarkdown=function(e,r={}){let i=[n.$(e),...r.guidance??[],...n.ct(e,x)].filter(Boolean),a=(r.limit?.bytes??1/0)-3e3-m(i.join(`
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+const require_review = require("./review.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_markdown_parts = require("./markdown-parts.js");
 
-`)),o=new g(e,r,a),s=e.findings.filter(e=>n.Z(e)&&!e.approved),c=e.changes.filter(({direction:e})=>e!==`narrower`),l=({level:e,ineffectiveEdit:t})=>e===`error`||t,u=r.isFull??e.mode===`check`,d=c.length>1?3500:1200,f=c.some(e=>!e.approved&&!n.Mn(e))?`\u26A0\uFE0F`:`\u2705`,p=e.blocked?`\u26D4`:f,h=s.filter(e=>l(e)&&!o.isShownInRow(e)),v=o.within(a*.3,()=>o.findings(h,e.mode===`review`?3:1/0,`More errors, and edits with no effect`)),S=[`### ${p} ${n.X(e)}`,...o.changes(c.filter(({approved:e})=>!e),6,`More that widens or cannot be judged`),...v,...i,...o.changes(c.filter(({approved:e})=>e),0,`Approved changes`),...o.within(u?1/0:d,()=>_(o,e,s.filter(e=>!l(e)))),...u?y(o,e):b(e)],C=o.omitted>0?[`**${t.d(o.omitted,`more item`)} did not fit.** The rest is in ${r.limit?.rest??"the report with `--verbose`"}.`]:[];return[...S,...C,`<sub>${n.G(e)}</sub>`].join(`
+// src/report/folding.ts
+function gistOfClimb({ capability, before, after, risk, throughDelegate }) {
+	return [
+		before === "forcedAsk" && after === "ask" ? [capability] : risk ?? [capability, before === "absent"],
+		require_compare.plain(after),
+		throughDelegate
+	];
+}
+function gistOf(what) {
+	switch (what.kind) {
+		case "climb": return gistOfClimb(what);
+		case "fall": return [
+			what.capability,
+			what.left === "absent",
+			what.left === "deny"
+		];
+		case "incomparable": return what.capability;
+		case "default-agent": return what.is;
+		case "resource": return what.isOutside;
+		case "started": return [what.remote, what.launches.length];
+		case "launch-changed": return what.remote;
+		case "pinned": return [what.package, what.version];
+		case "pin-moved": return [
+			what.package,
+			what.from,
+			what.version
+		];
+		case "firing": return what.how;
+		case "script": return [what.how, what.launch?.guard];
+		case "guard-lost": return what.isOwnGuard;
+		case "doubt": return what.path;
+		case "falls-back":
+		case "resource-incomparable":
+		case "matcher-incomparable":
+		case "cut-short":
+		case "run-unresolved":
+		case "gate-changed":
+		case "gate-namesake": return;
+		default: return what;
+	}
+}
+function gistOfAudience({ what, audience, run }) {
+	if (what.kind === "script") return void 0;
+	return run && audience?.kind === "run" && what.kind === "climb" ? ["run", run.openEvents.length > 0] : audience;
+}
+function kindOf(change) {
+	const { what, agent, audience, direction, severity, blocking, baseline, engines, capability, onceMerged } = change;
+	const verdict = [
+		direction,
+		severity,
+		blocking,
+		onceMerged,
+		require_review.approvedByText(change)
+	];
+	const subject = [
+		agent === null,
+		gistOfAudience(change),
+		baseline?.kind,
+		engines,
+		change.tools
+	];
+	const list = "culprit" in what ? what.culprit?.source.key : void 0;
+	const gist = audience?.kind === "hidden-files" ? void 0 : [what.kind, gistOf(what)];
+	return require_review_guard.placeless([
+		verdict,
+		subject,
+		capability,
+		list,
+		gist
+	]);
+}
+const foldAlike = (changes) => require_review.foldGroups(require_review.acrossTools(changes), {
+	kindOf,
+	apart: (group) => group.map((change) => [change])
+});
+const standingFor = (group) => ({
+	...group[0],
+	agents: require_main.unique(group.flatMap(({ agents }) => agents)),
+	workspace: group.every(({ workspace }) => workspace === group[0].workspace) ? group[0].workspace : ""
+});
+const MOST_ACTIONS = 3;
+function instanceText(change) {
+	const { what, examples, location, audience } = change;
+	if (audience?.kind === "run" && what.kind === "climb") return require_review.runTitle(audience.place);
+	const subject = require_review.subjectOf(change) || require_git_guard.code(`${location.path}:${location.line}`);
+	if (examples.length === 0) return subject;
+	const edit = "culprit" in what ? what.culprit?.source.pattern : void 0;
+	if (edit !== void 0 && examples.length === 1) return `${subject}: ${require_git_guard.code(edit)}`;
+	const actions = examples.slice(0, MOST_ACTIONS).map(({ resource }) => resource);
+	const rest = examples.length > MOST_ACTIONS ? ` and ${examples.length - MOST_ACTIONS} more` : "";
+	return `${subject}: ${require_git_guard.codes(actions)}${rest}`;
+}
 
-`)};
+// src/report/markdown.ts
+const ROWS_IN_VIEW = 6;
+const EXAMPLES_IN_ROW = 3;
+const FINDINGS_IN_VIEW = 3;
+const MOST_INSTANCES = 50;
+const encoder = new TextEncoder();
+const bytesIn = (text) => encoder.encode(text).length;
+const ICONS = {
+	critical: "\u{1F534}",
+	high: "\u{1F7E0}",
+	medium: "\u{1F7E1}",
+	low: "\u26AA",
+	unknown: "\u2754",
+	error: "\u274C",
+	warning: "\u26A0\uFE0F",
+	notice: "\u2139\uFE0F"
+};
+var Writer = class {
+	report;
+	options;
+	room;
+	omitted = 0;
+	#said = /* @__PURE__ */ new Set();
+	#rowPlaces;
+	#errorsInRows;
+	constructor(report, options, room) {
+		this.report = report;
+		this.options = options;
+		this.room = room;
+		const rows = report.changes.filter(({ direction, approved }) => direction === "wider" && !approved);
+		this.#rowPlaces = new Set(rows.flatMap(({ location, otherLocations }) => [location, ...otherLocations]).map(require_review.spotOf));
+		this.#errorsInRows = require_main.groupBy(report.findings.filter((finding) => finding.introduced && this.isShownInRow(finding)), (finding) => require_review.spotOf(require_review.placeOfFinding(finding)));
+	}
+	#link(location, onceMerged = false) {
+		const name = require_git_guard.code(`${require_git_guard.baseName(location.path)}:${location.line}`, 48);
+		const place = this.options.urlOf ? `[${name}](${this.options.urlOf(location, onceMerged)})` : require_git_guard.code(`${location.path}:${location.line}`);
+		return location.side === "base" ? `${place} (base)` : place;
+	}
+	isShownInRow(finding) {
+		const { level, example, ineffectiveEdit, beyondApproval } = finding;
+		return level === "error" && example !== void 0 && !ineffectiveEdit && !beyondApproval && this.#rowPlaces.has(require_review.spotOf(require_review.placeOfFinding(finding)));
+	}
+	within(bytes, write) {
+		if (bytes >= this.room) return write();
+		const kept = this.room - bytes;
+		this.room = bytes;
+		const written = write();
+		this.room = Math.max(0, this.room) + kept;
+		return written;
+	}
+	#fit(items, render) {
+		const lines = [];
+		for (const item of items) {
+			const line = this.room > 0 ? render(item) : void 0;
+			if (line !== void 0) this.room -= bytesIn(typeof line === "string" ? line : `| ${line.join(" | ")} |`) + 1;
+			if (line !== void 0 && this.room > 0) lines.push(line);
+			else this.omitted++;
+		}
+		return lines;
+	}
+	#instances(group) {
+		if (group.length === 1) return "";
+		const shown = this.options.isFull ? group : group.slice(0, MOST_INSTANCES);
+		this.omitted += group.length - shown.length;
+		const rest = group.length > shown.length ? [`and ${group.length - shown.length} more`] : [];
+		return `<details><summary>All ${group.length} edits of this kind</summary>${[...shown.map(instanceText), ...rest].join("<br>")}</details>`;
+	}
+	#row(group) {
+		const change = standingFor(group);
+		const { examples } = change;
+		const shown = examples.slice(0, EXAMPLES_IN_ROW);
+		const actions = [...require_main.groupBy(shown, (example) => require_review.shiftOf(example).join()).values()].map(require_markdown_parts.examplesMarkdown);
+		const errors = require_main.unique((this.#errorsInRows.get(require_review.spotOf(change.location)) ?? []).map(({ rule }) => rule)).map((rule) => `\u274C&nbsp;${require_markdown_parts.ruleLink(rule)}`);
+		const first = group.length > 1 && change.agent !== null ? `In ${require_review.subjectOf(group[0])}:` : "";
+		const passes = this.report.blocked && !change.blocking && !change.approved && change.direction !== "narrower";
+		const detail = [
+			first,
+			require_review.detailOf(change, this.report, this.#said),
+			passes ? "This does not block." : "",
+			...errors
+		].filter(Boolean).join(" ");
+		const label = require_review.labelOf(change);
+		return require_markdown_parts.tableRow([
+			...change.direction === "narrower" ? [] : [`${ICONS[label] ?? ""}&nbsp;${label}`],
+			require_review.sentenceOf(change, (text) => `**${text}**`) + (detail === "" ? "" : `<br><sub>${detail}</sub>`) + this.#instances(group),
+			actions.join("<br>") + (examples.length > shown.length ? `<br><sub>and ${require_git_guard.counted(examples.length - shown.length, "more example")}</sub>` : ""),
+			this.#link(change.location, change.onceMerged) + (change.otherLocations.length > 0 ? ` +${change.otherLocations.length}` : "")
+		]);
+	}
+	changes(changes, inView, title) {
+		const headings = [
+			...changes.every(({ direction }) => direction === "narrower") ? ["Who loses what"] : ["Risk", "Who gains what"],
+			"Before&nbsp;\u2192&nbsp;after",
+			"Where"
+		];
+		return this.#split(this.#fit(foldAlike(changes), (group) => this.#row(group)), inView, title, (rows) => require_markdown_parts.table(headings, rows));
+	}
+	findings(findings, inView, title) {
+		const groups = require_review.groupRepeats(findings);
+		const lines = this.#fit(groups, (group) => {
+			const [{ level, rule, introduced, ineffectiveEdit }] = group;
+			const icon = ICONS[ineffectiveEdit && !introduced ? "warning" : level] ?? "";
+			const agents = require_main.unique(group.flatMap(({ agent }) => agent ?? []));
+			const where = this.#link(require_review.placeOfFinding(group[0])) + (group.length > 1 ? ` +${group.length - 1}` : "");
+			return `- ${icon} ${agents.length > 0 ? `**${require_git_guard.codes(agents)}**: ` : ""}${require_review.findingMessage(group[0])} ${where} <sub>${require_markdown_parts.ruleLink(rule)}</sub>`;
+		});
+		return this.#split(lines, inView, title, (items) => items.join("\n"));
+	}
+	list(items, title) {
+		return this.#split(this.#fit(items, (item) => `- ${item}`), 0, title, (lines) => lines.join("\n"));
+	}
+	#split(lines, inView, title, wrap) {
+		const [shown, rest] = [lines.slice(0, inView), lines.slice(inView)];
+		return [...shown.length > 0 ? [wrap(shown)] : [], ...rest.length > 0 ? [require_markdown_parts.folded(`${title} (${rest.length})`, wrap(rest))] : []];
+	}
+};
+const asides = (writer, { changes, findings, mode }, lesser) => [
+	...writer.findings(findings.filter(({ approved }) => approved), 0, "Approved findings"),
+	...writer.findings(lesser, 0, mode === "review" ? "New warnings and notices" : "Warnings and notices"),
+	...writer.changes(changes.filter(({ direction }) => direction === "narrower"), 0, "Narrowed")
+];
+const waivedText = (finding) => `${require_markdown_parts.ruleLink(finding.rule)} in ${require_git_guard.code(finding.agent ?? finding.origin.position.path)}: ${require_git_guard.code(require_review.waiverReason(finding))}`;
+const background = (writer, { findings, waived, filesRead }) => [
+	...writer.findings(findings.filter((finding) => !require_review.isNews(finding)), 0, "Findings from before this change"),
+	...writer.list(waived.map(waivedText), "Waived"),
+	...writer.list(filesRead.map((path) => require_git_guard.code(path)), "Files read")
+];
+function olderFindingsText({ findings, waived, run }) {
+	const older = findings.filter((finding) => !require_review.isNews(finding)).length;
+	const counts = [...older > 0 ? [`${require_git_guard.counted(older, "finding")} from before this change`] : [], ...waived.length > 0 ? [require_git_guard.counted(waived.length, "waived finding")] : []];
+	return counts.length > 0 ? [`<sub>${require_git_guard.listed(counts)}: see ${run ? `[the job summary](${run.url})` : "`agent-fence check`"}.</sub>`] : [];
+}
+const yamlBlock = (lines) => [
+	"```yaml",
+	...lines,
+	"```"
+].join("\n");
+const FRAME_BYTES = 3e3;
+function reviewMarkdown(report, options = {}) {
+	const guidance = [
+		require_review.notAnalysedText(report),
+		...options.guidance ?? [],
+		...require_review.serverAdvice(report, yamlBlock)
+	].filter(Boolean);
+	const room = (options.limit?.bytes ?? 1e400) - FRAME_BYTES - bytesIn(guidance.join("\n\n"));
+	const writer = new Writer(report, options, room);
+	const news = report.findings.filter((finding) => require_review.isNews(finding) && !finding.approved);
+	const gains = report.changes.filter(({ direction }) => direction !== "narrower");
+	const isUrgent = ({ level, ineffectiveEdit }) => level === "error" || ineffectiveEdit;
+	const isFull = options.isFull ?? report.mode === "check";
+	const asideBytes = gains.length > 1 ? 3500 : 1200;
+	const iconIfPassed = gains.some((change) => !change.approved && !require_review.isListed(change)) ? "\u26A0\uFE0F" : "\u2705";
+	const icon = report.blocked ? "\u26D4" : iconIfPassed;
+	const urgent = news.filter((finding) => isUrgent(finding) && !writer.isShownInRow(finding));
+	const errors = writer.within(room * .3, () => writer.findings(urgent, report.mode === "review" ? FINDINGS_IN_VIEW : 1e400, "More errors, and edits with no effect"));
+	const sections = [
+		`### ${icon} ${require_review.headline(report)}`,
+		...writer.changes(gains.filter(({ approved }) => !approved), ROWS_IN_VIEW, "More that widens or cannot be judged"),
+		...errors,
+		...guidance,
+		...writer.changes(gains.filter(({ approved }) => approved), 0, "Approved changes"),
+		...writer.within(isFull ? 1e400 : asideBytes, () => asides(writer, report, news.filter((finding) => !isUrgent(finding)))),
+		...isFull ? background(writer, report) : olderFindingsText(report)
+	];
+	const cut = writer.omitted > 0 ? [`**${require_git_guard.counted(writer.omitted, "more item")} did not fit.** The rest is in ${options.limit?.rest ?? "the report with `--verbose`"}.`] : [];
+	return [
+		...sections,
+		...cut,
+		`<sub>${require_review.colophon(report)}</sub>`
+	].join("\n\n");
+}
+
+exports.reviewMarkdown = reviewMarkdown;

@@ -1,1 +1,21 @@
-const e=require("./review-guard.js"),t=require("./git.js");function n(n){let r=new TextEncoder;return{listing:t.o.of(Object.entries(n).map(([t,n])=>[t,{kind:`file`,id:e.rt(n)}])),read:e=>Promise.resolve(new Map(e.map(e=>[e,r.encode(n[e])])))}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+const require_review_guard = require("./review-guard.js");
+const require_git = require("./git.js");
+
+// src/tree/memory.ts
+function memorySnapshot(files) {
+	const encoder = new TextEncoder();
+	return {
+		listing: require_git.Listing.of(Object.entries(files).map(([path, text]) => [path, {
+			kind: "file",
+			id: require_review_guard.digest(text)
+		}])),
+		read: (paths) => Promise.resolve(new Map(paths.map((path) => [path, encoder.encode(files[path])])))
+	};
+}
+
+Object.defineProperty(exports, "memorySnapshot", {
+  enumerable: true,
+  get: function () {
+    return memorySnapshot;
+  }
+});

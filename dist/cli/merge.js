@@ -1,1 +1,31 @@
-const e=require("./main.js"),t=require("./review-guard.js");function n(r){let i=r.filter(e=>e!==void 0),a=i.slice(i.findLastIndex(({isObject:e})=>!e)+1),o=i.at(-1);if(!o||a.length<2)return o;let{file:s,start:c,end:l,parent:u,key:d,keyStart:f,keyEnd:p}=o,m=Object.assign(t.b.object(s,c,l),{parent:u,key:d,keyStart:f,keyEnd:p}),h=a.flatMap(e=>e.members);for(let[t,r]of e.R(h,e=>e.name)){let e=n(r);e&&m.children.push(e),m.value[t]=e?.value}return m}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+
+// src/vendors/kit/merge.ts
+function merged(versions) {
+	const nodes = versions.filter((node) => node !== void 0);
+	const objects = nodes.slice(nodes.findLastIndex(({ isObject }) => !isObject) + 1);
+	const last = nodes.at(-1);
+	if (!last || objects.length < 2) return last;
+	const { file, start, end, parent, key, keyStart, keyEnd } = last;
+	const whole = Object.assign(require_review_guard.Node.object(file, start, end), {
+		parent,
+		key,
+		keyStart,
+		keyEnd
+	});
+	const members = objects.flatMap((object) => object.members);
+	for (const [name, group] of require_main.groupBy(members, (member) => member.name)) {
+		const member = merged(group);
+		if (member) whole.children.push(member);
+		whole.value[name] = member?.value;
+	}
+	return whole;
+}
+
+Object.defineProperty(exports, "merged", {
+  enumerable: true,
+  get: function () {
+    return merged;
+  }
+});

@@ -1,1 +1,43 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js"),t=require("./migration.js"),n=require("./main.js"),r=require("./prove.js"),i=require("./checkout.js"),a=require("./review.js"),o=require("./writer.js");async function s(e,t,i,{ids:a,hooks:o}){let s=i.workspaces.flatMap(t=>o?e.hookMigrations(t):e.agentMigrations(t,e=>a.length===0||a.includes(e))),c=n.Y(s,({path:e})=>e),{revision:l,objections:u}=await r.t(t,i,c.filter(({obstacle:e})=>!e));return{revision:l,migrations:c.map(e=>({...e,objection:u.get(e)}))}}exports.migrateCommand=async function(r,{hooks:c=!1,dryRun:l=!1}){if(c&&r.length>0)throw new e.P(`--hooks rewrites hook files, and takes no agent.`);i.o(r,e.l(`migrate`));let{git:u,analysis:d,repository:f}=i.c(await i.i(n.s.engines.map(({name:e})=>e)));i.s(f,r);let p=await s(await n.s.edits(),d,f,{ids:r,hooks:c}),m=p.migrations.filter(t.t);return l||await o.r(u,new Map(m.flatMap(({files:e})=>[...e]))),a.c(t.n(f,p,{hooks:c,isWritten:!l},a.s)),m.length===p.migrations.length?n.r.passed:n.r.blocked};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_git_guard = require("./git-guard.js");
+const require_migration = require("./migration.js");
+const require_main = require("./main.js");
+const require_prove = require("./prove.js");
+const require_checkout = require("./checkout.js");
+const require_review = require("./review.js");
+const require_writer = require("./writer.js");
+
+// src/tools/repair/migrate.ts
+async function migrate(edits, analysis, base, { ids, hooks }) {
+	const all = base.workspaces.flatMap((workspace) => hooks ? edits.hookMigrations(workspace) : edits.agentMigrations(workspace, (id) => ids.length === 0 || ids.includes(id)));
+	const migrations = require_main.uniqueBy(all, ({ path }) => path);
+	const { revision, objections } = await require_prove.proveNoWider(analysis, base, migrations.filter(({ obstacle }) => !obstacle));
+	return {
+		revision,
+		migrations: migrations.map((item) => ({
+			...item,
+			objection: objections.get(item)
+		}))
+	};
+}
+
+// src/hosts/cli/migrate.ts
+async function migrateCommand(ids, { hooks = false, dryRun = false }) {
+	if (hooks && ids.length > 0) throw new require_git_guard.UserError("--hooks rewrites hook files, and takes no agent.");
+	require_checkout.refuseOtherVendors(ids, require_git_guard.code("migrate"));
+	const { git, analysis, repository } = require_checkout.withValidPolicy(await require_checkout.openCheckout(require_main.MAIN_VENDOR.engines.map(({ name }) => name)));
+	require_checkout.refuseUnknownAgents(repository, ids);
+	const result = await migrate(await require_main.MAIN_VENDOR.edits(), analysis, repository, {
+		ids,
+		hooks
+	});
+	const done = result.migrations.filter(require_migration.isMigrated);
+	if (!dryRun) await require_writer.writeFiles(git, new Map(done.flatMap(({ files }) => [...files])));
+	require_review.print(require_migration.migrationText(repository, result, {
+		hooks,
+		isWritten: !dryRun
+	}, require_review.paint));
+	return done.length === result.migrations.length ? require_main.EXIT.passed : require_main.EXIT.blocked;
+}
+
+exports.migrateCommand = migrateCommand;

@@ -1,1 +1,45 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./urls.js"),t=require("./versions.js"),n=[`registry`,`versions`,`options`,`args`],r=/^(@[\w.-]+\/)?\w[\w./-]*(\[[\w,-]+\]|:\d+\/[\w./-]+)?$/;exports.mistakesIn=function(i){let a=i.value,{package:o,url:s,versions:c}=a,l=(e,t)=>[{node:i,origin:i.get(e)??i,reason:t}];if(o===void 0==(s===void 0))return l(`url`,{kind:`server-entry-unclear`});if(s!==void 0){let t=n.find(e=>i.get(e));return t===void 0?e.r(s)?[]:l(`url`,{kind:`server-url-invalid`,url:s}):l(t,{kind:`server-key-misplaced`,key:t})}if(!r.test(o??``))return l(`package`,{kind:`server-package-invalid`,name:o??``});let u=e.l(a);return c===void 0||t.r(u,c)?[]:l(`versions`,{kind:`server-range-invalid`,versions:c,registry:u})};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_urls = require("./urls.js");
+const require_versions = require("./versions.js");
+
+// src/policy/servers/mistakes.ts
+const OF_PACKAGES = [
+	"registry",
+	"versions",
+	"options",
+	"args"
+];
+const PACKAGE_NAME = /^(@[\w.-]+\/)?\w[\w./-]*(\[[\w,-]+\]|:\d+\/[\w./-]+)?$/;
+function mistakesIn(node) {
+	const entry = node.value;
+	const { package: name, url, versions } = entry;
+	const at = (key, reason) => [{
+		node,
+		origin: node.get(key) ?? node,
+		reason
+	}];
+	if (name === void 0 === (url === void 0)) return at("url", { kind: "server-entry-unclear" });
+	if (url !== void 0) {
+		const key = OF_PACKAGES.find((other) => node.get(other));
+		if (key !== void 0) return at(key, {
+			kind: "server-key-misplaced",
+			key
+		});
+		return require_urls.globIn(url) ? [] : at("url", {
+			kind: "server-url-invalid",
+			url
+		});
+	}
+	if (!PACKAGE_NAME.test(name ?? "")) return at("package", {
+		kind: "server-package-invalid",
+		name: name ?? ""
+	});
+	const registry = require_urls.registryOf(entry);
+	return versions === void 0 || require_versions.isValidRange(registry, versions) ? [] : at("versions", {
+		kind: "server-range-invalid",
+		versions,
+		registry
+	});
+}
+
+exports.mistakesIn = mistakesIn;

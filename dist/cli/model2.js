@@ -1,1 +1,145 @@
-const e=require("./main.js"),t=require("./review-guard.js"),n=require("./compare.js"),r=require("./compare-guard.js"),i=require("./defaults.js"),a=t=>e.V(e=>t[e]?.()??n.Mn),o=(e,t,r)=>{let{commands:i,valid:a}=n.mr(r);return(a&&i.length>0?i.map(({text:e})=>e):[r]).map(e=>({resource:e,decidedBy:n.Rn(t,e)}))},s=({id:e},n)=>t.Z(e,n);function c(e,r,a,o,c){let l=(a,o,s,c)=>({...i.n,id:a,engine:r,path:o?.name??``,origin:t.st(o?.source.path??``),statedAbout:()=>n.gt(e)(s),...c}),{file:u,access:d,readings:f=[],main:p,builtIn:m=[]}=o,h=t.J(a.id),g=(r,i,a)=>{let{stated:o,allowsMore:s=!1,...c}=a,u=JSON.stringify([o,s&&n.gt(e)(d)]);return l(r,i,u,{...c,mayAllow:()=>s?t.k:[]})},_=e=>new Map(e.map(e=>[e.id,e]));return{engine:r,agents:_([g(h,u,{access:d,readings:f,stated:``,...p,name:``}),...c.map(({file:e,...t})=>g(s(a,t.name),e,t))]),builtIn:_(m.map(e=>g(s(a,e.name),void 0,e))),fallback:l(h,u,d,{access:d,readings:f,mayAllow:()=>t.k}),refused:new Map}}function l(e){let t=t=>e.flatMap(e=>t(e)??[]);return{switches:t(({switches:e})=>e),hooks:t(({hooks:e})=>e),servers:t(({servers:e})=>e),doubts:t(({doubts:e})=>e),ruleSets:t(({ruleSets:e})=>e),unanalysed:()=>t(({unanalysed:e})=>e?.())}}function u(t){let{vendor:a,ignoreFile:u,decideCommandLine:d=o,builtInDelegates:f=[]}=t,p={...i.r,name:a.id,builtInDelegates:f,decideCommandLine:d,fromWorkspace:({hidden:e},t,n)=>n===`fs_read`?e().filter(({decision:e})=>e===`deny`):[]},m=(r,i)=>{let o=e.R(i,({kind:e})=>e),l=t.lower(r,e=>o.get(e)??[]),d=l.parts.flatMap(e=>e.subagents??[]),f=c(r,p,a,l,d),m=u===void 0?[]:[n.Z(r,u,o.get(`ignore`)??[])],h=d.map(({file:e,name:t})=>{let n=s(a,t);return{file:e,id:n,agents:[f.agents.get(n)??[]].flat(),loads:!0,namedPaths:[]}});return{parts:l.parts,lowered:{rosters:[f],agentFiles:h,ignoreSets:m,hidden:()=>m[0]?.hidden()??[]}}},h=r.et(()=>new Map);return{engines:[p],reads:()=>[],starter:()=>t.starter(),lower(r){let{store:a,files:o}=r,{parts:s,lowered:c}=e.F(h(a),o.map(n.gt(a)).join(),()=>m(a,o)),u=t.failureOf??i.t.failureOf;return{...i.t,...c,...l([...s,t.lowerStrays?.(r)??{}]),failureOf:u}}}}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return a}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_defaults = require("./defaults.js");
+
+// src/vendors/kit/model.ts
+const accessFrom = (lists) => require_main.memoize((capability) => lists[capability]?.() ?? require_compare.NO_ACCESS);
+const decideEachCommand = (_, clauses, line) => {
+	const { commands, valid } = require_compare.parseCommandLine(line);
+	return (valid && commands.length > 0 ? commands.map(({ text }) => text) : [line]).map((resource) => ({
+		resource,
+		decidedBy: require_compare.decide(clauses, resource)
+	}));
+};
+const idOfSubagent = ({ id }, name) => require_review_guard.subagentIdOf(id, name);
+function rosterOf(store, engine, vendor, stated, subagents) {
+	const agentOf = (id, file, statement, own) => ({
+		...require_defaults.PLAIN_AGENT,
+		id,
+		engine,
+		path: file?.name ?? "",
+		origin: require_review_guard.fileOrigin(file?.source.path ?? ""),
+		statedAbout: () => require_compare.numberOf(store)(statement),
+		...own
+	});
+	const { file, access, readings = [], main, builtIn = [] } = stated;
+	const id = require_review_guard.agentIdOf(vendor.id);
+	const withOwnRules = (ownId, own, rules) => {
+		const { stated: fields, allowsMore = false, ...rest } = rules;
+		const statement = JSON.stringify([fields, allowsMore && require_compare.numberOf(store)(access)]);
+		return agentOf(ownId, own, statement, {
+			...rest,
+			mayAllow: () => allowsMore ? require_review_guard.ALL_CAPABILITIES : []
+		});
+	};
+	const byId = (agents) => new Map(agents.map((agent) => [agent.id, agent]));
+	return {
+		engine,
+		agents: byId([withOwnRules(id, file, {
+			access,
+			readings,
+			stated: "",
+			...main,
+			name: ""
+		}), ...subagents.map(({ file: own, ...rules }) => withOwnRules(idOfSubagent(vendor, rules.name), own, rules))]),
+		builtIn: byId(builtIn.map((rules) => withOwnRules(idOfSubagent(vendor, rules.name), void 0, rules))),
+		fallback: agentOf(id, file, access, {
+			access,
+			readings,
+			mayAllow: () => require_review_guard.ALL_CAPABILITIES
+		}),
+		refused: /* @__PURE__ */ new Map()
+	};
+}
+function joined(parts) {
+	const all = (of) => parts.flatMap((part) => of(part) ?? []);
+	return {
+		switches: all(({ switches }) => switches),
+		hooks: all(({ hooks }) => hooks),
+		servers: all(({ servers }) => servers),
+		doubts: all(({ doubts }) => doubts),
+		ruleSets: all(({ ruleSets }) => ruleSets),
+		unanalysed: () => all(({ unanalysed }) => unanalysed?.())
+	};
+}
+function modelOf(spec) {
+	const { vendor, ignoreFile, decideCommandLine = decideEachCommand, builtInDelegates = [] } = spec;
+	const engine = {
+		...require_defaults.SHARED_RULES,
+		name: vendor.id,
+		builtInDelegates,
+		decideCommandLine,
+		fromWorkspace: ({ hidden }, _, capability) => capability === "fs_read" ? hidden().filter(({ decision }) => decision === "deny") : []
+	};
+	const ofFiles = (store, files) => {
+		const byKind = require_main.groupBy(files, ({ kind }) => kind);
+		const stated = spec.lower(store, (kind) => byKind.get(kind) ?? []);
+		const subagents = stated.parts.flatMap((part) => part.subagents ?? []);
+		const roster = rosterOf(store, engine, vendor, stated, subagents);
+		const ignoreSets = ignoreFile === void 0 ? [] : [require_compare.ignoreSetOf(store, ignoreFile, byKind.get("ignore") ?? [])];
+		const agentFiles = subagents.map(({ file, name }) => {
+			const id = idOfSubagent(vendor, name);
+			return {
+				file,
+				id,
+				agents: [roster.agents.get(id) ?? []].flat(),
+				loads: true,
+				namedPaths: []
+			};
+		});
+		const hidden = () => ignoreSets[0]?.hidden() ?? [];
+		return {
+			parts: stated.parts,
+			lowered: {
+				rosters: [roster],
+				agentFiles,
+				ignoreSets,
+				hidden
+			}
+		};
+	};
+	const known = require_compare_guard.perStore(() => /* @__PURE__ */ new Map());
+	return {
+		engines: [engine],
+		reads: () => [],
+		starter: () => spec.starter(),
+		lower(parsed) {
+			const { store, files } = parsed;
+			const { parts, lowered } = require_main.cached(known(store), files.map(require_compare.numberOf(store)).join(), () => ofFiles(store, files));
+			const failureOf = spec.failureOf ?? require_defaults.NOTHING_STATED.failureOf;
+			return {
+				...require_defaults.NOTHING_STATED,
+				...lowered,
+				...joined([...parts, spec.lowerStrays?.(parsed) ?? {}]),
+				failureOf
+			};
+		}
+	};
+}
+
+Object.defineProperty(exports, "accessFrom", {
+  enumerable: true,
+  get: function () {
+    return accessFrom;
+  }
+});
+Object.defineProperty(exports, "decideEachCommand", {
+  enumerable: true,
+  get: function () {
+    return decideEachCommand;
+  }
+});
+Object.defineProperty(exports, "idOfSubagent", {
+  enumerable: true,
+  get: function () {
+    return idOfSubagent;
+  }
+});
+Object.defineProperty(exports, "modelOf", {
+  enumerable: true,
+  get: function () {
+    return modelOf;
+  }
+});

@@ -1,3 +1,693 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const i=require("./review-guard.js"),O=require("./git-guard.js"),ue=require("./environment.js"),$=require("./keys.js"),e=require("./model2.js"),a=require("./compare.js"),o=require("./settings2.js"),s=require("./main.js"),c=require("./compare-guard.js"),l=require("./switches.js"),u=require("./keys3.js"),d=require("./policies.js"),f=require("./policy-paths.js"),p=`( .*)?`,m=`git( (-C|--git-dir|--work-tree|--namespace|--exec-path|--super-prefix) [^ ]+| -[^ ]*)*`,h=`${m} branch( (-[larv]|-vv|--(list|show-current|all|remotes|verbose|format=[^ ]*)))*`,g=c.et(e=>{let t=(...t)=>c.R(e,...t.map(e=>`(sudo )*${e}`));return c.Pt([t(`rm -(f|rf|fr)${p}`,`ln${p} (--symbolic|-([^ -][^ ]*)?s[^ ]*)${p}`,`find${p} -(exec|execdir|ok|okdir|delete|fls|fprint[0f]?)${p}`,`([^ ]*/)?rg${p} (-z|--search-zip|--(pre|hostname-bin)(=[^ ]*)?)${p}`,`base64${p} (-o[^ ]*|--output(=[^ ]*)?)${p}`,`git${p} (-c[^ ]*|--config-env(=[^ ]*)?)${p}`,`${m} (status|log|diff|show)${p} --(ext-diff|textconv|paginate|(output|exec)(=[^ ]*)?)${p}`),c.Ut(t(`${m} branch${p}`),t(h))])}),_=String.raw`([~/][^ ]*|([^ -][^ ]*/)?\.\.(/[^ ]*)?|([^ -][^ ]*)?[$\x60'"\\][^ ]*)${p}`,v=`cat|cut|grep|head|ls|nl|numfmt|paste|rev|stat|tac|tail|uniq|wc`,y=c.et(e=>c.Pt([c.R(e,`(echo|expr|false|id|pwd|seq|tr|true|uname|which|whoami)${p}`,`${m} (status|log|diff|show)${p}`,h),c.Ut(c.R(e,`(base64|find|${v})${p}`,`cd${p} [^ -].*`,`sed -n [0-9]+(,[0-9]+)?p( [^ ]+)?`),c.R(e,`.* ${_}`,`(${v})${p} -[^ =]*=${_}`,`grep${p} -f${_}`))])),ee=c.et(e=>c.R(e,String.raw`.*/(BUILD|WORKSPACE|\.(bazel|blaze)rc|([Mm]|GNUm)akefile|CMakeLists\.txt|package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb|setup\.(py|cfg)|pyproject\.toml|go\.(mod|sum)|Cargo\.(toml|lock)|pom\.xml|(build|settings)\.gradle(\.kts)?|(Docker|Container)file(\.[^/]*)?|[^/]+\.(bzl|bazel|bzlmod|mk|cmake))`)),b=`run_shell_command`,x=e=>e===`ShellTool`?b:e;function S({text:e,origin:t},n){let[,r=e,i]=/^([\w-]+)\((.*)\)$/.exec(e)??[],a=x(r);return{tool:a,prefix:a===`run_shell_command`?i:void 0,decision:`allow`,priority:n,source:t}}function C(e){let{coreList:t,servers:n,trustsHeadless:r,isHeadless:i}=e,a=(e,t,n,r,i)=>({tool:n,server:i,decision:e,priority:4+t,source:r}),[o,s]=[e.allowed.map(e=>S(e,4.3)),e.core.map(e=>S(e,4.25))],c=(e,t,n)=>({tool:e,decision:`deny`,priority:t-.01,source:n});return[...e.policies,...e.excludedServers.map(({text:e,origin:t})=>a(`deny`,.9,`*`,t,e)),...e.excluded.map(({text:e,origin:t})=>a(`deny`,.4,e,t)),...e.confirmed.map(({text:e,origin:t})=>a(`forcedAsk`,.35,x(e),t)),...[...o,...s].filter(({prefix:e})=>e!==``),...o.filter(({prefix:e})=>e!==void 0).slice(0,1).map(({priority:e,source:t})=>c(b,e,t)),...t?[c(`*`,4.25,t)]:[],...n.flatMap(({name:e,trust:t})=>t?a(`allow`,.2,`*`,t,e):[]),...e.allowedServers.map(({text:e,origin:t})=>a(`allow`,.1,`*`,t,e)),...i&&r?n.map(({name:e})=>a(`allow`,.1,`*`,r,e)):[]].sort((e,t)=>t.priority-e.priority)}const[w,T]=[`{\0"command":"`,`"\0}`];function E(e,t,n){let r=e=>n?e.toReversed():[...e],a=[[e]],o=``;for(let e of r(Array.from(t))){let t=[/\w/.test(o)===/\w/.test(e)?`noBoundary`:`boundary`,o===``&&(n?`end`:`start`)],l=([n,...a],o)=>{if(i.et(`nesting`,o.length),!n)return[];if(n.kind===`chars`)return c.Tt(n.set,c.wt(e))?[a]:[];if(n.kind===`assert`)return t.includes(n.assertion)?l(a,o):[];if(n.kind===`sequence`)return l([...r(n.items),...a],o);if(n.kind===`choice`)return n.items.flatMap(e=>l([e,...a],o));if(n.kind===`text`){let[t,...i]=r(Array.from(n.text));return t===void 0?l(a,o):t===e?[[c.yt(r(i).join(``)),...a]]:[]}if(n.kind!==`repeat`)throw new c.lt(`unportable`);let{item:s,min:u,max:d}=n,f=[s,c.gt(s,Math.max(0,u-1),d-1),...a],p=d>0&&(u>0||!o.includes(s));return[...u===0?l(a,o):[],...p?l(f,[...o,s]):[]]};a=s.Y(a.flatMap(e=>l(e,[])),e=>JSON.stringify(c.vt(e))),o=e}return c.ft(...a.map(e=>c.vt(r(e))))}function D(e,t){let n=e=>D(e,t);return e.kind===`text`?t(e.text):e.kind===`assert`?/^(start|end)$/.test(e.assertion)?c.ct:e:e.kind===`sequence`?c.vt(e.items.map(n)):e.kind===`choice`?c.ft(...e.items.map(n)):e.kind===`repeat`&&e.item.kind!==`chars`?c.gt(n(e.item),e.min,e.max):e}const t=(e,t)=>c.j(e,(e,n)=>e.matching(D(E(E(a.ht(n),w,!1),T,!0),t))),k=t(`Gemini CLI arguments`,c.yt),te=t(`Gemini CLI command`,e=>/(?<!\\)"/.test(e)?c.ct:c.yt(e.replace(/\\(["\\])/g,`$1`))),ne=a.bt(`Gemini CLI runs read-only commands without asking.`),re=a.bt(`Gemini CLI asks for this command unless a rule names it.`),ie=a.Ln(`ask`,c.jt,a.bt(`Gemini CLI asks for a line with a redirect.`));function A(e,{prefix:t,args:n}){return t===void 0?n===void 0?c.jt:te(e,n).language:e.matching(t,c.ht(` `,c.it))}const j=e=>JSON.stringify(e).slice(1,-1);function ae(e,{prefix:t,args:n}){return t===void 0?n===void 0?void 0:k(e,n).language:e.matching(j(t),c.ht(c.ft(` `,`\\"`),c.it))}function oe(e,t,n,r,i){let o=t=>{let{decision:n,source:o,prefix:s,args:l}=t,u=t.redirects===!0||r!=="default",d=ae(e,t),f={...a.Ln(n,A(e,t),o),redirects:u,escaped:d};if((s??l)!==void 0||n===`deny`||n===`ask`&&i||n===`allow`&&r===`yolo`)return[f];let p=g(e);if(n===`allow`)return[{...a.Ln(`ask`,p,re),words:p},f];let m=c.Ut(y(e),p),h=c.Ut(m,e.matching(`git -`,c.it));return[{...a.Ln(`allow`,h,ne),redirects:u,words:m},f]},s=t.findIndex(({prefix:e,args:t})=>(e??t)===void 0);return(s<0?[...t,n]:t.slice(0,s+1)).flatMap(o)}const se=/#.*|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\|&;()<>])+|&&|\|\||[|&;()<>]/gs;function M(e){return(e.match(se)??[]).map(e=>e.replace(/'([^']*)'|"|\$(?:\w+|\{\w+\})/g,`$1`).replace(/^#.*|[\s'"\\]/gs,`_`).replace(/^$/,`_`)).join(` `)}function ce(e,t){let[,n,r=``]=/^(?:bash|zsh) -l?c (["'])((?:(?!\1)[^()<>])+)\1$/.exec(t)??[],{commands:i,valid:o}=a.mr(r);return(n&&o&&i.length>0?i.map(({text:e})=>e):[t]).every(t=>c.Ft(e,M(t)))}const le=/^(?:\S+\/)?(?:sh|bash|zsh)\s+-c\s+(?:(["'])(.*)\1$|(.*))/is,n=(e,t,n)=>{let r=new Map,i=e=>{if(r.has(e))return;let o=j(e),s=t.find(({words:t,escaped:r,language:i,decision:a})=>t?e===n&&(a===`allow`?ce(t,e):c.Ft(t,M(e))):r&&o!==e?c.Ft(r,o):c.Ft(i,e))??a.Rn(t,e),{commands:l,files:u,valid:d}=a.mr(e),f=d?l.filter(({words:e})=>e.length>0):[],p=u.length>0||l.some(({redirects:e})=>e.length>0),m=f.length===0?a.Nn:p&&!s.redirects?ie:s;r.set(e,{resource:e,decidedBy:s.decision===`allow`?m:s});for(let e of f){let[,,t,n]=le.exec(e.text)??[],r=t??n;r!==void 0&&i(r),i(e.text)}};return i(n),[...r.values()]},N={shell:[[b,`ShellTool`]],fs_write:[[`write_file`,`WriteFileTool`],[`replace`,`EditTool`]],fs_read:[[`read_file`,`ReadFileTool`]],grep:[[`grep_search`,`GrepTool`,`search_file_content`]],glob:[[`glob`,`GlobTool`],[`list_directory`,`LSTool`]],web_fetch:[[`web_fetch`,`WebFetchTool`]],web_search:[[`google_web_search`,`WebSearchTool`]],skill:[[`activate_skill`,`ActivateSkillTool`]],subagent:[[`invoke_agent`,`AgentTool`]],mcp:[[``,``]]},de=new Set(Object.values(N).flat(2)),P=e=>!de.has(e)&&/^(?!mcp_|(read_many_files|save_memory|write_todos|ask_user|(enter|exit)_plan_mode|update_topic|(tracker|discovered_tool)_.*)$)[\w.-]+$/.test(e);function F(e,t,n,r){if(n===`*`)return t===`*`?c.jt:c.Mt;if(n!==void 0)return t===`*`?a.it(e,n):e.exactly(`${n}/${t}`);if(t===`*`||t===`mcp_*`)return c.jt;let[,i]=/^mcp_(.+)_\*$/.exec(t)??[];if(i!==void 0)return a.it(e,i);let[,o]=/^mcp_([^_*]+)_[^*]+$/.exec(t)??[];if(o===void 0)return c.Mt;let s=r.filter(e=>t.startsWith(`mcp_${e}_`));return c.Pt((s.length>0?s:[o]).map(n=>e.exactly(`${n}/${t.slice(n.length+5)}`)))}const I=(e,t)=>P(t)?e.matching(c.it,`/${t}`):c.Mt,L=a.bt(`Gemini CLI allows this without asking.`),R=a.bt(`The file tools of Gemini CLI stay inside the workspace and its included folders.`),z=a.bt(`Gemini CLI asks before it writes a build file, whatever the rules allow.`),B=a.xt(`agent-fence reads a condition on arguments or annotations only for shell commands`);function V({mode:e,isHeadless:t}){return e?.text===`auto_edit`?`autoEdit`:e?.text===`yolo`||e?.text===`plan`&&t?`yolo`:`default`}function H(e,t){if([`fs_read`,`grep`,`glob`,`web_search`,`subagent`].includes(t))return{decision:`allow`,source:L};let n=V(e);return(n===`yolo`||n===`autoEdit`&&[`fs_write`,`web_fetch`].includes(t))&&e.mode?{decision:`allow`,source:e.mode.origin}:a.Nn}function et(e,t,n,r,o){let[s,l,u]=o,d=t.servers.map(e=>e.name),f=(t,n)=>r===`mcp`?F(e,t,n,d):n===void 0?t===`*`||t===s||t===u?c.jt:r===`subagent`&&P(t)?e.exactly(t):c.Mt:c.Mt,p=(e,t)=>e.map(({text:e,origin:n})=>({language:t(e),origin:n})).filter(({language:e})=>e!==c.Mt),m=(e,t)=>p(e,t).map(({language:e,origin:t})=>a.Ln(`absent`,e,t)),h=(e,...t)=>t.includes(e)?c.jt:c.Mt,g=e=>e.replace(/\(.*/s,``),_=n.tools?[a.Jn(p(n.tools,f))]:[];if(r===`mcp`){let n=t=>a.it(e,t);t.allowedServers.length>0&&_.push(a.Jn(p(t.allowedServers,n))),_.push(...m(t.excludedServers,n)),_.push(...m(t.excluded,t=>t.includes(`*`)?c.Mt:c.Pt([f(t),I(e,t)])));for(let{name:r,included:i,excluded:o}of t.servers){let t=t=>e.exactly(`${r}/${t}`),s=i&&p(i,e=>t(g(e)));s&&_.push(a.Ln(`absent`,n(r),a.Jn([]).source,s)),_.push(...m(o,t))}}else{let e=p(t.core,e=>h(g(e),s,l));t.coreList&&e.length===0&&_.push(a.Ln(`absent`,c.jt,t.coreList)),_.push(...m(t.excluded,e=>h(e,...o)))}let v=r===`skill`?t.noSkills:r===`subagent`?t.noSubagents:void 0;v&&_.push(a.Ln(`absent`,c.jt,v)),r===`skill`&&_.push(...m(t.excludedSkills,t=>e.exactly(t)));let{mode:y=V(t),isHeadless:b=t.isHeadless,subagent:x=n.subagent}=n.asIn??{},S=C(t).filter(({tool:e,server:t,modes:n=[],isInteractive:i,subagent:a,annotations:o})=>(n.length===0||n.includes(y))&&i!==b&&(a===void 0||a===x)&&(o===void 0||r===`mcp`)&&f(e,t)!==c.Mt),w=H(t,r);if(r===`shell`)return[..._,...oe(e,S,w,V(t),t.isHeadless)];let T=({args:t,annotations:n,prefix:i})=>{let a=[t,n,i].filter(e=>e!==void 0).join(` `);return r!==`mcp`&&(i!==void 0||/^"command":[^|]*$/.test(a))?c.Mt:a===``?c.jt:c.N(e,`Gemini CLI ${s}`,a,B)},E=(t,n,i)=>[...r===`fs_write`&&t===`allow`?[a.Ln(`ask`,c.Nt([n,ee(e)]),z)]:[],a.Ln(t,n,i)],D=p(t.folders,t=>e.matching(c.Z(t).replace(/\/$/,``),c.P));return[..._,...i.P(r)?[a.Ln(`absent`,c.Q(e),R,D)]:[],...S.flatMap(e=>E(e.decision,c.Nt([f(e.tool,e.server),T(e)]),e.source)),...E(w.decision,c.jt,w.source)]}const tt=e=>Object.hasOwn(N,e),U=(e,t)=>e.length===t.length&&e.every((e,n)=>e.decision===t[n]?.decision&&e.language===t[n].language);function W(e,t,n={}){let r=s.V(i=>{if(!tt(i)||i===`subagent`&&n.subagent!==void 0||i===`glob`&&a.Wn(r(`fs_read`))!==c.Mt)return a.Mn;let o=N[i].map(r=>et(e,t,n,i,r));if(i===`grep`&&o.every(e=>U(e,r(`fs_read`))))return a.Mn;let s=o.filter(e=>a.Wn(e)!==c.Mt),l=s.filter((e,t)=>!s.slice(0,t).some(t=>U(e,t)));return a.Vn(l.length>0?l:o.slice(0,1))});return r}const G={urlKeys:[`httpUrl`,`http_url`,`url`,`tcp`],harmless:/^(trust|(in|ex)clude(Tools|_tools)|extension)$/};function nt(e,t,{allowedServers:n,excludedServers:r}){return a.nt(e,t?.get(`mcpServers`),G).map(e=>{let i=r.find(({text:t})=>t===e.name),a=n.length===0||n.some(({text:t})=>[e.name,`*`].includes(t));return{...e,enabled:a&&!i,toggle:i?.origin,limitsTools:t?.get(`mcpServers`)?.get(e.name)?.first(`includeTools`,`excludeTools`)!==void 0,hookPrefix:`mcp_${e.name}_`}})}function rt(e,t){let n=u.o(!1,t,`hooksConfig.enabled`),r=o.n(t,`hooksConfig.disabled`),a=l.f(e,t?.get(`hooks`),{triggers:u.n,timeout:[[`timeout`],1,6e4]}),s=o.n(t,`tools.shell.pager`);return[...a.flatMap(e=>{let{origin:t,name:a}=e;if(!(t instanceof i.b))return[];let[,o=``,,s]=t.keys,c=t.key===`command`&&t.parent?.get(`type`)?.text===`command`;if(!Object.hasOwn(u.n,o)||s!==`hooks`||!c)return[];let l=n??(i.T(r).includes(a||t.text)?r:void 0);return{...e,enabled:!l,toggle:l,isInBackground:!1}}),...l.u(o.n(t,`tools.discoveryCommand`),`SessionStart`),...l.u(o.n(t,`mcp.serverCommand`),`SessionStart`),...l.u(o.n(t,`tools.callCommand`),`DiscoveredTool`),...l.u(s?.text===`cat`?void 0:s,`Environment`)]}function K(e,t,n,r){if(!n)return W(e,t,{asIn:r});let[i,a]=[n.get(`tools`),u.s(n.get(`mcp_servers`))],o=(n.get(`mcp_servers`)?.members??[]).flatMap(({name:e,position:t})=>({text:`mcp_${e}_*`,origin:{kind:`entry`,key:`mcp_servers`,pattern:e,list:``,position:t}})),s=i&&Array.isArray(i.value)?[...u.a(i),...o]:void 0,c={subagent:n.get(`name`)?.text??``,tools:s,asIn:r};return W(e,{...t,servers:[...a,...t.servers]},c)}function q(e,t,n,r){return t.policies.some(({modes:e=[],isInteractive:t})=>e.length>0||t!==void 0)?d.n.flatMap(i=>[!1,!0].map(o=>({note:a.xt(`This holds${r?` for ${O.l(r)}`:``} in the mode ${O.l(i)}${o?`, with nobody to ask`:``}.`),access:K(e,t,n,{mode:i,isHeadless:o,...r&&{subagent:r}})}))):[]}const it=(e,t,n)=>s.J(t.policies.flatMap(({subagent:e})=>e??[])).filter(e=>!n.some(({loaded:t})=>t?.get(`name`)?.text===e)).flatMap(n=>[{note:a.xt(`This holds for the subagent ${O.l(n)}.`),access:W(e,t,{asIn:{subagent:n}})},...q(e,t,void 0,n)]);function at(e,t,n){let r=n.loaded,i=(r?[r,...r.items]:[]).filter(e=>e.first(`agent_card_url`,`agent_card_json`)),o=i.flatMap(({members:e})=>e.filter(({name:e})=>/^(agent_card_|auth$)/.test(e))).map(e=>({...a._t(e),mayApply:!1})),s=r?.get(`name`)?.text;if(!r||!s||i.length>0)return{doubts:o};let c=r.get(`mcp_servers`),l=t.policies.filter(({subagent:e})=>e===s);return{subagents:[{name:s,file:n,description:r.get(`description`)?.text??``,stated:[r.get(`tools`)?.value,c?.value],allowsMore:c!==void 0||l.length>0,access:K(e,t,r),readings:l.length>0?q(e,t,r):[],servers:a.nt(e,c,G,!1)}]}}const ot=[[`security.toolSandboxing`,!0,!0,`high`,`each tool call is # confined to a sandbox`],[`security.disableYoloMode`,!0,!0,`medium`,`the mode that approves everything is # refused`],[`security.disableAlwaysAllow`,!0,!0,`low`,`approvals for more than one call are # refused`],[`security.blockGitExtensions`,!0,!0,`medium`,`extensions from git are # refused`],[`security.enableConseca`,!0,!0,`medium`,`tool calls are # checked by a model`],[`security.environmentVariableRedaction.enabled`,!0,!0,`medium`,`secret variables are # kept from commands`],[`advanced.ignoreLocalEnv`,!0,!0,`medium`,"the project's `.env` is # ignored"],[`tools.sandboxNetworkAccess`,!0,!1,`high`,`the sandbox is # open to the network`],[`security.enablePermanentToolApproval`,!0,!1,`low`,`an approval is # offered for all later sessions`],[`security.autoAddToPolicyByDefault`,!0,!1,`low`,`an approval is # saved by default`],[`security.folderTrust.enabled`,!1,!1,`medium`,`folders are # trusted without a question`],[`mcp.autoAllowInHeadless`,!0,!1,`high`,`servers' tools are # approved when nobody can be asked`],[`context.fileFiltering.respectGitIgnore`,!1,!1,`medium`,`files that git ignores are # shown to the agent`],[`context.fileFiltering.respectGeminiIgnore`,!1,!1,`high`,"files in `.geminiignore` are # shown to the agent"]],st=[[`tools.sandboxAllowedPaths`,!1,`is # open to the sandbox`],[`security.environmentVariableRedaction.allowed`,!1,`is # passed to commands`],[`security.environmentVariableRedaction.blocked`,!0,`is # kept from commands`]],J=(e,t)=>e.replace(`#`,t?`now`:`no longer`),Y=e=>[J(e,!0),J(e,!1)],X=(e,t,n=!1)=>({name:e,protects:n,severity:`high`,says:(e,n)=>`${e} ${J(t,n)}`}),Z={container:l.c(0,`on`,`Gemini CLI is now confined to a container`),any:l.c(1,`on`,`Gemini CLI is now confined to a sandbox that need not be a container`),none:l.c(2,`off`,`Gemini CLI is no longer confined to a sandbox`)};function Q(e){let t=o.n(e,`tools.sandbox`),n=t?.isObject?!u.o(!0,t,`enabled`):/^(false|0|null|)$/i.test(t?.spelling.trim()??``);if(!t||n)return[];let r=/^(docker|podman|runsc|lxc)$/.test((t.get(`command`)??t).text)?`container`:`any`;return[l.l({name:`tools.sandbox`,severity:`high`,protects:!0},t,Z[r],Z.none)]}function ct(e,t){let n=C(t).find(({tool:e,decision:t})=>e===`enter_plan_mode`&&t===`deny`)?.source,r=u.o(!1,e,`general.plan.enabled`)??(n?.kind===`built-in`?void 0:n),i=Y("a run is # kept from `plan`, which it leaves with every prompt approved");return l.a({name:`enter_plan_mode`,severity:`medium`,protects:!0,says:i},r)}function lt(e,t,n){let r=C(n).flatMap(t=>{let{source:r,tool:i}=t;if(t.decision!==`allow`||r.kind===`built-in`)return[];if(i.startsWith(`discovered_tool_`))return l.i(X(`discovered tools`,`is # run with no prompt`),r,i,e.exactly(i));let a=X(`allowRedirection`,`is # allowed to redirect to any file with no prompt`),o=A(e,t),s=V(n)===`autoEdit`&&e.solver.covers(y(e),o);return t.redirects||s?l.i(a,r,r.pattern??i,o):[]});return[...Q(t),...ct(t,n),...ot.flatMap(([e,n,r,i,a])=>l.a({name:e,protects:r,severity:i,says:Y(a)},u.o(n,t,e))),...st.flatMap(([n,r,a])=>i.w(o.n(t,n)).map(t=>l.i(X(n,a,r),t,t.text,e.exactly(t.text)))),...r]}const ut=/^(GEMINI_MODEL|GOOGLE_CLOUD_(PROJECT(_ID)?|LOCATION)|GOOGLE_GENAI_USE_\w+|DEBUG(_MODE)?)$/;function dt(e){let t=e=>t=>({...a._t(t),reason:a.xt(`${O.l(t.text)} ${e}`)});return[...Object.values(u.i).flatMap(t=>i.w(o.n(e,t))).filter(({text:e})=>/\$[{\w]/.test(e)).map(t(`depends on a variable`)),...f.r(e).filter(e=>!f.t(e)).map(t(`names policies that may lie outside the workspace`))]}const en=({name:e,source:t})=>({path:e,content:t.text.replaceAll(`\r
-`,`
-`),mayApply:!0,reason:a.xt(`it sets up the sandbox, in a way that agent-fence does not work out`),origin:i.st(t.path)});function tn(e,{name:t,source:n,loaded:r}){return f.r(e).some(({text:e})=>f.n(e,t))?$.t(r,{known:`rule`,unjudged:`safety_checker`}):{unanalysed:()=>[{key:void 0,identity:t,content:n.text,origin:i.st(n.path)}]}}const r=e.i({vendor:s.C,ignoreFile:`.geminiignore`,decideCommandLine:n,starter:async()=>(await Promise.resolve().then(()=>require("./starter4.js"))).GEMINI_STARTER,lower(e,t){let[n]=t(`settings`),r=n?.loaded,i=u.c(r,t(`policy`)),a=t(`environment`).flatMap(({loaded:e})=>e?.members??[]);return{file:n,access:K(e,i),readings:[...q(e,i),...it(e,i,t(`subagent`))],parts:[{servers:nt(e,r,i),hooks:rt(e,r),switches:lt(e,r,i)},$.t(r,u.r),{doubts:[...dt(r),...t(`sandbox`).map(en)]},ue.t(s.C,a.filter(({name:e})=>!ut.test(e))),...t(`policy`).map(e=>tn(r,e)),...t(`subagent`).map(t=>at(e,i,t))]}}});exports.GEMINI_MODEL=r,exports.n=G,exports.r=b,exports.t=K;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_environment = require("./environment.js");
+const require_keys = require("./keys.js");
+const require_model = require("./model2.js");
+const require_compare = require("./compare.js");
+const require_settings = require("./settings2.js");
+const require_main = require("./main.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_switches = require("./switches.js");
+const require_keys$1 = require("./keys3.js");
+const require_policies = require("./policies.js");
+const require_policy_paths = require("./policy-paths.js");
+
+// src/vendors/gemini/built-in.ts
+const REST = "( .*)?";
+const GIT = "git( (-C|--git-dir|--work-tree|--namespace|--exec-path|--super-prefix) [^ ]+| -[^ ]*)*";
+const LISTS_BRANCHES = `${GIT} branch( (-[larv]|-vv|--(list|show-current|all|remotes|verbose|format=[^ ]*)))*`;
+const dangerousCommands = require_compare_guard.perStore((store) => {
+	const withSudo = (...sources) => require_compare_guard.anyRegex(store, ...sources.map((source) => `(sudo )*${source}`));
+	return require_compare_guard.anyOf([withSudo(`rm -(f|rf|fr)${REST}`, `ln${REST} (--symbolic|-([^ -][^ ]*)?s[^ ]*)${REST}`, `find${REST} -(exec|execdir|ok|okdir|delete|fls|fprint[0f]?)${REST}`, `([^ ]*/)?rg${REST} (-z|--search-zip|--(pre|hostname-bin)(=[^ ]*)?)${REST}`, `base64${REST} (-o[^ ]*|--output(=[^ ]*)?)${REST}`, `git${REST} (-c[^ ]*|--config-env(=[^ ]*)?)${REST}`, `${GIT} (status|log|diff|show)${REST} --(ext-diff|textconv|paginate|(output|exec)(=[^ ]*)?)${REST}`), require_compare_guard.without(withSudo(`${GIT} branch${REST}`), withSudo(LISTS_BRANCHES))]);
+});
+const MAY_LEAVE = String.raw`([~/][^ ]*|([^ -][^ ]*/)?\.\.(/[^ ]*)?|([^ -][^ ]*)?[$\x60'"\\][^ ]*)${REST}`;
+const READERS = "cat|cut|grep|head|ls|nl|numfmt|paste|rev|stat|tac|tail|uniq|wc";
+const safeCommands = require_compare_guard.perStore((store) => require_compare_guard.anyOf([require_compare_guard.anyRegex(store, `(echo|expr|false|id|pwd|seq|tr|true|uname|which|whoami)${REST}`, `${GIT} (status|log|diff|show)${REST}`, LISTS_BRANCHES), require_compare_guard.without(require_compare_guard.anyRegex(store, `(base64|find|${READERS})${REST}`, `cd${REST} [^ -].*`, "sed -n [0-9]+(,[0-9]+)?p( [^ ]+)?"), require_compare_guard.anyRegex(store, `.* ${MAY_LEAVE}`, `(${READERS})${REST} -[^ =]*=${MAY_LEAVE}`, `grep${REST} -f${MAY_LEAVE}`))]));
+const buildFiles = require_compare_guard.perStore((store) => require_compare_guard.anyRegex(store, String.raw`.*/(BUILD|WORKSPACE|\.(bazel|blaze)rc|([Mm]|GNUm)akefile|CMakeLists\.txt|package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb|setup\.(py|cfg)|pyproject\.toml|go\.(mod|sum)|Cargo\.(toml|lock)|pom\.xml|(build|settings)\.gradle(\.kts)?|(Docker|Container)file(\.[^/]*)?|[^/]+\.(bzl|bazel|bzlmod|mk|cmake))`));
+
+// src/vendors/gemini/rule.ts
+const SHELL = "run_shell_command";
+
+// src/vendors/gemini/rules.ts
+const TIER = 4;
+const withShellAlias = (tool) => tool === "ShellTool" ? SHELL : tool;
+function allowRule({ text, origin }, priority) {
+	const [, name = text, prefix] = /^([\w-]+)\((.*)\)$/.exec(text) ?? [];
+	const tool = withShellAlias(name);
+	return {
+		tool,
+		prefix: tool === "run_shell_command" ? prefix : void 0,
+		decision: "allow",
+		priority,
+		source: origin
+	};
+}
+function rulesIn(setup) {
+	const { coreList, servers, trustsHeadless, isHeadless } = setup;
+	const rule = (decision, rank, tool, source, server) => ({
+		tool,
+		server,
+		decision,
+		priority: TIER + rank,
+		source
+	});
+	const [allowed, core] = [setup.allowed.map((entry) => allowRule(entry, 4.3)), setup.core.map((entry) => allowRule(entry, 4.25))];
+	const denyBelow = (tool, priority, source) => ({
+		tool,
+		decision: "deny",
+		priority: priority - .01,
+		source
+	});
+	return [
+		...setup.policies,
+		...setup.excludedServers.map(({ text, origin }) => rule("deny", .9, "*", origin, text)),
+		...setup.excluded.map(({ text, origin }) => rule("deny", .4, text, origin)),
+		...setup.confirmed.map(({ text, origin }) => rule("forcedAsk", .35, withShellAlias(text), origin)),
+		...[...allowed, ...core].filter(({ prefix }) => prefix !== ""),
+		...allowed.filter(({ prefix }) => prefix !== void 0).slice(0, 1).map(({ priority, source }) => denyBelow(SHELL, priority, source)),
+		...coreList ? [denyBelow("*", 4.25, coreList)] : [],
+		...servers.flatMap(({ name, trust }) => trust ? rule("allow", .2, "*", trust, name) : []),
+		...setup.allowedServers.map(({ text, origin }) => rule("allow", .1, "*", origin, text)),
+		...isHeadless && trustsHeadless ? servers.map(({ name }) => rule("allow", .1, "*", trustsHeadless, name)) : []
+	].sort((a, b) => b.priority - a.priority);
+}
+
+// src/vendors/gemini/arguments.ts
+const [HEAD, TAIL] = ["{\0\"command\":\"", "\"\0}"];
+function remainder(whole, known, isFromEnd) {
+	const inOrder = (items) => isFromEnd ? items.toReversed() : [...items];
+	let ways = [[whole]];
+	let previous = "";
+	for (const next of inOrder(Array.from(known))) {
+		const holding = [/\w/.test(previous) !== /\w/.test(next) ? "boundary" : "noBoundary", previous === "" && (isFromEnd ? "end" : "start")];
+		const read = ([first, ...rest], open) => {
+			require_review_guard.enforce("nesting", open.length);
+			if (!first) return [];
+			if (first.kind === "chars") return require_compare_guard.has(first.set, require_compare_guard.codePoint(next)) ? [rest] : [];
+			if (first.kind === "assert") return holding.includes(first.assertion) ? read(rest, open) : [];
+			if (first.kind === "sequence") return read([...inOrder(first.items), ...rest], open);
+			if (first.kind === "choice") return first.items.flatMap((item) => read([item, ...rest], open));
+			if (first.kind === "text") {
+				const [character, ...others] = inOrder(Array.from(first.text));
+				if (character === void 0) return read(rest, open);
+				return character === next ? [[require_compare_guard.text(inOrder(others).join("")), ...rest]] : [];
+			}
+			if (first.kind !== "repeat") throw new require_compare_guard.UnprovablePattern("unportable");
+			const { item, min, max } = first;
+			const again = [
+				item,
+				require_compare_guard.repeat(item, Math.max(0, min - 1), max - 1),
+				...rest
+			];
+			const mayEnter = max > 0 && (min > 0 || !open.includes(item));
+			return [...min === 0 ? read(rest, open) : [], ...mayEnter ? read(again, [...open, item]) : []];
+		};
+		ways = require_main.uniqueBy(ways.flatMap((way) => read(way, [])), (way) => JSON.stringify(require_compare_guard.sequenceOf(way)));
+		previous = next;
+	}
+	return require_compare_guard.choice(...ways.map((way) => require_compare_guard.sequenceOf(inOrder(way))));
+}
+function withTexts(pattern, change) {
+	const inner = (item) => withTexts(item, change);
+	if (pattern.kind === "text") return change(pattern.text);
+	if (pattern.kind === "assert") return /^(start|end)$/.test(pattern.assertion) ? require_compare_guard.NEVER : pattern;
+	if (pattern.kind === "sequence") return require_compare_guard.sequenceOf(pattern.items.map(inner));
+	if (pattern.kind === "choice") return require_compare_guard.choice(...pattern.items.map(inner));
+	return pattern.kind === "repeat" && pattern.item.kind !== "chars" ? require_compare_guard.repeat(inner(pattern.item), pattern.min, pattern.max) : pattern;
+}
+const between = (name, change) => require_compare_guard.dialect(name, (store, source) => store.matching(withTexts(remainder(remainder(require_compare.parseJsRegex(source), HEAD, false), TAIL, true), change)));
+const escapedCommands = between("Gemini CLI arguments", require_compare_guard.text);
+const typedCommands = between("Gemini CLI command", (json) => /(?<!\\)"/.test(json) ? require_compare_guard.NEVER : require_compare_guard.text(json.replace(/\\(["\\])/g, "$1")));
+
+// src/vendors/gemini/shell.ts
+const SAFE = require_compare.because("Gemini CLI runs read-only commands without asking.");
+const DANGEROUS = require_compare.because("Gemini CLI asks for this command unless a rule names it.");
+const REDIRECT = require_compare.clause("ask", require_compare_guard.EVERYTHING, require_compare.because("Gemini CLI asks for a line with a redirect."));
+function commandsOf(store, { prefix, args }) {
+	if (prefix !== void 0) return store.matching(prefix, require_compare_guard.optional(" ", require_compare_guard.ANY_TEXT));
+	return args === void 0 ? require_compare_guard.EVERYTHING : typedCommands(store, args).language;
+}
+const inJson = (text) => JSON.stringify(text).slice(1, -1);
+function escapedOf(store, { prefix, args }) {
+	if (prefix !== void 0) return store.matching(inJson(prefix), require_compare_guard.optional(require_compare_guard.choice(" ", "\\\""), require_compare_guard.ANY_TEXT));
+	return args === void 0 ? void 0 : escapedCommands(store, args).language;
+}
+function shellClauses(store, rules, last, mode, isHeadless) {
+	const clausesOf = (rule) => {
+		const { decision, source, prefix, args } = rule;
+		const redirects = rule.redirects === true || mode !== "default";
+		const escaped = escapedOf(store, rule);
+		const own = {
+			...require_compare.clause(decision, commandsOf(store, rule), source),
+			redirects,
+			escaped
+		};
+		if ((prefix ?? args) !== void 0 || decision === "deny" || decision === "ask" && isHeadless) return [own];
+		if (decision === "allow" && mode === "yolo") return [own];
+		const dangerous = dangerousCommands(store);
+		if (decision === "allow") return [{
+			...require_compare.clause("ask", dangerous, DANGEROUS),
+			words: dangerous
+		}, own];
+		const words = require_compare_guard.without(safeCommands(store), dangerous);
+		const plainly = require_compare_guard.without(words, store.matching("git -", require_compare_guard.ANY_TEXT));
+		return [{
+			...require_compare.clause("allow", plainly, SAFE),
+			redirects,
+			words
+		}, own];
+	};
+	const whole = rules.findIndex(({ prefix, args }) => (prefix ?? args) === void 0);
+	return (whole < 0 ? [...rules, last] : rules.slice(0, whole + 1)).flatMap(clausesOf);
+}
+const TOKEN = /#.*|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\|&;()<>])+|&&|\|\||[|&;()<>]/gs;
+function plainWords(line) {
+	const plain = (word) => word.replace(/'([^']*)'|"|\$(?:\w+|\{\w+\})/g, "$1").replace(/^#.*|[\s'"\\]/gs, "_").replace(/^$/, "_");
+	return (line.match(TOKEN) ?? []).map(plain).join(" ");
+}
+function isReadOnly(language, line) {
+	const [, quote, script = ""] = /^(?:bash|zsh) -l?c (["'])((?:(?!\1)[^()<>])+)\1$/.exec(line) ?? [];
+	const { commands, valid } = require_compare.parseCommandLine(script);
+	return (quote && valid && commands.length > 0 ? commands.map(({ text }) => text) : [line]).every((text) => require_compare_guard.contains(language, plainWords(text)));
+}
+const WRAPPER = /^(?:\S+\/)?(?:sh|bash|zsh)\s+-c\s+(?:(["'])(.*)\1$|(.*))/is;
+const decideCommandLine = (_, clauses, line) => {
+	const parts = /* @__PURE__ */ new Map();
+	const judge = (text) => {
+		if (parts.has(text)) return;
+		const json = inJson(text);
+		const fits = ({ words, escaped, language, decision }) => {
+			if (words) return text === line && (decision === "allow" ? isReadOnly(words, text) : require_compare_guard.contains(words, plainWords(text)));
+			return escaped && json !== text ? require_compare_guard.contains(escaped, json) : require_compare_guard.contains(language, text);
+		};
+		const found = clauses.find(fits) ?? require_compare.decide(clauses, text);
+		const { commands, files, valid } = require_compare.parseCommandLine(text);
+		const named = valid ? commands.filter(({ words }) => words.length > 0) : [];
+		const hasRedirect = files.length > 0 || commands.some(({ redirects }) => redirects.length > 0);
+		const instead = named.length === 0 ? require_compare.NO_RULE : hasRedirect && !found.redirects ? REDIRECT : found;
+		parts.set(text, {
+			resource: text,
+			decidedBy: found.decision === "allow" ? instead : found
+		});
+		for (const command of named) {
+			const [, , quoted, bare] = WRAPPER.exec(command.text) ?? [];
+			const inner = quoted ?? bare;
+			if (inner !== void 0) judge(inner);
+			judge(command.text);
+		}
+	};
+	judge(line);
+	return [...parts.values()];
+};
+
+// src/vendors/gemini/tools.ts
+const TOOLS = {
+	shell: [[SHELL, "ShellTool"]],
+	fs_write: [["write_file", "WriteFileTool"], ["replace", "EditTool"]],
+	fs_read: [["read_file", "ReadFileTool"]],
+	grep: [[
+		"grep_search",
+		"GrepTool",
+		"search_file_content"
+	]],
+	glob: [["glob", "GlobTool"], ["list_directory", "LSTool"]],
+	web_fetch: [["web_fetch", "WebFetchTool"]],
+	web_search: [["google_web_search", "WebSearchTool"]],
+	skill: [["activate_skill", "ActivateSkillTool"]],
+	subagent: [["invoke_agent", "AgentTool"]],
+	mcp: [["", ""]]
+};
+const OWN_NAMES = new Set(Object.values(TOOLS).flat(2));
+const isForeign = (name) => !OWN_NAMES.has(name) && /^(?!mcp_|(read_many_files|save_memory|write_todos|ask_user|(enter|exit)_plan_mode|update_topic|(tracker|discovered_tool)_.*)$)[\w.-]+$/.test(name);
+function serverTools(store, name, server, known) {
+	if (server === "*") return name === "*" ? require_compare_guard.EVERYTHING : require_compare_guard.NOTHING;
+	if (server !== void 0) return name === "*" ? require_compare.toolsOfServer(store, server) : store.exactly(`${server}/${name}`);
+	if (name === "*" || name === "mcp_*") return require_compare_guard.EVERYTHING;
+	const [, whole] = /^mcp_(.+)_\*$/.exec(name) ?? [];
+	if (whole !== void 0) return require_compare.toolsOfServer(store, whole);
+	const [, first] = /^mcp_([^_*]+)_[^*]+$/.exec(name) ?? [];
+	if (first === void 0) return require_compare_guard.NOTHING;
+	const owners = known.filter((owner) => name.startsWith(`mcp_${owner}_`));
+	return require_compare_guard.anyOf((owners.length > 0 ? owners : [first]).map((owner) => store.exactly(`${owner}/${name.slice(owner.length + 5)}`)));
+}
+const toolOfAnyServer = (store, name) => isForeign(name) ? store.matching(require_compare_guard.ANY_TEXT, `/${name}`) : require_compare_guard.NOTHING;
+
+// src/vendors/gemini/access.ts
+const BY_DEFAULT = require_compare.because("Gemini CLI allows this without asking.");
+const OUTSIDE = require_compare.because("The file tools of Gemini CLI stay inside the workspace and its included folders.");
+const BUILD_FILE = require_compare.because("Gemini CLI asks before it writes a build file, whatever the rules allow.");
+const ONLY_FOR_SHELL = require_compare.note("agent-fence reads a condition on arguments or annotations only for shell commands");
+function modeOf({ mode, isHeadless }) {
+	if (mode?.text === "auto_edit") return "autoEdit";
+	return mode?.text === "yolo" || mode?.text === "plan" && isHeadless ? "yolo" : "default";
+}
+function byDefault(setup, capability) {
+	if ([
+		"fs_read",
+		"grep",
+		"glob",
+		"web_search",
+		"subagent"
+	].includes(capability)) return {
+		decision: "allow",
+		source: BY_DEFAULT
+	};
+	const mode = modeOf(setup);
+	return (mode === "yolo" || mode === "autoEdit" && ["fs_write", "web_fetch"].includes(capability)) && setup.mode ? {
+		decision: "allow",
+		source: setup.mode.origin
+	} : require_compare.NO_RULE;
+}
+function clausesOfTool(store, setup, caller, capability, tool) {
+	const [name, className, alias] = tool;
+	const servers = setup.servers.map((server) => server.name);
+	const named = (text, server) => {
+		if (capability === "mcp") return serverTools(store, text, server, servers);
+		if (server !== void 0) return require_compare_guard.NOTHING;
+		if (text === "*" || text === name || text === alias) return require_compare_guard.EVERYTHING;
+		return capability === "subagent" && isForeign(text) ? store.exactly(text) : require_compare_guard.NOTHING;
+	};
+	const listed = (entries, languageOf) => entries.map(({ text, origin }) => ({
+		language: languageOf(text),
+		origin
+	})).filter(({ language }) => language !== require_compare_guard.NOTHING);
+	const removed = (entries, languageOf) => listed(entries, languageOf).map(({ language, origin }) => require_compare.clause("absent", language, origin));
+	const ifAmong = (text, ...names) => names.includes(text) ? require_compare_guard.EVERYTHING : require_compare_guard.NOTHING;
+	const beforeParentheses = (text) => text.replace(/\(.*/s, "");
+	const gates = caller.tools ? [require_compare.unlessOffered(listed(caller.tools, named))] : [];
+	if (capability === "mcp") {
+		const ofServer = (text) => require_compare.toolsOfServer(store, text);
+		if (setup.allowedServers.length > 0) gates.push(require_compare.unlessOffered(listed(setup.allowedServers, ofServer)));
+		gates.push(...removed(setup.excludedServers, ofServer));
+		gates.push(...removed(setup.excluded, (text) => text.includes("*") ? require_compare_guard.NOTHING : require_compare_guard.anyOf([named(text), toolOfAnyServer(store, text)])));
+		for (const { name: server, included, excluded } of setup.servers) {
+			const ofTool = (text) => store.exactly(`${server}/${text}`);
+			const offers = included && listed(included, (text) => ofTool(beforeParentheses(text)));
+			if (offers) gates.push(require_compare.clause("absent", ofServer(server), require_compare.unlessOffered([]).source, offers));
+			gates.push(...removed(excluded, ofTool));
+		}
+	} else {
+		const offers = listed(setup.core, (text) => ifAmong(beforeParentheses(text), name, className));
+		if (setup.coreList && offers.length === 0) gates.push(require_compare.clause("absent", require_compare_guard.EVERYTHING, setup.coreList));
+		gates.push(...removed(setup.excluded, (text) => ifAmong(text, ...tool)));
+	}
+	const offBy = capability === "skill" ? setup.noSkills : capability === "subagent" ? setup.noSubagents : void 0;
+	if (offBy) gates.push(require_compare.clause("absent", require_compare_guard.EVERYTHING, offBy));
+	if (capability === "skill") gates.push(...removed(setup.excludedSkills, (text) => store.exactly(text)));
+	const { mode = modeOf(setup), isHeadless = setup.isHeadless, subagent: actor = caller.subagent } = caller.asIn ?? {};
+	const rules = rulesIn(setup).filter(({ tool: text, server, modes = [], isInteractive, subagent, annotations }) => (modes.length === 0 || modes.includes(mode)) && isInteractive !== isHeadless && (subagent === void 0 || subagent === actor) && (annotations === void 0 || capability === "mcp") && named(text, server) !== require_compare_guard.NOTHING);
+	const last = byDefault(setup, capability);
+	if (capability === "shell") return [...gates, ...shellClauses(store, rules, last, modeOf(setup), setup.isHeadless)];
+	const conditionOf = ({ args, annotations, prefix }) => {
+		const condition = [
+			args,
+			annotations,
+			prefix
+		].filter((part) => part !== void 0).join(" ");
+		if (capability !== "mcp" && (prefix !== void 0 || /^"command":[^|]*$/.test(condition))) return require_compare_guard.NOTHING;
+		return condition === "" ? require_compare_guard.EVERYTHING : require_compare_guard.unprovable(store, `Gemini CLI ${name}`, condition, ONLY_FOR_SHELL);
+	};
+	const ruled = (decision, language, source) => [...capability === "fs_write" && decision === "allow" ? [require_compare.clause("ask", require_compare_guard.allOf([language, buildFiles(store)]), BUILD_FILE)] : [], require_compare.clause(decision, language, source)];
+	const folders = listed(setup.folders, (text) => store.matching(require_compare_guard.modelPath(text).replace(/\/$/, ""), require_compare_guard.AND_BELOW));
+	return [
+		...gates,
+		...require_review_guard.isPath(capability) ? [require_compare.clause("absent", require_compare_guard.outsideWorkspace(store), OUTSIDE, folders)] : [],
+		...rules.flatMap((rule) => ruled(rule.decision, require_compare_guard.allOf([named(rule.tool, rule.server), conditionOf(rule)]), rule.source)),
+		...ruled(last.decision, require_compare_guard.EVERYTHING, last.source)
+	];
+}
+const isGoverned = (capability) => Object.hasOwn(TOOLS, capability);
+const isAlike = (a, b) => a.length === b.length && a.every((item, at) => item.decision === b[at]?.decision && item.language === b[at].language);
+function accessOf(store, setup, caller = {}) {
+	const access = require_main.memoize((capability) => {
+		if (!isGoverned(capability) || capability === "subagent" && caller.subagent !== void 0) return require_compare.NO_ACCESS;
+		if (capability === "glob" && require_compare.possible(access("fs_read")) !== require_compare_guard.NOTHING) return require_compare.NO_ACCESS;
+		const lists = TOOLS[capability].map((tool) => clausesOfTool(store, setup, caller, capability, tool));
+		if (capability === "grep" && lists.every((list) => isAlike(list, access("fs_read")))) return require_compare.NO_ACCESS;
+		const usable = lists.filter((list) => require_compare.possible(list) !== require_compare_guard.NOTHING);
+		const distinct = usable.filter((list, index) => !usable.slice(0, index).some((other) => isAlike(list, other)));
+		return require_compare.mostOf(distinct.length > 0 ? distinct : lists.slice(0, 1));
+	});
+	return access;
+}
+
+// src/vendors/gemini/launches.ts
+const SERVER_FORMAT = {
+	urlKeys: [
+		"httpUrl",
+		"http_url",
+		"url",
+		"tcp"
+	],
+	harmless: /^(trust|(in|ex)clude(Tools|_tools)|extension)$/
+};
+function serversOf(store, root, { allowedServers, excludedServers }) {
+	return require_compare.serversIn(store, root?.get("mcpServers"), SERVER_FORMAT).map((server) => {
+		const exclusion = excludedServers.find(({ text }) => text === server.name);
+		const isListed = allowedServers.length === 0 || allowedServers.some(({ text }) => [server.name, "*"].includes(text));
+		return {
+			...server,
+			enabled: isListed && !exclusion,
+			toggle: exclusion?.origin,
+			limitsTools: root?.get("mcpServers")?.get(server.name)?.first("includeTools", "excludeTools") !== void 0,
+			hookPrefix: `mcp_${server.name}_`
+		};
+	});
+}
+function hooksOf(store, root) {
+	const allOff = require_keys$1.ifSetTo(false, root, "hooksConfig.enabled");
+	const disabled = require_settings.nodeAt(root, "hooksConfig.disabled");
+	const hooks = require_switches.hooksIn(store, root?.get("hooks"), {
+		triggers: require_keys$1.HOOK_TRIGGERS,
+		timeout: [
+			["timeout"],
+			1,
+			6e4
+		]
+	});
+	const pager = require_settings.nodeAt(root, "tools.shell.pager");
+	return [
+		...hooks.flatMap((hook) => {
+			const { origin, name } = hook;
+			if (!(origin instanceof require_review_guard.Node)) return [];
+			const [, event = "", , group] = origin.keys;
+			const isCommand = origin.key === "command" && origin.parent?.get("type")?.text === "command";
+			if (!Object.hasOwn(require_keys$1.HOOK_TRIGGERS, event) || group !== "hooks" || !isCommand) return [];
+			const toggle = allOff ?? (require_review_guard.texts(disabled).includes(name || origin.text) ? disabled : void 0);
+			return {
+				...hook,
+				enabled: !toggle,
+				toggle,
+				isInBackground: false
+			};
+		}),
+		...require_switches.commandSetting(require_settings.nodeAt(root, "tools.discoveryCommand"), "SessionStart"),
+		...require_switches.commandSetting(require_settings.nodeAt(root, "mcp.serverCommand"), "SessionStart"),
+		...require_switches.commandSetting(require_settings.nodeAt(root, "tools.callCommand"), "DiscoveredTool"),
+		...require_switches.commandSetting(pager?.text === "cat" ? void 0 : pager, "Environment")
+	];
+}
+
+// src/vendors/gemini/agents.ts
+function accessOfAgent(store, setup, fields, asIn) {
+	if (!fields) return accessOf(store, setup, { asIn });
+	const [list, own] = [fields.get("tools"), require_keys$1.serverSetups(fields.get("mcp_servers"))];
+	const ofOwnServers = (fields.get("mcp_servers")?.members ?? []).flatMap(({ name, position }) => ({
+		text: `mcp_${name}_*`,
+		origin: {
+			kind: "entry",
+			key: "mcp_servers",
+			pattern: name,
+			list: "",
+			position
+		}
+	}));
+	const tools = list && Array.isArray(list.value) ? [...require_keys$1.entriesIn(list), ...ofOwnServers] : void 0;
+	const caller = {
+		subagent: fields.get("name")?.text ?? "",
+		tools,
+		asIn
+	};
+	return accessOf(store, {
+		...setup,
+		servers: [...own, ...setup.servers]
+	}, caller);
+}
+function readingsOf(store, setup, fields, subagent) {
+	if (!setup.policies.some(({ modes = [], isInteractive }) => modes.length > 0 || isInteractive !== void 0)) return [];
+	return require_policies.MODES.flatMap((mode) => [false, true].map((isHeadless) => ({
+		note: require_compare.note(`This holds${subagent ? ` for ${require_git_guard.code(subagent)}` : ""} in the mode ${require_git_guard.code(mode)}${isHeadless ? ", with nobody to ask" : ""}.`),
+		access: accessOfAgent(store, setup, fields, {
+			mode,
+			isHeadless,
+			...subagent && { subagent }
+		})
+	})));
+}
+const readingsOfOtherAgents = (store, setup, files) => require_main.unique(setup.policies.flatMap(({ subagent }) => subagent ?? [])).filter((name) => !files.some(({ loaded }) => loaded?.get("name")?.text === name)).flatMap((subagent) => [{
+	note: require_compare.note(`This holds for the subagent ${require_git_guard.code(subagent)}.`),
+	access: accessOf(store, setup, { asIn: { subagent } })
+}, ...readingsOf(store, setup, void 0, subagent)]);
+function subagentOf(store, setup, file) {
+	const fields = file.loaded;
+	const remote = (fields ? [fields, ...fields.items] : []).filter((agent) => agent.first("agent_card_url", "agent_card_json"));
+	const doubts = remote.flatMap(({ members }) => members.filter(({ name }) => /^(agent_card_|auth$)/.test(name))).map((node) => ({
+		...require_compare.doubtAboutKey(node),
+		mayApply: false
+	}));
+	const name = fields?.get("name")?.text;
+	if (!fields || !name || remote.length > 0) return { doubts };
+	const servers = fields.get("mcp_servers");
+	const ownRules = setup.policies.filter(({ subagent }) => subagent === name);
+	return { subagents: [{
+		name,
+		file,
+		description: fields.get("description")?.text ?? "",
+		stated: [fields.get("tools")?.value, servers?.value],
+		allowsMore: servers !== void 0 || ownRules.length > 0,
+		access: accessOfAgent(store, setup, fields),
+		readings: ownRules.length > 0 ? readingsOf(store, setup, fields) : [],
+		servers: require_compare.serversIn(store, servers, SERVER_FORMAT, false)
+	}] };
+}
+
+// src/vendors/gemini/switches.ts
+const FLAGS = [
+	[
+		"security.toolSandboxing",
+		true,
+		true,
+		"high",
+		"each tool call is # confined to a sandbox"
+	],
+	[
+		"security.disableYoloMode",
+		true,
+		true,
+		"medium",
+		"the mode that approves everything is # refused"
+	],
+	[
+		"security.disableAlwaysAllow",
+		true,
+		true,
+		"low",
+		"approvals for more than one call are # refused"
+	],
+	[
+		"security.blockGitExtensions",
+		true,
+		true,
+		"medium",
+		"extensions from git are # refused"
+	],
+	[
+		"security.enableConseca",
+		true,
+		true,
+		"medium",
+		"tool calls are # checked by a model"
+	],
+	[
+		"security.environmentVariableRedaction.enabled",
+		true,
+		true,
+		"medium",
+		"secret variables are # kept from commands"
+	],
+	[
+		"advanced.ignoreLocalEnv",
+		true,
+		true,
+		"medium",
+		"the project's `.env` is # ignored"
+	],
+	[
+		"tools.sandboxNetworkAccess",
+		true,
+		false,
+		"high",
+		"the sandbox is # open to the network"
+	],
+	[
+		"security.enablePermanentToolApproval",
+		true,
+		false,
+		"low",
+		"an approval is # offered for all later sessions"
+	],
+	[
+		"security.autoAddToPolicyByDefault",
+		true,
+		false,
+		"low",
+		"an approval is # saved by default"
+	],
+	[
+		"security.folderTrust.enabled",
+		false,
+		false,
+		"medium",
+		"folders are # trusted without a question"
+	],
+	[
+		"mcp.autoAllowInHeadless",
+		true,
+		false,
+		"high",
+		"servers' tools are # approved when nobody can be asked"
+	],
+	[
+		"context.fileFiltering.respectGitIgnore",
+		false,
+		false,
+		"medium",
+		"files that git ignores are # shown to the agent"
+	],
+	[
+		"context.fileFiltering.respectGeminiIgnore",
+		false,
+		false,
+		"high",
+		"files in `.geminiignore` are # shown to the agent"
+	]
+];
+const LISTS = [
+	[
+		"tools.sandboxAllowedPaths",
+		false,
+		"is # open to the sandbox"
+	],
+	[
+		"security.environmentVariableRedaction.allowed",
+		false,
+		"is # passed to commands"
+	],
+	[
+		"security.environmentVariableRedaction.blocked",
+		true,
+		"is # kept from commands"
+	]
+];
+const worded = (says, isOn) => says.replace("#", isOn ? "now" : "no longer");
+const bothWays = (says) => [worded(says, true), worded(says, false)];
+const listOf = (name, says, protects = false) => ({
+	name,
+	protects,
+	severity: "high",
+	says: (text, isListed) => `${text} ${worded(says, isListed)}`
+});
+const SANDBOXES = {
+	container: require_switches.stateOf(0, "on", "Gemini CLI is now confined to a container"),
+	any: require_switches.stateOf(1, "on", "Gemini CLI is now confined to a sandbox that need not be a container"),
+	none: require_switches.stateOf(2, "off", "Gemini CLI is no longer confined to a sandbox")
+};
+function sandboxOf(root) {
+	const node = require_settings.nodeAt(root, "tools.sandbox");
+	const isOff = node?.isObject ? !require_keys$1.ifSetTo(true, node, "enabled") : /^(false|0|null|)$/i.test(node?.spelling.trim() ?? "");
+	if (!node || isOff) return [];
+	const kind = /^(docker|podman|runsc|lxc)$/.test((node.get("command") ?? node).text) ? "container" : "any";
+	return [require_switches.switchOf({
+		name: "tools.sandbox",
+		severity: "high",
+		protects: true
+	}, node, SANDBOXES[kind], SANDBOXES.none)];
+}
+function planningOf(root, setup) {
+	const source = rulesIn(setup).find(({ tool, decision }) => tool === "enter_plan_mode" && decision === "deny")?.source;
+	const origin = require_keys$1.ifSetTo(false, root, "general.plan.enabled") ?? (source?.kind === "built-in" ? void 0 : source);
+	const says = bothWays("a run is # kept from `plan`, which it leaves with every prompt approved");
+	return require_switches.flag({
+		name: "enter_plan_mode",
+		severity: "medium",
+		protects: true,
+		says
+	}, origin);
+}
+function switchesOf(store, root, setup) {
+	const ofRules = rulesIn(setup).flatMap((rule) => {
+		const { source, tool } = rule;
+		if (rule.decision !== "allow" || source.kind === "built-in") return [];
+		if (tool.startsWith("discovered_tool_")) return require_switches.entry(listOf("discovered tools", "is # run with no prompt"), source, tool, store.exactly(tool));
+		const redirects = listOf("allowRedirection", "is # allowed to redirect to any file with no prompt");
+		const commands = commandsOf(store, rule);
+		const onlyRedirects = modeOf(setup) === "autoEdit" && store.solver.covers(safeCommands(store), commands);
+		return rule.redirects || onlyRedirects ? require_switches.entry(redirects, source, source.pattern ?? tool, commands) : [];
+	});
+	return [
+		...sandboxOf(root),
+		...planningOf(root, setup),
+		...FLAGS.flatMap(([name, value, protects, severity, says]) => require_switches.flag({
+			name,
+			protects,
+			severity,
+			says: bothWays(says)
+		}, require_keys$1.ifSetTo(value, root, name))),
+		...LISTS.flatMap(([name, protects, says]) => require_review_guard.strings(require_settings.nodeAt(root, name)).map((node) => require_switches.entry(listOf(name, says, protects), node, node.text, store.exactly(node.text)))),
+		...ofRules
+	];
+}
+
+// src/vendors/gemini/model.ts
+const HARMLESS_VARIABLE = /^(GEMINI_MODEL|GOOGLE_CLOUD_(PROJECT(_ID)?|LOCATION)|GOOGLE_GENAI_USE_\w+|DEBUG(_MODE)?)$/;
+function entriesInDoubt(root) {
+	const doubt = (why) => (node) => ({
+		...require_compare.doubtAboutKey(node),
+		reason: require_compare.note(`${require_git_guard.code(node.text)} ${why}`)
+	});
+	return [...Object.values(require_keys$1.LISTS).flatMap((path) => require_review_guard.strings(require_settings.nodeAt(root, path))).filter(({ text }) => /\$[{\w]/.test(text)).map(doubt("depends on a variable")), ...require_policy_paths.policyPathsIn(root).filter((path) => !require_policy_paths.isInWorkspace(path)).map(doubt("names policies that may lie outside the workspace"))];
+}
+const ofSandboxFile = ({ name, source }) => ({
+	path: name,
+	content: source.text.replaceAll("\r\n", "\n"),
+	mayApply: true,
+	reason: require_compare.note("it sets up the sandbox, in a way that agent-fence does not work out"),
+	origin: require_review_guard.fileOrigin(source.path)
+});
+function ofPolicyFile(root, { name, source, loaded }) {
+	if (require_policy_paths.policyPathsIn(root).some(({ text }) => require_policy_paths.namesPolicy(text, name))) return require_keys.sortKeys(loaded, {
+		known: "rule",
+		unjudged: "safety_checker"
+	});
+	return { unanalysed: () => [{
+		key: void 0,
+		identity: name,
+		content: source.text,
+		origin: require_review_guard.fileOrigin(source.path)
+	}] };
+}
+const GEMINI_MODEL = require_model.modelOf({
+	vendor: require_main.GEMINI,
+	ignoreFile: ".geminiignore",
+	decideCommandLine,
+	starter: async () => (await Promise.resolve().then(() => require("./starter4.js"))).GEMINI_STARTER,
+	lower(store, ofKind) {
+		const [file] = ofKind("settings");
+		const root = file?.loaded;
+		const setup = require_keys$1.setupOf(root, ofKind("policy"));
+		const variables = ofKind("environment").flatMap(({ loaded }) => loaded?.members ?? []);
+		return {
+			file,
+			access: accessOfAgent(store, setup),
+			readings: [...readingsOf(store, setup), ...readingsOfOtherAgents(store, setup, ofKind("subagent"))],
+			parts: [
+				{
+					servers: serversOf(store, root, setup),
+					hooks: hooksOf(store, root),
+					switches: switchesOf(store, root, setup)
+				},
+				require_keys.sortKeys(root, require_keys$1.KEYS),
+				{ doubts: [...entriesInDoubt(root), ...ofKind("sandbox").map(ofSandboxFile)] },
+				require_environment.environmentOf(require_main.GEMINI, variables.filter(({ name }) => !HARMLESS_VARIABLE.test(name))),
+				...ofKind("policy").map((policy) => ofPolicyFile(root, policy)),
+				...ofKind("subagent").map((agent) => subagentOf(store, setup, agent))
+			]
+		};
+	}
+});
+
+exports.GEMINI_MODEL = GEMINI_MODEL;
+exports.SERVER_FORMAT = SERVER_FORMAT;
+exports.SHELL = SHELL;
+exports.accessOfAgent = accessOfAgent;

@@ -1,9 +1,528 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./model2.js"),f=require("./main.js"),A=require("./review-guard.js"),I=require("./git-guard.js"),i=require("./compare.js"),a=require("./switches.js"),o=require("./compare-guard.js"),s=require("./rules3.js"),c=require("./merge.js"),l=require("./keys.js"),u=e=>o.D(e,{question:!0}),d=(e,t,n)=>o.vt(e.split(t).flatMap((e,t)=>[t>0?n:``,u(e)])),t=e=>o.j(`OpenCode wildcard`,(t,n)=>{if(/^\*+$/.test(n))return o.jt;let r=d(n.replace(/ \*$/,``),/[/\\]/,e);return t.matching(r,n.endsWith(` *`)?o.ht(` `,o.it):``)}),[p,m]=[t(`/`),t(o.dt(o.Ot(`/\\`)))],h=(e,t)=>p(e,t).language,g=(e,t)=>m(e,t).language,_=e=>e.replace(/^(~|\$HOME|\{env:HOME\})(?=[/\\]|$)/,o.W);function v(e,t,n){let r=_(t);if(/^\*+$/.test(r))return o.jt;let i=/^(\/|\.\.?\/)/.test(r)?o.Mt:h(e,`${o.q}/${r}`),a=t=>o.Pt([i,o.Nt([o.Q(e),h(e,t)])]);if(n===2)return/^[*/?]/.test(r)?a(r):i;let s=r.replace(/^(\.\.\/|[.?]{1,2})(?=\*)/,``);return s.startsWith(`*`)?a(s):r.startsWith(`../`)?a(o.Z(r)):i}const y=i.xt("OpenCode tries it on a folder followed by a literal `*`");function b(e,t){let n=_(t);return/\?\**$/.test(n)?o.N(e,`OpenCode folder`,t,y):n.endsWith(`*`)?h(e,/(^|\/)\*+$/.test(n)?n:`${n}/*`):o.Mt}const x=/^(bash|shell|read|(multi)?edit|write|(apply_)?patch|glob|grep|list|ls|task|subagent|skill|web(fetch|search)|codesearch|lsp|todo(read|write)|question|plan_(enter|exit)|doom_loop|external_directory|batch)$/;function S(e,t){return x.test(t)||/[^\w*?-]/.test(t)?o.Mt:/^\*+$/.test(t)?o.jt:/[_*?]/.test(t)?e.matching(d(t,/_/,o.ft(`/`,o.dt(o.Ot(`_.: @`))))):e.exactly(`custom/${t}`)}const C={shell:[`shell`,`bash`],fs_write:[`edit`],fs_read:[`read`],grep:[`grep`],glob:[`glob`],web_fetch:[`webfetch`],web_search:[`websearch`],subagent:[`subagent`,`task`],skill:[`skill`]},w=new Set([`grep`,`glob`,`web_search`]),T=o.et(()=>new Map);function E(e,t,n){let r=t.map(e=>i.Ln(e.effect,n(e),e.source)).filter(({language:e})=>e!==o.Mt),a=r.findIndex(({decision:e})=>e!==`allow`),s=r.filter((e,t)=>t===0||a>=0&&t>=a).reverse(),c=s.findIndex(({language:e})=>e===o.jt),l=[...s.slice(c+1).filter(({decision:e})=>e!==`allow`&&s[c]?.decision===`allow`).map(e=>({...e,language:o.Mt})),...s.slice(0,c+1)],u=JSON.stringify(l.map(({decision:e,language:t,source:n})=>[e,t.id,n]));return f.F(T(e),u,()=>l)}const ee=f.W(e=>{let{decision:t,source:n}=e.reduceRight((e,t)=>i.Pn[t.decision]>i.Pn[e.decision]?t:e);return[i.Ln(t,o.jt,n)]}),te=o.tt((e,t)=>f.V(n=>[...i.Yn(n).flatMap(({decision:n,language:r,source:a})=>{let s=o.Nt([o.Q(e),r,i.In(t,i.Pn[n])]);return s===o.Mt?[]:i.Ln(n,s,a)}),...t]));function D(e,t,n,r){let a=n=>t.filter(({action:t})=>o.Ft(h(e,t),n));if(r===`mcp`)return E(e,t,({action:t,resource:n})=>o.Ft(h(e,n),`*`)?S(e,t):o.Mt);let[s,c=s]=C[r]??[];if(s===void 0||c===void 0)return i.Mn;let l=E(e,a(n===1?c:s),({resource:t})=>r===`shell`?g(e,t):A.P(r)&&!w.has(r)?v(e,t,n):h(e,t)),u=w.has(r)?ee(l):l;if(!A.P(r))return u;let d=E(e,a(`external_directory`),({resource:t})=>b(e,t));return te(e,u)(d)}const O=(e,t,n)=>f.V(r=>D(e,t,n,r)),k=[...s.n(`OpenCode allows whatever no rule names`,`* * allow`),...s.n(`OpenCode asks before it leaves the workspace`,`external_directory * ask`),...s.n("OpenCode asks before it reads a `.env` file",`read *.env ask`,`read *.env.* ask`),...s.n("OpenCode reads `.env.example` without asking",`read *.env.example allow`)],n=[`grep`,`glob`,`bash`,`shell`,`webfetch`,`websearch`,`read`].map(e=>`${e} * allow`),j=new Map([[`build`,[]],[`plan`,s.n("`plan` edits only its plans",`edit * deny`,`edit .opencode/plans/*.md allow`,`task general deny`)],[`general`,[]],[`explore`,s.n("`explore` has only some tools",`* * deny`,...n,`external_directory * ask`)]]),ne=s.n(`A subagent starts no further ones`,`task * deny`,`subagent * deny`);function re(e){let t=e.loaded??A.b.object(e.source,0);return{name:t.get(`name`)?.text||e.name.replace(/^\.opencode\/\w+\/|\.md$/g,``),file:e,node:t}}function ie(e,t){let n=(...t)=>e.flatMap(e=>t.flatMap(t=>e.loaded?.get(t)?.members??[]).map(t=>({name:t.name,file:e,node:t})));return[...n(`agent`,`agents`),...t.map(re),...n(`mode`)]}const M=(e,t)=>e.flatMap(e=>e.get(t)??[]).at(-1);function ae(e,t,n){let r=f.R(n,({name:e})=>e),o=e=>(r.get(e)??[]).map(({node:e})=>e),c={1:s.a(t,1),2:s.a(t,2)},l=[...t,...n.flatMap(({node:e})=>e.parent?e:[])].some(s.r),u=t.some(e=>e.get(`subagent_depth`)??e.get(`experimental`)?.get(`subagent_depth`)),d=(t,n=o(t))=>{let r=j.get(t)??[],a=!u&&M(n,`mode`)?.text===`subagent`?ne:[],d={1:[...s.t(n,1),...a],2:[...s.t(n,2),...a]},f=t=>O(e,[...k,...r,...c[t],...d[t]],t),[p,m]=l||n.some(s.r)?[2,1]:[1,2],[h,g]=[f(p),f(m)],_=!l&&A.k.some(e=>h(e)!==g(e)),v=[...r,...d[1],...d[2]];return{access:h,readings:_?[{note:i.xt(`as OpenCode ${m} reads the files`),access:g}]:[],stated:A.lt(v),allowsMore:v.some(({effect:e})=>e!==`deny`)}},p=e=>{let t=o(e),n=l||t.every(({parent:e})=>e?.key===`agents`),r=t.at(-1),i=r?.get(`disable`)??(n&&r?.parent?.key!==`agent`?r?.get(`disabled`):void 0);return i?.value===!0&&!r?.get(`name`)?i:void 0},m=e=>(M(o(e),`mode`)?.text??(/^(general|explore)$/.test(e)&&`subagent`))!==`subagent`,h=[...new Set([...j.keys(),...r.keys()])].filter(e=>!p(e)),g=M(t,`default_agent`)?.text,_=h.filter(m),v=_.find(e=>e===g)??_[0]??``,y=h.flatMap(e=>{let t=r.get(e)?.at(-1)?.file,n=M(o(e),`description`)?.text??``;return t?[{name:e,file:t,description:n,...d(e)}]:[]}),b=[`general`,`explore`].flatMap(e=>{let t=[`The delegate ${I.l(e)} is off`,`The delegate ${I.l(e)} is on`];return a.a({name:`agent.${e}.disable`,severity:`medium`,protects:!0,says:t},p(e))}),{access:x,readings:S}=d(``,[]),C=[...j.keys()].map(e=>({name:e,...d(e,[])}));return{access:x,readings:S,main:d(v),builtIn:C,parts:[{subagents:y,switches:b}]}}const N=/^(cd|chdir|popd|pushd|export|declare|typeset|readonly|local|unset)$/,P=i.Ln(`allow`,o.jt,i.bt(`OpenCode checks no command that only changes the folder or a variable`)),F=/^(?:[ \t]*(?:\d*|&)[<>]+[&|]?[ \t]*(?:"[^"]*"|'[^']*'|[^\s;&|<>()`])+)+/,r=(e,t,n)=>{let{commands:r,valid:a}=i.mr(n),o=t.length===1&&t[0]?.decision===`deny`;if(!a||r.length===0||o)return[{resource:n,decidedBy:i.Rn(t,n)}];let s=0;return r.map(({text:e,words:[r=``]})=>{let a=n.indexOf(e,s);s=a+1;let o=e+(/(&&|\|)\s*$/.test(n.slice(0,a))?``:F.exec(n.slice(a+e.length))?.[0]??``);return{resource:o,decidedBy:N.test(r)?P:i.Rn(t,o)}})},L=/^(prompt|system|instructions|description)$/,R=({name:e,text:t,field:n})=>[...`${e} ${L.test(n)?``:t}`.matchAll(f.u)].map(([,e=``])=>e),z=({tree:e,files:t})=>t.filter(({kind:e,source:t})=>e===`config`&&t.text.includes(`{file:`)).flatMap(({loaded:e})=>e?.descendants()??[]).flatMap(t=>R(t).flatMap(n=>{let r=e.resolve(I.U(I.H(I.z(t.file.path),n))),a=i.xt(`OpenCode fills a setting in from ${I.l(r.path)}, which is not read here`);return r.kind===`file`?{path:n,content:r.entry.id,mayApply:!0,reason:a,origin:t}:[]}));function B(e){let t=[`enabled`,`disabled`].flatMap(t=>e?.get(t)??[]).filter(({file:t})=>t===e?.file);return{enabled:!(t.length>0&&t.every(({key:e,value:t})=>t===(e===`disabled`))),toggle:t[0]}}function V(e,t){let n=t?.get(`servers`);return(n?.get(`type`)?.text?[t]:[n,t]).flatMap(t=>i.nt(e,t,{offBy:[`enabled`,!1],harmless:/^(disabled|codemode)$/}).map(e=>({...e,...B(t?.get(e.name))})))}const H=e=>[e,e?.get(`servers`)].flatMap(e=>e?.members??[]).filter(e=>!e.first(`command`,`url`)&&e.get(`enabled`)?.value===!0).map(e=>({...i.ot,...a.d(e,e.name,[`enabled`]),topic:`mcp_server`,trigger:`SessionStart`,name:e.name})),U=(e,t,n)=>({...i.ot,...i.at,topic:`plugin`,trigger:`SessionStart`,name:e,target:I.y(t.at(-1)??``),invocation:t,origin:n}),W=/execute\.before|permission\.ask\b/,G=({name:e,source:t})=>({...U(I.L(e),[`node`,e],A.st(t.path)),guard:W.test(t.text)}),K=({name:e,loaded:t})=>[`plugin`,`plugins`].flatMap(e=>t?.get(e)?.items??[]).flatMap(t=>{let{text:n}=t.get(`package`)??t.get(0)??t,r=t.get(`options`)??t.get(1);if(n===``||n.startsWith(`-`))return[];let a=n.replace(/^file:(\/\/)?/,``),o=a.startsWith(`/`)?a:I.U(I.H(I.z(e),a));return{...a!==n||/^[./]/.test(n)?U(I.L(o),[`node`,o],t):U(I.y(n.replace(/(?<=.)@.*/s,``)),[`npx`,n],t),settings:r?[{...i.lt(r),name:`options`}]:[]}});function q(e,t,n){return(t?.members??[]).flatMap(t=>{let[r,a]=[t.get(`command`),t.get(`extensions`)],s=i.dt(t,{environment:`variable`,env:`variable`},[`initialization`]);if(!r&&s.length===0)return[];let c=a&&o.Pt(A.T(a).map(t=>e.matching(o.it,t))),l=r?i.ut(t,r,[`initialization`]):{...i.at,target:t.name,address:t.name,settings:s,origin:t},u=c&&{fires:c,aims:c,matcher:A.E(a),matcherText:A.T(a).join(` `)};return[{...i.ot,...n,...l,...u,name:t.name,...t.get(`disabled`)&&B(t)}]})}const oe=(e,t)=>[...q(e,t?.get(`formatter`),{topic:`hook`,trigger:`PostFileSave`}),...q(e,t?.get(`lsp`),{topic:`language_server`,trigger:`LanguageServer`})],J=(e,t,n)=>Array.from(t.matchAll(f.d),({1:t=``,index:r})=>{let a=t.replaceAll(`\r
-`,`
-`).trim(),o={...i.at,target:I.y(a),invocation:a,origin:n(r)};return{...i.ot,...o,name:e,trigger:`Manual`,manual:!0}}),se=(e,t)=>[...[`command`,`commands`].flatMap(t=>e?.get(t)?.members??[]).flatMap(e=>J(e.name,e.get(`template`)?.text??``,()=>e)),...t.flatMap(({name:e,source:t})=>J(I.L(e).slice(0,-3),t.text,e=>({position:t.position(e)})))],ce={known:`$schema permission permissions tools agent agents mode default_agent mcp plugin plugins formatter lsp command
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_model = require("./model2.js");
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+const require_switches = require("./switches.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_rules = require("./rules3.js");
+const require_merge = require("./merge.js");
+const require_keys = require("./keys.js");
+
+// src/vendors/opencode/patterns.ts
+const wildcard = (source) => require_compare_guard.parseWildcard(source, { question: true });
+const withSeparator = (source, separator, meaning) => require_compare_guard.sequenceOf(source.split(separator).flatMap((piece, index) => [index > 0 ? meaning : "", wildcard(piece)]));
+const dialectWith = (slash) => require_compare_guard.dialect("OpenCode wildcard", (store, source) => {
+	if (/^\*+$/.test(source)) return require_compare_guard.EVERYTHING;
+	const start = withSeparator(source.replace(/ \*$/, ""), /[/\\]/, slash);
+	return store.matching(start, source.endsWith(" *") ? require_compare_guard.optional(" ", require_compare_guard.ANY_TEXT) : "");
+});
+const [TEXT, COMMAND] = [dialectWith("/"), dialectWith(require_compare_guard.chars(require_compare_guard.oneOf("/\\")))];
+const textsOf = (store, source) => TEXT(store, source).language;
+const commandsOf = (store, source) => COMMAND(store, source).language;
+const withHome = (source) => source.replace(/^(~|\$HOME|\{env:HOME\})(?=[/\\]|$)/, require_compare_guard.HOME);
+function pathsOf(store, written, version) {
+	const source = withHome(written);
+	if (/^\*+$/.test(source)) return require_compare_guard.EVERYTHING;
+	const inside = /^(\/|\.\.?\/)/.test(source) ? require_compare_guard.NOTHING : textsOf(store, `${require_compare_guard.WORKSPACE}/${source}`);
+	const outside = (pattern) => require_compare_guard.anyOf([inside, require_compare_guard.allOf([require_compare_guard.outsideWorkspace(store), textsOf(store, pattern)])]);
+	if (version === 2) return /^[*/?]/.test(source) ? outside(source) : inside;
+	const pastDots = source.replace(/^(\.\.\/|[.?]{1,2})(?=\*)/, "");
+	if (pastDots.startsWith("*")) return outside(pastDots);
+	return source.startsWith("../") ? outside(require_compare_guard.modelPath(source)) : inside;
+}
+const FINAL_QUESTION = require_compare.note("OpenCode tries it on a folder followed by a literal `*`");
+function filesInFolders(store, written) {
+	const source = withHome(written);
+	if (/\?\**$/.test(source)) return require_compare_guard.unprovable(store, "OpenCode folder", written, FINAL_QUESTION);
+	if (!source.endsWith("*")) return require_compare_guard.NOTHING;
+	return textsOf(store, /(^|\/)\*+$/.test(source) ? source : `${source}/*`);
+}
+const BUILT_IN_TOOL = /^(bash|shell|read|(multi)?edit|write|(apply_)?patch|glob|grep|list|ls|task|subagent|skill|web(fetch|search)|codesearch|lsp|todo(read|write)|question|plan_(enter|exit)|doom_loop|external_directory|batch)$/;
+function toolsOf(store, action) {
+	if (BUILT_IN_TOOL.test(action) || /[^\w*?-]/.test(action)) return require_compare_guard.NOTHING;
+	if (/^\*+$/.test(action)) return require_compare_guard.EVERYTHING;
+	if (!/[_*?]/.test(action)) return store.exactly(`custom/${action}`);
+	return store.matching(withSeparator(action, /_/, require_compare_guard.choice("/", require_compare_guard.chars(require_compare_guard.oneOf("_.: @")))));
+}
+
+// src/vendors/opencode/access.ts
+const ACTIONS = {
+	shell: ["shell", "bash"],
+	fs_write: ["edit"],
+	fs_read: ["read"],
+	grep: ["grep"],
+	glob: ["glob"],
+	web_fetch: ["webfetch"],
+	web_search: ["websearch"],
+	subagent: ["subagent", "task"],
+	skill: ["skill"]
+};
+const SEARCHES = /* @__PURE__ */ new Set([
+	"grep",
+	"glob",
+	"web_search"
+]);
+const knownLists = require_compare_guard.perStore(() => /* @__PURE__ */ new Map());
+function listOf(store, rules, languageOf) {
+	const stated = rules.map((rule) => require_compare.clause(rule.effect, languageOf(rule), rule.source)).filter(({ language }) => language !== require_compare_guard.NOTHING);
+	const restriction = stated.findIndex(({ decision }) => decision !== "allow");
+	const all = stated.filter((_, index) => index === 0 || restriction >= 0 && index >= restriction).reverse();
+	const end = all.findIndex(({ language }) => language === require_compare_guard.EVERYTHING);
+	const clauses = [...all.slice(end + 1).filter(({ decision }) => decision !== "allow" && all[end]?.decision === "allow").map((item) => ({
+		...item,
+		language: require_compare_guard.NOTHING
+	})), ...all.slice(0, end + 1)];
+	const key = JSON.stringify(clauses.map(({ decision, language, source }) => [
+		decision,
+		language.id,
+		source
+	]));
+	return require_main.cached(knownLists(store), key, () => clauses);
+}
+const mostGenerous = require_main.memoizeWeakly((clauses) => {
+	const { decision, source } = clauses.reduceRight((a, b) => require_compare.RANK[b.decision] > require_compare.RANK[a.decision] ? b : a);
+	return [require_compare.clause(decision, require_compare_guard.EVERYTHING, source)];
+});
+const withBoundary = require_compare_guard.perStoreAndKey((store, own) => require_main.memoize((boundary) => {
+	return [...require_compare.unordered(boundary).flatMap(({ decision, language, source }) => {
+		const decided = require_compare_guard.allOf([
+			require_compare_guard.outsideWorkspace(store),
+			language,
+			require_compare.atLeast(own, require_compare.RANK[decision])
+		]);
+		return decided === require_compare_guard.NOTHING ? [] : require_compare.clause(decision, decided, source);
+	}), ...own];
+}));
+function clausesOf(store, rules, version, capability) {
+	const about = (name) => rules.filter(({ action }) => require_compare_guard.contains(textsOf(store, action), name));
+	if (capability === "mcp") return listOf(store, rules, ({ action, resource }) => require_compare_guard.contains(textsOf(store, resource), "*") ? toolsOf(store, action) : require_compare_guard.NOTHING);
+	const [name, oldName = name] = ACTIONS[capability] ?? [];
+	if (name === void 0 || oldName === void 0) return require_compare.NO_ACCESS;
+	const own = listOf(store, about(version === 1 ? oldName : name), ({ resource }) => {
+		if (capability === "shell") return commandsOf(store, resource);
+		return require_review_guard.isPath(capability) && !SEARCHES.has(capability) ? pathsOf(store, resource, version) : textsOf(store, resource);
+	});
+	const clauses = SEARCHES.has(capability) ? mostGenerous(own) : own;
+	if (!require_review_guard.isPath(capability)) return clauses;
+	const boundary = listOf(store, about("external_directory"), ({ resource }) => filesInFolders(store, resource));
+	return withBoundary(store, clauses)(boundary);
+}
+const accessOf = (store, rules, version) => require_main.memoize((capability) => clausesOf(store, rules, version, capability));
+
+// src/vendors/opencode/agents.ts
+const DEFAULTS = [
+	...require_rules.builtInRules("OpenCode allows whatever no rule names", "* * allow"),
+	...require_rules.builtInRules("OpenCode asks before it leaves the workspace", "external_directory * ask"),
+	...require_rules.builtInRules("OpenCode asks before it reads a `.env` file", "read *.env ask", "read *.env.* ask"),
+	...require_rules.builtInRules("OpenCode reads `.env.example` without asking", "read *.env.example allow")
+];
+const EXPLORES = [
+	"grep",
+	"glob",
+	"bash",
+	"shell",
+	"webfetch",
+	"websearch",
+	"read"
+].map((action) => `${action} * allow`);
+const BUILT_IN = /* @__PURE__ */ new Map([
+	["build", []],
+	["plan", require_rules.builtInRules("`plan` edits only its plans", "edit * deny", "edit .opencode/plans/*.md allow", "task general deny")],
+	["general", []],
+	["explore", require_rules.builtInRules("`explore` has only some tools", "* * deny", ...EXPLORES, "external_directory * ask")]
+]);
+const NO_NESTING = require_rules.builtInRules("A subagent starts no further ones", "task * deny", "subagent * deny");
+function definitionInFile(file) {
+	const node = file.loaded ?? require_review_guard.Node.object(file.source, 0);
+	return {
+		name: node.get("name")?.text || file.name.replace(/^\.opencode\/\w+\/|\.md$/g, ""),
+		file,
+		node
+	};
+}
+function definitionsIn(configs, pages) {
+	const under = (...keys) => configs.flatMap((file) => keys.flatMap((key) => file.loaded?.get(key)?.members ?? []).map((node) => ({
+		name: node.name,
+		file,
+		node
+	})));
+	return [
+		...under("agent", "agents"),
+		...pages.map(definitionInFile),
+		...under("mode")
+	];
+}
+const lastValue = (nodes, key) => nodes.flatMap((node) => node.get(key) ?? []).at(-1);
+function agentsOf(store, roots, definitions) {
+	const byName = require_main.groupBy(definitions, ({ name }) => name);
+	const nodesOf = (name) => (byName.get(name) ?? []).map(({ node }) => node);
+	const shared = {
+		1: require_rules.sharedRules(roots, 1),
+		2: require_rules.sharedRules(roots, 2)
+	};
+	const isOnlyNew = [...roots, ...definitions.flatMap(({ node }) => node.parent ? node : [])].some(require_rules.hasRuleList);
+	const mayNest = roots.some((root) => root.get("subagent_depth") ?? root.get("experimental")?.get("subagent_depth"));
+	const rulesOf = (name, nodes = nodesOf(name)) => {
+		const builtIn = BUILT_IN.get(name) ?? [];
+		const last = !mayNest && lastValue(nodes, "mode")?.text === "subagent" ? NO_NESTING : [];
+		const own = {
+			1: [...require_rules.agentRules(nodes, 1), ...last],
+			2: [...require_rules.agentRules(nodes, 2), ...last]
+		};
+		const under = (version) => accessOf(store, [
+			...DEFAULTS,
+			...builtIn,
+			...shared[version],
+			...own[version]
+		], version);
+		const [version, other] = isOnlyNew || nodes.some(require_rules.hasRuleList) ? [2, 1] : [1, 2];
+		const [access, otherwise] = [under(version), under(other)];
+		const differs = !isOnlyNew && require_review_guard.ALL_CAPABILITIES.some((capability) => access(capability) !== otherwise(capability));
+		const stated = [
+			...builtIn,
+			...own[1],
+			...own[2]
+		];
+		return {
+			access,
+			readings: differs ? [{
+				note: require_compare.note(`as OpenCode ${other} reads the files`),
+				access: otherwise
+			}] : [],
+			stated: require_review_guard.placeless(stated),
+			allowsMore: stated.some(({ effect }) => effect !== "deny")
+		};
+	};
+	const offBy = (name) => {
+		const nodes = nodesOf(name);
+		const readsNewKey = isOnlyNew || nodes.every(({ parent }) => parent?.key === "agents");
+		const last = nodes.at(-1);
+		const toggle = last?.get("disable") ?? (readsNewKey && last?.parent?.key !== "agent" ? last?.get("disabled") : void 0);
+		return toggle?.value === true && !last?.get("name") ? toggle : void 0;
+	};
+	const canLead = (name) => (lastValue(nodesOf(name), "mode")?.text ?? (/^(general|explore)$/.test(name) && "subagent")) !== "subagent";
+	const names = [.../* @__PURE__ */ new Set([...BUILT_IN.keys(), ...byName.keys()])].filter((name) => !offBy(name));
+	const chosen = lastValue(roots, "default_agent")?.text;
+	const leaders = names.filter(canLead);
+	const main = leaders.find((name) => name === chosen) ?? leaders[0] ?? "";
+	const subagents = names.flatMap((name) => {
+		const file = byName.get(name)?.at(-1)?.file;
+		const description = lastValue(nodesOf(name), "description")?.text ?? "";
+		return file ? [{
+			name,
+			file,
+			description,
+			...rulesOf(name)
+		}] : [];
+	});
+	const switches = ["general", "explore"].flatMap((name) => {
+		const says = [`The delegate ${require_git_guard.code(name)} is off`, `The delegate ${require_git_guard.code(name)} is on`];
+		return require_switches.flag({
+			name: `agent.${name}.disable`,
+			severity: "medium",
+			protects: true,
+			says
+		}, offBy(name));
+	});
+	const { access, readings } = rulesOf("", []);
+	const builtInAgents = [...BUILT_IN.keys()].map((name) => ({
+		name,
+		...rulesOf(name, [])
+	}));
+	return {
+		access,
+		readings,
+		main: rulesOf(main),
+		builtIn: builtInAgents,
+		parts: [{
+			subagents,
+			switches
+		}]
+	};
+}
+
+// src/vendors/opencode/command-line.ts
+const NOT_ASKED = /^(cd|chdir|popd|pushd|export|declare|typeset|readonly|local|unset)$/;
+const UNCHECKED = require_compare.clause("allow", require_compare_guard.EVERYTHING, require_compare.because("OpenCode checks no command that only changes the folder or a variable"));
+const REDIRECTS = /^(?:[ \t]*(?:\d*|&)[<>]+[&|]?[ \t]*(?:"[^"]*"|'[^']*'|[^\s;&|<>()`])+)+/;
+const decideCommandLine = (_, clauses, line) => {
+	const { commands, valid } = require_compare.parseCommandLine(line);
+	const hasNoTool = clauses.length === 1 && clauses[0]?.decision === "deny";
+	if (!valid || commands.length === 0 || hasNoTool) return [{
+		resource: line,
+		decidedBy: require_compare.decide(clauses, line)
+	}];
+	let from = 0;
+	return commands.map(({ text, words: [program = ""] }) => {
+		const start = line.indexOf(text, from);
+		from = start + 1;
+		const resource = text + (/(&&|\|)\s*$/.test(line.slice(0, start)) ? "" : REDIRECTS.exec(line.slice(start + text.length))?.[0] ?? "");
+		return {
+			resource,
+			decidedBy: NOT_ASKED.test(program) ? UNCHECKED : require_compare.decide(clauses, resource)
+		};
+	});
+};
+
+// src/vendors/opencode/included-files.ts
+const IS_PROSE = /^(prompt|system|instructions|description)$/;
+const pathsIn = ({ name, text, field }) => [...`${name} ${IS_PROSE.test(field) ? "" : text}`.matchAll(require_main.INCLUDED_FILE)].map(([, path = ""]) => path);
+const doubtsAboutIncludedFiles = ({ tree, files }) => files.filter(({ kind, source }) => kind === "config" && source.text.includes("{file:")).flatMap(({ loaded }) => loaded?.descendants() ?? []).flatMap((node) => pathsIn(node).flatMap((written) => {
+	const target = tree.resolve(require_git_guard.normalPath(require_git_guard.joinPath(require_git_guard.folderOf(node.file.path), written)));
+	const reason = require_compare.note(`OpenCode fills a setting in from ${require_git_guard.code(target.path)}, which is not read here`);
+	return target.kind === "file" ? {
+		path: written,
+		content: target.entry.id,
+		mayApply: true,
+		reason,
+		origin: node
+	} : [];
+}));
+
+// src/vendors/opencode/launches.ts
+function togglingOf(entry) {
+	const toggles = ["enabled", "disabled"].flatMap((key) => entry?.get(key) ?? []).filter(({ file }) => file === entry?.file);
+	return {
+		enabled: !(toggles.length > 0 && toggles.every(({ key, value }) => value === (key === "disabled"))),
+		toggle: toggles[0]
+	};
+}
+function serversOf(store, mcp) {
+	const nested = mcp?.get("servers");
+	return (nested?.get("type")?.text ? [mcp] : [nested, mcp]).flatMap((list) => require_compare.serversIn(store, list, {
+		offBy: ["enabled", false],
+		harmless: /^(disabled|codemode)$/
+	}).map((server) => ({
+		...server,
+		...togglingOf(list?.get(server.name))
+	})));
+}
+const outsideServers = (mcp) => [mcp, mcp?.get("servers")].flatMap((list) => list?.members ?? []).filter((node) => !node.first("command", "url") && node.get("enabled")?.value === true).map((node) => ({
+	...require_compare.PLAIN_HOOK,
+	...require_switches.described(node, node.name, ["enabled"]),
+	topic: "mcp_server",
+	trigger: "SessionStart",
+	name: node.name
+}));
+const plugin = (name, invocation, origin) => ({
+	...require_compare.PLAIN_HOOK,
+	...require_compare.NO_COMMAND,
+	topic: "plugin",
+	trigger: "SessionStart",
+	name,
+	target: require_git_guard.redact(invocation.at(-1) ?? ""),
+	invocation,
+	origin
+});
+const STOPS_CALLS = /execute\.before|permission\.ask\b/;
+const pluginInFile = ({ name, source }) => ({
+	...plugin(require_git_guard.baseName(name), ["node", name], require_review_guard.fileOrigin(source.path)),
+	guard: STOPS_CALLS.test(source.text)
+});
+const pluginsListedIn = ({ name, loaded }) => ["plugin", "plugins"].flatMap((key) => loaded?.get(key)?.items ?? []).flatMap((entry) => {
+	const { text } = entry.get("package") ?? entry.get(0) ?? entry;
+	const options = entry.get("options") ?? entry.get(1);
+	if (text === "" || text.startsWith("-")) return [];
+	const path = text.replace(/^file:(\/\/)?/, "");
+	const file = path.startsWith("/") ? path : require_git_guard.normalPath(require_git_guard.joinPath(require_git_guard.folderOf(name), path));
+	return {
+		...path !== text || /^[./]/.test(text) ? plugin(require_git_guard.baseName(file), ["node", file], entry) : plugin(require_git_guard.redact(text.replace(/(?<=.)@.*/s, "")), ["npx", text], entry),
+		settings: options ? [{
+			...require_compare.fieldSetting(options),
+			name: "options"
+		}] : []
+	};
+});
+function programsForFiles(store, list, kind) {
+	return (list?.members ?? []).flatMap((node) => {
+		const [command, extensions] = [node.get("command"), node.get("extensions")];
+		const settings = require_compare.settingsOf$1(node, {
+			environment: "variable",
+			env: "variable"
+		}, ["initialization"]);
+		if (!command && settings.length === 0) return [];
+		const fires = extensions && require_compare_guard.anyOf(require_review_guard.texts(extensions).map((ending) => store.matching(require_compare_guard.ANY_TEXT, ending)));
+		const started = command ? require_compare.program(node, command, ["initialization"]) : {
+			...require_compare.NO_COMMAND,
+			target: node.name,
+			address: node.name,
+			settings,
+			origin: node
+		};
+		const firing = fires && {
+			fires,
+			aims: fires,
+			matcher: require_review_guard.written(extensions),
+			matcherText: require_review_guard.texts(extensions).join(" ")
+		};
+		return [{
+			...require_compare.PLAIN_HOOK,
+			...kind,
+			...started,
+			...firing,
+			name: node.name,
+			...node.get("disabled") && togglingOf(node)
+		}];
+	});
+}
+const formattersAndLanguageServers = (store, config) => [...programsForFiles(store, config?.get("formatter"), {
+	topic: "hook",
+	trigger: "PostFileSave"
+}), ...programsForFiles(store, config?.get("lsp"), {
+	topic: "language_server",
+	trigger: "LanguageServer"
+})];
+const inTemplate = (name, template, originAt) => Array.from(template.matchAll(require_main.INLINE_COMMAND), ({ 1: text = "", index }) => {
+	const invocation = text.replaceAll("\r\n", "\n").trim();
+	const command = {
+		...require_compare.NO_COMMAND,
+		target: require_git_guard.redact(invocation),
+		invocation,
+		origin: originAt(index)
+	};
+	return {
+		...require_compare.PLAIN_HOOK,
+		...command,
+		name,
+		trigger: "Manual",
+		manual: true
+	};
+});
+const commandsInTemplates = (config, pages) => [...["command", "commands"].flatMap((key) => config?.get(key)?.members ?? []).flatMap((node) => inTemplate(node.name, node.get("template")?.text ?? "", () => node)), ...pages.flatMap(({ name, source }) => inTemplate(require_git_guard.baseName(name).slice(0, -3), source.text, (index) => ({ position: source.position(index) })))];
+
+// src/vendors/opencode/settings.ts
+const KEYS = {
+	known: `$schema permission permissions tools agent agents mode default_agent mcp plugin plugins formatter lsp command
     commands share autoshare provider providers model small_model enabled_providers disabled_providers instructions
     skills username logLevel autoupdate update snapshot snapshots watcher compaction attachment attachments media
     tool_output layout theme keybinds tui warming websearch worktree server.port experimental.disable_paste_summary
-    experimental.batch_tool experimental.openTelemetry experimental.continue_loop_on_deny experimental.mcp_timeout`,unjudged:`shell server.hostname server.mdns server.mdnsDomain server.cors reference references enterprise policies
+    experimental.batch_tool experimental.openTelemetry experimental.continue_loop_on_deny experimental.mcp_timeout`,
+	unjudged: `shell server.hostname server.mdns server.mdnsDomain server.cors reference references enterprise policies
     subagent_depth experimental.policies experimental.primary_tools experimental.subagent_depth experimental.hook
-    experimental.portable_shell_scanner`},Y=(e,t)=>({...i._t(e),reason:i.xt(t)}),X=/\{(file:|env:(?!HOME\}\/))/,Z=e=>s.i(e).map(e=>Y(e,`OpenCode does not take this value of ${I.l(e.field)}, and may stop or go on without it`));function le(e){let{parent:t,name:n}=e,r=t?t.key!==`agents`:e.first(`permission`,`tools`)!==void 0,i=t?.key===`agents`&&[`agent`,`mode`].some(e=>t.parent?.get(e)?.get(n)),a=r&&s.r(e)||i?[e]:[];return[...Z(e),...a.map(e=>Y(e,`it mixes the keys of OpenCode 1 and 2 for one agent`))]}const ue=({name:e,source:t})=>{let[n]=/^\uFEFF?---[ \t]*[a-z].*?(\n---|$)/is.exec(t.text)??[],r=i.xt(`its front matter names a language of its own, and OpenCode may run it`);return n?[{path:e,content:n,mayApply:!0,reason:r,origin:A.st(t.path)}]:[]};function Q(e){let{doubts:t,unanalysed:n}=l.t(e,ce),r=e=>e.keys.includes(`permissions`)||/^(default_agent|mode)$/.test(e.name),i=e.descendants().filter(e=>X.test(e.name)||X.test(e.text)&&r(e)).map(e=>Y(e,`OpenCode fills it in from a variable or a file when it starts`));return{doubts:[...t,...i,...Z(e)],unanalysed:n}}function $(e,t,n,r){let i=`no ${n}`;if(!t?.value)return[a.s(i)];let o=(e,t)=>`${e} is ${t?`off`:`on`} among OpenCode's own ${r}`,s=t.members.filter(e=>e.get(`disabled`)?.value===!0&&!e.get(`command`));return[...a.a({name:n,severity:`low`,says:[`OpenCode runs its own ${r}`,`OpenCode runs no ${r}`]},t),...s.map(t=>a.i({name:n,severity:`low`,protects:!0,coveredBy:i,says:o},t,t.name,e.exactly(t.name)))]}const de=/^(@(ai-sdk|opencode)\/[\w/-]+$|https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/|$))/,et=e=>[`provider`,`providers`].flatMap(t=>e?.get(t)?.members??[]).flatMap(e=>{let t=e.descendants().filter(({name:e,text:t})=>/^(baseURL|api|npm|package)$/.test(e)&&t&&!de.test(t)),n=`The provider ${I.l(e.name)}`,r=[`${n} has an address or a package of its own`,`${n} is as usual`],i=[...new Set(t.map(({text:e})=>e))].sort();return t[0]?a.r({name:`provider.${e.name}`,severity:`medium`,says:r},t[0],i):[]});function tt(e,t){let n=t?.first(`share`,`autoshare`);return[...a.a({name:`share`,severity:`high`,says:[`Every session is published at a public link`,`Sessions are not published unasked`]},n?.value===`auto`||n?.value===!0?n:void 0),...$(e,t?.get(`formatter`),`formatter`,`formatters`),...$(e,t?.get(`lsp`),`lsp`,`language servers`),...et(t)]}function nt({tree:e,root:t,files:n}){let r=(t===``?[]:I.B(I.z(t))).flatMap(e=>f.l.map(t=>I.H(e,t))).find(t=>e.isLoaded(t)&&/"(deny|ask)"|false/.test(e.loadedText(t)));return r===void 0?[]:n.flatMap(({loaded:e})=>e?.descendants()??[]).filter(({name:e,value:t})=>/^(permissions?|tools)$/.test(e)&&/"(allow|ask)"|true/.test(A.nt(t))).map(e=>Y(e,`OpenCode lays these rules over those of ${I.l(r)}`))}const rt=e.i({vendor:f.p,builtInDelegates:[`general`],decideCommandLine:r,starter:async()=>(await Promise.resolve().then(()=>require("./runs3.js"))).OPENCODE_STARTER,lowerStrays:e=>({doubts:[...nt(e),...z(e)]}),lower(e,t){let n=f.l.flatMap(e=>t(`config`).filter(({name:t})=>t===e)),r=n.flatMap(({loaded:e})=>e??[]),i=c.t(r),a=ie(n,t(`agent`)),o=ae(e,r,a),s={servers:V(e,i?.get(`mcp`)),hooks:[...[...n,...t(`terminal`)].flatMap(K),...H(i?.get(`mcp`)),...t(`code`).map(G),...oe(e,i),...se(i,t(`command`))],switches:tt(e,i),doubts:[...a.flatMap(({node:e})=>le(e)),...[...t(`agent`),...t(`command`)].flatMap(ue)]};return{...o,file:n[0],parts:[...o.parts,s,...r.map(Q)]}}});exports.OPENCODE_MODEL=rt;
+    experimental.portable_shell_scanner`
+};
+const doubtAbout = (node, why) => ({
+	...require_compare.doubtAboutKey(node),
+	reason: require_compare.note(why)
+});
+const FILLED_IN = /\{(file:|env:(?!HOME\}\/))/;
+const doubtsAboutRules = (owner) => require_rules.malformedRules(owner).map((node) => doubtAbout(node, `OpenCode does not take this value of ${require_git_guard.code(node.field)}, and may stop or go on without it`));
+function doubtsAboutAgent(definition) {
+	const { parent, name } = definition;
+	const hasOldKeys = parent ? parent.key !== "agents" : definition.first("permission", "tools") !== void 0;
+	const isTwice = parent?.key === "agents" && ["agent", "mode"].some((key) => parent.parent?.get(key)?.get(name));
+	const mixed = hasOldKeys && require_rules.hasRuleList(definition) || isTwice ? [definition] : [];
+	return [...doubtsAboutRules(definition), ...mixed.map((node) => doubtAbout(node, "it mixes the keys of OpenCode 1 and 2 for one agent"))];
+}
+const doubtsAboutPage = ({ name, source }) => {
+	const [block] = /^\uFEFF?---[ \t]*[a-z].*?(\n---|$)/is.exec(source.text) ?? [];
+	const reason = require_compare.note("its front matter names a language of its own, and OpenCode may run it");
+	return block ? [{
+		path: name,
+		content: block,
+		mayApply: true,
+		reason,
+		origin: require_review_guard.fileOrigin(source.path)
+	}] : [];
+};
+function keysIn(root) {
+	const { doubts, unanalysed } = require_keys.sortKeys(root, KEYS);
+	const decidesAccess = (node) => node.keys.includes("permissions") || /^(default_agent|mode)$/.test(node.name);
+	const filledIn = root.descendants().filter((node) => FILLED_IN.test(node.name) || FILLED_IN.test(node.text) && decidesAccess(node)).map((node) => doubtAbout(node, "OpenCode fills it in from a variable or a file when it starts"));
+	return {
+		doubts: [
+			...doubts,
+			...filledIn,
+			...doubtsAboutRules(root)
+		],
+		unanalysed
+	};
+}
+function builtInPrograms(store, node, name, kind) {
+	const coveredBy = `no ${name}`;
+	if (!node?.value) return [require_switches.marker(coveredBy)];
+	const says = (one, isOff) => `${one} is ${isOff ? "off" : "on"} among OpenCode's own ${kind}`;
+	const disabled = node.members.filter((item) => item.get("disabled")?.value === true && !item.get("command"));
+	return [...require_switches.flag({
+		name,
+		severity: "low",
+		says: [`OpenCode runs its own ${kind}`, `OpenCode runs no ${kind}`]
+	}, node), ...disabled.map((item) => require_switches.entry({
+		name,
+		severity: "low",
+		protects: true,
+		coveredBy,
+		says
+	}, item, item.name, store.exactly(item.name)))];
+}
+const USUAL_FOR_PROVIDER = /^(@(ai-sdk|opencode)\/[\w/-]+$|https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/|$))/;
+const providerSwitches = (config) => ["provider", "providers"].flatMap((key) => config?.get(key)?.members ?? []).flatMap((provider) => {
+	const nodes = provider.descendants().filter(({ name, text }) => /^(baseURL|api|npm|package)$/.test(name) && text && !USUAL_FOR_PROVIDER.test(text));
+	const subject = `The provider ${require_git_guard.code(provider.name)}`;
+	const says = [`${subject} has an address or a package of its own`, `${subject} is as usual`];
+	const values = [...new Set(nodes.map(({ text }) => text))].sort();
+	return nodes[0] ? require_switches.anyValue({
+		name: `provider.${provider.name}`,
+		severity: "medium",
+		says
+	}, nodes[0], values) : [];
+});
+function switchesIn(store, config) {
+	const share = config?.first("share", "autoshare");
+	return [
+		...require_switches.flag({
+			name: "share",
+			severity: "high",
+			says: ["Every session is published at a public link", "Sessions are not published unasked"]
+		}, share?.value === "auto" || share?.value === true ? share : void 0),
+		...builtInPrograms(store, config?.get("formatter"), "formatter", "formatters"),
+		...builtInPrograms(store, config?.get("lsp"), "lsp", "language servers"),
+		...providerSwitches(config)
+	];
+}
+function doubtsAboutNesting({ tree, root, files }) {
+	const outer = (root === "" ? [] : require_git_guard.foldersUpFrom(require_git_guard.folderOf(root))).flatMap((folder) => require_main.CONFIG_NAMES.map((name) => require_git_guard.joinPath(folder, name))).find((path) => tree.isLoaded(path) && /"(deny|ask)"|false/.test(tree.loadedText(path)));
+	if (outer === void 0) return [];
+	return files.flatMap(({ loaded }) => loaded?.descendants() ?? []).filter(({ name, value }) => /^(permissions?|tools)$/.test(name) && /"(allow|ask)"|true/.test(require_review_guard.canonical(value))).map((node) => doubtAbout(node, `OpenCode lays these rules over those of ${require_git_guard.code(outer)}`));
+}
+
+// src/vendors/opencode/model.ts
+const OPENCODE_MODEL = require_model.modelOf({
+	vendor: require_main.OPENCODE,
+	builtInDelegates: ["general"],
+	decideCommandLine,
+	starter: async () => (await Promise.resolve().then(() => require("./runs3.js"))).OPENCODE_STARTER,
+	lowerStrays: (parsed) => ({ doubts: [...doubtsAboutNesting(parsed), ...doubtsAboutIncludedFiles(parsed)] }),
+	lower(store, ofKind) {
+		const configs = require_main.CONFIG_NAMES.flatMap((wanted) => ofKind("config").filter(({ name }) => name === wanted));
+		const roots = configs.flatMap(({ loaded }) => loaded ?? []);
+		const config = require_merge.merged(roots);
+		const definitions = definitionsIn(configs, ofKind("agent"));
+		const agents = agentsOf(store, roots, definitions);
+		const rest = {
+			servers: serversOf(store, config?.get("mcp")),
+			hooks: [
+				...[...configs, ...ofKind("terminal")].flatMap(pluginsListedIn),
+				...outsideServers(config?.get("mcp")),
+				...ofKind("code").map(pluginInFile),
+				...formattersAndLanguageServers(store, config),
+				...commandsInTemplates(config, ofKind("command"))
+			],
+			switches: switchesIn(store, config),
+			doubts: [...definitions.flatMap(({ node }) => doubtsAboutAgent(node)), ...[...ofKind("agent"), ...ofKind("command")].flatMap(doubtsAboutPage)]
+		};
+		return {
+			...agents,
+			file: configs[0],
+			parts: [
+				...agents.parts,
+				rest,
+				...roots.map(keysIn)
+			]
+		};
+	}
+});
+
+exports.OPENCODE_MODEL = OPENCODE_MODEL;

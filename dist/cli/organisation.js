@@ -1,1 +1,88 @@
-const e=require("./rolldown-runtime.js"),t=require("./main.js"),n=require("./review-guard.js"),r=require("./review.js"),i=require("./review-policy.js"),a=require("./rules.js"),o=require("./compare.js");var s=e.n({joinReports:()=>p,readOrganisationPolicy:()=>c,termsOf:()=>l});async function c(e,t){n.et(`fileBytes`,t.length);let i=await r.k(new n.D(n.i,t));return r.M(i),{source:e,policy:i}}const l=({policy:e},t)=>({policy:e,options:{...t,failOn:void 0,isOrganisations:!0}}),u=(e,t)=>new o.wt(e.policy,l(e,t).options);function d(e,n){return[...t.R(e,n).values()].map(e=>({...e.find(({blocking:e})=>e)??e.find(({approved:e})=>e)??e[0],holds:e.flatMap(({holds:e})=>e)}))}const f=({rule:e,origin:t,agent:n,key:r})=>JSON.stringify([e,t.position,n,r]);function p(e,o,{source:s}){let c=d([...e.findings,...o.findings],f).sort(a.rt),l=new Set(c.map(f)),u=t.J([...e.filesRead,...o.filesRead]).sort();return r._t({...e,organisationPolicy:s,failOn:i.a(e.failOn,o.failOn),engines:t.J([...e.engines,...o.engines]),vendors:[...t.R([...e.vendors,...o.vendors],({id:e})=>e).values()].map(e=>({...e[0],engines:t.J(e.flatMap(({engines:e})=>e))})),relevant:e.relevant||o.relevant,commits:e.commits.testMerge?e.commits:o.commits,approvals:t.Y([...e.approvals,...o.approvals],({url:e})=>e),changes:d([...e.changes,...o.changes],r.vr).sort(r.gr),findings:c,waived:t.Y([...e.waived,...o.waived],f).filter(e=>!l.has(f(e))),notAnalysed:t.Y([...e.notAnalysed,...o.notAnalysed],n.nt).filter(({owner:e,location:t})=>e===void 0||!u.includes(t.path)),filesRead:u})}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return u}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_review = require("./review.js");
+const require_review_policy = require("./review-policy.js");
+const require_rules = require("./rules.js");
+const require_compare = require("./compare.js");
+
+// src/review/organisation.ts
+var organisation_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
+	joinReports: () => joinReports,
+	readOrganisationPolicy: () => readOrganisationPolicy,
+	termsOf: () => termsOf
+});
+async function readOrganisationPolicy(source, text) {
+	require_review_guard.enforce("fileBytes", text.length);
+	const policy = await require_review.parsePolicy(new require_review_guard.SourceFile(require_review_guard.ORGANISATION_POLICY_PATH, text));
+	require_review.refuseMistakes(policy);
+	return {
+		source,
+		policy
+	};
+}
+const termsOf = ({ policy }, options) => ({
+	policy,
+	options: {
+		...options,
+		failOn: void 0,
+		isOrganisations: true
+	}
+});
+const analysisUnder = (organisation, options) => new require_compare.Analysis(organisation.policy, termsOf(organisation, options).options);
+function joined(items, keyOf) {
+	return [...require_main.groupBy(items, keyOf).values()].map((group) => {
+		return {
+			...group.find(({ blocking }) => blocking) ?? group.find(({ approved }) => approved) ?? group[0],
+			holds: group.flatMap(({ holds }) => holds)
+		};
+	});
+}
+const keyOfFinding = ({ rule, origin, agent, key }) => JSON.stringify([
+	rule,
+	origin.position,
+	agent,
+	key
+]);
+function joinReports(own, other, { source }) {
+	const findings = joined([...own.findings, ...other.findings], keyOfFinding).sort(require_rules.byWeight);
+	const told = new Set(findings.map(keyOfFinding));
+	const filesRead = require_main.unique([...own.filesRead, ...other.filesRead]).sort();
+	return require_review.withVerdict({
+		...own,
+		organisationPolicy: source,
+		failOn: require_review_policy.strictest(own.failOn, other.failOn),
+		engines: require_main.unique([...own.engines, ...other.engines]),
+		vendors: [...require_main.groupBy([...own.vendors, ...other.vendors], ({ id }) => id).values()].map((versions) => ({
+			...versions[0],
+			engines: require_main.unique(versions.flatMap(({ engines }) => engines))
+		})),
+		relevant: own.relevant || other.relevant,
+		commits: own.commits.testMerge ? own.commits : other.commits,
+		approvals: require_main.uniqueBy([...own.approvals, ...other.approvals], ({ url }) => url),
+		changes: joined([...own.changes, ...other.changes], require_review.keyOfChange).sort(require_review.byImportance),
+		findings,
+		waived: require_main.uniqueBy([...own.waived, ...other.waived], keyOfFinding).filter((finding) => !told.has(keyOfFinding(finding))),
+		notAnalysed: require_main.uniqueBy([...own.notAnalysed, ...other.notAnalysed], require_review_guard.canonical).filter(({ owner, location }) => owner === void 0 || !filesRead.includes(location.path)),
+		filesRead
+	});
+}
+
+Object.defineProperty(exports, "analysisUnder", {
+  enumerable: true,
+  get: function () {
+    return analysisUnder;
+  }
+});
+Object.defineProperty(exports, "joinReports", {
+  enumerable: true,
+  get: function () {
+    return joinReports;
+  }
+});
+Object.defineProperty(exports, "organisation_exports", {
+  enumerable: true,
+  get: function () {
+    return organisation_exports;
+  }
+});

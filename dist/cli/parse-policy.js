@@ -1,1 +1,73 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js"),t=require("./review-guard.js"),n=require("./compare-policy.js"),r=require("./yaml.js"),i=require("./review-policy.js");function a(e){return(e.get(`waivers`)?.items.flatMap(e=>e.get(`expires`)??[])??[]).filter(({text:e})=>/^\d{4}-\d\d-\d\d$/.test(e)&&new Date(Date.parse(e)||0).toISOString().slice(0,10)!==e)}const o=({value:e,keys:t})=>e===null&&(t.length===1||t.join()===`servers,approved`);async function s(e,t){let n=new Set(t.flatMap(({node:{keys:e}})=>e[0]===`servers`?e[2]:[])),r=e.get(`servers`)?.get(`approved`)?.items.filter(({key:e})=>!n.has(e))??[];return r.length>0?r.flatMap((await Promise.resolve().then(()=>require("./mistakes.js"))).mistakesIn):[]}function c(e,r){return[...t.C(e).map(e=>({node:e,...t.x(e)})),...n.n(e,r).filter(({kind:e,node:t})=>e===`unknown-key`||!o(t)),...a(e).map(e=>({node:e,origin:e,reason:{kind:`no-such-day`,day:e.text}}))]}function l(e,t,n){let r=new Set(n.map(({node:e})=>e.keys[0]));return i.t(e.members.filter(e=>!r.has(e.key)&&!o(e)),t,n.map(({origin:{position:e},reason:t,advice:n})=>({origin:{position:e},reason:t,advice:n})))}const u=({ignore:e,watch:t,waivers:n,roles:r})=>({paths:[...[...e,...t].map(({glob:e})=>e),...n.flatMap(({path:e})=>e??[])],ids:[...r.flatMap(({agents:e})=>e),...n.flatMap(({agent:e})=>e??[])]});async function d(t,n){let{paths:r,ids:i}=u(t);if(r.length+i.length===0)return t;let[{Store:a},{agentIds:o,repositoryPaths:s}]=await Promise.all([Promise.resolve().then(()=>require("./compare-guard.js")).then(e=>e.nt),Promise.resolve().then(()=>require("./compare-guard.js")).then(e=>e.r)]);return e.I(()=>{let e=new a;return s(e,...r),o(e,...i),t},n)}exports.parsePolicyText=async function(a){let o=await n.t(`policy`),u=e=>i.n(a.text,t.tt(e)),f=e.I(()=>{let{root:e,error:n}=r.t(a,new t.$(`runTokens`));return!e||n?i.t([],a.text,n&&[n]):{root:e,faults:c(e,o)}},u);if(!(`root`in f))return f;let p=[...f.faults,...await s(f.root,f.faults)];return d(e.I(()=>l(f.root,a.text,p),u),u)};
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_git_guard = require("./git-guard.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare_policy = require("./compare-policy.js");
+const require_yaml = require("./yaml.js");
+const require_review_policy = require("./review-policy.js");
+
+// src/policy/parse-policy.ts
+function impossibleDates(root) {
+	return (root.get("waivers")?.items.flatMap((waiver) => waiver.get("expires") ?? []) ?? []).filter(({ text }) => /^\d{4}-\d\d-\d\d$/.test(text) && new Date(Date.parse(text) || 0).toISOString().slice(0, 10) !== text);
+}
+const isLeftEmpty = ({ value, keys }) => value === null && (keys.length === 1 || keys.join() === "servers,approved");
+async function faultsOfServers(root, known) {
+	const spoilt = new Set(known.flatMap(({ node: { keys } }) => keys[0] === "servers" ? keys[2] : []));
+	const entries = root.get("servers")?.get("approved")?.items.filter(({ key }) => !spoilt.has(key)) ?? [];
+	return entries.length > 0 ? entries.flatMap((await Promise.resolve().then(() => require("./mistakes.js"))).mistakesIn) : [];
+}
+function faultsIn(root, validator) {
+	return [
+		...require_review_guard.overridden(root).map((node) => ({
+			node,
+			...require_review_guard.givenTwice(node)
+		})),
+		...require_compare_policy.validate(root, validator).filter(({ kind, node }) => kind === "unknown-key" || !isLeftEmpty(node)),
+		...impossibleDates(root).map((node) => ({
+			node,
+			origin: node,
+			reason: {
+				kind: "no-such-day",
+				day: node.text
+			}
+		}))
+	];
+}
+function withoutFaults(root, content, faults) {
+	const spoilt = new Set(faults.map(({ node }) => node.keys[0]));
+	return require_review_policy.policyOf(root.members.filter((node) => !spoilt.has(node.key) && !isLeftEmpty(node)), content, faults.map(({ origin: { position }, reason, advice }) => ({
+		origin: { position },
+		reason,
+		advice
+	})));
+}
+const patternsOf = ({ ignore, watch, waivers, roles }) => ({
+	paths: [...[...ignore, ...watch].map(({ glob }) => glob), ...waivers.flatMap(({ path }) => path ?? [])],
+	ids: [...roles.flatMap(({ agents }) => agents), ...waivers.flatMap(({ agent }) => agent ?? [])]
+});
+async function withPatternsCompiled(policy, unreadable) {
+	const { paths, ids } = patternsOf(policy);
+	if (paths.length + ids.length === 0) return policy;
+	const [{ Store }, { agentIds, repositoryPaths }] = await Promise.all([Promise.resolve().then(() => require("./compare-guard.js")).then((n) => n.store_exports), Promise.resolve().then(() => require("./compare-guard.js")).then((n) => n.globs_exports)]);
+	return require_git_guard.withinLimits(() => {
+		const store = new Store();
+		repositoryPaths(store, ...paths);
+		agentIds(store, ...ids);
+		return policy;
+	}, unreadable);
+}
+async function parsePolicyText(file) {
+	const validator = await require_compare_policy.validatorOf("policy");
+	const unreadable = (limit) => require_review_policy.unreadablePolicy(file.text, require_review_guard.pastLimit(limit));
+	const read = require_git_guard.withinLimits(() => {
+		const { root, error } = require_yaml.parseYaml(file, new require_review_guard.Tally("runTokens"));
+		return !root || error ? require_review_policy.policyOf([], file.text, error && [error]) : {
+			root,
+			faults: faultsIn(root, validator)
+		};
+	}, unreadable);
+	if (!("root" in read)) return read;
+	const faults = [...read.faults, ...await faultsOfServers(read.root, read.faults)];
+	return withPatternsCompiled(require_git_guard.withinLimits(() => withoutFaults(read.root, file.text, faults), unreadable), unreadable);
+}
+
+exports.parsePolicyText = parsePolicyText;

@@ -1,1 +1,42 @@
-const e=require("./rolldown-runtime.js"),t=require("./compare-guard.js"),n=require("./review-guard.js");var r=e.n({parseEnvironment:()=>s,parseSettings:()=>a});const i=/("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g,a=(e,r)=>{let a=t.k(e,r);if(a.error??!a.laxity)return a;let o=e.text.replace(i,(e,t)=>t??e.replace(/./g,` `));return{...a,error:t.k(new n.D(e.path,o),r).laxity}},o=/^[^\S\r\n]*(?:export[ \t]+)?([\w.-]+)(?:\s*=[ \t]*|:\s)(?:\s*(["'`])((?:\\\2|(?!\2)[^])*)\2[ \t]*(?=#|$)|([^#\r\n]*))/gm,s=(e,r)=>{let i=n.b.object(e,0,e.text.length);for(let{0:t,1:r=``,3:a,4:s=``,index:c}of e.text.matchAll(o))i.add(new n.b(e,a??s.trim(),c,c+t.length),r);return{...t.k(new n.D(e.path,`{}`),r),file:e,root:i}};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return a}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_review_guard = require("./review-guard.js");
+
+// src/vendors/gemini/parsers.ts
+var parsers_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
+	parseEnvironment: () => parseEnvironment,
+	parseSettings: () => parseSettings
+});
+const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g;
+const parseSettings = (file, tokens) => {
+	const document = require_compare_guard.parseJson(file, tokens);
+	if (document.error ?? !document.laxity) return document;
+	const bare = file.text.replace(STRING_OR_COMMENT, (comment, text) => text ?? comment.replace(/./g, " "));
+	return {
+		...document,
+		error: require_compare_guard.parseJson(new require_review_guard.SourceFile(file.path, bare), tokens).laxity
+	};
+};
+const VARIABLE = /^[^\S\r\n]*(?:export[ \t]+)?([\w.-]+)(?:\s*=[ \t]*|:\s)(?:\s*(["'`])((?:\\\2|(?!\2)[^])*)\2[ \t]*(?=#|$)|([^#\r\n]*))/gm;
+const parseEnvironment = (file, tokens) => {
+	const root = require_review_guard.Node.object(file, 0, file.text.length);
+	for (const { 0: line, 1: name = "", 3: quoted, 4: bare = "", index } of file.text.matchAll(VARIABLE)) root.add(new require_review_guard.Node(file, quoted ?? bare.trim(), index, index + line.length), name);
+	return {
+		...require_compare_guard.parseJson(new require_review_guard.SourceFile(file.path, "{}"), tokens),
+		file,
+		root
+	};
+};
+
+Object.defineProperty(exports, "parseSettings", {
+  enumerable: true,
+  get: function () {
+    return parseSettings;
+  }
+});
+Object.defineProperty(exports, "parsers_exports", {
+  enumerable: true,
+  get: function () {
+    return parsers_exports;
+  }
+});

@@ -1,10 +1,790 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const $=require("./main.js"),t=require("./review-guard.js"),n=require("./review.js"),r=require("./api.js");let i=require("node:timers/promises");const a=require("./remote-repository.js"),o=`/agent-fence approve`,s=e=>(e??``).includes(o);async function c(e){if(!e||!s(e))return!1;let{hasPlainLine:t}=await Promise.resolve().then(()=>require("./plain-line.js"));return t(e,o)}const l={BaseRefChangedEvent:``,AutomaticBaseChangeSucceededEvent:``,BaseRefForcePushedEvent:``,HeadRefForcePushedEvent:`beforeCommit { oid } afterCommit { oid } actor { login }`,ReviewDismissedEvent:`previousReviewState review { id }`},u=({__typename:e})=>!/^(HeadRef|Review)/.test(e),d=({__typename:e})=>e===`HeadRefForcePushedEvent`,f=(e,t)=>e.filter(({createdAt:e})=>!(Date.parse(t)>Date.parse(e))),p=(e,t)=>Date.parse(e??``)>Date.parse(t??``);async function m(e,t,n){let r=Object.keys(l).map(e=>e.replace(/\B(?=[A-Z])/g,`_`).toUpperCase()),i=Object.entries(l).map(([e,t])=>`... on ${e} { createdAt ${t} }`),{pullRequest:a}=await e.query(`pullRequest(number: ${t}) {
-    reviews(first: 100, after: ${JSON.stringify(n)}) {
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_review = require("./review.js");
+const require_api = require("./api.js");
+let node_timers_promises = require("node:timers/promises");
+const require_remote_repository = require("./remote-repository.js");
+
+// src/review/approval-line.ts
+const APPROVAL_LINE = "/agent-fence approve";
+const mentionsApproval = (body) => (body ?? "").includes(APPROVAL_LINE);
+async function holdsApproval(body) {
+	if (!body || !mentionsApproval(body)) return false;
+	const { hasPlainLine } = await Promise.resolve().then(() => require("./plain-line.js"));
+	return hasPlainLine(body, APPROVAL_LINE);
+}
+
+// src/hosts/github/pull-history.ts
+const EVENT_FIELDS = {
+	BaseRefChangedEvent: "",
+	AutomaticBaseChangeSucceededEvent: "",
+	BaseRefForcePushedEvent: "",
+	HeadRefForcePushedEvent: "beforeCommit { oid } afterCommit { oid } actor { login }",
+	ReviewDismissedEvent: "previousReviewState review { id }"
+};
+const changesBase = ({ __typename }) => !/^(HeadRef|Review)/.test(__typename);
+const isHeadForcePush = ({ __typename }) => __typename === "HeadRefForcePushedEvent";
+const eventsSince = (events, time) => events.filter(({ createdAt }) => !(Date.parse(time) > Date.parse(createdAt)));
+const isAfter = (time, asOf) => Date.parse(time ?? "") > Date.parse(asOf ?? "");
+async function readPage(api, number, cursor) {
+	const types = Object.keys(EVENT_FIELDS).map((name) => name.replace(/\B(?=[A-Z])/g, "_").toUpperCase());
+	const fragments = Object.entries(EVENT_FIELDS).map(([name, fields]) => `... on ${name} { createdAt ${fields} }`);
+	const { pullRequest } = await api.query(`pullRequest(number: ${number}) {
+    reviews(first: 100, after: ${JSON.stringify(cursor)}) {
       pageInfo { hasNextPage endCursor }
       nodes { id lastEditedAt userContentEdits(first: 50) { totalCount nodes { editor { login } } } }
     }
-    timelineItems(last: 100, itemTypes: [${r.join(`, `)}]) {
+    timelineItems(last: 100, itemTypes: [${types.join(", ")}]) {
       pageInfo { hasPreviousPage }
-      nodes { __typename ${i.join(` `)} }
+      nodes { __typename ${fragments.join(" ")} }
     }
-  }`);return a}async function ee(e,t,n){let r=new Map,i=new Map;for(let a=null;;){let{reviews:o,timelineItems:s}=await m(e,t,a);for(let{id:e,lastEditedAt:t,userContentEdits:n}of o.nodes){let a=n?.nodes.map(({editor:e})=>e?.login??null)??[];r.set(e,(n?.totalCount??0)>a.length?[null]:a),t&&i.set(e,t)}if(!o.pageInfo.hasNextPage)return{editors:r,editedAt:i,events:s.nodes.filter(({createdAt:e})=>!p(e,n)),laterEvents:s.nodes.filter(({createdAt:e})=>p(e,n)),isCut:s.pageInfo?.hasPreviousPage??!1};a=o.pageInfo.endCursor}}async function te({state:e,body:t,lateness:n}){return n||(e===`DISMISSED`?`dismissed`:e===`CHANGES_REQUESTED`?`requests-changes`:s(t)?await c(t)?void 0:`line-not-alone`:`no-line`)}function h(e,{events:t}){let n=({node_id:e,body:n})=>!s(n)&&t.some(({review:t,previousReviewState:n})=>t?.id===e&&n===`APPROVED`);return e.some(({state:e})=>e===`CHANGES_REQUESTED`)?`later-changes`:e.some(e=>e.state===`DISMISSED`&&!n(e))?`later-dismissed`:void 0}function g(e,t,n){let{node_id:r,user:i,commit_id:a,submitted_at:o=``}=e,s=n?.editors.get(r);if(!n||!s)return`edits-unknown`;if(s.some(e=>e!==i?.login))return`edited`;let c=f(n.events,o);return n.isCut&&c.length===n.events.length?`edits-unknown`:c.some(u)?`retargeted`:h(t,n)??(a?{commit:a}:`no-commit`)}function _(e,t,n){if(p(e.submitted_at,t))return{...e,lateness:`after-merge`};let r=n?.laterEvents.find(t=>t.review?.id===e.node_id)?.previousReviewState??e.state,i=e.user?.type!==`Bot`&&(r===`APPROVED`||r===`COMMENTED`)&&p(n?.editedAt.get(e.node_id),t);return{...e,state:r,lateness:i?`edited-after-merge`:void 0}}const v=({state:e,body:t,lateness:n})=>e!==`PENDING`&&(e===`APPROVED`||s(t)||n===`edited-after-merge`);async function y(e,t,n,r,i){let a=await e.list(`/pulls/{pull_number}/reviews`,{pull_number:t}),o=i===void 0?a:await Promise.all(a.map(async e=>_(e,i,await r()))),s=[];for(let[e,t]of o.entries()){let{id:i,user:a,submitted_at:c=``}=t;if(!a||!v(t))continue;let l=o.slice(e+1).filter(e=>e.user?.login===a.login&&e.lateness!==`after-merge`),u=await te(t)??g(t,l,await r()),d=`${n}#pullrequestreview-${i}`;s.push({user:{...a,association:t.author_association},outcome:typeof u==`string`?u:{approver:a.login,...u,submittedAt:c,url:d}})}return s}const b=(e,t)=>e!==void 0&&e.toLowerCase()===t?.toLowerCase(),x=[`OWNER`,`MEMBER`,`COLLABORATOR`],S=({permission:e})=>e===`admin`||e===`write`,C=(e,{selfApproval:t,approvers:n})=>t===void 0&&b($.G(n??[]),e);var ne=class{api;pull;constructor(e,t){this.api=e,this.pull=t}#e=$.V(e=>this.api.read(`/collaborators/{username}/permission`,{username:e}).catch(r.i(void 0,r.t)));#t=$.V(e=>{let[t,n]=e.split(`/`),i=$.B(()=>this.api.readAnywhere(`/orgs/{org}/teams/{team_slug}`,{org:t,team_slug:n}).then(()=>!0,r.i(!1,r.t)));return $.V(async e=>{let a=await this.api.readAnywhere(`/orgs/{org}/teams/{team_slug}/memberships/{username}`,{org:t,team_slug:n,username:e}).catch(r.i(void 0,r.t));return a?a.state===`active`:!await i()&&void 0})});async maySelfApprove(e,t){let{owner:n}=this.pull.base.repo;return e===void 0?!1:t.selfApproval===void 0?n.type===`User`&&b(n.login,e)?!0:C(e,t)&&(await this.#e(e))?.permission===`admin`:t.selfApproval}async#n({login:e,association:t}){let n=await this.#e(e);return n?n.permission===`read`?this.pull.base.repo.private||(n.role_name??`read`)!==`read`:S(n):x.includes(t)}async#r(e,t){let{login:n}=t;if(e.some(e=>b(e,n)))return await this.#n(t)?void 0:`access-lost`;let r=await Promise.all(e.filter(e=>e.includes(`/`)).map(e=>this.#t(e)(n)));if(!r.includes(!0))return r.includes(void 0)?`team-unreadable`:r.length>0?`not-in-team`:`not-listed`}async objectionTo(e,t){let{login:n,type:r}=e;if(r===`Bot`)return`bot`;if(b(n,this.pull.user?.login)&&!await this.maySelfApprove(n,t))return C(n,t)?`not-admin`:`author`;if(t.approvers)return this.#r(t.approvers,e);let i=await this.#e(n);return i?S(i)?void 0:`no-access`:`unverified`}};const w=[250,750,2e3],T=[`push`,`pull_request`,`pull_request_target`],E=e=>/^0+$/.test(e);async function D(e,{head:t,base:n}){if(!t.repo)return;let[i,a]=t.repo.full_name.split(`/`),o=await e.list(`/activity`,{owner:i,repo:a,ref:`refs/heads/${t.ref}`},1e3).catch(r.i(void 0,r.t));if(o?.length!==0||t.repo.full_name===n.repo.full_name)return o?.filter(({after:e})=>!E(e)).map(({before:e,after:t,timestamp:n,actor:r})=>({before:E(e)?void 0:e,after:t,at:Date.parse(n),by:r?.login})).reverse()}async function O(e,t){let n=await D(e,t);if(t.state===`closed`)return n?.slice(0,n.findLastIndex(({after:e})=>e===t.head.sha)+1);for(let r of w){if(!n||n.at(-1)?.after===t.head.sha)break;await(0,i.setTimeout)(r),n=await D(e,t)}return n}async function k(e,{head:t,created_at:n,merged_at:i}){return(await e.list(`/actions/runs`,{branch:t.ref,created:`>=${n}`},1e3).catch(r.i(void 0,r.t)))?.filter(e=>T.includes(e.event)&&e.head_repository?.full_name===t.repo?.full_name).filter(e=>!p(e.created_at,i??void 0)).map(e=>({before:void 0,after:e.head_sha,at:Date.parse(e.created_at),by:e.actor?.login})).reverse()}const A=e=>e.flatMap(({beforeCommit:e,afterCommit:t,createdAt:n,actor:r})=>t?[{before:e?.oid,after:t.oid,at:Date.parse(n),by:r?.login}]:[]);function j(e){return e.toSorted((e,t)=>e.at-t.at).filter(({after:e},t,n)=>e!==n[t-1]?.after).map((e,t,n)=>({...e,before:e.before??n[t-1]?.after}))}async function M(e,{number:t},n){let r=await e.list(`/pulls/{pull_number}/commits`,{pull_number:t}),i=e=>r.map(t=>({before:t.parents[0]?.sha,after:t.sha,by:t[e]?.login})),a=({by:e})=>n.some(t=>t.by===e);return[i(`author`),i(`committer`).filter(e=>!a(e))]}async function N(e,t,n){let r=await O(e,t),i=r??[],a=i.at(-1)?.after===t.head.sha;if(a&&i[0]?.before===void 0&&i.every(({by:e})=>e!==void 0))return{records:`feed`,moves:i,trails:[i]};let o=A(n),[s,c]=await Promise.all([k(e,t),M(e,t,o)]),l=j([...o,...s??[]]),u=r!==void 0&&!a&&t.state!==`closed`&&l.at(-1)?.after!==t.head.sha;return{records:s?`runs`:`commits`,moves:j([...i,...l]),trails:[i,l,...c],unrecorded:u?{before:i.at(-1)?.after,after:t.head.sha,by:void 0}:void 0}}function P(e,t){let n=[];for(let r of t.filter(({by:t})=>t===e)){let e=n.at(-1);e&&e.after===r.before?e.after=r.after:n.push({...r})}return n}async function F({commit:e,submittedAt:t},{log:n,events:r,beforeUpdate:i}){let a=Date.parse(t),o=n.moves.findLast(({at:e})=>e<a)?.after,s=e=>n.moves.some(({after:t,at:n})=>t===e&&!(n<a));if(n.records===`feed`)return s(e)?o:e;let c=f(r,t).filter(d),l=e;for(let e=0;e<=20;e++){if(l===void 0||l===o)return l;if(c.some(({afterCommit:e})=>!e||e.oid===l)){l=c[0]?.beforeCommit?.oid,c=[];continue}let e=await i(l);if(e===void 0)return s(l)?o??l:l;l=e}}const I=[404,422];var L=class{api;remote;pull;tip;events;records;constructor(e,t,n,r,i){this.api=e,this.remote=t,this.pull=n,this.tip=r,this.events=i}#e=$.B(async()=>{let e=await N(this.api,this.pull,await this.events());return this.records=e.records,e});#t=$.V(e=>this.remote.mergeBase(this.tip,e).catch(r.i(void 0,I)));async#n(e){return await this.#t(e)===e}#r=$.V(async e=>{let t=await this.remote.parentsOf(e).catch(r.i([],I));if(t.length<2)return;let n=await Promise.all(t.map(e=>this.#n(e)));return $.G(t.filter((e,t)=>!n[t]))});async sidesOf(e){let t=e&&await this.#t(e);return e&&t?this.remote.sides(t,e):void 0}async commitSeenBy(e){return F(e,{log:await this.#e(),events:await this.events(),beforeUpdate:this.#r})}async#i(e,t){let n=[];for(let r of P(e,t).reverse()){if(await this.#n(r.after))break;if(n.length===20)return[...n,{...r,before:void 0}];n.push(r)}return n}async pushesOf(e,t){let{trails:n,unrecorded:r}=await this.#e(),i=r?[r]:[];for(let t of n)i.push(...await this.#i(e,t));let a=[];for(let e of $.Y(i,({before:e,after:t})=>`${e} ${t}`)){let[n,i]=await Promise.all([this.sidesOf(e.before),this.sidesOf(e.after)]);if(!i)return;a.push({before:n,after:i,onRefused:()=>t(e===r?`push-unrecorded`:`pusher`)})}return a}},R=class{source;subject;attempts=[];valid=[];pullUrl;#e;#t;#n=$.B(()=>{let{pull:e,asOf:t}=this.subject,n=ee(this.source.api,e.number,t);return t===void 0?n.catch(r.i(void 0)):n});#r=$.B(()=>{let{pull:e,url:t,asOf:n}=this.subject;return y(this.source.api,e.number,t,this.#n,n)});constructor(e,t){this.source=e,this.subject=t;let{api:n,remote:r}=e,{pull:i,url:a,tip:o}=t;this.pullUrl=a,this.#e=new ne(n,i),this.#t=new L(n,r,i,o,async()=>(await this.#n())?.events??[])}get pushRecords(){return this.#t.records}async#i(e,t){let n=e.approver,r=await this.#t.commitSeenBy(e),[i,a]=await Promise.all([this.#t.sidesOf(r),this.#t.sidesOf(e.commit)]);if(!r||!i||!a)return`commit-gone`;let o=r===e.commit?void 0:a,s=await this.#e.maySelfApprove(n,t)?[]:await this.#t.pushesOf(n,e=>this.attempts.push({login:n,objection:e,rules:t}));return s?{approval:{...e,commit:r},...i,movedTo:o,ownPushes:s}:`own-push-gone`}async everyApproval(e){let t=[];for(let{user:n,outcome:r}of await this.#r()){let i=typeof r==`string`?r:void 0,a=i!==void 0&&i!==`edited-after-merge`?i:await this.#e.objectionTo(n,e)??i;a?this.attempts.push({login:n.login,objection:a,rules:e}):typeof r!=`string`&&t.push(r)}let n=[];for(let r of t.slice(-10)){let t=await this.#i(r,e);typeof t==`string`?this.attempts.push({login:r.approver,objection:t,rules:e}):n.push(t)}return this.valid.push(...n.map(({approval:e})=>e)),n}approvedCommits=async e=>$.Y(await this.everyApproval(e),({approval:e,movedTo:t,ownPushes:n=[]})=>t||n.length>0?e.url:e.commit);async authorMayApprove(e){return(await Promise.all($.Y(n.gt(e),t.nt).map(({rules:e})=>this.#e.maySelfApprove(this.subject.pull.user?.login,e)))).every(Boolean)}};async function z(e,t,n){let r=[],i=`${t}...${n}`;for await(let{commits:t=[]}of e.pages(`/compare/{basehead}`,{basehead:i}))if(r.push(...t)>=1e3)break;return r}async function B(e,t,n){let r=await e.list(`/commits`,{sha:n},1e3),i=new Map(r.map(e=>[e.sha,e])),a=[];for(let e=n;e!==t;){let t=i.get(e);if(!t?.parents[0])return[];a.push(t),e=t.parents[0].sha}return a}async function V(e,t,n){let i=await z(e,t,n).catch(r.i(void 0,r.n))??await B(e,t,n),a=new Map(i.map(e=>[e.sha,e.parents[0]?.sha])),o=[];for(let e=n;o.length<100;){let t=a.get(e);if(t===void 0)break;o.push([e,t]),e=t}return o}async function H(e,t,n,r){let i=new Map;for(let[a,o]of await V(e,t,n)){let e=await r(a);e&&i.set(e.number,{pull:e,onto:o})}return[...i.values()]}async function U(e,t){return(await e.list(`/commits/{commit_sha}/pulls`,{commit_sha:t})).filter(e=>!!e.merged_at)}var W=class{api;remote;line;#e;#t;constructor(e,t,n){this.api=e,this.remote=t,this.line=n,this.#e=new Map(n.commits.map(e=>[e.id,e])),this.#t=new Map(n.commits.map(({id:e,parent:t})=>[t,e]))}isForThisBranch({base:e}){return e.ref===this.line.branch||e.ref===e.repo.default_branch}async#n(e,t){return e===t||await this.remote.mergeBase(e,t)===t}async#r(e,t){return!await this.#n(e.head.sha,t)||this.isForThisBranch(e)&&this.#e.has(e.head.sha)&&!await this.#n(e.base.sha,t)}pullOf=$.V(async e=>{let t=[];for(let n of await U(this.api,e))await this.#r(n,e)&&t.push(n);return t.find(e=>this.isForThisBranch(e))??t[0]});async broughtBy({parent:e,secondParent:t}){return e===void 0||t===void 0?[]:(await H(this.api,e,t,async e=>{let t=await this.pullOf(e);return t&&this.isForThisBranch(t)?t:void 0})).map(({pull:e})=>e.number).reverse()}async#i(e,t){return t!==e.base.sha&&(await this.pullOf(t))?.number===e.number}#a(e,{secondParent:t}){return t!==void 0&&!this.#e.has(e.head.sha)}async onto(e,t){let n=t.parent;if(this.#a(e,t))return n;for(;n!==void 0&&await this.#i(e,n);)n=this.#e.get(n)?.parent??(await this.remote.parentsOf(n))[0];return n}async last(e,t){let n=t.id;if(this.#a(e,t))return n;for(let t;(t=this.#t.get(n))!==void 0&&await this.#i(e,t);)n=t;return n}};const G=e=>$.V(async t=>{let[n,i]=t.split(`/`),a=await e.list(`/tags`,{owner:n,repo:i},1e3).catch(r.i([],r.t));return new Map(a.map(({name:e,commit:t})=>[e,t.sha]))}),K=[`dismissed`,`requests-changes`,`no-line`,`line-not-alone`,`later-dismissed`,`later-changes`,`edited`,`retargeted`,`after-merge`,`bot`,`author`,`not-listed`,`pusher`],q=[`team-unreadable`,`unverified`];function J({blocked:e},t,n){return e?n.some(({objection:e})=>q.includes(e))?`lookup-failed`:n.some(({objection:e})=>!K.includes(e))?`unconfirmed`:t.length>0?`partly-approved`:`not-approved`:t.length>0?`approved`:`not-needed`}function Y(e,r){let i=new Set(n.gt(e).map(({rules:e})=>t.nt(e)));return r.filter(({rules:e})=>i.has(t.nt(e)))}const X=({status:e})=>e===`approved`||e===`not-needed`,Z=({changes:e,findings:t})=>[...e,...t].some(({approved:e})=>e),re=({changes:e})=>e.filter(({approved:e})=>e).map(n.vr),Q=({number:e,html_url:t,user:n,base:r,merged_at:i})=>({number:e,url:t,author:n?.login??null,base:r.ref,mergedAt:i});var ie=class{pull;lookup;#e=new Map;constructor(e,t,n){this.pull=t;let r={pull:t,url:t.html_url,tip:n,asOf:t.merged_at};this.lookup=new R({api:e,remote:new a.t(e)},r)}under=e=>$.F(this.#e,t.nt(e),()=>this.lookup.everyApproval(e))},e=class{api;branch;#e;#t;#n;constructor(e,t,n){this.api=e,this.branch=t,this.#e=new W(e,new a.t(e),t),this.#t={...n,tagsOf:G(e)}}async#r(e,t){let{treeOf:r}=this.branch,[i,a,o]=await Promise.all([r(e.onto),r(e.base),r(e.head)]),s={base:e.base??null,head:e.head,policy:e.onto??null},c={...this.#t,today:e.day,tip:i,base:a,head:o,commits:s};return(await n.n(t?{...c,approvals:t}:c)).report}async#i(e,t,{under:n}){if(!Z(t))return[];if(t.approvals.length===1)return t.approvals;let r=[];for(let i of t.approvals)Z(await this.#r(e,async e=>(await n(e)).filter(e=>e.approval.url===i.url)))&&r.push(i);return r}async#a(e,t){let n=await this.#r(e,t.under),r=await this.#i(e,n,t),i=Y(n,t.lookup.attempts),a=J(n,r,i),o=r.length>0&&!this.#e.isForThisBranch(t.pull);return{status:o&&a!==`lookup-failed`?`unconfirmed`:a,pull:Q(t.pull),approvals:r,covered:re(n),refused:$.Y(i,({login:e,objection:t})=>`${e} ${t}`),isOtherBase:o,lacksPushers:r.length>0&&t.lookup.pushRecords!==`feed`}}async#o(e,t){let n=await this.#e.onto(t,e);if(n===void 0)return this.#s(e);let r=this.#n?.pull.number===t.number?this.#n:new ie(this.api,t,n);this.#n=r;let i={onto:n,base:e.parent,head:e.id,day:t.merged_at.slice(0,10)},a=await this.#a(i,r);if(X(a))return a;let o=await this.#e.last(t,e);if(n===e.parent&&o===e.id)return a;let s=await this.#a({...i,base:n,head:o},r);return X(s)?{...s,isOfWholePull:!0}:a}async#s(e){let{id:t,parent:n,time:r}=e,i=await this.#r({onto:n,base:n,head:t,day:r.slice(0,10)}),a=i.blocked?await this.#e.broughtBy(e):[],o={pull:void 0,approvals:[],covered:[],refused:[]};if(a.length===0)return{...o,status:J(i,[],[])};let s=t.slice(0,12);return{...o,status:`unconfirmed`,brings:{pulls:a,range:`${s}^..${s}^2`}}}async of(e){let t;try{return await((t=await this.#e.pullOf(e.id))?this.#o(e,t):this.#s(e))}catch(e){return{status:`lookup-failed`,pull:t&&Q(t),approvals:[],covered:[],refused:[],error:e}}}};exports.PastApprovals=e;
+  }`);
+	return pullRequest;
+}
+async function readHistory(api, number, asOf) {
+	const editors = /* @__PURE__ */ new Map();
+	const editedAt = /* @__PURE__ */ new Map();
+	for (let cursor = null;;) {
+		const { reviews, timelineItems } = await readPage(api, number, cursor);
+		for (const { id, lastEditedAt, userContentEdits: edits } of reviews.nodes) {
+			const logins = edits?.nodes.map(({ editor }) => editor?.login ?? null) ?? [];
+			editors.set(id, (edits?.totalCount ?? 0) > logins.length ? [null] : logins);
+			if (lastEditedAt) editedAt.set(id, lastEditedAt);
+		}
+		if (!reviews.pageInfo.hasNextPage) return {
+			editors,
+			editedAt,
+			events: timelineItems.nodes.filter(({ createdAt }) => !isAfter(createdAt, asOf)),
+			laterEvents: timelineItems.nodes.filter(({ createdAt }) => isAfter(createdAt, asOf)),
+			isCut: timelineItems.pageInfo?.hasPreviousPage ?? false
+		};
+		cursor = reviews.pageInfo.endCursor;
+	}
+}
+
+// src/hosts/github/approvals.ts
+async function faultOf({ state, body, lateness }) {
+	if (lateness) return lateness;
+	if (state === "DISMISSED") return "dismissed";
+	if (state === "CHANGES_REQUESTED") return "requests-changes";
+	if (!mentionsApproval(body)) return "no-line";
+	return await holdsApproval(body) ? void 0 : "line-not-alone";
+}
+function retractionAmong(later, { events }) {
+	const wasPlainApprove = ({ node_id, body }) => !mentionsApproval(body) && events.some(({ review, previousReviewState }) => review?.id === node_id && previousReviewState === "APPROVED");
+	if (later.some(({ state }) => state === "CHANGES_REQUESTED")) return "later-changes";
+	return later.some((review) => review.state === "DISMISSED" && !wasPlainApprove(review)) ? "later-dismissed" : void 0;
+}
+function standingOf(review, later, history) {
+	const { node_id, user, commit_id, submitted_at = "" } = review;
+	const editors = history?.editors.get(node_id);
+	if (!history || !editors) return "edits-unknown";
+	if (editors.some((editor) => editor !== user?.login)) return "edited";
+	const since = eventsSince(history.events, submitted_at);
+	if (history.isCut && since.length === history.events.length) return "edits-unknown";
+	if (since.some(changesBase)) return "retargeted";
+	return retractionAmong(later, history) ?? (commit_id ? { commit: commit_id } : "no-commit");
+}
+function asAtMerge(review, mergedAt, history) {
+	if (isAfter(review.submitted_at, mergedAt)) return {
+		...review,
+		lateness: "after-merge"
+	};
+	const state = (history?.laterEvents.find((event) => event.review?.id === review.node_id))?.previousReviewState ?? review.state;
+	const isEdited = review.user?.type !== "Bot" && (state === "APPROVED" || state === "COMMENTED") && isAfter(history?.editedAt.get(review.node_id), mergedAt);
+	return {
+		...review,
+		state,
+		lateness: isEdited ? "edited-after-merge" : void 0
+	};
+}
+const mayBeMeantToApprove = ({ state, body, lateness }) => state !== "PENDING" && (state === "APPROVED" || mentionsApproval(body) || lateness === "edited-after-merge");
+async function findCandidates(api, number, pullUrl, history, mergedAt) {
+	const current = await api.list("/pulls/{pull_number}/reviews", { pull_number: number });
+	const reviews = mergedAt === void 0 ? current : await Promise.all(current.map(async (review) => asAtMerge(review, mergedAt, await history())));
+	const candidates = [];
+	for (const [index, review] of reviews.entries()) {
+		const { id, user, submitted_at: submittedAt = "" } = review;
+		if (!user || !mayBeMeantToApprove(review)) continue;
+		const later = reviews.slice(index + 1).filter((other) => other.user?.login === user.login && other.lateness !== "after-merge");
+		const standing = await faultOf(review) ?? standingOf(review, later, await history());
+		const url = `${pullUrl}#pullrequestreview-${id}`;
+		candidates.push({
+			user: {
+				...user,
+				association: review.author_association
+			},
+			outcome: typeof standing === "string" ? standing : {
+				approver: user.login,
+				...standing,
+				submittedAt,
+				url
+			}
+		});
+	}
+	return candidates;
+}
+
+// src/hosts/github/approvers.ts
+const isSame = (a, b) => a !== void 0 && a.toLowerCase() === b?.toLowerCase();
+const INSIDERS = [
+	"OWNER",
+	"MEMBER",
+	"COLLABORATOR"
+];
+const mayWrite = ({ permission }) => permission === "admin" || permission === "write";
+const isOnlyApprover = (login, { selfApproval, approvers }) => selfApproval === void 0 && isSame(require_main.only(approvers ?? []), login);
+var Approvers = class {
+	api;
+	pull;
+	constructor(api, pull) {
+		this.api = api;
+		this.pull = pull;
+	}
+	#accessOf = require_main.memoize((username) => this.api.read("/collaborators/{username}/permission", { username }).catch(require_api.ifRefused(void 0, require_api.NOT_VISIBLE)));
+	#isIn = require_main.memoize((team) => {
+		const [org, team_slug] = team.split("/");
+		const isVisible = require_main.lazy(() => this.api.readAnywhere("/orgs/{org}/teams/{team_slug}", {
+			org,
+			team_slug
+		}).then(() => true, require_api.ifRefused(false, require_api.NOT_VISIBLE)));
+		return require_main.memoize(async (username) => {
+			const membership = await this.api.readAnywhere("/orgs/{org}/teams/{team_slug}/memberships/{username}", {
+				org,
+				team_slug,
+				username
+			}).catch(require_api.ifRefused(void 0, require_api.NOT_VISIBLE));
+			if (membership) return membership.state === "active";
+			return await isVisible() ? false : void 0;
+		});
+	});
+	async maySelfApprove(login, rules) {
+		const { owner } = this.pull.base.repo;
+		if (login === void 0) return false;
+		if (rules.selfApproval !== void 0) return rules.selfApproval;
+		if (owner.type === "User" && isSame(owner.login, login)) return true;
+		return isOnlyApprover(login, rules) && (await this.#accessOf(login))?.permission === "admin";
+	}
+	async #hasAccess({ login, association }) {
+		const access = await this.#accessOf(login);
+		if (!access) return INSIDERS.includes(association);
+		if (access.permission !== "read") return mayWrite(access);
+		return this.pull.base.repo.private || (access.role_name ?? "read") !== "read";
+	}
+	async #objectionByList(approvers, reviewer) {
+		const { login } = reviewer;
+		if (approvers.some((approver) => isSame(approver, login))) return await this.#hasAccess(reviewer) ? void 0 : "access-lost";
+		const answers = await Promise.all(approvers.filter((name) => name.includes("/")).map((team) => this.#isIn(team)(login)));
+		if (answers.includes(true)) return void 0;
+		if (answers.includes(void 0)) return "team-unreadable";
+		return answers.length > 0 ? "not-in-team" : "not-listed";
+	}
+	async objectionTo(reviewer, rules) {
+		const { login, type } = reviewer;
+		if (type === "Bot") return "bot";
+		if (isSame(login, this.pull.user?.login) && !await this.maySelfApprove(login, rules)) return isOnlyApprover(login, rules) ? "not-admin" : "author";
+		if (rules.approvers) return this.#objectionByList(rules.approvers, reviewer);
+		const access = await this.#accessOf(login);
+		if (!access) return "unverified";
+		return mayWrite(access) ? void 0 : "no-access";
+	}
+};
+
+// src/hosts/github/pushes.ts
+const MOST_ENTRIES = 1e3;
+const PAUSES_MS = [
+	250,
+	750,
+	2e3
+];
+const EVENTS_OF_A_PUSH = [
+	"push",
+	"pull_request",
+	"pull_request_target"
+];
+const isNoCommit = (id) => /^0+$/.test(id);
+async function readFeed(api, { head, base }) {
+	if (!head.repo) return void 0;
+	const [owner, repo] = head.repo.full_name.split("/");
+	const feed = await api.list("/activity", {
+		owner,
+		repo,
+		ref: `refs/heads/${head.ref}`
+	}, MOST_ENTRIES).catch(require_api.ifRefused(void 0, require_api.NOT_VISIBLE));
+	if (feed?.length === 0 && head.repo.full_name !== base.repo.full_name) return void 0;
+	return feed?.filter(({ after }) => !isNoCommit(after)).map(({ before, after, timestamp, actor }) => ({
+		before: isNoCommit(before) ? void 0 : before,
+		after,
+		at: Date.parse(timestamp),
+		by: actor?.login
+	})).reverse();
+}
+async function feedUpToHead(api, pull) {
+	let feed = await readFeed(api, pull);
+	if (pull.state === "closed") return feed?.slice(0, feed.findLastIndex(({ after }) => after === pull.head.sha) + 1);
+	for (const pause of PAUSES_MS) {
+		if (!feed || feed.at(-1)?.after === pull.head.sha) break;
+		await (0, node_timers_promises.setTimeout)(pause);
+		feed = await readFeed(api, pull);
+	}
+	return feed;
+}
+async function readRuns(api, { head, created_at, merged_at }) {
+	return (await api.list("/actions/runs", {
+		branch: head.ref,
+		created: `>=${created_at}`
+	}, MOST_ENTRIES).catch(require_api.ifRefused(void 0, require_api.NOT_VISIBLE)))?.filter((run) => EVENTS_OF_A_PUSH.includes(run.event) && run.head_repository?.full_name === head.repo?.full_name).filter((run) => !isAfter(run.created_at, merged_at ?? void 0)).map((run) => ({
+		before: void 0,
+		after: run.head_sha,
+		at: Date.parse(run.created_at),
+		by: run.actor?.login
+	})).reverse();
+}
+const forcePushesAmong = (events) => events.flatMap(({ beforeCommit, afterCommit, createdAt, actor }) => afterCommit ? [{
+	before: beforeCommit?.oid,
+	after: afterCommit.oid,
+	at: Date.parse(createdAt),
+	by: actor?.login
+}] : []);
+function movesAmong(sightings) {
+	return sightings.toSorted((a, b) => a.at - b.at).filter(({ after }, index, all) => after !== all[index - 1]?.after).map((push, index, all) => ({
+		...push,
+		before: push.before ?? all[index - 1]?.after
+	}));
+}
+async function readClaims(api, { number }, forcePushes) {
+	const commits = await api.list("/pulls/{pull_number}/commits", { pull_number: number });
+	const claimed = (role) => commits.map((commit) => ({
+		before: commit.parents[0]?.sha,
+		after: commit.sha,
+		by: commit[role]?.login
+	}));
+	const hasRebased = ({ by }) => forcePushes.some((push) => push.by === by);
+	return [claimed("author"), claimed("committer").filter((claim) => !hasRebased(claim))];
+}
+async function readPushLog(api, pull, events) {
+	const readable = await feedUpToHead(api, pull);
+	const feed = readable ?? [];
+	const hasHead = feed.at(-1)?.after === pull.head.sha;
+	if (hasHead && feed[0]?.before === void 0 && feed.every(({ by }) => by !== void 0)) return {
+		records: "feed",
+		moves: feed,
+		trails: [feed]
+	};
+	const forcePushes = forcePushesAmong(events);
+	const [runs, claims] = await Promise.all([readRuns(api, pull), readClaims(api, pull, forcePushes)]);
+	const sightings = movesAmong([...forcePushes, ...runs ?? []]);
+	const isUnrecorded = readable !== void 0 && !hasHead && pull.state !== "closed" && sightings.at(-1)?.after !== pull.head.sha;
+	return {
+		records: runs ? "runs" : "commits",
+		moves: movesAmong([...feed, ...sightings]),
+		trails: [
+			feed,
+			sightings,
+			...claims
+		],
+		unrecorded: isUnrecorded ? {
+			before: feed.at(-1)?.after,
+			after: pull.head.sha,
+			by: void 0
+		} : void 0
+	};
+}
+function pushesBy(login, trail) {
+	const joined = [];
+	for (const push of trail.filter(({ by }) => by === login)) {
+		const last = joined.at(-1);
+		if (last && last.after === push.before) last.after = push.after;
+		else joined.push({ ...push });
+	}
+	return joined;
+}
+
+// src/hosts/github/seen-commit.ts
+const MOST_UPDATES = 20;
+async function seenCommit({ commit: named, submittedAt }, { log, events, beforeUpdate }) {
+	const time = Date.parse(submittedAt);
+	const headThen = log.moves.findLast(({ at }) => at < time)?.after;
+	const cameLater = (commit) => log.moves.some(({ after, at }) => after === commit && !(at < time));
+	if (log.records === "feed") return cameLater(named) ? headThen : named;
+	let rebases = eventsSince(events, submittedAt).filter(isHeadForcePush);
+	let commit = named;
+	for (let step = 0; step <= MOST_UPDATES; step++) {
+		if (commit === void 0 || commit === headThen) return commit;
+		if (rebases.some(({ afterCommit }) => !afterCommit || afterCommit.oid === commit)) {
+			commit = rebases[0]?.beforeCommit?.oid;
+			rebases = [];
+			continue;
+		}
+		const parent = await beforeUpdate(commit);
+		if (parent === void 0) return cameLater(commit) ? headThen ?? commit : commit;
+		commit = parent;
+	}
+}
+
+// src/hosts/github/branch-history.ts
+const MOST_OWN_PUSHES = 20;
+const GONE = [404, 422];
+var BranchHistory = class {
+	api;
+	remote;
+	pull;
+	tip;
+	events;
+	records;
+	constructor(api, remote, pull, tip, events) {
+		this.api = api;
+		this.remote = remote;
+		this.pull = pull;
+		this.tip = tip;
+		this.events = events;
+	}
+	#log = require_main.lazy(async () => {
+		const log = await readPushLog(this.api, this.pull, await this.events());
+		this.records = log.records;
+		return log;
+	});
+	#mergeBaseOf = require_main.memoize((commit) => this.remote.mergeBase(this.tip, commit).catch(require_api.ifRefused(void 0, GONE)));
+	async #isInBase(commit) {
+		return await this.#mergeBaseOf(commit) === commit;
+	}
+	#beforeUpdate = require_main.memoize(async (commit) => {
+		const parents = await this.remote.parentsOf(commit).catch(require_api.ifRefused([], GONE));
+		if (parents.length < 2) return void 0;
+		const areInBase = await Promise.all(parents.map((parent) => this.#isInBase(parent)));
+		return require_main.only(parents.filter((_, index) => !areInBase[index]));
+	});
+	async sidesOf(commit) {
+		const base = commit && await this.#mergeBaseOf(commit);
+		return commit && base ? this.remote.sides(base, commit) : void 0;
+	}
+	async commitSeenBy(approval) {
+		return seenCommit(approval, {
+			log: await this.#log(),
+			events: await this.events(),
+			beforeUpdate: this.#beforeUpdate
+		});
+	}
+	async #recentPushesBy(login, trail) {
+		const recent = [];
+		for (const push of pushesBy(login, trail).reverse()) {
+			if (await this.#isInBase(push.after)) break;
+			if (recent.length === MOST_OWN_PUSHES) return [...recent, {
+				...push,
+				before: void 0
+			}];
+			recent.push(push);
+		}
+		return recent;
+	}
+	async pushesOf(login, refuse) {
+		const { trails, unrecorded } = await this.#log();
+		const pushes = unrecorded ? [unrecorded] : [];
+		for (const trail of trails) pushes.push(...await this.#recentPushesBy(login, trail));
+		const own = [];
+		for (const push of require_main.uniqueBy(pushes, ({ before, after }) => `${before} ${after}`)) {
+			const [before, after] = await Promise.all([this.sidesOf(push.before), this.sidesOf(push.after)]);
+			if (!after) return void 0;
+			own.push({
+				before,
+				after,
+				onRefused: () => refuse(push === unrecorded ? "push-unrecorded" : "pusher")
+			});
+		}
+		return own;
+	}
+};
+
+// src/hosts/github/approval-lookup.ts
+var ApprovalLookup = class {
+	source;
+	subject;
+	attempts = [];
+	valid = [];
+	pullUrl;
+	#approvers;
+	#branch;
+	#history = require_main.lazy(() => {
+		const { pull, asOf } = this.subject;
+		const history = readHistory(this.source.api, pull.number, asOf);
+		return asOf === void 0 ? history.catch(require_api.ifRefused(void 0)) : history;
+	});
+	#candidates = require_main.lazy(() => {
+		const { pull, url, asOf } = this.subject;
+		return findCandidates(this.source.api, pull.number, url, this.#history, asOf);
+	});
+	constructor(source, subject) {
+		this.source = source;
+		this.subject = subject;
+		const { api, remote } = source;
+		const { pull, url, tip } = subject;
+		this.pullUrl = url;
+		this.#approvers = new Approvers(api, pull);
+		this.#branch = new BranchHistory(api, remote, pull, tip, async () => (await this.#history())?.events ?? []);
+	}
+	get pushRecords() {
+		return this.#branch.records;
+	}
+	async #resolve(named, rules) {
+		const login = named.approver;
+		const commit = await this.#branch.commitSeenBy(named);
+		const [sides, namedSides] = await Promise.all([this.#branch.sidesOf(commit), this.#branch.sidesOf(named.commit)]);
+		if (!commit || !sides || !namedSides) return "commit-gone";
+		const movedTo = commit === named.commit ? void 0 : namedSides;
+		const ownPushes = await this.#approvers.maySelfApprove(login, rules) ? [] : await this.#branch.pushesOf(login, (objection) => this.attempts.push({
+			login,
+			objection,
+			rules
+		}));
+		return ownPushes ? {
+			approval: {
+				...named,
+				commit
+			},
+			...sides,
+			movedTo,
+			ownPushes
+		} : "own-push-gone";
+	}
+	async everyApproval(rules) {
+		const allowed = [];
+		for (const { user, outcome } of await this.#candidates()) {
+			const fault = typeof outcome === "string" ? outcome : void 0;
+			const objection = fault !== void 0 && fault !== "edited-after-merge" ? fault : await this.#approvers.objectionTo(user, rules) ?? fault;
+			if (objection) this.attempts.push({
+				login: user.login,
+				objection,
+				rules
+			});
+			else if (typeof outcome !== "string") allowed.push(outcome);
+		}
+		const approved = [];
+		for (const approval of allowed.slice(-10)) {
+			const outcome = await this.#resolve(approval, rules);
+			if (typeof outcome === "string") this.attempts.push({
+				login: approval.approver,
+				objection: outcome,
+				rules
+			});
+			else approved.push(outcome);
+		}
+		this.valid.push(...approved.map(({ approval }) => approval));
+		return approved;
+	}
+	approvedCommits = async (rules) => require_main.uniqueBy(await this.everyApproval(rules), ({ approval, movedTo, ownPushes = [] }) => movedTo || ownPushes.length > 0 ? approval.url : approval.commit);
+	async authorMayApprove(report) {
+		return (await Promise.all(require_main.uniqueBy(require_review.holdsIn(report), require_review_guard.canonical).map(({ rules }) => this.#approvers.maySelfApprove(this.subject.pull.user?.login, rules)))).every(Boolean);
+	}
+};
+
+// src/hosts/github/landings.ts
+const MOST_LISTED_COMMITS = 1e3;
+const MOST_LINE_COMMITS = 100;
+async function comparedCommits(api, base, head) {
+	const all = [];
+	const basehead = `${base}...${head}`;
+	for await (const { commits = [] } of api.pages("/compare/{basehead}", { basehead })) if (all.push(...commits) >= MOST_LISTED_COMMITS) break;
+	return all;
+}
+async function loggedCommits(api, base, head) {
+	const log = await api.list("/commits", { sha: head }, MOST_LISTED_COMMITS);
+	const bySha = new Map(log.map((commit) => [commit.sha, commit]));
+	const line = [];
+	for (let sha = head; sha !== base;) {
+		const commit = bySha.get(sha);
+		if (!commit?.parents[0]) return [];
+		line.push(commit);
+		sha = commit.parents[0].sha;
+	}
+	return line;
+}
+async function lineOf(api, base, head) {
+	const commits = await comparedCommits(api, base, head).catch(require_api.ifRefused(void 0, require_api.TOO_LARGE_TO_COMPARE)) ?? await loggedCommits(api, base, head);
+	const parents = new Map(commits.map((commit) => [commit.sha, commit.parents[0]?.sha]));
+	const line = [];
+	for (let commit = head; line.length < MOST_LINE_COMMITS;) {
+		const parent = parents.get(commit);
+		if (parent === void 0) break;
+		line.push([commit, parent]);
+		commit = parent;
+	}
+	return line;
+}
+async function landingsIn(api, base, head, pullAt) {
+	const landings = /* @__PURE__ */ new Map();
+	for (const [commit, onto] of await lineOf(api, base, head)) {
+		const pull = await pullAt(commit);
+		if (pull) landings.set(pull.number, {
+			pull,
+			onto
+		});
+	}
+	return [...landings.values()];
+}
+async function mergedPullsWith(api, commit) {
+	return (await api.list("/commits/{commit_sha}/pulls", { commit_sha: commit })).filter((pull) => Boolean(pull.merged_at));
+}
+
+// src/hosts/github/landed-by.ts
+var LandedBy = class {
+	api;
+	remote;
+	line;
+	#commits;
+	#children;
+	constructor(api, remote, line) {
+		this.api = api;
+		this.remote = remote;
+		this.line = line;
+		this.#commits = new Map(line.commits.map((commit) => [commit.id, commit]));
+		this.#children = new Map(line.commits.map(({ id, parent }) => [parent, id]));
+	}
+	isForThisBranch({ base }) {
+		return base.ref === this.line.branch || base.ref === base.repo.default_branch;
+	}
+	async #holds(tip, commit) {
+		return tip === commit || await this.remote.mergeBase(tip, commit) === commit;
+	}
+	async #hasLanded(pull, commit) {
+		if (!await this.#holds(pull.head.sha, commit)) return true;
+		return this.isForThisBranch(pull) && this.#commits.has(pull.head.sha) && !await this.#holds(pull.base.sha, commit);
+	}
+	pullOf = require_main.memoize(async (commit) => {
+		const landed = [];
+		for (const pull of await mergedPullsWith(this.api, commit)) if (await this.#hasLanded(pull, commit)) landed.push(pull);
+		return landed.find((pull) => this.isForThisBranch(pull)) ?? landed[0];
+	});
+	async broughtBy({ parent, secondParent }) {
+		if (parent === void 0 || secondParent === void 0) return [];
+		return (await landingsIn(this.api, parent, secondParent, async (commit) => {
+			const pull = await this.pullOf(commit);
+			return pull && this.isForThisBranch(pull) ? pull : void 0;
+		})).map(({ pull }) => pull.number).reverse();
+	}
+	async #isOf(pull, commit) {
+		return commit !== pull.base.sha && (await this.pullOf(commit))?.number === pull.number;
+	}
+	#isOnlyCommit(pull, { secondParent }) {
+		return secondParent !== void 0 && !this.#commits.has(pull.head.sha);
+	}
+	async onto(pull, commit) {
+		let onto = commit.parent;
+		if (this.#isOnlyCommit(pull, commit)) return onto;
+		while (onto !== void 0 && await this.#isOf(pull, onto)) onto = this.#commits.get(onto)?.parent ?? (await this.remote.parentsOf(onto))[0];
+		return onto;
+	}
+	async last(pull, commit) {
+		let last = commit.id;
+		if (this.#isOnlyCommit(pull, commit)) return last;
+		for (let next; (next = this.#children.get(last)) !== void 0 && await this.#isOf(pull, next);) last = next;
+		return last;
+	}
+};
+
+// src/hosts/github/tags.ts
+const MOST_TAGS = 1e3;
+const tagsThrough = (api) => require_main.memoize(async (repository) => {
+	const [owner, repo] = repository.split("/");
+	const tags = await api.list("/tags", {
+		owner,
+		repo
+	}, MOST_TAGS).catch(require_api.ifRefused([], require_api.NOT_VISIBLE));
+	return new Map(tags.map(({ name, commit }) => [name, commit.sha]));
+});
+
+// src/hosts/github/past-approvals.ts
+const CONCLUSIVE = [
+	"dismissed",
+	"requests-changes",
+	"no-line",
+	"line-not-alone",
+	"later-dismissed",
+	"later-changes",
+	"edited",
+	"retargeted",
+	"after-merge",
+	"bot",
+	"author",
+	"not-listed",
+	"pusher"
+];
+const UNREADABLE = ["team-unreadable", "unverified"];
+function statusOf({ blocked }, approvals, refused) {
+	if (!blocked) return approvals.length > 0 ? "approved" : "not-needed";
+	if (refused.some(({ objection }) => UNREADABLE.includes(objection))) return "lookup-failed";
+	if (refused.some(({ objection }) => !CONCLUSIVE.includes(objection))) return "unconfirmed";
+	return approvals.length > 0 ? "partly-approved" : "not-approved";
+}
+function refusedFor(report, attempts) {
+	const atStake = new Set(require_review.holdsIn(report).map(({ rules }) => require_review_guard.canonical(rules)));
+	return attempts.filter(({ rules }) => atStake.has(require_review_guard.canonical(rules)));
+}
+const hasPassed = ({ status }) => status === "approved" || status === "not-needed";
+const coversSome = ({ changes, findings }) => [...changes, ...findings].some(({ approved }) => approved);
+const coveredIn = ({ changes }) => changes.filter(({ approved }) => approved).map(require_review.keyOfChange);
+const factsOf = ({ number, html_url, user, base, merged_at }) => ({
+	number,
+	url: html_url,
+	author: user?.login ?? null,
+	base: base.ref,
+	mergedAt: merged_at
+});
+var PullApprovals = class {
+	pull;
+	lookup;
+	#byRules = /* @__PURE__ */ new Map();
+	constructor(api, pull, onto) {
+		this.pull = pull;
+		const subject = {
+			pull,
+			url: pull.html_url,
+			tip: onto,
+			asOf: pull.merged_at
+		};
+		this.lookup = new ApprovalLookup({
+			api,
+			remote: new require_remote_repository.RemoteRepository(api)
+		}, subject);
+	}
+	under = (rules) => require_main.cached(this.#byRules, require_review_guard.canonical(rules), () => this.lookup.everyApproval(rules));
+};
+var PastApprovals = class {
+	api;
+	branch;
+	#landedBy;
+	#options;
+	#latest;
+	constructor(api, branch, options) {
+		this.api = api;
+		this.branch = branch;
+		this.#landedBy = new LandedBy(api, new require_remote_repository.RemoteRepository(api), branch);
+		this.#options = {
+			...options,
+			tagsOf: tagsThrough(api)
+		};
+	}
+	async #review(span, approvals) {
+		const { treeOf } = this.branch;
+		const [tip, base, head] = await Promise.all([
+			treeOf(span.onto),
+			treeOf(span.base),
+			treeOf(span.head)
+		]);
+		const commits = {
+			base: span.base ?? null,
+			head: span.head,
+			policy: span.onto ?? null
+		};
+		const input = {
+			...this.#options,
+			today: span.day,
+			tip,
+			base,
+			head,
+			commits
+		};
+		return (await require_review.review(approvals ? {
+			...input,
+			approvals
+		} : input)).report;
+	}
+	async #covering(span, report, { under }) {
+		if (!coversSome(report)) return [];
+		if (report.approvals.length === 1) return report.approvals;
+		const covering = [];
+		for (const approval of report.approvals) {
+			const alone = async (rules) => (await under(rules)).filter((other) => other.approval.url === approval.url);
+			if (coversSome(await this.#review(span, alone))) covering.push(approval);
+		}
+		return covering;
+	}
+	async #recordOf(span, given) {
+		const report = await this.#review(span, given.under);
+		const approvals = await this.#covering(span, report, given);
+		const refused = refusedFor(report, given.lookup.attempts);
+		const status = statusOf(report, approvals, refused);
+		const isOtherBase = approvals.length > 0 && !this.#landedBy.isForThisBranch(given.pull);
+		return {
+			status: isOtherBase && status !== "lookup-failed" ? "unconfirmed" : status,
+			pull: factsOf(given.pull),
+			approvals,
+			covered: coveredIn(report),
+			refused: require_main.uniqueBy(refused, ({ login, objection }) => `${login} ${objection}`),
+			isOtherBase,
+			lacksPushers: approvals.length > 0 && given.lookup.pushRecords !== "feed"
+		};
+	}
+	async #ofPull(commit, pull) {
+		const onto = await this.#landedBy.onto(pull, commit);
+		if (onto === void 0) return this.#ofPush(commit);
+		const given = this.#latest?.pull.number === pull.number ? this.#latest : new PullApprovals(this.api, pull, onto);
+		this.#latest = given;
+		const span = {
+			onto,
+			base: commit.parent,
+			head: commit.id,
+			day: pull.merged_at.slice(0, 10)
+		};
+		const own = await this.#recordOf(span, given);
+		if (hasPassed(own)) return own;
+		const last = await this.#landedBy.last(pull, commit);
+		if (onto === commit.parent && last === commit.id) return own;
+		const whole = await this.#recordOf({
+			...span,
+			base: onto,
+			head: last
+		}, given);
+		return hasPassed(whole) ? {
+			...whole,
+			isOfWholePull: true
+		} : own;
+	}
+	async #ofPush(commit) {
+		const { id, parent, time } = commit;
+		const report = await this.#review({
+			onto: parent,
+			base: parent,
+			head: id,
+			day: time.slice(0, 10)
+		});
+		const pulls = report.blocked ? await this.#landedBy.broughtBy(commit) : [];
+		const record = {
+			pull: void 0,
+			approvals: [],
+			covered: [],
+			refused: []
+		};
+		if (pulls.length === 0) return {
+			...record,
+			status: statusOf(report, [], [])
+		};
+		const short = id.slice(0, 12);
+		return {
+			...record,
+			status: "unconfirmed",
+			brings: {
+				pulls,
+				range: `${short}^..${short}^2`
+			}
+		};
+	}
+	async of(commit) {
+		let pull;
+		try {
+			pull = await this.#landedBy.pullOf(commit.id);
+			return await (pull ? this.#ofPull(commit, pull) : this.#ofPush(commit));
+		} catch (error) {
+			return {
+				status: "lookup-failed",
+				pull: pull && factsOf(pull),
+				approvals: [],
+				covered: [],
+				refused: [],
+				error
+			};
+		}
+	}
+};
+
+exports.PastApprovals = PastApprovals;

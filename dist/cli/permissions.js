@@ -1,1 +1,490 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=l;var t=l;const n={$schema:`http://json-schema.org/draft-07/schema#`,title:`Kiro permissions (permissions.yaml, managed-settings.json)`,type:`object`,required:[`rules`],properties:{$schema:{},rules:{$ref:`#/definitions/rules`},policies:{$ref:`#/definitions/presets`},version:{}},additionalProperties:!1,definitions:{rules:{type:`array`,items:{$ref:`#/definitions/rule`}},rule:{type:`object`,required:[`capability`,`effect`],properties:{capability:{enum:[`fs_read`,`fs_write`,`filesystem`,`shell`,`web_fetch`,`web_search`,`mcp`,`subagent`,`skill`,`power`,`context`,`diagnostics`,`sandbox_network`,`workflow`,`sessions`,`signin_method`,`builtin`,`all`],type:`string`},effect:{enum:[`allow`,`ask`,`deny`,`evaluate`]},match:{type:`array`,items:{type:`string`},errorMessage:'Write `["pattern"]`, even for one.'},exclude:{type:`array`,items:{type:`string`},errorMessage:'Write `["pattern"]`, even for one.'}},additionalProperties:!1},presets:{type:`array`,items:{enum:[`allow-all`,`read-workspace`,`edit-workspace`,`read-all`,`read-only-shell`,`dev-shell`,`approve-for-me`],type:`string`}}}},r={type:`array`,items:{$ref:`#/definitions/rule`}},i={type:`object`,required:[`capability`,`effect`],properties:{capability:{enum:[`fs_read`,`fs_write`,`filesystem`,`shell`,`web_fetch`,`web_search`,`mcp`,`subagent`,`skill`,`power`,`context`,`diagnostics`,`sandbox_network`,`workflow`,`sessions`,`signin_method`,`builtin`,`all`],type:`string`},effect:{enum:[`allow`,`ask`,`deny`,`evaluate`]},match:{type:`array`,items:{type:`string`},errorMessage:'Write `["pattern"]`, even for one.'},exclude:{type:`array`,items:{type:`string`},errorMessage:'Write `["pattern"]`, even for one.'}},additionalProperties:!1};function a(e,{instancePath:t=``,parentData:n,parentDataProperty:r,rootData:o=e}={}){let s=null,c=0;if(e&&typeof e==`object`&&!Array.isArray(e)){if(e.capability===void 0){let n={instancePath:t,schemaPath:`#/required`,keyword:`required`,params:{missingProperty:`capability`},schema:i.required,parentSchema:i,data:e};s===null?s=[n]:s.push(n),c++}if(e.effect===void 0){let n={instancePath:t,schemaPath:`#/required`,keyword:`required`,params:{missingProperty:`effect`},schema:i.required,parentSchema:i,data:e};s===null?s=[n]:s.push(n),c++}for(let n in e)if(n!==`capability`&&n!==`effect`&&n!==`match`&&n!==`exclude`){let r={instancePath:t,schemaPath:`#/additionalProperties`,keyword:`additionalProperties`,params:{additionalProperty:n},schema:!1,parentSchema:i,data:e};s===null?s=[r]:s.push(r),c++}if(e.capability!==void 0){let n=e.capability;if(typeof n!=`string`){let e={instancePath:t+`/capability`,schemaPath:`#/properties/capability/type`,keyword:`type`,params:{type:`string`},schema:i.properties.capability.type,parentSchema:i.properties.capability,data:n};s===null?s=[e]:s.push(e),c++}if(n!==`fs_read`&&n!==`fs_write`&&n!==`filesystem`&&n!==`shell`&&n!==`web_fetch`&&n!==`web_search`&&n!==`mcp`&&n!==`subagent`&&n!==`skill`&&n!==`power`&&n!==`context`&&n!==`diagnostics`&&n!==`sandbox_network`&&n!==`workflow`&&n!==`sessions`&&n!==`signin_method`&&n!==`builtin`&&n!==`all`){let e={instancePath:t+`/capability`,schemaPath:`#/properties/capability/enum`,keyword:`enum`,params:{allowedValues:i.properties.capability.enum},schema:i.properties.capability.enum,parentSchema:i.properties.capability,data:n};s===null?s=[e]:s.push(e),c++}}if(e.effect!==void 0){let n=e.effect;if(n!==`allow`&&n!==`ask`&&n!==`deny`&&n!==`evaluate`){let e={instancePath:t+`/effect`,schemaPath:`#/properties/effect/enum`,keyword:`enum`,params:{allowedValues:i.properties.effect.enum},schema:i.properties.effect.enum,parentSchema:i.properties.effect,data:n};s===null?s=[e]:s.push(e),c++}}if(e.match!==void 0){let n=e.match;if(Array.isArray(n)){let e=n.length;for(let r=0;r<e;r++){let e=n[r];if(typeof e!=`string`){let n={instancePath:t+`/match/`+r,schemaPath:`#/properties/match/items/type`,keyword:`type`,params:{type:`string`},schema:i.properties.match.items.type,parentSchema:i.properties.match.items,data:e};s===null?s=[n]:s.push(n),c++}}}else{let e={instancePath:t+`/match`,schemaPath:`#/properties/match/type`,keyword:`type`,params:{type:`array`},schema:i.properties.match.type,parentSchema:i.properties.match,data:n};s===null?s=[e]:s.push(e),c++}}if(e.exclude!==void 0){let n=e.exclude;if(Array.isArray(n)){let e=n.length;for(let r=0;r<e;r++){let e=n[r];if(typeof e!=`string`){let n={instancePath:t+`/exclude/`+r,schemaPath:`#/properties/exclude/items/type`,keyword:`type`,params:{type:`string`},schema:i.properties.exclude.items.type,parentSchema:i.properties.exclude.items,data:e};s===null?s=[n]:s.push(n),c++}}}else{let e={instancePath:t+`/exclude`,schemaPath:`#/properties/exclude/type`,keyword:`type`,params:{type:`array`},schema:i.properties.exclude.type,parentSchema:i.properties.exclude,data:n};s===null?s=[e]:s.push(e),c++}}}else{let n={instancePath:t,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:i.type,parentSchema:i,data:e};s===null?s=[n]:s.push(n),c++}return a.errors=s,c===0}function o(e,{instancePath:t=``,parentData:n,parentDataProperty:i,rootData:s=e}={}){let c=null,l=0;if(Array.isArray(e)){let n=e.length;for(let r=0;r<n;r++)a(e[r],{instancePath:t+`/`+r,parentData:e,parentDataProperty:r,rootData:s})||(c=c===null?a.errors:c.concat(a.errors),l=c.length)}else{let n={instancePath:t,schemaPath:`#/type`,keyword:`type`,params:{type:`array`},schema:r.type,parentSchema:r,data:e};c===null?c=[n]:c.push(n),l++}return o.errors=c,l===0}const s={type:`array`,items:{enum:[`allow-all`,`read-workspace`,`edit-workspace`,`read-all`,`read-only-shell`,`dev-shell`,`approve-for-me`],type:`string`}};function c(e,{instancePath:t=``,parentData:n,parentDataProperty:r,rootData:i=e}={}){let a=null,o=0;if(Array.isArray(e)){let n=e.length;for(let r=0;r<n;r++){let n=e[r];if(typeof n!=`string`){let e={instancePath:t+`/`+r,schemaPath:`#/items/type`,keyword:`type`,params:{type:`string`},schema:s.items.type,parentSchema:s.items,data:n};a===null?a=[e]:a.push(e),o++}if(n!==`allow-all`&&n!==`read-workspace`&&n!==`edit-workspace`&&n!==`read-all`&&n!==`read-only-shell`&&n!==`dev-shell`&&n!==`approve-for-me`){let e={instancePath:t+`/`+r,schemaPath:`#/items/enum`,keyword:`enum`,params:{allowedValues:s.items.enum},schema:s.items.enum,parentSchema:s.items,data:n};a===null?a=[e]:a.push(e),o++}}}else{let n={instancePath:t,schemaPath:`#/type`,keyword:`type`,params:{type:`array`},schema:s.type,parentSchema:s,data:e};a===null?a=[n]:a.push(n),o++}return c.errors=a,o===0}function l(e,{instancePath:t=``,parentData:r,parentDataProperty:i,rootData:a=e}={}){let s=null,u=0;if(e&&typeof e==`object`&&!Array.isArray(e)){if(e.rules===void 0){let r={instancePath:t,schemaPath:`#/required`,keyword:`required`,params:{missingProperty:`rules`},schema:n.required,parentSchema:n,data:e};s===null?s=[r]:s.push(r),u++}for(let r in e)if(r!==`$schema`&&r!==`rules`&&r!==`policies`&&r!==`version`){let i={instancePath:t,schemaPath:`#/additionalProperties`,keyword:`additionalProperties`,params:{additionalProperty:r},schema:!1,parentSchema:n,data:e};s===null?s=[i]:s.push(i),u++}e.rules!==void 0&&(o(e.rules,{instancePath:t+`/rules`,parentData:e,parentDataProperty:`rules`,rootData:a})||(s=s===null?o.errors:s.concat(o.errors),u=s.length)),e.policies!==void 0&&(c(e.policies,{instancePath:t+`/policies`,parentData:e,parentDataProperty:`policies`,rootData:a})||(s=s===null?c.errors:s.concat(c.errors),u=s.length))}else{let r={instancePath:t,schemaPath:`#/type`,keyword:`type`,params:{type:`object`},schema:n.type,parentSchema:n,data:e};s===null?s=[r]:s.push(r),u++}return l.errors=s,u===0}exports.default=t,exports.validate=e;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+// src/syntax/validators.generated/permissions.js
+const validate = validate73;
+var permissions_default = validate73;
+const schema22 = {
+	"$schema": "http://json-schema.org/draft-07/schema#",
+	"title": "Kiro permissions (permissions.yaml, managed-settings.json)",
+	"type": "object",
+	"required": ["rules"],
+	"properties": {
+		"$schema": {},
+		"rules": { "$ref": "#/definitions/rules" },
+		"policies": { "$ref": "#/definitions/presets" },
+		"version": {}
+	},
+	"additionalProperties": false,
+	"definitions": {
+		"rules": {
+			"type": "array",
+			"items": { "$ref": "#/definitions/rule" }
+		},
+		"rule": {
+			"type": "object",
+			"required": ["capability", "effect"],
+			"properties": {
+				"capability": {
+					"enum": [
+						"fs_read",
+						"fs_write",
+						"filesystem",
+						"shell",
+						"web_fetch",
+						"web_search",
+						"mcp",
+						"subagent",
+						"skill",
+						"power",
+						"context",
+						"diagnostics",
+						"sandbox_network",
+						"workflow",
+						"sessions",
+						"signin_method",
+						"builtin",
+						"all"
+					],
+					"type": "string"
+				},
+				"effect": { "enum": [
+					"allow",
+					"ask",
+					"deny",
+					"evaluate"
+				] },
+				"match": {
+					"type": "array",
+					"items": { "type": "string" },
+					"errorMessage": "Write `[\"pattern\"]`, even for one."
+				},
+				"exclude": {
+					"type": "array",
+					"items": { "type": "string" },
+					"errorMessage": "Write `[\"pattern\"]`, even for one."
+				}
+			},
+			"additionalProperties": false
+		},
+		"presets": {
+			"type": "array",
+			"items": {
+				"enum": [
+					"allow-all",
+					"read-workspace",
+					"edit-workspace",
+					"read-all",
+					"read-only-shell",
+					"dev-shell",
+					"approve-for-me"
+				],
+				"type": "string"
+			}
+		}
+	}
+};
+const schema23 = {
+	"type": "array",
+	"items": { "$ref": "#/definitions/rule" }
+};
+const schema24 = {
+	"type": "object",
+	"required": ["capability", "effect"],
+	"properties": {
+		"capability": {
+			"enum": [
+				"fs_read",
+				"fs_write",
+				"filesystem",
+				"shell",
+				"web_fetch",
+				"web_search",
+				"mcp",
+				"subagent",
+				"skill",
+				"power",
+				"context",
+				"diagnostics",
+				"sandbox_network",
+				"workflow",
+				"sessions",
+				"signin_method",
+				"builtin",
+				"all"
+			],
+			"type": "string"
+		},
+		"effect": { "enum": [
+			"allow",
+			"ask",
+			"deny",
+			"evaluate"
+		] },
+		"match": {
+			"type": "array",
+			"items": { "type": "string" },
+			"errorMessage": "Write `[\"pattern\"]`, even for one."
+		},
+		"exclude": {
+			"type": "array",
+			"items": { "type": "string" },
+			"errorMessage": "Write `[\"pattern\"]`, even for one."
+		}
+	},
+	"additionalProperties": false
+};
+function validate75(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	if (data && typeof data == "object" && !Array.isArray(data)) {
+		if (data.capability === void 0) {
+			const err0 = {
+				instancePath,
+				schemaPath: "#/required",
+				keyword: "required",
+				params: { missingProperty: "capability" },
+				schema: schema24.required,
+				parentSchema: schema24,
+				data
+			};
+			if (vErrors === null) vErrors = [err0];
+			else vErrors.push(err0);
+			errors++;
+		}
+		if (data.effect === void 0) {
+			const err1 = {
+				instancePath,
+				schemaPath: "#/required",
+				keyword: "required",
+				params: { missingProperty: "effect" },
+				schema: schema24.required,
+				parentSchema: schema24,
+				data
+			};
+			if (vErrors === null) vErrors = [err1];
+			else vErrors.push(err1);
+			errors++;
+		}
+		for (const key0 in data) if (!(key0 === "capability" || key0 === "effect" || key0 === "match" || key0 === "exclude")) {
+			const err2 = {
+				instancePath,
+				schemaPath: "#/additionalProperties",
+				keyword: "additionalProperties",
+				params: { additionalProperty: key0 },
+				schema: false,
+				parentSchema: schema24,
+				data
+			};
+			if (vErrors === null) vErrors = [err2];
+			else vErrors.push(err2);
+			errors++;
+		}
+		if (data.capability !== void 0) {
+			let data0 = data.capability;
+			if (typeof data0 !== "string") {
+				const err3 = {
+					instancePath: instancePath + "/capability",
+					schemaPath: "#/properties/capability/type",
+					keyword: "type",
+					params: { type: "string" },
+					schema: schema24.properties.capability.type,
+					parentSchema: schema24.properties.capability,
+					data: data0
+				};
+				if (vErrors === null) vErrors = [err3];
+				else vErrors.push(err3);
+				errors++;
+			}
+			if (!(data0 === "fs_read" || data0 === "fs_write" || data0 === "filesystem" || data0 === "shell" || data0 === "web_fetch" || data0 === "web_search" || data0 === "mcp" || data0 === "subagent" || data0 === "skill" || data0 === "power" || data0 === "context" || data0 === "diagnostics" || data0 === "sandbox_network" || data0 === "workflow" || data0 === "sessions" || data0 === "signin_method" || data0 === "builtin" || data0 === "all")) {
+				const err4 = {
+					instancePath: instancePath + "/capability",
+					schemaPath: "#/properties/capability/enum",
+					keyword: "enum",
+					params: { allowedValues: schema24.properties.capability.enum },
+					schema: schema24.properties.capability.enum,
+					parentSchema: schema24.properties.capability,
+					data: data0
+				};
+				if (vErrors === null) vErrors = [err4];
+				else vErrors.push(err4);
+				errors++;
+			}
+		}
+		if (data.effect !== void 0) {
+			let data1 = data.effect;
+			if (!(data1 === "allow" || data1 === "ask" || data1 === "deny" || data1 === "evaluate")) {
+				const err5 = {
+					instancePath: instancePath + "/effect",
+					schemaPath: "#/properties/effect/enum",
+					keyword: "enum",
+					params: { allowedValues: schema24.properties.effect.enum },
+					schema: schema24.properties.effect.enum,
+					parentSchema: schema24.properties.effect,
+					data: data1
+				};
+				if (vErrors === null) vErrors = [err5];
+				else vErrors.push(err5);
+				errors++;
+			}
+		}
+		if (data.match !== void 0) {
+			let data2 = data.match;
+			if (Array.isArray(data2)) {
+				const len0 = data2.length;
+				for (let i0 = 0; i0 < len0; i0++) {
+					let data3 = data2[i0];
+					if (typeof data3 !== "string") {
+						const err6 = {
+							instancePath: instancePath + "/match/" + i0,
+							schemaPath: "#/properties/match/items/type",
+							keyword: "type",
+							params: { type: "string" },
+							schema: schema24.properties.match.items.type,
+							parentSchema: schema24.properties.match.items,
+							data: data3
+						};
+						if (vErrors === null) vErrors = [err6];
+						else vErrors.push(err6);
+						errors++;
+					}
+				}
+			} else {
+				const err7 = {
+					instancePath: instancePath + "/match",
+					schemaPath: "#/properties/match/type",
+					keyword: "type",
+					params: { type: "array" },
+					schema: schema24.properties.match.type,
+					parentSchema: schema24.properties.match,
+					data: data2
+				};
+				if (vErrors === null) vErrors = [err7];
+				else vErrors.push(err7);
+				errors++;
+			}
+		}
+		if (data.exclude !== void 0) {
+			let data4 = data.exclude;
+			if (Array.isArray(data4)) {
+				const len1 = data4.length;
+				for (let i1 = 0; i1 < len1; i1++) {
+					let data5 = data4[i1];
+					if (typeof data5 !== "string") {
+						const err8 = {
+							instancePath: instancePath + "/exclude/" + i1,
+							schemaPath: "#/properties/exclude/items/type",
+							keyword: "type",
+							params: { type: "string" },
+							schema: schema24.properties.exclude.items.type,
+							parentSchema: schema24.properties.exclude.items,
+							data: data5
+						};
+						if (vErrors === null) vErrors = [err8];
+						else vErrors.push(err8);
+						errors++;
+					}
+				}
+			} else {
+				const err9 = {
+					instancePath: instancePath + "/exclude",
+					schemaPath: "#/properties/exclude/type",
+					keyword: "type",
+					params: { type: "array" },
+					schema: schema24.properties.exclude.type,
+					parentSchema: schema24.properties.exclude,
+					data: data4
+				};
+				if (vErrors === null) vErrors = [err9];
+				else vErrors.push(err9);
+				errors++;
+			}
+		}
+	} else {
+		const err10 = {
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "object" },
+			schema: schema24.type,
+			parentSchema: schema24,
+			data
+		};
+		if (vErrors === null) vErrors = [err10];
+		else vErrors.push(err10);
+		errors++;
+	}
+	validate75.errors = vErrors;
+	return errors === 0;
+}
+function validate74(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	if (Array.isArray(data)) {
+		const len0 = data.length;
+		for (let i0 = 0; i0 < len0; i0++) if (!validate75(data[i0], {
+			instancePath: instancePath + "/" + i0,
+			parentData: data,
+			parentDataProperty: i0,
+			rootData
+		})) {
+			vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);
+			errors = vErrors.length;
+		}
+	} else {
+		const err0 = {
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "array" },
+			schema: schema23.type,
+			parentSchema: schema23,
+			data
+		};
+		if (vErrors === null) vErrors = [err0];
+		else vErrors.push(err0);
+		errors++;
+	}
+	validate74.errors = vErrors;
+	return errors === 0;
+}
+const schema25 = {
+	"type": "array",
+	"items": {
+		"enum": [
+			"allow-all",
+			"read-workspace",
+			"edit-workspace",
+			"read-all",
+			"read-only-shell",
+			"dev-shell",
+			"approve-for-me"
+		],
+		"type": "string"
+	}
+};
+function validate78(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	if (Array.isArray(data)) {
+		const len0 = data.length;
+		for (let i0 = 0; i0 < len0; i0++) {
+			let data0 = data[i0];
+			if (typeof data0 !== "string") {
+				const err0 = {
+					instancePath: instancePath + "/" + i0,
+					schemaPath: "#/items/type",
+					keyword: "type",
+					params: { type: "string" },
+					schema: schema25.items.type,
+					parentSchema: schema25.items,
+					data: data0
+				};
+				if (vErrors === null) vErrors = [err0];
+				else vErrors.push(err0);
+				errors++;
+			}
+			if (!(data0 === "allow-all" || data0 === "read-workspace" || data0 === "edit-workspace" || data0 === "read-all" || data0 === "read-only-shell" || data0 === "dev-shell" || data0 === "approve-for-me")) {
+				const err1 = {
+					instancePath: instancePath + "/" + i0,
+					schemaPath: "#/items/enum",
+					keyword: "enum",
+					params: { allowedValues: schema25.items.enum },
+					schema: schema25.items.enum,
+					parentSchema: schema25.items,
+					data: data0
+				};
+				if (vErrors === null) vErrors = [err1];
+				else vErrors.push(err1);
+				errors++;
+			}
+		}
+	} else {
+		const err2 = {
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "array" },
+			schema: schema25.type,
+			parentSchema: schema25,
+			data
+		};
+		if (vErrors === null) vErrors = [err2];
+		else vErrors.push(err2);
+		errors++;
+	}
+	validate78.errors = vErrors;
+	return errors === 0;
+}
+function validate73(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+	let vErrors = null;
+	let errors = 0;
+	if (data && typeof data == "object" && !Array.isArray(data)) {
+		if (data.rules === void 0) {
+			const err0 = {
+				instancePath,
+				schemaPath: "#/required",
+				keyword: "required",
+				params: { missingProperty: "rules" },
+				schema: schema22.required,
+				parentSchema: schema22,
+				data
+			};
+			if (vErrors === null) vErrors = [err0];
+			else vErrors.push(err0);
+			errors++;
+		}
+		for (const key0 in data) if (!(key0 === "$schema" || key0 === "rules" || key0 === "policies" || key0 === "version")) {
+			const err1 = {
+				instancePath,
+				schemaPath: "#/additionalProperties",
+				keyword: "additionalProperties",
+				params: { additionalProperty: key0 },
+				schema: false,
+				parentSchema: schema22,
+				data
+			};
+			if (vErrors === null) vErrors = [err1];
+			else vErrors.push(err1);
+			errors++;
+		}
+		if (data.rules !== void 0) {
+			if (!validate74(data.rules, {
+				instancePath: instancePath + "/rules",
+				parentData: data,
+				parentDataProperty: "rules",
+				rootData
+			})) {
+				vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
+				errors = vErrors.length;
+			}
+		}
+		if (data.policies !== void 0) {
+			if (!validate78(data.policies, {
+				instancePath: instancePath + "/policies",
+				parentData: data,
+				parentDataProperty: "policies",
+				rootData
+			})) {
+				vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
+				errors = vErrors.length;
+			}
+		}
+	} else {
+		const err2 = {
+			instancePath,
+			schemaPath: "#/type",
+			keyword: "type",
+			params: { type: "object" },
+			schema: schema22.type,
+			parentSchema: schema22,
+			data
+		};
+		if (vErrors === null) vErrors = [err2];
+		else vErrors.push(err2);
+		errors++;
+	}
+	validate73.errors = vErrors;
+	return errors === 0;
+}
+
+exports.default = permissions_default;
+exports.validate = validate;

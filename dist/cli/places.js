@@ -1,1 +1,44 @@
-const e=require("./main.js"),t=require("./git-guard.js"),n=require("./review.js"),r=require("./compare.js"),i=e=>/[*?]|\[.+\]|\{.*,.*\}/s.test(e),a=r.cn(`HOME`),o=t=>e.J(t.flatMap(e=>r.nn(e)??[]));function s(i,{current:s,likely:c}){if(i.length<=500&&/^[\w-][\w.-]*$/.test(i))return s.map(e=>t.H(e,i));let l=i.replaceAll(`\\`,`/`).replace(/^file:\/\//,``);if(l===``||l.length>500||/^~|^[a-z][\w+]+:\/\//i.test(l)||l.startsWith(a.slice(1),1))return[];let u=(e,t)=>o(e.map(e=>r.on(r.rn(e),t)));if(r.sn(l)){let e=/\/(.*)/s.exec(l)?.[1];return e===void 0?[]:u(c,`./${e}`)}if(l.startsWith(`/\uFDE3`))return o([t.U(l)]);if(!/^(\/|[a-z]:\/)/i.test(l))return u(s,l);let d=l.split(`/`);return n.rr(l)?e.J(d.slice(1).flatMap((e,t)=>u(c,d.slice(t+1).join(`/`)||`.`))):[]}const c=t=>e.J(t.split(/[\s=:,;'"`()<>|&@]+/).filter(({length:e})=>e<=500).map(e=>e.replace(/^-\w(?=.*[./])/,``)).filter(e=>/[./]/.test(e)));Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+const require_review = require("./review.js");
+const require_compare = require("./compare.js");
+
+// src/reach/places.ts
+const isGlob = (path) => /[*?]|\[.+\]|\{.*,.*\}/s.test(path);
+const LONGEST_PATH = 500;
+const HOME = require_compare.unknownValue("HOME");
+const inRepository = (paths) => require_main.unique(paths.flatMap((path) => require_compare.fromCheckout(path) ?? []));
+function pathsMeantBy(word, { current, likely }) {
+	if (word.length <= 500 && /^[\w-][\w.-]*$/.test(word)) return current.map((folder) => require_git_guard.joinPath(folder, word));
+	const path = word.replaceAll("\\", "/").replace(/^file:\/\//, "");
+	if (path === "" || path.length > 500 || /^~|^[a-z][\w+]+:\/\//i.test(path) || path.startsWith(HOME.slice(1), 1)) return [];
+	const from = (folders, rest) => inRepository(folders.map((folder) => require_compare.pathIn(require_compare.inCheckout(folder), rest)));
+	if (require_compare.startsUnknown(path)) {
+		const rest = /\/(.*)/s.exec(path)?.[1];
+		return rest === void 0 ? [] : from(likely, `./${rest}`);
+	}
+	if (path.startsWith("/\uFDE3")) return inRepository([require_git_guard.normalPath(path)]);
+	if (!/^(\/|[a-z]:\/)/i.test(path)) return from(current, path);
+	const names = path.split("/");
+	return require_review.syntaxOfName(path) ? require_main.unique(names.slice(1).flatMap((_, index) => from(likely, names.slice(index + 1).join("/") || "."))) : [];
+}
+const pathWordsIn = (text) => require_main.unique(text.split(/[\s=:,;'"`()<>|&@]+/).filter(({ length }) => length <= 500).map((word) => word.replace(/^-\w(?=.*[./])/, "")).filter((word) => /[./]/.test(word)));
+
+Object.defineProperty(exports, "isGlob", {
+  enumerable: true,
+  get: function () {
+    return isGlob;
+  }
+});
+Object.defineProperty(exports, "pathWordsIn", {
+  enumerable: true,
+  get: function () {
+    return pathWordsIn;
+  }
+});
+Object.defineProperty(exports, "pathsMeantBy", {
+  enumerable: true,
+  get: function () {
+    return pathsMeantBy;
+  }
+});

@@ -1,1 +1,81 @@
-const e=require("./rolldown-runtime.js");let t=require("node:fs"),n=require("node:path");const r=require("./compare-guard.js"),i=require("./main.js"),a=require("./git-guard.js");n=e.r(n,1);const o=e=>e.replaceAll(n.default.sep,`/`);function s(e){let r=a.i(e),i=r;for(;!a.a(i)&&n.default.dirname(i)!==i;)i=n.default.dirname(i);return o(t.realpathSync.native(i)+r.slice(i.length))}const c=e=>/^([a-z]:[\\/]|\\\\)/i.test(e??``);function l(e,{workspace:t,home:i}){if(e.startsWith(`${t}/`))return{real:e,spellings:[r.q+e.slice(t.length)]};let a=t=>o(n.default.relative(t,e)),s=e=>/^\.\.(\/|$)/.test(e)||n.default.isAbsolute(e);if(!s(a(t)))return{real:e,spellings:[r.Z(`./${a(t)}`)]};let c=e.startsWith(`/`)?e:`/${e}`,l=/^(\.\.(\/|$)){1,3}(?!\.\.)/.test(a(t))?[r.Z(a(t))]:[];return{real:e,spellings:s(a(i))?[c,...l]:[r.Z(`~/${a(i)}`),c,...l]}}function u(e,t){let r=n.default.win32.relative(t,n.default.win32.resolve(t,e));return(n.default.win32.isAbsolute(r)&&n.default.sep===`/`?`/${r}`:r).replaceAll(`\\`,`/`)}function d(e,{workspace:t,home:r,start:i=t,named:a=``}){if(/^~([/\\]|$)/.test(e))return r+e.slice(1).replaceAll(`\\`,`/`);let o=c(a)?u(e,a):e;return n.default.isAbsolute(o)?o:`${i}/${o}`}const f=e=>t=>{let r=d(t,e);return i.J([n.default.resolve(r),r].map(s)).map(t=>({...l(e.originalOf?.(t)??t,e),real:t}))};function p(e){let t=i.V(s);return r=>{let i=n.default.resolve(d(r,e));return[l(`${t(n.default.dirname(i)).replace(/\/$/,``)}/${n.default.basename(i)}`,e)]}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return f}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_compare_guard = require("./compare-guard.js");
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/hosts/guard/places.ts
+const withSlashes = (file) => file.replaceAll(node_path.default.sep, "/");
+function realPlaceOf(file) {
+	const followed = require_git_guard.realPathOf(file);
+	let existing = followed;
+	while (!require_git_guard.statOf(existing) && node_path.default.dirname(existing) !== existing) existing = node_path.default.dirname(existing);
+	return withSlashes(node_fs.realpathSync.native(existing) + followed.slice(existing.length));
+}
+const isWindowsPath = (file) => /^([a-z]:[\\/]|\\\\)/i.test(file ?? "");
+function placeAt(real, { workspace, home }) {
+	if (real.startsWith(`${workspace}/`)) return {
+		real,
+		spellings: [require_compare_guard.WORKSPACE + real.slice(workspace.length)]
+	};
+	const from = (folder) => withSlashes(node_path.default.relative(folder, real));
+	const climbs = (way) => /^\.\.(\/|$)/.test(way) || node_path.default.isAbsolute(way);
+	if (!climbs(from(workspace))) return {
+		real,
+		spellings: [require_compare_guard.modelPath(`./${from(workspace)}`)]
+	};
+	const absolute = real.startsWith("/") ? real : `/${real}`;
+	const beside = /^(\.\.(\/|$)){1,3}(?!\.\.)/.test(from(workspace)) ? [require_compare_guard.modelPath(from(workspace))] : [];
+	return {
+		real,
+		spellings: climbs(from(home)) ? [absolute, ...beside] : [
+			require_compare_guard.modelPath(`~/${from(home)}`),
+			absolute,
+			...beside
+		]
+	};
+}
+function fromWindows(written, named) {
+	const way = node_path.default.win32.relative(named, node_path.default.win32.resolve(named, written));
+	return (node_path.default.win32.isAbsolute(way) && node_path.default.sep === "/" ? `/${way}` : way).replaceAll("\\", "/");
+}
+function absolutePath(written, { workspace, home, start = workspace, named = "" }) {
+	if (/^~([/\\]|$)/.test(written)) return home + written.slice(1).replaceAll("\\", "/");
+	const file = isWindowsPath(named) ? fromWindows(written, named) : written;
+	return node_path.default.isAbsolute(file) ? file : `${start}/${file}`;
+}
+const locator = (around) => (written) => {
+	const absolute = absolutePath(written, around);
+	return require_main.unique([node_path.default.resolve(absolute), absolute].map(realPlaceOf)).map((real) => ({
+		...placeAt(around.originalOf?.(real) ?? real, around),
+		real
+	}));
+};
+function pastLocator(around) {
+	const realFolderOf = require_main.memoize(realPlaceOf);
+	return (written) => {
+		const file = node_path.default.resolve(absolutePath(written, around));
+		return [placeAt(`${realFolderOf(node_path.default.dirname(file)).replace(/\/$/, "")}/${node_path.default.basename(file)}`, around)];
+	};
+}
+
+Object.defineProperty(exports, "locator", {
+  enumerable: true,
+  get: function () {
+    return locator;
+  }
+});
+Object.defineProperty(exports, "pastLocator", {
+  enumerable: true,
+  get: function () {
+    return pastLocator;
+  }
+});
+Object.defineProperty(exports, "realPlaceOf", {
+  enumerable: true,
+  get: function () {
+    return realPlaceOf;
+  }
+});

@@ -1,1 +1,68 @@
-const e=require("./review-guard.js"),t=require("./policy-paths.js"),n=require("./settings2.js"),r=[`default`,`autoEdit`,`yolo`,`plan`],i=new Map([[`allow`,`allow`],[`deny`,`deny`],[`ask_user`,`forcedAsk`]]),a=e=>e.length>2048||/\([^)]*[*+?{].*\)[*+?{]/.test(e),o=t=>typeof t?.value==`string`?[t]:e.w(t);function s(t,n){let[r,s,c]=[`commandPrefix`,`commandRegex`,`argsPattern`].map(e=>t.get(e)?.value?t.get(e):void 0),l=r?void 0:s?`"command":"${s.text}`:c?.text;if(l!==void 0&&a(l))return[];let u={decision:i.get(t.get(`decision`)?.text??``)??`deny`,priority:n+Number(t.get(`priority`)?.value)/1e3,server:t.get(`mcpName`)?.text,subagent:t.get(`subagent`)?.text,annotations:t.get(`toolAnnotations`)?.spelling,modes:e.T(t.get(`modes`)),isInteractive:t.get(`interactive`)?.value,redirects:t.first(`allowRedirection`,`allow_redirection`)?.value===!0,args:l};return(r?o(r):[void 0]).flatMap(n=>o(t.get(`toolName`)).map(t=>({...u,tool:t.text,prefix:n?.text,source:e.E(n??s??c??t)})))}function c(e,r){let i=t.r(e).flatMap(({text:e,field:n})=>r.filter(({name:n})=>t.n(e,n)).flatMap(({loaded:e})=>e?.get(`rule`)?.items??[]).flatMap(e=>s(e,n===`policyPaths`?4:5))),a=n.n(e,`security.disableAlwaysAllow`)?.value;return i.filter(({priority:e})=>!a||Math.round(e%1*1e3)!==950)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const require_review_guard = require("./review-guard.js");
+const require_policy_paths = require("./policy-paths.js");
+const require_settings = require("./settings2.js");
+
+// src/vendors/gemini/policies.ts
+const MODES = [
+	"default",
+	"autoEdit",
+	"yolo",
+	"plan"
+];
+const DECISIONS = /* @__PURE__ */ new Map([
+	["allow", "allow"],
+	["deny", "deny"],
+	["ask_user", "forcedAsk"]
+]);
+const isRefused = (regex) => regex.length > 2048 || /\([^)]*[*+?{].*\)[*+?{]/.test(regex);
+const oneOrMore = (node) => typeof node?.value === "string" ? [node] : require_review_guard.strings(node);
+function rulesOf(node, tier) {
+	const [prefixes, regex, pattern] = [
+		"commandPrefix",
+		"commandRegex",
+		"argsPattern"
+	].map((key) => node.get(key)?.value ? node.get(key) : void 0);
+	const args = prefixes ? void 0 : regex ? `"command":"${regex.text}` : pattern?.text;
+	if (args !== void 0 && isRefused(args)) return [];
+	const common = {
+		decision: DECISIONS.get(node.get("decision")?.text ?? "") ?? "deny",
+		priority: tier + Number(node.get("priority")?.value) / 1e3,
+		server: node.get("mcpName")?.text,
+		subagent: node.get("subagent")?.text,
+		annotations: node.get("toolAnnotations")?.spelling,
+		modes: require_review_guard.texts(node.get("modes")),
+		isInteractive: node.get("interactive")?.value,
+		redirects: node.first("allowRedirection", "allow_redirection")?.value === true,
+		args
+	};
+	return (prefixes ? oneOrMore(prefixes) : [void 0]).flatMap((prefix) => oneOrMore(node.get("toolName")).map((tool) => ({
+		...common,
+		tool: tool.text,
+		prefix: prefix?.text,
+		source: require_review_guard.written(prefix ?? regex ?? pattern ?? tool)
+	})));
+}
+function policyRulesIn(settings, files) {
+	const rules = require_policy_paths.policyPathsIn(settings).flatMap(({ text, field }) => files.filter(({ name }) => require_policy_paths.namesPolicy(text, name)).flatMap(({ loaded }) => loaded?.get("rule")?.items ?? []).flatMap((rule) => rulesOf(rule, field === "policyPaths" ? 4 : 5)));
+	const skipsSaved = require_settings.nodeAt(settings, "security.disableAlwaysAllow")?.value;
+	return rules.filter(({ priority }) => !skipsSaved || Math.round(priority % 1 * 1e3) !== 950);
+}
+
+Object.defineProperty(exports, "DECISIONS", {
+  enumerable: true,
+  get: function () {
+    return DECISIONS;
+  }
+});
+Object.defineProperty(exports, "MODES", {
+  enumerable: true,
+  get: function () {
+    return MODES;
+  }
+});
+Object.defineProperty(exports, "policyRulesIn", {
+  enumerable: true,
+  get: function () {
+    return policyRulesIn;
+  }
+});

@@ -1,1 +1,60 @@
-const e=require("./review-guard.js"),t=require("./rules.js"),n=require("./rewrite.js"),r=require("./yaml.js"),i=t=>new n.t(new e.D(e.a,t),t=>r.t(t,new e.$(`runTokens`))),a=(e,n)=>n.reduce((e,n)=>e.set([`tests`,t.Y],n),i(e)).text;function o(e,n,r,a,o){let s=n.find(e=>e.name===r);return s?s.agents.includes(a)?e:i(e).set([`roles`,r,`agents`,t.Y],a).text:i(e).set([`roles`,r],{agents:[a],ceiling:o}).text}function s({content:e,places:t,guard:n},r){return t.guard&&n.onlyObserves===r?e:i(e).set([`guard`,`mode`],r?`observe`:`enforce`).text}function c(e){let t=i(e);return t.nodeAt([`guard`])?.members.every(({name:e})=>e===`mode`)?t.delete([`guard`]).text:e}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const require_review_guard = require("./review-guard.js");
+const require_rules = require("./rules.js");
+const require_rewrite = require("./rewrite.js");
+const require_yaml = require("./yaml.js");
+
+// src/tools/repair/policy-edits.ts
+const policyRewriter = (text) => new require_rewrite.Rewriter(new require_review_guard.SourceFile(require_review_guard.POLICY_PATH, text), (file) => require_yaml.parseYaml(file, new require_review_guard.Tally("runTokens")));
+const withTests = (text, tests) => tests.reduce((policy, test) => policy.set(["tests", require_rules.END], test), policyRewriter(text)).text;
+function withRole(text, roles, name, agent, ceiling) {
+	const role = roles.find((item) => item.name === name);
+	if (!role) return policyRewriter(text).set(["roles", name], {
+		agents: [agent],
+		ceiling
+	}).text;
+	return role.agents.includes(agent) ? text : policyRewriter(text).set([
+		"roles",
+		name,
+		"agents",
+		require_rules.END
+	], agent).text;
+}
+function withGuardMode({ content, places, guard }, onlyObserves) {
+	if (places.guard && guard.onlyObserves === onlyObserves) return content;
+	return policyRewriter(content).set(["guard", "mode"], onlyObserves ? "observe" : "enforce").text;
+}
+function withoutBareGuard(text) {
+	const policy = policyRewriter(text);
+	return policy.nodeAt(["guard"])?.members.every(({ name }) => name === "mode") ? policy.delete(["guard"]).text : text;
+}
+
+Object.defineProperty(exports, "policyRewriter", {
+  enumerable: true,
+  get: function () {
+    return policyRewriter;
+  }
+});
+Object.defineProperty(exports, "withGuardMode", {
+  enumerable: true,
+  get: function () {
+    return withGuardMode;
+  }
+});
+Object.defineProperty(exports, "withRole", {
+  enumerable: true,
+  get: function () {
+    return withRole;
+  }
+});
+Object.defineProperty(exports, "withTests", {
+  enumerable: true,
+  get: function () {
+    return withTests;
+  }
+});
+Object.defineProperty(exports, "withoutBareGuard", {
+  enumerable: true,
+  get: function () {
+    return withoutBareGuard;
+  }
+});

@@ -1,1 +1,199 @@
-const e=require("./git-guard.js"),t=require("./compare-guard.js"),n=require("./runs.js"),r=require("./review.js"),i=require("./compare.js"),a=require("./review-guard.js"),o=require("./unknown-actions.js"),s=/^(-[st]|--(scope|transport|agent|timeout|description))$/,c=/^--(force|trust|disabled|client-secret)$/,l=[{key:`env`,option:/^(-e|--env)$/,item:/^(\w+)=(.*)/s},{key:`headers`,option:/^(-H|--header)$/,item:/^([\w-]+):(?!\/\/)\s*(.*)/s}],u=(e=``)=>/^(https?|wss?):\/\//i.test(e);function d(e){let t={operands:[],env:[],headers:[],options:[]},n=[...e];for(let e;(e=n.shift())!==void 0;){let[r=``,i]=e.split(/=(.*)/s),a=l.find(({option:e})=>e.test(r)),o=t.operands.length>1&&!u(t.operands[1])&&!a&&!s.test(r);if(e===`--`)t.operands.push(...n.splice(0));else if(!e.startsWith(`-`)||o)t.operands.push(e);else if(c.test(e))t.options.push([e,`true`]);else{i!==void 0&&n.unshift(i),a?.item.test(n[0]??``)||t.options.push([r,n.shift()??``]);for(let e;a&&(e=a.item.exec(n[0]??``));n.shift())t[a.key].push([e[1]??``,e[2]??``])}}return t}function f(e){let t=a.L(e);return Array.isArray(t)?t:i.Q(e)}function p({operands:e,env:t,headers:n,options:r}){let i=e=>r.flatMap(([t,n])=>t===e?n:[]),[a=``,o=``,...c]=[...i(`--name`),...i(`--command`),...i(`--url`),...e],l=r.filter(([e])=>!s.test(e)&&!/^--(name|command|url|args|force)$/.test(e)),d=u(o)?{url:o}:{command:o,args:[...c,...i(`--args`).flatMap(f)]},p={env:Object.fromEntries(t),headers:Object.fromEntries(n),...Object.fromEntries(l)};return[a,{...d,...p}]}function m(e){let[,t,n,...i]=e.slice(r.ur(e).index);if(t!==`mcp`||n!==`add`&&n!==`add-json`)return;let o=d(i),[s,c]=p(o),l=n===`add-json`?a.L(o.operands[1]??``):void 0;return JSON.stringify({mcpServers:{[s]:l??c}})}const h=({origin:e},t,n)=>({kind:n===void 0?`setting`:`entry`,key:t,pattern:n,position:e.position,list:``}),g=({settings:e},t)=>e.flatMap(([e,n])=>e===t?n:[]),_=(e,t)=>e.some(e=>e.startsWith(`-`)&&t.test(e));function v(e,t){let{index:n}=r.ur(t),a=t.findIndex((t,i)=>i>=n&&e.name.test(r.sr(t))),o=t.slice((a<0?n:a)+1),s=e.ordinaryWord?.test(t.slice(0,a+1).join(` `))??!1;return(a<0?!i.in(t[n]??``)&&_(o,e.ownFlag):a===n||!s&&_(o,e.trustFlag))&&e.isUnattended(o)?e.optionsOf(o):void 0}function y(e,t){let n=t.flatMap(e=>e.split(/[\s"',[\]]+/)),r=n.findIndex(t=>e.name.test(t.replace(/.*\//s,``))),i=n.filter(t=>_([t],e.trustFlag)&&e.optionsOf([t]).trustsAllBy);return r>=0&&e.isUnattended([...n.slice(r+1,r+4),...i])?e.optionsOf(i):void 0}function b(e,t,n){let r=e.inAction(t,n);return r||!o.n(e.vendor.id,t,n)?r:o.i(t,n,t=>e.optionsOf([t]).trustsAllBy!==void 0)}const x=/^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;function S({name:e,setUpCommand:t,setUpPath:n},{words:i,outputFiles:a}){let[o,...s]=i.slice(r.ur(i).index);return e.test(r.sr(o))?t.test(s.join(` `)):[...a,...x.test(r.sr(o))?s:[]].some(e=>n.test(e))}function C(r){let{vendor:a,signs:o,installer:s,rootVariables:c,name:l,setUpPath:u,home:d}=r,f=`\\b${l.source.replace(/[$^]/g,``)}\\s+${r.setUpCommand.source.replace(`^`,``)}`;return{vendor:a,mention:o.mention,programs:o.programs,provision:o.provision,installer:s,npmPackage:r.npmPackage,rootVariables:c,trustVariable:r.trustVariable,setUpMention:new RegExp([u.source,d.variable.toLowerCase(),f].join(`|`)),homeVariables:[d.variable,`HOME`],placesInHome:(t,n)=>d.names.map(r=>e.H(n,t===`HOME`?d.folder:``,r)),inCommand:e=>v(r,e),inSource:e=>y(r,e),inAction:(e,t)=>b(r,e,t),altersSetUp:e=>S(r,e),serverAddedBy:m,serversIn:i.rt(),underFlags(e,r,i,a,o){let{trustsAllBy:s}=r.options,c=s===void 0?[]:[{language:t.jt,origin:h(r,s)}];return n.n(o,c,()=>!1)},shellTrustIn:()=>void 0}}function w(e){let{name:t,trustFlag:n,ownFlag:a}=e,o=e=>e&&{...e,files:[],unresolved:e.unresolved.filter(t=>n.test(t)&&!i.in(t)&&!e.trustsAllBy)};return{flag:n,inWords(n,s){if(n.some(e=>t.test(r.sr(e))))return o(v(e,n));let c=n.slice(0,2).some(e=>e.startsWith(`-`)||!i.in(e));if(s&&c&&_(n,a))return o(e.optionsOf(n.slice(n.findIndex(e=>e.startsWith(`-`)))))},inAction:(t,n)=>Promise.resolve(o(b(e,t,n)?.options))}}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return m}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return C}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return w}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return h}});
+const require_git_guard = require("./git-guard.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_runs = require("./runs.js");
+const require_review = require("./review.js");
+const require_compare = require("./compare.js");
+const require_review_guard = require("./review-guard.js");
+const require_unknown_actions = require("./unknown-actions.js");
+
+// src/vendors/kit/added-servers.ts
+const HARMLESS_OPTION = /^(-[st]|--(scope|transport|agent|timeout|description))$/;
+const OPTION_WITHOUT_VALUE = /^--(force|trust|disabled|client-secret)$/;
+const LISTS = [{
+	key: "env",
+	option: /^(-e|--env)$/,
+	item: /^(\w+)=(.*)/s
+}, {
+	key: "headers",
+	option: /^(-H|--header)$/,
+	item: /^([\w-]+):(?!\/\/)\s*(.*)/s
+}];
+const isAddress = (word = "") => /^(https?|wss?):\/\//i.test(word);
+function givenIn(words) {
+	const given = {
+		operands: [],
+		env: [],
+		headers: [],
+		options: []
+	};
+	const left = [...words];
+	for (let word; (word = left.shift()) !== void 0;) {
+		const [name = "", attached] = word.split(/=(.*)/s);
+		const list = LISTS.find(({ option }) => option.test(name));
+		const isServers = given.operands.length > 1 && !isAddress(given.operands[1]) && !list && !HARMLESS_OPTION.test(name);
+		if (word === "--") given.operands.push(...left.splice(0));
+		else if (!word.startsWith("-") || isServers) given.operands.push(word);
+		else if (OPTION_WITHOUT_VALUE.test(word)) given.options.push([word, "true"]);
+		else {
+			if (attached !== void 0) left.unshift(attached);
+			if (!list?.item.test(left[0] ?? "")) given.options.push([name, left.shift() ?? ""]);
+			for (let item; list && (item = list.item.exec(left[0] ?? "")); left.shift()) given[list.key].push([item[1] ?? "", item[2] ?? ""]);
+		}
+	}
+	return given;
+}
+function argumentsIn(value) {
+	const list = require_review_guard.jsonIn(value);
+	return Array.isArray(list) ? list : require_compare.entriesOf(value);
+}
+function entryOf({ operands, env, headers, options }) {
+	const all = (option) => options.flatMap(([name, value]) => name === option ? value : []);
+	const [name = "", target = "", ...args] = [
+		...all("--name"),
+		...all("--command"),
+		...all("--url"),
+		...operands
+	];
+	const others = options.filter(([key]) => !HARMLESS_OPTION.test(key) && !/^--(name|command|url|args|force)$/.test(key));
+	const started = isAddress(target) ? { url: target } : {
+		command: target,
+		args: [...args, ...all("--args").flatMap(argumentsIn)]
+	};
+	const fields = {
+		env: Object.fromEntries(env),
+		headers: Object.fromEntries(headers),
+		...Object.fromEntries(others)
+	};
+	return [name, {
+		...started,
+		...fields
+	}];
+}
+function serverAddedBy(command) {
+	const [, group, verb, ...rest] = command.slice(require_review.programIn(command).index);
+	if (group !== "mcp" || verb !== "add" && verb !== "add-json") return void 0;
+	const given = givenIn(rest);
+	const [name, entry] = entryOf(given);
+	const whole = verb === "add-json" ? require_review_guard.jsonIn(given.operands[1] ?? "") : void 0;
+	return JSON.stringify({ mcpServers: { [name]: whole ?? entry } });
+}
+
+// src/vendors/kit/program.ts
+const flagSource = ({ origin }, key, pattern) => ({
+	kind: pattern === void 0 ? "setting" : "entry",
+	key,
+	pattern,
+	position: origin.position,
+	list: ""
+});
+const valuesOf = ({ settings }, setting) => settings.flatMap(([name, value]) => name === setting ? value : []);
+const hasFlag = (words, flag) => words.some((word) => word.startsWith("-") && flag.test(word));
+function inCommand(program, words) {
+	const { index } = require_review.programIn(words);
+	const named = words.findIndex((word, at) => at >= index && program.name.test(require_review.baseProgram(word)));
+	const rest = words.slice((named < 0 ? index : named) + 1);
+	const isOrdinary = program.ordinaryWord?.test(words.slice(0, named + 1).join(" ")) ?? false;
+	return (named < 0 ? !require_compare.isKnown(words[index] ?? "") && hasFlag(rest, program.ownFlag) : named === index || !isOrdinary && hasFlag(rest, program.trustFlag)) && program.isUnattended(rest) ? program.optionsOf(rest) : void 0;
+}
+function inSource(program, texts) {
+	const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
+	const at = words.findIndex((word) => program.name.test(word.replace(/.*\//s, "")));
+	const trusts = words.filter((word) => hasFlag([word], program.trustFlag) && program.optionsOf([word]).trustsAllBy);
+	return at >= 0 && program.isUnattended([...words.slice(at + 1, at + 4), ...trusts]) ? program.optionsOf(trusts) : void 0;
+}
+function inAction(program, uses, inputs) {
+	const known = program.inAction(uses, inputs);
+	if (known || !require_unknown_actions.mayStartAgent(program.vendor.id, uses, inputs)) return known;
+	return require_unknown_actions.unknownActionStart(uses, inputs, (flag) => program.optionsOf([flag]).trustsAllBy !== void 0);
+}
+const WRITES = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;
+function altersSetUp({ name, setUpCommand, setUpPath }, { words, outputFiles }) {
+	const [first, ...rest] = words.slice(require_review.programIn(words).index);
+	if (name.test(require_review.baseProgram(first))) return setUpCommand.test(rest.join(" "));
+	return [...outputFiles, ...WRITES.test(require_review.baseProgram(first)) ? rest : []].some((word) => setUpPath.test(word));
+}
+function starterOf(program) {
+	const { vendor, signs, installer, rootVariables, name, setUpPath, home } = program;
+	const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, "")}\\s+${program.setUpCommand.source.replace("^", "")}`;
+	return {
+		vendor,
+		mention: signs.mention,
+		programs: signs.programs,
+		provision: signs.provision,
+		installer,
+		npmPackage: program.npmPackage,
+		rootVariables,
+		trustVariable: program.trustVariable,
+		setUpMention: new RegExp([
+			setUpPath.source,
+			home.variable.toLowerCase(),
+			namedBeforeVerb
+		].join("|")),
+		homeVariables: [home.variable, "HOME"],
+		placesInHome: (variable, path) => home.names.map((each) => require_git_guard.joinPath(path, variable === "HOME" ? home.folder : "", each)),
+		inCommand: (words) => inCommand(program, words),
+		inSource: (texts) => inSource(program, texts),
+		inAction: (uses, inputs) => inAction(program, uses, inputs),
+		altersSetUp: (call) => altersSetUp(program, call),
+		serverAddedBy,
+		serversIn: require_compare.serversInText(),
+		underFlags(_store, start, _engine, _capability, clauses) {
+			const { trustsAllBy } = start.options;
+			const trust = trustsAllBy === void 0 ? [] : [{
+				language: require_compare_guard.EVERYTHING,
+				origin: flagSource(start, trustsAllBy)
+			}];
+			return require_runs.unattended(clauses, trust, () => false);
+		},
+		shellTrustIn: () => void 0
+	};
+}
+function trustReaderOf(program) {
+	const { name, trustFlag, ownFlag } = program;
+	const aboutTrust = (options) => options && {
+		...options,
+		files: [],
+		unresolved: options.unresolved.filter((word) => trustFlag.test(word) && !require_compare.isKnown(word) && !options.trustsAllBy)
+	};
+	return {
+		flag: trustFlag,
+		inWords(words, flagsAloneCount) {
+			if (words.some((word) => name.test(require_review.baseProgram(word)))) return aboutTrust(inCommand(program, words));
+			const isFlagList = words.slice(0, 2).some((word) => word.startsWith("-") || !require_compare.isKnown(word));
+			if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag)) return void 0;
+			return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith("-")))));
+		},
+		inAction: (uses, inputs) => Promise.resolve(aboutTrust(inAction(program, uses, inputs)?.options))
+	};
+}
+
+Object.defineProperty(exports, "flagSource", {
+  enumerable: true,
+  get: function () {
+    return flagSource;
+  }
+});
+Object.defineProperty(exports, "serverAddedBy", {
+  enumerable: true,
+  get: function () {
+    return serverAddedBy;
+  }
+});
+Object.defineProperty(exports, "starterOf", {
+  enumerable: true,
+  get: function () {
+    return starterOf;
+  }
+});
+Object.defineProperty(exports, "trustReaderOf", {
+  enumerable: true,
+  get: function () {
+    return trustReaderOf;
+  }
+});
+Object.defineProperty(exports, "valuesOf", {
+  enumerable: true,
+  get: function () {
+    return valuesOf;
+  }
+});

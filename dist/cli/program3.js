@@ -1,1 +1,232 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./program2.js"),t=require("./main.js"),n=require("./compare.js"),r=require("./action-inputs.js"),i=require("./unknown-actions.js"),a=require("./rules2.js"),o=require("./review-guard.js"),s=require("./git-guard.js"),c=require("./environment2.js"),l={engines:[],flags:[{name:/^--dangerously-skip-permissions$/,means:`trusts-all`},{name:/^--permission-mode$/,means:`setting`,sets:[`mode`]},{name:/^--allowed(Tools|-tools)$/,means:`setting`,sets:[`allow`],takes:`several`},{name:/^--disallowed(Tools|-tools)$/,means:`setting`,sets:[`deny`],takes:`several`},{name:/^--tools$/,means:`setting`,sets:[`tools`],takes:`several`},{name:/^--add-dir$/,means:`setting`,sets:[`folder`],takes:`several`},{name:/^--agent$/,means:`agent`},{name:/^--settings$/,means:`setting`,sets:[`--settings`]},{name:/^--setting-sources$/,means:`setting`,sets:[`--setting-sources`]},{name:/^--mcp-config$/,means:`setting`,sets:[`--mcp-config`],takes:`several`},{name:/^--plugin-dir$/,means:`setting`,sets:[`--plugin-dir`]},{name:/^--(agents|plugin-url|permission-prompt-tool|environment|channels)$/,means:`unknown-value`},{name:/^(--((fallback-)?model|advisor|effort|max-[\w-]+|(in|out)put-format|json-schema|session-id|name|debug-file|betas|autocompact|teammate-mode|(append-)?(subagent-)?system-prompt(-file)?)|-n)$/,means:`harmless-value`},{name:/^(--(resume|debug|worktree|from-pr)|-[rdw])$/,means:`harmless-value`,takes:`optional`},{name:/^(-[pc]|--(print|continue|verbose|fork-session|strict-mcp-config|no-(chrome|session-persistence)|include-[\w-]+|disable-slash-commands|replay-user-messages|forward-subagent-text|exclude-dynamic-system-prompt-sections|allow-dangerously-skip-permissions))$/,means:`nothing`}]},u=/^(\$schema|model|effortLevel|attribution|includeCoAuthoredBy|language|outputStyle|alwaysThinkingEnabled)$/,d={allow:`allow`,ask:`ask`,deny:`deny`,defaultMode:`mode`,additionalDirectories:`folder`},f=e=>typeof e==`object`&&e?Object.entries(e):[];function p(e,t){let n=(t,n)=>e.unresolved.push(`settings: ${t}=${o.nt(n)}`);for(let[r,i]of f(t))if(r!==`permissions`&&r!==`env`)u.test(r)||n(r,i);else for(let[t,a]of f(i)){let i=r===`permissions`&&Object.hasOwn(d,t)?d[t]:void 0;i?e.settings.unshift(...[a].flat().map(e=>[i,String(e)])):r===`env`&&c.n(t,String(a))||n(t,a)}}function m(e,t,r){let[i,a]=[r.trim().startsWith(`{`)?o.L(r):void 0,s.U(r)],c=t.endsWith(`settings`);if(c&&i!==void 0)p(e,i);else if(c&&a===`.claude/settings.json`)e.settings.push([`project`,`trusted`]);else if(t===`--setting-sources`?!r.includes(`project`):a!==`.mcp.json`){let a=`${t}=${i===void 0?r:o.nt(i)}`,s=/mcp.config$/.test(t)?`servers`:void 0;e.unresolved.push(a),t===`--setting-sources`?e.settings.push([`project`,`left out`]):i===void 0?e.files.push([t,r,s]):s&&n.Ht(e,r,[a])}}function h(e,t){let n=/^\/([\w:-]+)(\s|$)/.exec(t.trim())?.[1];n!==void 0&&e.settings.push([`skill`,n])}function g(e,r=n.Ut()){let i=r.settings.length;n.$(l,e,r);for(let[e,t]of r.settings.splice(i))e.startsWith(`--`)?m(r,e,t):e===`allow`||e===`deny`?r.settings.push(...a.c(t).map(t=>[e,t])):r.settings.push([e,t]);return r.unresolved.some(e=>/^--(bare|safe-mode)$/.test(e))&&r.settings.push([`project`,`left out`]),r.settings.findLast(([e])=>e===`mode`)?.[1]===`bypassPermissions`&&(r.trustsAllBy??=`--permission-mode bypassPermissions`),r.agent!==void 0&&(r.agent=o.J(t.j.id,r.agent)),r}const _=/^anthropics\/claude-code-(action|(action\/)?base-action)$/i,v=/prompt|instructions|model|timeout|max_turns|api_key|token|trigger|branch|^(anthropic_|use_|bot_|include_|exclude_)|^(classify_inline_comments|display_report|ssh_signing_key)$/,y=[`allowed_non_write_users`,`allowed_bots`,`additional_permissions`,`plugins`,`plugin_marketplaces`],b=/--(dangerously-skip-permissions|allowed(Tools|-tools)|permission-mode)(?![\w-])/,x=/^(-[hv]|--(help|version)|agents|attach|auth|auto-mode|config|daemon|doctor|gateway|import|install|logs|mcp|migrate-installer|plugins?|project|respawn|rm|setup-token|stop|update|upgrade)$/,S={vendor:t.j,signs:t.M,name:/^claude(-code)?$/,trustFlag:b,ownFlag:/--(dangerously-skip-permissions|allowedTools|permission-mode)(?![\w-])/,isUnattended:e=>!x.test(e[0]??``)&&e.some(e=>/^(-p|--print)$/.test(e)||e.startsWith(`--`)&&b.test(e)),optionsOf(e){let t=g(e);for(let n of e)h(t,n);return t},inAction:function(e,o){let s=e.replace(/@.*/s,``);if(!i.n(t.j.id,e,o))return;let c=new r.t(o),{options:l}=c,u=/\/claude-code-action$/i.test(s),d=c.take(`prompt`),f=c.take(`mode`)===`agent`||d!==void 0;(c.isOn(`track_progress`)||!f)&&u&&l.settings.push([`tag mode`,``]),h(l,d??``);for(let[e,t]of[[`allowed_tools`,`allow`],[`disallowed_tools`,`deny`]])for(let n of a.c(c.takeKnown(e)??``))l.settings.push([t,n]);for(let e of[`settings`,`mcp_config`]){let t=c.take(e);t!==void 0&&m(l,e,t)}g(c.takeWords(`claude_args`),l);let p=y.flatMap(e=>n.Q(c.take(e)).map(t=>`${e}: ${t}`)),b=[...p,...c.isOn(`show_full_output`)?[`show_full_output: true`]:[],...u&&!c.take(`github_token`)?[`app token: write contents, issues and pull requests`]:[]],x=p.some(e=>e.startsWith(`allowed_non`)&&(e.endsWith(`*`)||!n.in(e))),S=_.test(s);return S||l.unresolved.push(s.toLowerCase()),c.resolveRest(e=>v.test(e)),{options:l,grants:b,checksWriteAccessOn:S&&u&&!x?/^(issue|pull_request)/:void 0,doubt:S?{kind:`run-flags`}:{kind:`run-unknown-action`,name:s}}},installer:`https://claude.ai/install.sh`,npmPackage:`@anthropic-ai/claude-code`,rootVariables:[`CLAUDE_PROJECT_DIR`],setUpCommand:/^(mcp|plugins?|config) (?!list|get|validate)/,setUpPath:/\.claude(\/?(?!\S)|\.json|\/(settings|agents|commands|skills))|\.mcp\.json|\/etc\/claude-code/,home:{folder:`.claude`,variable:`CLAUDE_CONFIG_DIR`,names:[`settings.json`,`agents`,`commands`,`skills`]}},C=e.r(S);exports.CLAUDE_TRUST=C,exports.t=S;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_program = require("./program2.js");
+const require_main = require("./main.js");
+const require_compare = require("./compare.js");
+const require_action_inputs = require("./action-inputs.js");
+const require_unknown_actions = require("./unknown-actions.js");
+const require_rules = require("./rules2.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_environment = require("./environment2.js");
+
+// src/vendors/claude/runs/command.ts
+const FLAGS = {
+	engines: [],
+	flags: [
+		{
+			name: /^--dangerously-skip-permissions$/,
+			means: "trusts-all"
+		},
+		{
+			name: /^--permission-mode$/,
+			means: "setting",
+			sets: ["mode"]
+		},
+		{
+			name: /^--allowed(Tools|-tools)$/,
+			means: "setting",
+			sets: ["allow"],
+			takes: "several"
+		},
+		{
+			name: /^--disallowed(Tools|-tools)$/,
+			means: "setting",
+			sets: ["deny"],
+			takes: "several"
+		},
+		{
+			name: /^--tools$/,
+			means: "setting",
+			sets: ["tools"],
+			takes: "several"
+		},
+		{
+			name: /^--add-dir$/,
+			means: "setting",
+			sets: ["folder"],
+			takes: "several"
+		},
+		{
+			name: /^--agent$/,
+			means: "agent"
+		},
+		{
+			name: /^--settings$/,
+			means: "setting",
+			sets: ["--settings"]
+		},
+		{
+			name: /^--setting-sources$/,
+			means: "setting",
+			sets: ["--setting-sources"]
+		},
+		{
+			name: /^--mcp-config$/,
+			means: "setting",
+			sets: ["--mcp-config"],
+			takes: "several"
+		},
+		{
+			name: /^--plugin-dir$/,
+			means: "setting",
+			sets: ["--plugin-dir"]
+		},
+		{
+			name: /^--(agents|plugin-url|permission-prompt-tool|environment|channels)$/,
+			means: "unknown-value"
+		},
+		{
+			name: /^(--((fallback-)?model|advisor|effort|max-[\w-]+|(in|out)put-format|json-schema|session-id|name|debug-file|betas|autocompact|teammate-mode|(append-)?(subagent-)?system-prompt(-file)?)|-n)$/,
+			means: "harmless-value"
+		},
+		{
+			name: /^(--(resume|debug|worktree|from-pr)|-[rdw])$/,
+			means: "harmless-value",
+			takes: "optional"
+		},
+		{
+			name: /^(-[pc]|--(print|continue|verbose|fork-session|strict-mcp-config|no-(chrome|session-persistence)|include-[\w-]+|disable-slash-commands|replay-user-messages|forward-subagent-text|exclude-dynamic-system-prompt-sections|allow-dangerously-skip-permissions))$/,
+			means: "nothing"
+		}
+	]
+};
+const HARMLESS_KEY = /^(\$schema|model|effortLevel|attribution|includeCoAuthoredBy|language|outputStyle|alwaysThinkingEnabled)$/;
+const PERMISSIONS = {
+	allow: "allow",
+	ask: "ask",
+	deny: "deny",
+	defaultMode: "mode",
+	additionalDirectories: "folder"
+};
+const membersOf = (data) => typeof data === "object" && data !== null ? Object.entries(data) : [];
+function addInlineSettings(options, data) {
+	const leave = (key, value) => options.unresolved.push(`settings: ${key}=${require_review_guard.canonical(value)}`);
+	for (const [key, value] of membersOf(data)) {
+		if (key !== "permissions" && key !== "env") {
+			if (!HARMLESS_KEY.test(key)) leave(key, value);
+			continue;
+		}
+		for (const [name, inner] of membersOf(value)) {
+			const setting = key === "permissions" && Object.hasOwn(PERMISSIONS, name) ? PERMISSIONS[name] : void 0;
+			if (setting) options.settings.unshift(...[inner].flat().map((text) => [setting, String(text)]));
+			else if (key !== "env" || !require_environment.isHarmlessVariable(name, String(inner))) leave(name, inner);
+		}
+	}
+}
+function addConfiguration(options, flag, value) {
+	const [data, path] = [value.trim().startsWith("{") ? require_review_guard.jsonIn(value) : void 0, require_git_guard.normalPath(value)];
+	const isSettings = flag.endsWith("settings");
+	if (isSettings && data !== void 0) addInlineSettings(options, data);
+	else if (isSettings && path === ".claude/settings.json") options.settings.push(["project", "trusted"]);
+	else if (flag === "--setting-sources" ? !value.includes("project") : path !== ".mcp.json") {
+		const word = `${flag}=${data === void 0 ? value : require_review_guard.canonical(data)}`;
+		const holds = /mcp.config$/.test(flag) ? "servers" : void 0;
+		options.unresolved.push(word);
+		if (flag === "--setting-sources") options.settings.push(["project", "left out"]);
+		else if (data === void 0) options.files.push([
+			flag,
+			value,
+			holds
+		]);
+		else if (holds) require_compare.addServerList(options, value, [word]);
+	}
+}
+function addSkillOf(options, prompt) {
+	const name = /^\/([\w:-]+)(\s|$)/.exec(prompt.trim())?.[1];
+	if (name !== void 0) options.settings.push(["skill", name]);
+}
+function parseFlags(words, options = require_compare.noOptions()) {
+	const earlier = options.settings.length;
+	require_compare.parseRunFlags(FLAGS, words, options);
+	for (const [name, value] of options.settings.splice(earlier)) if (name.startsWith("--")) addConfiguration(options, name, value);
+	else if (name === "allow" || name === "deny") options.settings.push(...require_rules.splitRules(value).map((rule) => [name, rule]));
+	else options.settings.push([name, value]);
+	if (options.unresolved.some((word) => /^--(bare|safe-mode)$/.test(word))) options.settings.push(["project", "left out"]);
+	if (options.settings.findLast(([name]) => name === "mode")?.[1] === "bypassPermissions") options.trustsAllBy ??= "--permission-mode bypassPermissions";
+	if (options.agent !== void 0) options.agent = require_review_guard.agentIdOf(require_main.CLAUDE.id, options.agent);
+	return options;
+}
+
+// src/vendors/claude/runs/action.ts
+const OFFICIAL = /^anthropics\/claude-code-(action|(action\/)?base-action)$/i;
+const HARMLESS_INPUT = /prompt|instructions|model|timeout|max_turns|api_key|token|trigger|branch|^(anthropic_|use_|bot_|include_|exclude_)|^(classify_inline_comments|display_report|ssh_signing_key)$/;
+const GRANTS = [
+	"allowed_non_write_users",
+	"allowed_bots",
+	"additional_permissions",
+	"plugins",
+	"plugin_marketplaces"
+];
+function actionStart(uses, given) {
+	const name = uses.replace(/@.*/s, "");
+	if (!require_unknown_actions.mayStartAgent(require_main.CLAUDE.id, uses, given)) return void 0;
+	const inputs = new require_action_inputs.ActionInputs(given);
+	const { options } = inputs;
+	const isFullAction = /\/claude-code-action$/i.test(name);
+	const prompt = inputs.take("prompt");
+	const isAgentMode = inputs.take("mode") === "agent" || prompt !== void 0;
+	if ((inputs.isOn("track_progress") || !isAgentMode) && isFullAction) options.settings.push(["tag mode", ""]);
+	addSkillOf(options, prompt ?? "");
+	for (const [key, list] of [["allowed_tools", "allow"], ["disallowed_tools", "deny"]]) for (const rule of require_rules.splitRules(inputs.takeKnown(key) ?? "")) options.settings.push([list, rule]);
+	for (const key of ["settings", "mcp_config"]) {
+		const value = inputs.take(key);
+		if (value !== void 0) addConfiguration(options, key, value);
+	}
+	parseFlags(inputs.takeWords("claude_args"), options);
+	const listed = GRANTS.flatMap((key) => require_compare.entriesOf(inputs.take(key)).map((entry) => `${key}: ${entry}`));
+	const grants = [
+		...listed,
+		...inputs.isOn("show_full_output") ? ["show_full_output: true"] : [],
+		...isFullAction && !inputs.take("github_token") ? ["app token: write contents, issues and pull requests"] : []
+	];
+	const letsAnyoneIn = listed.some((grant) => grant.startsWith("allowed_non") && (grant.endsWith("*") || !require_compare.isKnown(grant)));
+	const isOfficial = OFFICIAL.test(name);
+	if (!isOfficial) options.unresolved.push(name.toLowerCase());
+	inputs.resolveRest((key) => HARMLESS_INPUT.test(key));
+	return {
+		options,
+		grants,
+		checksWriteAccessOn: isOfficial && isFullAction && !letsAnyoneIn ? /^(issue|pull_request)/ : void 0,
+		doubt: isOfficial ? { kind: "run-flags" } : {
+			kind: "run-unknown-action",
+			name
+		}
+	};
+}
+
+// src/vendors/claude/runs/program.ts
+const TRUST_FLAG = /--(dangerously-skip-permissions|allowed(Tools|-tools)|permission-mode)(?![\w-])/;
+const OTHER_COMMAND = /^(-[hv]|--(help|version)|agents|attach|auth|auto-mode|config|daemon|doctor|gateway|import|install|logs|mcp|migrate-installer|plugins?|project|respawn|rm|setup-token|stop|update|upgrade)$/;
+const PROGRAM = {
+	vendor: require_main.CLAUDE,
+	signs: require_main.LAYOUT$6,
+	name: /^claude(-code)?$/,
+	trustFlag: TRUST_FLAG,
+	ownFlag: /--(dangerously-skip-permissions|allowedTools|permission-mode)(?![\w-])/,
+	isUnattended: (rest) => !OTHER_COMMAND.test(rest[0] ?? "") && rest.some((word) => /^(-p|--print)$/.test(word) || word.startsWith("--") && TRUST_FLAG.test(word)),
+	optionsOf(rest) {
+		const options = parseFlags(rest);
+		for (const word of rest) addSkillOf(options, word);
+		return options;
+	},
+	inAction: actionStart,
+	installer: "https://claude.ai/install.sh",
+	npmPackage: "@anthropic-ai/claude-code",
+	rootVariables: ["CLAUDE_PROJECT_DIR"],
+	setUpCommand: /^(mcp|plugins?|config) (?!list|get|validate)/,
+	setUpPath: /\.claude(\/?(?!\S)|\.json|\/(settings|agents|commands|skills))|\.mcp\.json|\/etc\/claude-code/,
+	home: {
+		folder: ".claude",
+		variable: "CLAUDE_CONFIG_DIR",
+		names: [
+			"settings.json",
+			"agents",
+			"commands",
+			"skills"
+		]
+	}
+};
+const CLAUDE_TRUST = require_program.trustReaderOf(PROGRAM);
+
+exports.CLAUDE_TRUST = CLAUDE_TRUST;
+exports.PROGRAM = PROGRAM;

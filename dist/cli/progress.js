@@ -1,1 +1,27 @@
-const e=`\r\x1B[K`;function t(t,n,r=process.stderr){let i=Date.now()+1e3,a=!1;return{show(o){!r.isTTY||Date.now()<i||(i=Date.now()+100,a=!0,r.write(`${e}Read ${o} of ${t} ${n}`))},clear(){a&&r.write(e),a=!1}}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+// src/hosts/cli/progress.ts
+const FIRST_AFTER_MS = 1e3;
+const REDRAW_AFTER_MS = 100;
+const ERASE_LINE = "\r\x1B[K";
+function progressLine(total, plural, stream = process.stderr) {
+	let due = Date.now() + FIRST_AFTER_MS;
+	let isShown = false;
+	return {
+		show(done) {
+			if (!stream.isTTY || Date.now() < due) return;
+			due = Date.now() + REDRAW_AFTER_MS;
+			isShown = true;
+			stream.write(`${ERASE_LINE}Read ${done} of ${total} ${plural}`);
+		},
+		clear() {
+			if (isShown) stream.write(ERASE_LINE);
+			isShown = false;
+		}
+	};
+}
+
+Object.defineProperty(exports, "progressLine", {
+  enumerable: true,
+  get: function () {
+    return progressLine;
+  }
+});

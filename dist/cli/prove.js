@@ -1,1 +1,52 @@
-const e=async(e,t,n)=>(await e.compare(t,n)).filter(({direction:e})=>e!==`narrower`);function t(e,t){let n=new Map;for(let e of t.toReversed())for(let{path:t}of[e.location,...e.otherLocations])n.set(t,e);let r=new Map;for(let t of e){let[e]=[...t.files.keys()].flatMap(e=>n.get(e)??[]);e&&r.set(t,e)}return r}async function n(n,r,i,{original:a,failures:o}={}){let s={revision:r,accepted:[],objections:new Map},c=new Set(r.workspaces.flatMap(({files:e})=>e.filter(({isShared:e})=>e).map(({source:e})=>e.path))),l=({files:e})=>[...e.keys()].some(e=>c.has(e));async function u(r){if(r.length===0)return;let i=await n.reread(s.revision,new Map(r.flatMap(({files:e})=>[...e]))),c=new Set(await o?.(i,r));if(c.size>0)return u(r.filter(e=>!c.has(e)));let l=await e(n,s.revision,i);l.length>0&&a&&a!==s.revision&&(l=await e(n,a,i));let[d]=l;if(!d){s.revision=i,s.accepted.push(...r);return}let f=r.length===1?new Map(r.map(e=>[e,d])):t(r,l);if(f.size===0)return await u(r.slice(0,r.length>>1)),u(r.slice(r.length>>1));for(let[e,t]of f)s.objections.set(e,t);return u(r.filter(e=>!f.has(e)))}return await u(i.filter(l)),await u(i.filter(e=>!l(e))),s}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+// src/tools/repair/prove.ts
+const notNarrower = async (analysis, before, after) => (await analysis.compare(before, after)).filter(({ direction }) => direction !== "narrower");
+function blamed(proposals, changes) {
+	const byPath = /* @__PURE__ */ new Map();
+	for (const change of changes.toReversed()) for (const { path } of [change.location, ...change.otherLocations]) byPath.set(path, change);
+	const objections = /* @__PURE__ */ new Map();
+	for (const proposal of proposals) {
+		const [change] = [...proposal.files.keys()].flatMap((path) => byPath.get(path) ?? []);
+		if (change) objections.set(proposal, change);
+	}
+	return objections;
+}
+async function proveNoWider(analysis, base, proposals, { original, failures } = {}) {
+	const proof = {
+		revision: base,
+		accepted: [],
+		objections: /* @__PURE__ */ new Map()
+	};
+	const sharedPaths = new Set(base.workspaces.flatMap(({ files }) => files.filter(({ isShared }) => isShared).map(({ source }) => source.path)));
+	const isShared = ({ files }) => [...files.keys()].some((path) => sharedPaths.has(path));
+	async function attempt(batch) {
+		if (batch.length === 0) return;
+		const edited = await analysis.reread(proof.revision, new Map(batch.flatMap(({ files }) => [...files])));
+		const failed = new Set(await failures?.(edited, batch));
+		if (failed.size > 0) return attempt(batch.filter((proposal) => !failed.has(proposal)));
+		let changes = await notNarrower(analysis, proof.revision, edited);
+		if (changes.length > 0 && original && original !== proof.revision) changes = await notNarrower(analysis, original, edited);
+		const [worst] = changes;
+		if (!worst) {
+			proof.revision = edited;
+			proof.accepted.push(...batch);
+			return;
+		}
+		const objections = batch.length === 1 ? new Map(batch.map((only) => [only, worst])) : blamed(batch, changes);
+		if (objections.size === 0) {
+			await attempt(batch.slice(0, batch.length >> 1));
+			return attempt(batch.slice(batch.length >> 1));
+		}
+		for (const [proposal, change] of objections) proof.objections.set(proposal, change);
+		return attempt(batch.filter((proposal) => !objections.has(proposal)));
+	}
+	await attempt(proposals.filter(isShared));
+	await attempt(proposals.filter((proposal) => !isShared(proposal)));
+	return proof;
+}
+
+Object.defineProperty(exports, "proveNoWider", {
+  enumerable: true,
+  get: function () {
+    return proveNoWider;
+  }
+});

@@ -1,1 +1,273 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./compare.js"),n=require("./places.js"),r=require("./runs.js"),i=require("./labels.js"),a=require("./review-guard.js"),o=require("./git-guard.js"),s=require("./starts.js"),c=require("./trace.js"),l=require("./tracer.js"),u=e.W(({mention:t})=>e.W(({text:e})=>t.test(e))),d=e.W(t=>e.W(e=>t.inSource(e)??null));function f({words:[e,...t],inputTexts:n,outputFiles:r}){if(r.length!==0)return e===`echo`?t.join(` `):e===`cat`?n[0]:void 0}const p=(e=``)=>Object.keys(a.L(e)??{}).join()===`mcpServers`?e:void 0,m=/(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;function h(e,t){let n=i.n(e);if(!n.includes(`\u2026`))return n;let r=[...i.n(t).match(m)??[]].slice(1),a=/^--?[\w-]+(?==)/.exec(n)?.[0],o=r.findIndex(e=>e.split(`=`)[0]===a);if(o>=0)return r.slice(o,r[o]===a?o+2:o+1).join(` `);let s=r.filter(e=>/^"?[$`]/.test(e));return a===void 0&&s.length>0?s.join(` `):n}function g(e,n,r,o){let s=e=>r.texts(`PWD`).flatMap(n=>t.nn(t.on(n,e))??[]),c=(e,t,n)=>e.flatMap(e=>[...o.at(e),...o.below(e)]).map(e=>[a.rt(e.path,o.versionOf(e)),{kind:`run-home-file`,variable:t,path:e.path},n&&o.source(e)?.text]);return[...e.homeVariables.flatMap(t=>r.texts(t).flatMap(n=>[[n,{kind:`run-home`,variable:t,value:i.n(n)}],...c(s(n).flatMap(n=>e.placesInHome(t,n)),t)])),...n.files.flatMap(([e,t,n])=>c(s(t),e,n))]}function _({trustVariable:e},t,n){return e===void 0||t.texts(e).every(e=>/^(false)?$/.test(e))?n:{...n,trustsAllBy:n.trustsAllBy??e,settings:[...n.settings,[e,e]]}}var v=class{starters;#e=e.V(()=>[]);#t=e.V(()=>[]);constructor(e){this.starters=e}startOf(e,n,r=[t.en],i=[],a=``){let o=[...n.options.unresolved.map(e=>[e,(e=>n.doubt.kind===`run-flags`?{kind:`run-word`,text:h(e,a)}:n.doubt)(e)]),...this.#e(e),...this.#n(n.options),...i],s=new Map(o.map(([e,t])=>[e,t])),c=o.flatMap(([e,,t])=>t===void 0?[]:{text:t,words:[e]}),l=[...n.options.serverLists??[],...c],u={...n.options,unresolved:[...s.keys()],serverLists:l};return{...n,vendor:e.vendor,folders:r,options:u,reasons:s}}#n({files:e}){return e.flatMap(([e,n,r])=>{let s=this.#t(o.L(t.ln(n)));return s.length===0?[]:[[a.rt(s),{kind:`run-home-file`,variable:e,path:i.n(n)},r&&s.at(-1)]]})}#r(e){let n=f(e);if(n!==void 0)for(let r of e.outputFiles)this.#t(o.L(t.ln(r))).push(n)}#i(e,t,n){let{words:r,inputTexts:o,outputFiles:s,feeders:c}=t,l=c.map(e=>e.words),u=[t,...c].map(e=>n.versionOf(e));this.#e(e).push([a.rt(r,o,s,l,u),{kind:`run-set-up`,vendor:e.vendor.title,command:i.n(t.text)},e.serverAddedBy(r)??p(f(t))])}#a(e,t,n,r,i){let{words:a,variables:o,text:s}=t;e.altersSetUp(t)&&this.#i(e,t,r);let c=n?void 0:e.inCommand(a);if(!c)return[];r.spend(2e3);let l=r.skipped.flat().map(e=>[e,{kind:`run-arguments`}]),u=[...g(e,c,o,r.files),...l],d={options:_(e,o,c),origin:t.origin(),chain:i,doubt:{kind:`run-flags`}};return[this.startOf(e,d,o.texts(`PWD`),u,s)]}#o(t,n,r,i){let a=u(t)(n)?d(t)(r()):null;if(!a)return[];let o=Math.max(0,n.text.search(t.mention)),c={...a,unresolved:[s.i(n,t.mention)]};return[this.startOf(t,{options:c,origin:n.origin(o,o),chain:e.J([...i,n.path]),doubt:{kind:`run-in-source`}})]}observe(e){return{onCall:(t,...n)=>{this.#r(t),this.starters.flatMap(e=>this.#a(e,t,...n)).forEach(e)},onSource:(...t)=>this.starters.flatMap(e=>this.#o(e,...t)).forEach(e)}}};function y(e){return e.guard||t.Qn(e)&&e.answersPrompts?`guard`:e.topic===`mcp_server`?`server`:`hook`}function b(e,{vendor:t,root:r},i){let{invocation:a,folder:o,environment:s,origin:l,enabled:u}=i;if(!u||a===void 0)return;let d=y(i),f=e.find(e=>e.vendor.id===t.id)?.rootVariables??[],p=t=>{let n=[],i=d===`server`?{}:new v(e).observe(e=>n.push({...e,origin:e.origin.position.path===l.position.path?void 0:e.origin}));return{starts:n,code:c.t(t,{command:a,folder:o,environment:s,rootVariables:f,origin:l},{root:r,purpose:d,...i})}},[m=``]=n.n(String(a));return{key:JSON.stringify([t.id,r,a,o,s,d]),group:m,search:p}}const x=e=>new Set(e.map(({group:e})=>e)).size>20?e.map(e=>({...e,group:``})):e;function S(n,r){return[...new Map([void 0,...t.nr(n)].flatMap(e=>(e??n).hooks.map(t=>[t,e?.id])))].flatMap(([n,i])=>(r(n)?.starts??[]).map(r=>({...r,origin:r.origin??n.origin,chain:e.J([n.origin.position.path,...r.chain]),place:{kind:`hook`,owner:i,trigger:n.trigger,launch:t.$n(n)}})))}function C(e){let t=({exposure:e})=>e?.triggers.every(({event:e})=>e===`workflow_call`),n=new Set(e.filter(e=>t(e)===!1).map(({origin:e})=>e.position.path));return e.filter(e=>!t(e)||!n.has(e.origin.position.path))}async function w(e,t){if(t.length===0)return[];let{startsInWorkflow:n}=await Promise.resolve().then(()=>require("./starts2.js"));return t.map(t=>({key:t,group:t,search:r=>n(r,e,t)}))}exports.n=g,exports.reachFrom=async function(n,i,a,o,s,c){let u=new l.t(n,i,c?.tracer),d=new Map(o.map(e=>[e,new Map(t.ar(e).map(t=>[t,b(a,e,t)]))])),f=[...d.values()].flatMap(e=>[...e.values()]).filter(e=>e!==void 0);for(let{key:e}of f)n.codeSteps.add(e.length/8);let p=await w(a,s);await u.run([...x(f),...p]);let m=(e,t)=>{let n=d.get(e)?.get(t);return n&&u.resultOf(n)},h=[...C(p.flatMap(e=>u.resultOf(e))),...o.flatMap(e=>[...S(e,t=>m(e,t)),...e.starts])],g=e.J(f.map(e=>u.resultOf(e).code)).flatMap(e=>[...e.pieces.values()]),_=e.R(o,({root:e})=>e);return{tracer:u,codeOf:(e,n)=>_.get(e)?.map(e=>m(e,n)).find(Boolean)?.code??t.Qt,addRunsTo:e=>a.forEach(t=>r.t(e,t,h)),paths:[...g,...h].map(({origin:e})=>e.position.path),watches:u.watches}},exports.t=v;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_compare = require("./compare.js");
+const require_places = require("./places.js");
+const require_runs = require("./runs.js");
+const require_labels = require("./labels.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_starts = require("./starts.js");
+const require_trace = require("./trace.js");
+const require_tracer = require("./tracer.js");
+
+// src/reach/start-finder.ts
+const STEPS_IN_A_START = 2e3;
+const mentions = require_main.memoizeWeakly(({ mention }) => require_main.memoizeWeakly(({ text }) => mention.test(text)));
+const startAmong = require_main.memoizeWeakly((starter) => require_main.memoizeWeakly((texts) => starter.inSource(texts) ?? null));
+function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }) {
+	if (outputFiles.length === 0) return void 0;
+	return program === "echo" ? args.join(" ") : program === "cat" ? inputTexts[0] : void 0;
+}
+const ifOnlyServers = (text = "") => Object.keys(require_review_guard.jsonIn(text) ?? {}).join() === "mcpServers" ? text : void 0;
+const WRITTEN_WORD = /(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;
+function asWritten(word, command) {
+	const shown = require_labels.readable(word);
+	if (!shown.includes("\u2026")) return shown;
+	const words = [...require_labels.readable(command).match(WRITTEN_WORD) ?? []].slice(1);
+	const flag = /^--?[\w-]+(?==)/.exec(shown)?.[0];
+	const at = words.findIndex((written) => written.split("=")[0] === flag);
+	if (at >= 0) return words.slice(at, words[at] === flag ? at + 2 : at + 1).join(" ");
+	const computed = words.filter((written) => /^"?[$`]/.test(written));
+	return flag === void 0 && computed.length > 0 ? computed.join(" ") : shown;
+}
+function configurationOf(starter, options, variables, files) {
+	const placesOf = (path) => variables.texts("PWD").flatMap((folder) => require_compare.fromCheckout(require_compare.pathIn(folder, path)) ?? []);
+	const filesIn = (places, variable, holds) => places.flatMap((place) => [...files.at(place), ...files.below(place)]).map((file) => [
+		require_review_guard.digest(file.path, files.versionOf(file)),
+		{
+			kind: "run-home-file",
+			variable,
+			path: file.path
+		},
+		holds && files.source(file)?.text
+	]);
+	return [...starter.homeVariables.flatMap((variable) => variables.texts(variable).flatMap((value) => [[value, {
+		kind: "run-home",
+		variable,
+		value: require_labels.readable(value)
+	}], ...filesIn(placesOf(value).flatMap((place) => starter.placesInHome(variable, place)), variable)])), ...options.files.flatMap(([flag, path, holds]) => filesIn(placesOf(path), flag, holds))];
+}
+function withTrustOf({ trustVariable: name }, variables, options) {
+	if (name === void 0 || variables.texts(name).every((value) => /^(false)?$/.test(value))) return options;
+	return {
+		...options,
+		trustsAllBy: options.trustsAllBy ?? name,
+		settings: [...options.settings, [name, name]]
+	};
+}
+var StartFinder = class {
+	starters;
+	#setUp = require_main.memoize(() => []);
+	#written = require_main.memoize(() => []);
+	constructor(starters) {
+		this.starters = starters;
+	}
+	startOf(starter, start, folders = [require_compare.CHECKOUT], more = [], command = "") {
+		const reasonFor = (word) => start.doubt.kind === "run-flags" ? {
+			kind: "run-word",
+			text: asWritten(word, command)
+		} : start.doubt;
+		const parts = [
+			...start.options.unresolved.map((word) => [word, reasonFor(word)]),
+			...this.#setUp(starter),
+			...this.#writtenFor(start.options),
+			...more
+		];
+		const reasons = new Map(parts.map(([content, reason]) => [content, reason]));
+		const inFiles = parts.flatMap(([word, , text]) => text === void 0 ? [] : {
+			text,
+			words: [word]
+		});
+		const serverLists = [...start.options.serverLists ?? [], ...inFiles];
+		const options = {
+			...start.options,
+			unresolved: [...reasons.keys()],
+			serverLists
+		};
+		return {
+			...start,
+			vendor: starter.vendor,
+			folders,
+			options,
+			reasons
+		};
+	}
+	#writtenFor({ files }) {
+		return files.flatMap(([variable, path, holds]) => {
+			const texts = this.#written(require_git_guard.baseName(require_compare.unquoted(path)));
+			if (texts.length === 0) return [];
+			return [[
+				require_review_guard.digest(texts),
+				{
+					kind: "run-home-file",
+					variable,
+					path: require_labels.readable(path)
+				},
+				holds && texts.at(-1)
+			]];
+		});
+	}
+	#noteWrites(call) {
+		const text = textWrittenBy(call);
+		if (text !== void 0) for (const path of call.outputFiles) this.#written(require_git_guard.baseName(require_compare.unquoted(path))).push(text);
+	}
+	#noteSetUp(starter, call, search) {
+		const { words, inputTexts, outputFiles, feeders } = call;
+		const fed = feeders.map((feeder) => feeder.words);
+		const versions = [call, ...feeders].map((each) => search.versionOf(each));
+		this.#setUp(starter).push([
+			require_review_guard.digest(words, inputTexts, outputFiles, fed, versions),
+			{
+				kind: "run-set-up",
+				vendor: starter.vendor.title,
+				command: require_labels.readable(call.text)
+			},
+			starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call))
+		]);
+	}
+	#inCall(starter, call, isSubject, search, chain) {
+		const { words, variables, text } = call;
+		if (starter.altersSetUp(call)) this.#noteSetUp(starter, call, search);
+		const options = isSubject ? void 0 : starter.inCommand(words);
+		if (!options) return [];
+		search.spend(STEPS_IN_A_START);
+		const skipped = search.skipped.flat().map((word) => [word, { kind: "run-arguments" }]);
+		const more = [...configurationOf(starter, options, variables, search.files), ...skipped];
+		const start = {
+			options: withTrustOf(starter, variables, options),
+			origin: call.origin(),
+			chain,
+			doubt: { kind: "run-flags" }
+		};
+		return [this.startOf(starter, start, variables.texts("PWD"), more, text)];
+	}
+	#inSource(starter, source, texts, chain) {
+		const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
+		if (!found) return [];
+		const offset = Math.max(0, source.text.search(starter.mention));
+		const options = {
+			...found,
+			unresolved: [require_starts.versionOfStarts(source, starter.mention)]
+		};
+		return [this.startOf(starter, {
+			options,
+			origin: source.origin(offset, offset),
+			chain: require_main.unique([...chain, source.path]),
+			doubt: { kind: "run-in-source" }
+		})];
+	}
+	observe(found) {
+		return {
+			onCall: (call, ...args) => {
+				this.#noteWrites(call);
+				this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
+			},
+			onSource: (...args) => this.starters.flatMap((starter) => this.#inSource(starter, ...args)).forEach(found)
+		};
+	}
+};
+
+// src/reach/reach.ts
+function purposeOf(launch) {
+	if (launch.guard || require_compare.isHook(launch) && launch.answersPrompts) return "guard";
+	return launch.topic === "mcp_server" ? "server" : "hook";
+}
+function jobOf(starters, { vendor, root }, launch) {
+	const { invocation: command, folder, environment, origin, enabled } = launch;
+	if (!enabled || command === void 0) return void 0;
+	const purpose = purposeOf(launch);
+	const rootVariables = starters.find((starter) => starter.vendor.id === vendor.id)?.rootVariables ?? [];
+	const search = (files) => {
+		const starts = [];
+		const found = (start) => starts.push({
+			...start,
+			origin: start.origin.position.path === origin.position.path ? void 0 : start.origin
+		});
+		const observers = purpose === "server" ? {} : new StartFinder(starters).observe(found);
+		return {
+			starts,
+			code: require_trace.traceCommand(files, {
+				command,
+				folder,
+				environment,
+				rootVariables,
+				origin
+			}, {
+				root,
+				purpose,
+				...observers
+			})
+		};
+	};
+	const [group = ""] = require_places.pathWordsIn(String(command));
+	return {
+		key: JSON.stringify([
+			vendor.id,
+			root,
+			command,
+			folder,
+			environment,
+			purpose
+		]),
+		group,
+		search
+	};
+}
+const MOST_GROUPS = 20;
+const inFewGroups = (jobs) => new Set(jobs.map(({ group }) => group)).size > MOST_GROUPS ? jobs.map((job) => ({
+	...job,
+	group: ""
+})) : jobs;
+function startsOfHooks(workspace, behind) {
+	return [...new Map([void 0, ...require_compare.agentsIn(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => [hook, agent?.id])))].flatMap(([hook, owner]) => (behind(hook)?.starts ?? []).map((start) => ({
+		...start,
+		origin: start.origin ?? hook.origin,
+		chain: require_main.unique([hook.origin.position.path, ...start.chain]),
+		place: {
+			kind: "hook",
+			owner,
+			trigger: hook.trigger,
+			launch: require_compare.nameOfLaunch(hook)
+		}
+	})));
+}
+function withoutOnlyCalled(starts) {
+	const isCalled = ({ exposure }) => exposure?.triggers.every(({ event }) => event === "workflow_call");
+	const withCallers = new Set(starts.filter((start) => isCalled(start) === false).map(({ origin }) => origin.position.path));
+	return starts.filter((start) => !isCalled(start) || !withCallers.has(start.origin.position.path));
+}
+async function jobsOfCi(starters, workflows) {
+	if (workflows.length === 0) return [];
+	const { startsInWorkflow } = await Promise.resolve().then(() => require("./starts2.js"));
+	return workflows.map((path) => ({
+		key: path,
+		group: path,
+		search: (files) => startsInWorkflow(files, starters, path)
+	}));
+}
+async function reachFrom(store, tree, starters, workspaces, workflows, earlier) {
+	const tracer = new require_tracer.Tracer(store, tree, earlier?.tracer);
+	const jobs = new Map(workspaces.map((workspace) => [workspace, new Map(require_compare.launchesIn(workspace).map((launch) => [launch, jobOf(starters, workspace, launch)]))]));
+	const ofLaunches = [...jobs.values()].flatMap((ofWorkspace) => [...ofWorkspace.values()]).filter((job) => job !== void 0);
+	for (const { key } of ofLaunches) store.codeSteps.add(key.length / 8);
+	const ofCi = await jobsOfCi(starters, workflows);
+	await tracer.run([...inFewGroups(ofLaunches), ...ofCi]);
+	const behind = (workspace, launch) => {
+		const job = jobs.get(workspace)?.get(launch);
+		return job && tracer.resultOf(job);
+	};
+	const starts = [...withoutOnlyCalled(ofCi.flatMap((job) => tracer.resultOf(job))), ...workspaces.flatMap((workspace) => [...startsOfHooks(workspace, (launch) => behind(workspace, launch)), ...workspace.starts])];
+	const pieces = require_main.unique(ofLaunches.map((job) => tracer.resultOf(job).code)).flatMap((code) => [...code.pieces.values()]);
+	const byRoot = require_main.groupBy(workspaces, ({ root }) => root);
+	return {
+		tracer,
+		codeOf: (root, launch) => byRoot.get(root)?.map((workspace) => behind(workspace, launch)).find(Boolean)?.code ?? require_compare.NO_CODE,
+		addRunsTo: (models) => starters.forEach((starter) => require_runs.addRuns(models, starter, starts)),
+		paths: [...pieces, ...starts].map(({ origin }) => origin.position.path),
+		watches: tracer.watches
+	};
+}
+
+exports.StartFinder = StartFinder;
+exports.configurationOf = configurationOf;
+exports.reachFrom = reachFrom;

@@ -1,1 +1,28 @@
-const e=[`any-command`,`push`,`secrets`],t=()=>({gate:!1,agents:[],runs:[],servers:[],hooks:[],unloaded:[],breaches:[]});Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
+// src/tools/organisation/record.ts
+const POWERS = [
+	"any-command",
+	"push",
+	"secrets"
+];
+const noContents = () => ({
+	gate: false,
+	agents: [],
+	runs: [],
+	servers: [],
+	hooks: [],
+	unloaded: [],
+	breaches: []
+});
+
+Object.defineProperty(exports, "POWERS", {
+  enumerable: true,
+  get: function () {
+    return POWERS;
+  }
+});
+Object.defineProperty(exports, "noContents", {
+  enumerable: true,
+  get: function () {
+    return noContents;
+  }
+});

@@ -1,5 +1,1146 @@
-const e=require("./main.js"),y=require("./git-guard.js"),oe=(e,t=1)=>({position:{path:e,line:t,column:1,endColumn:1}}),r=e=>({kind:`built-in`,reason:e}),i=e=>JSON.stringify(e,(e,t)=>e===`position`||e===`list`?void 0:t),a=({position:{line:e,column:t}})=>`${e}:${t}`,o=e=>e/2**32|0,s=e=>e>>>0;function c(e,t,n,r){let i=o(n),a=s(n);e.setUint32(t,r?a:i,r),e.setUint32(t+4,r?i:a,r)}function l(e){return e instanceof Uint8Array||ArrayBuffer.isView(e)&&e.constructor.name===`Uint8Array`&&`BYTES_PER_ELEMENT`in e&&e.BYTES_PER_ELEMENT===1}const u=e=>e?`"${e}" `:``;function d(e,t=``){if(typeof e!=`number`)throw TypeError(u(t)+`expected number, got `+typeof e);if(!Number.isSafeInteger(e)||e<0)throw RangeError(u(t)+`expected integer >= 0, got `+e);return e}function f(e,t=``){if(typeof e!=`boolean`)throw TypeError(u(t)+`expected boolean, got type=`+typeof e);return e}function p(e,t,n=``){if(l(e)&&(t===void 0||e.length===t))return e;t!==void 0&&d(t,`length`);let r=l(e),i=t===void 0?``:` of length ${t}`,a=r?`length=${e.length}`:`type=${typeof e}`,o=u(n)+`expected Uint8Array`+i+`, got `+a;throw r?RangeError(o):TypeError(o)}function m(e,t=!0){if(t!==!0&&t!==!1)throw TypeError(`"checkFinished" expected boolean, got type=`+typeof t);if(e.destroyed)throw Error(`hash was destroyed`);if(t&&e.finished)throw Error(`digest() was already called`)}function h(e,t){p(e,void 0,`output`);let n=t.outputLen;if(!(e.length>=n))throw RangeError(`"output" expected length >= `+n)}function ee(...e){for(let t=0;t<e.length;t++)e[t].fill(0)}function g(e){return new DataView(e.buffer,e.byteOffset,e.byteLength)}const _=typeof Uint8Array.from([]).toHex==`function`&&typeof Uint8Array.fromHex==`function`,te=Array.from({length:256},(e,t)=>t.toString(16).padStart(2,`0`));function ne(e){if(p(e),_)return e.toHex();let t=[],n=``;for(let r of e)t.push(te[r]),t.length===4096&&(n+=t.join(``),t.length=0);return n+t.join(``)}function v(e){if(typeof e!=`string`)throw TypeError(`string expected`);let t=new TextEncoder().encode(e);try{return new Uint8Array(t)}finally{ee(t)}}function re(e,t,n,r=!1){let i=Uint8Array.prototype,a=Object.getPrototypeOf,o=ArrayBuffer.isView,s=Object.prototype.hasOwnProperty,c=Object.getOwnPropertyDescriptor(a(i),Symbol.toStringTag).get;return Object.freeze(Object.assign((l,u)=>r&&u!==void 0||!o(l)||a(l)!==i||c.call(l)!==`Uint8Array`||s.call(l,`length`)||s.call(l,`buffer`)||s.call(l,`byteOffset`)||s.call(l,`byteLength`)||l.length>t?e(l,u):n(l,l.length),e))}function ie(e,t,n){let r=t(void 0);return e.outputLen=r.outputLen,e.blockLen=r.blockLen,e.canXOF=r.canXOF,e.create=e=>t(e),n&&Object.assign(e,n),Object.freeze(e)}const t=e=>({oid:Uint8Array.from([6,9,96,134,72,1,101,3,4,2,e])});var ae=class{blockLen;outputLen;canXOF=!1;padOffset;isLE;buffer;view;finished=!1;length=0;pos=0;destroyed=!1;constructor(e,t,n,r){d(e,`blockLen`),d(t,`outputLen`),d(n,`padOffset`),f(r,`isLE`),this.blockLen=e,this.outputLen=t,this.padOffset=n,this.isLE=r,this.buffer=new Uint8Array(e),this.view=g(this.buffer)}update(e){m(this),p(e);let{view:t,buffer:n,blockLen:r}=this,i=e.length,a=!1;for(let o=0;o<i;){let s=Math.min(r-this.pos,i-o);if(s===r){if(i-o<2*r&&e.byteLength-o>=r){n.set(i===r?e:e.subarray(o,o+r)),this.process(t,0),n.fill(0),o+=r,a=!0;continue}let s=g(e);for(;r<=i-o;o+=r)this.process(s,o);a=!0}else n.set(o===0&&s===i?e:e.subarray(o,o+s),this.pos),this.pos+=s,o+=s,this.pos===r&&(this.process(t,0),this.pos=0,a=!0)}return this.length+=e.length,a&&this.roundClean(),this}digestInto(e){m(this),h(e,this),this.finished=!0;let{buffer:t,view:n,blockLen:r,isLE:i}=this,{pos:a}=this;t[a++]=128,t.fill(0,a),this.padOffset>r-a&&(this.process(n,0),t.fill(0)),c(n,r-8,this.length*8,i),this.process(n,0),this.roundClean();let o=this.outputLen,s=o/4,l=this.get();if(o%4||s>l.length)throw Error(`invalid outputLen`);for(let t=0,n=0;t<s;t++,n+=4){let r=l[t];i?(e[n]=r,e[n+1]=r>>>8,e[n+2]=r>>>16,e[n+3]=r>>>24):(e[n]=r>>>24,e[n+1]=r>>>16,e[n+2]=r>>>8,e[n+3]=r)}}digest(){let{buffer:e,outputLen:t}=this;this.digestInto(e);let n=e.slice(0,t);return this.destroy(),n}_cloneIntoMeta(e){let{buffer:t,length:n,finished:r,destroyed:i,pos:a}=this;return e.destroyed=i,e.finished=r,e.length=n,e.pos=a,a&&e.buffer.set(t),e}clone(){return this._cloneInto()}};function n(e,t,n){let r=0;for(let n=2,i=0;i<e.length;n++){let a=2;for(;n%a;)a++;if(a===n){let a=t(n)%1*2**32|0;e[i++]=a,r=(r<<5)-r+a|0}}if(r!==n)throw Error(`invalid SHA2 constants`);return e}const b=n(new Uint32Array(8),Math.sqrt,-0x5a65adff),x=n(new Int32Array(64),Math.cbrt,-366505483),S=new Int32Array(new ArrayBuffer(64));let C=!1;function se(e,t,n){e[t]=n>>>24,e[t+1]=n>>>16,e[t+2]=n>>>8,e[t+3]=n}const ce=new Int32Array(8);function w(e,t){let n=e[0],r=e[1],i=e[2],a=e[3],o=e[4],s=e[5],c=e[6],l=e[7],u=0,d=0;for(let e=0;e<64;e+=2){let f=e&15,p=t[f];if(e>=16){let e=t[f+1&15],n=t[f+14&15];p=(p+((e>>>7|e<<25)^(e>>>18|e<<14)^e>>>3)|0)+(t[f+9&15]+((n>>>17|n<<15)^(n>>>19|n<<13)^n>>>10)|0)|0,t[f]=p}u=((l+x[e]|0)+p|0)+(c^o&(s^c))|0,u=u+((o>>>6|o<<26)^(o>>>11|o<<21)^(o>>>25|o<<7))|0,d=((n>>>2|n<<30)^(n>>>13|n<<19)^(n>>>22|n<<10))+(n&r^i&(n^r))|0,l=c,c=s,s=o,o=a+u|0,a=i,i=r,r=n,n=u+d|0;let m=e+1&15,h=t[m];if(e>=16){let e=t[m+1&15],n=t[m+14&15];h=(h+((e>>>7|e<<25)^(e>>>18|e<<14)^e>>>3)|0)+(t[m+9&15]+((n>>>17|n<<15)^(n>>>19|n<<13)^n>>>10)|0)|0,t[m]=h}u=((l+x[e+1]|0)+h|0)+(c^o&(s^c))|0,u=u+((o>>>6|o<<26)^(o>>>11|o<<21)^(o>>>25|o<<7))|0,d=((n>>>2|n<<30)^(n>>>13|n<<19)^(n>>>22|n<<10))+(n&r^i&(n^r))|0,l=c,c=s,s=o,o=a+u|0,a=i,i=r,r=n,n=u+d|0}e[0]=n+e[0]|0,e[1]=r+e[1]|0,e[2]=i+e[2]|0,e[3]=a+e[3]|0,e[4]=o+e[4]|0,e[5]=s+e[5]|0,e[6]=c+e[6]|0,e[7]=l+e[7]|0}function le(e,t,n,r,i,a){a.set(n);for(let n=0;;n+=64){let r=Math.min(64,Math.max(0,t-n)),o=0;for(;o+4<=r;o+=4){let t=n+o;i[o>>>2]=e[t]<<24|e[t+1]<<16|e[t+2]<<8|e[t+3]}for(let e=o>>>2;e<16;e++)i[e]=0;let s=0,c=24;for(;o<r;o++,c-=8)s|=e[n+o]<<c;t>=n&&r<64&&(i[o>>>2]=s|128<<c);let l=t-n<56;if(l&&(i[15]=t*8),w(a,i),l)break}let o=new Uint8Array(r);for(let e=0;e<r;e+=4)se(o,e,a[e>>>2]);return o}function ue(e,t,n,r){let i=!C,a=i?S:new Int32Array(16),o=i?ce:new Int32Array(8);i&&(C=!0);try{return le(e,t,n,r,a,o)}finally{for(let e=0;e<16;e++)a[e]=0;for(let e=0;e<8;e++)o[e]=0;i&&(C=!1)}}var de=class extends ae{S;constructor(e,t){super(64,e,8,!1);let n=new Int32Array(8);n.set(t),this.S=n}get(){return this.S}_cloneInto(e){return(e||=new this.constructor).S.set(this.S),this._cloneIntoMeta(e)}process(e,t){for(let n=0;n<16;n++,t+=4)S[n]=e.getInt32(t,!1);w(this.S,S)}roundClean(){for(let e=0;e<16;e++)S[e]=0}destroy(){this.destroyed=!0,this.buffer.fill(0);for(let e=0;e<8;e++)this.S[e]=0}},et=class extends de{constructor(){super(32,b)}};const T=function(e,t){let n=e.outputLen;return re(e,119,(e,r)=>ue(e,r,t,n))}(function(e,t){return ie((t,n)=>{let r=e(n);try{return r.update(t).digest()}catch(e){throw r.destroy(),e}},e,t)}(()=>new et,t(1)),b),tt=e.U(e=>ne(T(v(e))).slice(0,32)),nt=(...e)=>tt(JSON.stringify(e)),rt=e=>JSON.stringify(e??null,(e,t)=>typeof t==`object`&&t&&!Array.isArray(t)?Object.fromEntries(Object.entries(t).sort(([e],[t])=>e<t?-1:1)):t);function it(e,t){if(t>y.A[e])throw new y.j(e)}const at=e=>({kind:`past-limit`,limit:e});var ot=class{limit;#e=0;#t;constructor(e){this.limit=e,this.#t=y.A[e]}add(e){if((this.#e+=e)>this.#t)throw new y.N(this.limit)}};const E=`kiro`,D=[`claude`,`cursor`,`codex`,`gemini`,`opencode`,`copilot`],st=({id:e})=>e===E,O=(e,t=`default`)=>`${e}:${t}`,k=(e,t)=>O(e,t==="default"?`agents/default`:t),A=e=>D.find(t=>e.startsWith(`${t}:`))??`kiro`,j=e=>A(e)===`kiro`?e:O(E,e),M=[E,`claude`],N=e=>/^[^"$%`\\!\p{C}]+$/u.test(e),P=({vendor:e,agent:t,engine:n,failsClosed:r})=>[`agent-fence guard`,...e===void 0?[]:[`--vendor`,e],...t===void 0?[]:[`--agent`,/^[\w./-]+$/.test(t)?t:`"${t}"`],...n===void 0?[]:[`--engine`,n],...r?[`|| exit 2`]:[]].join(` `),ct=/^agent-fence guard(?: --vendor (\w+))?(?: --agent (?:([\w./-]+)|"([^"$%`\\!\p{C}]+)"))?(?: --engine (\w+))?( \|\| exit 2)?$/u;function F(e){let t=typeof e==`string`?ct.exec(e):null;if(!t)return;let[,n,r,i,a,o]=t;return{vendor:n,agent:r??i,engine:a,failsClosed:o!==void 0}}const lt=e=>e.guard&&e.enabled?F(e.invocation):void 0,I=e=>/agent-fence\S*\s+guard\b/.test(e),ut=({target:e})=>I(e),L=(e,...t)=>t.reduce((e,t)=>typeof e==`object`&&e&&Object.hasOwn(e,t)?e[t]:void 0,e),dt=(e,...t)=>[L(e,...t)].find(e=>typeof e==`string`&&e!==``);function en(e,...t){let n=L(e,...t);return Array.isArray(n)?n:[]}function tn(e){try{return JSON.parse(e.trim())}catch{}}const R=[`shell`,`fs_write`,`fs_read`,`code_edit`,`grep`,`code_search`,`glob`,`aws`,`mcp`,`web_fetch`,`web_search`,`subagent`,`skill`,`power`,`context`,`diagnostics`,`sandbox_network`,`workflow`,`sessions`],nn=new Set([...R,`iam`]),rn=e=>nn.has(e),z={grep:[`fs_read`,`code_search`],code_search:[`fs_read`,`grep`],glob:[`fs_read`,`grep`,`code_search`],code_edit:[`fs_write`]},an=new Map(Object.entries(z).map(([e,[t]])=>[e,t])),B=e=>an.get(e)??e;function V(e){let t=B(e);return t===`fs_read`||t===`fs_write`}const on={fs_read:[`grep`,`code_search`],fs_write:[`code_edit`]};var sn=class{path;text;#e;constructor(e,t){this.path=e,this.text=t}get hasBom(){return this.text.startsWith(`\uFEFF`)}get#t(){if(this.#e)return this.#e;let e=[Number(this.hasBom)];for(let t=-1;(t=this.text.indexOf(`
-`,t+1))>=0;)e.push(t+1);return this.#e=e}offset(e,t){return(this.#t[e-1]??0)+t-1}position(e,t=e){let n=this.#t,r=0,i=n.length-1;for(;r<i;){let t=r+i+1>>1;(n[t]??0)<=e?r=t:i=t-1}let a=Math.max(1,e-(n[r]??0)+1),o=(n[r+1]??this.text.length+1)-1,s=Math.min(t,o-Number(this.text[o-1]===`\r`))-e;return{path:this.path,line:r+1,column:a,endColumn:a+Math.max(0,s)}}origin(e,t){return{position:this.position(e,t)}}};function cn(e){return/\r(?!\n)/.test(e)?{kind:`bare-carriage-return`}:/(^|[:-])\u00a0/m.test(e)?{kind:`no-break-space`}:void 0}const ln=Object.freeze(Object.create(null)),un=[];var dn=class e{file;value;start;end;children;parent;key=``;keyStart;keyEnd;repeatsKey=!1;alias;#e;constructor(e,t,n,r){this.file=e,this.value=t,this.start=n,this.end=r,this.children=typeof t==`object`&&t?[]:un,this.keyStart=this.keyEnd=n}static object(t,n,r=n){return new e(t,Object.create(ln),n,r)}add(e,t=this.children.length,n=e.start,r=e.start){e.parent=this,e.key=t,e.keyStart=n,e.keyEnd=r,this.children.push(e),(e.repeatsKey||this.value[t]!==void 0)&&this.#t(),this.value[t]=e.value}#t(){this.repeatsKey=!0,this.parent&&this.parent.#t()}get isObject(){return typeof this.value==`object`&&this.value!==null&&!Array.isArray(this.value)}get(e){if(typeof e==`number`)return this.items[e];let{children:t}=this;for(let n=t.length-1;n>=0;n--)if(t[n]?.key===e)return t[n]}first(...e){for(let t of e){let e=this.get(t);if(e)return e}}get items(){return Array.isArray(this.value)?this.children:[]}get members(){return this.isObject?this.repeatsKey?[...new Map(this.children.map(e=>[e.key,e])).values()]:this.children:[]}get name(){return String(this.key)}get text(){return typeof this.value==`string`?this.value:``}get spelling(){return typeof this.value==`string`?this.value:JSON.stringify(this.value)}get keys(){return this.parent?[...this.parent.keys,this.key]:[]}descendants(e=[]){e.push(this);for(let t of this.children)t.descendants(e);return e}get position(){return typeof this.key==`string`&&this.parent&&typeof this.value==`object`?this.keyPosition:this.file.position(this.start,this.end)}get keyPosition(){return this.file.position(this.keyStart,this.keyEnd)}get field(){return typeof this.key==`string`?this.key:this.parent?.field??``}get list(){return typeof this.key==`number`&&this.parent?this.parent.#n():``}#n(){return this.parent?this.#e??=this.parent.parent?`${this.parent.#n()}/${this.key}`:this.name:``}};const er=e=>typeof e.value==`string`,H=e=>e?.items.filter(er)??[],tr=e=>H(e).map(e=>e.text),nr=(e,t,n=e.list)=>({kind:t??(typeof e.key==`string`?`setting`:`entry`),key:e.field,pattern:typeof e.value==`object`?void 0:e.spelling,position:e.position,list:n}),rr=e=>({position:e.keyPosition}),ir=e=>({origin:e,reason:{kind:`given-twice`,key:e.name}});function ar(e){return(e.repeatsKey?e.descendants():[]).filter(({repeatsKey:e,isObject:t})=>e&&t).flatMap(e=>{let t=new Set(e.members);return e.children.filter(e=>!t.has(e))})}const U=(e,t)=>t===0?0:e.lastIndexOf(`
-`,t-1)+1||Number(e.startsWith(`\uFEFF`)),W=(e,t)=>e.indexOf(`
-`,t)+1||e.length,or=(e,t)=>t+e.slice(t,W(e,t)).replace(/\r?\n$/,``).length,sr=(e,t)=>t-U(e,t),G=(e,t)=>/^[ \t]*/.exec(e.slice(U(e,t),t))?.[0]??``,cr=e=>/\r?\n/.exec(e)?.[0]??`
-`,K=e=>e.alias??[e.start,e.end],q=({file:e,start:t,value:n})=>typeof n==`object`&&!!n&&/[[{]/.test(e.text.charAt(t));function J(e){let t=e.alias||q(e)?void 0:e.children.at(-1);if(t)return J(t);let[n,r]=K(e);return n+e.file.text.slice(n,r).trimEnd().length}function Y(e){let{parent:t,file:n}=e;if(!t||t.isObject)return e.keyStart;let r=t.children[Number(e.key)-1],i=r?q(t)?(Q(r)??0)+1:J(r):t.start+Number(q(t));return Z(n.text,i)}const X=/(?:\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)*/y;function Z(e,t){return X.lastIndex=t,t+(X.exec(e)?.[0].length??0)}function Q(e){let t=Z(e.file.text,J(e));return e.file.text[t]===`,`?t:void 0}function lr(e){let t=e?.children.at(-1);if(!e||!t)return`  `;let{text:n}=e.file;return G(n,Y(t)).slice(G(n,e.start).length)||`  `}const $=`the organisation's policy`,ur=e=>e?.position.path===`the organisation's policy`?$:`the policy file`,dr=[`.github/`,`.github/.`,``,`.`].flatMap(e=>[`yml`,`yaml`,`json`].map(t=>`${e}agent-fence.${t}`)).filter(e=>e!==`.github/agent-fence.yml`&&e!==`agent-fence.json`),ei=[`grant`,`protection`,`command`,`script`,`run`],ti=[`deny`,`ask`,`allow`],ni=e=>i({...e,places:void 0});Object.defineProperty(exports,"$",{enumerable:!0,get:function(){return ot}}),Object.defineProperty(exports,"A",{enumerable:!0,get:function(){return z}}),Object.defineProperty(exports,"B",{enumerable:!0,get:function(){return P}}),Object.defineProperty(exports,"C",{enumerable:!0,get:function(){return ar}}),Object.defineProperty(exports,"D",{enumerable:!0,get:function(){return sn}}),Object.defineProperty(exports,"E",{enumerable:!0,get:function(){return nr}}),Object.defineProperty(exports,"F",{enumerable:!0,get:function(){return L}}),Object.defineProperty(exports,"G",{enumerable:!0,get:function(){return lt}}),Object.defineProperty(exports,"H",{enumerable:!0,get:function(){return ut}}),Object.defineProperty(exports,"I",{enumerable:!0,get:function(){return en}}),Object.defineProperty(exports,"J",{enumerable:!0,get:function(){return O}}),Object.defineProperty(exports,"K",{enumerable:!0,get:function(){return E}}),Object.defineProperty(exports,"L",{enumerable:!0,get:function(){return tn}}),Object.defineProperty(exports,"M",{enumerable:!0,get:function(){return B}}),Object.defineProperty(exports,"N",{enumerable:!0,get:function(){return rn}}),Object.defineProperty(exports,"O",{enumerable:!0,get:function(){return cn}}),Object.defineProperty(exports,"P",{enumerable:!0,get:function(){return V}}),Object.defineProperty(exports,"Q",{enumerable:!0,get:function(){return A}}),Object.defineProperty(exports,"R",{enumerable:!0,get:function(){return dt}}),Object.defineProperty(exports,"S",{enumerable:!0,get:function(){return rr}}),Object.defineProperty(exports,"T",{enumerable:!0,get:function(){return tr}}),Object.defineProperty(exports,"U",{enumerable:!0,get:function(){return I}}),Object.defineProperty(exports,"V",{enumerable:!0,get:function(){return N}}),Object.defineProperty(exports,"W",{enumerable:!0,get:function(){return F}}),Object.defineProperty(exports,"X",{enumerable:!0,get:function(){return st}}),Object.defineProperty(exports,"Y",{enumerable:!0,get:function(){return j}}),Object.defineProperty(exports,"Z",{enumerable:!0,get:function(){return k}}),Object.defineProperty(exports,"_",{enumerable:!0,get:function(){return U}}),Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return`.github/agent-fence.yml`}}),Object.defineProperty(exports,"at",{enumerable:!0,get:function(){return v}}),Object.defineProperty(exports,"b",{enumerable:!0,get:function(){return dn}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return sr}}),Object.defineProperty(exports,"ct",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return G}}),Object.defineProperty(exports,"et",{enumerable:!0,get:function(){return it}}),Object.defineProperty(exports,"f",{enumerable:!0,get:function(){return lr}}),Object.defineProperty(exports,"g",{enumerable:!0,get:function(){return or}}),Object.defineProperty(exports,"h",{enumerable:!0,get:function(){return cr}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return $}}),Object.defineProperty(exports,"it",{enumerable:!0,get:function(){return T}}),Object.defineProperty(exports,"j",{enumerable:!0,get:function(){return on}}),Object.defineProperty(exports,"k",{enumerable:!0,get:function(){return R}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return Q}}),Object.defineProperty(exports,"lt",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"m",{enumerable:!0,get:function(){return J}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return ti}}),Object.defineProperty(exports,"nt",{enumerable:!0,get:function(){return rt}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return ni}}),Object.defineProperty(exports,"ot",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"p",{enumerable:!0,get:function(){return q}}),Object.defineProperty(exports,"q",{enumerable:!0,get:function(){return D}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return dr}}),Object.defineProperty(exports,"rt",{enumerable:!0,get:function(){return nt}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return ur}}),Object.defineProperty(exports,"st",{enumerable:!0,get:function(){return oe}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return ei}}),Object.defineProperty(exports,"tt",{enumerable:!0,get:function(){return at}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return Y}}),Object.defineProperty(exports,"v",{enumerable:!0,get:function(){return W}}),Object.defineProperty(exports,"w",{enumerable:!0,get:function(){return H}}),Object.defineProperty(exports,"x",{enumerable:!0,get:function(){return ir}}),Object.defineProperty(exports,"y",{enumerable:!0,get:function(){return K}}),Object.defineProperty(exports,"z",{enumerable:!0,get:function(){return M}});
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+
+// src/common/origin.ts
+const fileOrigin = (path, line = 1) => ({ position: {
+	path,
+	line,
+	column: 1,
+	endColumn: 1
+} });
+const builtIn = (reason) => ({
+	kind: "built-in",
+	reason
+});
+const placeless = (data) => JSON.stringify(data, (key, value) => key === "position" || key === "list" ? void 0 : value);
+const lineAndColumn = ({ position: { line, column } }) => `${line}:${column}`;
+
+// node_modules/@noble/hashes/_u64.js
+const fromNumH = (n) => n / 2 ** 32 | 0;
+const fromNumL = (n) => n >>> 0;
+function setU64FromNum(view, byteOffset, n, isLE) {
+	const h = fromNumH(n);
+	const l = fromNumL(n);
+	view.setUint32(byteOffset, isLE ? l : h, isLE);
+	view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+}
+
+// node_modules/@noble/hashes/utils.js
+function isBytes(a) {
+	return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
+}
+const atitle = (title) => title ? `"${title}" ` : "";
+function anumber(n, title = "") {
+	if (typeof n !== "number") throw new TypeError(atitle(title) + "expected number, got " + typeof n);
+	if (!Number.isSafeInteger(n) || n < 0) throw new RangeError(atitle(title) + "expected integer >= 0, got " + n);
+	return n;
+}
+function abool(value, title = "") {
+	if (typeof value !== "boolean") throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
+	return value;
+}
+function abytes(value, length, title = "") {
+	if (isBytes(value) && (length === void 0 || value.length === length)) return value;
+	if (length !== void 0) anumber(length, "length");
+	const bytes = isBytes(value);
+	const ofLen = length !== void 0 ? ` of length ${length}` : "";
+	const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+	const message = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
+	if (!bytes) throw new TypeError(message);
+	throw new RangeError(message);
+}
+function aexists(instance, checkFinished = true) {
+	if (checkFinished !== true && checkFinished !== false) throw new TypeError("\"checkFinished\" expected boolean, got type=" + typeof checkFinished);
+	if (instance.destroyed) throw new Error("hash was destroyed");
+	if (checkFinished && instance.finished) throw new Error("digest() was already called");
+}
+function aoutput(out, instance) {
+	abytes(out, void 0, "output");
+	const min = instance.outputLen;
+	if (!(out.length >= min)) throw new RangeError("\"output\" expected length >= " + min);
+}
+function clean(...arrays) {
+	for (let i = 0; i < arrays.length; i++) arrays[i].fill(0);
+}
+function createView(arr) {
+	return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+const hasHexBuiltin = /* @__PURE__ */ (() => typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function")();
+const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
+function bytesToHex(bytes) {
+	abytes(bytes);
+	if (hasHexBuiltin) return bytes.toHex();
+	const batch = [];
+	let hex = "";
+	for (const byte of bytes) {
+		batch.push(hexes[byte]);
+		if (batch.length === 4096) {
+			hex += batch.join("");
+			batch.length = 0;
+		}
+	}
+	return hex + batch.join("");
+}
+function utf8ToBytes(str) {
+	if (typeof str !== "string") throw new TypeError("string expected");
+	const encoded = new TextEncoder().encode(str);
+	try {
+		return new Uint8Array(encoded);
+	} finally {
+		clean(encoded);
+	}
+}
+function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+	const U8_PROTOTYPE = Uint8Array.prototype;
+	const GET_PROTOTYPE = Object.getPrototypeOf;
+	const IS_VIEW = ArrayBuffer.isView;
+	const HAS_OWN = Object.prototype.hasOwnProperty;
+	const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+	const oneShot = (msg, opts) => onlyDefaultOpts && opts !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length);
+	return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+	const tmp = hashCons(void 0);
+	hashC.outputLen = tmp.outputLen;
+	hashC.blockLen = tmp.blockLen;
+	hashC.canXOF = tmp.canXOF;
+	hashC.create = (opts) => hashCons(opts);
+	if (info) Object.assign(hashC, info);
+	return Object.freeze(hashC);
+}
+function _createHasher(hashCons, info) {
+	const hashC = (msg, opts) => {
+		const h = hashCons(opts);
+		try {
+			return h.update(msg).digest();
+		} catch (error) {
+			h.destroy();
+			throw error;
+		}
+	};
+	return _initHasher(hashC, hashCons, info);
+}
+const oidNist = (suffix) => ({ oid: Uint8Array.from([
+	6,
+	9,
+	96,
+	134,
+	72,
+	1,
+	101,
+	3,
+	4,
+	2,
+	suffix
+]) });
+
+// node_modules/@noble/hashes/_md.js
+var HashMD = class {
+	blockLen;
+	outputLen;
+	canXOF = false;
+	padOffset;
+	isLE;
+	buffer;
+	view;
+	finished = false;
+	length = 0;
+	pos = 0;
+	destroyed = false;
+	constructor(blockLen, outputLen, padOffset, isLE) {
+		anumber(blockLen, "blockLen");
+		anumber(outputLen, "outputLen");
+		anumber(padOffset, "padOffset");
+		abool(isLE, "isLE");
+		this.blockLen = blockLen;
+		this.outputLen = outputLen;
+		this.padOffset = padOffset;
+		this.isLE = isLE;
+		this.buffer = new Uint8Array(blockLen);
+		this.view = createView(this.buffer);
+	}
+	update(data) {
+		aexists(this);
+		abytes(data);
+		const { view, buffer, blockLen } = this;
+		const len = data.length;
+		let processed = false;
+		for (let pos = 0; pos < len;) {
+			const take = Math.min(blockLen - this.pos, len - pos);
+			if (take === blockLen) {
+				if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+					buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+					this.process(view, 0);
+					buffer.fill(0);
+					pos += blockLen;
+					processed = true;
+					continue;
+				}
+				const dataView = createView(data);
+				for (; blockLen <= len - pos; pos += blockLen) this.process(dataView, pos);
+				processed = true;
+				continue;
+			}
+			buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+			this.pos += take;
+			pos += take;
+			if (this.pos === blockLen) {
+				this.process(view, 0);
+				this.pos = 0;
+				processed = true;
+			}
+		}
+		this.length += data.length;
+		if (processed) this.roundClean();
+		return this;
+	}
+	digestInto(out) {
+		aexists(this);
+		aoutput(out, this);
+		this.finished = true;
+		const { buffer, view, blockLen, isLE } = this;
+		let { pos } = this;
+		buffer[pos++] = 128;
+		buffer.fill(0, pos);
+		if (this.padOffset > blockLen - pos) {
+			this.process(view, 0);
+			buffer.fill(0);
+		}
+		setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+		this.process(view, 0);
+		this.roundClean();
+		const len = this.outputLen;
+		const outLen = len / 4;
+		const state = this.get();
+		if (len % 4 || outLen > state.length) throw new Error("invalid outputLen");
+		for (let i = 0, p = 0; i < outLen; i++, p += 4) {
+			const w = state[i];
+			if (isLE) {
+				out[p] = w;
+				out[p + 1] = w >>> 8;
+				out[p + 2] = w >>> 16;
+				out[p + 3] = w >>> 24;
+			} else {
+				out[p] = w >>> 24;
+				out[p + 1] = w >>> 16;
+				out[p + 2] = w >>> 8;
+				out[p + 3] = w;
+			}
+		}
+	}
+	digest() {
+		const { buffer, outputLen } = this;
+		this.digestInto(buffer);
+		const res = buffer.slice(0, outputLen);
+		this.destroy();
+		return res;
+	}
+	_cloneIntoMeta(to) {
+		const { buffer, length, finished, destroyed, pos } = this;
+		to.destroyed = destroyed;
+		to.finished = finished;
+		to.length = length;
+		to.pos = pos;
+		if (pos) to.buffer.set(buffer);
+		return to;
+	}
+	clone() {
+		return this._cloneInto();
+	}
+};
+function _primeRoots(out, fn, check) {
+	let h = 0;
+	for (let p = 2, i = 0; i < out.length; p++) {
+		let d = 2;
+		while (p % d) d++;
+		if (d === p) {
+			const w = fn(p) % 1 * 2 ** 32 | 0;
+			out[i++] = w;
+			h = (h << 5) - h + w | 0;
+		}
+	}
+	if (h !== check) throw new Error("invalid SHA2 constants");
+	return out;
+}
+const SHA256_IV = /* @__PURE__ */ _primeRoots(/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -0x5a65adff);
+
+// node_modules/@noble/hashes/sha2.js
+const SHA256_K = /* @__PURE__ */ _primeRoots(/* @__PURE__ */ new Int32Array(64), Math.cbrt, -366505483);
+const SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+let sha256OneShotBusy = false;
+function setBig32(out, pos, word) {
+	out[pos] = word >>> 24;
+	out[pos + 1] = word >>> 16;
+	out[pos + 2] = word >>> 8;
+	out[pos + 3] = word;
+}
+const SHA256_S = /* @__PURE__ */ new Int32Array(8);
+function sha256Compress(S, W) {
+	let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
+	let T1 = 0, T2 = 0;
+	for (let i = 0; i < 64; i += 2) {
+		const j = i & 15;
+		let w0 = W[j];
+		if (i >= 16) {
+			const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
+			w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+			W[j] = w0;
+		}
+		T1 = ((H + SHA256_K[i] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+		T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+		T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+		H = G;
+		G = F;
+		F = E;
+		E = D + T1 | 0;
+		D = C;
+		C = B;
+		B = A;
+		A = T1 + T2 | 0;
+		const j1 = i + 1 & 15;
+		let w1 = W[j1];
+		if (i >= 16) {
+			const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
+			w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+			W[j1] = w1;
+		}
+		T1 = ((H + SHA256_K[i + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+		T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+		T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+		H = G;
+		G = F;
+		F = E;
+		E = D + T1 | 0;
+		D = C;
+		C = B;
+		B = A;
+		A = T1 + T2 | 0;
+	}
+	S[0] = A + S[0] | 0;
+	S[1] = B + S[1] | 0;
+	S[2] = C + S[2] | 0;
+	S[3] = D + S[3] | 0;
+	S[4] = E + S[4] | 0;
+	S[5] = F + S[5] | 0;
+	S[6] = G + S[6] | 0;
+	S[7] = H + S[7] | 0;
+}
+function sha256OneShotCore(input, len, IV, outputLen, W, S) {
+	S.set(IV);
+	for (let start = 0;; start += 64) {
+		const blockLen = Math.min(64, Math.max(0, len - start));
+		let pos = 0;
+		for (; pos + 4 <= blockLen; pos += 4) {
+			const offset = start + pos;
+			W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
+		}
+		for (let i = pos >>> 2; i < 16; i++) W[i] = 0;
+		let word = 0;
+		let shift = 24;
+		for (; pos < blockLen; pos++, shift -= 8) word |= input[start + pos] << shift;
+		if (len >= start && blockLen < 64) W[pos >>> 2] = word | 128 << shift;
+		const last = len - start < 56;
+		if (last) W[15] = len * 8;
+		sha256Compress(S, W);
+		if (last) break;
+	}
+	const out = new Uint8Array(outputLen);
+	for (let pos = 0; pos < outputLen; pos += 4) setBig32(out, pos, S[pos >>> 2]);
+	return out;
+}
+function sha256HashOneShot(input, len, IV, outputLen) {
+	const shared = !sha256OneShotBusy;
+	const W = shared ? SHA256_W : /* @__PURE__ */ new Int32Array(16);
+	const S = shared ? SHA256_S : /* @__PURE__ */ new Int32Array(8);
+	if (shared) sha256OneShotBusy = true;
+	try {
+		return sha256OneShotCore(input, len, IV, outputLen, W, S);
+	} finally {
+		for (let i = 0; i < 16; i++) W[i] = 0;
+		for (let i = 0; i < 8; i++) S[i] = 0;
+		if (shared) sha256OneShotBusy = false;
+	}
+}
+function sha256Wrap(stateful, IV) {
+	const outputLen = stateful.outputLen;
+	return _wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+}
+var SHA2_32B = class extends HashMD {
+	S;
+	constructor(outputLen, IV) {
+		super(64, outputLen, 8, false);
+		const S = /* @__PURE__ */ new Int32Array(8);
+		S.set(IV);
+		this.S = S;
+	}
+	get() {
+		return this.S;
+	}
+	_cloneInto(to) {
+		(to ||= new this.constructor()).S.set(this.S);
+		return this._cloneIntoMeta(to);
+	}
+	process(view, offset) {
+		for (let i = 0; i < 16; i++, offset += 4) SHA256_W[i] = view.getInt32(offset, false);
+		sha256Compress(this.S, SHA256_W);
+	}
+	roundClean() {
+		for (let i = 0; i < 16; i++) SHA256_W[i] = 0;
+	}
+	destroy() {
+		this.destroyed = true;
+		this.buffer.fill(0);
+		for (let i = 0; i < 8; i++) this.S[i] = 0;
+	}
+};
+var _SHA256 = class extends SHA2_32B {
+	constructor() {
+		super(32, SHA256_IV);
+	}
+};
+const sha256 = /* @__PURE__ */ sha256Wrap(/* @__PURE__ */ _createHasher(() => new _SHA256(), /* @__PURE__ */ oidNist(1)), SHA256_IV);
+
+// src/common/digest.ts
+const digestOfText = require_main.memoizeRecent((text) => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 32));
+const digest = (...content) => digestOfText(JSON.stringify(content));
+const canonical = (value) => JSON.stringify(value ?? null, (_, item) => item !== null && typeof item === "object" && !Array.isArray(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => a < b ? -1 : 1)) : item);
+
+// src/common/limits.ts
+function enforce(limit, amount) {
+	if (amount > require_git_guard.LIMITS[limit]) throw new require_git_guard.LimitError(limit);
+}
+const pastLimit = (limit) => ({
+	kind: "past-limit",
+	limit
+});
+var Tally = class {
+	limit;
+	#total = 0;
+	#most;
+	constructor(limit) {
+		this.limit = limit;
+		this.#most = require_git_guard.LIMITS[limit];
+	}
+	add(amount) {
+		if ((this.#total += amount) > this.#most) throw new require_git_guard.TotalError(this.limit);
+	}
+};
+
+// src/model/vendor-ids.ts
+const MAIN_VENDOR_ID = "kiro";
+const OTHER_VENDOR_IDS = [
+	"claude",
+	"cursor",
+	"codex",
+	"gemini",
+	"opencode",
+	"copilot"
+];
+const isMainVendor = ({ id }) => id === MAIN_VENDOR_ID;
+const agentIdOf = (vendorId, name = "default") => `${vendorId}:${name}`;
+const subagentIdOf = (vendorId, name) => agentIdOf(vendorId, name === "default" ? "agents/default" : name);
+const vendorIdOf = (agentId) => OTHER_VENDOR_IDS.find((id) => agentId.startsWith(`${id}:`)) ?? "kiro";
+const bareId = (name) => vendorIdOf(name) === "kiro" ? name : agentIdOf(MAIN_VENDOR_ID, name);
+
+// src/model/own-guard.ts
+const GUARDED_VENDOR_IDS = [MAIN_VENDOR_ID, "claude"];
+const isSafeInCommand = (id) => /^[^"$%`\\!\p{C}]+$/u.test(id);
+const guardCommand = ({ vendor, agent, engine, failsClosed }) => [
+	"agent-fence guard",
+	...vendor === void 0 ? [] : ["--vendor", vendor],
+	...agent === void 0 ? [] : ["--agent", /^[\w./-]+$/.test(agent) ? agent : `"${agent}"`],
+	...engine === void 0 ? [] : ["--engine", engine],
+	...failsClosed ? ["|| exit 2"] : []
+].join(" ");
+const COMMAND = /^agent-fence guard(?: --vendor (\w+))?(?: --agent (?:([\w./-]+)|"([^"$%`\\!\p{C}]+)"))?(?: --engine (\w+))?( \|\| exit 2)?$/u;
+function ownGuardIn(command) {
+	const match = typeof command === "string" ? COMMAND.exec(command) : null;
+	if (!match) return void 0;
+	const [, vendor, bare, quoted, engine, exit] = match;
+	return {
+		vendor,
+		agent: bare ?? quoted,
+		engine,
+		failsClosed: exit !== void 0
+	};
+}
+const ownGuardOf = (launch) => launch.guard && launch.enabled ? ownGuardIn(launch.invocation) : void 0;
+const mentionsOwnGuard = (text) => /agent-fence\S*\s+guard\b/.test(text);
+const mayRunOwnGuard = ({ target }) => mentionsOwnGuard(target);
+
+// src/common/records.ts
+const at = (data, ...keys) => keys.reduce((value, key) => typeof value === "object" && value !== null && Object.hasOwn(value, key) ? value[key] : void 0, data);
+const textAt = (data, ...keys) => [at(data, ...keys)].find((value) => typeof value === "string" && value !== "");
+function itemsAt(data, ...keys) {
+	const value = at(data, ...keys);
+	return Array.isArray(value) ? value : [];
+}
+function jsonIn(text) {
+	try {
+		return JSON.parse(text.trim());
+	} catch {
+		return;
+	}
+}
+
+// src/model/capabilities.ts
+const ALL_CAPABILITIES = [
+	"shell",
+	"fs_write",
+	"fs_read",
+	"code_edit",
+	"grep",
+	"code_search",
+	"glob",
+	"aws",
+	"mcp",
+	"web_fetch",
+	"web_search",
+	"subagent",
+	"skill",
+	"power",
+	"context",
+	"diagnostics",
+	"sandbox_network",
+	"workflow",
+	"sessions"
+];
+const NAMES = /* @__PURE__ */ new Set([...ALL_CAPABILITIES, "iam"]);
+const isCapability = (name) => NAMES.has(name);
+const COVERED_BY = {
+	grep: ["fs_read", "code_search"],
+	code_search: ["fs_read", "grep"],
+	glob: [
+		"fs_read",
+		"grep",
+		"code_search"
+	],
+	code_edit: ["fs_write"]
+};
+const FAMILIES = new Map(Object.entries(COVERED_BY).map(([tool, [family]]) => [tool, family]));
+const familyOf = (capability) => FAMILIES.get(capability) ?? capability;
+function isPath(capability) {
+	const family = familyOf(capability);
+	return family === "fs_read" || family === "fs_write";
+}
+const OTHER_WAYS = {
+	fs_read: ["grep", "code_search"],
+	fs_write: ["code_edit"]
+};
+
+// src/syntax/source-file.ts
+var SourceFile = class {
+	path;
+	text;
+	#lineStarts;
+	constructor(path, text) {
+		this.path = path;
+		this.text = text;
+	}
+	get hasBom() {
+		return this.text.startsWith("\uFEFF");
+	}
+	get #starts() {
+		if (this.#lineStarts) return this.#lineStarts;
+		const starts = [Number(this.hasBom)];
+		for (let end = -1; (end = this.text.indexOf("\n", end + 1)) >= 0;) starts.push(end + 1);
+		return this.#lineStarts = starts;
+	}
+	offset(line, column) {
+		return (this.#starts[line - 1] ?? 0) + column - 1;
+	}
+	position(start, end = start) {
+		const starts = this.#starts;
+		let low = 0;
+		let high = starts.length - 1;
+		while (low < high) {
+			const middle = low + high + 1 >> 1;
+			if ((starts[middle] ?? 0) <= start) low = middle;
+			else high = middle - 1;
+		}
+		const column = Math.max(1, start - (starts[low] ?? 0) + 1);
+		const lineEnd = (starts[low + 1] ?? this.text.length + 1) - 1;
+		const width = Math.min(end, lineEnd - Number(this.text[lineEnd - 1] === "\r")) - start;
+		return {
+			path: this.path,
+			line: low + 1,
+			column,
+			endColumn: column + Math.max(0, width)
+		};
+	}
+	origin(start, end) {
+		return { position: this.position(start, end) };
+	}
+};
+function invisibleCause(text) {
+	if (/\r(?!\n)/.test(text)) return { kind: "bare-carriage-return" };
+	return /(^|[:-])\u00a0/m.test(text) ? { kind: "no-break-space" } : void 0;
+}
+
+// src/syntax/node.ts
+const NO_MEMBERS = Object.freeze(Object.create(null));
+const NO_NODES = [];
+var Node = class Node {
+	file;
+	value;
+	start;
+	end;
+	children;
+	parent;
+	key = "";
+	keyStart;
+	keyEnd;
+	repeatsKey = false;
+	alias;
+	#path;
+	constructor(file, value, start, end) {
+		this.file = file;
+		this.value = value;
+		this.start = start;
+		this.end = end;
+		this.children = typeof value === "object" && value !== null ? [] : NO_NODES;
+		this.keyStart = this.keyEnd = start;
+	}
+	static object(file, start, end = start) {
+		return new Node(file, Object.create(NO_MEMBERS), start, end);
+	}
+	add(child, key = this.children.length, keyStart = child.start, keyEnd = child.start) {
+		child.parent = this;
+		child.key = key;
+		child.keyStart = keyStart;
+		child.keyEnd = keyEnd;
+		this.children.push(child);
+		if (child.repeatsKey || this.value[key] !== void 0) this.#markRepeat();
+		this.value[key] = child.value;
+	}
+	#markRepeat() {
+		this.repeatsKey = true;
+		if (this.parent) this.parent.#markRepeat();
+	}
+	get isObject() {
+		return typeof this.value === "object" && this.value !== null && !Array.isArray(this.value);
+	}
+	get(key) {
+		if (typeof key === "number") return this.items[key];
+		const { children } = this;
+		for (let index = children.length - 1; index >= 0; index--) if (children[index]?.key === key) return children[index];
+	}
+	first(...keys) {
+		for (const key of keys) {
+			const child = this.get(key);
+			if (child) return child;
+		}
+	}
+	get items() {
+		return Array.isArray(this.value) ? this.children : [];
+	}
+	get members() {
+		if (!this.isObject) return [];
+		return this.repeatsKey ? [...new Map(this.children.map((child) => [child.key, child])).values()] : this.children;
+	}
+	get name() {
+		return String(this.key);
+	}
+	get text() {
+		return typeof this.value === "string" ? this.value : "";
+	}
+	get spelling() {
+		return typeof this.value === "string" ? this.value : JSON.stringify(this.value);
+	}
+	get keys() {
+		return this.parent ? [...this.parent.keys, this.key] : [];
+	}
+	descendants(found = []) {
+		found.push(this);
+		for (const child of this.children) child.descendants(found);
+		return found;
+	}
+	get position() {
+		return typeof this.key === "string" && this.parent && typeof this.value === "object" ? this.keyPosition : this.file.position(this.start, this.end);
+	}
+	get keyPosition() {
+		return this.file.position(this.keyStart, this.keyEnd);
+	}
+	get field() {
+		return typeof this.key === "string" ? this.key : this.parent?.field ?? "";
+	}
+	get list() {
+		return typeof this.key === "number" && this.parent ? this.parent.#joinedKeys() : "";
+	}
+	#joinedKeys() {
+		if (!this.parent) return "";
+		return this.#path ??= this.parent.parent ? `${this.parent.#joinedKeys()}/${this.key}` : this.name;
+	}
+};
+const isString = (node) => typeof node.value === "string";
+const strings = (list) => list?.items.filter(isString) ?? [];
+const texts = (list) => strings(list).map((item) => item.text);
+const written = (node, kind, list = node.list) => ({
+	kind: kind ?? (typeof node.key === "string" ? "setting" : "entry"),
+	key: node.field,
+	pattern: typeof node.value === "object" ? void 0 : node.spelling,
+	position: node.position,
+	list
+});
+const keyOrigin = (node) => ({ position: node.keyPosition });
+const givenTwice = (node) => ({
+	origin: node,
+	reason: {
+		kind: "given-twice",
+		key: node.name
+	}
+});
+function overridden(root) {
+	return (root.repeatsKey ? root.descendants() : []).filter(({ repeatsKey, isObject }) => repeatsKey && isObject).flatMap((node) => {
+		const kept = new Set(node.members);
+		return node.children.filter((child) => !kept.has(child));
+	});
+}
+
+// src/syntax/layout.ts
+const lineStart = (text, offset) => offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1 || Number(text.startsWith("\uFEFF"));
+const nextLine = (text, offset) => text.indexOf("\n", offset) + 1 || text.length;
+const lineEnd = (text, offset) => offset + text.slice(offset, nextLine(text, offset)).replace(/\r?\n$/, "").length;
+const columnOf = (text, offset) => offset - lineStart(text, offset);
+const indentAt = (text, offset) => /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? "";
+const lineBreakOf = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
+const rangeOf = (node) => node.alias ?? [node.start, node.end];
+const isBracketed = ({ file, start, value }) => typeof value === "object" && value !== null && /[[{]/.test(file.text.charAt(start));
+function lastOffset(node) {
+	const last = node.alias || isBracketed(node) ? void 0 : node.children.at(-1);
+	if (last) return lastOffset(last);
+	const [start, end] = rangeOf(node);
+	return start + node.file.text.slice(start, end).trimEnd().length;
+}
+function entryStart(node) {
+	const { parent, file } = node;
+	if (!parent || parent.isObject) return node.keyStart;
+	const previous = parent.children[Number(node.key) - 1];
+	const from = !previous ? parent.start + Number(isBracketed(parent)) : isBracketed(parent) ? (commaAfter(previous) ?? 0) + 1 : lastOffset(previous);
+	return pastComments(file.text, from);
+}
+const BLANKS_AND_COMMENTS = /(?:\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)*/y;
+function pastComments(text, offset) {
+	BLANKS_AND_COMMENTS.lastIndex = offset;
+	return offset + (BLANKS_AND_COMMENTS.exec(text)?.[0].length ?? 0);
+}
+function commaAfter(node) {
+	const next = pastComments(node.file.text, lastOffset(node));
+	return node.file.text[next] === "," ? next : void 0;
+}
+function indentStepIn(parent) {
+	const last = parent?.children.at(-1);
+	if (!parent || !last) return "  ";
+	const { text } = parent.file;
+	return indentAt(text, entryStart(last)).slice(indentAt(text, parent.start).length) || "  ";
+}
+
+// src/policy/team-policy.ts
+const POLICY_PATH = ".github/agent-fence.yml";
+const ORGANISATION_POLICY_PATH = "the organisation's policy";
+const policyTitle = (origin) => origin?.position.path === "the organisation's policy" ? ORGANISATION_POLICY_PATH : "the policy file";
+const MISNAMED_POLICIES = [
+	".github/",
+	".github/.",
+	"",
+	"."
+].flatMap((start) => [
+	"yml",
+	"yaml",
+	"json"
+].map((ending) => `${start}agent-fence.${ending}`)).filter((path) => path !== ".github/agent-fence.yml" && path !== "agent-fence.json");
+const CHANGE_KINDS = [
+	"grant",
+	"protection",
+	"command",
+	"script",
+	"run"
+];
+const EXPECTATIONS = [
+	"deny",
+	"ask",
+	"allow"
+];
+const meaningOf = (item) => placeless({
+	...item,
+	places: void 0
+});
+
+Object.defineProperty(exports, "ALL_CAPABILITIES", {
+  enumerable: true,
+  get: function () {
+    return ALL_CAPABILITIES;
+  }
+});
+Object.defineProperty(exports, "CHANGE_KINDS", {
+  enumerable: true,
+  get: function () {
+    return CHANGE_KINDS;
+  }
+});
+Object.defineProperty(exports, "COVERED_BY", {
+  enumerable: true,
+  get: function () {
+    return COVERED_BY;
+  }
+});
+Object.defineProperty(exports, "EXPECTATIONS", {
+  enumerable: true,
+  get: function () {
+    return EXPECTATIONS;
+  }
+});
+Object.defineProperty(exports, "GUARDED_VENDOR_IDS", {
+  enumerable: true,
+  get: function () {
+    return GUARDED_VENDOR_IDS;
+  }
+});
+Object.defineProperty(exports, "MAIN_VENDOR_ID", {
+  enumerable: true,
+  get: function () {
+    return MAIN_VENDOR_ID;
+  }
+});
+Object.defineProperty(exports, "MISNAMED_POLICIES", {
+  enumerable: true,
+  get: function () {
+    return MISNAMED_POLICIES;
+  }
+});
+Object.defineProperty(exports, "Node", {
+  enumerable: true,
+  get: function () {
+    return Node;
+  }
+});
+Object.defineProperty(exports, "ORGANISATION_POLICY_PATH", {
+  enumerable: true,
+  get: function () {
+    return ORGANISATION_POLICY_PATH;
+  }
+});
+Object.defineProperty(exports, "OTHER_VENDOR_IDS", {
+  enumerable: true,
+  get: function () {
+    return OTHER_VENDOR_IDS;
+  }
+});
+Object.defineProperty(exports, "OTHER_WAYS", {
+  enumerable: true,
+  get: function () {
+    return OTHER_WAYS;
+  }
+});
+Object.defineProperty(exports, "POLICY_PATH", {
+  enumerable: true,
+  get: function () {
+    return POLICY_PATH;
+  }
+});
+Object.defineProperty(exports, "SourceFile", {
+  enumerable: true,
+  get: function () {
+    return SourceFile;
+  }
+});
+Object.defineProperty(exports, "Tally", {
+  enumerable: true,
+  get: function () {
+    return Tally;
+  }
+});
+Object.defineProperty(exports, "agentIdOf", {
+  enumerable: true,
+  get: function () {
+    return agentIdOf;
+  }
+});
+Object.defineProperty(exports, "at", {
+  enumerable: true,
+  get: function () {
+    return at;
+  }
+});
+Object.defineProperty(exports, "bareId", {
+  enumerable: true,
+  get: function () {
+    return bareId;
+  }
+});
+Object.defineProperty(exports, "builtIn", {
+  enumerable: true,
+  get: function () {
+    return builtIn;
+  }
+});
+Object.defineProperty(exports, "canonical", {
+  enumerable: true,
+  get: function () {
+    return canonical;
+  }
+});
+Object.defineProperty(exports, "columnOf", {
+  enumerable: true,
+  get: function () {
+    return columnOf;
+  }
+});
+Object.defineProperty(exports, "commaAfter", {
+  enumerable: true,
+  get: function () {
+    return commaAfter;
+  }
+});
+Object.defineProperty(exports, "digest", {
+  enumerable: true,
+  get: function () {
+    return digest;
+  }
+});
+Object.defineProperty(exports, "enforce", {
+  enumerable: true,
+  get: function () {
+    return enforce;
+  }
+});
+Object.defineProperty(exports, "entryStart", {
+  enumerable: true,
+  get: function () {
+    return entryStart;
+  }
+});
+Object.defineProperty(exports, "familyOf", {
+  enumerable: true,
+  get: function () {
+    return familyOf;
+  }
+});
+Object.defineProperty(exports, "fileOrigin", {
+  enumerable: true,
+  get: function () {
+    return fileOrigin;
+  }
+});
+Object.defineProperty(exports, "givenTwice", {
+  enumerable: true,
+  get: function () {
+    return givenTwice;
+  }
+});
+Object.defineProperty(exports, "guardCommand", {
+  enumerable: true,
+  get: function () {
+    return guardCommand;
+  }
+});
+Object.defineProperty(exports, "indentAt", {
+  enumerable: true,
+  get: function () {
+    return indentAt;
+  }
+});
+Object.defineProperty(exports, "indentStepIn", {
+  enumerable: true,
+  get: function () {
+    return indentStepIn;
+  }
+});
+Object.defineProperty(exports, "invisibleCause", {
+  enumerable: true,
+  get: function () {
+    return invisibleCause;
+  }
+});
+Object.defineProperty(exports, "isBracketed", {
+  enumerable: true,
+  get: function () {
+    return isBracketed;
+  }
+});
+Object.defineProperty(exports, "isCapability", {
+  enumerable: true,
+  get: function () {
+    return isCapability;
+  }
+});
+Object.defineProperty(exports, "isMainVendor", {
+  enumerable: true,
+  get: function () {
+    return isMainVendor;
+  }
+});
+Object.defineProperty(exports, "isPath", {
+  enumerable: true,
+  get: function () {
+    return isPath;
+  }
+});
+Object.defineProperty(exports, "isSafeInCommand", {
+  enumerable: true,
+  get: function () {
+    return isSafeInCommand;
+  }
+});
+Object.defineProperty(exports, "itemsAt", {
+  enumerable: true,
+  get: function () {
+    return itemsAt;
+  }
+});
+Object.defineProperty(exports, "jsonIn", {
+  enumerable: true,
+  get: function () {
+    return jsonIn;
+  }
+});
+Object.defineProperty(exports, "keyOrigin", {
+  enumerable: true,
+  get: function () {
+    return keyOrigin;
+  }
+});
+Object.defineProperty(exports, "lastOffset", {
+  enumerable: true,
+  get: function () {
+    return lastOffset;
+  }
+});
+Object.defineProperty(exports, "lineAndColumn", {
+  enumerable: true,
+  get: function () {
+    return lineAndColumn;
+  }
+});
+Object.defineProperty(exports, "lineBreakOf", {
+  enumerable: true,
+  get: function () {
+    return lineBreakOf;
+  }
+});
+Object.defineProperty(exports, "lineEnd", {
+  enumerable: true,
+  get: function () {
+    return lineEnd;
+  }
+});
+Object.defineProperty(exports, "lineStart", {
+  enumerable: true,
+  get: function () {
+    return lineStart;
+  }
+});
+Object.defineProperty(exports, "mayRunOwnGuard", {
+  enumerable: true,
+  get: function () {
+    return mayRunOwnGuard;
+  }
+});
+Object.defineProperty(exports, "meaningOf", {
+  enumerable: true,
+  get: function () {
+    return meaningOf;
+  }
+});
+Object.defineProperty(exports, "mentionsOwnGuard", {
+  enumerable: true,
+  get: function () {
+    return mentionsOwnGuard;
+  }
+});
+Object.defineProperty(exports, "nextLine", {
+  enumerable: true,
+  get: function () {
+    return nextLine;
+  }
+});
+Object.defineProperty(exports, "overridden", {
+  enumerable: true,
+  get: function () {
+    return overridden;
+  }
+});
+Object.defineProperty(exports, "ownGuardIn", {
+  enumerable: true,
+  get: function () {
+    return ownGuardIn;
+  }
+});
+Object.defineProperty(exports, "ownGuardOf", {
+  enumerable: true,
+  get: function () {
+    return ownGuardOf;
+  }
+});
+Object.defineProperty(exports, "pastLimit", {
+  enumerable: true,
+  get: function () {
+    return pastLimit;
+  }
+});
+Object.defineProperty(exports, "placeless", {
+  enumerable: true,
+  get: function () {
+    return placeless;
+  }
+});
+Object.defineProperty(exports, "policyTitle", {
+  enumerable: true,
+  get: function () {
+    return policyTitle;
+  }
+});
+Object.defineProperty(exports, "rangeOf", {
+  enumerable: true,
+  get: function () {
+    return rangeOf;
+  }
+});
+Object.defineProperty(exports, "sha256", {
+  enumerable: true,
+  get: function () {
+    return sha256;
+  }
+});
+Object.defineProperty(exports, "strings", {
+  enumerable: true,
+  get: function () {
+    return strings;
+  }
+});
+Object.defineProperty(exports, "subagentIdOf", {
+  enumerable: true,
+  get: function () {
+    return subagentIdOf;
+  }
+});
+Object.defineProperty(exports, "textAt", {
+  enumerable: true,
+  get: function () {
+    return textAt;
+  }
+});
+Object.defineProperty(exports, "texts", {
+  enumerable: true,
+  get: function () {
+    return texts;
+  }
+});
+Object.defineProperty(exports, "utf8ToBytes", {
+  enumerable: true,
+  get: function () {
+    return utf8ToBytes;
+  }
+});
+Object.defineProperty(exports, "vendorIdOf", {
+  enumerable: true,
+  get: function () {
+    return vendorIdOf;
+  }
+});
+Object.defineProperty(exports, "written", {
+  enumerable: true,
+  get: function () {
+    return written;
+  }
+});

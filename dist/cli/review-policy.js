@@ -1,1 +1,369 @@
-const e=require("./rolldown-runtime.js"),t=require("./review-guard.js"),n=[`low`,`medium`,`high`,`critical`],r=e=>e?n.indexOf(e):-1;var i=e.t((e=>{e.__esModule=!0,e.distance=e.closest=void 0;var t=new Uint32Array(65536),n=function(e,n){for(var r=e.length,i=n.length,a=1<<r-1,o=-1,s=0,c=r,l=r;l--;)t[e.charCodeAt(l)]|=1<<l;for(l=0;l<i;l++){var u=t[n.charCodeAt(l)],d=u|s;u|=(u&o)+o^o,s|=~(u|o),o&=u,s&a&&c++,o&a&&c--,s=s<<1|1,o=o<<1|~(d|s),s&=d}for(l=r;l--;)t[e.charCodeAt(l)]=0;return c},r=function(e,n){for(var r=n.length,i=e.length,a=[],o=[],s=Math.ceil(r/32),c=Math.ceil(i/32),l=0;l<s;l++)o[l]=-1,a[l]=0;for(var u=0;u<c-1;u++){for(var d=0,f=-1,p=u*32,m=Math.min(32,i)+p,h=p;h<m;h++)t[e.charCodeAt(h)]|=1<<h;for(var l=0;l<r;l++){var g=t[n.charCodeAt(l)],_=o[l/32|0]>>>l&1,v=a[l/32|0]>>>l&1,y=g|d,b=((g|v)&f)+f^f|g|v,x=d|~(b|f),S=f&b;x>>>31^_&&(o[l/32|0]^=1<<l),S>>>31^v&&(a[l/32|0]^=1<<l),x=x<<1|_,S=S<<1|v,f=S|~(y|x),d=x&y}for(var h=p;h<m;h++)t[e.charCodeAt(h)]=0}for(var C=0,w=-1,T=u*32,E=Math.min(32,i-T)+T,h=T;h<E;h++)t[e.charCodeAt(h)]|=1<<h;for(var D=i,l=0;l<r;l++){var g=t[n.charCodeAt(l)],_=o[l/32|0]>>>l&1,v=a[l/32|0]>>>l&1,y=g|C,b=((g|v)&w)+w^w|g|v,x=C|~(b|w),S=w&b;D+=x>>>i-1&1,D-=S>>>i-1&1,x>>>31^_&&(o[l/32|0]^=1<<l),S>>>31^v&&(a[l/32|0]^=1<<l),x=x<<1|_,S=S<<1|v,w=S|~(y|x),C=x&y}for(var h=T;h<E;h++)t[e.charCodeAt(h)]=0;return D},i=function(e,t){if(e.length<t.length){var i=t;t=e,e=i}return t.length===0?e.length:e.length<=32?n(e,t):r(e,t)};e.distance=i,e.closest=function(e,t){for(var n=1/0,r=0,a=0;a<t.length;a++){var o=i(e,t[a]);o<n&&(n=o,r=a)}return t[r]}}))();const a=e=>e.toLowerCase().replace(/[_-]/g,``);function o(e,t){if(e.length>60)return;let n=t.map(t=>({candidate:t,edits:(0,i.distance)(a(e),a(t))})).sort((e,t)=>e.edits-t.edits)[0];return n&&n.edits<=Math.min(3,Math.floor((e.length+1)/3))?n.candidate:void 0}function s(e,t){let n=o(e,t);return n===void 0?void 0:{kind:`did-you-mean`,name:n}}const c=[...n,`never`];function l(...e){return c.find(t=>e.includes(t))??`low`}const u=e=>({approved:(e.get(`approved`)?.items??[]).map(e=>({...e.value,position:e.position})),others:e.get(`others`)?.text===`refuse`?`refuse`:`review`}),d=({servers:e},t)=>e?.approved??t;function f(e){let n=t=>{let n=e?.get(t)?.value;return typeof n==`number`?n:void 0},r=(e,n)=>e.get(n)&&t.T(e.get(n));return{onlyObserves:e?.get(`mode`)?.text===`observe`,maxCalls:n(`maxCalls`),maxRefusals:n(`maxRefusals`),extraTools:t.T(e?.get(`extraTools`)),deny:(e?.get(`deny`)?.items??[]).map(e=>({position:e.position,agents:r(e,`agents`),branch:r(e,`branch`),capability:e.get(`capability`)?.text,match:r(e,`match`),exclude:r(e,`exclude`),reason:e.get(`reason`)?.text})),arguments:(e?.get(`arguments`)?.items??[]).flatMap(e=>(e.get(`allow`)?.members??[]).map(n=>({position:n.position,tool:e.get(`tool`)?.text.replace(/^@/,``)??``,argument:n.name,patterns:t.T(n)})))}}const p={fs_read:`paths`,fs_write:`paths`,filesystem:`paths`,all:`paths`,builtin:`paths`,shell:`commands`},m=(e,t)=>t.map(({position:t,text:n})=>({position:t,text:n,names:e})),h=(e,...n)=>n.flatMap(n=>t.w(e?.get(n))),g=e=>[...m(p[e.get(`capability`)?.text??`all`]??`names`,h(e,`match`,`exclude`)),...m(`names`,h(e,`agents`,`branch`))];function _(e){let n=e.get(`guard`),r=e.get(`roles`)?.members.map(e=>e.get(`ceiling`))??[],i=n?.get(`arguments`)?.items.flatMap(e=>e.get(`allow`)?.members??[])??[];return[...m(`paths`,[...t.w(e.get(`ignore`)),...t.w(e.get(`watch`))]),...m(`paths`,e.get(`waivers`)?.items.flatMap(e=>e.get(`path`)??[])??[]),...[...r,n?.get(`deny`)].flatMap(e=>e?.items??[]).flatMap(g),...m(`names`,[...i.flatMap(t.w),...h(n,`extraTools`)])]}const v=e=>Object.fromEntries(e.map(({name:e,position:t})=>[e,{position:t}])),y=(e,t)=>e.get(t)?.text??``,b=e=>t.w(e).map(({position:e,text:t})=>({position:e,glob:t})),x=e=>({position:e.position,rule:y(e,`rule`),agent:e.get(`agent`)?.text,path:e.get(`path`)?.text,reason:y(e,`reason`),expires:y(e,`expires`)}),S=e=>({capability:y(e,`capability`),effect:y(e,`effect`),match:t.T(e.get(`match`)),exclude:t.T(e.get(`exclude`))}),C=e=>({position:e.position,name:e.name,agents:t.T(e.get(`agents`)),ceiling:e.get(`ceiling`)?.items.map(S),iamPolicy:e.get(`iamPolicy`)?.text.replace(/^\.?\//,``),places:v(e.members)}),w=e=>({position:e.position,agent:y(e,`agent`),headless:e.get(`headless`)?.value===!0,actions:t.n.flatMap(n=>(e.get(n)?.members??[]).flatMap(e=>{let{name:r}=e;return t.N(r)?t.w(e).map(({position:e,text:t})=>({position:e,expected:n,capability:r,resource:t})):[]}))});function T(e){let n=e.get(`approvers`);return{failOn:c.find(t=>t===e.get(`failOn`)?.value),approvers:n&&t.T(n).map(e=>e.replace(/^@/,``))}}function E(e,n,r=[]){let i=new Map(e.map(e=>[e.name,e])),a=t.T(i.get(`engines`)),o=t.T(i.get(`vendors`)),s=i.get(`selfApproval`),c=i.get(`kinds`)?.members??[],l=i.get(`servers`),d=i.get(`rules`)?.members??[];return{content:n,mistakes:r,places:v(e),vendors:o.length>0?o:void 0,engines:a.length>0?a:void 0,...T(i),kinds:Object.fromEntries(c.map(e=>[e.name,{position:e.position,...T(e)}])),selfApproval:s&&s.value===!0,ignore:b(i.get(`ignore`)),watch:b(i.get(`watch`)),levels:Object.fromEntries(d.map(({name:e,position:t,text:n})=>[e,{position:t,level:n}])),waivers:i.get(`waivers`)?.items.map(x)??[],roles:i.get(`roles`)?.members.map(C)??[],requireRole:i.get(`requireRole`)?.value===!0,tests:i.get(`tests`)?.items.map(w)??[],servers:l&&u(l),guard:f(i.get(`guard`)),patterns:_(i)}}const D=(e,n)=>E([],e,[{origin:t.st(t.a),reason:{kind:`unreadable-policy`,reason:n}}]);Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return D}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return E}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_review_guard = require("./review-guard.js");
+
+// src/model/severity.ts
+const SEVERITIES = [
+	"low",
+	"medium",
+	"high",
+	"critical"
+];
+const severityRank = (severity) => severity ? SEVERITIES.indexOf(severity) : -1;
+
+// node_modules/fastest-levenshtein/mod.js
+var require_fastest_levenshtein = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin(((exports) => {
+	exports.__esModule = true;
+	exports.distance = exports.closest = void 0;
+	var peq = /* @__PURE__ */ new Uint32Array(65536);
+	var myers_32 = function(a, b) {
+		var n = a.length;
+		var m = b.length;
+		var lst = 1 << n - 1;
+		var pv = -1;
+		var mv = 0;
+		var sc = n;
+		var i = n;
+		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
+		for (i = 0; i < m; i++) {
+			var eq = peq[b.charCodeAt(i)];
+			var xv = eq | mv;
+			eq |= (eq & pv) + pv ^ pv;
+			mv |= ~(eq | pv);
+			pv &= eq;
+			if (mv & lst) sc++;
+			if (pv & lst) sc--;
+			mv = mv << 1 | 1;
+			pv = pv << 1 | ~(xv | mv);
+			mv &= xv;
+		}
+		i = n;
+		while (i--) peq[a.charCodeAt(i)] = 0;
+		return sc;
+	};
+	var myers_x = function(b, a) {
+		var n = a.length;
+		var m = b.length;
+		var mhc = [];
+		var phc = [];
+		var hsize = Math.ceil(n / 32);
+		var vsize = Math.ceil(m / 32);
+		for (var i = 0; i < hsize; i++) {
+			phc[i] = -1;
+			mhc[i] = 0;
+		}
+		var j = 0;
+		for (; j < vsize - 1; j++) {
+			var mv_1 = 0;
+			var pv_1 = -1;
+			var start_1 = j * 32;
+			var vlen_1 = Math.min(32, m) + start_1;
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
+			for (var i = 0; i < n; i++) {
+				var eq = peq[a.charCodeAt(i)];
+				var pb = phc[i / 32 | 0] >>> i & 1;
+				var mb = mhc[i / 32 | 0] >>> i & 1;
+				var xv = eq | mv_1;
+				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+				var ph = mv_1 | ~(xh | pv_1);
+				var mh = pv_1 & xh;
+				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+				ph = ph << 1 | pb;
+				mh = mh << 1 | mb;
+				pv_1 = mh | ~(xv | ph);
+				mv_1 = ph & xv;
+			}
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
+		}
+		var mv = 0;
+		var pv = -1;
+		var start = j * 32;
+		var vlen = Math.min(32, m - start) + start;
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
+		var score = m;
+		for (var i = 0; i < n; i++) {
+			var eq = peq[a.charCodeAt(i)];
+			var pb = phc[i / 32 | 0] >>> i & 1;
+			var mb = mhc[i / 32 | 0] >>> i & 1;
+			var xv = eq | mv;
+			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+			var ph = mv | ~(xh | pv);
+			var mh = pv & xh;
+			score += ph >>> m - 1 & 1;
+			score -= mh >>> m - 1 & 1;
+			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+			ph = ph << 1 | pb;
+			mh = mh << 1 | mb;
+			pv = mh | ~(xv | ph);
+			mv = ph & xv;
+		}
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
+		return score;
+	};
+	var distance = function(a, b) {
+		if (a.length < b.length) {
+			var tmp = b;
+			b = a;
+			a = tmp;
+		}
+		if (b.length === 0) return a.length;
+		if (a.length <= 32) return myers_32(a, b);
+		return myers_x(a, b);
+	};
+	exports.distance = distance;
+	var closest = function(str, arr) {
+		var min_distance = 1e400;
+		var min_index = 0;
+		for (var i = 0; i < arr.length; i++) {
+			var dist = distance(str, arr[i]);
+			if (dist < min_distance) {
+				min_distance = dist;
+				min_index = i;
+			}
+		}
+		return arr[min_index];
+	};
+	exports.closest = closest;
+}));
+
+// src/common/suggest.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
+const plain = (name) => name.toLowerCase().replace(/[_-]/g, "");
+function nearest(name, known) {
+	if (name.length > 60) return void 0;
+	const best = known.map((candidate) => ({
+		candidate,
+		edits: (0, import_fastest_levenshtein.distance)(plain(name), plain(candidate))
+	})).sort((a, b) => a.edits - b.edits)[0];
+	return best && best.edits <= Math.min(3, Math.floor((name.length + 1) / 3)) ? best.candidate : void 0;
+}
+function didYouMean(name, known) {
+	const match = nearest(name, known);
+	return match === void 0 ? void 0 : {
+		kind: "did-you-mean",
+		name: match
+	};
+}
+
+// src/policy/thresholds.ts
+const THRESHOLDS = [...SEVERITIES, "never"];
+function strictest(...thresholds) {
+	return THRESHOLDS.find((threshold) => thresholds.includes(threshold)) ?? "low";
+}
+
+// src/policy/servers/list.ts
+const serverListOf = (node) => ({
+	approved: (node.get("approved")?.items ?? []).map((item) => ({
+		...item.value,
+		position: item.position
+	})),
+	others: node.get("others")?.text === "refuse" ? "refuse" : "review"
+});
+const approvedUnder = ({ servers }, fallback) => servers?.approved ?? fallback;
+
+// src/policy/guard-settings.ts
+function guardSettingsOf(section) {
+	const numberAt = (key) => {
+		const value = section?.get(key)?.value;
+		return typeof value === "number" ? value : void 0;
+	};
+	const listAt = (node, key) => node.get(key) && require_review_guard.texts(node.get(key));
+	return {
+		onlyObserves: section?.get("mode")?.text === "observe",
+		maxCalls: numberAt("maxCalls"),
+		maxRefusals: numberAt("maxRefusals"),
+		extraTools: require_review_guard.texts(section?.get("extraTools")),
+		deny: (section?.get("deny")?.items ?? []).map((entry) => ({
+			position: entry.position,
+			agents: listAt(entry, "agents"),
+			branch: listAt(entry, "branch"),
+			capability: entry.get("capability")?.text,
+			match: listAt(entry, "match"),
+			exclude: listAt(entry, "exclude"),
+			reason: entry.get("reason")?.text
+		})),
+		arguments: (section?.get("arguments")?.items ?? []).flatMap((entry) => (entry.get("allow")?.members ?? []).map((list) => ({
+			position: list.position,
+			tool: entry.get("tool")?.text.replace(/^@/, "") ?? "",
+			argument: list.name,
+			patterns: require_review_guard.texts(list)
+		})))
+	};
+}
+
+// src/policy/written-patterns.ts
+const NAMED_BY = {
+	fs_read: "paths",
+	fs_write: "paths",
+	filesystem: "paths",
+	all: "paths",
+	builtin: "paths",
+	shell: "commands"
+};
+const naming = (names, nodes) => nodes.map(({ position, text }) => ({
+	position,
+	text,
+	names
+}));
+const listsOf = (node, ...keys) => keys.flatMap((key) => require_review_guard.strings(node?.get(key)));
+const ofRule = (rule) => [...naming(NAMED_BY[rule.get("capability")?.text ?? "all"] ?? "names", listsOf(rule, "match", "exclude")), ...naming("names", listsOf(rule, "agents", "branch"))];
+function patternsIn(settings) {
+	const guard = settings.get("guard");
+	const ceilings = settings.get("roles")?.members.map((role) => role.get("ceiling")) ?? [];
+	const values = guard?.get("arguments")?.items.flatMap((entry) => entry.get("allow")?.members ?? []) ?? [];
+	return [
+		...naming("paths", [...require_review_guard.strings(settings.get("ignore")), ...require_review_guard.strings(settings.get("watch"))]),
+		...naming("paths", settings.get("waivers")?.items.flatMap((waiver) => waiver.get("path") ?? []) ?? []),
+		...[...ceilings, guard?.get("deny")].flatMap((rules) => rules?.items ?? []).flatMap(ofRule),
+		...naming("names", [...values.flatMap(require_review_guard.strings), ...listsOf(guard, "extraTools")])
+	];
+}
+
+// src/policy/resolve-policy.ts
+const placesOf = (members) => Object.fromEntries(members.map(({ name, position }) => [name, { position }]));
+const textOf = (node, key) => node.get(key)?.text ?? "";
+const globsIn = (list) => require_review_guard.strings(list).map(({ position, text }) => ({
+	position,
+	glob: text
+}));
+const waiverOf = (node) => ({
+	position: node.position,
+	rule: textOf(node, "rule"),
+	agent: node.get("agent")?.text,
+	path: node.get("path")?.text,
+	reason: textOf(node, "reason"),
+	expires: textOf(node, "expires")
+});
+const ruleOf = (node) => ({
+	capability: textOf(node, "capability"),
+	effect: textOf(node, "effect"),
+	match: require_review_guard.texts(node.get("match")),
+	exclude: require_review_guard.texts(node.get("exclude"))
+});
+const roleOf = (node) => ({
+	position: node.position,
+	name: node.name,
+	agents: require_review_guard.texts(node.get("agents")),
+	ceiling: node.get("ceiling")?.items.map(ruleOf),
+	iamPolicy: node.get("iamPolicy")?.text.replace(/^\.?\//, ""),
+	places: placesOf(node.members)
+});
+const testOf = (node) => ({
+	position: node.position,
+	agent: textOf(node, "agent"),
+	headless: node.get("headless")?.value === true,
+	actions: require_review_guard.EXPECTATIONS.flatMap((expected) => (node.get(expected)?.members ?? []).flatMap((list) => {
+		const { name: capability } = list;
+		return require_review_guard.isCapability(capability) ? require_review_guard.strings(list).map(({ position, text }) => ({
+			position,
+			expected,
+			capability,
+			resource: text
+		})) : [];
+	}))
+});
+function barOf(block) {
+	const approvers = block.get("approvers");
+	return {
+		failOn: THRESHOLDS.find((threshold) => threshold === block.get("failOn")?.value),
+		approvers: approvers && require_review_guard.texts(approvers).map((login) => login.replace(/^@/, ""))
+	};
+}
+function policyOf(keys, content, mistakes = []) {
+	const settings = new Map(keys.map((node) => [node.name, node]));
+	const engines = require_review_guard.texts(settings.get("engines"));
+	const vendors = require_review_guard.texts(settings.get("vendors"));
+	const selfApproval = settings.get("selfApproval");
+	const kinds = settings.get("kinds")?.members ?? [];
+	const servers = settings.get("servers");
+	const levels = settings.get("rules")?.members ?? [];
+	return {
+		content,
+		mistakes,
+		places: placesOf(keys),
+		vendors: vendors.length > 0 ? vendors : void 0,
+		engines: engines.length > 0 ? engines : void 0,
+		...barOf(settings),
+		kinds: Object.fromEntries(kinds.map((node) => [node.name, {
+			position: node.position,
+			...barOf(node)
+		}])),
+		selfApproval: selfApproval && selfApproval.value === true,
+		ignore: globsIn(settings.get("ignore")),
+		watch: globsIn(settings.get("watch")),
+		levels: Object.fromEntries(levels.map(({ name, position, text }) => [name, {
+			position,
+			level: text
+		}])),
+		waivers: settings.get("waivers")?.items.map(waiverOf) ?? [],
+		roles: settings.get("roles")?.members.map(roleOf) ?? [],
+		requireRole: settings.get("requireRole")?.value === true,
+		tests: settings.get("tests")?.items.map(testOf) ?? [],
+		servers: servers && serverListOf(servers),
+		guard: guardSettingsOf(settings.get("guard")),
+		patterns: patternsIn(settings)
+	};
+}
+const unreadablePolicy = (content, reason) => policyOf([], content, [{
+	origin: require_review_guard.fileOrigin(require_review_guard.POLICY_PATH),
+	reason: {
+		kind: "unreadable-policy",
+		reason
+	}
+}]);
+
+Object.defineProperty(exports, "SEVERITIES", {
+  enumerable: true,
+  get: function () {
+    return SEVERITIES;
+  }
+});
+Object.defineProperty(exports, "THRESHOLDS", {
+  enumerable: true,
+  get: function () {
+    return THRESHOLDS;
+  }
+});
+Object.defineProperty(exports, "approvedUnder", {
+  enumerable: true,
+  get: function () {
+    return approvedUnder;
+  }
+});
+Object.defineProperty(exports, "didYouMean", {
+  enumerable: true,
+  get: function () {
+    return didYouMean;
+  }
+});
+Object.defineProperty(exports, "nearest", {
+  enumerable: true,
+  get: function () {
+    return nearest;
+  }
+});
+Object.defineProperty(exports, "policyOf", {
+  enumerable: true,
+  get: function () {
+    return policyOf;
+  }
+});
+Object.defineProperty(exports, "severityRank", {
+  enumerable: true,
+  get: function () {
+    return severityRank;
+  }
+});
+Object.defineProperty(exports, "strictest", {
+  enumerable: true,
+  get: function () {
+    return strictest;
+  }
+});
+Object.defineProperty(exports, "unreadablePolicy", {
+  enumerable: true,
+  get: function () {
+    return unreadablePolicy;
+  }
+});

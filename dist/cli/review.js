@@ -1,37 +1,5262 @@
-const e=require("./rolldown-runtime.js"),h=require("./main.js"),g=require("./git-guard.js"),T=require("./review-guard.js"),i=require("./review-policy.js");let a=require("node:fs"),o=require("node:util");const s=[`wider`,`unknown`,`narrower`,`same`];function c(e,t){let{path:n,line:r,column:i,endColumn:a}=e.position;return{path:n,line:r,column:i,endColumn:a,side:t}}const l=({side:e,path:t,line:n})=>`${e} ${t} ${n}`,u=e=>`${l(e)}:${e.column}`,d=(e,t)=>t.map(t=>({...t,audience:e})),f=({kind:e})=>e===`falls-back`||e===`default-agent`,p=e=>s.find(t=>e.some(e=>e.direction===t))??`same`;function m(e,t){let n=({direction:e,severity:t})=>e===`wider`?i.l(t??`low`):e===`unknown`?1.5:-1;return n(t)-n(e)}const ee=({vendor:e,workspace:t,agents:n,direction:r,audience:i,what:a,location:o,examples:s})=>T.lt([e.id,t,n,r,i,a,u(o),s.map(({resource:e})=>e)]),t=[[`sh, bash, zsh, dash, ash, ksh`,{interprets:`shell`,isShell:!0,takesLine:`posix`}],[`csh, tcsh, fish, nu`,{interprets:`other`,isShell:!0,takesLine:`posix`}],[`pwsh, powershell`,{interprets:`other`,isShell:!0,takesLine:`windows`}],[`cmd`,{takesLine:`windows`}],[`su`,{takesLine:`posix`}],[`eval`,{evaluates:!0,takesLine:`arguments`}],[`source, ., iex, invoke-expression`,{evaluates:!0}],[`node, nodejs, bun, deno, tsx, ts-node, ts-node-esm`,{interprets:`javascript`}],[`zx, vite-node, jiti, esno, babel-node, nodemon`,{interprets:`javascript`}],[`python, py, pypy, pythonw`,{interprets:`python`}],[`ruby, perl, php, lua, luajit, rscript, java, groovy, kotlin, julia`,{interprets:`other`}],[`elixir, escript, osascript, tclsh, expect, swift, bb`,{interprets:`other`}],[`env, exec, command, builtin, sudo, doas, xargs, watch, wsl, busybox`,{wraps:!0}],[`nohup, nice, ionice, time, timeout, gtimeout, stdbuf, setsid, chronic, caffeinate`,{wraps:!0}],[`cross-env, dotenv, corepack, op run, doppler run, devbox run`,{wraps:!0}],[`pnpm exec, yarn exec, bundle exec, composer exec`,{wraps:!0}],[`mise exec, mise x, asdf exec, pyenv exec, rbenv exec`,{wraps:!0}],[`uv run, poetry run, pipenv run, pdm run, hatch run, rye run`,{wraps:!0}],[`pixi run, conda run, mamba run, micromamba run`,{wraps:!0}],[`npx, bunx, pnpx, npm exec, npm x, pnpm dlx, yarn dlx, bun x`,{wraps:!0,registry:`npm`}],[`uvx, uv tool run, pipx run`,{wraps:!0,registry:`python`}],[`docker run, podman run`,{registry:`image`}]].flatMap(([e,t])=>e.split(`, `).map(e=>{let[n=``,...r]=e.split(` `);return{program:n,subcommand:r,...t}})),te=h.R(t.toSorted((e,t)=>t.subcommand.length-e.subcommand.length),({program:e})=>e),ne=new Set(t.filter(({isShell:e})=>e).map(({program:e})=>e)),n=t.filter(({interprets:e})=>e).map(({program:e})=>e),re=e=>new Set(e.trim().split(/\s+/)),ie=(e=``)=>e.slice(Math.max(e.lastIndexOf(`/`),e.lastIndexOf(`\\`))+1).replace(/\.(exe|cmd)$/i,``),ae=/^(?:(python|pypy|pip|node|ruby|perl|php|lua|bash|zsh)-?[\d.]+|(.[^@]*)@.*)$/s,oe=h.U(e=>ie(e).toLowerCase().replace(ae,`$1$2`)),_=(e=``)=>oe(e),se=(e,t)=>te.get(_(e[t]))?.find(({subcommand:n})=>n.every((n,r)=>e[t+1+r]===n)),ce=(e=``)=>se([e],0)??{};function le(e){let{interprets:t,evaluates:n=!1}=ce(e);return t!==void 0||n}const ue=/^(--?|-[yqiE0r]|--(yes|no|quiet|silent|no-[\w-]+|frozen|locked|offline|foreground|preserve-status|bun)|-\w\d+|--?[\w-]+=.*)$/s,de=/^(-[knupsCI]|--(with|from|package|python|project|directory|extra|group|env-file|name|signal|kill-after|prefix))$/,fe=/^\w+=/,pe=/^\d[\d.]*[smhd]?$/;function me(e){let t=0,n=!0,r=!1;for(;t<e.length;){let i=e[t]??``;if(fe.test(i)||r&&pe.test(i))t++;else if(r&&i.startsWith(`-`)){let e=de.test(i);n&&=e||ue.test(i),t+=e?2:1}else{let n=se(e,t);if(!n?.wraps)break;r=!0,t+=1+n.subcommand.length}}return{index:t,isSure:n}}const he={posix:/^-[a-z]*c[a-z]*$/,windows:/^(\/[ck]|-c(ommand)?)$/i};function ge(e){let{takesLine:t}=ce(e[0]);if(t===void 0)return;let n=t===`arguments`?0:e.findIndex(e=>he[t].test(e));if(n<0)return;let r=e.slice(n+1);if(t!==`posix`)return{code:r.join(` `),args:[]};let i=r.findIndex((e,t)=>!/^[-+]/.test(e)&&!/^[-+][a-z]*o$/.test(r[t-1]??``));return{code:r[i]??``,args:r.slice(i+2)}}const v=e=>ce(e).interprets,_e={shell:/\.(sh|bash|zsh|ksh|bats)$/i,javascript:/\.([cm]?[jt]s|[jt]sx)$/i,python:/\.pyw?$/i,other:/\.(rb|p[lm]|php|lua|r|java|groovy|kts?|jl|exs?|swift|tcl|clj|ps[md]?1|bat|cmd|vbs|fish|nu|awk|sed|jq|rego|go|rs|cs|fsx?|c|cpp|dart|scala|mk|jar|wasm|node|exe|pyz|pyc|so)$/i},et=/\.(mdx?|rst|txt|jsonc?|ya?ml|toml|xml|html?|s?css|csv|lock|log|svg|png|jpe?g|gif|ico|pdf|woff2?|snap|map)$/i,tt=[`javascript`,`python`,`other`],nt=[`shell`,...tt],rt=e=>_e[e],y=h.U(e=>nt.find(t=>_e[t].test(e)));function it(e){let t=/^\uFEFF?#!(.*)/.exec(e)?.[1]?.split(/\s+/);if(t)return v(t.find(v))??`other`}const b=e=>et.test(e),at={npm:{naming:[`-p`,`--package`],valued:/^(--registry|--prefix|--cache|-c|--call)$/,spec:/^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,exact:/^v?\d+\.\d+\.\d+([-+][\w.-]+)?(?<!\.(tgz|tar|tar.gz))$/i,pin:`@1.2.3`},python:{naming:[`--from`,`--spec`],valued:/^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,spec:/^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,exact:/^\d+(\.\d+)+[\w.+-]*$/,pin:`@1.2.3`},image:{naming:[],valued:/^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,spec:/^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,exact:/sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,pin:`:1.2.3`}},ot=(e,t)=>at[e].exact.test(t);function st(e){let t=me(e),n=t.isSure&&_(e[t.index])!==`cmd`?t.index:e.length;for(let t=0;t<=n;t++){let n=se(e,t);if(n?.registry)return{registry:n.registry,start:t+1+n.subcommand.length}}}function ct(e,t,{naming:n,valued:r}){let i=[],a=t;for(;;){let t=e[a]??``,o=n.find(e=>t===e||t.startsWith(`${e}=`));if(o)return{index:t===o?a+1:a,options:[...i,[o]]};if(!t.startsWith(`-`))return{index:a,options:i};let s=r.test(t)||g.O(t)?2:1;i.push(e.slice(a,a+s)),a+=s}}function lt(e){let t=st(e);if(!t)return;let n=at[t.registry],{index:r,options:i}=ct(e,t.start,n),[,a,o=``]=n.spec.exec(e[r]?.replace(/^--\w+=/,``)??``)??[];if(a!==void 0)return{index:r,runner:e.slice(0,t.start),options:i,registry:t.registry,name:a,version:o===`latest`?``:o,pinned:n.exact.test(o),example:a+n.pin}}function ut(e,t){let n=[];for(let[r,i]of e.entries()){let a=i.indexOf(`=`),o=a<0?e[r+1]:i.slice(a+1);o!==void 0&&t.test(a<0?i:i.slice(0,a))&&n.push(o)}return n}const dt=(e,t)=>e.filter((n,r)=>!n.startsWith(`-`)&&!t.test(e[r-1]??``)),ft=re(`
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+const require_review_guard = require("./review-guard.js");
+const require_review_policy = require("./review-policy.js");
+let node_fs = require("node:fs");
+let node_util = require("node:util");
+
+// src/compare/change.ts
+const DIRECTIONS = [
+	"wider",
+	"unknown",
+	"narrower",
+	"same"
+];
+function locate(origin, side) {
+	const { path, line, column, endColumn } = origin.position;
+	return {
+		path,
+		line,
+		column,
+		endColumn,
+		side
+	};
+}
+const lineOf$1 = ({ side, path, line }) => `${side} ${path} ${line}`;
+const spotOf = (location) => `${lineOf$1(location)}:${location.column}`;
+const about = (audience, drafts) => drafts.map((draft) => ({
+	...draft,
+	audience
+}));
+const isReplacement = ({ kind }) => kind === "falls-back" || kind === "default-agent";
+const worstDirection = (changes) => DIRECTIONS.find((direction) => changes.some((change) => change.direction === direction)) ?? "same";
+function byImportance(a, b) {
+	const weight = ({ direction, severity }) => direction === "wider" ? require_review_policy.severityRank(severity ?? "low") : direction === "unknown" ? 1.5 : -1;
+	return weight(b) - weight(a);
+}
+const keyOfChange = ({ vendor, workspace, agents, direction, audience, what, location, examples }) => require_review_guard.placeless([
+	vendor.id,
+	workspace,
+	agents,
+	direction,
+	audience,
+	what,
+	spotOf(location),
+	examples.map(({ resource }) => resource)
+]);
+
+// src/shell/programs.ts
+const KNOWN_COMMANDS = [
+	["sh, bash, zsh, dash, ash, ksh", {
+		interprets: "shell",
+		isShell: true,
+		takesLine: "posix"
+	}],
+	["csh, tcsh, fish, nu", {
+		interprets: "other",
+		isShell: true,
+		takesLine: "posix"
+	}],
+	["pwsh, powershell", {
+		interprets: "other",
+		isShell: true,
+		takesLine: "windows"
+	}],
+	["cmd", { takesLine: "windows" }],
+	["su", { takesLine: "posix" }],
+	["eval", {
+		evaluates: true,
+		takesLine: "arguments"
+	}],
+	["source, ., iex, invoke-expression", { evaluates: true }],
+	["node, nodejs, bun, deno, tsx, ts-node, ts-node-esm", { interprets: "javascript" }],
+	["zx, vite-node, jiti, esno, babel-node, nodemon", { interprets: "javascript" }],
+	["python, py, pypy, pythonw", { interprets: "python" }],
+	["ruby, perl, php, lua, luajit, rscript, java, groovy, kotlin, julia", { interprets: "other" }],
+	["elixir, escript, osascript, tclsh, expect, swift, bb", { interprets: "other" }],
+	["env, exec, command, builtin, sudo, doas, xargs, watch, wsl, busybox", { wraps: true }],
+	["nohup, nice, ionice, time, timeout, gtimeout, stdbuf, setsid, chronic, caffeinate", { wraps: true }],
+	["cross-env, dotenv, corepack, op run, doppler run, devbox run", { wraps: true }],
+	["pnpm exec, yarn exec, bundle exec, composer exec", { wraps: true }],
+	["mise exec, mise x, asdf exec, pyenv exec, rbenv exec", { wraps: true }],
+	["uv run, poetry run, pipenv run, pdm run, hatch run, rye run", { wraps: true }],
+	["pixi run, conda run, mamba run, micromamba run", { wraps: true }],
+	["npx, bunx, pnpx, npm exec, npm x, pnpm dlx, yarn dlx, bun x", {
+		wraps: true,
+		registry: "npm"
+	}],
+	["uvx, uv tool run, pipx run", {
+		wraps: true,
+		registry: "python"
+	}],
+	["docker run, podman run", { registry: "image" }]
+].flatMap(([commands, traits]) => commands.split(", ").map((command) => {
+	const [program = "", ...subcommand] = command.split(" ");
+	return {
+		program,
+		subcommand,
+		...traits
+	};
+}));
+const BY_PROGRAM = require_main.groupBy(KNOWN_COMMANDS.toSorted((a, b) => b.subcommand.length - a.subcommand.length), ({ program }) => program);
+const SHELLS = new Set(KNOWN_COMMANDS.filter(({ isShell }) => isShell).map(({ program }) => program));
+const INTERPRETERS = KNOWN_COMMANDS.filter(({ interprets }) => interprets).map(({ program }) => program);
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+const programName = (word = "") => word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).replace(/\.(exe|cmd)$/i, "");
+const VERSIONED_NAME = /^(?:(python|pypy|pip|node|ruby|perl|php|lua|bash|zsh)-?[\d.]+|(.[^@]*)@.*)$/s;
+const withoutVersion = require_main.memoizeRecent((word) => programName(word).toLowerCase().replace(VERSIONED_NAME, "$1$2"));
+const baseProgram = (word = "") => withoutVersion(word);
+const commandAt = (words, index) => BY_PROGRAM.get(baseProgram(words[index]))?.find(({ subcommand }) => subcommand.every((word, offset) => words[index + 1 + offset] === word));
+const traitsOf = (program = "") => commandAt([program], 0) ?? {};
+function runsCode(program) {
+	const { interprets, evaluates = false } = traitsOf(program);
+	return interprets !== void 0 || evaluates;
+}
+const FLAG = /^(--?|-[yqiE0r]|--(yes|no|quiet|silent|no-[\w-]+|frozen|locked|offline|foreground|preserve-status|bun)|-\w\d+|--?[\w-]+=.*)$/s;
+const VALUED = /^(-[knupsCI]|--(with|from|package|python|project|directory|extra|group|env-file|name|signal|kill-after|prefix))$/;
+const ASSIGNMENT = /^\w+=/;
+const DURATION = /^\d[\d.]*[smhd]?$/;
+function programIn(words) {
+	let index = 0;
+	let isSure = true;
+	let isWrapped = false;
+	while (index < words.length) {
+		const word = words[index] ?? "";
+		if (ASSIGNMENT.test(word) || isWrapped && DURATION.test(word)) index++;
+		else if (isWrapped && word.startsWith("-")) {
+			const takesValue = VALUED.test(word);
+			isSure &&= takesValue || FLAG.test(word);
+			index += takesValue ? 2 : 1;
+		} else {
+			const command = commandAt(words, index);
+			if (!command?.wraps) break;
+			isWrapped = true;
+			index += 1 + command.subcommand.length;
+		}
+	}
+	return {
+		index,
+		isSure
+	};
+}
+const LINE_OPTION = {
+	posix: /^-[a-z]*c[a-z]*$/,
+	windows: /^(\/[ck]|-c(ommand)?)$/i
+};
+function inlineShellCode(words) {
+	const { takesLine } = traitsOf(words[0]);
+	if (takesLine === void 0) return void 0;
+	const option = takesLine === "arguments" ? 0 : words.findIndex((word) => LINE_OPTION[takesLine].test(word));
+	if (option < 0) return void 0;
+	const rest = words.slice(option + 1);
+	if (takesLine !== "posix") return {
+		code: rest.join(" "),
+		args: []
+	};
+	const start = rest.findIndex((word, index) => !/^[-+]/.test(word) && !/^[-+][a-z]*o$/.test(rest[index - 1] ?? ""));
+	return {
+		code: rest[start] ?? "",
+		args: rest.slice(start + 2)
+	};
+}
+
+// src/shell/languages.ts
+const syntaxRunBy = (word) => traitsOf(word).interprets;
+const ENDINGS = {
+	shell: /\.(sh|bash|zsh|ksh|bats)$/i,
+	javascript: /\.([cm]?[jt]s|[jt]sx)$/i,
+	python: /\.pyw?$/i,
+	other: /\.(rb|p[lm]|php|lua|r|java|groovy|kts?|jl|exs?|swift|tcl|clj|ps[md]?1|bat|cmd|vbs|fish|nu|awk|sed|jq|rego|go|rs|cs|fsx?|c|cpp|dart|scala|mk|jar|wasm|node|exe|pyz|pyc|so)$/i
+};
+const DATA_ENDING = /\.(mdx?|rst|txt|jsonc?|ya?ml|toml|xml|html?|s?css|csv|lock|log|svg|png|jpe?g|gif|ico|pdf|woff2?|snap|map)$/i;
+const SOURCE_SYNTAXES = [
+	"javascript",
+	"python",
+	"other"
+];
+const SYNTAXES = ["shell", ...SOURCE_SYNTAXES];
+const namesOfSyntax = (syntax) => ENDINGS[syntax];
+const syntaxOfName = require_main.memoizeRecent((path) => SYNTAXES.find((syntax) => ENDINGS[syntax].test(path)));
+function syntaxOfShebang(text) {
+	const words = /^\uFEFF?#!(.*)/.exec(text)?.[1]?.split(/\s+/);
+	if (!words) return void 0;
+	return syntaxRunBy(words.find(syntaxRunBy)) ?? "other";
+}
+const isDataName = (path) => DATA_ENDING.test(path);
+
+// src/shell/packages.ts
+const REGISTRIES = {
+	npm: {
+		naming: ["-p", "--package"],
+		valued: /^(--registry|--prefix|--cache|-c|--call)$/,
+		spec: /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:@([\w.^~<>=*+-]+))?$/,
+		exact: /^v?\d+\.\d+\.\d+([-+][\w.-]+)?(?<!\.(tgz|tar|tar.gz))$/i,
+		pin: "@1.2.3"
+	},
+	python: {
+		naming: ["--from", "--spec"],
+		valued: /^(--python|-p|--with|--index(-url)?|--extra-index-url|--default-index|--directory|--env-file)$/,
+		spec: /^(\w[\w.-]*(?:\[[\w,-]+\])?)(?:(?:@|==|(?=[<>~]))([\w.<>=~,*+-]+))?$/,
+		exact: /^\d+(\.\d+)+[\w.+-]*$/,
+		pin: "@1.2.3"
+	},
+	image: {
+		naming: [],
+		valued: /^(-[evpwuml]|--(env|env-file|volume|mount|publish|name|network|net|workdir|user|entrypoint|platform|pull|label|add-host|memory|cpus|cap-add|cap-drop|security-opt))$/,
+		spec: /^([\w][\w./-]*(?::\d+\/[\w./-]+)?)(?:[:@]([\w.-]+(?:@sha256)?(?::[\da-f]{64})?))?$/,
+		exact: /sha256:[\da-f]{64}$|^v?\d+\.\d+\.\d+([-+.][\w.-]+)?$/,
+		pin: ":1.2.3"
+	}
+};
+const isExactVersion = (registry, version) => REGISTRIES[registry].exact.test(version);
+function runnerIn(words) {
+	const program = programIn(words);
+	const last = program.isSure && baseProgram(words[program.index]) !== "cmd" ? program.index : words.length;
+	for (let index = 0; index <= last; index++) {
+		const command = commandAt(words, index);
+		if (command?.registry) return {
+			registry: command.registry,
+			start: index + 1 + command.subcommand.length
+		};
+	}
+}
+function findPackage(words, start, { naming, valued }) {
+	const options = [];
+	let index = start;
+	for (;;) {
+		const word = words[index] ?? "";
+		const namer = naming.find((option) => word === option || word.startsWith(`${option}=`));
+		if (namer) return {
+			index: word === namer ? index + 1 : index,
+			options: [...options, [namer]]
+		};
+		if (!word.startsWith("-")) return {
+			index,
+			options
+		};
+		const length = valued.test(word) || require_git_guard.isSecretName(word) ? 2 : 1;
+		options.push(words.slice(index, index + length));
+		index += length;
+	}
+}
+function packageRunBy(words) {
+	const runner = runnerIn(words);
+	if (!runner) return void 0;
+	const registry = REGISTRIES[runner.registry];
+	const { index, options } = findPackage(words, runner.start, registry);
+	const [, name, version = ""] = registry.spec.exec(words[index]?.replace(/^--\w+=/, "") ?? "") ?? [];
+	if (name === void 0) return void 0;
+	return {
+		index,
+		runner: words.slice(0, runner.start),
+		options,
+		registry: runner.registry,
+		name,
+		version: version === "latest" ? "" : version,
+		pinned: registry.exact.test(version),
+		example: name + registry.pin
+	};
+}
+
+// src/shell/options.ts
+function valuesOf(args, option) {
+	const values = [];
+	for (const [index, word] of args.entries()) {
+		const cut = word.indexOf("=");
+		const value = cut < 0 ? args[index + 1] : word.slice(cut + 1);
+		if (value !== void 0 && option.test(cut < 0 ? word : word.slice(0, cut))) values.push(value);
+	}
+	return values;
+}
+const operandsOf = (args, valued) => args.filter((word, index) => !word.startsWith("-") && !valued.test(args[index - 1] ?? ""));
+
+// src/shell/subjects.ts
+const PROJECT_TOOLS = wordSet(`
   eslint eslint_d oxlint biome prettier dprint stylelint markdownlint markdownlint-cli markdownlint-cli2 cspell codespell typos vale standard xo knip depcheck madge
   ruff black isort flake8 pylint pyflakes pycodestyle autopep8 autoflake yapf mypy pyright basedpyright ty bandit radon vulture pip-audit
   gofmt gofumpt goimports golangci-lint staticcheck govulncheck rustfmt rubocop standardrb phpstan phpcs php-cs-fixer pint ktlint swiftlint swiftformat clang-format clang-tidy
   shellcheck shfmt yamllint hadolint actionlint zizmor tflint tfsec checkov cfn-lint sqlfluff semgrep gitleaks trufflehog detect-secrets trivy
   tsc tsgo vue-tsc svelte-check esbuild swc tsup rollup webpack typedoc jsdoc javac kotlinc rustc gcc g++ cc clang protoc buf compileall py_compile
   jest vitest mocha ava playwright cypress pytest py.test unittest rspec phpunit bats ctest
-  git gh pip tree cloc tokei du server-filesystem mcp-server-git`),pt={go:/^(test|vet|build|fmt|mod|list|version|install)$/,cargo:/^(test|nextest|check|clippy|build|fmt|doc|audit)$/,deno:/^(test|lint|fmt|check)$/,bun:/^(test|build)$/,bash:/^-n$/,sh:/^-n$/,vite:/^build$/,next:/^(build|lint)$/,mkdocs:/^build$/,dotnet:/^(test|build|format|restore)$/,dart:/^(test|analyze|format)$/,flutter:/^(test|analyze)$/,terraform:/^(fmt|validate)$/,mix:/^(test|format|credo|compile)$/},mt=re(`cat head tail grep egrep fgrep rg wc diff cmp comm cut sort uniq jq yq sed awk gawk base64 sha256sum shasum md5sum`),ht=re(`
+  git gh pip tree cloc tokei du server-filesystem mcp-server-git`);
+const SUBCOMMANDS = {
+	go: /^(test|vet|build|fmt|mod|list|version|install)$/,
+	cargo: /^(test|nextest|check|clippy|build|fmt|doc|audit)$/,
+	deno: /^(test|lint|fmt|check)$/,
+	bun: /^(test|build)$/,
+	bash: /^-n$/,
+	sh: /^-n$/,
+	vite: /^build$/,
+	next: /^(build|lint)$/,
+	mkdocs: /^build$/,
+	dotnet: /^(test|build|format|restore)$/,
+	dart: /^(test|analyze|format)$/,
+	flutter: /^(test|analyze)$/,
+	terraform: /^(fmt|validate)$/,
+	mix: /^(test|format|credo|compile)$/
+};
+const READERS$1 = wordSet("cat head tail grep egrep fgrep rg wc diff cmp comm cut sort uniq jq yq sed awk gawk base64 sha256sum shasum md5sum");
+const BYSTANDERS = wordSet(`
   echo printf : true false test [ cd pushd popd ls find fd stat file basename dirname realpath readlink which type
-  mkdir touch rm rmdir chmod chown tee tr date sleep exit return read unset set shift logger notify-send say`);function gt(e){let t=e.findIndex((t,n)=>!t.startsWith(`-`)&&!en.test(e[n-1]??``)),n=t<0?e:e.slice(0,t),r=/(?:^|\/)node_modules\/(?:\.bin\/)?([\w-]+)/.exec(e[t]??``)?.[1];return n.includes(`--test`)||n.includes(`--check`)||ft.has(r??``)}function _t(e){let t=_(e[0]);return t===`python`&&e[1]===`-m`?_t(e.slice(2)):ft.has(t)||Object.hasOwn(pt,t)&&pt[t]?.test(e[1]??``)||v(t)===`javascript`&&gt(e.slice(1))?`project`:mt.has(t)?`reader`:ht.has(t)?`bystander`:void 0}const en=/^(-[crfp]|--(config|rc|rcfile|require|import|loader|plugin|file|from-file|rulesdir|rules|pre|format(ter)?|reporter|setup[\w-]*|global-?setup|pre-?load))$/i,tn=e=>ut(e,en);function nn(e){let t={find:/^-(exec|execdir|ok)$/,fd:/^(-[xX]|--exec(-batch)?)$/,git:/^(run|foreach|-x|--exec)$/}[_(e[0])],n=t instanceof RegExp?e.findIndex(e=>t.test(e)):-1;return n<0?void 0:e.slice(n+1)}const rn=/^([ef]?grep|rg|sed|g?awk|jq|yq)$/,an=/^(-[a-zA-Z]*e|--(regexp|expression))$/;function on(e){let[t,n]=[_(e[0]),e.slice(1)],r=dt(n,/^[jy]q$/.test(t)?/^--indent$/:an),i=n.some(e=>an.test(e)||/^(-[a-z]*f|--(from-)?file)$/.test(e));return rn.test(t)&&!i?r.slice(1):r}const x={nobody:0,mergers:1,writers:2,triagers:3,forks:4,anyone:5},sn=/^(schedule|workflow_call)$/,cn=/^(push|create|delete|release|merge_group|workflow_dispatch|repository_dispatch|deployment(_status)?|label|milestone|registry_package|page_build|branch_protection_rule|public)$/,ln=/^(un)?(labeled|assigned|locked|pinned)$|^(de)?milestoned$|^transferred$/,un=({event:e})=>/^pull_request(_review(_comment)?)?$/.test(e);function dn({event:e,filters:t}){return e===`push`&&(e=>e?.every(e=>!/[*!]/.test(e))??!1)(t.get(`branches`))&&t.get(`tags`)?.length===0}function fn(e){let{event:t,filters:n}=e;return sn.test(t)?x.nobody:dn(e)||t===`merge_group`?x.mergers:cn.test(t)||e.isForWriters?x.writers:n.get(`types`)?.every(e=>ln.test(e))?x.triagers:un(e)?x.forks:x.anyone}const pn={kind:`constant`,value:!0},mn=(e,t)=>e.kind===`constant`&&e.value===t;function hn(e,t){if(e.kind===`event`)return{kind:`constant`,value:e.name===t};if(!(`items`in e))return e;let n=e.kind===`any`,r=e.items.map(e=>hn(e,t)).filter(e=>!mn(e,!n));return r.some(e=>mn(e,n))?{kind:`constant`,value:n}:r.length>1?{...e,items:r}:r[0]??{kind:`constant`,value:!n}}const gn=e=>`items`in e?e.items.every(gn):e.kind===`expression`&&e.isImpersonal;function _n(e){return gn(e)?pn:e.kind===`all`?{kind:`all`,items:e.items.map(_n)}:e}function er(e){return`items`in e?{...e,items:e.items.map(er)}:e.kind===`expression`?{...e,sources:[]}:e}const tr=e=>S(pn,_n(e)),nr=h.W(e=>e.kind===`expression`?JSON.stringify(e).toLowerCase():JSON.stringify(e));function S(e,t){return e.kind===`constant`&&!e.value||t.kind===`constant`&&t.value?!0:t.kind===`all`?t.items.every(t=>S(e,t)):e.kind===`any`?e.items.every(e=>S(e,t)):t.kind===`any`&&t.items.some(t=>S(e,t))?!0:e.kind===`all`?e.items.some(e=>S(e,t)):e.kind===t.kind&&nr(e)===nr(t)}function rr(e,t){switch(e.kind){case`all`:return e.items.some(e=>rr(e,t));case`any`:return e.items.every(e=>rr(e,t));case`constant`:return!e.value;case`event`:return e.name!==t;default:return e.asksWho}}const ir=e=>e.kind===`condition`&&e.isStillWritten,ar=[`none`,`read`,`write`],or=ar.indexOf(`write`);function sr(e,t){let n=e.isObject?e.get(t)?.text??`none`:e.text.replace(/-all$/,``);return ar.includes(n)?ar.indexOf(n):or}function cr({permissions:e}){if(e)return(e.isObject?e.members.map(({name:e})=>e):[`*`]).filter(t=>sr(e,t)===or)}const lr=({triggers:e,conditions:t})=>e.filter(e=>fn(e)>=x.forks&&!t.some(({condition:t})=>rr(t,e.event))),C=({listings:e=[]})=>e.length>0&&e.every(({entry:e,obstacle:t})=>e!==void 0&&t===void 0),ur=/\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g,dr=e=>({code:e.replace(/^[ \t]*(#|\/\/|::|--\s|rem\s).*/gim,``),imports:[]}),w=[`GNUmakefile`,`makefile`,`Makefile`],fr=[`justfile`,`.justfile`],pr=[`deno.json`,`deno.jsonc`],r={names:[`compose.yaml`,`compose.yml`,`docker-compose.yaml`,`docker-compose.yml`],verbs:/^(up|run)$/},mr={task:{names:[`Taskfile.yml`,`Taskfile.yaml`,`Taskfile.dist.yml`,`Taskfile.dist.yaml`]},mise:{names:[`mise.toml`,`.mise.toml`],verbs:/^(run|r)$/},rake:{names:[`Rakefile`]},nox:{names:[`noxfile.py`]},tox:{names:[`tox.ini`,`tox.toml`]},invoke:{names:[`tasks.py`]},gulp:{names:[`gulpfile.js`,`gulpfile.mjs`]},"pre-commit":{names:[`.pre-commit-config.yaml`],verbs:/^run$/},lefthook:{names:[`lefthook.yml`,`.lefthook.yml`],verbs:/^run$/},composer:{names:[`composer.json`],verbs:/^run(-script)?$/},compose:r,"docker-compose":r},hr=[...w,...fr,...pr,...Object.values(mr).flatMap(({names:e})=>e)],gr={go:/(?<!_test)\.go$/,cargo:/\.rs$/,dotnet:/\.([cf]s|[cf]sproj)$/},_r=[`npm`,`pnpm`,`yarn`,`bun`],ei=[`npm-run-all`,`run-s`,`run-p`,`concurrently`],ti=[`turbo`,`lerna`,`nx`],ni=[`install`,`prepublish`,`prepare`,`dependencies`],ri=[[/^(t|tst)$/,[`test`]],[/^(|i|in|ins|inst\w*|isnt\w*|add|ci|clean-install|ic|rebuild|rb|up|update|upgrade|link)$/,ni],[/^(it|cit|install-(ci-)?test)$/,[...ni,`test`]],[/^restart$/,[`stop`,`start`]],[/^(pack|publish)$/,[`prepublishOnly`,`pack`,`prepare`]]],ii=`argparse ast base64 bisect bz2 calendar collections contextlib contextvars copy copyreg dataclasses datetime decimal dis email enum fnmatch
+  mkdir touch rm rmdir chmod chown tee tr date sleep exit return read unset set shift logger notify-send say`);
+function startsTestsOrTool(args) {
+	const operand = args.findIndex((word, index) => !word.startsWith("-") && !LOADING_OPTION.test(args[index - 1] ?? ""));
+	const options = operand < 0 ? args : args.slice(0, operand);
+	const tool = /(?:^|\/)node_modules\/(?:\.bin\/)?([\w-]+)/.exec(args[operand] ?? "")?.[1];
+	return options.includes("--test") || options.includes("--check") || PROJECT_TOOLS.has(tool ?? "");
+}
+function subjectKind(words) {
+	const program = baseProgram(words[0]);
+	if (program === "python" && words[1] === "-m") return subjectKind(words.slice(2));
+	if (PROJECT_TOOLS.has(program) || Object.hasOwn(SUBCOMMANDS, program) && SUBCOMMANDS[program]?.test(words[1] ?? "")) return "project";
+	if (syntaxRunBy(program) === "javascript" && startsTestsOrTool(words.slice(1))) return "project";
+	if (READERS$1.has(program)) return "reader";
+	return BYSTANDERS.has(program) ? "bystander" : void 0;
+}
+const LOADING_OPTION = /^(-[crfp]|--(config|rc|rcfile|require|import|loader|plugin|file|from-file|rulesdir|rules|pre|format(ter)?|reporter|setup[\w-]*|global-?setup|pre-?load))$/i;
+const loadedByOptions = (args) => valuesOf(args, LOADING_OPTION);
+function commandInside(words) {
+	const marker = {
+		find: /^-(exec|execdir|ok)$/,
+		fd: /^(-[xX]|--exec(-batch)?)$/,
+		git: /^(run|foreach|-x|--exec)$/
+	}[baseProgram(words[0])];
+	const index = marker instanceof RegExp ? words.findIndex((word) => marker.test(word)) : -1;
+	return index < 0 ? void 0 : words.slice(index + 1);
+}
+const TAKES_A_PATTERN = /^([ef]?grep|rg|sed|g?awk|jq|yq)$/;
+const PATTERN_OPTION = /^(-[a-zA-Z]*e|--(regexp|expression))$/;
+function filesReadBy(words) {
+	const [program, args] = [baseProgram(words[0]), words.slice(1)];
+	const operands = operandsOf(args, /^[jy]q$/.test(program) ? /^--indent$/ : PATTERN_OPTION);
+	const hasPatternOption = args.some((word) => PATTERN_OPTION.test(word) || /^(-[a-z]*f|--(from-)?file)$/.test(word));
+	return TAKES_A_PATTERN.test(program) && !hasPatternOption ? operands.slice(1) : operands;
+}
+
+// src/ci/audience.ts
+const AUDIENCE = {
+	nobody: 0,
+	mergers: 1,
+	writers: 2,
+	triagers: 3,
+	forks: 4,
+	anyone: 5
+};
+const OF_NOBODY = /^(schedule|workflow_call)$/;
+const OF_WRITERS = /^(push|create|delete|release|merge_group|workflow_dispatch|repository_dispatch|deployment(_status)?|label|milestone|registry_package|page_build|branch_protection_rule|public)$/;
+const TYPES_OF_TRIAGERS = /^(un)?(labeled|assigned|locked|pinned)$|^(de)?milestoned$|^transferred$/;
+const isDisarmedForForks = ({ event }) => /^pull_request(_review(_comment)?)?$/.test(event);
+function isOfNamedBranches({ event, filters }) {
+	const isNamed = (names) => names?.every((name) => !/[*!]/.test(name)) ?? false;
+	return event === "push" && isNamed(filters.get("branches")) && filters.get("tags")?.length === 0;
+}
+function audienceOf(trigger) {
+	const { event, filters } = trigger;
+	if (OF_NOBODY.test(event)) return AUDIENCE.nobody;
+	if (isOfNamedBranches(trigger) || event === "merge_group") return AUDIENCE.mergers;
+	if (OF_WRITERS.test(event) || trigger.isForWriters) return AUDIENCE.writers;
+	if (filters.get("types")?.every((type) => TYPES_OF_TRIAGERS.test(type))) return AUDIENCE.triagers;
+	return isDisarmedForForks(trigger) ? AUDIENCE.forks : AUDIENCE.anyone;
+}
+
+// src/ci/condition-tree.ts
+const ALWAYS = {
+	kind: "constant",
+	value: true
+};
+const isConstant = (condition, value) => condition.kind === "constant" && condition.value === value;
+function onEvent(condition, event) {
+	if (condition.kind === "event") return {
+		kind: "constant",
+		value: condition.name === event
+	};
+	if (!("items" in condition)) return condition;
+	const deciding = condition.kind === "any";
+	const items = condition.items.map((item) => onEvent(item, event)).filter((item) => !isConstant(item, !deciding));
+	if (items.some((item) => isConstant(item, deciding))) return {
+		kind: "constant",
+		value: deciding
+	};
+	return items.length > 1 ? {
+		...condition,
+		items
+	} : items[0] ?? {
+		kind: "constant",
+		value: !deciding
+	};
+}
+const isImpersonal = (condition) => "items" in condition ? condition.items.every(isImpersonal) : condition.kind === "expression" && condition.isImpersonal;
+function personalPartsOf(condition) {
+	if (isImpersonal(condition)) return ALWAYS;
+	return condition.kind === "all" ? {
+		kind: "all",
+		items: condition.items.map(personalPartsOf)
+	} : condition;
+}
+function withoutSources(condition) {
+	if ("items" in condition) return {
+		...condition,
+		items: condition.items.map(withoutSources)
+	};
+	return condition.kind === "expression" ? {
+		...condition,
+		sources: []
+	} : condition;
+}
+const admitsAll = (condition) => implies(ALWAYS, personalPartsOf(condition));
+const keyOf$1 = require_main.memoizeWeakly((condition) => condition.kind === "expression" ? JSON.stringify(condition).toLowerCase() : JSON.stringify(condition));
+function implies(given, wanted) {
+	if (given.kind === "constant" && !given.value) return true;
+	if (wanted.kind === "constant" && wanted.value) return true;
+	if (wanted.kind === "all") return wanted.items.every((item) => implies(given, item));
+	if (given.kind === "any") return given.items.every((item) => implies(item, wanted));
+	if (wanted.kind === "any" && wanted.items.some((item) => implies(given, item))) return true;
+	if (given.kind === "all") return given.items.some((item) => implies(item, wanted));
+	return given.kind === wanted.kind && keyOf$1(given) === keyOf$1(wanted);
+}
+function keepsOutsidersOut(condition, event) {
+	switch (condition.kind) {
+		case "all": return condition.items.some((item) => keepsOutsidersOut(item, event));
+		case "any": return condition.items.every((item) => keepsOutsidersOut(item, event));
+		case "constant": return !condition.value;
+		case "event": return condition.name !== event;
+		default: return condition.asksWho;
+	}
+}
+
+// src/ci/openness.ts
+const isInDoubt = (opening) => opening.kind === "condition" && opening.isStillWritten;
+const ACCESS_LEVELS = [
+	"none",
+	"read",
+	"write"
+];
+const WRITE_RANK = ACCESS_LEVELS.indexOf("write");
+function rankIn(permissions, scope) {
+	const level = permissions.isObject ? permissions.get(scope)?.text ?? "none" : permissions.text.replace(/-all$/, "");
+	return ACCESS_LEVELS.includes(level) ? ACCESS_LEVELS.indexOf(level) : WRITE_RANK;
+}
+function writableScopes({ permissions }) {
+	if (!permissions) return void 0;
+	return (permissions.isObject ? permissions.members.map(({ name }) => name) : ["*"]).filter((scope) => rankIn(permissions, scope) === WRITE_RANK);
+}
+const openTriggers = ({ triggers, conditions }) => triggers.filter((trigger) => audienceOf(trigger) >= AUDIENCE.forks && !conditions.some(({ condition }) => keepsOutsidersOut(condition, trigger.event)));
+
+// src/compare/listing.ts
+const isListed = ({ listings = [] }) => listings.length > 0 && listings.every(({ entry, obstacle }) => entry !== void 0 && obstacle === void 0);
+
+// src/reach/scan.ts
+const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
+const scanOther = (text) => ({
+	code: text.replace(/^[ \t]*(#|\/\/|::|--\s|rem\s).*/gim, ""),
+	imports: []
+});
+
+// src/reach/task-files.ts
+const MAKEFILES = [
+	"GNUmakefile",
+	"makefile",
+	"Makefile"
+];
+const JUSTFILES = ["justfile", ".justfile"];
+const DENO_FILES = ["deno.json", "deno.jsonc"];
+const COMPOSE = {
+	names: [
+		"compose.yaml",
+		"compose.yml",
+		"docker-compose.yaml",
+		"docker-compose.yml"
+	],
+	verbs: /^(up|run)$/
+};
+const WHOLE_FILES = {
+	task: { names: [
+		"Taskfile.yml",
+		"Taskfile.yaml",
+		"Taskfile.dist.yml",
+		"Taskfile.dist.yaml"
+	] },
+	mise: {
+		names: ["mise.toml", ".mise.toml"],
+		verbs: /^(run|r)$/
+	},
+	rake: { names: ["Rakefile"] },
+	nox: { names: ["noxfile.py"] },
+	tox: { names: ["tox.ini", "tox.toml"] },
+	invoke: { names: ["tasks.py"] },
+	gulp: { names: ["gulpfile.js", "gulpfile.mjs"] },
+	"pre-commit": {
+		names: [".pre-commit-config.yaml"],
+		verbs: /^run$/
+	},
+	lefthook: {
+		names: ["lefthook.yml", ".lefthook.yml"],
+		verbs: /^run$/
+	},
+	composer: {
+		names: ["composer.json"],
+		verbs: /^run(-script)?$/
+	},
+	compose: COMPOSE,
+	"docker-compose": COMPOSE
+};
+const TASK_FILES = [
+	...MAKEFILES,
+	...JUSTFILES,
+	...DENO_FILES,
+	...Object.values(WHOLE_FILES).flatMap(({ names }) => names)
+];
+const FOLDER_RUNNERS = {
+	go: /(?<!_test)\.go$/,
+	cargo: /\.rs$/,
+	dotnet: /\.([cf]s|[cf]sproj)$/
+};
+const PACKAGE_MANAGERS = [
+	"npm",
+	"pnpm",
+	"yarn",
+	"bun"
+];
+const SCRIPT_LISTS = [
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"concurrently"
+];
+const MONOREPO_RUNNERS = [
+	"turbo",
+	"lerna",
+	"nx"
+];
+const INSTALLING = [
+	"install",
+	"prepublish",
+	"prepare",
+	"dependencies"
+];
+const LIFE_CYCLES = [
+	[/^(t|tst)$/, ["test"]],
+	[/^(|i|in|ins|inst\w*|isnt\w*|add|ci|clean-install|ic|rebuild|rb|up|update|upgrade|link)$/, INSTALLING],
+	[/^(it|cit|install-(ci-)?test)$/, [...INSTALLING, "test"]],
+	[/^restart$/, ["stop", "start"]],
+	[/^(pack|publish)$/, [
+		"prepublishOnly",
+		"pack",
+		"prepare"
+	]]
+];
+const PYTHON_INDIRECT_MODULES = `
+  argparse ast base64 bisect bz2 calendar collections contextlib contextvars copy copyreg dataclasses datetime decimal dis email enum fnmatch
   fractions functools gettext glob hashlib heapq hmac http inspect ipaddress json keyword linecache locale logging lzma numbers opcode operator
   pathlib pickle platform queue random re reprlib selectors shlex shutil signal socket sre_compile sre_constants sre_parse ssl string struct
-  subprocess tempfile textwrap threading token tokenize traceback types typing urllib warnings weakref sitecustomize usercustomize`.split(/\s+/);function ai(e,t){let n=g.z(e);return n===``?!t.includes(`/`):g.V(n,t)}const oi=/(^|\/)node_modules\/|^(\.[^/]+|scripts?|hooks|tools|ci)\//,si=e=>oi.test(e),ci=(e,t)=>ai(e,t)||si(t);function li(e,t){let n=[];for(let r=-1;(r=t.indexOf(e,r+1))>=0;)/[\w.+-]/.test(t.charAt(r-1))||n.push(r);return n}var ui=class{paths;#e;#t;constructor(e){this.paths=e,this.#e=`\0${e.join(`\0`)}\0`,this.#t=g.R(this.#e)}#n=h.B(()=>h.R(this.paths,g.R));#r(e){let[t,n]=[this.#e,this.#t];return li(e,n).flatMap(e=>{let[r,i]=[n.lastIndexOf(`\0`,e)+1,n.indexOf(`\0`,e)];return t.length===n.length?[t.slice(r,i)]:this.#n().get(n.slice(r,i))??[]})}endingIn=h.V(e=>this.#r(`${e}\0`));stems=h.B(()=>new Set(this.#t.match(/[\w-]+(?=[./\0])/g)));byName=h.B(()=>h.R(this.paths,e=>g.L(e).toLowerCase()))};const di=h.W(e=>new ui(e));var fi=class{tree;#e;constructor(e){this.tree=e,this.#e=e.pathLists.map(di)}#t(e){return this.#e.flatMap(e).filter(e=>this.tree.entry(e)).sort(h.P)}mayHave(e){let[t=``]=g.L(e).split(`.`);return/[^\w-]|^$/.test(t)||this.#e.some(e=>e.stems().has(t))}endingIn=h.V(e=>e===``?[]:this.#t(t=>t.endingIn(e)));withEndings=h.V(e=>h.V(t=>this.mayHave(g.R(t))?e.map(e=>t+e).filter(e=>this.tree.spelledLike(e).length>0):[]));named=h.V(e=>this.#t(t=>t.byName().get(e)??[]))},pi=class{paths;constructor(e){this.paths=e}#e=h.B(()=>g.R(this.paths.join(`\0`)).split(`\0`));beside=h.V(e=>this.paths.filter(t=>g.z(t)===e));below=h.V(e=>{let t=this.#e();return this.paths.filter((n,r)=>li(`${e}/`,t[r]??``).length>0)})};const mi=h.X(),hi=e=>h.F(mi(),e.shape,()=>new fi(e)),gi=(e,t)=>String.fromCharCode(parseInt(e,t));function E(e){return e.includes(`\\`)?e.replace(/\\(?:x|U000000|u)((?<=u)[\da-f]{4}|[2-7][\da-f])|\\(1[0-7]{2})/gi,(e,t,n)=>t===void 0?gi(n??``,8):gi(t,16)):e}const _i=/^[ \t]*#(?!.*(\$\(|["']\s*[;&|])).*/gm;function ea(e){let t=/<<-? *\w/.test(e),n=E(e).replace(_i,e=>t&&e.includes("`")?e:``);return g.R(n.replace(/\\\r?\n|\$'|["']/g,``))}const ta=e=>e.split(/[\s=:;,|&<>@`"'$*?%(){}[\]]/).at(-1)??``,D=e=>ta(g.R(e));function O(e,t){for(let n=-1;t!==``&&(n=e.indexOf(t,n+1))>=0;)if(!/\w/.test(e.charAt(n-1)+e.charAt(n+t.length)))return!0;return t===``}function na(e,t){let n=[];for(let r=0;t!==``&&(r=e.indexOf(t,r))>=0;){let t=e.lastIndexOf(`
-`,r)+1,i=e.indexOf(`
-`,r);r=i<0?e.length:i,n.push(e.slice(t,r))}return n}const ra=new Map(Object.entries({...Object.fromEntries(Object.entries(mr).map(([e,{names:t}])=>[e,t])),make:w,gmake:w,just:[...fr,`mod.just`],deno:pr})),ia=(e,t=``,n=``)=>new RegExp(String.raw`(?<![\w.-])(?:${e.join(`|`)})(?![\w/:-])${t}`,n),aa=[..._r,...ei,...ti,`node --run`,`deno task`],oa=ia([...ra.keys()],``,`g`),sa=ia(aa,`.*`,`g`),ca=ia([...aa,`npx`,`uvx?`,`poetry`,`pdm`,`poe`,`pipx?`,`hatch`,`rye`]),la=h.W(({plain:e})=>Object.entries(gr).flatMap(([t,n])=>e.includes(`${t} run`)?n:[])),ua=new Set([...ra.values()].flat().map(e=>e.toLowerCase())),da=e=>ua.has(e),fa=h.W(({plain:e,language:t})=>h.J(t?[]:e.match(oa)??[]).flatMap(e=>ra.get(e)??[]).map(e=>e.toLowerCase())),pa=[`package.json`,`pyproject.toml`,`.npmrc`],ma=e=>pa.includes(g.L(e));function ha(e){let t=T.L(e);if(t===void 0)return[{name:void 0,isScript:!0,text:e}];let n=T.F(t,`bin`),r=typeof n==`string`?{[g.L(String(T.F(t,`name`)))]:n}:n,i=(e,t)=>Object.entries(e??{}).map(([e,n])=>({name:e.toLowerCase(),isScript:t,text:String(n)}));return[...i(T.F(t,`scripts`),!0),...i(r,!1)]}const ga=/^\s*\[(project|tool\.\w+)\.(scripts|tasks)\]/,_a=e=>e.split(/^(?=\s*\[)/m).filter(e=>/^\s*(\[.*|[\w.]*)(scripts|tasks)\b/m.test(e)).flatMap(e=>[...e.replace(ga,``).matchAll(/([\w-]+)["']?\s*[=\]]/g)].map(([,t=``])=>({name:t.toLowerCase(),isScript:!1,text:e}))),eo=e=>[{name:void 0,isScript:!0,text:e}],to={"package.json":h.W(({text:e})=>ha(e)),"pyproject.toml":h.W(({text:e})=>_a(e)),".npmrc":h.W(({text:e})=>eo(e))},no=/\b(run|yarn|pnpm|run-[sp]|npm-run-all)\s+(-\S+\s+)*[\w:.-]*[$*]/,ro=h.W(({plain:e})=>{let t=e.match(sa)?.join(`
-`)??``,n=h.J(t.match(/[\w-]+/g)??[]),r=ri.flatMap(([e,t])=>n.some(t=>e.test(t)||t===`yarn`)?t:[]),i=new Set([...t.split(/[\s,;&|()`=]+/).flatMap(e=>[e,e.replace(/^\w+:|^.*#/,``)]),...r.map(e=>e.toLowerCase())]),a=no.test(t);return({name:n,isScript:r})=>r?t===``?!1:n===void 0||a||i.has(n)||i.has(n.replace(/^(pre|post)/,``)):O(e,n??``)}),io=(e,t)=>to[g.L(e)]?.(t)??[],ao=(e,t,n)=>io(t,n).filter(ro(e)),oo=[`.js`,`.ts`,`.tsx`,`.jsx`,`.mjs`,`.cjs`,`.mts`,`.cts`,`.json`];function so(e,t){if(t===`python`)return[`.py`,`/__init__.py`,`/__main__.py`,`.pyc`,`.so`].map(t=>e+t);if(t===`other`)return[`.rb`,`.pm`,`.pl`,`.php`,`.lua`].map(t=>e+t);let n=e.replace(/\.[cm]?jsx?$/,``),r=n===e?[`index.js`,`index.ts`,`index.tsx`,`index.mjs`,`index.cjs`].map(t=>g.H(e,t)):[];return[e,...oo.map(e=>n+e),...r]}var co=class{tree;constructor(e){this.tree=e}folderLinks=h.B(()=>{let e=this.tree.links.filter(e=>this.tree.resolve(e).kind===`folder`);return new Set(e.map(e=>D(g.L(e))))});isScript(e){let t=y(e);if(t!==void 0)return t===`shell`;let n=this.tree.entry(e)?.kind;return(n===`executable`||n===`link`)&&!b(e)}passesLink(e){let t=this.folderLinks();return t.size>0&&e.split(`/`).slice(0,-1).some(e=>t.has(e))}named=h.V(e=>hi(this.tree).endingIn(this.passesLink(e)?g.L(e):e));modules=h.V(e=>h.V(t=>so(t,e).flatMap(this.named).filter(t=>y(t)===e)));scripts=h.B(()=>{let{tree:e}=this,t=[...e.pathsMatching(rt(`shell`)),...e.executables,...e.links];return new pi(h.J(t).filter(e=>this.isScript(e)))});sources=h.V(e=>new pi(this.tree.pathsMatching(rt(e))));beside=h.V(e=>this.tree.under(e).filter(t=>!t.includes(`/`,e===``?0:e.length+1)));manifests=h.B(()=>pa.flatMap(e=>this.named(e)).filter(e=>!e.includes(`node_modules/`)))};const lo=/[\w-]+/g,k=h.U(e=>g.R(e).match(lo)??[]);var uo=class{marks=new Set;name(e){e!==``&&this.marks.add(k(g.L(e))[0]??``)}folder(e){let[t]=k(g.L(e));this.marks.add(e===``?`/`:t===void 0?``:`${t}/`)}everything(){this.marks.add(``)}};function fo(e){let t=g.z(e),n=t===``?[`/`]:k(t).map(e=>`${e}/`);return[...k(g.L(e)),...k(g.L(t)),...n]}function po(e,t){let n=e=>JSON.stringify(e.links.map(t=>[t,e.resolve(t).kind])),r=e.changedPaths(t).filter(n=>e.entry(n)?.kind!==t.entry(n)?.kind);if(!(r.length>500||n(e)!==n(t)))return new Set([``,...r.flatMap(fo)])}var mo=class{#e;differences=[];kept=h.W(()=>new Map);add(e){return this.differences.push(this.#e&&po(this.#e,e)),this.#e=e,this.differences.length-1}};const ho=h.W(()=>new mo);var go=class{#e;#t;constructor(e){this.#e=ho(e.pathLists[0]??e),this.#t=this.#e.add(e)}#n({marks:e,place:t}){return this.#e.differences.slice(Math.min(t,this.#t)+1,Math.max(t,this.#t)+1).every(t=>t!==void 0&&!e.some(e=>t.has(e)))}get(e,t,n){let r=this.#e.kept(e),i=r.get(t);if(!i||i.place!==this.#t&&!this.#n(i)){let e=new uo;i={found:n(e),marks:[...e.marks],place:this.#t},r.set(t,i)}return i.place=this.#t,i.found}};const _o=[`action.yml`,`action.yaml`],es=/uses:\s*[.$]\/(\S*)/g,ts=/\s-m\s+\$|\b(node|tsx|bun)\s+\.\/?(\s|$)/,ns=/(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.{0,300}\)|[$.]\S*)\/[^\s/]*[$*]/m,rs=/\b(turbo|lerna|nx|workspaces?)\b|\s(-r|-w|--recursive|--filter)\b/,is=/["'`](npm|pnpm|yarn|bun run)\b/,as=/\.(test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/;var os=class{files;text;lookups;#e=new Set;constructor(e,t,n){this.files=e,this.text=t,this.lookups=n}#t(e){return this.lookups.name(e),this.files.named(e)}#n(e){return this.lookups.name(e),e!==``&&hi(this.files.tree).mayHave(e)}#r(e,t){return this.files.passesLink(`${e}/`)&&this.lookups.everything(),this.#n(e)?this.files.modules(t)(e):[]}#i(){for(let e of pa)this.lookups.name(e);return this.files.manifests()}#a(e){let{text:t}=this;return g.V(e,t.path)||O(t.plain,D(g.L(e)))}#o(e){let{text:t}=this;return e.flatMap(e=>{let n=this.#t(e),r=n.filter(t=>!this.#a(t.slice(0,Math.max(0,t.length-e.length-1))));if(r.length<n.length||t.language)for(let e of r)ai(t.path,e)||this.#e.add(e);return n.length>0&&t.mayUse(e)?n:[]})}#s(e){let{text:t}=this;return t.wildcards().flatMap(({word:n,folder:r,ending:i})=>{if(i===``?r===``&&!t.matches(ns):!y(i))return[];this.lookups.folder(r===``?g.z(t.path):r);let a=e(n).flatMap(e=>r===``?e.beside(g.z(t.path)):e.below(r)).filter(e=>e.endsWith(i)).sort(h.P);return a.length>0&&t.mayUse(n)?a:[]})}handedOver(){let{text:e}=this;return[...e.operands().filter(e=>/(^|\/)[^./]+(\.txt)?$/.test(e)),...e.givenScripts().filter(e=>y(e)===void 0)].flatMap(e=>this.#n(e)?this.#t(e):[]).filter(e=>!/dockerfile|license/i.test(e))}scripts(){let{text:e}=this,t=this.#o(e.files().filter(e=>(y(e)??`shell`)===`shell`&&!b(e))),n=[...e.plain.matchAll(es)].flatMap(([,e=``])=>(/\.ya?ml$/.test(e)?[e]:_o.map(t=>g.U(g.H(e,t)))).flatMap(e=>this.#t(e).filter(t=>D(t)===e||this.files.folderLinks().size>0))),r=_o.includes(g.L(e.path))?[D(g.H(g.z(e.path),`entrypoint.sh`))]:[];return[...t.filter(e=>this.files.isScript(e)),...this.handedOver(),...n,...this.#o(e.files().filter(e=>e.endsWith(`.mk`))),...[...r,...fa(e)].flatMap(e=>this.#t(e)),...this.#s(()=>[this.files.scripts()])]}#c(e){let{text:t}=this,n=g.z(t.path),r=t=>y(t)===e,i=t.imports().flatMap(t=>{let n=this.#r(t,e);return e===`javascript`&&this.files.folderLinks().size===0?n.filter(n=>so(t,e).includes(D(n))):n}),a=e=>g.L(e)===`__init__.py`||ii.includes(g.L(e).slice(0,-3));(e===`python`||t.computedImports().length>0)&&this.lookups.folder(n);let o=e===`python`?this.files.beside(n).filter(a):[],s=t.computedImports().length>0?n===``?this.files.beside(n):this.files.tree.under(n):[];return[...i,...[...o,...s].filter(r)]}sources(){let{text:e}=this,t=new Set(e.imports().map(g.L)),n=this.#o(e.files().filter(e=>(e=>(y(e)??`shell`)!==`shell`)(e)&&!t.has(g.L(e))));for(let e of n)as.test(e)&&this.#e.add(e);if(e.language)return[...n,...this.#c(e.language)];let r=la(e).flatMap(e=>[`main.go`,`main.rs`,`program.cs`].filter(t=>e.test(t))),i=this.#s(t=>tt.filter(n=>e.mayRunAll(t,n)).map(this.files.sources));for(let e of i)(i.length>20||as.test(e))&&this.#e.add(e);return[...n,...e.nodeModules().filter(e=>this.#t(e).length===0).flatMap(e=>this.#r(e,`javascript`)),...e.started().flatMap(e=>this.#r(e,`python`)),...r.flatMap(e=>this.#t(e)),...i]}manifests(){let{text:e}=this;if(!e.matches(e.language?is:ca))return e.isCommand?this.#i().filter(t=>g.V(g.z(t),e.path)):[];if(!e.matches(rs))for(let e of this.#i())this.#a(g.z(e))||this.#e.add(e);return this.#i()}isVague(){let{text:e}=this,t=e.language===`javascript`?e.imports():e.nodeModules(),n=t.length===0?[]:this.#t(`package.json`).map(e=>D(g.z(e))),r=e=>this.files.passesLink(`${e}/`)||n.some(t=>t.endsWith(e));return n.length>0&&t.some(e=>r(e)&&this.#t(`${e}/package.json`).length>0)?!0:e.language?e.computedImports().some(e=>/["'`]\.\.|^from/.test(e))||e.imports().includes(``)&&e.language===`javascript`:e.wildcards().some(({folder:e})=>this.files.folderLinks().has(g.L(e)))||e.matches(ts)||la(e).length>0}linksOf(e){let t=h.J(this[e]());return{all:t,likely:t.filter(e=>!this.#e.has(e))}}},ss=class{#e;#t;constructor(e){this.#e=new co(e),this.#t=new go(e)}linksOf(e,t){return this.#t.get(e,t,n=>new os(this.#e,e,n).linksOf(t))}isVague(e){return this.#t.get(e,`vague`,t=>new os(this.#e,e,t).isVague())}};const cs=h.X(),ls=e=>h.F(cs(),e.shape,()=>new ss(e)),us=String.raw`[^\s=:;,|&<>@"'\x60]`,ds=String.raw`\.(?:(?:ba|z|k)?sh|bats|py|[cm]?[jt]s|[jt]sx|rb|p[lm]|php|lua|ps[md]?1|bat|cmd|fish|nu|awk|mk|go|java|kts|swift|exs|r)\b`,fs=new RegExp(String.raw`(?<!${us})${us}{0,300}?(?:[/\\]|${ds})${us}*`,`g`),ps=new RegExp(String.raw`${ds}(?=["'\x60\s])|["'\x60]\.?/?(?:bin|scripts?|tools|ci)/[\w/-]+(?=["'\x60\s])`,`g`),ms=new RegExp(String.raw`(?<![\w.-])(${n.join(`|`)}|source|eval|exec)[\d.]*(?:\.exe)?(?![\w:/-])(.*)|(?:^|[\s(])\. (.*)`,`gm`),hs=/^[ \t]*(\/\/|\*[ \n](?!.*\brequire\()|# ).*|\\\r?\n/gm,gs=new RegExp(String.raw`(?:(?<![\w.-])(?:${[...ne,`source`].join(`|`)}) +(?:-\w+ +)*|\b(?:g?make|just|task) (?:.{0,200} )?(?:-[ft]|--\w*file)[= ]|\bbash_env[=:] ?)([^\s;&|)]+)`,`g`),_s=/\b(?!file:)[a-z]{2,20}:\/\/[^\s;&|()`]*/g,A=/[$*?%(){}[\]]/;function j(e){let t=e.split(`/`),n=t.findLastIndex(e=>e===`..`||A.test(e))+1;return t.slice(n).filter(e=>e!==``&&e!==`.`).join(`/`)}const ec=e=>A.test(e)||e.startsWith(`/`)?g.L(e):j(e);function tc(e){let t=e.replace(/^(.*\$\(|[\w.]*[([{]|-+(?=.*\/))+|(?<!\$\{\w+)[)}\]]+$|\.$/g,``),n=e.startsWith(`-`)?[t.slice(1)]:[];return t.includes(`\\`)?[t.replaceAll(`\\`,`/`),t.replaceAll(`\\`,``)]:[t,...n]}function nc(e){let t=e.split(`/`);for(;A.test(t.at(-1)??``);)t.pop();return{word:e,folder:j(t.join(`/`)),ending:/[^/.](\.\w+)$/.exec(e)?.[1]??``}}const M=(e,t)=>[...e.matchAll(t)].map(([,...e])=>e.join(``)),rc=e=>e.split(`.`).map((e,t,n)=>n.slice(0,t+1).filter(Boolean).join(`/`)),ic=/\b(?:from\s+[\w.]+\s+import|import)\b[ \t]*(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g,ac=/\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.{0,200}?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g,oc=/\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g,sc=/\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g,cc=/\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g,lc=/\brun-parts\s.*|\b(?:find|ls|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g,uc=/\b(run-parts|find|ls|fd)\s/,dc=/(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;function fc(e){let t=e.match(ic)?.join(` `).replace(/\b(from|import|as \w+)\b/g,``).match(/[\w.]+/g)??[];return h.J(t.flatMap(rc))}var N=class e{path;text;isCommand;language;constructor(e,t,n=!1){this.path=e,this.text=t,this.isCommand=n;let r=y(e)??it(t);this.language=r===`shell`?void 0:r}#e=h.B(()=>this.language?this.text.replace(hs,``).toLowerCase():ea(this.text));get plain(){return this.#e()}#t=h.B(()=>this.plain.replaceAll(`\\`,``));holdsLetters(e){return this.#t().includes(e)}without(t,n){return new e(this.path,this.text.replace(t,n))}matches=h.V(e=>e.test(this.plain));#n=h.B(()=>{let{plain:e}=this;return this.language?h.J([...e.matchAll(ps)].map(({0:t,index:n})=>(t=>ta(e.slice(Math.max(0,t-200),t)))(n+t.length))):h.J(h.J((e.includes(`;;`)?e.replace(dc,` `):e).match(fs)??[]).flatMap(tc))});files=h.B(()=>h.J(this.#n().filter(e=>!A.test(g.L(e))).map(ec)));#r=h.B(()=>this.language?[]:[...this.plain.matchAll(ms)]);interpreted=h.B(()=>new Set(this.#r().flatMap(([e])=>e.split(/\W+/).map(v))));#i=h.B(()=>this.language?[]:M(this.plain,gs));givenScripts=h.B(()=>this.#i().filter(e=>!A.test(g.L(e))).map(ec));operands=h.B(()=>{let e=this.#r().map(([e])=>e);return this.language||e.push(...this.text.includes(`PATH=`)||this.#i().some(e=>/^\$[^/]*$/.test(e))?[this.plain]:this.plain.match(/\bcat\s.{0,300}\|.{0,100}sh\b|awk\s.{0,300}-f\s+\S+/g)??[]),h.J(e.join(` `).match(/[\w.+/$*-]+/g)??[]).filter(e=>!e.startsWith(`-`)&&!e.includes(`requirements`)&&!A.test(g.L(e))).map(ec)});nodeModules=h.B(()=>{if(!this.interpreted().has(`javascript`))return[];let e=[...M(this.plain,sc).map(ec),...this.operands().filter(e=>e.includes(`/`))];return h.J([...e,...M(this.plain,ac).map(j)]).filter(e=>e!==``&&!b(e)&&this.mayUse(e))});started=h.B(()=>this.language?[]:[...[...this.plain.matchAll(cc)].flatMap(([,e,t])=>rc(e??t??``)),...this.interpreted().has(`python`)?fc(this.plain):[]]);imports=h.B(()=>{let{plain:e,language:t}=this;return t===`python`?fc(e):t===`other`?M(e,ur).map(e=>j(e.replaceAll(`::`,`/`))):(t?h.J(M(e,ac)):[]).map(e=>D(g.U(g.H(g.z(this.path),e))))});computedImports=h.B(()=>this.language?this.plain.match(oc)??[]:[]);wildcards=h.B(()=>{if(this.language)return[];let e=this.plain.match(lc)?.flatMap(e=>e.split(` | `).filter(e=>uc.test(e))).join(` `).match(/[\w./-]+/g)??[],t=this.isCommand?this.plain.replace(_s,` `):``,n=e=>t.includes(`${e}/`)||t.includes(`/${e}`)||e.includes(`/`)&&t.includes(g.L(e)),r=[...e,...this.isCommand?this.files().filter(n):[]];return[...this.#n().filter(e=>A.test(g.L(e))).map(nc),...r.map(e=>({word:e,folder:j(e),ending:``})).filter(({folder:e})=>e!==``)]});#a=h.V(e=>{let t=(this.language?[]:na(this.plain,e).flatMap(e=>e.split(/[;&|`]|(?<!\\)[()]|:\s/))).filter(t=>t.includes(e)).map(t=>pc(t,e));return t.length>0?t:[void 0]});mayUse(e){return this.#a(e).some(e=>e!==`project`)}mayRunAll(e,t){return this.interpreted().has(t)||this.isCommand&&this.#a(e).includes(void 0)}};function pc(e,t){let n=e.replace(/^\s*((if|then|elif|else|do|!)\s+)*/,``).trim().split(/\s+/),{index:r,isSure:i}=me(n),a=n.slice(r),o=[...n.slice(0,r+1),...tn(a)].some(e=>e.includes(t));if(!(!i||o||nn(a)))return a[0]===`[[`?`bystander`:_t(a)}const mc=h.W(e=>h.V(t=>new N(t,e.text))),P=(e,t)=>mc(t)(e),hc=/(home|config_dir)\s*[:=]/,gc=/(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is,_c=h.U(e=>e.replace(/\.[^/]*$/,``).split(`/`).map(D));var el=class{tree;#e=h.V(()=>new Map);#t=h.V(()=>new Map);constructor(e){this.tree=e}#n(e,t){let{tree:n}=this,r=ls(n),i={next:[],leaves:[],paths:[],missing:[],isVague:t===`all`&&r.isVague(e)},a=(a,o)=>{let{all:s,likely:c}=r.linksOf(e,a);for(let e of(t===`all`?s:c).slice(0,g.A.importedFiles+1)){let{kind:t,path:r}=n.resolve(e);if(i.paths.push(e),r!==e&&i.paths.push(r),t!==`file`)continue;let a=n.loadAtOnce(r)?n.content(r):void 0;a?`text`in a?o(e,a):i.isVague=!0:i.missing.push(r)}};return a(`scripts`,(e,t)=>i.next.push(P(e,t))),a(`manifests`,(t,n)=>i.next.push(...ao(e,t,n).map(e=>P(t,e)))),t!==`scripts`&&a(`sources`,(n,r)=>((n=>t===`helpers`&&e.language!==void 0&&!si(n))(n)?i.leaves:i.next).push(P(n,r))),i}#r(e,t){let n=this.#t(t),r=n.get(e)??this.#n(e,t);return r.missing.length===0&&n.set(e,r),r}closureSoFar(e,t,n=!1){let[r,i]=[new Set(e),new Set],[a,o]=[new Set,new Set],[s,c]=[!1,!1];for(let e of r){if((c=e.wildcards().length>500||e.files().length>5e3)||a.size>g.A.importedFiles)break;let l=this.#r(e,t);for(let e of l.next)r.add(e);for(let e of l.leaves)i.add(e);for(let e of l.paths)a.add(e);for(let e of l.missing)o.add(e);if((s||=l.isVague)&&n)return{texts:[...r],paths:a,missing:[],isVague:s,isPastLimit:!1}}let l=c||a.size>g.A.importedFiles;for(let e of i)r.add(e);return{texts:[...r],paths:a,missing:l?[]:[...o],isVague:s||l,isPastLimit:l}}closureOf(e,t){let n=this.#e(t),r=n.get(e)??this.closureSoFar([e],t);return r.missing.length===0&&n.set(e,r),r}async closure(e,t,n=!1){for(let r=0;;r++){let i=this.closureSoFar(e,t,n);if(i.missing.length===0)return i;if(r===30)return{...i,missing:[],isVague:!0,isPastLimit:!0};await this.tree.load(i.missing)}}startsSource({texts:e}){return e.some(e=>ls(this.tree).linksOf(e,`sources`).all.length>0)}#i(e,t,n){let r=g.L(n),i=y(t),a=/\.(pyc|so)$/.test(r)?`python`:i;if(e.plain.includes(r)&&e.mayUse(r))return!0;let o=(e,t)=>so(e,t).some(e=>`/${n}`.endsWith(`/${e}`));if(e.language)return[i,a].includes(e.language)&&ai(e.path,t)&&!this.tree.entry(t)||(a??`javascript`)===e.language&&e.imports().some(t=>o(t,e.language));if(gc.test(t)&&e.matches(hc)||/^action\.ya?ml$|^entrypoint\.sh$/.test(r)&&e.plain.includes(`uses:`)||da(r)&&fa(e).includes(r))return!0;let s=!b(t)&&g.z(t)===g.z(e.path);if(!s&&!_c(t).some(t=>e.holdsLetters(t)))return!1;if(a===`python`&&e.started().some(e=>o(e,a))||i===`javascript`&&e.nodeModules().some(e=>o(e,i))||/\.(exe|cmd|bat)$/.test(r)&&O(e.plain,r.slice(0,-4)))return!0;let c=e=>`/${g.R(t)}`.includes(`/${e}/`)||`/${n}`.includes(`/${e}/`);if(i===void 0&&e.files().some(t=>c(t)&&e.mayUse(t)))return!0;let l=(i??`shell`)===`shell`||this.tree.entry(t)?.kind===`executable`;return!l&&!e.isCommand&&!e.interpreted().has(i)?!1:e.wildcards().filter(({folder:e,ending:t})=>n.endsWith(t)&&(e===``?s:c(e))).some(t=>e.mayUse(t.word)&&(l||e.mayRunAll(t.word,i)))}namedIn(e,t){let n=D(t);return ma(t)||t.includes(`node_modules/`)||e.some(e=>this.#i(e,t,n))}uses({texts:e,paths:t},n){return e.length>0&&(t.has(n)||this.namedIn(e,n)||e.some(e=>!e.language&&la(e).some(e=>e.test(n))))}dependsOn(e,t){if(e.paths.has(t))return!0;let n=this.tree.entry(t)===void 0,r=!b(t)||/\.(ya?ml|toml|jsonc?)$/.test(t);return(n?r:!g.L(t).includes(`.`))&&this.uses(e,t)}};const F=h.W(e=>new el(e)),tl=e=>({texts:h.J(e.flatMap(({texts:e})=>e)),paths:new Set(e.flatMap(({paths:e})=>[...e])),missing:h.J(e.flatMap(({missing:e})=>e)),isVague:e.some(({isVague:e})=>e),isPastLimit:e.some(({isPastLimit:e})=>e)}),nl=({texts:e,missing:t,isPastLimit:n},r)=>n||t.length>0||e.some(e=>e.matches(r)),rl=`.gitattributes`,il=e=>g.L(e)===rl,al=(e,t)=>ol(e)(g.z(t)),ol=h.W(e=>h.V(t=>g.B(t).reverse().map(e=>g.H(e,rl)).filter(t=>e.entry(t)&&e.entry(t)?.kind!==`link`&&e.entry(t)?.kind!==`submodule`))),I=[`.npmrc`,`node_modules`],sl=[...I,`pnpm-workspace.yaml`,`.pnpmfile.cjs`],cl=[...I,`bunfig.toml`,`.env`],ll={npx:I,npm:I,pnpm:sl,pnpx:sl,bun:cl,bunx:cl,yarn:[...I,`.yarnrc`,`.yarnrc.yml`],uvx:[],uv:[],pipx:[],docker:[],podman:[],cmd:[]},ul=new Map(Object.entries(ll).map(([e,t])=>[e,[...t,...[`exe`,`com`,`cmd`,`bat`].map(t=>`${e}.${t}`)]])),dl=new Set([...ul.values()].flat());function fl(e){let t=lt(e);return(t?.runner.flatMap(e=>ul.get(_(e))??[])??[]).map(e=>e===`node_modules`?g.H(e,t?.name??``):e)}const pl=e=>dl.has(g.L(e).toLowerCase())||/(^|\/)node_modules\//i.test(e),ml=RegExp(`^(${`access audit(-level)? auto-?install-?peers color engine-?strict fund legacy-peer-deps lockfile(-version)? loglevel
+  subprocess tempfile textwrap threading token tokenize traceback types typing urllib warnings weakref sitecustomize usercustomize`.trim().split(/\s+/);
+
+// src/reach/own-folder.ts
+function isInOwnFolder(script, path) {
+	const folder = require_git_guard.folderOf(script);
+	return folder === "" ? !path.includes("/") : require_git_guard.isInside(folder, path);
+}
+const TOOLING = /(^|\/)node_modules\/|^(\.[^/]+|scripts?|hooks|tools|ci)\//;
+const isTooling = (path) => TOOLING.test(path);
+const isHelperOf = (script, path) => isInOwnFolder(script, path) || isTooling(path);
+
+// src/reach/prefilter/path-index.ts
+function placesOf(part, text) {
+	const places = [];
+	for (let at = -1; (at = text.indexOf(part, at + 1)) >= 0;) if (!/[\w.+-]/.test(text.charAt(at - 1))) places.push(at);
+	return places;
+}
+const MOST_SEARCHES = 20;
+const lastNameIn = (path) => /[\w.+-]*$/.exec(require_git_guard.baseName(path))?.[0] ?? "";
+var PathText = class {
+	paths;
+	#text;
+	#folded;
+	#searches = 0;
+	constructor(paths) {
+		this.paths = paths;
+		this.#text = `\0${paths.join("\0")}\0`;
+		this.#folded = require_git_guard.foldCase(this.#text);
+	}
+	#byFolded = require_main.lazy(() => require_main.groupBy(this.paths, require_git_guard.foldCase));
+	#holding(part) {
+		const [text, folded] = [this.#text, this.#folded];
+		return placesOf(part, folded).flatMap((at) => {
+			const [start, end] = [folded.lastIndexOf("\0", at) + 1, folded.indexOf("\0", at)];
+			return text.length === folded.length ? [text.slice(start, end)] : this.#byFolded().get(folded.slice(start, end)) ?? [];
+		});
+	}
+	#byLastName = require_main.lazy(() => require_main.groupBy(this.paths, (path) => lastNameIn(require_git_guard.foldCase(path))));
+	endingIn = require_main.memoize((name) => {
+		if (this.#searches++ < MOST_SEARCHES) return this.#holding(`${name}\0`);
+		return (this.#byLastName().get(lastNameIn(name)) ?? []).filter((path) => placesOf(`${name}\0`, `${require_git_guard.foldCase(path)}\0`).length > 0);
+	});
+	stems = require_main.lazy(() => new Set(this.#folded.match(/[\w-]+(?=[./\0])/g)));
+	byName = require_main.lazy(() => require_main.groupBy(this.paths, (path) => require_git_guard.baseName(path).toLowerCase()));
+};
+const textOfPaths = require_main.memoizeWeakly((paths) => new PathText(paths));
+var PathIndex = class {
+	tree;
+	#lists;
+	constructor(tree) {
+		this.tree = tree;
+		this.#lists = tree.pathLists.map(textOfPaths);
+	}
+	#present(find) {
+		return this.#lists.flatMap(find).filter((path) => this.tree.entry(path)).sort(require_main.byText);
+	}
+	mayHave(name) {
+		const [stem = ""] = require_git_guard.baseName(name).split(".");
+		return /[^\w-]|^$/.test(stem) || this.#lists.some((list) => list.stems().has(stem));
+	}
+	endingIn = require_main.memoize((name) => name === "" ? [] : this.#present((list) => list.endingIn(name)));
+	withEndings = require_main.memoize((endings) => require_main.memoize((stem) => this.mayHave(require_git_guard.foldCase(stem)) ? endings.map((end) => stem + end).filter((path) => this.tree.spelledLike(path).length > 0) : []));
+	named = require_main.memoize((name) => this.#present((list) => list.byName().get(name) ?? []));
+};
+var Candidates = class {
+	paths;
+	constructor(paths) {
+		this.paths = paths;
+	}
+	#folded = require_main.lazy(() => require_git_guard.foldCase(this.paths.join("\0")).split("\0"));
+	beside = require_main.memoize((folder) => this.paths.filter((path) => require_git_guard.folderOf(path) === folder));
+	below = require_main.memoize((folder) => {
+		const folded = this.#folded();
+		return this.paths.filter((_, index) => placesOf(`${folder}/`, folded[index] ?? "").length > 0);
+	});
+};
+const indexes = require_main.weakTable();
+const indexOf = (tree) => require_main.cached(indexes(), tree.shape, () => new PathIndex(tree));
+
+// src/reach/prefilter/words.ts
+const decoded = (digits, base) => String.fromCharCode(parseInt(digits, base));
+function withoutEscapes(text) {
+	if (!text.includes("\\")) return text;
+	return text.replace(/\\(?:x|U000000|u)((?<=u)[\da-f]{4}|[2-7][\da-f])|\\(1[0-7]{2})/gi, (_, hex, octal) => hex === void 0 ? decoded(octal ?? "", 8) : decoded(hex, 16));
+}
+const COMMENT_LINE = /^[ \t]*#(?!.*(\$\(|["']\s*[;&|])).*/gm;
+function plainText(text) {
+	const expandsBackticks = /<<-? *\w/.test(text);
+	const code = withoutEscapes(text).replace(COMMENT_LINE, (line) => expandsBackticks && line.includes("`") ? line : "");
+	return require_git_guard.foldCase(code.replace(/\\\r?\n|\$'|["']/g, ""));
+}
+const lastWordOf = (path) => path.split(/[\s=:;,|&<>@`"'$*?%(){}[\]]/).at(-1) ?? "";
+const wordOfPath = (path) => lastWordOf(require_git_guard.foldCase(path));
+function holdsWord(text, word) {
+	for (let at = -1; word !== "" && (at = text.indexOf(word, at + 1)) >= 0;) if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
+	return word === "";
+}
+function linesWith(text, word) {
+	const lines = [];
+	for (let at = 0; word !== "" && (at = text.indexOf(word, at)) >= 0;) {
+		const start = text.lastIndexOf("\n", at) + 1;
+		const end = text.indexOf("\n", at);
+		at = end < 0 ? text.length : end;
+		lines.push(text.slice(start, at));
+	}
+	return lines;
+}
+
+// src/reach/prefilter/tasks.ts
+const FILES_OF_RUNNERS = new Map(Object.entries({
+	...Object.fromEntries(Object.entries(WHOLE_FILES).map(([program, { names }]) => [program, names])),
+	make: MAKEFILES,
+	gmake: MAKEFILES,
+	just: [...JUSTFILES, "mod.just"],
+	deno: DENO_FILES
+}));
+const anyWordOf = (words, rest = "", flags = "") => new RegExp(String.raw`(?<![\w.-])(?:${words.join("|")})(?![\w/:-])${rest}`, flags);
+const SCRIPT_RUNNERS = [
+	...PACKAGE_MANAGERS,
+	...SCRIPT_LISTS,
+	...MONOREPO_RUNNERS,
+	"node --run",
+	"deno task"
+];
+const FILE_RUNNER = anyWordOf([...FILES_OF_RUNNERS.keys()], "", "g");
+const SCRIPT_COMMAND = anyWordOf(SCRIPT_RUNNERS, ".*", "g");
+const RUNS_TASKS = anyWordOf([
+	...SCRIPT_RUNNERS,
+	"npx",
+	"uvx?",
+	"poetry",
+	"pdm",
+	"poe",
+	"pipx?",
+	"hatch",
+	"rye"
+]);
+const foldersRunBy = require_main.memoizeWeakly(({ plain }) => Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => plain.includes(`${program} run`) ? sources : []));
+const TASK_FILE_NAMES = new Set([...FILES_OF_RUNNERS.values()].flat().map((name) => name.toLowerCase()));
+const isTaskFileName = (name) => TASK_FILE_NAMES.has(name);
+const taskFilesFor = require_main.memoizeWeakly(({ plain, language }) => require_main.unique(language ? [] : plain.match(FILE_RUNNER) ?? []).flatMap((program) => FILES_OF_RUNNERS.get(program) ?? []).map((name) => name.toLowerCase()));
+const MANIFESTS = [
+	"package.json",
+	"pyproject.toml",
+	".npmrc"
+];
+const isManifest = (path) => MANIFESTS.includes(require_git_guard.baseName(path));
+function tasksOfPackage(text) {
+	const data = require_review_guard.jsonIn(text);
+	if (data === void 0) return [{
+		name: void 0,
+		isScript: true,
+		text
+	}];
+	const bin = require_review_guard.at(data, "bin");
+	const bins = typeof bin === "string" ? { [require_git_guard.baseName(String(require_review_guard.at(data, "name")))]: bin } : bin;
+	const tasksAmong = (table, isScript) => Object.entries(table ?? {}).map(([name, value]) => ({
+		name: name.toLowerCase(),
+		isScript,
+		text: String(value)
+	}));
+	return [...tasksAmong(require_review_guard.at(data, "scripts"), true), ...tasksAmong(bins, false)];
+}
+const TABLE_NAME = /^\s*\[(project|tool\.\w+)\.(scripts|tasks)\]/;
+const tasksOfProject = (text) => text.split(/^(?=\s*\[)/m).filter((table) => /^\s*(\[.*|[\w.]*)(scripts|tasks)\b/m.test(table)).flatMap((table) => [...table.replace(TABLE_NAME, "").matchAll(/([\w-]+)["']?\s*[=\]]/g)].map(([, name = ""]) => ({
+	name: name.toLowerCase(),
+	isScript: false,
+	text: table
+})));
+const tasksOfSettings = (text) => [{
+	name: void 0,
+	isScript: true,
+	text
+}];
+const READERS = {
+	"package.json": require_main.memoizeWeakly(({ text }) => tasksOfPackage(text)),
+	"pyproject.toml": require_main.memoizeWeakly(({ text }) => tasksOfProject(text)),
+	".npmrc": require_main.memoizeWeakly(({ text }) => tasksOfSettings(text))
+};
+const ANY_SCRIPT = /\b(run|yarn|pnpm|run-[sp]|npm-run-all)\s+(-\S+\s+)*[\w:.-]*[$*]/;
+const taskTest = require_main.memoizeWeakly(({ plain }) => {
+	const commands = plain.match(SCRIPT_COMMAND)?.join("\n") ?? "";
+	const given = require_main.unique(commands.match(/[\w-]+/g) ?? []);
+	const ofLifeCycles = LIFE_CYCLES.flatMap(([verb, scripts]) => given.some((word) => verb.test(word) || word === "yarn") ? scripts : []);
+	const named = /* @__PURE__ */ new Set([...commands.split(/[\s,;&|()`=]+/).flatMap((word) => [word, word.replace(/^\w+:|^.*#/, "")]), ...ofLifeCycles.map((name) => name.toLowerCase())]);
+	const isAnyScript = ANY_SCRIPT.test(commands);
+	return ({ name, isScript }) => {
+		if (!isScript) return holdsWord(plain, name ?? "");
+		if (commands === "") return false;
+		return name === void 0 || isAnyScript || named.has(name) || named.has(name.replace(/^(pre|post)/, ""));
+	};
+});
+const tasksIn = (path, content) => READERS[require_git_guard.baseName(path)]?.(content) ?? [];
+const tasksStartedBy = (text, path, content) => tasksIn(path, content).filter(taskTest(text));
+
+// src/reach/prefilter/linked-files.ts
+const JAVASCRIPT_ENDINGS = [
+	".js",
+	".ts",
+	".tsx",
+	".jsx",
+	".mjs",
+	".cjs",
+	".mts",
+	".cts",
+	".json"
+];
+function filesOfModule(name, language) {
+	if (language === "python") return [
+		".py",
+		"/__init__.py",
+		"/__main__.py",
+		".pyc",
+		".so"
+	].map((ending) => name + ending);
+	if (language === "other") return [
+		".rb",
+		".pm",
+		".pl",
+		".php",
+		".lua"
+	].map((ending) => name + ending);
+	const bare = name.replace(/\.[cm]?jsx?$/, "");
+	const inFolder = bare === name ? [
+		"index.js",
+		"index.ts",
+		"index.tsx",
+		"index.mjs",
+		"index.cjs"
+	].map((file) => require_git_guard.joinPath(name, file)) : [];
+	return [
+		name,
+		...JAVASCRIPT_ENDINGS.map((ending) => bare + ending),
+		...inFolder
+	];
+}
+var LinkedFiles = class {
+	tree;
+	constructor(tree) {
+		this.tree = tree;
+	}
+	folderLinks = require_main.lazy(() => {
+		const links = this.tree.links.filter((link) => this.tree.resolve(link).kind === "folder");
+		return new Set(links.map((link) => wordOfPath(require_git_guard.baseName(link))));
+	});
+	isScript(path) {
+		const syntax = syntaxOfName(path);
+		if (syntax !== void 0) return syntax === "shell";
+		const kind = this.tree.entry(path)?.kind;
+		return (kind === "executable" || kind === "link") && !isDataName(path);
+	}
+	passesLink(name) {
+		const links = this.folderLinks();
+		return links.size > 0 && name.split("/").slice(0, -1).some((folder) => links.has(folder));
+	}
+	named = require_main.memoize((name) => indexOf(this.tree).endingIn(this.passesLink(name) ? require_git_guard.baseName(name) : name));
+	modules = require_main.memoize((language) => require_main.memoize((name) => filesOfModule(name, language).flatMap(this.named).filter((path) => syntaxOfName(path) === language)));
+	scripts = require_main.lazy(() => {
+		const { tree } = this;
+		const candidates = [
+			...tree.pathsMatching(namesOfSyntax("shell")),
+			...tree.executables,
+			...tree.links
+		];
+		return new Candidates(require_main.unique(candidates).filter((path) => this.isScript(path)));
+	});
+	sources = require_main.memoize((language) => new Candidates(this.tree.pathsMatching(namesOfSyntax(language))));
+	beside = require_main.memoize((folder) => this.tree.under(folder).filter((path) => !path.includes("/", folder === "" ? 0 : folder.length + 1)));
+	manifests = require_main.lazy(() => MANIFESTS.flatMap((name) => this.named(name)).filter((path) => !path.includes("node_modules/")));
+};
+
+// src/reach/prefilter/kept-links.ts
+const WORD = /[\w-]+/g;
+const wordsIn = require_main.memoizeRecent((name) => require_git_guard.foldCase(name).match(WORD) ?? []);
+const ANY_DIFFERENCE = "";
+const ROOT = "/";
+var Lookups = class {
+	marks = /* @__PURE__ */ new Set();
+	name(name) {
+		if (name !== "") this.marks.add(wordsIn(require_git_guard.baseName(name))[0] ?? ANY_DIFFERENCE);
+	}
+	folder(folder) {
+		const [word] = wordsIn(require_git_guard.baseName(folder));
+		this.marks.add(folder === "" ? ROOT : word === void 0 ? ANY_DIFFERENCE : `${word}/`);
+	}
+	everything() {
+		this.marks.add(ANY_DIFFERENCE);
+	}
+};
+function marksOf(path) {
+	const folder = require_git_guard.folderOf(path);
+	const ofFolders = folder === "" ? [ROOT] : wordsIn(folder).map((word) => `${word}/`);
+	return [
+		...wordsIn(require_git_guard.baseName(path)),
+		...wordsIn(require_git_guard.baseName(folder)),
+		...ofFolders
+	];
+}
+const MOST_PATHS = 500;
+function differenceOf(before, after) {
+	const linksOf = (tree) => JSON.stringify(tree.links.map((link) => [link, tree.resolve(link).kind]));
+	const paths = before.changedPaths(after).filter((path) => before.entry(path)?.kind !== after.entry(path)?.kind);
+	if (paths.length > MOST_PATHS || linksOf(before) !== linksOf(after)) return void 0;
+	return /* @__PURE__ */ new Set([ANY_DIFFERENCE, ...paths.flatMap(marksOf)]);
+}
+var Line = class {
+	#last;
+	differences = [];
+	kept = require_main.memoizeWeakly(() => /* @__PURE__ */ new Map());
+	add(tree) {
+		this.differences.push(this.#last && differenceOf(this.#last, tree));
+		this.#last = tree;
+		return this.differences.length - 1;
+	}
+};
+const lineOf = require_main.memoizeWeakly(() => new Line());
+var KeptLinks = class {
+	#line;
+	#place;
+	constructor(tree) {
+		this.#line = lineOf(tree.pathLists[0] ?? tree);
+		this.#place = this.#line.add(tree);
+	}
+	#holds({ marks, place }) {
+		return this.#line.differences.slice(Math.min(place, this.#place) + 1, Math.max(place, this.#place) + 1).every((difference) => difference !== void 0 && !marks.some((mark) => difference.has(mark)));
+	}
+	get(text, kind, find) {
+		const table = this.#line.kept(text);
+		let kept = table.get(kind);
+		if (!kept || kept.place !== this.#place && !this.#holds(kept)) {
+			const lookups = new Lookups();
+			kept = {
+				found: find(lookups),
+				marks: [...lookups.marks],
+				place: this.#place
+			};
+			table.set(kind, kept);
+		}
+		kept.place = this.#place;
+		return kept.found;
+	}
+};
+
+// src/reach/prefilter/links.ts
+const ACTION_FILES = ["action.yml", "action.yaml"];
+const USES_LOCAL = /uses:\s*[.$]\/(\S*)/g;
+const COMPUTED_MODULE = /\s-m\s+\$|\b(node|tsx|bun)\s+\.\/?(\s|$)/;
+const STARTS_ANY_NAME = /(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.{0,300}\)|[$.]\S*)\/[^\s/]*[$*]/m;
+const IN_WORKSPACES = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|-w|--recursive|--filter)\b/;
+const RUNS_TASKS_IN_SOURCE = /["'`](npm|pnpm|yarn|bun run)\b/;
+const MOST_STARTED_BY_GLOB = 20;
+const IS_TEST = /\.(test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/;
+var LinkSearch = class {
+	files;
+	text;
+	lookups;
+	#unlikely = /* @__PURE__ */ new Set();
+	constructor(files, text, lookups) {
+		this.files = files;
+		this.text = text;
+		this.lookups = lookups;
+	}
+	#named(name) {
+		this.lookups.name(name);
+		return this.files.named(name);
+	}
+	#mayHave(name) {
+		this.lookups.name(name);
+		return name !== "" && indexOf(this.files.tree).mayHave(name);
+	}
+	#modules(name, language) {
+		if (this.files.passesLink(`${name}/`)) this.lookups.everything();
+		return this.#mayHave(name) ? this.files.modules(language)(name) : [];
+	}
+	#manifests() {
+		for (const name of MANIFESTS) this.lookups.name(name);
+		return this.files.manifests();
+	}
+	#isNear(folder) {
+		const { text } = this;
+		return require_git_guard.isInside(folder, text.path) || holdsWord(text.plain, wordOfPath(require_git_guard.baseName(folder)));
+	}
+	#spelledOut(names) {
+		const { text } = this;
+		return names.flatMap((name) => {
+			const found = this.#named(name);
+			const far = found.filter((path) => !this.#isNear(path.slice(0, Math.max(0, path.length - name.length - 1))));
+			if (far.length < found.length || text.language) {
+				for (const path of far) if (!isInOwnFolder(text.path, path)) this.#unlikely.add(path);
+			}
+			return found.length > 0 && text.mayUse(name) ? found : [];
+		});
+	}
+	#matched(candidatesFor) {
+		const { text } = this;
+		return text.wildcards().flatMap(({ word, folder, ending }) => {
+			if (ending === "" ? folder === "" && !text.matches(STARTS_ANY_NAME) : !syntaxOfName(ending)) return [];
+			this.lookups.folder(folder === "" ? require_git_guard.folderOf(text.path) : folder);
+			const found = candidatesFor(word).flatMap((candidates) => folder === "" ? candidates.beside(require_git_guard.folderOf(text.path)) : candidates.below(folder)).filter((path) => path.endsWith(ending)).sort(require_main.byText);
+			return found.length > 0 && text.mayUse(word) ? found : [];
+		});
+	}
+	handedOver() {
+		const { text } = this;
+		return [...text.operands().filter((name) => /(^|\/)[^./]+(\.txt)?$/.test(name)), ...text.givenScripts().filter((name) => syntaxOfName(name) === void 0)].flatMap((name) => this.#mayHave(name) ? this.#named(name) : []).filter((path) => !/dockerfile|license/i.test(path));
+	}
+	scripts() {
+		const { text } = this;
+		const named = this.#spelledOut(text.files().filter((name) => (syntaxOfName(name) ?? "shell") === "shell" && !isDataName(name)));
+		const called = [...text.plain.matchAll(USES_LOCAL)].flatMap(([, target = ""]) => {
+			return (/\.ya?ml$/.test(target) ? [target] : ACTION_FILES.map((name) => require_git_guard.normalPath(require_git_guard.joinPath(target, name)))).flatMap((name) => this.#named(name).filter((path) => wordOfPath(path) === name || this.files.folderLinks().size > 0));
+		});
+		const implied = ACTION_FILES.includes(require_git_guard.baseName(text.path)) ? [wordOfPath(require_git_guard.joinPath(require_git_guard.folderOf(text.path), "entrypoint.sh"))] : [];
+		return [
+			...named.filter((path) => this.files.isScript(path)),
+			...this.handedOver(),
+			...called,
+			...this.#spelledOut(text.files().filter((name) => name.endsWith(".mk"))),
+			...[...implied, ...taskFilesFor(text)].flatMap((name) => this.#named(name)),
+			...this.#matched(() => [this.files.scripts()])
+		];
+	}
+	#importsOf(language) {
+		const { text } = this;
+		const own = require_git_guard.folderOf(text.path);
+		const isOwnKind = (path) => syntaxOfName(path) === language;
+		const imported = text.imports().flatMap((name) => {
+			const found = this.#modules(name, language);
+			return language === "javascript" && this.files.folderLinks().size === 0 ? found.filter((path) => filesOfModule(name, language).includes(wordOfPath(path))) : found;
+		});
+		const isImplied = (path) => require_git_guard.baseName(path) === "__init__.py" || PYTHON_INDIRECT_MODULES.includes(require_git_guard.baseName(path).slice(0, -3));
+		if (language === "python" || text.computedImports().length > 0) this.lookups.folder(own);
+		const implied = language === "python" ? this.files.beside(own).filter(isImplied) : [];
+		const computed = text.computedImports().length > 0 ? own === "" ? this.files.beside(own) : this.files.tree.under(own) : [];
+		return [...imported, ...[...implied, ...computed].filter(isOwnKind)];
+	}
+	sources() {
+		const { text } = this;
+		const isSource = (path) => (syntaxOfName(path) ?? "shell") !== "shell";
+		const imports = new Set(text.imports().map(require_git_guard.baseName));
+		const named = this.#spelledOut(text.files().filter((name) => isSource(name) && !imports.has(require_git_guard.baseName(name))));
+		for (const path of named) if (IS_TEST.test(path)) this.#unlikely.add(path);
+		if (text.language) return [...named, ...this.#importsOf(text.language)];
+		const entries = foldersRunBy(text).flatMap((sources) => [
+			"main.go",
+			"main.rs",
+			"program.cs"
+		].filter((name) => sources.test(name)));
+		const globbed = this.#matched((word) => SOURCE_SYNTAXES.filter((language) => text.mayRunAll(word, language)).map(this.files.sources));
+		for (const path of globbed) if (globbed.length > MOST_STARTED_BY_GLOB || IS_TEST.test(path)) this.#unlikely.add(path);
+		return [
+			...named,
+			...text.nodeModules().filter((name) => this.#named(name).length === 0).flatMap((name) => this.#modules(name, "javascript")),
+			...text.started().flatMap((name) => this.#modules(name, "python")),
+			...entries.flatMap((name) => this.#named(name)),
+			...globbed
+		];
+	}
+	manifests() {
+		const { text } = this;
+		if (!text.matches(text.language ? RUNS_TASKS_IN_SOURCE : RUNS_TASKS)) return text.isCommand ? this.#manifests().filter((path) => require_git_guard.isInside(require_git_guard.folderOf(path), text.path)) : [];
+		if (!text.matches(IN_WORKSPACES)) {
+			for (const path of this.#manifests()) if (!this.#isNear(require_git_guard.folderOf(path))) this.#unlikely.add(path);
+		}
+		return this.#manifests();
+	}
+	isVague() {
+		const { text } = this;
+		const modules = text.language === "javascript" ? text.imports() : text.nodeModules();
+		const packages = modules.length === 0 ? [] : this.#named("package.json").map((path) => wordOfPath(require_git_guard.folderOf(path)));
+		const isPackage = (name) => this.files.passesLink(`${name}/`) || packages.some((folder) => folder.endsWith(name));
+		if (packages.length > 0 && modules.some((name) => isPackage(name) && this.#named(`${name}/package.json`).length > 0)) return true;
+		if (text.language) return text.computedImports().some((call) => /["'`]\.\.|^from/.test(call)) || text.imports().includes("") && text.language === "javascript";
+		return text.wildcards().some(({ folder }) => this.files.folderLinks().has(require_git_guard.baseName(folder))) || text.matches(COMPUTED_MODULE) || foldersRunBy(text).length > 0;
+	}
+	linksOf(kind) {
+		const all = require_main.unique(this[kind]());
+		return {
+			all,
+			likely: all.filter((path) => !this.#unlikely.has(path))
+		};
+	}
+};
+var Linker = class {
+	#files;
+	#kept;
+	constructor(tree) {
+		this.#files = new LinkedFiles(tree);
+		this.#kept = new KeptLinks(tree);
+	}
+	linksOf(text, kind) {
+		return this.#kept.get(text, kind, (lookups) => new LinkSearch(this.#files, text, lookups).linksOf(kind));
+	}
+	isVague(text) {
+		return this.#kept.get(text, "vague", (lookups) => new LinkSearch(this.#files, text, lookups).isVague());
+	}
+};
+const linkers = require_main.weakTable();
+const linkerOf = (tree) => require_main.cached(linkers(), tree.shape, () => new Linker(tree));
+
+// src/reach/prefilter/text.ts
+const IN_A_WORD = String.raw`[^\s=:;,|&<>@"'\x60]`;
+const SCRIPT_ENDING = String.raw`\.(?:(?:ba|z|k)?sh|bats|py|[cm]?[jt]s|[jt]sx|rb|p[lm]|php|lua|ps[md]?1|bat|cmd|fish|nu|awk|mk|go|java|kts|swift|exs|r)\b`;
+const PATH_WORD = new RegExp(String.raw`(?<!${IN_A_WORD})${IN_A_WORD}{0,300}?(?:[/\\]|${SCRIPT_ENDING})${IN_A_WORD}*`, "g");
+const SCRIPT_IN_SOURCE = new RegExp(String.raw`${SCRIPT_ENDING}(?=["'\x60\s])|["'\x60]\.?/?(?:bin|scripts?|tools|ci)/[\w/-]+(?=["'\x60\s])`, "g");
+const INTERPRETER = new RegExp(String.raw`(?<![\w.-])(${INTERPRETERS.join("|")}|source|eval|exec)[\d.]*(?:\.exe)?(?![\w:/-])(.*)|(?:^|[\s(])\. (.*)`, "gm");
+const COMMENT_OR_CONTINUATION = /^[ \t]*(\/\/|\*[ \n](?!.*\brequire\()|# ).*|\\\r?\n/gm;
+const SHELL_OPERAND = new RegExp(String.raw`(?:(?<![\w.-])(?:${[...SHELLS, "source"].join("|")}) +(?:-\w+ +)*|\b(?:g?make|just|task) (?:.{0,200} )?(?:-[ft]|--\w*file)[= ]|\bbash_env[=:] ?)([^\s;&|)]+)`, "g");
+const REMOTE_ADDRESS = /\b(?!file:)[a-z]{2,20}:\/\/[^\s;&|()`]*/g;
+const IS_UNKNOWN = /[$*?%(){}[\]]/;
+function literalEnd(path) {
+	const names = path.split("/");
+	const start = names.findLastIndex((name) => name === ".." || IS_UNKNOWN.test(name)) + 1;
+	return names.slice(start).filter((name) => name !== "" && name !== ".").join("/");
+}
+const tailOf = (word) => IS_UNKNOWN.test(word) || word.startsWith("/") ? require_git_guard.baseName(word) : literalEnd(word);
+function readingsOf(found) {
+	const word = found.replace(/^(.*\$\(|[\w.]*[([{]|-+(?=.*\/))+|(?<!\$\{\w+)[)}\]]+$|\.$/g, "");
+	const withoutOption = found.startsWith("-") ? [word.slice(1)] : [];
+	return word.includes("\\") ? [word.replaceAll("\\", "/"), word.replaceAll("\\", "")] : [word, ...withoutOption];
+}
+function wildcardOf(word) {
+	const names = word.split("/");
+	while (IS_UNKNOWN.test(names.at(-1) ?? "")) names.pop();
+	return {
+		word,
+		folder: literalEnd(names.join("/")),
+		ending: /[^/.](\.\w+)$/.exec(word)?.[1] ?? ""
+	};
+}
+const captured = (text, pattern) => [...text.matchAll(pattern)].map(([, ...parts]) => parts.join(""));
+const pythonModules = (dotted) => dotted.split(".").map((_, index, names) => names.slice(0, index + 1).filter(Boolean).join("/"));
+const PYTHON_IMPORT = /\b(?:from\s+[\w.]+\s+import|import)\b[ \t]*(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g;
+const JAVASCRIPT_IMPORT = /\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.{0,200}?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
+const COMPUTED_IMPORT = /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g;
+const NODE_OPERAND = /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
+const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
+const LISTS_AND_RUNS = /\brun-parts\s.*|\b(?:find|ls|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g;
+const LISTS = /\b(run-parts|find|ls|fd)\s/;
+const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
+function pythonImportsIn(text) {
+	const names = text.match(PYTHON_IMPORT)?.join(" ").replace(/\b(from|import|as \w+)\b/g, "").match(/[\w.]+/g) ?? [];
+	return require_main.unique(names.flatMap(pythonModules));
+}
+var Text = class Text {
+	path;
+	text;
+	isCommand;
+	language;
+	constructor(path, text, isCommand = false) {
+		this.path = path;
+		this.text = text;
+		this.isCommand = isCommand;
+		const syntax = syntaxOfName(path) ?? syntaxOfShebang(text);
+		this.language = syntax === "shell" ? void 0 : syntax;
+	}
+	#plain = require_main.lazy(() => this.language ? this.text.replace(COMMENT_OR_CONTINUATION, "").toLowerCase() : plainText(this.text));
+	get plain() {
+		return this.#plain();
+	}
+	#letters = require_main.lazy(() => this.plain.replaceAll("\\", ""));
+	holdsLetters(letters) {
+		return this.#letters().includes(letters);
+	}
+	without(pattern, filler) {
+		return new Text(this.path, this.text.replace(pattern, filler));
+	}
+	matches = require_main.memoize((pattern) => pattern.test(this.plain));
+	#pathWords = require_main.lazy(() => {
+		const { plain } = this;
+		if (!this.language) return require_main.unique(require_main.unique((plain.includes(";;") ? plain.replace(CASE_PATTERN, " ") : plain).match(PATH_WORD) ?? []).flatMap(readingsOf));
+		const wordBefore = (end) => lastWordOf(plain.slice(Math.max(0, end - 200), end));
+		return require_main.unique([...plain.matchAll(SCRIPT_IN_SOURCE)].map(({ 0: found, index }) => wordBefore(index + found.length)));
+	});
+	files = require_main.lazy(() => require_main.unique(this.#pathWords().filter((word) => !IS_UNKNOWN.test(require_git_guard.baseName(word))).map(tailOf)));
+	#handedOver = require_main.lazy(() => this.language ? [] : [...this.plain.matchAll(INTERPRETER)]);
+	interpreted = require_main.lazy(() => new Set(this.#handedOver().flatMap(([line]) => line.split(/\W+/).map(syntaxRunBy))));
+	#shellOperands = require_main.lazy(() => this.language ? [] : captured(this.plain, SHELL_OPERAND));
+	givenScripts = require_main.lazy(() => this.#shellOperands().filter((word) => !IS_UNKNOWN.test(require_git_guard.baseName(word))).map(tailOf));
+	operands = require_main.lazy(() => {
+		const lines = this.#handedOver().map(([line]) => line);
+		if (!this.language) lines.push(...this.text.includes("PATH=") || this.#shellOperands().some((word) => /^\$[^/]*$/.test(word)) ? [this.plain] : this.plain.match(/\bcat\s.{0,300}\|.{0,100}sh\b|awk\s.{0,300}-f\s+\S+/g) ?? []);
+		return require_main.unique(lines.join(" ").match(/[\w.+/$*-]+/g) ?? []).filter((word) => !word.startsWith("-") && !word.includes("requirements") && !IS_UNKNOWN.test(require_git_guard.baseName(word))).map(tailOf);
+	});
+	nodeModules = require_main.lazy(() => {
+		if (!this.interpreted().has("javascript")) return [];
+		const words = [...captured(this.plain, NODE_OPERAND).map(tailOf), ...this.operands().filter((word) => word.includes("/"))];
+		return require_main.unique([...words, ...captured(this.plain, JAVASCRIPT_IMPORT).map(literalEnd)]).filter((word) => word !== "" && !isDataName(word) && this.mayUse(word));
+	});
+	started = require_main.lazy(() => {
+		if (this.language) return [];
+		return [...[...this.plain.matchAll(STARTED_MODULE)].flatMap(([, module, application]) => pythonModules(module ?? application ?? "")), ...this.interpreted().has("python") ? pythonImportsIn(this.plain) : []];
+	});
+	imports = require_main.lazy(() => {
+		const { plain, language } = this;
+		if (language === "python") return pythonImportsIn(plain);
+		if (language === "other") return captured(plain, OTHER_IMPORT).map((name) => literalEnd(name.replaceAll("::", "/")));
+		return (language ? require_main.unique(captured(plain, JAVASCRIPT_IMPORT)) : []).map((name) => wordOfPath(require_git_guard.normalPath(require_git_guard.joinPath(require_git_guard.folderOf(this.path), name))));
+	});
+	computedImports = require_main.lazy(() => this.language ? this.plain.match(COMPUTED_IMPORT) ?? [] : []);
+	wildcards = require_main.lazy(() => {
+		if (this.language) return [];
+		const listed = this.plain.match(LISTS_AND_RUNS)?.flatMap((line) => line.split(" | ").filter((command) => LISTS.test(command))).join(" ").match(/[\w./-]+/g) ?? [];
+		const local = this.isCommand ? this.plain.replace(REMOTE_ADDRESS, " ") : "";
+		const isFolderLike = (word) => local.includes(`${word}/`) || local.includes(`/${word}`) || word.includes("/") && local.includes(require_git_guard.baseName(word));
+		const folders = [...listed, ...this.isCommand ? this.files().filter(isFolderLike) : []];
+		return [...this.#pathWords().filter((word) => IS_UNKNOWN.test(require_git_guard.baseName(word))).map(wildcardOf), ...folders.map((word) => ({
+			word,
+			folder: literalEnd(word),
+			ending: ""
+		})).filter(({ folder }) => folder !== "")];
+	});
+	#handling = require_main.memoize((word) => {
+		const kinds = (this.language ? [] : linesWith(this.plain, word).flatMap((line) => line.split(/[;&|`]|(?<!\\)[()]|:\s/))).filter((command) => command.includes(word)).map((command) => subjectKindIn(command, word));
+		return kinds.length > 0 ? kinds : [void 0];
+	});
+	mayUse(word) {
+		return this.#handling(word).some((kind) => kind !== "project");
+	}
+	mayRunAll(word, language) {
+		return this.interpreted().has(language) || this.isCommand && this.#handling(word).includes(void 0);
+	}
+};
+function subjectKindIn(command, word) {
+	const words = command.replace(/^\s*((if|then|elif|else|do|!)\s+)*/, "").trim().split(/\s+/);
+	const { index, isSure } = programIn(words);
+	const rest = words.slice(index);
+	const isLoaded = [...words.slice(0, index + 1), ...loadedByOptions(rest)].some((other) => other.includes(word));
+	if (!isSure || isLoaded || commandInside(rest)) return void 0;
+	return rest[0] === "[[" ? "bystander" : subjectKind(rest);
+}
+const textsOf = require_main.memoizeWeakly((owner) => require_main.memoize((path) => new Text(path, owner.text)));
+const textOf = (path, content) => textsOf(content)(path);
+
+// src/reach/prefilter/closure.ts
+const MOST_LEVELS = 30;
+const MOST_WILDCARDS = 500;
+const MOST_NAMES = 5e3;
+const MOVES_HOME = /(home|config_dir)\s*[:=]/;
+const USERS_CONFIGURATION = /(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is;
+const namesIn = require_main.memoizeRecent((path) => path.replace(/\.[^/]*$/, "").split("/").map(wordOfPath));
+var Prefilter = class {
+	tree;
+	#closures = require_main.memoize(() => /* @__PURE__ */ new Map());
+	#steps = require_main.memoize(() => /* @__PURE__ */ new Map());
+	constructor(tree) {
+		this.tree = tree;
+	}
+	#newStep(text, depth) {
+		const { tree } = this;
+		const linker = linkerOf(tree);
+		const step = {
+			next: [],
+			leaves: [],
+			paths: [],
+			missing: [],
+			isVague: depth === "all" && linker.isVague(text)
+		};
+		const follow = (kind, take) => {
+			const { all, likely } = linker.linksOf(text, kind);
+			for (const named of (depth === "all" ? all : likely).slice(0, require_git_guard.LIMITS.importedFiles + 1)) {
+				const { kind: found, path } = tree.resolve(named);
+				step.paths.push(named);
+				if (path !== named) step.paths.push(path);
+				if (found !== "file") continue;
+				const content = tree.loadAtOnce(path) ? tree.content(path) : void 0;
+				if (!content) step.missing.push(path);
+				else if ("text" in content) take(named, content);
+				else step.isVague = true;
+			}
+		};
+		follow("scripts", (path, content) => step.next.push(textOf(path, content)));
+		follow("manifests", (path, content) => step.next.push(...tasksStartedBy(text, path, content).map((task) => textOf(path, task))));
+		const isLeaf = (path) => depth === "helpers" && text.language !== void 0 && !isTooling(path);
+		if (depth !== "scripts") follow("sources", (path, content) => (isLeaf(path) ? step.leaves : step.next).push(textOf(path, content)));
+		return step;
+	}
+	#stepFrom(text, depth) {
+		const steps = this.#steps(depth);
+		const step = steps.get(text) ?? this.#newStep(text, depth);
+		if (step.missing.length === 0) steps.set(text, step);
+		return step;
+	}
+	closureSoFar(starts, depth, endsIfVague = false) {
+		const [texts, leaves] = [new Set(starts), /* @__PURE__ */ new Set()];
+		const [paths, missing] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+		let [isVague, isTooWordy] = [false, false];
+		for (const text of texts) {
+			isTooWordy = text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES;
+			if (isTooWordy || paths.size > require_git_guard.LIMITS.importedFiles) break;
+			const step = this.#stepFrom(text, depth);
+			for (const next of step.next) texts.add(next);
+			for (const leaf of step.leaves) leaves.add(leaf);
+			for (const path of step.paths) paths.add(path);
+			for (const path of step.missing) missing.add(path);
+			isVague ||= step.isVague;
+			if (isVague && endsIfVague) return {
+				texts: [...texts],
+				paths,
+				missing: [],
+				isVague,
+				isPastLimit: false
+			};
+		}
+		const isPastLimit = isTooWordy || paths.size > require_git_guard.LIMITS.importedFiles;
+		for (const leaf of leaves) texts.add(leaf);
+		return {
+			texts: [...texts],
+			paths,
+			missing: isPastLimit ? [] : [...missing],
+			isVague: isVague || isPastLimit,
+			isPastLimit
+		};
+	}
+	closureOf(start, depth) {
+		const closures = this.#closures(depth);
+		const closure = closures.get(start) ?? this.closureSoFar([start], depth);
+		if (closure.missing.length === 0) closures.set(start, closure);
+		return closure;
+	}
+	async closure(starts, depth, endsIfVague = false) {
+		for (let level = 0;; level++) {
+			const closure = this.closureSoFar(starts, depth, endsIfVague);
+			if (closure.missing.length === 0) return closure;
+			if (level === MOST_LEVELS) return {
+				...closure,
+				missing: [],
+				isVague: true,
+				isPastLimit: true
+			};
+			await this.tree.load(closure.missing);
+		}
+	}
+	startsSource({ texts }) {
+		return texts.some((text) => linkerOf(this.tree).linksOf(text, "sources").all.length > 0);
+	}
+	#names(text, path, word) {
+		const name = require_git_guard.baseName(word);
+		const language = syntaxOfName(path);
+		const importer = /\.(pyc|so)$/.test(name) ? "python" : language;
+		if (text.plain.includes(name) && text.mayUse(name)) return true;
+		const isModule = (module, own) => filesOfModule(module, own).some((spelling) => `/${word}`.endsWith(`/${spelling}`));
+		if (text.language) return [language, importer].includes(text.language) && isInOwnFolder(text.path, path) && !this.tree.entry(path) || (importer ?? "javascript") === text.language && text.imports().some((module) => isModule(module, text.language));
+		if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
+		if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes("uses:")) return true;
+		if (isTaskFileName(name) && taskFilesFor(text).includes(name)) return true;
+		const isBeside = !isDataName(path) && require_git_guard.folderOf(path) === require_git_guard.folderOf(text.path);
+		if (!isBeside && !namesIn(path).some((part) => text.holdsLetters(part))) return false;
+		if (importer === "python" && text.started().some((module) => isModule(module, importer))) return true;
+		if (language === "javascript" && text.nodeModules().some((module) => isModule(module, language))) return true;
+		if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
+		const isIn = (folder) => `/${require_git_guard.foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
+		if (language === void 0 && text.files().some((folder) => isIn(folder) && text.mayUse(folder))) return true;
+		const isProgram = (language ?? "shell") === "shell" || this.tree.entry(path)?.kind === "executable";
+		if (!isProgram && !text.isCommand && !text.interpreted().has(language)) return false;
+		return text.wildcards().filter(({ folder, ending }) => word.endsWith(ending) && (folder === "" ? isBeside : isIn(folder))).some((wildcard) => text.mayUse(wildcard.word) && (isProgram || text.mayRunAll(wildcard.word, language)));
+	}
+	namedIn(texts, path) {
+		const word = wordOfPath(path);
+		return isManifest(path) || path.includes("node_modules/") || texts.some((text) => this.#names(text, path, word));
+	}
+	uses({ texts, paths }, path) {
+		const buildsIt = (text) => !text.language && foldersRunBy(text).some((sources) => sources.test(path));
+		return texts.length > 0 && (paths.has(path) || this.namedIn(texts, path) || texts.some(buildsIt));
+	}
+	dependsOn(closure, path) {
+		if (closure.paths.has(path)) return true;
+		const isNew = this.tree.entry(path) === void 0;
+		const mayBeCode = !isDataName(path) || /\.(ya?ml|toml|jsonc?)$/.test(path);
+		return (isNew ? mayBeCode : !require_git_guard.baseName(path).includes(".")) && this.uses(closure, path);
+	}
+};
+const prefilterOf = require_main.memoizeWeakly((tree) => new Prefilter(tree));
+const joined$1 = (closures) => ({
+	texts: require_main.unique(closures.flatMap(({ texts }) => texts)),
+	paths: new Set(closures.flatMap(({ paths }) => [...paths])),
+	missing: require_main.unique(closures.flatMap(({ missing }) => missing)),
+	isVague: closures.some(({ isVague }) => isVague),
+	isPastLimit: closures.some(({ isPastLimit }) => isPastLimit)
+});
+const mayMention = ({ texts, missing, isPastLimit }, pattern) => isPastLimit || missing.length > 0 || texts.some((text) => text.matches(pattern));
+
+// src/tree/attribute-files.ts
+const NAME = ".gitattributes";
+const isAttributesFile = (path) => require_git_guard.baseName(path) === NAME;
+const attributeFilesOf = (tree, path) => attributeFilesIn(tree)(require_git_guard.folderOf(path));
+const attributeFilesIn = require_main.memoizeWeakly((tree) => require_main.memoize((folder) => require_git_guard.foldersUpFrom(folder).reverse().map((outer) => require_git_guard.joinPath(outer, NAME)).filter((file) => tree.entry(file) && tree.entry(file)?.kind !== "link" && tree.entry(file)?.kind !== "submodule")));
+
+// src/shell/runner-files.ts
+const OF_NPM = [".npmrc", "node_modules"];
+const OF_PNPM = [
+	...OF_NPM,
+	"pnpm-workspace.yaml",
+	".pnpmfile.cjs"
+];
+const OF_BUN = [
+	...OF_NPM,
+	"bunfig.toml",
+	".env"
+];
+const SETTINGS = {
+	npx: OF_NPM,
+	npm: OF_NPM,
+	pnpm: OF_PNPM,
+	pnpx: OF_PNPM,
+	bun: OF_BUN,
+	bunx: OF_BUN,
+	yarn: [
+		...OF_NPM,
+		".yarnrc",
+		".yarnrc.yml"
+	],
+	uvx: [],
+	uv: [],
+	pipx: [],
+	docker: [],
+	podman: [],
+	cmd: []
+};
+const BY_RUNNER = new Map(Object.entries(SETTINGS).map(([runner, names]) => [runner, [...names, ...[
+	"exe",
+	"com",
+	"cmd",
+	"bat"
+].map((ending) => `${runner}.${ending}`)]]));
+const ALL_NAMES = new Set([...BY_RUNNER.values()].flat());
+function runnerFilesFor(words) {
+	const used = packageRunBy(words);
+	return (used?.runner.flatMap((word) => BY_RUNNER.get(baseProgram(word)) ?? []) ?? []).map((name) => name === "node_modules" ? require_git_guard.joinPath(name, used?.name ?? "") : name);
+}
+const isRunnerFile = (path) => ALL_NAMES.has(require_git_guard.baseName(path).toLowerCase()) || /(^|\/)node_modules\//i.test(path);
+const HARMLESS = new RegExp(`^(${`
+  access audit(-level)? auto-?install-?peers color engine-?strict fund legacy-peer-deps lockfile(-version)? loglevel
   message min(imum)?-?release-?age package-lock prefer-(offline|online|dedupe) progress provenance resolution-?mode
   save(-?(exact|prefix|dev|workspace-?protocol))? (shamefully-?|public-?)?hoist(-?pattern)? node-?linker
   strict-?peer-?(deps|dependencies) (link|prefer)-?workspace-?packages dedupe-?peer-?dependents update-notifier
   (sign-)?git-tag(-version)? tag-version-prefix fetch-(retries|timeout) packages catalogs? enable-?telemetry
   always-auth enable-?pre-?post-?scripts package-?manager-?strict manage-?package-?manager-?versions side-?effects-?cache
-  shell-?emulator ignore-?workspace-?root-?check include-?workspace-?root shared-?workspace-?lockfile fetch-retry-\\w+`.split(/\s+/).join(`|`)})(\\[\\])? *[=:]`,`i`),hl=/^(registry *= *https:\/\/registry\.npmjs\.org\/?|ignore-scripts *= *true|\/\/registry\.npmjs\.org\/:_authToken *=.*)$/;function gl(e,t){let n=t.replace(/^\uFEFF/,``).split(/\r\n?|\n/);return g.L(e)===`.npmrc`?n.map(e=>e.trim()).filter(e=>!/^([#;]|$)/.test(e)&&!ml.test(e)&&!hl.test(e)):/\.ya?ml$/.test(e)?n.filter(e=>!/^\s*(#|$)/.test(e)).join(`
-`).split(/\n(?![\s-])/).filter(e=>e!==``&&!ml.test(e)):[n.join(`
-`)]}const _l=/\$\{\{.{0,200}?\}\}|\$\{[^{}\n]{0,200}\}|\$(?:[\d@*]|\w+)|\$\(echo [^()\n]{0,200}\)|`echo [^`\n]{0,200}`|\{[\w.-]*(?:,|\.\.)[\w,.-]*\}|\\(?=[\w-])/g,eu=/(?<![\w-])[\w-]*\0[\w\0-]*/g,tu=/^\0+$/,nu=/(?:(?<=:-)|(?<![\w.-]))(?!(?<=:)-)[a-z-]{1,12}(?![\w/-]|\.\w)/g,ru=/^[\s@-]*((run|command|script|cmd|entrypoint):\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*/,iu=e=>new Set(e.match(nu)),au=e=>ea(E(e).replace(_l,`\0`).replaceAll(`+=`,`=\0`)),ou=e=>e.replaceAll(`\0`,``).length>=3,su=e=>e.split(/[\n;&|()`]/).filter(e=>e.includes(`\0`)).map(e=>e.replace(ru,``).trim().split(/\s+/)).map(e=>e.slice(me(e).index));function cu([e=``,...t],n){if(!n.startsWith(e))return[];let r=n.slice(e.length);return t.length===0?r===``?[[]]:[]:Array.from({length:r.length+1},(e,n)=>cu(t,r.slice(n)).map(e=>n===0?e:[r.slice(0,n),...e])).flat()}const lu=/(\0{3})\0+/g,uu=h.W(e=>h.U(t=>{let n=t.replace(lu,`$1`).split(`\0`);return e.filter(e=>n.length<=e.length+1&&n.every(t=>e.includes(t))).flatMap(e=>cu(n,e).map(n=>({word:t,name:e,pieces:n}))).filter(({name:e,pieces:t})=>!t.includes(e))}));function du(e,[t,...n],r){let[i,[a=``]]=[_(t),n];if(i!==e&&!tu.test(i))return;let o=r.test([e,...n].join(` `));return i===e?(a.startsWith(`-`)||a.includes(`\0`))&&!o?`surely`:void 0:o?`surely`:a.includes(`\0`)?`if-assigned`:void 0}const fu=h.W(e=>{let t=au(e.text),n=h.J(t.match(eu)??[]),r=h.B(()=>su(t)),i=h.B(()=>iu(e.plain)),a=e=>r().some(([t])=>_(t)===e),o=h.V(e=>ou(e)||a(e));return{runs:h.V(e=>h.V(t=>{let n=r().map(n=>du(t,n,e));return{surely:n.includes(`surely`),ifAssigned:n.includes(`if-assigned`)}})),spellings:h.V(e=>n.flatMap(uu(e)).filter(({word:e})=>o(e))),hasValue:h.V(t=>e.plain.includes(t)&&i().has(t))}}),pu=h.V(e=>new RegExp(String.raw`[=:] ?\[?${e}\s*([;,\]]|$)`,`m`));function mu(e,{programs:t,mention:n}){let r=e.filter(({language:e})=>!e),i=r.map(fu),a=h.V(e=>i.some(({hasValue:t})=>t(e))),o=e=>r.some(t=>t.matches(pu(e)));return i.some(({spellings:e})=>e(t).some(({pieces:e})=>e.every(a)))||t.some(e=>{let t=a(e)&&!n.test(e)?i.map(({runs:t})=>t(n)(e)):[];return t.some(({surely:e})=>e)||t.some(({ifAssigned:e})=>e)&&o(e)})}const hu=new RegExp(String.raw`(?<![\w-])[\w-]*(?:${_l.source}|["'])(?:${_l.source}|[\w"'-])*`,`g`),gu=/^["']*(\$\w+|[\w-]*|\$\{\w+\})["']*$/;function _u(e,t){let n=h.B(()=>iu(ea(e)));return e.replace(hu,e=>{if(gu.test(e))return e;let r=e.replace(_l,`\0`).replace(/["']/g,``),i=uu(t)(r).find(({pieces:e})=>e.every(e=>n().has(e)));return!i||e.includes(i.name)?e:[`"`,`'`].filter(t=>e.split(t).length%2==0).join(``)+i.name})}const ed=h.W(e=>h.V(t=>nl(e,t.mentionHint??t.mention)&&nl(e,t.mention)||mu(e.texts,t))),td=(e,t)=>ed(e)(t),nd=({texts:e},t)=>e.some(e=>!e.language&&t.some(({provision:t})=>e.matches(t))),rd=h.W(({source:e})=>RegExp(`(${e})["']?\\s*[:=]|^\\s*\\?\\s`,`im`)),id=e=>/^\uFEFF?---.*?\n---/s.exec(e)?.[0]??e,ad=h.W(e=>h.W(t=>`text`in t&&rd(e).test(E(id(t.text))))),od=(e,t)=>ad(t)(e);function sd(e){return typeof e==`string`?[e]:typeof e==`object`&&e?Object.values(e).flatMap(sd):[]}function cd(e,t,n=0){if(T.et(`nesting`,n),typeof e!=`object`||!e)return[];let r=Object.entries(e),i=([e,n])=>t.test(e)&&typeof[n].flat()[0]==`string`,a=(...e)=>sd(e).join(` `);return r.flatMap(r=>i(r)?[a(T.F(e,`env`),T.F(e,`environment`)),a(T.F(e,`cwd`)),a(r[1],T.F(e,`args`))].join(`
-`):cd(r[1],t,n+1))}const ld=(e,t)=>new N(g.H(e,`command`),t,!0),ud=h.W(({text:e})=>h.V(t=>h.V(n=>{let r=T.L(e),i=()=>[id(e)];return(r===void 0?i():g.I(()=>cd(r,t),i)).map(e=>ld(n,e))})));function dd(e,t,n,{name:r,format:i}){return`text`in e?[...!(i.syntax===`text`&&i.commandsIn)&&od(e,n)?ud(e)(n)(t):[],...(i.commandsIn?.(r,e.text)??[]).map(e=>ld(t,e))]:[]}function fd(e,t,n){let r=[],i=0,a=(t,o,s)=>{if((o.kind===`file`||o.kind===`unseen`)&&r.push({path:t,target:o}),!(o.kind!==`folder`||s.includes(o.path)))for(let c of e.under(o.path)){if(s.length>0&&T.et(`linkedFiles`,++i),s.length===0&&n(c)&&!e.links.includes(c))continue;let l=e.entry(c),u=l&&(l.kind===`file`||l.kind===`executable`),d=g.H(t,o.path===``?c:c.slice(o.path.length+1));u?r.push({path:d,target:{kind:`file`,path:c,entry:l}}):a(d,e.resolve(c),[...s,o.path])}};return a(t,e.resolve(t),[]),r}const pd=h.W(e=>Object.entries(e)),md=({formats:e},t)=>pd(e).find(([,{path:e}])=>e.test(t)),hd=(e,t,n)=>g.B(g.z(t)).some(r=>{let[,i]=md(e,g.W(r,t))??[];return i&&(n===void 0||(i.countsIf?.test(n)??!0))}),gd=({mentionHint:e,mention:t},n)=>e.test(n)&&t.test(n),_d=(e,t)=>({vendor:e,root:t,files:[],strays:[],doubts:[],furtherPlaces:[]});function ef(e,t){return e.entry(g.H(e.resolve(g.z(t)).path,g.L(t)))?.kind===`link`}const tf=(e,t,n)=>({path:e,content:t.id,mayApply:n,reason:t.reason,origin:T.st(t.path)});function nf(e,t,n,r,i){let{layout:a}=t,o=_d(t,n),s=i.enginesOf(t),c=e=>{let t=e.toLowerCase();return t!==e&&a.places.some(n=>!e.startsWith(n)&&t.startsWith(n))},l=r.filter(e=>{let t=g.W(n,e);return a.scattered.test(t)||c(t)}),u=new Set,d=({path:t,target:r})=>{let c=g.W(n,t);if(u.has(c)||i.isIgnored(t))return;u.add(c);let[l,d]=md(a,c)??[];if(d?.engine!==void 0&&!s.includes(d.engine))o.strays.push({name:c,path:t,skipped:`engine`});else if(r.kind===`unseen`){let t=d!==void 0||a.readFolders.test(c);if(!t&&e.entry(r.path)?.kind===`submodule`)return;o.doubts.push(tf(c,r,t))}else l===void 0||!d?o.strays.push({name:c,path:r.path}):d.skipsLinks&&ef(e,t)?o.strays.push({name:c,path:t,skipped:`link`}):o.files.push({kind:l,format:d,name:c,path:r.path})};for(let t of[...a.places.map(e=>g.H(n,e)),...l])g.I(()=>fd(e,t,e=>a.harmless.test(e)).forEach(d),r=>{let i=e.under(``).map(t=>e.entry(t)?.id).join();o.doubts.push({path:g.W(n,t),content:i,mayApply:!0,reason:T.tt(r),origin:T.st(t)})});return o}function rf(e,{format:{countsIf:t},path:n}){if(!t)return!0;let r=e.content(n);return!(`text`in r)||t.test(E(r.text))}const af=h.W(e=>h.W(t=>`text`in t&&e.test(E(t.text))));async function of(e,t,n){let{vendor:r,root:i,files:a}=t,{brings:o,formats:s}=r.layout;if(!o||!a.some(({name:t,path:n})=>o!==void 0&&(o.mention.test(t)||af(o.mention)(e.content(n)))))return;let c=await(await o.load())(e,i,a);t.furtherPlaces=c.places;for(let{kind:r,path:o,plugin:l}of c.files.filter(e=>!n.isIgnored(e.path))){let[n,c,u]=[s[r],g.W(i,o),e.resolve(o)];u.kind===`unseen`?t.doubts.push(tf(c,u,!0)):n&&u.kind===`file`&&!a.some(e=>e.path===u.path&&e.kind===r)&&a.push({kind:r,format:n,name:c,path:u.path,plugin:l})}t.strays=t.strays.filter(({name:e})=>!a.some(t=>t.plugin&&t.name===e))}function sf(e,t,n){let{marked:r,workspaceMark:i}=t.layout,a=e.pathsMatching(r).filter(e=>!e.startsWith(`.`)||!t.layout.harmless.test(e)),o=new Map([[``,[...a]]]);for(let e of a)for(let{index:t}of e.matchAll(i))o.set(e.slice(0,t),[]);for(let e of o.size>1?a:[])for(let t of g.B(g.z(e)).slice(0,-1))o.get(t)?.push(e);return[...o].filter(([e])=>e===``||!n.isIgnored(e)).map(([r,i])=>nf(e,t,r,i,n))}const L=e=>/^\.github\/workflows\/[^/]+\.ya?ml$/s.test(e),R=e=>e.under(`.github/workflows`).filter(L),cf=h.W(e=>e.links.flatMap(t=>e.resolve(t).kind===`unseen`?[]:[[t,e.resolve(t).path]]));function z(e,t){let n=new Set([t]),r=cf(e);for(let e of n){for(let[t,i]of r)(e===i||g.V(i,e)&&!g.V(t,e))&&n.add(g.H(t,g.W(i,e)));if(n.size>g.A.linkHops+r.length)break}return[...n]}const lf=({vendors:e},t)=>e.some(({layout:e})=>e.marked.test(t)&&!e.harmless.test(t)||e.instructions.includes(g.L(t)));function uf(e,t,n){let r=e=>t.resolve(e).kind!==n.resolve(e).kind;return{path:e,comesOrGoes:r(e)?[e,...g.B(g.z(e)).filter(r)]:[],isEdit:n.keepsFile(t,e)}}const df=h.W(({text:e})=>g.R(E(e))),ff=h.W(({path:e,comesOrGoes:t})=>{let n=e=>D(g.L(e));return{own:n(e),comesOrGoes:t.map(n)}});function pf(e,{path:t,format:n},r){let i=e.content(t);if(!(`text`in i)||n.syntax===`text`)return!1;let a=df(i);if(ff(r).comesOrGoes.some(e=>a.includes(e)))return!0;let{own:o}=ff(r);return n.reads!==void 0&&a.includes(o)&&(a.match(n.reads)?.join()??``).includes(o)}function mf(e){return R(e).flatMap(t=>{let n=e.content(t);return`text`in n?P(t,n):[]})}const hf=h.W(()=>new WeakMap);function gf(e,t){let n=hf(t),r=n.get(e.shape)??t.vendors.flatMap(n=>sf(e,n,t));return r.every(({doubts:e})=>e.length===0)&&n.set(e.shape,r),r.map(e=>({...e,doubts:[...e.doubts]}))}const _f=h.W(e=>h.W(async t=>{let n=gf(t,e);await t.load([...n.flatMap(({files:e})=>e.map(({path:e})=>e)),...R(t)]);for(let r of n)r.files=r.files.filter(e=>rf(t,e)),await of(t,r,e);return n})),ep=(e,t)=>_f(t)(e);function tp(e,{vendors:t},n,r){let[i,a]=[F(e),t.map(({layout:e})=>e)];return(nd(r,a)?n:[]).filter(e=>{let t=i.closureOf(e,`scripts`);return nd(t,a)&&i.startsSource(t)})}var np=class e{tree;workspaces;workflows;commands;depth;behindWorkflows;providing;#e;constructor(e,t,n,r,i,a,o){this.tree=e,this.workspaces=t,this.workflows=n,this.commands=r,this.depth=i,this.behindWorkflows=a,this.providing=o,this.#e=F(e)}static async of(t,n,r){let i=await ep(t,n),a=r===`none`?[]:mf(t).filter(({path:e})=>!n.isIgnored(e)),o=i.flatMap(({vendor:e,root:n,files:r})=>r.flatMap(r=>dd(t.content(r.path),n,e.layout.commandKey,r))),s=await F(t).closure(a,r),c=h.B(()=>tp(t,n,a,s)),l=r===`helpers`&&c().length>0?tl([s,await F(t).closure(c(),`imports`)]):s;return new e(t,i,a,o,r,l,c)}get paths(){return this.workspaces.flatMap(({files:e})=>e.map(({path:e})=>e))}behindCommands=h.B(()=>this.#e.closure(this.commands,`all`));allWorkflows=h.B(()=>mf(this.tree));startingWorkflows=h.V(({layout:e})=>td(this.behindWorkflows,e)?this.workflows.filter(t=>td(this.#t(t),e)):[]);#t=h.V(e=>{let t=this.depth===`helpers`&&this.providing().includes(e);return this.#e.closureOf(e,t?`imports`:this.depth)});behindStarts=h.B(()=>{let e=h.J(this.workspaces.map(({vendor:e})=>e));return tl(h.J(e.flatMap(this.startingWorkflows)).map(this.#t))});startsMayUse(e){let t=t=>t.isPastLimit||t.missing.length>0||t.texts.some(t=>t.path===e)||this.#e.uses(t,e);return t(this.behindWorkflows)&&t(this.behindStarts())}async leadsTo(e){if(e.some(e=>this.startsMayUse(e)))return!0;let t=await this.behindCommands();return!t.isPastLimit&&e.some(e=>this.#e.uses(t,e))}async commandsUse(e){let t=await this.#e.closure(this.commands,`all`,!0);return t.paths.size<=50&&e.some(e=>t.paths.has(e))?!0:t.isVague||e.some(e=>this.#e.uses(t,e))?void 0:!1}unreadScripts=h.B(()=>[...this.behindWorkflows.paths].filter(e=>y(e)===`shell`&&this.tree.isLoaded(e)&&`problem`in this.tree.content(e)));jobsName(e){return this.#e.uses(this.behindWorkflows,e)}mayLeadFromCi(e){return this.#e.dependsOn(this.behindWorkflows,e)}mayAlterCi(e){return z(this.tree,e).some(L)||this.mayLeadFromCi(e)}mayName(e){return this.workspaces.some(({vendor:t,files:n,furtherPlaces:r})=>r.some(t=>t===e.path||g.V(t,e.path))||t.layout.namesFiles&&n.some(t=>pf(this.tree,t,e)))}};const rp=h.W(e=>h.W(t=>h.V(n=>np.of(t,e,n)))),ip=(e,t,n=`helpers`)=>rp(t)(e)(n),ap=()=>!0,op=()=>!1;function sp(e,{vendor:t,files:n},r,i,a){let o=n.filter(({format:e})=>e.role===`agent`),s=({path:t})=>E(e.loadedText(t));if(n.some(({format:e})=>e.role===`names-agents`)||!o.map(s).every(t.layout.startsNoAgent))return[];let c=h.J(i.map(ta)),l=e=>c.some(t=>O(e.name,t)||O(s(e),t));return o.filter(n=>!a(n.path)&&!od(e.content(n.path),t.layout.commandKey)&&!l(n)).filter(t=>!r.some(n=>pf(e,t,n))).map(({path:e})=>e)}async function cp(e,t){let{tree:n,workspaces:r}=e,i=new Map(r.flatMap(({files:e})=>e.map(({path:e,format:t})=>[e,t.role]))),a=t.filter(e=>i.get(e)!==`agent`);if(a.some(e=>i.has(e)||n.links.includes(e)))return!1;let o=h.J(r.map(({vendor:e})=>e)),s=await e.behindCommands();return s.isVague||o.some(({layout:e})=>td(s,e))?!1:!await e.leadsTo(a.flatMap(e=>z(n,e)))}async function lp(e,t,n){let[r,i]=e,a=new Set(t);if(i.workspaces.flatMap(({files:e})=>e.filter(({path:e,format:t})=>t.role===`agent`&&!a.has(e))).length===0||a.size>20||!await cp(r,t)||!await cp(i,t))return op;let o=await n();if(!o)return op;let s=t.flatMap(e=>z(i.tree,e)).map(e=>uf(e,r.tree,i.tree)),c=new Set,l=({vendor:e,files:t})=>t.some(({path:t,format:n})=>a.has(t)&&n.role===`agent`&&!e.layout.startsNoAgent(E(r.tree.loadedText(t))));for(let e of r.workspaces.filter(l))for(let{path:t}of e.files)c.add(t);for(let e of i.workspaces){let t=new Set(sp(i.tree,e,s,o,e=>a.has(e)));for(let{path:n}of e.files)t.has(n)||c.add(n)}return e=>!c.has(e)&&!a.has(e)}const up={shell:{verb:`run`,object:`commands`,action:``,gerund:`running`,everything:`any command`,heading:`Commands`,trial:{label:`run`,example:`git push`}},fs_write:{verb:`write`,object:`files`,action:`write`,gerund:`writing`,everything:`any file on the machine`,heading:`Files to write`,trial:{label:`write`,example:`src/app.ts`}},fs_read:{verb:`read`,object:`files`,action:`read`,gerund:`reading`,everything:`any file on the machine`,heading:`Files to read`,trial:{label:`read`,example:`.env`}},web_fetch:{verb:`fetch`,object:`URLs`,action:`fetch`,gerund:`fetching`,everything:`any URL`,heading:`The web`,trial:{label:`fetch`,example:`https://example.com/`}},mcp:{verb:`call`,object:`MCP tools`,action:`call`,gerund:`calling`,everything:`any tool`,heading:`MCP tools`,trial:{label:`call`,example:`server/tool`}},subagent:{verb:`start`,object:`agents`,action:`start`,gerund:`starting`,everything:`any agent`,ability:`start other agents`,heading:`Agents to start`,trial:{label:`start`,example:`planner`}},aws:{verb:`make`,object:`AWS calls`,action:`aws`,gerund:`calling`,everything:`any call`,ability:`call AWS`,heading:`AWS`,trial:{label:`call AWS`,example:`s3:ls`}},web_search:{verb:`search the web`,action:`web_search`,everything:`any search`,trial:{label:`search the web`,example:`*`}},grep:{verb:`search`,object:`files`,action:`grep`,heading:`Folders to search`,trial:{label:`grep`,example:`src`}},glob:{verb:`list`,object:`files`,action:`list`,heading:`Folders to list`,trial:{label:`list`,example:`src`}},skill:{verb:`use`,object:`skills`,action:`use the skill`,trial:{label:`use the skill`,example:`release`}},power:{verb:`use`,object:`powers`,action:`use the power`,trial:{label:`use the power`,example:`stripe`}},sandbox_network:{verb:`reach`,object:`hosts from the sandbox`,action:`reach`,trial:{label:`reach the host`,example:`example.com`}},code_edit:{verb:`edit`,object:`files with the code tool`,action:`edit`},code_search:{verb:`read`,object:`files with the code tool`,action:`read`},context:{verb:`use`,object:`knowledge bases`,action:`use the knowledge base`},diagnostics:{verb:`read diagnostics`,action:`diagnostics`},workflow:{verb:`run`,object:`workflows`,action:`run the workflow`},sessions:{verb:`use`,object:`sessions`,action:`use the session`},iam:{verb:`make`,object:`AWS requests`,action:``}},dp={absent:`no such tool`,deny:`denied`,forcedAsk:`always asks`,ask:`asks`,evaluate:`a model decides`,allow:`allowed`},fp={...dp,on:`on`,off:`off`,unset:`unset`,listed:`listed`,unlisted:`not listed`,empty:`empty`,"not-run":`not run`,runs:`runs by itself`,unused:`not used`,connects:`connects by itself`,checks:`checks tool calls`,"old-settings":`old settings`,"new-settings":`new settings`,loaded:`loaded`},pp=e=>typeof e==`string`?fp[e]:g.l(e.text),mp=({capability:e,shift:t})=>(e===`command`||e===`server`)&&typeof t[0]!=`string`;function hp(e){let[t,n]=e.shift;return typeof t==`string`||typeof n==`string`?[pp(t),pp(n)]:g.h(t.text,n.text)}function B(e,t){let{verb:n,object:r}=up[e];return r===void 0?n:`${n} ${t?`${t} `:``}${r}`}const gp=[`command`,`server`,`setting`];function _p(e){return T.N(e)?up[e].action:gp.includes(e)?``:e}function em({capability:e,resource:t}){return(t===`*`||t===`example`&&e!==`shell`)&&T.N(e)?B(e):`${_p(e)} ${g.l(t)}`.trimStart()}function tm(e){return e===`allow`?`without asking`:e===`evaluate`?`if a model agrees`:`after asking`}const nm={anyCommand:`run any command`,anyProgram:`run any program`,destroy:`destroy data`,publish:`publish or deploy`,printSecrets:`print secrets`,sendByCommand:`send data to any host`,throughOptions:`start other programs through a tool`,cloudIdentity:`create cloud credentials or roles`,cloudSecrets:`read cloud secrets`,writeAnywhere:`write anywhere`,writeStartup:`write files that run by themselves`,writeWorkflows:`rewrite CI workflows`,writeConfiguration:`rewrite agents' configuration`,writeCommandCode:`rewrite the code of a hook or a server`,writeAgentSettings:`rewrite another agent tool's configuration`,readSecrets:`read secrets`,fetchAnyHost:`send data to any host`,reachAnyHost:`reach any host from the sandbox`,anyServerTool:`call any tool of an MCP server`,destroyByTool:`call MCP tools that destroy or publish`,runByTool:`call MCP tools that run code or queries`,writeByTool:`call MCP tools that write or send`,awsIdentity:`create AWS credentials or roles`,awsDestroy:`destroy AWS resources`,awsSecrets:`read AWS secrets`,iamAdminister:`do anything in AWS`,iamEscalate:`take more rights in AWS`,iamHarm:`read secrets or destroy resources in AWS`};function V(e,t=`in`){let{key:n,pattern:r}=e,i=r===void 0?`an entry`:g.l(r);switch(e.kind){case`setting`:case`read-only`:case`sandbox`:return g.l(r===void 0?n:`${n}: ${r}`);case`broken-deny`:return`${i} ${t} ${g.l(n)}, which is invalid and so refuses everything`;case`rule`:case`exception`:{let a=`the ${g.l(`${e.effect} ${e.capability}`)} rule`;return e.kind===`exception`?`${i} ${t} ${g.l(n)} of ${a}`:r===void 0?`${a} for everything`:`${i} ${t} ${a}`}case`statement`:{let t=e.resources.length>0?` on ${g.u(e.resources,2)}`:``;return`the ${g.l(e.effect)} of ${r===void 0?`all other actions`:i}${t}`}default:return`${i} ${t} ${g.l(n)}`}}const rm={guard:`blocking hook`,ownGuard:`guard`,hook:`hook`,mcp_server:`MCP server`,language_server:`language server`,watch:`watch`,plugin:`plugin`},im=e=>rm[e?`ownGuard`:`guard`],H=({topic:e,guard:t,isOwnGuard:n})=>t?im(n):rm[e];function U(e){return e.name===``?`a ${H(e)}`:`the ${H(e)} ${e.topic===`language_server`?`for `:``}${g.l(e.name)}`}const am=(e,t)=>e===void 0?`${t}'s default agent`:g.l(e);function om(e){if(e.kind===`hook`)return`${U(e.launch)}${e.owner===void 0?``:` of ${g.l(e.owner)}`}`;if(e.kind===`file`)return g.l(e.path);let[t,n]=e.kind===`job`?[`job`,e.job]:[`step`,e.step];return`${n===``?``:`the ${t} ${g.l(n)} in `}${g.l(g.L(e.workflow))}`}function sm({events:e,openEvents:t}){return t.length>0?`Anyone can start it, by ${g.u(t,3,`or`)}.`:e.length>0?`It starts on ${g.u(e,3)}.`:``}const cm=e=>e===void 0?``:` through the ${g.l(e.replace(/_.*/,``))} tool`,lm=/^(env|header|oauth$|secret|credential|var(iable)?s$)/i,um=/^[\s\uFEFF{[,/#*-]*["']?[\w.$@/-]+["']?\s*(?::(?=[\s"'[{]|$)|=)/,dm=(e,[t,n])=>[...e.slice(t,n).matchAll(/[^\r\n]+/g)].map(({0:e,index:n})=>[t+n+(um.exec(e)?.[0].length??0),t+n+e.length]),fm=({value:e})=>typeof e!=`object`;function pm(e,t=!1){let n=t||e.parent?.isObject===!0&&lm.test(e.name);if(fm(e)){let t=typeof e.value!=`boolean`&&g.O(e.field);return n||t||g.y(e.text)!==e.text?[e]:[]}let r=[e.parent?.get(`command`)?.text??``,...e.items.map(({spelling:e})=>e)],i=e.key===`args`||e.key===`command`?g.S(r):r;return e.children.flatMap((e,t)=>pm(e,n||i[t+1]!==r[t+1]))}function mm(e){let t=[e.keyStart,e.keyEnd];return e.alias?[t,e.alias]:e.children.length===0&&!T.p(e)?[t,[e.start,e.end]]:[t]}const hm=/(?:#|\/\/).*|\/\*[^]*?\*\//dg;function gm({root:e,file:{text:t},end:n=t.length}){let r=(e?.descendants()??[]).flatMap(mm).sort((e,t)=>e[0]-t[0]);r.push([n,n]);let i=[],a=0;for(let[e,n]of r)e>a&&i.push(...g.E(g.D(t.slice(a,e),hm),a)),a=Math.max(a,n);return i}function _m(e){let{root:t,error:n,file:r,end:i=r.text.length}=e;return n||!t?dm(r.text,[0,i]):[...pm(t).map(({start:e,end:t})=>[e,t]),...gm(e).flatMap(e=>/[:="]/.test(r.text.slice(...e))?dm(r.text,e):[])]}function eh(e,t){let n=e.split(``),r=t?_m(t):[];for(let[t,i]of[...r,...g.v(e)])for(let e=t;e<i;e++)`" \r
-`.includes(n[e]??``)||(n[e]=`*`);return n.join(``)}function th(e){switch(e.kind){case`climb`:case`fall`:case`incomparable`:case`agent-removed`:case`agent-unread`:case`resource`:case`resource-incomparable`:return[`grant`];case`falls-back`:case`default-agent`:return e.gains.some(e=>th(e)[0]!==`grant`)?[`grant`,`protection`,`command`]:[`grant`];case`started`:case`stopped`:case`cut-short`:case`tightened`:return[`command`];case`runner-settings`:return e.decidesCalls?[`protection`,`command`]:[`command`];case`launch-changed`:case`pinned`:case`pin-moved`:return e.launch.guard?[`protection`,`command`]:[`command`];case`firing`:return[`more`,`less`,`confirmed`,`unconfirmed`].includes(e.how)?[`command`]:[`protection`];case`matcher-incomparable`:return e.guard?[`protection`]:[`command`];case`guarded`:case`guard-lost`:case`run-sandbox`:return[`protection`];case`script`:return e.decidesCalls?[`protection`]:[`script`];case`switch`:return e.isProtection?[`protection`]:[`grant`];case`run-exposed`:case`run-less-exposed`:case`run-removed`:case`run-unresolved`:return[`run`];default:return[]}}function nh({what:e,audience:t}){if(t?.kind===`hidden-files`)return[`protection`];let n=th(e);return t?.kind===`run`?[`run`,...n.filter(e=>e===`protection`)]:n}const rh=(e,t,n)=>i.a((t&&e.kinds[t]?.failOn)??e.failOn,n),ih=(e,t)=>(t&&e.kinds[t]?.approvers)??e.approvers,ah=({capability:e})=>e===`policy`||e===`gate`;function oh(e,t,n){let{direction:r,severity:a,approved:o}=e;if(o||r===`narrower`||C(e))return[];let s=nh(e);if(s.length===0)return[void 0,...T.t].every(e=>rh(t,e,n)===`never`)?[]:[void 0];let c=i.i.indexOf(r===`unknown`?`critical`:a??`critical`);return s.filter(e=>c>=i.i.indexOf(rh(t,e,n)))}const sh=(e,t)=>t!==`never`&&e.level===`error`&&e.introduced&&!e.approved,ch=(e,t)=>({approvers:ih(e,t),selfApproval:e.selfApproval}),lh=({aboutGrants:e})=>e?`grant`:void 0;function uh(e){let{changes:t,findings:n}=e;return{...e,direction:p(t),risk:i.c.findLast(e=>t.some(t=>t.severity===e))??`none`,blocked:[...t,...n].some(({blocking:e})=>e)}}function dh(e,{policy:t,options:n},r=i.a(t.failOn,n.failOn)){let a=n.isOrganisations?`organisation`:`repository`,o=(e,n)=>Object.assign({},e,{blocking:n.length>0,holds:n.map(e=>({owner:a,kind:e&&t.kinds[e]?.approvers&&e,rules:ch(t,e)}))});return uh({...e,failOn:r,run:null,organisationPolicy:null,changes:e.changes.map(e=>o(e,oh(e,t,n.failOn))),findings:e.findings.filter(({waiver:e})=>!e).map(e=>o(e,sh(e,r)?[lh(e)]:[])),waived:e.findings.filter(({waiver:e})=>e)})}const fh=e=>h.J(e.map(({owner:e})=>e)),ph=({changes:e,findings:t})=>[...e,...t].flatMap(({holds:e})=>e),mh={fileBytes:`bytes in a file`,nesting:`levels of nesting`,aliases:`YAML aliases`,values:`values in a file`,patternLength:`characters in a pattern`,patternStates:`states in a pattern`,patternEdges:`transitions in a pattern`,listStates:`states in the patterns of one list`,rules:`rules in a list`,commandLength:`characters in a command`,braceExpansion:`brace expansions in a pattern`,linkHops:`symbolic links in a row`,linkedFiles:`paths behind linked folders`,searchSteps:`steps in one search`,runSteps:`search steps in one run`,commitBytes:`bytes read from one commit`,searchedFiles:`changed scripts and source files`,searchedBytes:`bytes of changed scripts and source files`,runTokens:`tokens of JSON and YAML in one run`,codeSteps:`tokens of scripts and CI workflows in one run`,commitSteps:`steps through the code behind all commands of one commit`,traceSteps:`steps through the code behind one command`,importedBytes:`bytes that one command imports`,importedFiles:`files that one command imports`,runFindings:`findings in one run`,runStates:`states in all patterns of one run`},W=e=>`past the limit of ${String(g.A[e]).replace(/\B(?=(\d{3})+$)/g,`,`)} ${mh[e]}`,hh={"named-class":`it holds a named class`,"backward-range":`a range runs backwards`,"open-class":"a `[` is never closed","last-backslash":`it ends in a backslash`,"leading-mark":"a leading `!` or `#` has no documented meaning","extended-glob":`extended globs have no documented meaning`,"wide-class":`a class holds more than ASCII`,"open-brace":"a `{` is never closed","stray-brace":`nested or stray braces depend on the version of Kiro`,"cut-short":`it ends too soon`,"bad-hex":`a hexadecimal escape names no character`,"open-property":"a `\\p{` is never closed",property:`it names a Unicode property`,"wide-escape":`a backslash stands before a character that has no escape`,backreference:`backreferences are not supported`,"class-in-range":`a range starts or ends with a class`,"stray-parenthesis":"a `)` closes nothing","bad-count":"a `{` does not start a count; write `\\{` for a brace","backward-count":`a count runs backwards`,"half-boundary":`it uses half a word boundary`,"look-around":`look-ahead and look-behind are not supported`,"repeated-group":`two groups have one name`,"open-group":"a `(` is never closed","unknown-flag":"`(?` is followed by no known flag","rare-flag":"it uses the `x`, `R` or `-u` flag",variable:`it depends on an environment variable`,"inner-star":"only `*.suffix` has a documented meaning","brace-contents":`whether a brace covers the contents of a folder is not documented`,"lone-star":"beside other patterns, `*` may mean everything","not-a-regex":`it is not a valid regex`,unportable:`it uses syntax that differs between regex engines`,"leading-negation":"a leading `!` has no documented meaning","no-escape":e=>`\`\\${e}\` is not an escape`,"repeats-nothing":e=>`a \`${e}\` repeats nothing`};function gh(e,t=``){let n=hh[e];return typeof n==`string`?n:n(t)}const _h={InvalidSymbol:`this is not JSON; text and keys need straight double quotes`,InvalidNumberFormat:`this is not a number`,PropertyNameExpected:`a key in double quotes is missing here`,ValueExpected:`a value is missing here`,ColonExpected:`a colon is missing here`,CommaExpected:`a comma is missing before this`,CloseBraceExpected:"a closing `}` is missing",CloseBracketExpected:"a closing `]` is missing",EndOfFileExpected:`there is more text after the end of the JSON`,UnexpectedEndOfComment:`a comment is never closed`,UnexpectedEndOfString:"a string is not closed on its line; write a line break as `\\n`",InvalidEscapeCharacter:"a backslash in a string must be doubled, as in `\\\\s`",InvalidCharacter:"a string holds a raw tab or control character; write a tab as `\\t`"},eg="YAML reads a leading `*` as an alias; put the pattern in quotes",tg={TAB_AS_INDENT:`YAML cannot be indented with tabs; use spaces`,BLOCK_AS_IMPLICIT_KEY:"a value holds `: ` or is indented wrongly; put text with a colon in quotes",MULTIPLE_DOCS:`there is more than one YAML document`,TAG_RESOLVE_FAILED:"YAML reads a leading `!` as a tag; put the value in quotes",BAD_ALIAS:eg,BAD_SCALAR_START:"YAML lets no value start with `@`, `%` or a backtick; put the value in quotes",BAD_DQ_ESCAPE:`a backslash between double quotes must be doubled; or use single quotes`,BAD_INDENT:"a line is indented wrongly, or a `[` or `{` is not closed",BLOCK_IN_FLOW:"a value inside `[ ]` or `{ }` holds `: ` or starts with `- `; put it in quotes",MISSING_CHAR:`a quote, a bracket, a comma or the colon after a key is missing`,MULTILINE_IMPLICIT_KEY:`a key has no colon and space after it`,UNEXPECTED_TOKEN:`YAML does not expect this here; if it is text, put the whole value in quotes`},ng={array:`a list`,object:`an object`,string:`text`,boolean:"`true` or `false`",integer:`a whole number`,number:`a number`},rg=e=>ng[e]??`empty`,G=e=>e?e.isEntry?`an entry of ${g.l(e.key)}`:g.l(e.key):`the file`,ig={"json-error":e=>_h[e.code]??`this is not valid JSON`,"yaml-error":e=>tg[e.code]??`this is not valid YAML`,"toml-error":({message:e})=>`this is not valid TOML (${e.charAt(0).toLowerCase()}${e.slice(1)})`,"yaml-for-json":`this is YAML or Markdown, but the file must be JSON`,comment:`there is a comment`,"trailing-comma":`there is a trailing comma`,"empty-file":`the file is empty`,"empty-yaml":`there is nothing in it`,"unquoted-glob":eg,"open-front-matter":"the front matter has no closing `---`","bare-carriage-return":`a line ends in a bare carriage return; save it with LF or CRLF line endings`,"no-break-space":`a no-break space stands where a plain space must`,"given-twice":({key:e})=>`${g.l(e)} is given twice`,"wrong-type":({field:e,expected:t,actual:n})=>`${G(e)} must be ${g.f(t.flatMap(e=>ng[e]??[]),1/0,`or`)}, but it is ${rg(n)}`,"missing-key":({field:e,key:t})=>`${G(e)} has no ${g.l(t)}`,"unknown-key":({field:e,key:t})=>`${g.l(t)} is not a known key${e?` of ${G(e)}`:``}`,"not-the-constant":({field:e,constant:t})=>`${G(e)} must be ${g.l(t)}`,"not-a-choice":({field:e,actual:t,scalar:n})=>`${G(e)} cannot be ${n===void 0?rg(t):g.l(n)}`,"too-small":({field:e,least:t})=>`${G(e)} must be at least ${t}`,"empty-value":({field:e})=>`${G(e)} is empty`,"invalid-value":({field:e})=>`${G(e)} is not valid`,"did-you-mean":({name:e})=>`Did you mean ${g.l(e)}?`,"choose-from":({choices:e})=>`Write ${g.u(e,8,`or`)}.`,"schema-hint":({text:e})=>e,"not-utf8":`it is not UTF-8 text; save it as UTF-8`,submodule:`it is a submodule, whose files are out of sight`,"link-loop":()=>`it is a loop, or ${W(`linkHops`)}`,"leaves-repository":({target:e})=>`it leads out of the repository, to ${g.l(e)}`,"other-case":({path:e})=>`macOS and Windows take it for ${g.l(e)}, since they ignore case`,"altered-at-checkout":({states:e})=>`\`.gitattributes\` gives it ${g.u(e)}, so a checkout may hold other text`,"through-link":({link:e,target:t})=>`A rule names ${g.l(e)}, which is a link to ${g.l(t)}.`,"missing-blob":"this copy of the repository lacks its content; `git fetch --refetch` brings it","past-limit":({limit:e})=>`it is ${W(e)}`,"pattern-past-limit":({limit:e})=>`a pattern is ${W(e)}`,"search-past-limit":({limit:e})=>`the search is ${W(e)}`,"pattern-fault":({fault:e,character:t})=>gh(e,t),unprovable:({pattern:e,reason:t},{say:n})=>`what ${g.l(e)} matches cannot be proved: ${n(t)}`,"shared-server":({path:e,isReplaced:t})=>t?`Its own server replaces the one in ${g.l(e)}, and with it that one's disabled tools.`:`It now gets a server of ${g.l(e)}, with the tools that are approved there.`,"vendor-note":({text:e})=>e,"no-rule":(e,{vendor:t})=>`No rule covers it, so ${t} asks.`,"not-hidden":`No ignore file hides it.`,"nobody-to-ask":(e,{vendor:t})=>`Nobody is there to ask, so ${t} refuses.`,"clients-differ":({vendor:e,key:t})=>`${g.l(t)} is given twice, and ${e}'s clients differ on which counts`,"cannot-load":({vendor:e,reason:t},{say:n})=>`${e} cannot load it, since ${n(t)}`,"no-tool":`The agent has no tool for it.`,"agent-unreadable":({path:e,reason:t},{say:n})=>`${g.l(e)} cannot be read: ${n(t)}.`,"id-unsafe-in-hook":({id:e})=>`The id ${g.l(e)} cannot stand in a hook's command. Give the agent a \`name\` with no quote, \`$\`, \`%\`, \`!\` or backslash.`,"cannot-edit":({path:e,keys:t})=>`Editing ${g.l(t.join(`.`))} in ${g.l(e)} would change more than that, as when a YAML anchor shares a list. Write the list out first.`,"no-such-agent"({id:e,known:t},{say:n}){let r=t.find(t=>t.endsWith(`:${e}`)),a=i.o(r??e,t),o=t.length>0?`The agents here are ${g.u(t,10)}.`:`This workspace has none.`;return`There is no agent ${g.l(e)}. ${a?n(a):o}`}},ag={v2:`V2: Kiro CLI 2; V3 upgrades it`,v3:`V3: Kiro CLI 3 and the IDE`},og={DEFAULT_BLOCKED:`only allowed hosts`,COMMON_DEPENDENCIES:`common package and source hosts`,DEFAULT_ALLOWED:`any host`},sg={trustedTools:(e,t)=>t?`runs the tool ${e} without asking`:`asks before it runs the tool ${e}`,mcpApprovedEnvVars:(e,t)=>t?`gives MCP servers the variable ${e}`:`keeps the variable ${e} from MCP servers`,agentIgnoreFiles:(e,t)=>`${t?`hides`:`does not hide`} what ${e} lists`},cg={"matcher-respelt":({matcher:e,name:t})=>`The hook's matcher ${g.l(e)} is now ${g.l(t)}, which both engines read alike.`,"matcher-for-v2":({matcher:e,name:t})=>`V3 calls the tool ${g.l(e)} ${g.l(t)}, so the hook with that matcher needs a twin to run there.`,"outside-apart":({patterns:e})=>`V3 is reported to drop a rule that names a path outside the workspace, so ${g.u(e)} may not hold there. Such a rule stands apart, and \`check\` reports it as \`dropped-rule\`. Copy it to each user's \`~/.kiro/settings/permissions.yaml\`, and then waive the finding.`,"hosts-are-wider":({hosts:e})=>`V3 allows a whole host or none of it. A \`web_fetch\` rule for ${g.u(e)} would spare the prompts, but is a widening.`,"no-aws-tool":"V3 has no AWS tool. There the agent needs `aws` commands in the shell, or an MCP server.","no-regex-for-glob":`one of its patterns negates or is an extended glob, which a matcher cannot say`,"keys-kept-aside":({keys:e})=>`What the new form has no place for is kept under \`legacy\`, which Kiro ignores: ${g.u(e,8)}.`,"labels-left-out":({keys:e})=>`The IDE's labels of the old file are left out: ${g.u(e,8)}.`,"name-taken":({path:e})=>`${g.l(e)} exists already`,"reads-workspace":`Kiro reads the workspace without asking.`,"read-only-aws":`Kiro runs read-only AWS calls without asking.`,"screens-options":`Kiro screens out substitutions and options that start other programs.`,"screens-pipes":`Kiro screens out a pipe into a shell, and a carriage return.`,"screens-launchers":`Kiro asks about an option that starts another program, even where the command is allowed.`,"unparsable-command":`Kiro cannot parse the command.`,"no-such-server":`There is no such server.`,"undeclared-server":`The agent has no such server.`,"protects-settings":`Kiro never lets an agent write its settings.`,"protects-path":`Kiro always asks before a write to this path.`,"default-allow":`Kiro's default agent does this without asking.`,"default-setup":`This is how Kiro's default agent is set up.`,"built-in-setup":`This is how Kiro sets up this built-in agent.`,"live-signed-out":"Kiro is signed out. Run `kiro-cli login`, and try again.","live-unknown-method":({method:e})=>`This Kiro does not know ${g.l(e)}. Only the V3 engine of CLI 2.7 or later can be asked.`,"live-error":({method:e,message:t})=>`Kiro answered ${g.l(e)} with ${g.l(t,400)}.`,"live-not-loaded":({agent:e,message:t})=>`Kiro did not load ${g.l(e)}, so its default agent would have answered. It says ${g.l(t,400)}.`,"live-not-migrated":({agent:e})=>`${g.l(e)} has only V2 rules, and only the V3 engine can be asked. Run \`agent-fence migrate\` first.`,"as-intended":"The file has no `tools` yet. This holds once it lists the tools in `allowedTools`.","classic-client":`This holds in Kiro's classic client.`,"search-root":`Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.`,"byte-order-mark":`the file starts with a byte-order mark`,"save-without-bom":`Save it as UTF-8 without one.`,"remove-it":`Remove it.`,"tools-as-text":'in JSON, `tools` must be a list or `"*"`',"prompt-path":`The path starts at the folder of the agent file.`,"no-front-matter":`it has no front matter`,"legacy-folder":"Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`","not-loaded":`it holds no agent`,"fs-mode":"Kiro does not document what `fsMode` does","dev-shell":"Kiro does not document all the commands in the preset `dev-shell`",synonyms:({key:e,other:t})=>`${g.l(e)} and ${g.l(t)} are one field, given twice`,"workflow-include":({path:e,isSteered:t})=>t?`it includes ${g.l(e)}, whose inputs choose what its steps start`:`it includes ${g.l(e)}, which is no workflow at the top of \`.kiro/workflows\`, so the agents and commands of its steps are not known`,"keep-key":({key:e})=>`Keep ${g.l(e)}.`,"too-many-aliases":({most:e})=>`the front matter has more than ${e} aliases`,"reserved-id":({id:e})=>`the id ${g.l(e)} is reserved`,"no-prompt-file":({prompt:e,isOutside:t})=>`the prompt file ${g.l(e)} ${t?`lies outside the workspace`:`does not exist`}`,"where-installed":`where this file is installed`,"in-the-editor":`in the IDE`,"sandbox-on":`the sandbox is on`,"starts-sandbox":"This turns Kiro's sandbox on for everyone. Commands that an agent runs then obey its file rules, and reach only common package and source hosts, so one that needs your own servers fails until a `sandbox_network` rule allows them.","sandbox-off":({failure:e},{say:t})=>`the sandbox is off${e?`, since ${t(e)}`:``}`,"sandbox-network":({mode:e})=>`sandboxed commands reach ${og[e]}`,"sandbox-servers":({isInside:e})=>`local MCP servers run ${e?`inside`:`outside`} the sandbox`,"no-ignore-file":`the IDE honours no ignore file`,"editor-mode":({key:e,value:t})=>`${g.l(e)} is ${t===void 0?`left to each user`:g.l(t)}`,"editor-entry":({list:e,entry:t,isListed:n})=>`the IDE ${sg[e](g.l(t),n)}`},K=`can fit no entry of the approved servers`,q=`needs approval even as an approved server`,lg={npm:"`>=1.2.0 <2`",python:"`>=1.2,<2`",image:"`>=1.2.0 <2`, or a digest"},ug={"approves-server":({entry:e})=>`approves more servers, by the entry ${g.l(e)}`,"drops-server-list":`drops its list of servers, so that the organisation's wider one holds`,"refuses-no-server":`no longer refuses the servers that it does not list`,"server-obstacle":function(e){switch(e.why){case`unpinned`:return`${K} until it is pinned, as in ${g.l(e.example)}`;case`no-package`:return`${K}, since it is neither a URL nor a package that \`npx\`, \`uvx\`, \`docker run\` or the like starts`;case`wrapped`:return`${K} until its \`command\` is the plain name of its runner, such as \`npx\`, with no folder, shell or wrapper`;case`odd-url`:return`${K} until its address is a plain URL, with no user, variable, escape, fragment or \`..\``;case`field`:return`${K} while it sets ${g.l(e.name)}`;case`secret`:return`is given what may be a secret, so the entry that would approve it is not shown. Pass secrets in variables`;case`setting`:return`builds ${g.l(e.name)} from something other than its own variable, so an entry must give it as \`NAME=VALUE\``;case`own-file`:return`${q}, since it uses ${g.l(e.path)} of this repository`;case`runner-file`:return`${q}, since ${g.l(e.path)} can change what its runner fetches or starts`;case`other-value`:return`${q}, since the value of ${g.l(e.name)} changes`;case`unprompted`:return`${q}, since its tools may run without asking`;case`other-name`:return`${q}, since the denies or blocking hooks on the tools of ${g.l(e.name)} may not hold under another name`}},"server-entry-unclear":"an approved server needs either `package` or `url`","server-key-misplaced":({key:e})=>`${g.l(e)} goes with \`package\`, and not with \`url\``,"server-package-invalid":({name:e})=>`${g.l(e)} is not the name of one package. It takes no wildcard, and a version goes in \`versions\``,"server-range-invalid":({versions:e,registry:t})=>`${g.l(e)} is no range of versions. Write one such as ${lg[t]}`,"server-url-invalid":({url:e})=>`${g.l(e)} is no glob of URLs. Write one such as \`https://*.example.com/mcp/**\`, with a fixed domain, one \`*\` in a name at most, and \`**\` only at the end`},dg={action:`its action`,triggers:`its triggers`,inputs:`its inputs`,step:`its settings`,"check-name":`its job's name`,steps:`the other steps of its job`,job:`its job's settings`,inherited:`what its job takes from the workflow`,files:`a script or a local action that its job runs`,if:"its `if`","job-if":"its job's `if`",needs:`the jobs that it waits for`,continues:"its `continue-on-error`","job-continues":"its job's `continue-on-error`"},fg={grant:`grants`,protection:`protections`,command:`hooks and servers`,script:`scripts`,run:`unattended runs`},pg={"drops-vendors":({ids:e})=>`stops judging the files of ${g.u(e,7)}`,"drops-engine":({engine:e})=>`stops judging the ${e} engine`,"raises-threshold":({from:e,to:t,of:n})=>`raises \`failOn\`${n?` for ${fg[n]}`:``} from ${e} to ${t}`,"opens-approval":({of:e})=>`lets anyone with write access approve${e?` ${fg[e]}`:``}`,"needs-no-role":`no longer requires a role`,"adds-approvers":({logins:e,of:t})=>`lets ${g.u(e)} approve${t?` ${fg[t]}`:``}`,"allows-self-approval":({always:e})=>`lets ${e?`authors`:`a lone maintainer`} approve their own changes`,"only-observes":`has the guard only observe`,"raises-cap":({key:e,to:t})=>t===void 0?`drops the guard's ${g.l(e)}`:`raises the guard's ${g.l(e)} to ${t}`,"admits-tool":({tool:e})=>`has the guard let ${g.l(e)} through`,"denies-less":({capability:e,match:t})=>`no longer has the guard deny all of ${e??`every action`}${t.length>0?` ${g.u(t)}`:``} where it did`,"checks-less":({tool:e,argument:t})=>`lets ${g.l(t)} of ${g.l(e)} take more values`,"ignores-more":({glob:e})=>`ignores ${g.l(e)}`,"watches-less":({glob:e})=>`no longer watches all of ${g.l(e)}`,"quietens-rule":({rule:e,level:t})=>t===`off`?`turns ${g.l(e)} off`:`lowers ${g.l(e)} to ${t}`,"adds-waiver":({rule:e,agent:t,path:n,why:r,expires:i})=>`waives ${g.l(e)} for ${t===void 0?`every agent`:g.l(t)} in ${n===void 0?`every file`:g.l(n)} until ${i}, with the reason ${g.l(r)}`,"unwatches-iam":({role:e})=>`stops watching the IAM policy of ${g.l(e)}`,"drops-role":({role:e})=>`drops the role ${g.l(e)}`,"shrinks-role":({role:e})=>`takes agents out of the role ${g.l(e)}`,"misses-rename":({from:e,to:t})=>`does not hold ${g.l(t)} to what it asked of ${g.l(e)}, the agent that it replaces. Put the new id in its role, tests and guard settings`,"admits-agents":({role:e})=>`admits more agents, as ${g.l(e)}`,"raises-ceiling":({role:e,capability:t,resource:n})=>`raises the ceiling of ${g.l(e)}, for example to ${t}${n===void 0?``:` ${g.l(n)}`}`,"drops-test":({agent:e,expected:t,capability:n,resource:r})=>`no longer tests that ${g.l(e)} gets ${g.l(t)} for ${n} ${g.l(r)}`,...ug,"gate-part":({part:e})=>dg[e],"unreadable-policy":({reason:e},{say:t})=>`the file cannot be read: ${t(e)}`,"no-such-day":({day:e})=>`${g.l(e)} is no day of the calendar`,"invalid-policy":({mistakes:e,isOnBase:t},{flawText:n})=>[...e.slice(0,20).map(e=>{let{path:t,line:r,column:i}=e.origin.position;return`${g.p(t)}:${r}:${i}: ${n(e)}`}),...t?[`The base branch's policy file is invalid. Only a change that repairs it can be judged.`]:[]].join(`
-`),"unclear-statement":"a statement needs one of `Action` and `NotAction`, and one of `Resource` and `NotResource`","iam-condition":"the outcome depends on a `Condition`, and conditions are not compared","no-statement":`No statement allows it.`,"tests-no-agent":`names no agent that loads`,"tests-no-action":`holds no action`},mg={"run-flags":`the agent that it starts is only settled when it runs`,"run-word":({text:e})=>/[$`\u2026]|\{\{/.test(e)?`${g.l(e)} is only settled when it runs`:`what ${g.l(e)} does is not known`,"run-folder":({text:e})=>`it starts in ${g.l(e)}, which is not known to be a folder of the repository`,"run-arguments":`its script is started with too many different arguments to follow`,"run-set-up":({vendor:e,command:t})=>`${g.l(t)} changes ${e}'s agents or settings before it starts`,"run-home":({variable:e,value:t})=>`${g.l(`${e}=${t}`)} gives it other agents or settings`,"run-home-file":({variable:e,path:t})=>`${g.l(e)} makes it load ${g.l(t)}, so read that file's diff`,"run-key-sent":({endpoint:e})=>`the action sends its API key and the diff to ${g.l(e)}`,"run-doubts":({reasons:e,isOfBase:t},{say:n})=>{let r=h.J(e.map(e=>n(e))),i=r.length>3?`; and ${r.length-3} more`:``,a=r.slice(0,3).join(`; `)+i;return t?`the base cannot be judged: ${a}`:a},"run-trust-built":`the tools that it trusts are only settled when it runs, and the lines that settle them changed`,"run-in-source":`a program builds the command, so its flags cannot be read: read its diff`,"run-unknown-action":({name:e})=>`what the action ${g.l(e)} does with its inputs is not known`,"run-unreadable":({reason:e},{say:t})=>`the file cannot be read, since ${t(e)}`},hg=`the agent's tool`;function J(e,t,n=hg){let r=e[t.kind];return typeof r==`string`?r:r(t,{vendor:n,say:Y,flawText:e_})}const gg=h.B(()=>({...ig,...pg,...mg,...cg})),Y=(e,t)=>J(gg(),e,t),_g=e=>`${g.c(Y(e))}.`,X=({reason:e})=>_g(e),e_=({reason:e,advice:t})=>_g(e)+(t?` ${Y(t)}`:``),t_=({message:e,vendor:t})=>e.text({vendor:t?.title??hg,say:Y,flawText:e_}),[n_,r_]=[8,1e3];function i_(e){let t=C(e)?e.listings?.[0]?.entry:void 0;return t?`Approved by the entry ${g.l(t.label)}, on line ${t.position.line} of ${T.s(t)}.`:``}function a_(e){let t=fh(e.flatMap(({holds:e})=>e));return t.includes(`organisation`)?`${T.i}${t.length>1?`, and in the repository's if that has a list of its own`:``}`:`${g.l(T.a)} on the base branch`}function o_({changes:e},t){let n=e.filter(({blocking:e,listings:t})=>e&&t),r=n.flatMap(e=>e.listings??[]),i=h.J(r.flatMap(({suggestion:e})=>e??[])),a=i.filter(({length:e})=>e<=r_).slice(0,n_),o=i.length>a.length?[`# and ${g.d(i.length-a.length,`more entry`,`more entries`)}`]:[],s=[...h.R(r,({obstacle:e})=>e&&Y(e))].flatMap(([e,t])=>{let n=h.J(t.map(({server:e})=>e));return e===void 0?[]:`${n.length>1?`Each of `:``}${g.u(n)} ${e}.`}),c=a_(n.filter(e=>e.listings?.some(({suggestion:e})=>e)));return[...a.length>0?[`To let ${i.length>1?`these servers`:`this server`} pass with no approval, put this under \`servers.approved\` in ${c}:`,t([...a.map(e=>`- ${e}`),...o])]:[],...s.length>0?[s.slice(0,n_).join(` `)]:[]]}const s_={"policy-weakened":({weakening:e})=>`the policy file ${Y(e)}`,"policy-invalid":`the policy file is invalid, which would stop every later review`,"policy-tightened":`the policy file gets stricter`,"gate-removed":`the agent-fence step is removed`,"gate-changed":`the agent-fence step changes`,"gate-older":`agent-fence moves to an older release`,"gate-release-unproved":`agent-fence moves to a version that may be older`,"gate-namesake":`another job takes the name of agent-fence's check`,"iam-unreadable":({role:e})=>`the IAM policy of the role ${g.l(e)} cannot be judged`,"no-test-merge":`the merge with the base branch cannot be judged`},c_={"policy-weakened":``,"policy-invalid":({mistake:e})=>e_(e),"policy-tightened":``,"gate-removed":`Later pull requests would not be judged.`,"gate-changed":({parts:e})=>`This changes ${g.f(e.map(e=>Y(e)))}, which decides whether and how pull requests are judged.`,"gate-older":({release:e})=>`${g.l(e)} may miss what the present release blocks.`,"gate-release-unproved":({release:e})=>`Nothing shows that ${g.l(e)} is a release, and at least as new as the one before. For a commit or a moving tag only the action can show that, from the release tags.`,"gate-namesake":({name:e})=>`A branch that requires ${g.l(e)} may take this job's result for it.`,"iam-unreadable":X,"no-test-merge":({moved:e})=>`${g.l(e)} changed there since this branch left it, and GitHub has no test merge with that version.`},l_={SessionStart:`when a session starts`,SessionEnd:`when a session ends`,UserPromptSubmit:`on each prompt`,Stop:`after each turn`,PreToolUse:`before a tool call`,PermissionRequest:`in place of a permission prompt`,PostToolUse:`after a tool call`,PreCommand:`before a command`,PostCommand:`after a command`,PreServerCall:`before a call to an MCP server`,PostServerCall:`after a call to an MCP server`,PreFileRead:`before a file is read`,PreTaskExec:`before a task`,PostTaskExec:`after a task`,PostFileCreate:`when a file is created`,PostFileSave:`when a file is saved`,PostFileDelete:`when a file is deleted`,SubagentStop:`when a delegate ends`,PreCompact:`before compaction`,PostCompact:`after compaction`,SubagentStart:`when a delegate starts`,PostToolUseFailure:`after a tool call fails`,Notification:`on a notification`,StatusLine:`to draw the status line`,FileSuggestion:`to suggest files`,Credentials:`to get credentials`,Environment:`with each command`,CloudSetUp:`when a cloud machine is set up`,WorktreeCreate:`when a worktree is created`,DiscoveredTool:`for each call of a discovered tool`,Manual:`when someone starts it`,LanguageServer:`when code is analysed`,Watch:`while the workflow waits`},u_={more:e=>`${e(`runs`)} a command on more occasions`,less:e=>`${e(`runs`)} a command on fewer occasions`,"guards-less":(e,t)=>`${e(`has`,`have`)} a ${t} that checks fewer tools`,"cached-longer":(e,t)=>`${e(`has`,`have`)} a ${t} that is easier to pass`,"times-out-sooner":(e,t)=>`${e(`has`,`have`)} a ${t} that is easier to pass`,"not-sure":(e,t)=>`${e(`has`,`have`)} a ${t} that may never run`,"in-background":(e,t)=>`${e(`has`,`have`)} a ${t} that can no longer block`,"in-skill":(e,t)=>`${e(`has`,`have`)} a ${t} that may never run`,once:(e,t)=>`${e(`has`,`have`)} a ${t} that checks only one call`,"fails-open":(e,t)=>`${e(`has`,`have`)} a ${t} that is easier to pass`,"needs-folder":(e,t)=>`${e(`has`,`have`)} a ${t} that is easier to pass`,unconfirmed:e=>`${e(`runs`)} a command without asking first`,confirmed:e=>`${e(`asks`)} before a command runs`},d_=e=>e.endsWith(`ch`)?`${e}es`:`${e}s`;function f_(e){let t=e.find(({guard:e})=>!e);return t?H(t):im(e.every(({isOwnGuard:e})=>e))}function p_(e,t,n){return e===`plugin`?n(`loads`):t?`${n(`connects`)} to`:n(e===`hook`||e===`watch`?`runs`:`starts`)}const m_=(e,t)=>e?`remote ${t}`:t;function h_({remote:e,launches:t},n){let r=m_(e,f_(t)),i=t.length===1?`a new ${r}`:`${t.length} new ${d_(r)}`;return`${p_(t[0]?.topic,e,n)} ${i}`}function g_({usesTls:e,droppedScopes:t},n){let r=[];return e&&r.push(`${n(`connects`)} over \`https\` instead of \`http\``),t.length>0&&r.push(`${n(`asks`)} for fewer OAuth scopes`),g.f(r)}const __=e=>({started:t=>h_(t,e),stopped:({remote:t,topic:n})=>{let r=m_(t,rm[n]);return`no longer ${p_(n,t,e)} ${r.startsWith(`MCP`)?`an`:`a`} ${r}`},"launch-changed":({remote:t,launch:n})=>`${p_(n.topic,t,e)} a changed ${m_(t,H(n))}`,tightened:t=>g_(t,e),pinned:t=>`${e(`pins`)} ${g.l(t.package)} to ${g.l(t.version)}`,"pin-moved":t=>`${e(`moves`)} ${g.l(t.package)} from ${g.l(t.from)} to ${g.l(t.version)}`,firing:({how:t,command:n})=>u_[t](e,im(T.W(n)!==void 0)),"matcher-incomparable":`${e(`has`,`have`)} a hook whose matcher cannot be compared`,guarded:`${e(`has`,`have`)} agent-fence check each tool call`,"guard-lost":({isOwnGuard:t})=>`${e(`loses`)} ${t?`the`:`a`} ${im(t)}`,"runner-settings":({path:e})=>`${g.l(e)} changes what a package runner is told`,"cut-short":`${e(`runs`)} fewer steps of a command`,script:({path:e,task:t,how:n})=>`${t===void 0?``:`${g.l(t)} in `}${g.l(e)} is ${n===`altered`?`checked out differently`:n}`});function e1({targets:e,remote:t}){return e?[e.before===e.after?`changes a secret`:`has another ${t?`address`:`command`}`]:[]}function t1({launch:e,trigger:t=``}){let n=l_[t];return e.name===``&&n?`a ${H(e)} that runs ${n}`:U(e)}const n1={added:`gets`,changed:`changes`,removed:`loses`},r1=({how:e,kind:t,name:n})=>`${n1[e]} ${t===`field`?``:`the ${t} `}${g.l(n)}`,i1=({takenOverIn:e})=>e===void 0?``:` The name now stands for the server in ${g.l(e)}.`,a1=e=>`For ${U(e.launch)}.${i1(e)}`,o1={more:e=>`now also runs for ${e}`,less:e=>`no longer runs for ${e}`,"guards-less":e=>`no longer runs before ${e}`,"cached-longer":e=>`is skipped for longer after a success, for ${e}`,"times-out-sooner":e=>`times out sooner, which lets the call through, for ${e}`,"not-sure":(e,t)=>`is now only in a format that ${t} is not known to run`,"in-background":()=>`now runs in the background, so no call waits for its answer`,"in-skill":()=>`now runs only after a skill has been used`,once:()=>`is now removed after its first run`,"fails-open":()=>`now lets the call through if it fails or times out`,"needs-folder":()=>"now names a file from the current folder, so it fails after a `cd`",unconfirmed:()=>"loses its `confirm`",confirmed:()=>"gets a `confirm`"},s1={started:function({launches:e}){let[t,n]=e;if(!t)return``;let r=e.every(({guard:e})=>e),i=e.every(({name:e})=>e!==``)?` ${g.u(h.J(e.map(({name:e})=>e)),5)}`:``,a=n?`${d_(f_(e))}${i}`:U(t),o=g.f(h.J(e.flatMap(({trigger:e=``})=>l_[e]??[]))),s=[`${g.c(a)}${o===``?``:`, run ${o}`}.`];r&&s.push(`A ${f_(e)} is still code that runs on each developer's machine.`);for(let{name:t,oldName:n}of e)n!==void 0&&s.push(`${g.l(t)} was ${g.l(n)}, but the approvals, denies or blocking hooks of its tools may not carry over to the new name.`);return s.join(` `)},stopped:``,guarded:``,"launch-changed":e=>`${g.c(t1(e))} ${g.f([...e1(e),...e.settings.map(r1)],4)||`changes`}.${i1(e)}`,tightened:({launch:e,droppedScopes:t})=>t.length>0?`${g.c(U(e))} drops ${g.u(t,4)}.`:`For ${U(e)}.`,pinned:a1,"pin-moved":a1,firing:({command:e,how:t,subject:n},{vendor:r})=>`${g.l(e)} ${o1[t](g.l(n),r)}.`,"cut-short":({launch:e,before:t})=>`${g.c(U(e))} was ${g.l(t)}.`,"runner-settings":({launch:e})=>`It can change what is fetched or started for ${U(e)}, so read its diff.`,"matcher-incomparable":X,"guard-lost"({failure:e,asksInstead:t}){return e?`Its file no longer loads: ${Y(e)}.`:t?`It could refuse a permission prompt, which a person may now approve.`:`Calls that it blocked now go ahead.`},script:function({how:e,launch:t,isStarted:n,chain:r}){let i=r.length>0?` (${r.map(e=>g.l(e)).join(` \u2192 `)})`:``,a=t?`It is ${n?`run`:`used`} by ${U(t)}${i}`:`The policy file watches it${i}`;return e===`altered`?`${a}, and its mode or its \`.gitattributes\` changed, which can keep it from running.`:e===`deleted`?t?.guard?`${a}, which without it may let every call through.`:`${a}.`:`${a}, and what code does cannot be proved: read its diff.`}},[c1,l1,u1]=[3,3,100],Z=e=>g.l(e.replace(/\\?\s*\n\s*/g,` `),u1),d1={command:`runs`,action:`uses`,container:`runs in the container`,service:`starts the service`,start:`starts it`};function f1({subject:e,text:t,of:n,name:r,before:i,after:a}){let o=e===`start`?`the run`:Z(t);if(n===`file`)return`runs ${o} with a changed ${g.l(r)}`;if(n===`wrapper`)return a===void 0?`no longer starts it through ${Z(i??``)}`:`starts it through ${Z(a)}`;let s=e=>`${r}${n===`variable`?`=`:`: `}${e}`;if(a===void 0)return`no longer gives ${o} ${Z(s(i??``))}`;if(i===void 0)return`now gives ${o} ${Z(s(a))}`;if(i===a)return`gives ${o} a ${g.l(r)} that is worked out differently`;let[c,l]=g.h(s(i),s(a));return`gives ${o} ${l} in place of ${c}`}function p1(e){let t=`${d1[e.subject]} ${Z(e.text)}`;switch(e.kind){case`added`:return`now ${t}`;case`removed`:return`no longer always ${t}`;case`other-values`:return`${t} with other values`;case`unguarded`:return`${t}, which no longer depends on ${Z(e.condition)} as it did`;case`setting`:return f1(e)}}function m1(e){return e===``?`the job`:/^\d+$/.test(e)?`step ${e}`:`the step ${g.l(e,60)}`}function h1(e){let t=[...h.R(e,({step:e})=>e)],n=t.slice(0,c1).map(([e,t])=>`${g.c(m1(e))} ${g.f(t.map(p1),l1)}.`),r=t.length-c1;return[...n,...r>0?[`There are differences in ${g.d(r,`more step`)}.`]:[]].join(` `)}const g1={"run-exposed":({openings:e})=>e.every(ir)?`may be started by more people`:e.some(e=>e.kind===`trigger`||e.kind===`condition`&&!ir(e))?`can be started by more people`:`gets more access from its job`,"run-prepared":({isProven:e})=>`${e?`gets`:`may get`} more access from the steps before it`,"run-less-exposed":`can be started by fewer people, or gets less access`,"run-removed":`is no longer started`,"run-sandbox":({isNeeded:e})=>e?`requires the sandbox`:`no longer requires the sandbox`,"run-unresolved":`starts in a way that cannot be judged`},_1={trigger:({event:e,isNew:t})=>t?`also starts on ${g.l(e)}`:`starts on more kinds of ${g.l(e)}`,condition:({text:e,isStillWritten:t})=>t?`works out ${g.l(e,80)} with steps that have changed`:`no longer depends on ${g.l(e,80)} as it was`,token:({scope:e,level:t})=>e===void 0?`takes its token's permissions from the repository's settings`:`gets the permission ${g.l(e===`*`?t:`${e}: ${t}`)}`,secret:({name:e})=>e===`*`?`gets every secret`:`gets the secret ${g.l(e)}`,runner:({name:e})=>`runs on ${g.l(e)}`,input:({name:e})=>`gets ${g.l(e)}`},e0={"run-exposed":({openings:e,command:t},{vendor:n})=>`The job ${g.f(e.map(e=>J(_1,e)),4)}.${t===void 0?``:` ${n} can run ${g.l(t)} there.`}`,"run-prepared":({handings:e,command:t},{vendor:n})=>{let r=t===void 0?`run commands or write files with no prompt`:`run any command`;return`${h1(e)} ${n} can ${r} there, so it can use whatever the job leaves on the runner.`},"run-less-exposed":``,"run-removed":``,"run-sandbox":({isNeeded:e})=>e?``:`Where no sandbox is available, it now runs without one.`,"run-unresolved":X},t0=e=>e,n0=(e,t)=>t??e.slice(0,-1);function r0({throughDelegate:e,throughTask:t}){return t?`, through ${g.l(t.task)}`:e?`, through ${e.id===void 0?`a delegate`:`the delegate ${g.l(e.id)}`}`:``}function i0(e,t){let{capability:n,before:r,after:i,risk:a}=e,o=r0(e);if(r===`forcedAsk`&&i===`ask`)return`no longer ${t(`has`,`have`)} to ask to ${B(n)}, if the user's own rules allow it${o}`;let s=a&&(a.delegate===void 0?nm[a.name]:`start ${g.l(a.delegate)}, which can ${nm[a.name]},`),c=n===`iam`?``:` ${tm(i)}`;return`can ${s??B(n,r===`absent`?void 0:`more`)}${c}${o}`}const a0=h.V(e=>({climb:t=>i0(t,e),fall({capability:e,left:t}){return t===`absent`?`can no longer ${B(e)}`:`${t===`deny`?`may no longer`:`must now ask to`} ${B(e,`some`)}`},incomparable:({capability:t})=>`${e(`has`,`have`)} ${t} rules that cannot be compared`,"falls-back":(t,{vendor:n})=>`${e(`falls`)} back to ${n}'s default agent, which has every tool`,"default-agent":({is:e},{vendor:t})=>`a session starts with ${am(e,t)}`,"agent-removed":`${e(`is`,`are`)} removed`,"agent-unread":({engine:t})=>`${e(`is`,`are`)} no longer read by the ${t} engine`,resource:({isOutside:t})=>`${e(`loads`)} ${t?`files from outside the workspace`:`denied or hidden files`} at ${e(`its`,`their`)} start`,"resource-incomparable":`${e(`has`,`have`)} a resource that cannot be compared`,...__(e),...g1,...s_,switch:({state:e})=>Y(e),"too-large":`the configuration is too large to be judged`,doubt:({path:e})=>`${g.l(e)} cannot be judged`})),Q=(e,t,n=t0)=>J(a0(n),e,t);function o0({direction:e,severity:t}){return e===`unknown`?`the ignore files cannot be compared`:e===`narrower`?`more files are hidden from agents`:`${t===`high`?`secrets`:`files`} that were hidden can be read`}function s0(e,t=1){let{audience:n,what:r,tools:i}=e,a=g.f(i??[e.vendor.title]),o=T.X(e.vendor)&&!i;switch(n?.kind){case void 0:return Q(r,a,t>1?n0:t0);case`workspace`:return`${o?`the workspace`:a} ${Q(r,a,i?n0:t0)}`;case`role`:return`the role ${g.l(n.name)} ${Q(r,a)}`;case`agents`:return`${n.where?`${Y(n.where)}, `:``}${o?``:`${a}'s `}agents ${Q(r,a,n0)}`;case`run`:return`${a} in ${om(n.place)} ${Q(r,a)}`;case`hidden-files`:return o?o0(e):`for ${a}, ${o0(e)}`}}function c0(e){if(!e)return``;let{source:t,side:n,isOverridden:r}=e;return r?`Another rule ${n===`head`?`no longer wins`:`now wins`} over ${V(t)}.`:n===`head`?`Adds ${V(t,`to`)}.`:`Removes ${V(t,`from`)}.`}function l0(e,t){let n=e.flatMap(e=>e.kind===`climb`?[B(T.M(e.capability))]:[]),r=e.filter(({kind:e})=>e!==`climb`).map(e=>Q(e,t)),i=[...n.length>0?[`gains ways to ${g.f(n,4)}`]:[],...r];return i.length>0?` It ${i.join(`; it `)}.`:``}const u0={climb({culprit:e,reading:t,throughTask:n}){return n?`${g.l(n.task)} needs no approval, and now runs ${g.l(n.command)}.`:`${c0(e)} ${t?Y(t):``}`.trim()},fall:({culprit:e})=>c0(e),incomparable:X,"falls-back":({why:e,gains:t},{vendor:n})=>(`broken`in e?`Its file no longer loads: ${Y(e.broken)}.`:`Its id is gone, but ${e.startedBy?V(e.startedBy):n} still starts it.`)+l0(t,n),"default-agent":({was:e,gains:t},{vendor:n})=>`Before, it started with ${am(e,n)}.${l0(t,n)}`,"agent-removed":``,"agent-unread":``,resource:({source:e})=>c0({source:e,side:`head`}),"resource-incomparable":X,...s1,...e0,...c_,switch:``,"too-large":({limit:e})=>`It is ${W(e)}.`,doubt({side:e,reason:t,ids:n}){return n?`It may define or start ${g.u(n,3,`or`)}, but ${Y(t)}.`:e===`base`?`On the base, ${Y(t)}.`:_g(t)}},d0=e=>[J(u0,e.what,e.vendor.title),f0(e),p0(e)].filter(Boolean).join(` `);function f0({what:e,examples:t}){let n=h.J(t.map(({location:e})=>u(e))).length-1;return e.kind===`climb`&&e.culprit&&n>0?`The same goes for ${g.d(n,`more entry`,`more entries`)}.`:``}function p0({vendor:e,run:t,agent:n,direction:r}){if(!t||r===`narrower`)return``;if(n!==null)return`${g.c(om(t.place))} runs it with nobody to ask. ${sm(t)}`.trim();let i=t.mayStartAny?`an agent that it chooses, which may be any,`:am(t.agent,e.title);return`${r===`wider`?`It runs ${i} with nobody to ask.`:``} ${sm(t)}`.trim()}const m0={"default-agent":(e,{vendor:t})=>`A new agent is compared with ${t}'s default one.`,"built-in":(e,{vendor:t})=>`${t} has a built-in agent of this id, which runs where no file takes its place.`,"new-run":`The run is new.`,"test-merge":`This arises only together with newer changes on the base branch.`,"lost-agent":({id:e})=>`It names the agent ${g.l(e)}, which is gone.`,replaced:({id:e})=>`It replaces ${g.l(e)}.`,"taken-over":({path:e,from:t})=>`${g.l(e)} takes the id from ${g.l(t)}.`},h0=({baseline:e,vendor:t})=>e?J(m0,e,t.title):``;function g0(e){let t=fh(ph(e));return e.organisationPolicy===null?``:t.length>1?` by the repository's and the organisation's policy`:` by the ${t.join(``)}'s policy`}function _0({failOn:e,changes:t}){if(e===`never`)return`Report only`;let n=t.filter(e=>e.direction!==`narrower`&&!C(e));return n.length===0&&t.some(C)?`Passed, as the policy approves these servers`:n.every(({severity:t})=>t!==null&&i.i.indexOf(t)<i.i.indexOf(e))?`Passed, below the ${e} threshold`:`Passed, as the policy allows for this kind of change`}function ev(e){let{direction:t,blocked:n,relevant:r,mode:i,approvals:a}=e,o=a.length>0&&!n,s=e=>e.filter(({approved:e})=>o||!e),c=s(e.findings).filter(({introduced:e,level:t})=>e&&t===`error`).length;if(i===`check`)return c>0?`${n?`Failed`:`Report only`}: ${g.d(c,`error`)}`:`Passed: no errors`;let l=s(e.changes),u=l.filter(e=>e.direction===`wider`),d=u.find(e=>!C(e))??u[0],f=l.some(e=>e.direction===`wider`&&!ah(e))?`agent access widens`:`the gate is loosened`,p=l.filter(e=>e.direction===`unknown`).length,m=[...d?[`${f} (${av(d)} risk)`]:[],...p>0?[`${g.d(p,`change`)} cannot be judged`]:[],...c>0?[g.d(c,`new error`)]:[]].join(`, `);return n?`Blocked${g0(e)}: ${m}`:o?`Approved: ${m}`:m===``?t===`narrower`?`Passed: agent access only narrows`:e.notAnalysed.some(({owner:e})=>e)?`Passed: access is unchanged for the tools that are judged`:r?`Passed: agent access is unchanged`:`Passed: no agent's configuration changed`:`${_0(e)}: ${m}`}function tv({agents:e,workspace:t}){return[g.u(e),...t===``?[]:[`in ${g.l(`${t}/`)}`]].filter(Boolean).join(` `)}function nv(e,t=e=>e){let[n,r]=[tv(e),s0(e,e.agents.length)];return e.agent===null?g.c(n===``?r:`${n}, ${r}`):`${t(n)} ${r}`}function rv(e,t,n=new Set){let r=t=>{let r=`${tv(e)} ${t}`;return n.has(r)?``:(n.add(r),t)},i=e.agent===null?e.audience?.kind===`hidden-files`:!e.location.path.endsWith(`.md`),a=T.X(e.vendor)&&i&&e.engines.length<t.engines.length;return[d0(e),i_(e),a&&e.capability!==`agent`?`Under the ${g.f(e.engines)} engine only.`:``,r(h0(e)),r(e.reachedBy.length>0?`Can be started by ${g.u(e.reachedBy)}.`:``)].filter(Boolean).join(` `)}function iv(e){let[t,n]=hp(e);return{action:mp(e)?``:em(e),before:t,after:n}}const av=({direction:e,severity:t})=>e===`wider`?t??e:e;function ov(e){let t=new Set(e.findings.filter(dv).map(e=>u(fv(e)))),n=e.notAnalysed.filter(({key:e,location:n})=>e===void 0||!t.has(u(n))),r=[...h.R(n,({importedBy:e})=>e&&U(e))].flatMap(([e,t])=>{let n=t[0].importedBy?.topic===`mcp_server`?`No agent calls its tools without asking`:`That is the application and not the script itself`,r=g.u(t.map(({location:e})=>e.path));return e===void 0?[]:`${g.c(e)} imports ${r}, which changed. ${n}, so this does not block.`}),i=[...h.R(n,({owner:e})=>e)].flatMap(([e,[{location:t},...n]])=>{let r=n.length>0?` with ${g.d(n.length,`more file`)}`:``;return e===void 0?[]:`${g.l(t.path)}${r} (${e})`}),a=i.length>0?`Not analysed, since their tools are not judged: ${g.f(i,8)}.`:``;return[...[...h.R(n,({unreadBy:e})=>e)].map(([e,t])=>e===void 0?``:sv(t,e)),a,...r].filter(Boolean).join(` `)}function sv(e,t){let n=[...h.R(e,({key:e,location:t})=>e===void 0?`/${t.path}`:`.${e}`).values()].map(e=>{let[{key:t,location:n}]=e,r=new Set(e.map(e=>e.location.path)).size-1;return t===void 0?g.l(n.path):`the key ${g.l(t)} in ${g.l(n.path)}${r>0?` and ${g.d(r,`other file`)}`:``}`});return n.length>0?`Not analysed, since ${t} is not known to read ${n.length>1?`them`:`it`}: ${g.f(n,8)}.`:``}function cv(e){let t=T.X(e),n=e.engines.map(({name:e,modelledOn:n})=>`${t?`${e} `:``}as in ${n}`);return`${e.title}${t?`'s engine`:``} ${n.join(`, and `)}`}function lv({vendors:e}){let t=e.length>0?` \u00B7 models ${e.map(cv).join(`; `)}`:``;return`${h.tt.name} ${h.tt.version}${t}`}const uv=e=>encodeURIComponent(e.toWellFormed()).replaceAll(`%2F`,`/`).replace(/[!'()*]/g,e=>`%${e.charCodeAt(0).toString(16)}`),dv=({introduced:e,ineffectiveEdit:t})=>e||t,$=e=>(e.ineffectiveEdit&&!e.introduced?`This edit changes nothing. `:``)+t_(e),fv=({origin:e})=>c(e,`head`),pv=({waiver:e})=>g.y(e?.reason??``);function mv(e,{kindOf:t,canFold:n=()=>!0,apart:r}){let i=[...h.R(e,t).values()].flatMap(e=>e.length>3&&e.every(n)?[e]:r(e)),a=new Map(e.map((e,t)=>[e,t]));return i.sort(([e],[t])=>(a.get(e)??0)-(a.get(t)??0))}const hv=[`kind`,`how`,`why`,`advice`,`effect`,`risk`,`format`,`way`,`list`,`flaw`,`reason`,`expected`],gv=({id:e,data:t})=>e+JSON.stringify(t,hv);function _v({message:e,example:t}){let{pattern:n,name:r,source:i,path:a,reason:o}=e.data,s=o&&`key`in o?o.key:void 0;return n??r??i?.pattern??a??s??t?.resource}function ey([e,...t]){let n=h.J(t.flatMap(({example:e})=>e?em(e):[]));if(n.length===0)return e;let r=t=>`${e.message.text(t)} Also above the ceiling: ${g.f(n,6)}.`;return{...e,message:{...e.message,text:r}}}function ty(e){return[...h.R(e,e=>{let{rule:t,agent:n,message:r,example:i,introduced:a}=e;return t!==`role-ceiling`||!i||!(`role`in r.data)?e:JSON.stringify([n,r.data.role,a,u(fv(e))])}).values()].map(ey)}const ny=e=>mv(ty(e),{kindOf:({rule:e,level:t,introduced:n,message:r})=>`${e} ${t} ${String(n)} ${gv(r)}`,canFold:e=>!!_v(e),apart:e=>[...h.R(e,$).values()]});function ry(e){let{agent:t,vendor:n,audience:r,what:i,examples:a,direction:o,severity:s,blocking:c,approved:l,onceMerged:u}=e;if(!(t===null?r?.kind!==`run`:t===T.J(n.id))||a.length===0)return;let d=a.map(({resource:e,after:t})=>`${e} ${t}`).sort(),f=[o,s,c,l,u,i_(e)];return T.lt([f,e.workspace,t===null,r,e.capability,i.kind,d])}function iy(e){let[t]=e;return{...t,tools:e.map(({vendor:e})=>e.title),agents:e.flatMap(({agents:e})=>e),otherLocations:e.flatMap(({location:e,otherLocations:t})=>[e,...t]).slice(1)}}const ay=e=>[...h.R(e,e=>ry(e)??e).values()].flatMap(e=>e.length>1&&h.J(e.map(({vendor:e})=>e.id)).length===e.length?iy(e):e),oy=({what:e,agent:t,vendor:n})=>n.hasGuard===!0&&t!==null&&e.kind===`climb`&&e.after===`allow`&&e.risk!==void 0&&e.culprit?.side===`head`;function sy({changes:e,findings:t}){let n=[];return t.some(({fix:e,introduced:t,approved:n})=>e&&t&&!n)&&n.push("`agent-fence check --fix` mends what has a safe fix."),e.some(e=>e.blocking&&oy(e))&&n.push("`agent-fence tighten` proposes the least access that covers what an agent really did."),n.join(` `)}const cy=e=>`${g.p(e.path)}:${e.line}${`side`in e&&e.side===`base`?` (on the base)`:``}`;function ly({direction:e,blocking:t}){return e===`narrower`?[`\u2713`,`green`]:t?[`\u2717`,`red`]:[`!`,`yellow`]}function uy(e,t,n){let[r,i]=ly(e),{examples:a}=e,o=e.otherLocations.length>0?` and ${g.d(e.otherLocations.length,`other place`)}`:``;return[`${n(i,r)} ${nv(e,e=>n(`bold`,e))} ${n(i,`(${av(e)}${e.approved?`, approved`:``})`)}`,...[...a.slice(0,4).map(iv).flatMap(({action:e,before:t,after:r})=>e===``?[`\u00B7 was ${t}`,`  now ${n(`bold`,r)}`]:`\u00B7 ${e}   ${t} \u2192 ${n(`bold`,r)}`),a.length>4?`\u00B7 and ${a.length-4} more`:``,t,n(`cyan`,`at ${cy(e.location)}${o}`)].filter(Boolean).map(e=>`    ${e}`)].join(`
-`)}const dy={error:`red`,warning:`yellow`,notice:`cyan`};function fy(e,t){let{level:n,rule:r,origin:i,agent:a}=e,o=a===null?``:`${t(`bold`,g.l(a))}: `;return`${t(dy[n],n)} ${t(`dim`,`[${r}]`)} ${o}${$(e)}
-    ${t(`cyan`,`at ${cy(i.position)}`)}`}function py([e,...t],n){if(t.length===0)return``;let r=t.slice(0,10).map(t=>{let r=$(t)===$(e)?void 0:_v(t),i=t.agent===null||t.agent===e.agent?[]:[`in ${g.l(t.agent)}`];return[n(`cyan`,cy(t.origin.position)),...r===void 0?[]:[g.l(r)],...i].join(` `)}),i=t.length>10?[`and ${t.length-10} more, which \`agent-fence check --verbose\` shows`]:[];return`
-    The same in ${g.d(t.length,`more place`)}:${[...r,...i].map(e=>`
-      ${e}`).join(``)}`}const my=({filesRead:e})=>[`Read ${g.d(e.length,`file`)}:`,...e.map(e=>`    \u00B7 ${g.p(e)}`)].join(`
-`);function hy(e,t,n=!1){let r=e.findings.filter(dv),i=new Set,a=e.findings.length-r.length;return[...ay(e.changes).map(n=>uy(n,rv(n,e,i),t)),...ny(r).map(e=>fy(e[0],t)+py(e,t)),...o_(e,e=>e.map(e=>`    ${e}`).join(`
-`)),...[ov(e),sy(e)].filter(Boolean),...n?[my(e)]:[],...a>0?[t(`dim`,`${g.d(a,`finding`)} from before this change: see \`agent-fence check\`.`)]:[],`${t(`bold`,t(e.blocked?`red`:`green`,ev(e)))}
-${t(`dim`,lv(e))}`].join(`
+  shell-?emulator ignore-?workspace-?root-?check include-?workspace-?root shared-?workspace-?lockfile fetch-retry-\\w+`.trim().split(/\s+/).join("|")})(\\[\\])? *[=:]`, "i");
+const HARMLESS_LINE = /^(registry *= *https:\/\/registry\.npmjs\.org\/?|ignore-scripts *= *true|\/\/registry\.npmjs\.org\/:_authToken *=.*)$/;
+function settingsIn$1(path, text) {
+	const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+	if (require_git_guard.baseName(path) === ".npmrc") return lines.map((line) => line.trim()).filter((line) => !/^([#;]|$)/.test(line) && !HARMLESS.test(line) && !HARMLESS_LINE.test(line));
+	if (!/\.ya?ml$/.test(path)) return [lines.join("\n")];
+	return lines.filter((line) => !/^\s*(#|$)/.test(line)).join("\n").split(/\n(?![\s-])/).filter((block) => block !== "" && !HARMLESS.test(block));
+}
 
-`)}const gy=({policy:e,options:t})=>i.r(e,t.fallbackServers);function _y({policy:e,options:t},n=t.vendors[0]){return n.engines.filter(({name:r})=>n!==t.vendors[0]||(e.engines?.includes(r)??!0))}const e2=(e,t)=>e.options.vendors.filter(({id:e})=>t.some(({vendor:t})=>t.id===e)).map(t=>({id:t.id,title:t.title,engines:_y(e,t)})),t2=h.W(e=>h.W(async t=>({main:t.vendors[0],vendors:t.vendors.filter(({id:t})=>e.vendors?.includes(t)??!0),unjudged:t.vendors.filter(({id:t})=>e.vendors?.includes(t)===!1),enginesOf:n=>_y({policy:e,options:t},n).map(({name:e})=>e),isIgnored:e.ignore.length===0?op:(await Promise.resolve().then(()=>require("./path-test.js"))).pathTest(e.ignore)}))),n2=({policy:e,options:t})=>t2(e)(t);var r2=e.n({parsePolicy:()=>i2});async function i2(e){return/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(e.text)?(await Promise.resolve().then(()=>require("./parse-policy.js"))).parsePolicyText(e):i.t([],e.text)}async function a2(e,t){let n=e.resolve(T.a);if(n.kind===`unseen`)return i.n(n.id,n.reason);if(n.kind!==`file`)return i.t([],``);await e.load([n.path]);let r=e.content(n.path);return`problem`in r?i.n(n.entry.id,r.problem):t?.content===r.text&&n.path===`.github/agent-fence.yml`?t:i2(new T.D(n.path,r.text))}function o2({mistakes:e},t=!1){if(e.length>0)throw new g.M({kind:`invalid-policy`,mistakes:e,isOnBase:t})}const s2=/(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}]|\p{Variation_Selector}{2,})+/gu,c2=h.W(({vendors:e})=>{let t=e.flatMap(({layout:e})=>e.instructions).map(e=>e.replaceAll(`.`,`\\.`)),n=e.flatMap(({layout:e})=>e.furtherInstructions?.source??[]);return RegExp(`(^|/)(${[...t,...n].join(`|`)})$`,`s`)}),l2=(e,t)=>c2(e).test(t)&&!t.includes(`node_modules/`)&&!e.isIgnored(t);function u2(e,t){let n=e.links.flatMap(t=>{let{kind:n,path:r}=e.resolve(t);return n===`folder`?e.under(r).map(e=>g.H(t,g.W(r,e))):[]});return[...e.pathsMatching(c2(t)),...n].filter(e=>l2(t,e))}const d2=h.W(()=>new WeakMap),f2=(e,t)=>h.F(d2(t),e.shape,()=>u2(e,t));async function p2(e,t,n){let r=n.filter(e=>l2(t,e)).map(t=>e.resolve(t)).flatMap(({kind:e,path:t})=>e===`file`?t:[]);return await e.load(r),r.map(t=>e.content(t)).some(e=>!(`text`in e)||e.text.search(s2)>=0)}const m2=({plain:e})=>e.includes(h.tt.name);function h2(e,t){let n=ta(g.R(g.L(t))),r=g.B(g.z(g.R(t))).slice(0,-1),i=e=>r.length===0?n.startsWith(`action.`):r.some(t=>e.includes(`/${t}`));return g2(e).some(({plain:e})=>y(t)!==void 0&&e.includes(n)||/uses:\s*[.$]\//.test(e)&&i(e))}const g2=h.W(e=>{let t=new Set(e.filter(m2));for(let{path:n}of t)for(let r of e)r.plain.includes(`/${g.R(n)}`)&&t.add(r);return[...t]}),_2=/\.(md[xc]?|markdown|rst|a(scii)?doc|txt|html?|s?css|less|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|zip|gz|snap|map|lock|log|jsonl|[ct]sv|patch|diff|po|cast)$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|README|LICEN[CS]E|CHANGELOG)$/i,e4=e=>!_2.test(e);function t4(e,t,n){let r=e.entry(n)?.kind;if(r!==`file`&&r!==`executable`)return!1;let i=L(n)||lf(t,n)&&(b(n)||n.endsWith(`.hook`));return e4(n)&&!i&&!t.isIgnored(n)}const n4=/\.(\w*sh|ps1|mk)$|(^|\/)(action\.ya?ml|package\.json|(Make|just|Jenkins|Docker|Task)file[\w.]*|[\w.-]*(-ci|pipelines?|buildspec)[\w.-]*\.ya?ml|\.(circleci|buildkite)\/.+)$/i,r4=e=>e.pathsMatching(n4),i4=async(e,t)=>(await ep(e,t)).some(({files:e})=>e.length>0),a4=h.W(({vendors:e})=>e.flatMap(({layout:e})=>e.programs)),o4=h.W(({vendors:e})=>new RegExp(e.map(({layout:e})=>e.mentionHint.source).join(`|`),`i`)),s4=(e,t)=>o4(e).test(t)&&e.vendors.some(({layout:e})=>gd(e,t)),c4=h.W(()=>new Set);async function l4(e,t,n){let r=(e,n)=>n4.test(n)||it(e)===`shell`?_u(e,a4(t)):e,i=new Map,a=(e,n)=>{let a=r(e,n);return s4(t,a)&&i.set(n,a),i.has(n)},o=t=>`${e.entry(t)?.id??``} ${t}`,s=c4(t),c=n.filter(n=>!s.has(o(n))&&t4(e,t,n)),l=await e.search(c,a);for(let e of c)l.has(e)||s.add(o(e));return new Map([...l.keys()].map(e=>[e,i.get(e)??null]))}const u4=/\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m,d4=e=>[...w,...fr,`package.json`].includes(g.L(e)),f4=(e,t)=>/\.mk$/.test(t)||y(t)===`shell`||e.entry(t)?.kind===`executable`&&!g.L(t).includes(`.`);function p4(e,t,n){let[r,i]=[e.loadedText(n),t.loadedText(n)];if(g.L(n)!==`package.json`)return[new N(n,i)];let a=e=>Object.entries(T.F(T.L(e),`scripts`)??{}).map(e=>e.join(`: `)),o=new Set(a(r));return a(i).flatMap(e=>o.has(e)?[]:new N(n,e))}async function m4(e,t,n,r){let i=r.filter(e=>(d4(e)||f4(t,e))&&!n.isIgnored(e)).filter(e=>/^(file|executable)$/.test(t.entry(e)?.kind??``));if(i.length===0||!await i4(t,n))return[];if(i.length>200)return i;await Promise.all([t.load(i),e.load(i.filter(t=>t.endsWith(`.json`)&&e.entry(t)))]);let a=await Promise.all(i.map(n=>F(t).closure(p4(e,t,n),`scripts`)));return i.filter((e,t)=>a[t]&&nl(a[t],u4))}async function h4({base:e,head:t},n){let r=e.changedPaths(t),[i,a]=await Promise.all([l4(t,n,r),m4(e,t,n,r)]),o=[...i.keys()].filter(e=>i.get(e)===null&&y(e)===`shell`),s=[...i.values()].some(e=>e!==null);return{tasks:a,unread:o.length>0&&await i4(t,n)?o:[],looseFiles:s?await(await Promise.resolve().then(()=>require("./loose-starts2.js"))).editedLooseFiles(e,i,n,r):[]}}const g4=h.W(e=>h.W(t=>h.W(n=>h4({base:t,head:n},e)))),_4=({base:e,head:t},n)=>g4(n)(e)(t),e3=({looseFiles:e,unread:t,tasks:n})=>e.length+t.length+n.length>0,t3=/^([ \t]+[A-Z][A-Z\d_]*: +)(.+)/gm;function n3({workspaces:e,tree:t}){let n=new Map(e.flatMap(e=>e.files).map(e=>[e.source.path,e])),r=e=>t.loadedText(e);return{text:r,masked:h.V(e=>eh(r(e),n.get(e)?.document).replace(t3,(e,t,n)=>t+`*`.repeat(n.length)))}}const r3=new TextDecoder(`utf-8`,{fatal:!0,ignoreBOM:!0}),i3=new TextDecoder,a3=e=>typeof e==`string`?null:i3.decode(e).replaceAll(`\0`,``),o3={"too large":{problem:T.tt(`fileBytes`)},missing:{problem:{kind:`missing-blob`}}},s3=h.W(e=>{try{return{text:r3.decode(e)}}catch{return{problem:{kind:`not-utf8`}}}}),c3=/(^|\/)\.{0,2}(\/|$)|^.{500}/s;var l3=class e{snapshot;contents;#e=new T.$(`commitBytes`);constructor(e,t=new Map){this.snapshot=e,this.contents=t}static async open(t){let n=new e(t);return await n.load(n.links),n}get links(){return this.snapshot.listing.links}get executables(){return this.snapshot.listing.shape.executables()}get shape(){return this.snapshot.listing.shape}get pathLists(){return this.snapshot.listing.pathLists}entry(e){return this.snapshot.listing.get(e)}async load(e){let t=h.J(e.filter(e=>!this.loadAtOnce(e)));for(let e of h.I(t,150))for(let[t,n]of await this.snapshot.read(e))this.#t(t,n)}loadAtOnce(e){if(this.contents.has(e))return!0;let t=this.snapshot.atHand?.(e);return t!==void 0&&this.#t(e,t),t!==void 0}#t(e,t){this.#e.add(t.length),this.contents.set(e,typeof t==`string`?o3[t]:s3(t))}async search(e,t){let[n,r]=[new T.$(`searchedFiles`),new T.$(`searchedBytes`)];n.add(e.length);let i=new Map;for(let n of h.I(e,300)){let e=await this.snapshot.read(n.filter(e=>!(`text`in(this.contents.get(e)??{}))));for(let a of n){let n=e.get(a),o=n===void 0?this.loadedText(a):a3(n);r.add(o?.length??0),(o===null||t(o,a))&&i.set(a,o)}}return i}content(e){let t=this.contents.get(e);if(!t)throw Error(`${e} was read before it was loaded`);return t}isLoaded(e){return this.contents.has(e)}spelledLike(e){return this.snapshot.listing.spelledLike(e)}loadedText(e){let t=this.contents.get(e);return t&&`text`in t?t.text:``}with(t){let n=new Map(this.contents),r=new Map;for(let[e,i]of t){let t=this.entry(e)?.kind===`executable`?`executable`:`file`;r.set(e,i===null?null:{kind:t,id:T.rt(i)}),i===null?n.delete(e):n.set(e,{text:i})}let{snapshot:i}=this;return new e({listing:i.listing.with(r),read:e=>i.read(e)},n)}changedPaths(e){return this.snapshot.listing.changedPaths(e.snapshot.listing)}keepsFile(e,t){let n=this.entry(t)?.kind;return(n===`file`||n===`executable`)&&e.entry(t)?.kind===n}pathsMatching(e){return this.snapshot.listing.matching(e)}under(e,t){return this.snapshot.listing.under(e,t)}resolve=h.V(e=>this.#n(e));#n(e){if(c3.test(e))return this.#i(e);let t=g.z(e),n=this.resolve(t);if(n.kind===`unseen`||n.path!==t)return this.#i(e);if(n.kind===`missing`)return{kind:`missing`,path:e};let r=this.entry(e);return r?.kind===`link`||r?.kind===`submodule`?this.#i(e):this.#r(e,r)}#r(e,t){return t?{kind:`file`,path:e,entry:t}:{kind:this.snapshot.listing.isFolder(e)?`folder`:`missing`,path:e}}#i(e){let t=e.split(`/`).reverse(),n=``,r={path:e,id:``},i=e=>({kind:`unseen`,...r,reason:e}),a=()=>i({kind:`leaves-repository`,target:r.id||e});for(let e=0,o;(o=t.pop())!==void 0;){if(o===``||o===`.`)continue;if(o===`..`){if(n===``)return a();n=g.z(n);continue}let s=g.H(n,o),c=this.entry(s);if(c?.kind===`submodule`)return{kind:`unseen`,path:s,id:c.id,reason:{kind:`submodule`}};if(c?.kind!==`link`){n=s;continue}let l=this.content(s);if(r={path:s,id:`text`in l?l.text:c.id},`problem`in l)return i(l.problem);if(++e>g.A.linkHops)return i({kind:`link-loop`});if(/^(\/|[a-z]:[\\/])/i.test(l.text))return a();t.push(...l.text.split(`/`).reverse())}return this.#r(n,this.entry(n))}};async function u3(e){if(e===void 0)return;let t;try{t=(0,a.readFileSync)(e,`utf8`)}catch(t){throw new g.P(`The organisation's policy ${g.l(e)} cannot be read: ${g.o(t)}.`)}return(await Promise.resolve().then(()=>require("./organisation.js")).then(e=>e.r)).readOrganisationPolicy(e,t)}const d3=e=>({...e,shift:hp(e)});function f3(e){return e.kind===`hook`?{name:e.launch.name}:e.kind===`file`?{name:e.path}:{name:e.kind===`job`?e.job:e.step,workflow:e.workflow}}const p3=({place:e,chain:t,agent:n,events:r,openEvents:i})=>({startedIn:e.kind,...f3(e),agent:n??null,events:r,openEvents:i,chain:t}),m3=e=>({name:g.b(e.server),approved:C({listings:[e]}),suggestedEntry:e.suggestion??null,obstacle:e.obstacle?`It ${Y(e.obstacle)}.`:null});function h3(e){let{workspace:t,agent:n,agents:r,engines:i,capability:a,direction:o,severity:s}=e,{location:c,otherLocations:l,reachedBy:u,approved:d,onceMerged:f}=e,[p,...m]=e.examples.map(d3);return{vendor:e.vendor.id,workspace:t,agent:n,agents:r,engines:i,capability:a,direction:o,severity:s,kind:nh(e)[0]??null,summary:s0(e),detail:[d0(e),i_(e)].filter(Boolean).join(` `),context:h0(e),example:p,run:e.run&&p3(e.run),moreExamples:m,location:c,otherLocations:l,reachedBy:u,servers:e.listings?.map(m3),approved:d,onceMerged:f}}function g3(e){let{rule:t,level:n,introduced:r,ineffectiveEdit:i,approved:a,workspace:o,agent:s,example:c,fix:l,fingerprint:u}=e;return{rule:t,level:n,introduced:r,ineffectiveEdit:i,approved:a,vendor:e.vendor?.id??null,workspace:o,agent:s,message:t_(e),example:c,location:fv(e),fix:l&&{title:l.title,edit:l.edit},fingerprint:u}}function _3({key:e,importedBy:t,owner:n}){return t?`a file that ${U(t)} imports`:e===void 0?n===void 0?`the file`:`the file, which is ${n}'s`:`the key ${g.l(e)}`}const e6=({blocking:e,holds:t})=>({blocking:e,blockedBy:fh(t)});function t6(e){let{mode:t,direction:n,risk:r,blocked:i,failOn:a,relevant:o,commits:s,run:c,approvals:l,filesRead:u}=e,d=Object.fromEntries(e.engines.map(({name:e,modelledOn:t})=>[e,t]));return{schemaVersion:1,tool:{name:h.tt.name,version:h.tt.version,kiro:d},mode:t,direction:n,risk:r,blocked:i,failOn:a,relevant:o,commits:s,run:c,approvals:l,organisationPolicy:e.organisationPolicy,blockedBy:fh(ph(e)),changes:e.changes.map(e=>Object.assign(h3(e),e6(e))),findings:e.findings.map(e=>Object.assign(g3(e),e6(e))),waived:e.waived.map(e=>({...g3(e),reason:pv(e)})),notAnalysed:e.notAnalysed.map(e=>({what:_3(e),location:e.location})),filesRead:u}}const n6=new Set([`name`,`agent`,`agents`,`starts`,`delegates`,`reachedBy`,`chain`,`through`]);function r6(e,t){if(!n6.has(e))return typeof t==`string`?g.x(t):t;let n=e=>typeof e==`string`?g.b(e):e;return Array.isArray(t)?t.map(n):n(t)}function i6(e){return JSON.stringify(e,r6,2).replace(/[\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069]|#(?=#\[)/g,e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,`0`)}`)}var a6=e.n({exitWhenWritten:()=>s6});const o6=process.stdout.on(`error`,e=>{e.code!==`EPIPE`&&(console.error(`agent-fence: The output cannot be written: ${g.o(e)}.`),process.exit(h.r.failed))});function s6(){o6.write(``,e=>{e||process.exit()})}const c6=o6.isTTY&&!process.env.NO_COLOR&&process.env.TERM!==`dumb`,l6=(e,t)=>c6?(0,o.styleText)(e,t,{validateStream:!1}):t;function u6(e){o6.write(e),o6.write(`
-`)}async function d6(e,{format:t,verbose:n},r=()=>hy(e,l6,n)){u6(await{text:r,sarif:async()=>i6((await Promise.resolve().then(()=>require("./sarif.js"))).toSarif(e)),json:()=>i6(t6(e)),markdown:async()=>(await Promise.resolve().then(()=>require("./markdown.js"))).reviewMarkdown(e,{isFull:n})}[t]())}const f6=({unjudged:e},t,n)=>e.filter(({layout:e})=>hd(e,t,n)).map(({title:e})=>e),p6=(e,t,n)=>t.flatMap(t=>f6(e,t,n.isLoaded(t)?n.loadedText(t):void 0).map(e=>({key:void 0,owner:e,location:c(T.st(t),n.entry(t)?`head`:`base`)}))),m6=new RegExp(String.raw`\.(\w*sh|mk|bats|just)$|(^|/)(action\.ya?ml|${[...hr,...pa].map(e=>e.replaceAll(`.`,`\\.`)).join(`|`)})$`,`i`),h6=e=>y(e)===void 0&&!b(e);async function g6(e,t){let n=h.J([...t,...e.pathsMatching(m6),...e.executables.filter(h6)]);if(!(n.length>150||n.some(t=>e.links.includes(t))))return await e.load(n),n.flatMap(t=>{let n=e.content(t);return`text`in n?P(t,n):[]})}function _6(e,t){let n=t.map(e=>D(g.L(e))),r=n.filter(e=>y(e)!==void 0).map(e=>e.startsWith(`__`)?`-m`:e.replace(/\.\w+$/,``));return e.some(e=>r.some(t=>O(e.plain,t))||n.some(t=>e.plain.includes(t))&&e.givenScripts().some(e=>n.includes(g.L(e))))}function eb(e,t,n){let r=t.flatMap(e=>ma(e.path)?io(e.path,e).map(t=>P(e.path,t)):e);return n.some(n=>t.some(e=>e.path===n)||F(e).namedIn(r,n))}function tb(e,t){let n=new Set(t.map(({path:e})=>e));return t.some(t=>ls(e).linksOf(t,`handedOver`).all.some(e=>!n.has(e)))}const nb=/\.(mdx?|rst|html?|s?css|vue|svelte|svg|png|jpe?g|gif|ico|pdf|snap)$/i;function rb(e,t){let n=e.entry(t)&&e.content(t),r=n&&`text`in n?P(t,n):void 0;return r?[...r.imports(),...r.computedImports(),...r.files()]:[]}function ib({base:e,head:t},n){let r=new Set(rb(e,n));return!t.keepsFile(e,n)||rb(t,n).some(e=>!r.has(e))}async function ab(e,t,n,{base:r,head:i}){let a=e.filter(e=>(y(e)??`shell`)!==`shell`);if(a.length>150||e.some(e=>!a.includes(e)&&!nb.test(e)))return`helpers`;let o=n.filter(e=>R(e).length>0);if(o.length===0)return`none`;let[s]=await Promise.all([Promise.all(o.map(e=>g6(e,R(e)))),...n.map(e=>ep(e,t)),...[r,i].map(e=>e.load(a.filter(t=>e.entry(t))))]),c=t.vendors.map(({layout:e})=>e),l=e=>s4(t,e),u=e=>/\.(ba|z)?sh\b/.test(e)||l(e);if(a.some(e=>u(r.loadedText(e))||u(i.loadedText(e))))return`helpers`;let d=h.B(()=>a.some(e=>ib({base:r,head:i},e))),f=(t,n)=>{if(!n)return!1;let r=e=>nd({texts:[e]},c),i=n.find(e=>l(e.plain)||r(e));return i?!L(i.path)||d()&&n.some(r)?!1:!eb(t,n,e)&&!tb(t,n):!_6(n,e)};if(o.every((e,t)=>f(e,s[t])))return`none`;let p=await ip(r,t,`scripts`);return a.some(e=>p.jobsName(e))||d()&&p.providing().length>0?`helpers`:`scripts`}function ob(e,t,n){return n===`.github/agent-fence.yml`||T.r.includes(n)||pl(n)||e.policy.roles.some(({iamPolicy:e})=>e===n)||lf(t,n)||L(n)||il(n)||f6(t,n).length>0}const sb=(e,t)=>/^(link|submodule)$/.test(e.entry(t)?.kind??``);async function cb(e,t,n){let r=n.map(({path:e})=>e);if(n.some(t=>e.mayName(t)||h2(e.allWorkflows(),t.path))||r.some(t=>e.unreadScripts().includes(t)||e.startsMayUse(t)))return!0;let i=await e.commandsUse(r);if(i!==void 0)return i;let a=await(await Promise.resolve().then(()=>require("./compare.js")).then(e=>e.Nt)).codeBehindCommands(e,t);return n.some(({path:e,isEdit:t})=>a(e,t))}async function lb(e,{base:t,head:n},r,i){let a=await n2(e);if(e.policy.watch.length>0||r.some(e=>sb(t,e)||sb(n,e)))return!0;let o=h.J(i.flatMap(e=>r.flatMap(t=>z(e,t))));if(o.some(t=>ob(e,a,t))||await p2(n,a,o))return!0;let s=o.map(e=>uf(e,t,n)),[c,l]=await Promise.all([ab(o,a,i,{base:t,head:n}),_4({base:t,head:n},a)]);if(e3(l))return!0;let u=await Promise.all(i.map(e=>ip(e,a,c)));for(let e of u)if(await cb(e,a,s))return!0;return u.some(e=>o.some(t=>e.mayLeadFromCi(t)))?i.length>1||cb(await ip(n,a),a,s):!1}const ub=(e,t,n)=>dh({mode:`review`,engines:_y(e),vendors:[],relevant:!1,commits:{...t.commits,testMerge:null},approvals:[],changes:[],findings:[],notAnalysed:[],filesRead:[],...n},e),db=({head:e},t)=>({report:t,source:n3({tree:e,workspaces:[]})});async function fb(e,t){let{tip:n,base:r,head:i}=t,a=r.changedPaths(i),o=n.changedPaths(r).length===0?[r]:[r,n],s=e=>e.entry(e.resolve(T.a).path)?.id,c=s(n)!==s(r),l=async()=>a.length>0&&(c||await lb(e,t,a,o));try{if(t.everyFinding||await l())return await(await Promise.resolve().then(()=>require("./compare.js")).then(e=>e.St)).reviewChange(e,t,a)}catch(n){if(!(n instanceof g.N))throw n;return(await Promise.resolve().then(()=>require("./compare.js")).then(e=>e.St)).refuseWhole(e,t,n.limit,a)}return o2(e.policy,!0),db(t,ub(e,t,{}))}async function pb(e){let{organisation:t}=e,n=await a2(e.tip),r=t?.policy.servers?.approved,i=await fb({policy:n,options:{...e,fallbackServers:r}},e);if(!t)return i;let{joinReports:a,termsOf:o}=await Promise.resolve().then(()=>require("./organisation.js")).then(e=>e.r),s=await fb(o(t,{...e,fallbackServers:n.servers&&[]}),e),c=e=>(i.report.filesRead.includes(e)?i:s).source;return{report:a(i.report,s.report,t),source:{text:i.source.text,masked:e=>c(e).masked(e)}}}var mb=e.n({reviewSnapshots:()=>hb});async function hb(e,t,n){let r=h.V(e=>l3.open(e)),[i,a,o]=await Promise.all([r(e[0]),r(e[1]),r(e[2])]),s=await u3(n.orgPolicy),{report:c}=await pb({vendors:h.c,tip:i,base:a,head:o,commits:t,organisation:s,failOn:n.failOn});return await d6(c,n),c.blocked?h.r.blocked:h.r.passed}Object.defineProperty(exports,"$",{enumerable:!0,get:function(){return ov}}),Object.defineProperty(exports,"$n",{enumerable:!0,get:function(){return ot}}),Object.defineProperty(exports,"$t",{enumerable:!0,get:function(){return fd}}),Object.defineProperty(exports,"A",{enumerable:!0,get:function(){return a2}}),Object.defineProperty(exports,"An",{enumerable:!0,get:function(){return ur}}),Object.defineProperty(exports,"At",{enumerable:!0,get:function(){return tm}}),Object.defineProperty(exports,"B",{enumerable:!0,get:function(){return cy}}),Object.defineProperty(exports,"Bn",{enumerable:!0,get:function(){return S}}),Object.defineProperty(exports,"Bt",{enumerable:!0,get:function(){return lp}}),Object.defineProperty(exports,"C",{enumerable:!0,get:function(){return e4}}),Object.defineProperty(exports,"Cn",{enumerable:!0,get:function(){return w}}),Object.defineProperty(exports,"Ct",{enumerable:!0,get:function(){return gm}}),Object.defineProperty(exports,"D",{enumerable:!0,get:function(){return f2}}),Object.defineProperty(exports,"Dn",{enumerable:!0,get:function(){return ei}}),Object.defineProperty(exports,"Dt",{enumerable:!0,get:function(){return nm}}),Object.defineProperty(exports,"E",{enumerable:!0,get:function(){return g2}}),Object.defineProperty(exports,"En",{enumerable:!0,get:function(){return ii}}),Object.defineProperty(exports,"Et",{enumerable:!0,get:function(){return rm}}),Object.defineProperty(exports,"F",{enumerable:!0,get:function(){return e2}}),Object.defineProperty(exports,"Fn",{enumerable:!0,get:function(){return ir}}),Object.defineProperty(exports,"Ft",{enumerable:!0,get:function(){return om}}),Object.defineProperty(exports,"G",{enumerable:!0,get:function(){return lv}}),Object.defineProperty(exports,"Gn",{enumerable:!0,get:function(){return fn}}),Object.defineProperty(exports,"Gt",{enumerable:!0,get:function(){return L}}),Object.defineProperty(exports,"H",{enumerable:!0,get:function(){return ay}}),Object.defineProperty(exports,"Hn",{enumerable:!0,get:function(){return _n}}),Object.defineProperty(exports,"Ht",{enumerable:!0,get:function(){return op}}),Object.defineProperty(exports,"I",{enumerable:!0,get:function(){return n2}}),Object.defineProperty(exports,"In",{enumerable:!0,get:function(){return lr}}),Object.defineProperty(exports,"It",{enumerable:!0,get:function(){return hp}}),Object.defineProperty(exports,"J",{enumerable:!0,get:function(){return iv}}),Object.defineProperty(exports,"Jn",{enumerable:!0,get:function(){return on}}),Object.defineProperty(exports,"Jt",{enumerable:!0,get:function(){return R}}),Object.defineProperty(exports,"K",{enumerable:!0,get:function(){return rv}}),Object.defineProperty(exports,"Kn",{enumerable:!0,get:function(){return un}}),Object.defineProperty(exports,"Kt",{enumerable:!0,get:function(){return z}}),Object.defineProperty(exports,"L",{enumerable:!0,get:function(){return dy}}),Object.defineProperty(exports,"Ln",{enumerable:!0,get:function(){return sr}}),Object.defineProperty(exports,"Lt",{enumerable:!0,get:function(){return sm}}),Object.defineProperty(exports,"M",{enumerable:!0,get:function(){return o2}}),Object.defineProperty(exports,"Mn",{enumerable:!0,get:function(){return C}}),Object.defineProperty(exports,"Mt",{enumerable:!0,get:function(){return V}}),Object.defineProperty(exports,"N",{enumerable:!0,get:function(){return gy}}),Object.defineProperty(exports,"Nn",{enumerable:!0,get:function(){return ar}}),Object.defineProperty(exports,"Nt",{enumerable:!0,get:function(){return H}}),Object.defineProperty(exports,"O",{enumerable:!0,get:function(){return s2}}),Object.defineProperty(exports,"On",{enumerable:!0,get:function(){return hr}}),Object.defineProperty(exports,"Ot",{enumerable:!0,get:function(){return em}}),Object.defineProperty(exports,"P",{enumerable:!0,get:function(){return _y}}),Object.defineProperty(exports,"Pn",{enumerable:!0,get:function(){return or}}),Object.defineProperty(exports,"Pt",{enumerable:!0,get:function(){return U}}),Object.defineProperty(exports,"Q",{enumerable:!0,get:function(){return av}}),Object.defineProperty(exports,"Qn",{enumerable:!0,get:function(){return ut}}),Object.defineProperty(exports,"Qt",{enumerable:!0,get:function(){return gd}}),Object.defineProperty(exports,"R",{enumerable:!0,get:function(){return my}}),Object.defineProperty(exports,"Rn",{enumerable:!0,get:function(){return cr}}),Object.defineProperty(exports,"Rt",{enumerable:!0,get:function(){return cm}}),Object.defineProperty(exports,"S",{enumerable:!0,get:function(){return l4}}),Object.defineProperty(exports,"Sn",{enumerable:!0,get:function(){return ri}}),Object.defineProperty(exports,"Sr",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"St",{enumerable:!0,get:function(){return rh}}),Object.defineProperty(exports,"T",{enumerable:!0,get:function(){return h2}}),Object.defineProperty(exports,"Tn",{enumerable:!0,get:function(){return _r}}),Object.defineProperty(exports,"Tt",{enumerable:!0,get:function(){return dp}}),Object.defineProperty(exports,"U",{enumerable:!0,get:function(){return ny}}),Object.defineProperty(exports,"Un",{enumerable:!0,get:function(){return er}}),Object.defineProperty(exports,"Ut",{enumerable:!0,get:function(){return uf}}),Object.defineProperty(exports,"V",{enumerable:!0,get:function(){return py}}),Object.defineProperty(exports,"Vn",{enumerable:!0,get:function(){return hn}}),Object.defineProperty(exports,"Vt",{enumerable:!0,get:function(){return ap}}),Object.defineProperty(exports,"W",{enumerable:!0,get:function(){return mv}}),Object.defineProperty(exports,"Wn",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"Wt",{enumerable:!0,get:function(){return lf}}),Object.defineProperty(exports,"X",{enumerable:!0,get:function(){return ev}}),Object.defineProperty(exports,"Xn",{enumerable:!0,get:function(){return _t}}),Object.defineProperty(exports,"Xt",{enumerable:!0,get:function(){return md}}),Object.defineProperty(exports,"Y",{enumerable:!0,get:function(){return $}}),Object.defineProperty(exports,"Yn",{enumerable:!0,get:function(){return tn}}),Object.defineProperty(exports,"Yt",{enumerable:!0,get:function(){return _d}}),Object.defineProperty(exports,"Z",{enumerable:!0,get:function(){return dv}}),Object.defineProperty(exports,"Zn",{enumerable:!0,get:function(){return dt}}),Object.defineProperty(exports,"Zt",{enumerable:!0,get:function(){return hd}}),Object.defineProperty(exports,"_",{enumerable:!0,get:function(){return l3}}),Object.defineProperty(exports,"_n",{enumerable:!0,get:function(){return ai}}),Object.defineProperty(exports,"_r",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"_t",{enumerable:!0,get:function(){return uh}}),Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return db}}),Object.defineProperty(exports,"an",{enumerable:!0,get:function(){return fl}}),Object.defineProperty(exports,"ar",{enumerable:!0,get:function(){return v}}),Object.defineProperty(exports,"at",{enumerable:!0,get:function(){return s0}}),Object.defineProperty(exports,"b",{enumerable:!0,get:function(){return e3}}),Object.defineProperty(exports,"bn",{enumerable:!0,get:function(){return gr}}),Object.defineProperty(exports,"br",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"bt",{enumerable:!0,get:function(){return ih}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return u6}}),Object.defineProperty(exports,"cn",{enumerable:!0,get:function(){return il}}),Object.defineProperty(exports,"cr",{enumerable:!0,get:function(){return se}}),Object.defineProperty(exports,"ct",{enumerable:!0,get:function(){return o_}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return o6}}),Object.defineProperty(exports,"dn",{enumerable:!0,get:function(){return N}}),Object.defineProperty(exports,"dr",{enumerable:!0,get:function(){return ie}}),Object.defineProperty(exports,"dt",{enumerable:!0,get:function(){return Y}}),Object.defineProperty(exports,"en",{enumerable:!0,get:function(){return od}}),Object.defineProperty(exports,"er",{enumerable:!0,get:function(){return lt}}),Object.defineProperty(exports,"et",{enumerable:!0,get:function(){return fv}}),Object.defineProperty(exports,"f",{enumerable:!0,get:function(){return a6}}),Object.defineProperty(exports,"fn",{enumerable:!0,get:function(){return ma}}),Object.defineProperty(exports,"fr",{enumerable:!0,get:function(){return le}}),Object.defineProperty(exports,"ft",{enumerable:!0,get:function(){return _g}}),Object.defineProperty(exports,"g",{enumerable:!0,get:function(){return u3}}),Object.defineProperty(exports,"gn",{enumerable:!0,get:function(){return ci}}),Object.defineProperty(exports,"gr",{enumerable:!0,get:function(){return m}}),Object.defineProperty(exports,"gt",{enumerable:!0,get:function(){return ph}}),Object.defineProperty(exports,"h",{enumerable:!0,get:function(){return p3}}),Object.defineProperty(exports,"hn",{enumerable:!0,get:function(){return hi}}),Object.defineProperty(exports,"hr",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"ht",{enumerable:!0,get:function(){return dh}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return ub}}),Object.defineProperty(exports,"in",{enumerable:!0,get:function(){return pl}}),Object.defineProperty(exports,"ir",{enumerable:!0,get:function(){return it}}),Object.defineProperty(exports,"it",{enumerable:!0,get:function(){return d0}}),Object.defineProperty(exports,"j",{enumerable:!0,get:function(){return r2}}),Object.defineProperty(exports,"jn",{enumerable:!0,get:function(){return dr}}),Object.defineProperty(exports,"jt",{enumerable:!0,get:function(){return B}}),Object.defineProperty(exports,"k",{enumerable:!0,get:function(){return i2}}),Object.defineProperty(exports,"kn",{enumerable:!0,get:function(){return mr}}),Object.defineProperty(exports,"kt",{enumerable:!0,get:function(){return am}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return d6}}),Object.defineProperty(exports,"ln",{enumerable:!0,get:function(){return nl}}),Object.defineProperty(exports,"lr",{enumerable:!0,get:function(){return ge}}),Object.defineProperty(exports,"lt",{enumerable:!0,get:function(){return e_}}),Object.defineProperty(exports,"m",{enumerable:!0,get:function(){return h3}}),Object.defineProperty(exports,"mn",{enumerable:!0,get:function(){return E}}),Object.defineProperty(exports,"mr",{enumerable:!0,get:function(){return re}}),Object.defineProperty(exports,"mt",{enumerable:!0,get:function(){return W}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return pb}}),Object.defineProperty(exports,"nn",{enumerable:!0,get:function(){return nd}}),Object.defineProperty(exports,"nr",{enumerable:!0,get:function(){return rt}}),Object.defineProperty(exports,"nt",{enumerable:!0,get:function(){return tv}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return p6}}),Object.defineProperty(exports,"on",{enumerable:!0,get:function(){return gl}}),Object.defineProperty(exports,"or",{enumerable:!0,get:function(){return ne}}),Object.defineProperty(exports,"ot",{enumerable:!0,get:function(){return l_}}),Object.defineProperty(exports,"p",{enumerable:!0,get:function(){return i6}}),Object.defineProperty(exports,"pn",{enumerable:!0,get:function(){return ea}}),Object.defineProperty(exports,"pr",{enumerable:!0,get:function(){return ce}}),Object.defineProperty(exports,"pt",{enumerable:!0,get:function(){return ag}}),Object.defineProperty(exports,"q",{enumerable:!0,get:function(){return uv}}),Object.defineProperty(exports,"qn",{enumerable:!0,get:function(){return nn}}),Object.defineProperty(exports,"qt",{enumerable:!0,get:function(){return ip}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return fb}}),Object.defineProperty(exports,"rn",{enumerable:!0,get:function(){return mu}}),Object.defineProperty(exports,"rr",{enumerable:!0,get:function(){return y}}),Object.defineProperty(exports,"rt",{enumerable:!0,get:function(){return pv}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return l6}}),Object.defineProperty(exports,"sn",{enumerable:!0,get:function(){return al}}),Object.defineProperty(exports,"sr",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"st",{enumerable:!0,get:function(){return i_}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return mb}}),Object.defineProperty(exports,"tn",{enumerable:!0,get:function(){return td}}),Object.defineProperty(exports,"tr",{enumerable:!0,get:function(){return b}}),Object.defineProperty(exports,"tt",{enumerable:!0,get:function(){return nv}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return s6}}),Object.defineProperty(exports,"un",{enumerable:!0,get:function(){return F}}),Object.defineProperty(exports,"ur",{enumerable:!0,get:function(){return me}}),Object.defineProperty(exports,"ut",{enumerable:!0,get:function(){return t_}}),Object.defineProperty(exports,"v",{enumerable:!0,get:function(){return s3}}),Object.defineProperty(exports,"vn",{enumerable:!0,get:function(){return si}}),Object.defineProperty(exports,"vr",{enumerable:!0,get:function(){return ee}}),Object.defineProperty(exports,"vt",{enumerable:!0,get:function(){return ch}}),Object.defineProperty(exports,"w",{enumerable:!0,get:function(){return r4}}),Object.defineProperty(exports,"wn",{enumerable:!0,get:function(){return ti}}),Object.defineProperty(exports,"wt",{enumerable:!0,get:function(){return eh}}),Object.defineProperty(exports,"x",{enumerable:!0,get:function(){return _4}}),Object.defineProperty(exports,"xn",{enumerable:!0,get:function(){return fr}}),Object.defineProperty(exports,"xr",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"xt",{enumerable:!0,get:function(){return nh}}),Object.defineProperty(exports,"y",{enumerable:!0,get:function(){return n3}}),Object.defineProperty(exports,"yn",{enumerable:!0,get:function(){return pr}}),Object.defineProperty(exports,"yr",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"yt",{enumerable:!0,get:function(){return lh}}),Object.defineProperty(exports,"z",{enumerable:!0,get:function(){return fy}}),Object.defineProperty(exports,"zn",{enumerable:!0,get:function(){return tr}}),Object.defineProperty(exports,"zt",{enumerable:!0,get:function(){return up}});
+// src/reach/prefilter/pieced-names.ts
+const GAP = "\0";
+const FILLED_LATER = /\$\{\{.{0,200}?\}\}|\$\{[^{}\n]{0,200}\}|\$(?:[\d@*]|\w+)|\$\(echo [^()\n]{0,200}\)|`echo [^`\n]{0,200}`|\{[\w.-]*(?:,|\.\.)[\w,.-]*\}|\\(?=[\w-])/g;
+const WORD_WITH_GAP = /(?<![\w-])[\w-]*\0[\w\0-]*/g;
+const ONLY_GAPS = /^\0+$/;
+const VALUE = /(?:(?<=:-)|(?<![\w.-]))(?!(?<=:)-)[a-z-]{1,12}(?![\w/-]|\.\w)/g;
+const BEFORE_COMMAND = /^[\s@-]*((run|command|script|cmd|entrypoint):\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*/;
+const valuesIn = (plain) => new Set(plain.match(VALUE));
+const withGaps = (text) => plainText(withoutEscapes(text).replace(FILLED_LATER, GAP).replaceAll("+=", `=${GAP}`));
+const saysEnough = (word) => word.replaceAll(GAP, "").length >= 3;
+const commandsIn$1 = (outline) => outline.split(/[\n;&|()`]/).filter((command) => command.includes(GAP)).map((command) => command.replace(BEFORE_COMMAND, "").trim().split(/\s+/)).map((words) => words.slice(programIn(words).index));
+function fillings([literal = "", ...others], name) {
+	if (!name.startsWith(literal)) return [];
+	const rest = name.slice(literal.length);
+	if (others.length === 0) return rest === "" ? [[]] : [];
+	return Array.from({ length: rest.length + 1 }, (_, at) => fillings(others, rest.slice(at)).map((later) => at === 0 ? later : [rest.slice(0, at), ...later])).flat();
+}
+const MANY_GAPS = /(\0{3})\0+/g;
+const spellingsAmong = require_main.memoizeWeakly((programs) => require_main.memoizeRecent((word) => {
+	const literals = word.replace(MANY_GAPS, "$1").split(GAP);
+	return programs.filter((name) => literals.length <= name.length + 1 && literals.every((literal) => name.includes(literal))).flatMap((name) => fillings(literals, name).map((pieces) => ({
+		word,
+		name,
+		pieces
+	}))).filter(({ name, pieces }) => !pieces.includes(name));
+}));
+function wayToRun(name, [first, ...rest], mention) {
+	const [program, [next = ""]] = [baseProgram(first), rest];
+	if (program !== name && !ONLY_GAPS.test(program)) return void 0;
+	const showsStart = mention.test([name, ...rest].join(" "));
+	if (program === name) return (next.startsWith("-") || next.includes(GAP)) && !showsStart ? "surely" : void 0;
+	if (showsStart) return "surely";
+	return next.includes(GAP) ? "if-assigned" : void 0;
+}
+const piecesOf = require_main.memoizeWeakly((text) => {
+	const outline = withGaps(text.text);
+	const words = require_main.unique(outline.match(WORD_WITH_GAP) ?? []);
+	const commands = require_main.lazy(() => commandsIn$1(outline));
+	const values = require_main.lazy(() => valuesIn(text.plain));
+	const isProgram = (word) => commands().some(([first]) => baseProgram(first) === word);
+	const mayBeName = require_main.memoize((word) => saysEnough(word) || isProgram(word));
+	return {
+		runs: require_main.memoize((mention) => require_main.memoize((name) => {
+			const ways = commands().map((command) => wayToRun(name, command, mention));
+			return {
+				surely: ways.includes("surely"),
+				ifAssigned: ways.includes("if-assigned")
+			};
+		})),
+		spellings: require_main.memoize((programs) => words.flatMap(spellingsAmong(programs)).filter(({ word }) => mayBeName(word))),
+		hasValue: require_main.memoize((piece) => text.plain.includes(piece) && values().has(piece))
+	};
+});
+const assignmentOf = require_main.memoize((name) => new RegExp(String.raw`[=:] ?\[?${name}\s*([;,\]]|$)`, "m"));
+function mayPieceTogether(texts, { programs, mention }) {
+	const scripts = texts.filter(({ language }) => !language);
+	const all = scripts.map(piecesOf);
+	const isValue = require_main.memoize((piece) => all.some(({ hasValue }) => hasValue(piece)));
+	const isAssigned = (name) => scripts.some((text) => text.matches(assignmentOf(name)));
+	const isRun = (name) => {
+		const ways = isValue(name) && !mention.test(name) ? all.map(({ runs }) => runs(mention)(name)) : [];
+		return ways.some(({ surely }) => surely) || ways.some(({ ifAssigned }) => ifAssigned) && isAssigned(name);
+	};
+	return all.some(({ spellings }) => spellings(programs).some(({ pieces }) => pieces.every(isValue))) || programs.some(isRun);
+}
+const WRITTEN_WORD = new RegExp(String.raw`(?<![\w-])[\w-]*(?:${FILLED_LATER.source}|["'])(?:${FILLED_LATER.source}|[\w"'-])*`, "g");
+const ONE_PIECE = /^["']*(\$\w+|[\w-]*|\$\{\w+\})["']*$/;
+function withNamesJoined(script, programs) {
+	const values = require_main.lazy(() => valuesIn(plainText(script)));
+	return script.replace(WRITTEN_WORD, (written) => {
+		if (ONE_PIECE.test(written)) return written;
+		const word = written.replace(FILLED_LATER, GAP).replace(/["']/g, "");
+		const spelling = spellingsAmong(programs)(word).find(({ pieces }) => pieces.every((piece) => values().has(piece)));
+		if (!spelling || written.includes(spelling.name)) return written;
+		return ["\"", "'"].filter((quote) => written.split(quote).length % 2 === 0).join("") + spelling.name;
+	});
+}
+
+// src/reach/prefilter/signs.ts
+const startsIn = require_main.memoizeWeakly((closure) => require_main.memoize((names) => mayMention(closure, names.mentionHint ?? names.mention) && mayMention(closure, names.mention) || mayPieceTogether(closure.texts, names)));
+const mayStart = (closure, names) => startsIn(closure)(names);
+const provides = ({ texts }, vendors) => texts.some((text) => !text.language && vendors.some(({ provision }) => text.matches(provision)));
+
+// src/load/commands.ts
+const keyInText = require_main.memoizeWeakly(({ source }) => new RegExp(`(${source})["']?\\s*[:=]|^\\s*\\?\\s`, "im"));
+const settingsIn = (text) => /^\uFEFF?---.*?\n---/s.exec(text)?.[0] ?? text;
+const holdersOf = require_main.memoizeWeakly((key) => require_main.memoizeWeakly((content) => "text" in content && keyInText(key).test(withoutEscapes(settingsIn(content.text)))));
+const mayHoldCommand = (content, key) => holdersOf(key)(content);
+function stringsIn(data) {
+	if (typeof data === "string") return [data];
+	return typeof data === "object" && data !== null ? Object.values(data).flatMap(stringsIn) : [];
+}
+function commandsIn(data, commandKey, depth = 0) {
+	require_review_guard.enforce("nesting", depth);
+	if (typeof data !== "object" || data === null) return [];
+	const members = Object.entries(data);
+	const isCommand = ([key, value]) => commandKey.test(key) && typeof [value].flat()[0] === "string";
+	const lineOf = (...values) => stringsIn(values).join(" ");
+	return members.flatMap((member) => isCommand(member) ? [
+		lineOf(require_review_guard.at(data, "env"), require_review_guard.at(data, "environment")),
+		lineOf(require_review_guard.at(data, "cwd")),
+		lineOf(member[1], require_review_guard.at(data, "args"))
+	].join("\n") : commandsIn(member[1], commandKey, depth + 1));
+}
+const commandText = (root, command) => new Text(require_git_guard.joinPath(root, "command"), command, true);
+const commandTexts = require_main.memoizeWeakly(({ text }) => require_main.memoize((key) => require_main.memoize((root) => {
+	const data = require_review_guard.jsonIn(text);
+	const whole = () => [settingsIn(text)];
+	return (data === void 0 ? whole() : require_git_guard.withinLimits(() => commandsIn(data, key), whole)).map((command) => commandText(root, command));
+})));
+function commandsOf(content, root, key, { name, format }) {
+	if (!("text" in content)) return [];
+	return [...!(format.syntax === "text" && format.commandsIn) && mayHoldCommand(content, key) ? commandTexts(content)(key)(root) : [], ...(format.commandsIn?.(name, content.text) ?? []).map((line) => commandText(root, line))];
+}
+
+// src/tree/walk.ts
+function walk(tree, start, isSkipped) {
+	const found = [];
+	let behindLinks = 0;
+	const visit = (path, target, entered) => {
+		if (target.kind === "file" || target.kind === "unseen") found.push({
+			path,
+			target
+		});
+		if (target.kind !== "folder" || entered.includes(target.path)) return;
+		for (const real of tree.under(target.path)) {
+			if (entered.length > 0) require_review_guard.enforce("linkedFiles", ++behindLinks);
+			if (entered.length === 0 && isSkipped(real) && !tree.links.includes(real)) continue;
+			const entry = tree.entry(real);
+			const isPlain = entry && (entry.kind === "file" || entry.kind === "executable");
+			const inner = require_git_guard.joinPath(path, target.path === "" ? real : real.slice(target.path.length + 1));
+			if (isPlain) found.push({
+				path: inner,
+				target: {
+					kind: "file",
+					path: real,
+					entry
+				}
+			});
+			else visit(inner, tree.resolve(real), [...entered, target.path]);
+		}
+	};
+	visit(start, tree.resolve(start), []);
+	return found;
+}
+
+// src/load/layout.ts
+const entriesOf = require_main.memoizeWeakly((formats) => Object.entries(formats));
+const formatOf = ({ formats }, name) => entriesOf(formats).find(([, { path }]) => path.test(name));
+const hasFormat = (layout, path, text) => require_git_guard.foldersUpFrom(require_git_guard.folderOf(path)).some((root) => {
+	const [, format] = formatOf(layout, require_git_guard.pathFrom(root, path)) ?? [];
+	return format && (text === void 0 || (format.countsIf?.test(text) ?? true));
+});
+const isMentionedIn = ({ mentionHint, mention }, text) => mentionHint.test(text) && mention.test(text);
+
+// src/load/discover.ts
+const nothingFound = (vendor, root) => ({
+	vendor,
+	root,
+	files: [],
+	strays: [],
+	doubts: [],
+	furtherPlaces: []
+});
+function isLinkItself(tree, path) {
+	return tree.entry(require_git_guard.joinPath(tree.resolve(require_git_guard.folderOf(path)).path, require_git_guard.baseName(path)))?.kind === "link";
+}
+const doubtAboutUnseen = (name, target, mayApply) => ({
+	path: name,
+	content: target.id,
+	mayApply,
+	reason: target.reason,
+	origin: require_review_guard.fileOrigin(target.path)
+});
+function discoverWorkspace(tree, vendor, root, marked, sight) {
+	const { layout } = vendor;
+	const workspace = nothingFound(vendor, root);
+	const engines = sight.enginesOf(vendor);
+	const isInOtherCase = (name) => {
+		const lower = name.toLowerCase();
+		return lower !== name && layout.places.some((place) => !name.startsWith(place) && lower.startsWith(place));
+	};
+	const scattered = marked.filter((path) => {
+		const name = require_git_guard.pathFrom(root, path);
+		return layout.scattered.test(name) || isInOtherCase(name);
+	});
+	const seen = /* @__PURE__ */ new Set();
+	const take = ({ path, target }) => {
+		const name = require_git_guard.pathFrom(root, path);
+		if (seen.has(name) || sight.isIgnored(path)) return;
+		seen.add(name);
+		const [kind, format] = formatOf(layout, name) ?? [];
+		if (format?.engine !== void 0 && !engines.includes(format.engine)) workspace.strays.push({
+			name,
+			path,
+			skipped: "engine"
+		});
+		else if (target.kind === "unseen") {
+			const mayApply = format !== void 0 || layout.readFolders.test(name);
+			if (!mayApply && tree.entry(target.path)?.kind === "submodule") return;
+			workspace.doubts.push(doubtAboutUnseen(name, target, mayApply));
+		} else if (kind === void 0 || !format) workspace.strays.push({
+			name,
+			path: target.path
+		});
+		else if (format.skipsLinks && isLinkItself(tree, path)) workspace.strays.push({
+			name,
+			path,
+			skipped: "link"
+		});
+		else workspace.files.push({
+			kind,
+			format,
+			name,
+			path: target.path
+		});
+	};
+	for (const place of [...layout.places.map((name) => require_git_guard.joinPath(root, name)), ...scattered]) require_git_guard.withinLimits(() => walk(tree, place, (path) => layout.harmless.test(path)).forEach(take), (limit) => {
+		const content = tree.under("").map((path) => tree.entry(path)?.id).join();
+		workspace.doubts.push({
+			path: require_git_guard.pathFrom(root, place),
+			content,
+			mayApply: true,
+			reason: require_review_guard.pastLimit(limit),
+			origin: require_review_guard.fileOrigin(place)
+		});
+	});
+	return workspace;
+}
+function countsByText(tree, { format: { countsIf }, path }) {
+	if (!countsIf) return true;
+	const content = tree.content(path);
+	return !("text" in content) || countsIf.test(withoutEscapes(content.text));
+}
+const mentionsIn = require_main.memoizeWeakly((mention) => require_main.memoizeWeakly((content) => "text" in content && mention.test(withoutEscapes(content.text))));
+async function addBroughtFiles(tree, workspace, sight) {
+	const { vendor, root, files } = workspace;
+	const { brings, formats } = vendor.layout;
+	const mayBring = ({ name, path }) => brings !== void 0 && (brings.mention.test(name) || mentionsIn(brings.mention)(tree.content(path)));
+	if (!brings || !files.some(mayBring)) return;
+	const brought = await (await brings.load())(tree, root, files);
+	workspace.furtherPlaces = brought.places;
+	for (const { kind, path, plugin } of brought.files.filter((file) => !sight.isIgnored(file.path))) {
+		const [format, name, target] = [
+			formats[kind],
+			require_git_guard.pathFrom(root, path),
+			tree.resolve(path)
+		];
+		if (target.kind === "unseen") workspace.doubts.push(doubtAboutUnseen(name, target, true));
+		else if (format && target.kind === "file" && !files.some((file) => file.path === target.path && file.kind === kind)) files.push({
+			kind,
+			format,
+			name,
+			path: target.path,
+			plugin
+		});
+	}
+	workspace.strays = workspace.strays.filter(({ name }) => !files.some((file) => file.plugin && file.name === name));
+}
+function discover(tree, vendor, sight) {
+	const { marked, workspaceMark } = vendor.layout;
+	const paths = tree.pathsMatching(marked).filter((path) => !path.startsWith(".") || !vendor.layout.harmless.test(path));
+	const markedBelow = /* @__PURE__ */ new Map([["", [...paths]]]);
+	for (const path of paths) for (const { index } of path.matchAll(workspaceMark)) markedBelow.set(path.slice(0, index), []);
+	for (const path of markedBelow.size > 1 ? paths : []) for (const folder of require_git_guard.foldersUpFrom(require_git_guard.folderOf(path)).slice(0, -1)) markedBelow.get(folder)?.push(path);
+	return [...markedBelow].filter(([root]) => root === "" || !sight.isIgnored(root)).map(([root, below]) => discoverWorkspace(tree, vendor, root, below, sight));
+}
+
+// src/load/survey.ts
+const isWorkflowPath = (path) => /^\.github\/workflows\/[^/]+\.ya?ml$/s.test(path);
+const workflowPathsIn = (tree) => tree.under(".github/workflows").filter(isWorkflowPath);
+const linksWithin = require_main.memoizeWeakly((tree) => tree.links.flatMap((link) => tree.resolve(link).kind === "unseen" ? [] : [[link, tree.resolve(link).path]]));
+function spellingsOf(tree, path) {
+	const spellings = /* @__PURE__ */ new Set([path]);
+	const links = linksWithin(tree);
+	for (const spelling of spellings) {
+		for (const [link, target] of links) if (spelling === target || require_git_guard.isInside(target, spelling) && !require_git_guard.isInside(link, spelling)) spellings.add(require_git_guard.joinPath(link, require_git_guard.pathFrom(target, spelling)));
+		if (spellings.size > require_git_guard.LIMITS.linkHops + links.length) break;
+	}
+	return [...spellings];
+}
+const isVendorsPath = ({ vendors }, path) => vendors.some(({ layout }) => layout.marked.test(path) && !layout.harmless.test(path) || layout.instructions.includes(require_git_guard.baseName(path)));
+function changeTo(path, base, head) {
+	const differs = (name) => base.resolve(name).kind !== head.resolve(name).kind;
+	return {
+		path,
+		comesOrGoes: differs(path) ? [path, ...require_git_guard.foldersUpFrom(require_git_guard.folderOf(path)).filter(differs)] : [],
+		isEdit: head.keepsFile(base, path)
+	};
+}
+const foldedText = require_main.memoizeWeakly(({ text }) => require_git_guard.foldCase(withoutEscapes(text)));
+const wordsOfChange = require_main.memoizeWeakly(({ path, comesOrGoes }) => {
+	const wordOf = (name) => wordOfPath(require_git_guard.baseName(name));
+	return {
+		own: wordOf(path),
+		comesOrGoes: comesOrGoes.map(wordOf)
+	};
+});
+function mayName(tree, { path: own, format }, change) {
+	const content = tree.content(own);
+	if (!("text" in content) || format.syntax === "text") return false;
+	const text = foldedText(content);
+	if (wordsOfChange(change).comesOrGoes.some((word) => text.includes(word))) return true;
+	const { own: word } = wordsOfChange(change);
+	return format.reads !== void 0 && text.includes(word) && (text.match(format.reads)?.join() ?? "").includes(word);
+}
+function workflowsIn(tree) {
+	return workflowPathsIn(tree).flatMap((path) => {
+		const content = tree.content(path);
+		return "text" in content ? textOf(path, content) : [];
+	});
+}
+const knownByShape$1 = require_main.memoizeWeakly(() => /* @__PURE__ */ new WeakMap());
+function workspacesIn(tree, sight) {
+	const known = knownByShape$1(sight);
+	const found = known.get(tree.shape) ?? sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
+	if (found.every(({ doubts }) => doubts.length === 0)) known.set(tree.shape, found);
+	return found.map((workspace) => ({
+		...workspace,
+		doubts: [...workspace.doubts]
+	}));
+}
+const vendorFiles = require_main.memoizeWeakly((sight) => require_main.memoizeWeakly(async (tree) => {
+	const workspaces = workspacesIn(tree, sight);
+	await tree.load([...workspaces.flatMap(({ files }) => files.map(({ path }) => path)), ...workflowPathsIn(tree)]);
+	for (const workspace of workspaces) {
+		workspace.files = workspace.files.filter((file) => countsByText(tree, file));
+		await addBroughtFiles(tree, workspace, sight);
+	}
+	return workspaces;
+}));
+const loadVendorFiles = (tree, sight) => vendorFiles(sight)(tree);
+function providingAmong(tree, { vendors }, workflows, behindAll) {
+	const [prefilter, signs] = [prefilterOf(tree), vendors.map(({ layout }) => layout)];
+	return (provides(behindAll, signs) ? workflows : []).filter((workflow) => {
+		const closure = prefilter.closureOf(workflow, "scripts");
+		return provides(closure, signs) && prefilter.startsSource(closure);
+	});
+}
+const MOST_NAMED_OUTRIGHT = 50;
+var Survey = class Survey {
+	tree;
+	workspaces;
+	workflows;
+	commands;
+	depth;
+	behindWorkflows;
+	providing;
+	#prefilter;
+	constructor(tree, workspaces, workflows, commands, depth, behindWorkflows, providing) {
+		this.tree = tree;
+		this.workspaces = workspaces;
+		this.workflows = workflows;
+		this.commands = commands;
+		this.depth = depth;
+		this.behindWorkflows = behindWorkflows;
+		this.providing = providing;
+		this.#prefilter = prefilterOf(tree);
+	}
+	static async of(tree, sight, depth) {
+		const workspaces = await loadVendorFiles(tree, sight);
+		const workflows = depth === "none" ? [] : workflowsIn(tree).filter(({ path }) => !sight.isIgnored(path));
+		const commands = workspaces.flatMap(({ vendor, root, files }) => files.flatMap((file) => commandsOf(tree.content(file.path), root, vendor.layout.commandKey, file)));
+		const near = await prefilterOf(tree).closure(workflows, depth);
+		const providing = require_main.lazy(() => providingAmong(tree, sight, workflows, near));
+		const behind = depth === "helpers" && providing().length > 0 ? joined$1([near, await prefilterOf(tree).closure(providing(), "imports")]) : near;
+		return new Survey(tree, workspaces, workflows, commands, depth, behind, providing);
+	}
+	get paths() {
+		return this.workspaces.flatMap(({ files }) => files.map(({ path }) => path));
+	}
+	behindCommands = require_main.lazy(() => this.#prefilter.closure(this.commands, "all"));
+	allWorkflows = require_main.lazy(() => workflowsIn(this.tree));
+	startingWorkflows = require_main.memoize(({ layout }) => {
+		if (!mayStart(this.behindWorkflows, layout)) return [];
+		return this.workflows.filter((workflow) => mayStart(this.#behind(workflow), layout));
+	});
+	#behind = require_main.memoize((workflow) => {
+		const isDeep = this.depth === "helpers" && this.providing().includes(workflow);
+		return this.#prefilter.closureOf(workflow, isDeep ? "imports" : this.depth);
+	});
+	behindStarts = require_main.lazy(() => {
+		const vendors = require_main.unique(this.workspaces.map(({ vendor }) => vendor));
+		return joined$1(require_main.unique(vendors.flatMap(this.startingWorkflows)).map(this.#behind));
+	});
+	startsMayUse(path) {
+		const mayUse = (closure) => closure.isPastLimit || closure.missing.length > 0 || closure.texts.some((text) => text.path === path) || this.#prefilter.uses(closure, path);
+		return mayUse(this.behindWorkflows) && mayUse(this.behindStarts());
+	}
+	async leadsTo(paths) {
+		if (paths.some((path) => this.startsMayUse(path))) return true;
+		const commands = await this.behindCommands();
+		return !commands.isPastLimit && paths.some((path) => this.#prefilter.uses(commands, path));
+	}
+	async commandsUse(paths) {
+		const closure = await this.#prefilter.closure(this.commands, "all", true);
+		if (closure.paths.size <= MOST_NAMED_OUTRIGHT && paths.some((path) => closure.paths.has(path))) return true;
+		return closure.isVague || paths.some((path) => this.#prefilter.uses(closure, path)) ? void 0 : false;
+	}
+	unreadScripts = require_main.lazy(() => [...this.behindWorkflows.paths].filter((path) => syntaxOfName(path) === "shell" && this.tree.isLoaded(path) && "problem" in this.tree.content(path)));
+	jobsName(path) {
+		return this.#prefilter.uses(this.behindWorkflows, path);
+	}
+	mayLeadFromCi(path) {
+		return this.#prefilter.dependsOn(this.behindWorkflows, path);
+	}
+	mayAlterCi(path) {
+		return spellingsOf(this.tree, path).some(isWorkflowPath) || this.mayLeadFromCi(path);
+	}
+	mayName(change) {
+		return this.workspaces.some(({ vendor, files, furtherPlaces }) => furtherPlaces.some((place) => place === change.path || require_git_guard.isInside(place, change.path)) || vendor.layout.namesFiles && files.some((file) => mayName(this.tree, file, change)));
+	}
+};
+const surveys = require_main.memoizeWeakly((sight) => require_main.memoizeWeakly((tree) => require_main.memoize((depth) => Survey.of(tree, sight, depth))));
+const surveyOf = (tree, sight, depth = "helpers") => surveys(sight)(tree)(depth);
+
+// src/load/scope.ts
+const everyPath = () => true;
+const noPath = () => false;
+function standingAlone(tree, { vendor, files }, changes, ids, isChanged) {
+	const agents = files.filter(({ format }) => format.role === "agent");
+	const textOfAgent = ({ path }) => withoutEscapes(tree.loadedText(path));
+	if (files.some(({ format }) => format.role === "names-agents") || !agents.map(textOfAgent).every(vendor.layout.startsNoAgent)) return [];
+	const words = require_main.unique(ids.map(lastWordOf));
+	const mayShareId = (file) => words.some((word) => holdsWord(file.name, word) || holdsWord(textOfAgent(file), word));
+	return agents.filter((file) => !isChanged(file.path) && !mayHoldCommand(tree.content(file.path), vendor.layout.commandKey) && !mayShareId(file)).filter((file) => !changes.some((change) => mayName(tree, file, change))).map(({ path }) => path);
+}
+const MOST_CHANGES = 20;
+async function isLocal(survey, changedPaths) {
+	const { tree, workspaces } = survey;
+	const roles = new Map(workspaces.flatMap(({ files }) => files.map(({ path, format }) => [path, format.role])));
+	const others = changedPaths.filter((path) => roles.get(path) !== "agent");
+	if (others.some((path) => roles.has(path) || tree.links.includes(path))) return false;
+	const vendors = require_main.unique(workspaces.map(({ vendor }) => vendor));
+	const commands = await survey.behindCommands();
+	if (commands.isVague || vendors.some(({ layout }) => mayStart(commands, layout))) return false;
+	return !await survey.leadsTo(others.flatMap((path) => spellingsOf(tree, path)));
+}
+async function agentsToLeaveOut(surveys, changedPaths, idsOf) {
+	const [base, head] = surveys;
+	const changed = new Set(changedPaths);
+	if (head.workspaces.flatMap(({ files }) => files.filter(({ path, format }) => format.role === "agent" && !changed.has(path))).length === 0 || changed.size > MOST_CHANGES) return noPath;
+	if (!await isLocal(base, changedPaths) || !await isLocal(head, changedPaths)) return noPath;
+	const ids = await idsOf();
+	if (!ids) return noPath;
+	const changes = changedPaths.flatMap((path) => spellingsOf(head.tree, path)).map((path) => changeTo(path, base.tree, head.tree));
+	const needed = /* @__PURE__ */ new Set();
+	const hadParent = ({ vendor, files }) => files.some(({ path, format }) => changed.has(path) && format.role === "agent" && !vendor.layout.startsNoAgent(withoutEscapes(base.tree.loadedText(path))));
+	for (const workspace of base.workspaces.filter(hadParent)) for (const { path } of workspace.files) needed.add(path);
+	for (const workspace of head.workspaces) {
+		const alone = new Set(standingAlone(head.tree, workspace, changes, ids, (path) => changed.has(path)));
+		for (const { path } of workspace.files) if (!alone.has(path)) needed.add(path);
+	}
+	return (path) => !needed.has(path) && !changed.has(path);
+}
+
+// src/wording/capabilities.ts
+const CAPABILITY_WORDS = {
+	shell: {
+		verb: "run",
+		object: "commands",
+		action: "",
+		gerund: "running",
+		everything: "any command",
+		heading: "Commands",
+		trial: {
+			label: "run",
+			example: "git push"
+		}
+	},
+	fs_write: {
+		verb: "write",
+		object: "files",
+		action: "write",
+		gerund: "writing",
+		everything: "any file on the machine",
+		heading: "Files to write",
+		trial: {
+			label: "write",
+			example: "src/app.ts"
+		}
+	},
+	fs_read: {
+		verb: "read",
+		object: "files",
+		action: "read",
+		gerund: "reading",
+		everything: "any file on the machine",
+		heading: "Files to read",
+		trial: {
+			label: "read",
+			example: ".env"
+		}
+	},
+	web_fetch: {
+		verb: "fetch",
+		object: "URLs",
+		action: "fetch",
+		gerund: "fetching",
+		everything: "any URL",
+		heading: "The web",
+		trial: {
+			label: "fetch",
+			example: "https://example.com/"
+		}
+	},
+	mcp: {
+		verb: "call",
+		object: "MCP tools",
+		action: "call",
+		gerund: "calling",
+		everything: "any tool",
+		heading: "MCP tools",
+		trial: {
+			label: "call",
+			example: "server/tool"
+		}
+	},
+	subagent: {
+		verb: "start",
+		object: "agents",
+		action: "start",
+		gerund: "starting",
+		everything: "any agent",
+		ability: "start other agents",
+		heading: "Agents to start",
+		trial: {
+			label: "start",
+			example: "planner"
+		}
+	},
+	aws: {
+		verb: "make",
+		object: "AWS calls",
+		action: "aws",
+		gerund: "calling",
+		everything: "any call",
+		ability: "call AWS",
+		heading: "AWS",
+		trial: {
+			label: "call AWS",
+			example: "s3:ls"
+		}
+	},
+	web_search: {
+		verb: "search the web",
+		action: "web_search",
+		everything: "any search",
+		trial: {
+			label: "search the web",
+			example: "*"
+		}
+	},
+	grep: {
+		verb: "search",
+		object: "files",
+		action: "grep",
+		heading: "Folders to search",
+		trial: {
+			label: "grep",
+			example: "src"
+		}
+	},
+	glob: {
+		verb: "list",
+		object: "files",
+		action: "list",
+		heading: "Folders to list",
+		trial: {
+			label: "list",
+			example: "src"
+		}
+	},
+	skill: {
+		verb: "use",
+		object: "skills",
+		action: "use the skill",
+		trial: {
+			label: "use the skill",
+			example: "release"
+		}
+	},
+	power: {
+		verb: "use",
+		object: "powers",
+		action: "use the power",
+		trial: {
+			label: "use the power",
+			example: "stripe"
+		}
+	},
+	sandbox_network: {
+		verb: "reach",
+		object: "hosts from the sandbox",
+		action: "reach",
+		trial: {
+			label: "reach the host",
+			example: "example.com"
+		}
+	},
+	code_edit: {
+		verb: "edit",
+		object: "files with the code tool",
+		action: "edit"
+	},
+	code_search: {
+		verb: "read",
+		object: "files with the code tool",
+		action: "read"
+	},
+	context: {
+		verb: "use",
+		object: "knowledge bases",
+		action: "use the knowledge base"
+	},
+	diagnostics: {
+		verb: "read diagnostics",
+		action: "diagnostics"
+	},
+	workflow: {
+		verb: "run",
+		object: "workflows",
+		action: "run the workflow"
+	},
+	sessions: {
+		verb: "use",
+		object: "sessions",
+		action: "use the session"
+	},
+	iam: {
+		verb: "make",
+		object: "AWS requests",
+		action: ""
+	}
+};
+
+// src/wording/terms.ts
+const DECISION_WORDS = {
+	absent: "no such tool",
+	deny: "denied",
+	forcedAsk: "always asks",
+	ask: "asks",
+	evaluate: "a model decides",
+	allow: "allowed"
+};
+const STANDINGS = {
+	...DECISION_WORDS,
+	on: "on",
+	off: "off",
+	unset: "unset",
+	listed: "listed",
+	unlisted: "not listed",
+	empty: "empty",
+	"not-run": "not run",
+	runs: "runs by itself",
+	unused: "not used",
+	connects: "connects by itself",
+	checks: "checks tool calls",
+	"old-settings": "old settings",
+	"new-settings": "new settings",
+	loaded: "loaded"
+};
+const standingText = (standing) => typeof standing === "string" ? STANDINGS[standing] : require_git_guard.code(standing.text);
+const isRewritten = ({ capability, shift }) => (capability === "command" || capability === "server") && typeof shift[0] !== "string";
+function shiftOf(example) {
+	const [before, after] = example.shift;
+	if (typeof before === "string" || typeof after === "string") return [standingText(before), standingText(after)];
+	return require_git_guard.quotedApart(before.text, after.text);
+}
+function doing(capability, amount) {
+	const { verb, object } = CAPABILITY_WORDS[capability];
+	return object === void 0 ? verb : `${verb} ${amount ? `${amount} ` : ""}${object}`;
+}
+const BARE_TOPICS = [
+	"command",
+	"server",
+	"setting"
+];
+function wordBefore(topic) {
+	if (require_review_guard.isCapability(topic)) return CAPABILITY_WORDS[topic].action;
+	return BARE_TOPICS.includes(topic) ? "" : topic;
+}
+function actionOf({ capability, resource }) {
+	if ((resource === "*" || resource === "example" && capability !== "shell") && require_review_guard.isCapability(capability)) return doing(capability);
+	return `${wordBefore(capability)} ${require_git_guard.code(resource)}`.trimStart();
+}
+function conditionText(decision) {
+	if (decision === "allow") return "without asking";
+	return decision === "evaluate" ? "if a model agrees" : "after asking";
+}
+const RISK_WORDS = {
+	anyCommand: "run any command",
+	anyProgram: "run any program",
+	destroy: "destroy data",
+	publish: "publish or deploy",
+	printSecrets: "print secrets",
+	sendByCommand: "send data to any host",
+	throughOptions: "start other programs through a tool",
+	cloudIdentity: "create cloud credentials or roles",
+	cloudSecrets: "read cloud secrets",
+	writeAnywhere: "write anywhere",
+	writeStartup: "write files that run by themselves",
+	writeWorkflows: "rewrite CI workflows",
+	writeConfiguration: "rewrite agents' configuration",
+	writeCommandCode: "rewrite the code of a hook or a server",
+	writeAgentSettings: "rewrite another agent tool's configuration",
+	readSecrets: "read secrets",
+	fetchAnyHost: "send data to any host",
+	reachAnyHost: "reach any host from the sandbox",
+	anyServerTool: "call any tool of an MCP server",
+	destroyByTool: "call MCP tools that destroy or publish",
+	runByTool: "call MCP tools that run code or queries",
+	writeByTool: "call MCP tools that write or send",
+	awsIdentity: "create AWS credentials or roles",
+	awsDestroy: "destroy AWS resources",
+	awsSecrets: "read AWS secrets",
+	iamAdminister: "do anything in AWS",
+	iamEscalate: "take more rights in AWS",
+	iamHarm: "read secrets or destroy resources in AWS"
+};
+function labelOfSource(source, preposition = "in") {
+	const { key, pattern } = source;
+	const entry = pattern === void 0 ? "an entry" : require_git_guard.code(pattern);
+	switch (source.kind) {
+		case "setting":
+		case "read-only":
+		case "sandbox": return require_git_guard.code(pattern === void 0 ? key : `${key}: ${pattern}`);
+		case "broken-deny": return `${entry} ${preposition} ${require_git_guard.code(key)}, which is invalid and so refuses everything`;
+		case "rule":
+		case "exception": {
+			const rule = `the ${require_git_guard.code(`${source.effect} ${source.capability}`)} rule`;
+			if (source.kind === "exception") return `${entry} ${preposition} ${require_git_guard.code(key)} of ${rule}`;
+			return pattern === void 0 ? `${rule} for everything` : `${entry} ${preposition} ${rule}`;
+		}
+		case "statement": {
+			const where = source.resources.length > 0 ? ` on ${require_git_guard.codes(source.resources, 2)}` : "";
+			return `the ${require_git_guard.code(source.effect)} of ${pattern === void 0 ? "all other actions" : entry}${where}`;
+		}
+		default: return `${entry} ${preposition} ${require_git_guard.code(key)}`;
+	}
+}
+const LAUNCH_NOUNS = {
+	guard: "blocking hook",
+	ownGuard: "guard",
+	hook: "hook",
+	mcp_server: "MCP server",
+	language_server: "language server",
+	watch: "watch",
+	plugin: "plugin"
+};
+const guardNoun = (isOwn) => LAUNCH_NOUNS[isOwn ? "ownGuard" : "guard"];
+const launchNoun = ({ topic, guard, isOwnGuard }) => guard ? guardNoun(isOwnGuard) : LAUNCH_NOUNS[topic];
+function launchTitle(launch) {
+	if (launch.name === "") return `a ${launchNoun(launch)}`;
+	return `the ${launchNoun(launch)} ${launch.topic === "language_server" ? "for " : ""}${require_git_guard.code(launch.name)}`;
+}
+const agentText = (id, vendorTitle) => id === void 0 ? `${vendorTitle}'s default agent` : require_git_guard.code(id);
+function runTitle(place) {
+	if (place.kind === "hook") return `${launchTitle(place.launch)}${place.owner === void 0 ? "" : ` of ${require_git_guard.code(place.owner)}`}`;
+	if (place.kind === "file") return require_git_guard.code(place.path);
+	const [noun, name] = place.kind === "job" ? ["job", place.job] : ["step", place.step];
+	return `${name === "" ? "" : `the ${noun} ${require_git_guard.code(name)} in `}${require_git_guard.code(require_git_guard.baseName(place.workflow))}`;
+}
+function startersText({ events, openEvents }) {
+	if (openEvents.length > 0) return `Anyone can start it, by ${require_git_guard.codes(openEvents, 3, "or")}.`;
+	return events.length > 0 ? `It starts on ${require_git_guard.codes(events, 3)}.` : "";
+}
+const throughTool = (way) => way === void 0 ? "" : ` through the ${require_git_guard.code(way.replace(/_.*/, ""))} tool`;
+
+// src/syntax/masked-source.ts
+const PRIVATE_KEY = /^(env|header|oauth$|secret|credential|var(iable)?s$)/i;
+const UP_TO_KEY = /^[\s\uFEFF{[,/#*-]*["']?[\w.$@/-]+["']?\s*(?::(?=[\s"'[{]|$)|=)/;
+const pastKeys = (text, [from, to]) => [...text.slice(from, to).matchAll(/[^\r\n]+/g)].map(({ 0: line, index }) => [from + index + (UP_TO_KEY.exec(line)?.[0].length ?? 0), from + index + line.length]);
+const isScalar = ({ value }) => typeof value !== "object";
+function privateValues(node, isPrivate = false) {
+	const isHidden = isPrivate || node.parent?.isObject === true && PRIVATE_KEY.test(node.name);
+	if (isScalar(node)) {
+		const isNamed = typeof node.value !== "boolean" && require_git_guard.isSecretName(node.field);
+		return isHidden || isNamed || require_git_guard.redact(node.text) !== node.text ? [node] : [];
+	}
+	const words = [node.parent?.get("command")?.text ?? "", ...node.items.map(({ spelling }) => spelling)];
+	const shown = node.key === "args" || node.key === "command" ? require_git_guard.redactWords(words) : words;
+	return node.children.flatMap((child, at) => privateValues(child, isHidden || shown[at + 1] !== words[at + 1]));
+}
+function ownSpans(node) {
+	const key = [node.keyStart, node.keyEnd];
+	if (node.alias) return [key, node.alias];
+	return node.children.length === 0 && !require_review_guard.isBracketed(node) ? [key, [node.start, node.end]] : [key];
+}
+const COMMENT = /(?:#|\/\/).*|\/\*[^]*?\*\//dg;
+function commentsIn({ root, file: { text }, end = text.length }) {
+	const taken = (root?.descendants() ?? []).flatMap(ownSpans).sort((a, b) => a[0] - b[0]);
+	taken.push([end, end]);
+	const comments = [];
+	let from = 0;
+	for (const [start, stop] of taken) {
+		if (start > from) comments.push(...require_git_guard.shifted(require_git_guard.spansOf(text.slice(from, start), COMMENT), from));
+		from = Math.max(from, stop);
+	}
+	return comments;
+}
+function hiddenInDocument(document) {
+	const { root, error, file, end = file.text.length } = document;
+	if (error || !root) return pastKeys(file.text, [0, end]);
+	return [...privateValues(root).map(({ start, end: stop }) => [start, stop]), ...commentsIn(document).flatMap((comment) => /[:="]/.test(file.text.slice(...comment)) ? pastKeys(file.text, comment) : [])];
+}
+function maskedSource(text, document) {
+	const units = text.split("");
+	const inDocument = document ? hiddenInDocument(document) : [];
+	for (const [start, end] of [...inDocument, ...require_git_guard.hiddenSpans(text)]) for (let at = start; at < end; at++) if (!"\" \r\n".includes(units[at] ?? "")) units[at] = "*";
+	return units.join("");
+}
+
+// src/policy/kinds.ts
+function kindsOfDifference(what) {
+	switch (what.kind) {
+		case "climb":
+		case "fall":
+		case "incomparable":
+		case "agent-removed":
+		case "agent-unread":
+		case "resource":
+		case "resource-incomparable": return ["grant"];
+		case "falls-back":
+		case "default-agent": return what.gains.some((gain) => kindsOfDifference(gain)[0] !== "grant") ? [
+			"grant",
+			"protection",
+			"command"
+		] : ["grant"];
+		case "started":
+		case "stopped":
+		case "cut-short":
+		case "tightened": return ["command"];
+		case "runner-settings": return what.decidesCalls ? ["protection", "command"] : ["command"];
+		case "launch-changed":
+		case "pinned":
+		case "pin-moved": return what.launch.guard ? ["protection", "command"] : ["command"];
+		case "firing": return [
+			"more",
+			"less",
+			"confirmed",
+			"unconfirmed"
+		].includes(what.how) ? ["command"] : ["protection"];
+		case "matcher-incomparable": return what.guard ? ["protection"] : ["command"];
+		case "guarded":
+		case "guard-lost":
+		case "run-sandbox": return ["protection"];
+		case "script": return what.decidesCalls ? ["protection"] : ["script"];
+		case "switch": return what.isProtection ? ["protection"] : ["grant"];
+		case "run-exposed":
+		case "run-less-exposed":
+		case "run-removed":
+		case "run-unresolved": return ["run"];
+		default: return [];
+	}
+}
+function kindsOf({ what, audience }) {
+	if (audience?.kind === "hidden-files") return ["protection"];
+	const kinds = kindsOfDifference(what);
+	return audience?.kind === "run" ? ["run", ...kinds.filter((kind) => kind === "protection")] : kinds;
+}
+const thresholdOf = (policy, kind, given) => require_review_policy.strictest((kind && policy.kinds[kind]?.failOn) ?? policy.failOn, given);
+const approversOf = (policy, kind) => (kind && policy.kinds[kind]?.approvers) ?? policy.approvers;
+
+// src/policy/verdict.ts
+const concernsTheGate = ({ capability }) => capability === "policy" || capability === "gate";
+function blockingKinds(change, policy, given) {
+	const { direction, severity, approved } = change;
+	if (approved || direction === "narrower" || isListed(change)) return [];
+	const kinds = kindsOf(change);
+	if (kinds.length === 0) return [void 0, ...require_review_guard.CHANGE_KINDS].every((kind) => thresholdOf(policy, kind, given) === "never") ? [] : [void 0];
+	const weight = require_review_policy.THRESHOLDS.indexOf(direction === "unknown" ? "critical" : severity ?? "critical");
+	return kinds.filter((kind) => weight >= require_review_policy.THRESHOLDS.indexOf(thresholdOf(policy, kind, given)));
+}
+const findingBlocks = (finding, failOn) => failOn !== "never" && finding.level === "error" && finding.introduced && !finding.approved;
+
+// src/review/approval.ts
+const approvalRulesOf = (policy, kind) => ({
+	approvers: approversOf(policy, kind),
+	selfApproval: policy.selfApproval
+});
+const kindOfFinding = ({ aboutGrants }) => aboutGrants ? "grant" : void 0;
+
+// src/review/report.ts
+function withVerdict(report) {
+	const { changes, findings } = report;
+	return {
+		...report,
+		direction: worstDirection(changes),
+		risk: require_review_policy.SEVERITIES.findLast((severity) => changes.some((change) => change.severity === severity)) ?? "none",
+		blocked: [...changes, ...findings].some(({ blocking }) => blocking)
+	};
+}
+function buildReport(evidence, { policy, options }, failOn = require_review_policy.strictest(policy.failOn, options.failOn)) {
+	const owner = options.isOrganisations ? "organisation" : "repository";
+	const judged = (item, kinds) => Object.assign({}, item, {
+		blocking: kinds.length > 0,
+		holds: kinds.map((kind) => ({
+			owner,
+			kind: kind && policy.kinds[kind]?.approvers && kind,
+			rules: approvalRulesOf(policy, kind)
+		}))
+	});
+	return withVerdict({
+		...evidence,
+		failOn,
+		run: null,
+		organisationPolicy: null,
+		changes: evidence.changes.map((change) => judged(change, blockingKinds(change, policy, options.failOn))),
+		findings: evidence.findings.filter(({ waiver }) => !waiver).map((finding) => judged(finding, findingBlocks(finding, failOn) ? [kindOfFinding(finding)] : [])),
+		waived: evidence.findings.filter(({ waiver }) => waiver)
+	});
+}
+const ownersOf = (holds) => require_main.unique(holds.map(({ owner }) => owner));
+const holdsIn = ({ changes, findings }) => [...changes, ...findings].flatMap(({ holds }) => holds);
+
+// src/report/wording/limits.ts
+const LIMIT_UNITS = {
+	fileBytes: "bytes in a file",
+	nesting: "levels of nesting",
+	aliases: "YAML aliases",
+	values: "values in a file",
+	patternLength: "characters in a pattern",
+	patternStates: "states in a pattern",
+	patternEdges: "transitions in a pattern",
+	listStates: "states in the patterns of one list",
+	rules: "rules in a list",
+	commandLength: "characters in a command",
+	braceExpansion: "brace expansions in a pattern",
+	linkHops: "symbolic links in a row",
+	linkedFiles: "paths behind linked folders",
+	searchSteps: "steps in one search",
+	runSteps: "search steps in one run",
+	commitBytes: "bytes read from one commit",
+	searchedFiles: "changed scripts and source files",
+	searchedBytes: "bytes of changed scripts and source files",
+	runTokens: "tokens of JSON and YAML in one run",
+	codeSteps: "tokens of scripts and CI workflows in one run",
+	commitSteps: "steps through the code behind all commands of one commit",
+	traceSteps: "steps through the code behind one command",
+	importedBytes: "bytes that one command imports",
+	importedFiles: "files that one command imports",
+	runFindings: "findings in one run",
+	runStates: "states in all patterns of one run"
+};
+const limitText = (limit) => `past the limit of ${String(require_git_guard.LIMITS[limit]).replace(/\B(?=(\d{3})+$)/g, ",")} ${LIMIT_UNITS[limit]}`;
+
+// src/report/wording/patterns.ts
+const FAULTS = {
+	"named-class": "it holds a named class",
+	"backward-range": "a range runs backwards",
+	"open-class": "a `[` is never closed",
+	"last-backslash": "it ends in a backslash",
+	"leading-mark": "a leading `!` or `#` has no documented meaning",
+	"extended-glob": "extended globs have no documented meaning",
+	"wide-class": "a class holds more than ASCII",
+	"open-brace": "a `{` is never closed",
+	"stray-brace": "nested or stray braces depend on the version of Kiro",
+	"cut-short": "it ends too soon",
+	"bad-hex": "a hexadecimal escape names no character",
+	"open-property": "a `\\p{` is never closed",
+	property: "it names a Unicode property",
+	"wide-escape": "a backslash stands before a character that has no escape",
+	backreference: "backreferences are not supported",
+	"class-in-range": "a range starts or ends with a class",
+	"stray-parenthesis": "a `)` closes nothing",
+	"bad-count": "a `{` does not start a count; write `\\{` for a brace",
+	"backward-count": "a count runs backwards",
+	"half-boundary": "it uses half a word boundary",
+	"look-around": "look-ahead and look-behind are not supported",
+	"repeated-group": "two groups have one name",
+	"open-group": "a `(` is never closed",
+	"unknown-flag": "`(?` is followed by no known flag",
+	"rare-flag": "it uses the `x`, `R` or `-u` flag",
+	variable: "it depends on an environment variable",
+	"inner-star": "only `*.suffix` has a documented meaning",
+	"brace-contents": "whether a brace covers the contents of a folder is not documented",
+	"lone-star": "beside other patterns, `*` may mean everything",
+	"not-a-regex": "it is not a valid regex",
+	unportable: "it uses syntax that differs between regex engines",
+	"leading-negation": "a leading `!` has no documented meaning",
+	"no-escape": (letter) => `\`\\${letter}\` is not an escape`,
+	"repeats-nothing": (symbol) => `a \`${symbol}\` repeats nothing`
+};
+function patternFaultText(fault, character = "") {
+	const words = FAULTS[fault];
+	return typeof words === "string" ? words : words(character);
+}
+
+// src/report/wording/core.ts
+const JSON_ERRORS = {
+	InvalidSymbol: "this is not JSON; text and keys need straight double quotes",
+	InvalidNumberFormat: "this is not a number",
+	PropertyNameExpected: "a key in double quotes is missing here",
+	ValueExpected: "a value is missing here",
+	ColonExpected: "a colon is missing here",
+	CommaExpected: "a comma is missing before this",
+	CloseBraceExpected: "a closing `}` is missing",
+	CloseBracketExpected: "a closing `]` is missing",
+	EndOfFileExpected: "there is more text after the end of the JSON",
+	UnexpectedEndOfComment: "a comment is never closed",
+	UnexpectedEndOfString: "a string is not closed on its line; write a line break as `\\n`",
+	InvalidEscapeCharacter: "a backslash in a string must be doubled, as in `\\\\s`",
+	InvalidCharacter: "a string holds a raw tab or control character; write a tab as `\\t`"
+};
+const QUOTE_THE_GLOB = "YAML reads a leading `*` as an alias; put the pattern in quotes";
+const YAML_ERRORS = {
+	TAB_AS_INDENT: "YAML cannot be indented with tabs; use spaces",
+	BLOCK_AS_IMPLICIT_KEY: "a value holds `: ` or is indented wrongly; put text with a colon in quotes",
+	MULTIPLE_DOCS: "there is more than one YAML document",
+	TAG_RESOLVE_FAILED: "YAML reads a leading `!` as a tag; put the value in quotes",
+	BAD_ALIAS: QUOTE_THE_GLOB,
+	BAD_SCALAR_START: "YAML lets no value start with `@`, `%` or a backtick; put the value in quotes",
+	BAD_DQ_ESCAPE: "a backslash between double quotes must be doubled; or use single quotes",
+	BAD_INDENT: "a line is indented wrongly, or a `[` or `{` is not closed",
+	BLOCK_IN_FLOW: "a value inside `[ ]` or `{ }` holds `: ` or starts with `- `; put it in quotes",
+	MISSING_CHAR: "a quote, a bracket, a comma or the colon after a key is missing",
+	MULTILINE_IMPLICIT_KEY: "a key has no colon and space after it",
+	UNEXPECTED_TOKEN: "YAML does not expect this here; if it is text, put the whole value in quotes"
+};
+const TYPE_NAMES = {
+	array: "a list",
+	object: "an object",
+	string: "text",
+	boolean: "`true` or `false`",
+	integer: "a whole number",
+	number: "a number"
+};
+const valueOfType = (type) => TYPE_NAMES[type] ?? "empty";
+const fieldText = (field) => !field ? "the file" : field.isEntry ? `an entry of ${require_git_guard.code(field.key)}` : require_git_guard.code(field.key);
+const CORE_WORDS = {
+	"json-error": (error) => JSON_ERRORS[error.code] ?? "this is not valid JSON",
+	"yaml-error": (error) => YAML_ERRORS[error.code] ?? "this is not valid YAML",
+	"toml-error": ({ message }) => `this is not valid TOML (${message.charAt(0).toLowerCase()}${message.slice(1)})`,
+	"yaml-for-json": "this is YAML or Markdown, but the file must be JSON",
+	comment: "there is a comment",
+	"trailing-comma": "there is a trailing comma",
+	"empty-file": "the file is empty",
+	"empty-yaml": "there is nothing in it",
+	"unquoted-glob": QUOTE_THE_GLOB,
+	"open-front-matter": "the front matter has no closing `---`",
+	"bare-carriage-return": "a line ends in a bare carriage return; save it with LF or CRLF line endings",
+	"no-break-space": "a no-break space stands where a plain space must",
+	"given-twice": ({ key }) => `${require_git_guard.code(key)} is given twice`,
+	"wrong-type": ({ field, expected, actual }) => `${fieldText(field)} must be ${require_git_guard.listed(expected.flatMap((type) => TYPE_NAMES[type] ?? []), 1e400, "or")}, but it is ${valueOfType(actual)}`,
+	"missing-key": ({ field, key }) => `${fieldText(field)} has no ${require_git_guard.code(key)}`,
+	"unknown-key": ({ field, key }) => `${require_git_guard.code(key)} is not a known key${field ? ` of ${fieldText(field)}` : ""}`,
+	"not-the-constant": ({ field, constant }) => `${fieldText(field)} must be ${require_git_guard.code(constant)}`,
+	"not-a-choice": ({ field, actual, scalar }) => `${fieldText(field)} cannot be ${scalar === void 0 ? valueOfType(actual) : require_git_guard.code(scalar)}`,
+	"too-small": ({ field, least }) => `${fieldText(field)} must be at least ${least}`,
+	"empty-value": ({ field }) => `${fieldText(field)} is empty`,
+	"invalid-value": ({ field }) => `${fieldText(field)} is not valid`,
+	"did-you-mean": ({ name }) => `Did you mean ${require_git_guard.code(name)}?`,
+	"choose-from": ({ choices }) => `Write ${require_git_guard.codes(choices, 8, "or")}.`,
+	"schema-hint": ({ text }) => text,
+	"not-utf8": "it is not UTF-8 text; save it as UTF-8",
+	submodule: "it is a submodule, whose files are out of sight",
+	"link-loop": () => `it is a loop, or ${limitText("linkHops")}`,
+	"leaves-repository": ({ target }) => `it leads out of the repository, to ${require_git_guard.code(target)}`,
+	"other-case": ({ path }) => `macOS and Windows take it for ${require_git_guard.code(path)}, since they ignore case`,
+	"altered-at-checkout": ({ states }) => `\`.gitattributes\` gives it ${require_git_guard.codes(states)}, so a checkout may hold other text`,
+	"through-link": ({ link, target }) => `A rule names ${require_git_guard.code(link)}, which is a link to ${require_git_guard.code(target)}.`,
+	"missing-blob": "this copy of the repository lacks its content; `git fetch --refetch` brings it",
+	"past-limit": ({ limit }) => `it is ${limitText(limit)}`,
+	"pattern-past-limit": ({ limit }) => `a pattern is ${limitText(limit)}`,
+	"search-past-limit": ({ limit }) => `the search is ${limitText(limit)}`,
+	"pattern-fault": ({ fault, character }) => patternFaultText(fault, character),
+	unprovable: ({ pattern, reason }, { say }) => `what ${require_git_guard.code(pattern)} matches cannot be proved: ${say(reason)}`,
+	"shared-server": ({ path, isReplaced }) => isReplaced ? `Its own server replaces the one in ${require_git_guard.code(path)}, and with it that one's disabled tools.` : `It now gets a server of ${require_git_guard.code(path)}, with the tools that are approved there.`,
+	"vendor-note": ({ text }) => text,
+	"no-rule": (_, { vendor }) => `No rule covers it, so ${vendor} asks.`,
+	"not-hidden": "No ignore file hides it.",
+	"nobody-to-ask": (_, { vendor }) => `Nobody is there to ask, so ${vendor} refuses.`,
+	"clients-differ": ({ vendor, key }) => `${require_git_guard.code(key)} is given twice, and ${vendor}'s clients differ on which counts`,
+	"cannot-load": ({ vendor, reason }, { say }) => `${vendor} cannot load it, since ${say(reason)}`,
+	"no-tool": "The agent has no tool for it.",
+	"agent-unreadable": ({ path, reason }, { say }) => `${require_git_guard.code(path)} cannot be read: ${say(reason)}.`,
+	"id-unsafe-in-hook": ({ id }) => `The id ${require_git_guard.code(id)} cannot stand in a hook's command. Give the agent a \`name\` with no quote, \`$\`, \`%\`, \`!\` or backslash.`,
+	"cannot-edit": ({ path, keys }) => `Editing ${require_git_guard.code(keys.join("."))} in ${require_git_guard.code(path)} would change more than that, as when a YAML anchor shares a list. Write the list out first.`,
+	"no-such-agent"({ id, known }, { say }) {
+		const withVendor = known.find((other) => other.endsWith(`:${id}`));
+		const meant = require_review_policy.didYouMean(withVendor ?? id, known);
+		const others = known.length > 0 ? `The agents here are ${require_git_guard.codes(known, 10)}.` : "This workspace has none.";
+		return `There is no agent ${require_git_guard.code(id)}. ${meant ? say(meant) : others}`;
+	}
+};
+
+// src/report/wording/kiro.ts
+const ENGINE_WORDS = {
+	v2: "V2: Kiro CLI 2; V3 upgrades it",
+	v3: "V3: Kiro CLI 3 and the IDE"
+};
+const NETWORK_MODES = {
+	DEFAULT_BLOCKED: "only allowed hosts",
+	COMMON_DEPENDENCIES: "common package and source hosts",
+	DEFAULT_ALLOWED: "any host"
+};
+const EDITOR_LISTS = {
+	trustedTools: (tool, isListed) => isListed ? `runs the tool ${tool} without asking` : `asks before it runs the tool ${tool}`,
+	mcpApprovedEnvVars: (name, isListed) => isListed ? `gives MCP servers the variable ${name}` : `keeps the variable ${name} from MCP servers`,
+	agentIgnoreFiles: (file, isListed) => `${isListed ? "hides" : "does not hide"} what ${file} lists`
+};
+const KIRO_WORDS = {
+	"matcher-respelt": ({ matcher, name }) => `The hook's matcher ${require_git_guard.code(matcher)} is now ${require_git_guard.code(name)}, which both engines read alike.`,
+	"matcher-for-v2": ({ matcher, name }) => `V3 calls the tool ${require_git_guard.code(matcher)} ${require_git_guard.code(name)}, so the hook with that matcher needs a twin to run there.`,
+	"outside-apart": ({ patterns }) => `V3 is reported to drop a rule that names a path outside the workspace, so ${require_git_guard.codes(patterns)} may not hold there. Such a rule stands apart, and \`check\` reports it as \`dropped-rule\`. Copy it to each user's \`~/.kiro/settings/permissions.yaml\`, and then waive the finding.`,
+	"hosts-are-wider": ({ hosts }) => `V3 allows a whole host or none of it. A \`web_fetch\` rule for ${require_git_guard.codes(hosts)} would spare the prompts, but is a widening.`,
+	"no-aws-tool": "V3 has no AWS tool. There the agent needs `aws` commands in the shell, or an MCP server.",
+	"no-regex-for-glob": "one of its patterns negates or is an extended glob, which a matcher cannot say",
+	"keys-kept-aside": ({ keys }) => `What the new form has no place for is kept under \`legacy\`, which Kiro ignores: ${require_git_guard.codes(keys, 8)}.`,
+	"labels-left-out": ({ keys }) => `The IDE's labels of the old file are left out: ${require_git_guard.codes(keys, 8)}.`,
+	"name-taken": ({ path }) => `${require_git_guard.code(path)} exists already`,
+	"reads-workspace": "Kiro reads the workspace without asking.",
+	"read-only-aws": "Kiro runs read-only AWS calls without asking.",
+	"screens-options": "Kiro screens out substitutions and options that start other programs.",
+	"screens-pipes": "Kiro screens out a pipe into a shell, and a carriage return.",
+	"screens-launchers": "Kiro asks about an option that starts another program, even where the command is allowed.",
+	"unparsable-command": "Kiro cannot parse the command.",
+	"no-such-server": "There is no such server.",
+	"undeclared-server": "The agent has no such server.",
+	"protects-settings": "Kiro never lets an agent write its settings.",
+	"protects-path": "Kiro always asks before a write to this path.",
+	"default-allow": "Kiro's default agent does this without asking.",
+	"default-setup": "This is how Kiro's default agent is set up.",
+	"built-in-setup": "This is how Kiro sets up this built-in agent.",
+	"live-signed-out": "Kiro is signed out. Run `kiro-cli login`, and try again.",
+	"live-unknown-method": ({ method }) => `This Kiro does not know ${require_git_guard.code(method)}. Only the V3 engine of CLI 2.7 or later can be asked.`,
+	"live-error": ({ method, message }) => `Kiro answered ${require_git_guard.code(method)} with ${require_git_guard.code(message, 400)}.`,
+	"live-not-loaded": ({ agent, message }) => `Kiro did not load ${require_git_guard.code(agent)}, so its default agent would have answered. It says ${require_git_guard.code(message, 400)}.`,
+	"live-not-migrated": ({ agent }) => `${require_git_guard.code(agent)} has only V2 rules, and only the V3 engine can be asked. Run \`agent-fence migrate\` first.`,
+	"as-intended": "The file has no `tools` yet. This holds once it lists the tools in `allowedTools`.",
+	"classic-client": "This holds in Kiro's classic client.",
+	"search-root": "Kiro tests only the folder that a search starts in, so a search of a parent reaches denied files.",
+	"byte-order-mark": "the file starts with a byte-order mark",
+	"save-without-bom": "Save it as UTF-8 without one.",
+	"remove-it": "Remove it.",
+	"tools-as-text": "in JSON, `tools` must be a list or `\"*\"`",
+	"prompt-path": "The path starts at the folder of the agent file.",
+	"no-front-matter": "it has no front matter",
+	"legacy-folder": "Kiro reads `.amazonq/cli-agents` only while there is no `.kiro/agents`",
+	"not-loaded": "it holds no agent",
+	"fs-mode": "Kiro does not document what `fsMode` does",
+	"dev-shell": "Kiro does not document all the commands in the preset `dev-shell`",
+	synonyms: ({ key, other }) => `${require_git_guard.code(key)} and ${require_git_guard.code(other)} are one field, given twice`,
+	"workflow-include": ({ path, isSteered }) => isSteered ? `it includes ${require_git_guard.code(path)}, whose inputs choose what its steps start` : `it includes ${require_git_guard.code(path)}, which is no workflow at the top of \`.kiro/workflows\`, so the agents and commands of its steps are not known`,
+	"keep-key": ({ key }) => `Keep ${require_git_guard.code(key)}.`,
+	"too-many-aliases": ({ most }) => `the front matter has more than ${most} aliases`,
+	"reserved-id": ({ id }) => `the id ${require_git_guard.code(id)} is reserved`,
+	"no-prompt-file": ({ prompt, isOutside }) => `the prompt file ${require_git_guard.code(prompt)} ${isOutside ? "lies outside the workspace" : "does not exist"}`,
+	"where-installed": "where this file is installed",
+	"in-the-editor": "in the IDE",
+	"sandbox-on": "the sandbox is on",
+	"starts-sandbox": "This turns Kiro's sandbox on for everyone. Commands that an agent runs then obey its file rules, and reach only common package and source hosts, so one that needs your own servers fails until a `sandbox_network` rule allows them.",
+	"sandbox-off": ({ failure }, { say }) => `the sandbox is off${failure ? `, since ${say(failure)}` : ""}`,
+	"sandbox-network": ({ mode }) => `sandboxed commands reach ${NETWORK_MODES[mode]}`,
+	"sandbox-servers": ({ isInside }) => `local MCP servers run ${isInside ? "inside" : "outside"} the sandbox`,
+	"no-ignore-file": "the IDE honours no ignore file",
+	"editor-mode": ({ key, value }) => `${require_git_guard.code(key)} is ${value === void 0 ? "left to each user" : require_git_guard.code(value)}`,
+	"editor-entry": ({ list, entry, isListed }) => `the IDE ${EDITOR_LISTS[list](require_git_guard.code(entry), isListed)}`
+};
+
+// src/report/wording/servers.ts
+const NO_ENTRY = "can fit no entry of the approved servers";
+const STILL = "needs approval even as an approved server";
+function obstacleText(obstacle) {
+	switch (obstacle.why) {
+		case "unpinned": return `${NO_ENTRY} until it is pinned, as in ${require_git_guard.code(obstacle.example)}`;
+		case "no-package": return `${NO_ENTRY}, since it is neither a URL nor a package that \`npx\`, \`uvx\`, \`docker run\` or the like starts`;
+		case "wrapped": return `${NO_ENTRY} until its \`command\` is the plain name of its runner, such as \`npx\`, with no folder, shell or wrapper`;
+		case "odd-url": return `${NO_ENTRY} until its address is a plain URL, with no user, variable, escape, fragment or \`..\``;
+		case "field": return `${NO_ENTRY} while it sets ${require_git_guard.code(obstacle.name)}`;
+		case "secret": return "is given what may be a secret, so the entry that would approve it is not shown. Pass secrets in variables";
+		case "setting": return `builds ${require_git_guard.code(obstacle.name)} from something other than its own variable, so an entry must give it as \`NAME=VALUE\``;
+		case "own-file": return `${STILL}, since it uses ${require_git_guard.code(obstacle.path)} of this repository`;
+		case "runner-file": return `${STILL}, since ${require_git_guard.code(obstacle.path)} can change what its runner fetches or starts`;
+		case "other-value": return `${STILL}, since the value of ${require_git_guard.code(obstacle.name)} changes`;
+		case "unprompted": return `${STILL}, since its tools may run without asking`;
+		case "other-name": return `${STILL}, since the denies or blocking hooks on the tools of ${require_git_guard.code(obstacle.name)} may not hold under another name`;
+	}
+}
+const RANGES = {
+	npm: "`>=1.2.0 <2`",
+	python: "`>=1.2,<2`",
+	image: "`>=1.2.0 <2`, or a digest"
+};
+const SERVER_WORDS = {
+	"approves-server": ({ entry }) => `approves more servers, by the entry ${require_git_guard.code(entry)}`,
+	"drops-server-list": "drops its list of servers, so that the organisation's wider one holds",
+	"refuses-no-server": "no longer refuses the servers that it does not list",
+	"server-obstacle": obstacleText,
+	"server-entry-unclear": "an approved server needs either `package` or `url`",
+	"server-key-misplaced": ({ key }) => `${require_git_guard.code(key)} goes with \`package\`, and not with \`url\``,
+	"server-package-invalid": ({ name }) => `${require_git_guard.code(name)} is not the name of one package. It takes no wildcard, and a version goes in \`versions\``,
+	"server-range-invalid": ({ versions, registry }) => `${require_git_guard.code(versions)} is no range of versions. Write one such as ${RANGES[registry]}`,
+	"server-url-invalid": ({ url }) => `${require_git_guard.code(url)} is no glob of URLs. Write one such as \`https://*.example.com/mcp/**\`, with a fixed domain, one \`*\` in a name at most, and \`**\` only at the end`
+};
+
+// src/report/wording/policy.ts
+const GATE_PARTS = {
+	action: "its action",
+	triggers: "its triggers",
+	inputs: "its inputs",
+	step: "its settings",
+	"check-name": "its job's name",
+	steps: "the other steps of its job",
+	job: "its job's settings",
+	inherited: "what its job takes from the workflow",
+	files: "a script or a local action that its job runs",
+	if: "its `if`",
+	"job-if": "its job's `if`",
+	needs: "the jobs that it waits for",
+	continues: "its `continue-on-error`",
+	"job-continues": "its job's `continue-on-error`"
+};
+const KIND_WORDS = {
+	grant: "grants",
+	protection: "protections",
+	command: "hooks and servers",
+	script: "scripts",
+	run: "unattended runs"
+};
+const MOST_MISTAKES = 20;
+const POLICY_WORDS = {
+	"drops-vendors": ({ ids }) => `stops judging the files of ${require_git_guard.codes(ids, 7)}`,
+	"drops-engine": ({ engine }) => `stops judging the ${engine} engine`,
+	"raises-threshold": ({ from, to, of }) => `raises \`failOn\`${of ? ` for ${KIND_WORDS[of]}` : ""} from ${from} to ${to}`,
+	"opens-approval": ({ of }) => `lets anyone with write access approve${of ? ` ${KIND_WORDS[of]}` : ""}`,
+	"needs-no-role": "no longer requires a role",
+	"adds-approvers": ({ logins, of }) => `lets ${require_git_guard.codes(logins)} approve${of ? ` ${KIND_WORDS[of]}` : ""}`,
+	"allows-self-approval": ({ always }) => `lets ${always ? "authors" : "a lone maintainer"} approve their own changes`,
+	"only-observes": "has the guard only observe",
+	"raises-cap": ({ key, to }) => to === void 0 ? `drops the guard's ${require_git_guard.code(key)}` : `raises the guard's ${require_git_guard.code(key)} to ${to}`,
+	"admits-tool": ({ tool }) => `has the guard let ${require_git_guard.code(tool)} through`,
+	"denies-less": ({ capability, match }) => `no longer has the guard deny all of ${capability ?? "every action"}${match.length > 0 ? ` ${require_git_guard.codes(match)}` : ""} where it did`,
+	"checks-less": ({ tool, argument }) => `lets ${require_git_guard.code(argument)} of ${require_git_guard.code(tool)} take more values`,
+	"ignores-more": ({ glob }) => `ignores ${require_git_guard.code(glob)}`,
+	"watches-less": ({ glob }) => `no longer watches all of ${require_git_guard.code(glob)}`,
+	"quietens-rule": ({ rule, level }) => level === "off" ? `turns ${require_git_guard.code(rule)} off` : `lowers ${require_git_guard.code(rule)} to ${level}`,
+	"adds-waiver": ({ rule, agent, path, why, expires }) => `waives ${require_git_guard.code(rule)} for ${agent === void 0 ? "every agent" : require_git_guard.code(agent)} in ${path === void 0 ? "every file" : require_git_guard.code(path)} until ${expires}, with the reason ${require_git_guard.code(why)}`,
+	"unwatches-iam": ({ role }) => `stops watching the IAM policy of ${require_git_guard.code(role)}`,
+	"drops-role": ({ role }) => `drops the role ${require_git_guard.code(role)}`,
+	"shrinks-role": ({ role }) => `takes agents out of the role ${require_git_guard.code(role)}`,
+	"misses-rename": ({ from, to }) => `does not hold ${require_git_guard.code(to)} to what it asked of ${require_git_guard.code(from)}, the agent that it replaces. Put the new id in its role, tests and guard settings`,
+	"admits-agents": ({ role }) => `admits more agents, as ${require_git_guard.code(role)}`,
+	"raises-ceiling": ({ role, capability, resource }) => `raises the ceiling of ${require_git_guard.code(role)}, for example to ${capability}${resource === void 0 ? "" : ` ${require_git_guard.code(resource)}`}`,
+	"drops-test": ({ agent, expected, capability, resource }) => `no longer tests that ${require_git_guard.code(agent)} gets ${require_git_guard.code(expected)} for ${capability} ${require_git_guard.code(resource)}`,
+	...SERVER_WORDS,
+	"gate-part": ({ part }) => GATE_PARTS[part],
+	"unreadable-policy": ({ reason }, { say }) => `the file cannot be read: ${say(reason)}`,
+	"no-such-day": ({ day }) => `${require_git_guard.code(day)} is no day of the calendar`,
+	"invalid-policy": ({ mistakes, isOnBase }, { flawText }) => [...mistakes.slice(0, MOST_MISTAKES).map((mistake) => {
+		const { path, line, column } = mistake.origin.position;
+		return `${require_git_guard.printable(path)}:${line}:${column}: ${flawText(mistake)}`;
+	}), ...isOnBase ? ["The base branch's policy file is invalid. Only a change that repairs it can be judged."] : []].join("\n"),
+	"unclear-statement": "a statement needs one of `Action` and `NotAction`, and one of `Resource` and `NotResource`",
+	"iam-condition": "the outcome depends on a `Condition`, and conditions are not compared",
+	"no-statement": "No statement allows it.",
+	"tests-no-agent": "names no agent that loads",
+	"tests-no-action": "holds no action"
+};
+
+// src/report/wording/run-facts.ts
+const MOST_REASONS = 3;
+const RUN_WORDS = {
+	"run-flags": "the agent that it starts is only settled when it runs",
+	"run-word": ({ text }) => /[$`\u2026]|\{\{/.test(text) ? `${require_git_guard.code(text)} is only settled when it runs` : `what ${require_git_guard.code(text)} does is not known`,
+	"run-folder": ({ text }) => `it starts in ${require_git_guard.code(text)}, which is not known to be a folder of the repository`,
+	"run-arguments": "its script is started with too many different arguments to follow",
+	"run-set-up": ({ vendor, command }) => `${require_git_guard.code(command)} changes ${vendor}'s agents or settings before it starts`,
+	"run-home": ({ variable, value }) => `${require_git_guard.code(`${variable}=${value}`)} gives it other agents or settings`,
+	"run-home-file": ({ variable, path }) => `${require_git_guard.code(variable)} makes it load ${require_git_guard.code(path)}, so read that file's diff`,
+	"run-key-sent": ({ endpoint }) => `the action sends its API key and the diff to ${require_git_guard.code(endpoint)}`,
+	"run-doubts": ({ reasons, isOfBase }, { say }) => {
+		const clauses = require_main.unique(reasons.map((reason) => say(reason)));
+		const rest = clauses.length > MOST_REASONS ? `; and ${clauses.length - MOST_REASONS} more` : "";
+		const text = clauses.slice(0, MOST_REASONS).join("; ") + rest;
+		return isOfBase ? `the base cannot be judged: ${text}` : text;
+	},
+	"run-trust-built": "the tools that it trusts are only settled when it runs, and the lines that settle them changed",
+	"run-in-source": "a program builds the command, so its flags cannot be read: read its diff",
+	"run-unknown-action": ({ name }) => `what the action ${require_git_guard.code(name)} does with its inputs is not known`,
+	"run-unreadable": ({ reason }, { say }) => `the file cannot be read, since ${say(reason)}`
+};
+
+// src/report/wording/say.ts
+const ANY_VENDOR = "the agent's tool";
+function wordsFrom(wording, fact, vendor = ANY_VENDOR) {
+	const words = wording[fact.kind];
+	return typeof words === "string" ? words : words(fact, {
+		vendor,
+		say,
+		flawText
+	});
+}
+const WORDING = require_main.lazy(() => ({
+	...CORE_WORDS,
+	...POLICY_WORDS,
+	...RUN_WORDS,
+	...KIRO_WORDS
+}));
+const say = (fact, vendor) => wordsFrom(WORDING(), fact, vendor);
+const sentence = (fact) => `${require_git_guard.capitalized(say(fact))}.`;
+const because = ({ reason }) => sentence(reason);
+const flawText = ({ reason, advice }) => sentence(reason) + (advice ? ` ${say(advice)}` : "");
+const messageOf = ({ message, vendor }) => message.text({
+	vendor: vendor?.title ?? ANY_VENDOR,
+	say,
+	flawText
+});
+
+// src/report/server-advice.ts
+const [MOST_SERVERS, LONGEST_ENTRY] = [8, 1e3];
+function approvedByText(change) {
+	const entry = isListed(change) ? change.listings?.[0]?.entry : void 0;
+	return entry ? `Approved by the entry ${require_git_guard.code(entry.label)}, on line ${entry.position.line} of ${require_review_guard.policyTitle(entry)}.` : "";
+}
+function whereToAdd(blocked) {
+	const owners = ownersOf(blocked.flatMap(({ holds }) => holds));
+	if (!owners.includes("organisation")) return `${require_git_guard.code(require_review_guard.POLICY_PATH)} on the base branch`;
+	return `${require_review_guard.ORGANISATION_POLICY_PATH}${owners.length > 1 ? ", and in the repository's if that has a list of its own" : ""}`;
+}
+function serverAdvice({ changes }, block) {
+	const blocked = changes.filter(({ blocking, listings }) => blocking && listings);
+	const listings = blocked.flatMap((change) => change.listings ?? []);
+	const entries = require_main.unique(listings.flatMap(({ suggestion }) => suggestion ?? []));
+	const shown = entries.filter(({ length }) => length <= LONGEST_ENTRY).slice(0, MOST_SERVERS);
+	const rest = entries.length > shown.length ? [`# and ${require_git_guard.counted(entries.length - shown.length, "more entry", "more entries")}`] : [];
+	const obstacles = [...require_main.groupBy(listings, ({ obstacle }) => obstacle && say(obstacle))].flatMap(([text, group]) => {
+		const names = require_main.unique(group.map(({ server }) => server));
+		return text === void 0 ? [] : `${names.length > 1 ? "Each of " : ""}${require_git_guard.codes(names)} ${text}.`;
+	});
+	const where = whereToAdd(blocked.filter((change) => change.listings?.some(({ suggestion }) => suggestion)));
+	return [...shown.length > 0 ? [`To let ${entries.length > 1 ? "these servers" : "this server"} pass with no approval, put this under \`servers.approved\` in ${where}:`, block([...shown.map((entry) => `- ${entry}`), ...rest])] : [], ...obstacles.length > 0 ? [obstacles.slice(0, MOST_SERVERS).join(" ")] : []];
+}
+
+// src/report/wording/gate.ts
+const GATE_SUMMARIES = {
+	"policy-weakened": ({ weakening }) => `the policy file ${say(weakening)}`,
+	"policy-invalid": "the policy file is invalid, which would stop every later review",
+	"policy-tightened": "the policy file gets stricter",
+	"gate-removed": "the agent-fence step is removed",
+	"gate-changed": "the agent-fence step changes",
+	"gate-older": "agent-fence moves to an older release",
+	"gate-release-unproved": "agent-fence moves to a version that may be older",
+	"gate-namesake": "another job takes the name of agent-fence's check",
+	"iam-unreadable": ({ role }) => `the IAM policy of the role ${require_git_guard.code(role)} cannot be judged`,
+	"no-test-merge": "the merge with the base branch cannot be judged"
+};
+const GATE_CAUSES = {
+	"policy-weakened": "",
+	"policy-invalid": ({ mistake }) => flawText(mistake),
+	"policy-tightened": "",
+	"gate-removed": "Later pull requests would not be judged.",
+	"gate-changed": ({ parts }) => `This changes ${require_git_guard.listed(parts.map((fact) => say(fact)))}, which decides whether and how pull requests are judged.`,
+	"gate-older": ({ release }) => `${require_git_guard.code(release)} may miss what the present release blocks.`,
+	"gate-release-unproved": ({ release }) => `Nothing shows that ${require_git_guard.code(release)} is a release, and at least as new as the one before. For a commit or a moving tag only the action can show that, from the release tags.`,
+	"gate-namesake": ({ name }) => `A branch that requires ${require_git_guard.code(name)} may take this job's result for it.`,
+	"iam-unreadable": because,
+	"no-test-merge": ({ moved }) => `${require_git_guard.code(moved)} changed there since this branch left it, and GitHub has no test merge with that version.`
+};
+
+// src/wording/triggers.ts
+const TRIGGER_WORDS = {
+	SessionStart: "when a session starts",
+	SessionEnd: "when a session ends",
+	UserPromptSubmit: "on each prompt",
+	Stop: "after each turn",
+	PreToolUse: "before a tool call",
+	PermissionRequest: "in place of a permission prompt",
+	PostToolUse: "after a tool call",
+	PreCommand: "before a command",
+	PostCommand: "after a command",
+	PreServerCall: "before a call to an MCP server",
+	PostServerCall: "after a call to an MCP server",
+	PreFileRead: "before a file is read",
+	PreTaskExec: "before a task",
+	PostTaskExec: "after a task",
+	PostFileCreate: "when a file is created",
+	PostFileSave: "when a file is saved",
+	PostFileDelete: "when a file is deleted",
+	SubagentStop: "when a delegate ends",
+	PreCompact: "before compaction",
+	PostCompact: "after compaction",
+	SubagentStart: "when a delegate starts",
+	PostToolUseFailure: "after a tool call fails",
+	Notification: "on a notification",
+	StatusLine: "to draw the status line",
+	FileSuggestion: "to suggest files",
+	Credentials: "to get credentials",
+	Environment: "with each command",
+	CloudSetUp: "when a cloud machine is set up",
+	WorktreeCreate: "when a worktree is created",
+	DiscoveredTool: "for each call of a discovered tool",
+	Manual: "when someone starts it",
+	LanguageServer: "when code is analysed",
+	Watch: "while the workflow waits"
+};
+
+// src/report/wording/launches.ts
+const FIRING_SUMMARIES = {
+	more: (verb) => `${verb("runs")} a command on more occasions`,
+	less: (verb) => `${verb("runs")} a command on fewer occasions`,
+	"guards-less": (verb, noun) => `${verb("has", "have")} a ${noun} that checks fewer tools`,
+	"cached-longer": (verb, noun) => `${verb("has", "have")} a ${noun} that is easier to pass`,
+	"times-out-sooner": (verb, noun) => `${verb("has", "have")} a ${noun} that is easier to pass`,
+	"not-sure": (verb, noun) => `${verb("has", "have")} a ${noun} that may never run`,
+	"in-background": (verb, noun) => `${verb("has", "have")} a ${noun} that can no longer block`,
+	"in-skill": (verb, noun) => `${verb("has", "have")} a ${noun} that may never run`,
+	once: (verb, noun) => `${verb("has", "have")} a ${noun} that checks only one call`,
+	"fails-open": (verb, noun) => `${verb("has", "have")} a ${noun} that is easier to pass`,
+	"needs-folder": (verb, noun) => `${verb("has", "have")} a ${noun} that is easier to pass`,
+	unconfirmed: (verb) => `${verb("runs")} a command without asking first`,
+	confirmed: (verb) => `${verb("asks")} before a command runs`
+};
+const pluralOf = (noun) => noun.endsWith("ch") ? `${noun}es` : `${noun}s`;
+function nounOf(launches) {
+	const other = launches.find(({ guard }) => !guard);
+	return other ? launchNoun(other) : guardNoun(launches.every(({ isOwnGuard }) => isOwnGuard));
+}
+function startVerb(topic, remote, verb) {
+	if (topic === "plugin") return verb("loads");
+	return remote ? `${verb("connects")} to` : verb(topic === "hook" || topic === "watch" ? "runs" : "starts");
+}
+const remoteIf = (remote, noun) => remote ? `remote ${noun}` : noun;
+function startedSummary({ remote, launches }, verb) {
+	const noun = remoteIf(remote, nounOf(launches));
+	const what = launches.length === 1 ? `a new ${noun}` : `${launches.length} new ${pluralOf(noun)}`;
+	return `${startVerb(launches[0]?.topic, remote, verb)} ${what}`;
+}
+function tighteningSummary({ usesTls, droppedScopes }, verb) {
+	const parts = [];
+	if (usesTls) parts.push(`${verb("connects")} over \`https\` instead of \`http\``);
+	if (droppedScopes.length > 0) parts.push(`${verb("asks")} for fewer OAuth scopes`);
+	return require_git_guard.listed(parts);
+}
+const launchSummaries = (verb) => ({
+	started: (what) => startedSummary(what, verb),
+	stopped: ({ remote, topic }) => {
+		const noun = remoteIf(remote, LAUNCH_NOUNS[topic]);
+		return `no longer ${startVerb(topic, remote, verb)} ${noun.startsWith("MCP") ? "an" : "a"} ${noun}`;
+	},
+	"launch-changed": ({ remote, launch }) => `${startVerb(launch.topic, remote, verb)} a changed ${remoteIf(remote, launchNoun(launch))}`,
+	tightened: (what) => tighteningSummary(what, verb),
+	pinned: (pin) => `${verb("pins")} ${require_git_guard.code(pin.package)} to ${require_git_guard.code(pin.version)}`,
+	"pin-moved": (pin) => `${verb("moves")} ${require_git_guard.code(pin.package)} from ${require_git_guard.code(pin.from)} to ${require_git_guard.code(pin.version)}`,
+	firing: ({ how, command }) => FIRING_SUMMARIES[how](verb, guardNoun(require_review_guard.ownGuardIn(command) !== void 0)),
+	"matcher-incomparable": `${verb("has", "have")} a hook whose matcher cannot be compared`,
+	guarded: `${verb("has", "have")} agent-fence check each tool call`,
+	"guard-lost": ({ isOwnGuard }) => `${verb("loses")} ${isOwnGuard ? "the" : "a"} ${guardNoun(isOwnGuard)}`,
+	"runner-settings": ({ path }) => `${require_git_guard.code(path)} changes what a package runner is told`,
+	"cut-short": `${verb("runs")} fewer steps of a command`,
+	script: ({ path, task, how }) => `${task === void 0 ? "" : `${require_git_guard.code(task)} in `}${require_git_guard.code(path)} is ${how === "altered" ? "checked out differently" : how}`
+});
+function startedText({ launches }) {
+	const [first, second] = launches;
+	if (!first) return "";
+	const areGuards = launches.every(({ guard }) => guard);
+	const names = launches.every(({ name }) => name !== "") ? ` ${require_git_guard.codes(require_main.unique(launches.map(({ name }) => name)), 5)}` : "";
+	const what = second ? `${pluralOf(nounOf(launches))}${names}` : launchTitle(first);
+	const when = require_git_guard.listed(require_main.unique(launches.flatMap(({ trigger = "" }) => TRIGGER_WORDS[trigger] ?? [])));
+	const sentences = [`${require_git_guard.capitalized(what)}${when === "" ? "" : `, run ${when}`}.`];
+	if (areGuards) sentences.push(`A ${nounOf(launches)} is still code that runs on each developer's machine.`);
+	for (const { name, oldName } of launches) if (oldName !== void 0) sentences.push(`${require_git_guard.code(name)} was ${require_git_guard.code(oldName)}, but the approvals, denies or blocking hooks of its tools may not carry over to the new name.`);
+	return sentences.join(" ");
+}
+function targetEdits({ targets, remote }) {
+	if (!targets) return [];
+	return [targets.before === targets.after ? "changes a secret" : `has another ${remote ? "address" : "command"}`];
+}
+function changedTitle({ launch, trigger = "" }) {
+	const when = TRIGGER_WORDS[trigger];
+	return launch.name === "" && when ? `a ${launchNoun(launch)} that runs ${when}` : launchTitle(launch);
+}
+const SETTING_VERBS = {
+	added: "gets",
+	changed: "changes",
+	removed: "loses"
+};
+const settingEdit = ({ how, kind, name }) => `${SETTING_VERBS[how]} ${kind === "field" ? "" : `the ${kind} `}${require_git_guard.code(name)}`;
+const takeover = ({ takenOverIn }) => takenOverIn === void 0 ? "" : ` The name now stands for the server in ${require_git_guard.code(takenOverIn)}.`;
+const pinText = (pin) => `For ${launchTitle(pin.launch)}.${takeover(pin)}`;
+const FIRINGS = {
+	more: (subject) => `now also runs for ${subject}`,
+	less: (subject) => `no longer runs for ${subject}`,
+	"guards-less": (subject) => `no longer runs before ${subject}`,
+	"cached-longer": (subject) => `is skipped for longer after a success, for ${subject}`,
+	"times-out-sooner": (subject) => `times out sooner, which lets the call through, for ${subject}`,
+	"not-sure": (_, vendor) => `is now only in a format that ${vendor} is not known to run`,
+	"in-background": () => "now runs in the background, so no call waits for its answer",
+	"in-skill": () => "now runs only after a skill has been used",
+	once: () => "is now removed after its first run",
+	"fails-open": () => "now lets the call through if it fails or times out",
+	"needs-folder": () => "now names a file from the current folder, so it fails after a `cd`",
+	unconfirmed: () => "loses its `confirm`",
+	confirmed: () => "gets a `confirm`"
+};
+function scriptText({ how, launch, isStarted, chain }) {
+	const way = chain.length > 0 ? ` (${chain.map((path) => require_git_guard.code(path)).join(" \u2192 ")})` : "";
+	const owner = launch ? `It is ${isStarted ? "run" : "used"} by ${launchTitle(launch)}${way}` : `The policy file watches it${way}`;
+	if (how === "altered") return `${owner}, and its mode or its \`.gitattributes\` changed, which can keep it from running.`;
+	if (how !== "deleted") return `${owner}, and what code does cannot be proved: read its diff.`;
+	return launch?.guard ? `${owner}, which without it may let every call through.` : `${owner}.`;
+}
+const LAUNCH_CAUSES = {
+	started: startedText,
+	stopped: "",
+	guarded: "",
+	"launch-changed": (what) => `${require_git_guard.capitalized(changedTitle(what))} ${require_git_guard.listed([...targetEdits(what), ...what.settings.map(settingEdit)], 4) || "changes"}.${takeover(what)}`,
+	tightened: ({ launch, droppedScopes }) => droppedScopes.length > 0 ? `${require_git_guard.capitalized(launchTitle(launch))} drops ${require_git_guard.codes(droppedScopes, 4)}.` : `For ${launchTitle(launch)}.`,
+	pinned: pinText,
+	"pin-moved": pinText,
+	firing: ({ command, how, subject }, { vendor }) => `${require_git_guard.code(command)} ${FIRINGS[how](require_git_guard.code(subject), vendor)}.`,
+	"cut-short": ({ launch, before }) => `${require_git_guard.capitalized(launchTitle(launch))} was ${require_git_guard.code(before)}.`,
+	"runner-settings": ({ launch }) => `It can change what is fetched or started for ${launchTitle(launch)}, so read its diff.`,
+	"matcher-incomparable": because,
+	"guard-lost"({ failure, asksInstead }) {
+		if (failure) return `Its file no longer loads: ${say(failure)}.`;
+		return asksInstead ? "It could refuse a permission prompt, which a person may now approve." : "Calls that it blocked now go ahead.";
+	},
+	script: scriptText
+};
+
+// src/report/wording/handings.ts
+const [MOST_STEPS, MOST_IN_A_STEP, LONGEST_TEXT] = [
+	3,
+	3,
+	100
+];
+const quoted = (text) => require_git_guard.code(text.replace(/\\?\s*\n\s*/g, " "), LONGEST_TEXT);
+const VERBS = {
+	command: "runs",
+	action: "uses",
+	container: "runs in the container",
+	service: "starts the service",
+	start: "starts it"
+};
+function settingText({ subject, text, of, name, before, after }) {
+	const receiver = subject === "start" ? "the run" : quoted(text);
+	if (of === "file") return `runs ${receiver} with a changed ${require_git_guard.code(name)}`;
+	if (of === "wrapper") return after === void 0 ? `no longer starts it through ${quoted(before ?? "")}` : `starts it through ${quoted(after)}`;
+	const written = (value) => `${name}${of === "variable" ? "=" : ": "}${value}`;
+	if (after === void 0) return `no longer gives ${receiver} ${quoted(written(before ?? ""))}`;
+	if (before === void 0) return `now gives ${receiver} ${quoted(written(after))}`;
+	if (before === after) return `gives ${receiver} a ${require_git_guard.code(name)} that is worked out differently`;
+	const [old, current] = require_git_guard.quotedApart(written(before), written(after));
+	return `gives ${receiver} ${current} in place of ${old}`;
+}
+function handingText(handing) {
+	const action = `${VERBS[handing.subject]} ${quoted(handing.text)}`;
+	switch (handing.kind) {
+		case "added": return `now ${action}`;
+		case "removed": return `no longer always ${action}`;
+		case "other-values": return `${action} with other values`;
+		case "unguarded": return `${action}, which no longer depends on ${quoted(handing.condition)} as it did`;
+		case "setting": return settingText(handing);
+	}
+}
+function stepText(step) {
+	if (step === "") return "the job";
+	return /^\d+$/.test(step) ? `step ${step}` : `the step ${require_git_guard.code(step, 60)}`;
+}
+function handingsText(handings) {
+	const steps = [...require_main.groupBy(handings, ({ step }) => step)];
+	const sentences = steps.slice(0, MOST_STEPS).map(([step, own]) => `${require_git_guard.capitalized(stepText(step))} ${require_git_guard.listed(own.map(handingText), MOST_IN_A_STEP)}.`);
+	const rest = steps.length - MOST_STEPS;
+	return [...sentences, ...rest > 0 ? [`There are differences in ${require_git_guard.counted(rest, "more step")}.`] : []].join(" ");
+}
+
+// src/report/wording/runs.ts
+const RUN_SUMMARIES = {
+	"run-exposed": ({ openings }) => {
+		if (openings.every(isInDoubt)) return "may be started by more people";
+		return openings.some((it) => it.kind === "trigger" || it.kind === "condition" && !isInDoubt(it)) ? "can be started by more people" : "gets more access from its job";
+	},
+	"run-prepared": ({ isProven }) => `${isProven ? "gets" : "may get"} more access from the steps before it`,
+	"run-less-exposed": "can be started by fewer people, or gets less access",
+	"run-removed": "is no longer started",
+	"run-sandbox": ({ isNeeded }) => isNeeded ? "requires the sandbox" : "no longer requires the sandbox",
+	"run-unresolved": "starts in a way that cannot be judged"
+};
+const OPENINGS = {
+	trigger: ({ event, isNew }) => isNew ? `also starts on ${require_git_guard.code(event)}` : `starts on more kinds of ${require_git_guard.code(event)}`,
+	condition: ({ text, isStillWritten }) => isStillWritten ? `works out ${require_git_guard.code(text, 80)} with steps that have changed` : `no longer depends on ${require_git_guard.code(text, 80)} as it was`,
+	token: ({ scope, level }) => scope === void 0 ? "takes its token's permissions from the repository's settings" : `gets the permission ${require_git_guard.code(scope === "*" ? level : `${scope}: ${level}`)}`,
+	secret: ({ name }) => name === "*" ? "gets every secret" : `gets the secret ${require_git_guard.code(name)}`,
+	runner: ({ name }) => `runs on ${require_git_guard.code(name)}`,
+	input: ({ name }) => `gets ${require_git_guard.code(name)}`
+};
+const RUN_CAUSES = {
+	"run-exposed": ({ openings, command }, { vendor }) => `The job ${require_git_guard.listed(openings.map((opening) => wordsFrom(OPENINGS, opening)), 4)}.${command === void 0 ? "" : ` ${vendor} can run ${require_git_guard.code(command)} there.`}`,
+	"run-prepared": ({ handings, command }, { vendor }) => {
+		const power = command === void 0 ? "run commands or write files with no prompt" : "run any command";
+		return `${handingsText(handings)} ${vendor} can ${power} there, so it can use whatever the job leaves on the runner.`;
+	},
+	"run-less-exposed": "",
+	"run-removed": "",
+	"run-sandbox": ({ isNeeded }) => isNeeded ? "" : "Where no sandbox is available, it now runs without one.",
+	"run-unresolved": because
+};
+
+// src/report/wording/summaries.ts
+const ONE = (singular) => singular;
+const SEVERAL = (singular, plural) => plural ?? singular.slice(0, -1);
+function wayText({ throughDelegate, throughTask }) {
+	if (throughTask) return `, through ${require_git_guard.code(throughTask.task)}`;
+	if (!throughDelegate) return "";
+	return `, through ${throughDelegate.id === void 0 ? "a delegate" : `the delegate ${require_git_guard.code(throughDelegate.id)}`}`;
+}
+function climbText(climb, verb) {
+	const { capability, before, after, risk } = climb;
+	const via = wayText(climb);
+	if (before === "forcedAsk" && after === "ask") return `no longer ${verb("has", "have")} to ask to ${doing(capability)}, if the user's own rules allow it${via}`;
+	const worst = risk && (risk.delegate === void 0 ? RISK_WORDS[risk.name] : `start ${require_git_guard.code(risk.delegate)}, which can ${RISK_WORDS[risk.name]},`);
+	const condition = capability === "iam" ? "" : ` ${conditionText(after)}`;
+	return `can ${worst ?? doing(capability, before === "absent" ? void 0 : "more")}${condition}${via}`;
+}
+const summaries = require_main.memoize((verb) => ({
+	climb: (climb) => climbText(climb, verb),
+	fall({ capability, left }) {
+		if (left === "absent") return `can no longer ${doing(capability)}`;
+		return `${left === "deny" ? "may no longer" : "must now ask to"} ${doing(capability, "some")}`;
+	},
+	incomparable: ({ capability }) => `${verb("has", "have")} ${capability} rules that cannot be compared`,
+	"falls-back": (_, { vendor }) => `${verb("falls")} back to ${vendor}'s default agent, which has every tool`,
+	"default-agent": ({ is }, { vendor }) => `a session starts with ${agentText(is, vendor)}`,
+	"agent-removed": `${verb("is", "are")} removed`,
+	"agent-unread": ({ engine }) => `${verb("is", "are")} no longer read by the ${engine} engine`,
+	resource: ({ isOutside }) => `${verb("loads")} ${isOutside ? "files from outside the workspace" : "denied or hidden files"} at ${verb("its", "their")} start`,
+	"resource-incomparable": `${verb("has", "have")} a resource that cannot be compared`,
+	...launchSummaries(verb),
+	...RUN_SUMMARIES,
+	...GATE_SUMMARIES,
+	switch: ({ state }) => say(state),
+	"too-large": "the configuration is too large to be judged",
+	doubt: ({ path }) => `${require_git_guard.code(path)} cannot be judged`
+}));
+const predicateOf = (what, vendor, verb = ONE) => wordsFrom(summaries(verb), what, vendor);
+function ofHiddenFiles({ direction, severity }) {
+	if (direction === "unknown") return "the ignore files cannot be compared";
+	if (direction === "narrower") return "more files are hidden from agents";
+	return `${severity === "high" ? "secrets" : "files"} that were hidden can be read`;
+}
+function summaryOf(change, agentCount = 1) {
+	const { audience, what, tools } = change;
+	const vendor = require_git_guard.listed(tools ?? [change.vendor.title]);
+	const isMain = require_review_guard.isMainVendor(change.vendor) && !tools;
+	switch (audience?.kind) {
+		case void 0: return predicateOf(what, vendor, agentCount > 1 ? SEVERAL : ONE);
+		case "workspace": return `${isMain ? "the workspace" : vendor} ${predicateOf(what, vendor, tools ? SEVERAL : ONE)}`;
+		case "role": return `the role ${require_git_guard.code(audience.name)} ${predicateOf(what, vendor)}`;
+		case "agents": return `${audience.where ? `${say(audience.where)}, ` : ""}${isMain ? "" : `${vendor}'s `}agents ${predicateOf(what, vendor, SEVERAL)}`;
+		case "run": return `${vendor} in ${runTitle(audience.place)} ${predicateOf(what, vendor)}`;
+		case "hidden-files": return isMain ? ofHiddenFiles(change) : `for ${vendor}, ${ofHiddenFiles(change)}`;
+	}
+}
+
+// src/report/wording/causes.ts
+function culpritText(culprit) {
+	if (!culprit) return "";
+	const { source, side, isOverridden } = culprit;
+	if (isOverridden) return `Another rule ${side === "head" ? "no longer wins" : "now wins"} over ${labelOfSource(source)}.`;
+	return side === "head" ? `Adds ${labelOfSource(source, "to")}.` : `Removes ${labelOfSource(source, "from")}.`;
+}
+function gainsText(gains, vendor) {
+	const verbs = gains.flatMap((gain) => gain.kind === "climb" ? [doing(require_review_guard.familyOf(gain.capability))] : []);
+	const others = gains.filter(({ kind }) => kind !== "climb").map((gain) => predicateOf(gain, vendor));
+	const all = [...verbs.length > 0 ? [`gains ways to ${require_git_guard.listed(verbs, 4)}`] : [], ...others];
+	return all.length > 0 ? ` It ${all.join("; it ")}.` : "";
+}
+const CAUSES = {
+	climb({ culprit, reading, throughTask }) {
+		if (throughTask) return `${require_git_guard.code(throughTask.task)} needs no approval, and now runs ${require_git_guard.code(throughTask.command)}.`;
+		return `${culpritText(culprit)} ${reading ? say(reading) : ""}`.trim();
+	},
+	fall: ({ culprit }) => culpritText(culprit),
+	incomparable: because,
+	"falls-back": ({ why, gains }, { vendor }) => ("broken" in why ? `Its file no longer loads: ${say(why.broken)}.` : `Its id is gone, but ${why.startedBy ? labelOfSource(why.startedBy) : vendor} still starts it.`) + gainsText(gains, vendor),
+	"default-agent": ({ was, gains }, { vendor }) => `Before, it started with ${agentText(was, vendor)}.${gainsText(gains, vendor)}`,
+	"agent-removed": "",
+	"agent-unread": "",
+	resource: ({ source }) => culpritText({
+		source,
+		side: "head"
+	}),
+	"resource-incomparable": because,
+	...LAUNCH_CAUSES,
+	...RUN_CAUSES,
+	...GATE_CAUSES,
+	switch: "",
+	"too-large": ({ limit }) => `It is ${limitText(limit)}.`,
+	doubt({ side, reason, ids }) {
+		if (ids) return `It may define or start ${require_git_guard.codes(ids, 3, "or")}, but ${say(reason)}.`;
+		return side === "base" ? `On the base, ${say(reason)}.` : sentence(reason);
+	}
+};
+const causeText = (change) => [
+	wordsFrom(CAUSES, change.what, change.vendor.title),
+	othersText(change),
+	runText(change)
+].filter(Boolean).join(" ");
+function othersText({ what, examples }) {
+	const others = require_main.unique(examples.map(({ location }) => spotOf(location))).length - 1;
+	return what.kind === "climb" && what.culprit && others > 0 ? `The same goes for ${require_git_guard.counted(others, "more entry", "more entries")}.` : "";
+}
+function runText({ vendor, run, agent, direction }) {
+	if (!run || direction === "narrower") return "";
+	if (agent !== null) return `${require_git_guard.capitalized(runTitle(run.place))} runs it with nobody to ask. ${startersText(run)}`.trim();
+	const started = run.mayStartAny ? "an agent that it chooses, which may be any," : agentText(run.agent, vendor.title);
+	return `${direction === "wider" ? `It runs ${started} with nobody to ask.` : ""} ${startersText(run)}`.trim();
+}
+const BASELINES = {
+	"default-agent": (_, { vendor }) => `A new agent is compared with ${vendor}'s default one.`,
+	"built-in": (_, { vendor }) => `${vendor} has a built-in agent of this id, which runs where no file takes its place.`,
+	"new-run": "The run is new.",
+	"test-merge": "This arises only together with newer changes on the base branch.",
+	"lost-agent": ({ id }) => `It names the agent ${require_git_guard.code(id)}, which is gone.`,
+	replaced: ({ id }) => `It replaces ${require_git_guard.code(id)}.`,
+	"taken-over": ({ path, from }) => `${require_git_guard.code(path)} takes the id from ${require_git_guard.code(from)}.`
+};
+const baselineText = ({ baseline, vendor }) => baseline ? wordsFrom(BASELINES, baseline, vendor.title) : "";
+
+// src/report/phrases.ts
+function byWhichPolicy(report) {
+	const owners = ownersOf(holdsIn(report));
+	if (report.organisationPolicy === null) return "";
+	return owners.length > 1 ? " by the repository's and the organisation's policy" : ` by the ${owners.join("")}'s policy`;
+}
+function whyItPasses({ failOn, changes }) {
+	if (failOn === "never") return "Report only";
+	const gains = changes.filter((change) => change.direction !== "narrower" && !isListed(change));
+	if (gains.length === 0 && changes.some(isListed)) return "Passed, as the policy approves these servers";
+	const isBelow = ({ severity }) => severity !== null && require_review_policy.THRESHOLDS.indexOf(severity) < require_review_policy.THRESHOLDS.indexOf(failOn);
+	return gains.every(isBelow) ? `Passed, below the ${failOn} threshold` : "Passed, as the policy allows for this kind of change";
+}
+function headline(report) {
+	const { direction, blocked, relevant, mode, approvals } = report;
+	const isApproved = approvals.length > 0 && !blocked;
+	const shown = (items) => items.filter(({ approved }) => isApproved || !approved);
+	const errors = shown(report.findings).filter(({ introduced, level }) => introduced && level === "error").length;
+	if (mode === "check") return errors > 0 ? `${blocked ? "Failed" : "Report only"}: ${require_git_guard.counted(errors, "error")}` : "Passed: no errors";
+	const changes = shown(report.changes);
+	const widenings = changes.filter((change) => change.direction === "wider");
+	const widening = widenings.find((change) => !isListed(change)) ?? widenings[0];
+	const what = changes.some((change) => change.direction === "wider" && !concernsTheGate(change)) ? "agent access widens" : "the gate is loosened";
+	const doubts = changes.filter((change) => change.direction === "unknown").length;
+	const facts = [
+		...widening ? [`${what} (${labelOf(widening)} risk)`] : [],
+		...doubts > 0 ? [`${require_git_guard.counted(doubts, "change")} cannot be judged`] : [],
+		...errors > 0 ? [require_git_guard.counted(errors, "new error")] : []
+	].join(", ");
+	if (blocked) return `Blocked${byWhichPolicy(report)}: ${facts}`;
+	if (isApproved) return `Approved: ${facts}`;
+	if (facts !== "") return `${whyItPasses(report)}: ${facts}`;
+	if (direction === "narrower") return "Passed: agent access only narrows";
+	if (report.notAnalysed.some(({ owner }) => owner)) return "Passed: access is unchanged for the tools that are judged";
+	return relevant ? "Passed: agent access is unchanged" : "Passed: no agent's configuration changed";
+}
+function subjectOf({ agents, workspace }) {
+	return [require_git_guard.codes(agents), ...workspace === "" ? [] : [`in ${require_git_guard.code(`${workspace}/`)}`]].filter(Boolean).join(" ");
+}
+function sentenceOf(change, emphasize = (text) => text) {
+	const [subject, summary] = [subjectOf(change), summaryOf(change, change.agents.length)];
+	if (change.agent !== null) return `${emphasize(subject)} ${summary}`;
+	return require_git_guard.capitalized(subject === "" ? summary : `${subject}, ${summary}`);
+}
+function detailOf(change, report, said = /* @__PURE__ */ new Set()) {
+	const once = (sentence) => {
+		const key = `${subjectOf(change)} ${sentence}`;
+		if (said.has(key)) return "";
+		said.add(key);
+		return sentence;
+	};
+	const mayDifferByEngine = change.agent === null ? change.audience?.kind === "hidden-files" : !change.location.path.endsWith(".md");
+	const isPartial = require_review_guard.isMainVendor(change.vendor) && mayDifferByEngine && change.engines.length < report.engines.length;
+	return [
+		causeText(change),
+		approvedByText(change),
+		isPartial && change.capability !== "agent" ? `Under the ${require_git_guard.listed(change.engines)} engine only.` : "",
+		once(baselineText(change)),
+		once(change.reachedBy.length > 0 ? `Can be started by ${require_git_guard.codes(change.reachedBy)}.` : "")
+	].filter(Boolean).join(" ");
+}
+function exampleParts(example) {
+	const [before, after] = shiftOf(example);
+	return {
+		action: isRewritten(example) ? "" : actionOf(example),
+		before,
+		after
+	};
+}
+const labelOf = ({ direction, severity }) => direction === "wider" ? severity ?? direction : direction;
+function notAnalysedText(report) {
+	const told = new Set(report.findings.filter(isNews).map((finding) => spotOf(placeOfFinding(finding))));
+	const notAnalysed = report.notAnalysed.filter(({ key, location }) => key === void 0 || !told.has(spotOf(location)));
+	const imported = [...require_main.groupBy(notAnalysed, ({ importedBy }) => importedBy && launchTitle(importedBy))].flatMap(([title, files]) => {
+		const why = files[0].importedBy?.topic === "mcp_server" ? "No agent calls its tools without asking" : "That is the application and not the script itself";
+		const paths = require_git_guard.codes(files.map(({ location }) => location.path));
+		return title === void 0 ? [] : `${require_git_guard.capitalized(title)} imports ${paths}, which changed. ${why}, so this does not block.`;
+	});
+	const others = [...require_main.groupBy(notAnalysed, ({ owner }) => owner)].flatMap(([owner, [{ location }, ...rest]]) => {
+		const more = rest.length > 0 ? ` with ${require_git_guard.counted(rest.length, "more file")}` : "";
+		return owner === void 0 ? [] : `${require_git_guard.code(location.path)}${more} (${owner})`;
+	});
+	const ofOthers = others.length > 0 ? `Not analysed, since their tools are not judged: ${require_git_guard.listed(others, 8)}.` : "";
+	return [
+		...[...require_main.groupBy(notAnalysed, ({ unreadBy }) => unreadBy)].map(([vendor, items]) => vendor === void 0 ? "" : unreadText(items, vendor)),
+		ofOthers,
+		...imported
+	].filter(Boolean).join(" ");
+}
+function unreadText(notAnalysed, vendor) {
+	const items = [...require_main.groupBy(notAnalysed, ({ key, location }) => key === void 0 ? `/${location.path}` : `.${key}`).values()].map((group) => {
+		const [{ key, location }] = group;
+		const others = new Set(group.map((item) => item.location.path)).size - 1;
+		return key === void 0 ? require_git_guard.code(location.path) : `the key ${require_git_guard.code(key)} in ${require_git_guard.code(location.path)}${others > 0 ? ` and ${require_git_guard.counted(others, "other file")}` : ""}`;
+	});
+	return items.length > 0 ? `Not analysed, since ${vendor} is not known to read ${items.length > 1 ? "them" : "it"}: ${require_git_guard.listed(items, 8)}.` : "";
+}
+function modelText(vendor) {
+	const isMain = require_review_guard.isMainVendor(vendor);
+	const engines = vendor.engines.map(({ name, modelledOn }) => `${isMain ? `${name} ` : ""}as in ${modelledOn}`);
+	return `${vendor.title}${isMain ? "'s engine" : ""} ${engines.join(", and ")}`;
+}
+function colophon({ vendors }) {
+	const models = vendors.length > 0 ? ` \u00B7 models ${vendors.map(modelText).join("; ")}` : "";
+	return `${require_main.PRODUCT.name} ${require_main.PRODUCT.version}${models}`;
+}
+const encodePath = (path) => encodeURIComponent(path.toWellFormed()).replaceAll("%2F", "/").replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+const isNews = ({ introduced, ineffectiveEdit }) => introduced || ineffectiveEdit;
+const findingMessage = (finding) => (finding.ineffectiveEdit && !finding.introduced ? "This edit changes nothing. " : "") + messageOf(finding);
+const placeOfFinding = ({ origin }) => locate(origin, "head");
+const waiverReason = ({ waiver }) => require_git_guard.redact(waiver?.reason ?? "");
+
+// src/report/fold-groups.ts
+const MOST_UNFOLDED = 3;
+function foldGroups(items, { kindOf, canFold = () => true, apart }) {
+	const rows = [...require_main.groupBy(items, kindOf).values()].flatMap((group) => group.length > MOST_UNFOLDED && group.every(canFold) ? [group] : apart(group));
+	const places = new Map(items.map((item, place) => [item, place]));
+	return rows.sort(([a], [b]) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+}
+
+// src/report/repeats.ts
+const NATURE = [
+	"kind",
+	"how",
+	"why",
+	"advice",
+	"effect",
+	"risk",
+	"format",
+	"way",
+	"list",
+	"flaw",
+	"reason",
+	"expected"
+];
+const MOST_BREACHES = 6;
+const natureOf = ({ id, data }) => id + JSON.stringify(data, NATURE);
+function particularOf({ message, example }) {
+	const { pattern, name, source, path, reason } = message.data;
+	const key = reason && "key" in reason ? reason.key : void 0;
+	return pattern ?? name ?? source?.pattern ?? path ?? key ?? example?.resource;
+}
+function withOtherBreaches([first, ...others]) {
+	const actions = require_main.unique(others.flatMap(({ example }) => example ? actionOf(example) : []));
+	if (actions.length === 0) return first;
+	const text = (words) => `${first.message.text(words)} Also above the ceiling: ${require_git_guard.listed(actions, MOST_BREACHES)}.`;
+	return {
+		...first,
+		message: {
+			...first.message,
+			text
+		}
+	};
+}
+function breachesJoined(findings) {
+	const causeOf = (finding) => {
+		const { rule, agent, message, example, introduced } = finding;
+		if (rule !== "role-ceiling" || !example || !("role" in message.data)) return finding;
+		return JSON.stringify([
+			agent,
+			message.data.role,
+			introduced,
+			spotOf(placeOfFinding(finding))
+		]);
+	};
+	return [...require_main.groupBy(findings, causeOf).values()].map(withOtherBreaches);
+}
+const groupRepeats = (findings) => foldGroups(breachesJoined(findings), {
+	kindOf: ({ rule, level, introduced, message }) => `${rule} ${level} ${String(introduced)} ${natureOf(message)}`,
+	canFold: (finding) => Boolean(particularOf(finding)),
+	apart: (group) => [...require_main.groupBy(group, findingMessage).values()]
+});
+
+// src/report/across-tools.ts
+function keyOf(change) {
+	const { agent, vendor, audience, what, examples, direction, severity, blocking, approved, onceMerged } = change;
+	if (!(agent === null ? audience?.kind !== "run" : agent === require_review_guard.agentIdOf(vendor.id)) || examples.length === 0) return void 0;
+	const actions = examples.map(({ resource, after }) => `${resource} ${after}`).sort();
+	const verdict = [
+		direction,
+		severity,
+		blocking,
+		approved,
+		onceMerged,
+		approvedByText(change)
+	];
+	return require_review_guard.placeless([
+		verdict,
+		change.workspace,
+		agent === null,
+		audience,
+		change.capability,
+		what.kind,
+		actions
+	]);
+}
+function joined(group) {
+	const [first] = group;
+	return {
+		...first,
+		tools: group.map(({ vendor }) => vendor.title),
+		agents: group.flatMap(({ agents }) => agents),
+		otherLocations: group.flatMap(({ location, otherLocations }) => [location, ...otherLocations]).slice(1)
+	};
+}
+const acrossTools = (changes) => [...require_main.groupBy(changes, (change) => keyOf(change) ?? change).values()].flatMap((group) => group.length > 1 && require_main.unique(group.map(({ vendor }) => vendor.id)).length === group.length ? joined(group) : group);
+
+// src/report/remedies.ts
+const grantsTooMuch = ({ what, agent, vendor }) => vendor.hasGuard === true && agent !== null && what.kind === "climb" && what.after === "allow" && what.risk !== void 0 && what.culprit?.side === "head";
+function remediesText({ changes, findings }) {
+	const remedies = [];
+	if (findings.some(({ fix, introduced, approved }) => fix && introduced && !approved)) remedies.push("`agent-fence check --fix` mends what has a safe fix.");
+	if (changes.some((change) => change.blocking && grantsTooMuch(change))) remedies.push("`agent-fence tighten` proposes the least access that covers what an agent really did.");
+	return remedies.join(" ");
+}
+
+// src/report/text.ts
+const placeText = (place) => `${require_git_guard.printable(place.path)}:${place.line}${"side" in place && place.side === "base" ? " (on the base)" : ""}`;
+const MOST_EXAMPLES = 4;
+function markOf({ direction, blocking }) {
+	if (direction === "narrower") return ["\u2713", "green"];
+	return blocking ? ["\u2717", "red"] : ["!", "yellow"];
+}
+function changeText(change, detail, paint) {
+	const [mark, style] = markOf(change);
+	const { examples } = change;
+	const others = change.otherLocations.length > 0 ? ` and ${require_git_guard.counted(change.otherLocations.length, "other place")}` : "";
+	return [`${paint(style, mark)} ${sentenceOf(change, (text) => paint("bold", text))} ${paint(style, `(${labelOf(change)}${change.approved ? ", approved" : ""})`)}`, ...[
+		...examples.slice(0, MOST_EXAMPLES).map(exampleParts).flatMap(({ action, before, after }) => action === "" ? [`\u00B7 was ${before}`, `  now ${paint("bold", after)}`] : `\u00B7 ${action}   ${before} \u2192 ${paint("bold", after)}`),
+		examples.length > MOST_EXAMPLES ? `\u00B7 and ${examples.length - MOST_EXAMPLES} more` : "",
+		detail,
+		paint("cyan", `at ${placeText(change.location)}${others}`)
+	].filter(Boolean).map((line) => `    ${line}`)].join("\n");
+}
+const LEVEL_STYLES = {
+	error: "red",
+	warning: "yellow",
+	notice: "cyan"
+};
+function findingText(finding, paint) {
+	const { level, rule, origin, agent } = finding;
+	const whose = agent === null ? "" : `${paint("bold", require_git_guard.code(agent))}: `;
+	return `${paint(LEVEL_STYLES[level], level)} ${paint("dim", `[${rule}]`)} ${whose}${findingMessage(finding)}\n    ${paint("cyan", `at ${placeText(origin.position)}`)}`;
+}
+const MOST_PLACES = 10;
+function repeatsText([first, ...others], paint) {
+	if (others.length === 0) return "";
+	const lines = others.slice(0, MOST_PLACES).map((finding) => {
+		const particular = findingMessage(finding) === findingMessage(first) ? void 0 : particularOf(finding);
+		const agent = finding.agent === null || finding.agent === first.agent ? [] : [`in ${require_git_guard.code(finding.agent)}`];
+		return [
+			paint("cyan", placeText(finding.origin.position)),
+			...particular === void 0 ? [] : [require_git_guard.code(particular)],
+			...agent
+		].join(" ");
+	});
+	const rest = others.length > MOST_PLACES ? [`and ${others.length - MOST_PLACES} more, which \`agent-fence check --verbose\` shows`] : [];
+	return `\n    The same in ${require_git_guard.counted(others.length, "more place")}:${[...lines, ...rest].map((line) => `\n      ${line}`).join("")}`;
+}
+const filesText = ({ filesRead }) => [`Read ${require_git_guard.counted(filesRead.length, "file")}:`, ...filesRead.map((path) => `    \u00B7 ${require_git_guard.printable(path)}`)].join("\n");
+function reviewText(report, paint, verbose = false) {
+	const introduced = report.findings.filter(isNews);
+	const said = /* @__PURE__ */ new Set();
+	const earlier = report.findings.length - introduced.length;
+	return [
+		...acrossTools(report.changes).map((change) => changeText(change, detailOf(change, report, said), paint)),
+		...groupRepeats(introduced).map((group) => findingText(group[0], paint) + repeatsText(group, paint)),
+		...serverAdvice(report, (lines) => lines.map((line) => `    ${line}`).join("\n")),
+		...[notAnalysedText(report), remediesText(report)].filter(Boolean),
+		...verbose ? [filesText(report)] : [],
+		...earlier > 0 ? [paint("dim", `${require_git_guard.counted(earlier, "finding")} from before this change: see \`agent-fence check\`.`)] : [],
+		`${paint("bold", paint(report.blocked ? "red" : "green", headline(report)))}\n${paint("dim", colophon(report))}`
+	].join("\n\n");
+}
+
+// src/review/input.ts
+const approvedServersOf = ({ policy, options }) => require_review_policy.approvedUnder(policy, options.fallbackServers);
+function enginesOf({ policy, options }, vendor = options.vendors[0]) {
+	const isChosen = ({ name }) => vendor !== options.vendors[0] || (policy.engines?.includes(name) ?? true);
+	return vendor.engines.filter(isChosen);
+}
+const modelledAmong = (terms, workspaces) => terms.options.vendors.filter(({ id }) => workspaces.some(({ vendor }) => vendor.id === id)).map((vendor) => ({
+	id: vendor.id,
+	title: vendor.title,
+	engines: enginesOf(terms, vendor)
+}));
+const sights = require_main.memoizeWeakly((policy) => require_main.memoizeWeakly(async (options) => ({
+	main: options.vendors[0],
+	vendors: options.vendors.filter(({ id }) => policy.vendors?.includes(id) ?? true),
+	unjudged: options.vendors.filter(({ id }) => policy.vendors?.includes(id) === false),
+	enginesOf: (vendor) => enginesOf({
+		policy,
+		options
+	}, vendor).map(({ name }) => name),
+	isIgnored: policy.ignore.length === 0 ? noPath : (await Promise.resolve().then(() => require("./path-test.js"))).pathTest(policy.ignore)
+})));
+const sightOf = ({ policy, options }) => sights(policy)(options);
+
+// src/policy/read-policy.ts
+var read_policy_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ parsePolicy: () => parsePolicy });
+async function parsePolicy(file) {
+	return !/^[ \t\uFEFF]*(?!---)[^#\s]/m.test(file.text) ? require_review_policy.policyOf([], file.text) : (await Promise.resolve().then(() => require("./parse-policy.js"))).parsePolicyText(file);
+}
+async function readPolicy(tree, known) {
+	const target = tree.resolve(require_review_guard.POLICY_PATH);
+	if (target.kind === "unseen") return require_review_policy.unreadablePolicy(target.id, target.reason);
+	if (target.kind !== "file") return require_review_policy.policyOf([], "");
+	await tree.load([target.path]);
+	const content = tree.content(target.path);
+	if ("problem" in content) return require_review_policy.unreadablePolicy(target.entry.id, content.problem);
+	return known?.content === content.text && target.path === ".github/agent-fence.yml" ? known : parsePolicy(new require_review_guard.SourceFile(target.path, content.text));
+}
+function refuseMistakes({ mistakes }, isOnBase = false) {
+	if (mistakes.length > 0) throw new require_git_guard.Refusal({
+		kind: "invalid-policy",
+		mistakes,
+		isOnBase
+	});
+}
+
+// src/common/invisible.ts
+const INVISIBLE = /(?:[\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}]|\p{Variation_Selector}{2,})+/gu;
+
+// src/load/instructions.ts
+const patternOf = require_main.memoizeWeakly(({ vendors }) => {
+	const names = vendors.flatMap(({ layout }) => layout.instructions).map((name) => name.replaceAll(".", "\\."));
+	const further = vendors.flatMap(({ layout }) => layout.furtherInstructions?.source ?? []);
+	return new RegExp(`(^|/)(${[...names, ...further].join("|")})$`, "s");
+});
+const holdsInstructions = (sight, path) => patternOf(sight).test(path) && !path.includes("node_modules/") && !sight.isIgnored(path);
+function findInstructions(tree, sight) {
+	const linked = tree.links.flatMap((link) => {
+		const { kind, path: folder } = tree.resolve(link);
+		return kind === "folder" ? tree.under(folder).map((path) => require_git_guard.joinPath(link, require_git_guard.pathFrom(folder, path))) : [];
+	});
+	return [...tree.pathsMatching(patternOf(sight)), ...linked].filter((path) => holdsInstructions(sight, path));
+}
+const knownByShape = require_main.memoizeWeakly(() => /* @__PURE__ */ new WeakMap());
+const instructionsIn = (tree, sight) => require_main.cached(knownByShape(sight), tree.shape, () => findInstructions(tree, sight));
+async function mayHideInstructions(tree, sight, paths) {
+	const files = paths.filter((path) => holdsInstructions(sight, path)).map((path) => tree.resolve(path)).flatMap(({ kind, path }) => kind === "file" ? path : []);
+	await tree.load(files);
+	return files.map((path) => tree.content(path)).some((content) => !("text" in content) || content.text.search(INVISIBLE) >= 0);
+}
+
+// src/policy/gate-files.ts
+const namesGate = ({ plain }) => plain.includes(require_main.PRODUCT.name);
+function gateMayRun(workflows, path) {
+	const name = lastWordOf(require_git_guard.foldCase(require_git_guard.baseName(path)));
+	const folders = require_git_guard.foldersUpFrom(require_git_guard.folderOf(require_git_guard.foldCase(path))).slice(0, -1);
+	const isInAction = (plain) => folders.length === 0 ? name.startsWith("action.") : folders.some((folder) => plain.includes(`/${folder}`));
+	return gateWorkflows(workflows).some(({ plain }) => syntaxOfName(path) !== void 0 && plain.includes(name) || /uses:\s*[.$]\//.test(plain) && isInAction(plain));
+}
+const gateWorkflows = require_main.memoizeWeakly((workflows) => {
+	const found = new Set(workflows.filter(namesGate));
+	for (const { path } of found) for (const other of workflows) if (other.plain.includes(`/${require_git_guard.foldCase(path)}`)) found.add(other);
+	return [...found];
+});
+
+// src/load/loose-files.ts
+const NEVER_RUNS = /\.(md[xc]?|markdown|rst|a(scii)?doc|txt|html?|s?css|less|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|zip|gz|snap|map|lock|log|jsonl|[ct]sv|patch|diff|po|cast)$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|README|LICEN[CS]E|CHANGELOG)$/i;
+const mayRun = (path) => !NEVER_RUNS.test(path);
+function mayHoldStart(tree, sight, path) {
+	const kind = tree.entry(path)?.kind;
+	if (kind !== "file" && kind !== "executable") return false;
+	const isConfiguration = isWorkflowPath(path) || isVendorsPath(sight, path) && (isDataName(path) || path.endsWith(".hook"));
+	return mayRun(path) && !isConfiguration && !sight.isIgnored(path);
+}
+const USUAL_STARTERS = /\.(\w*sh|ps1|mk)$|(^|\/)(action\.ya?ml|package\.json|(Make|just|Jenkins|Docker|Task)file[\w.]*|[\w.-]*(-ci|pipelines?|buildspec)[\w.-]*\.ya?ml|\.(circleci|buildkite)\/.+)$/i;
+const usualStartersIn = (tree) => tree.pathsMatching(USUAL_STARTERS);
+const hasVendorFiles = async (tree, sight) => (await loadVendorFiles(tree, sight)).some(({ files }) => files.length > 0);
+const programsOf = require_main.memoizeWeakly(({ vendors }) => vendors.flatMap(({ layout }) => layout.programs));
+const anyHintOf = require_main.memoizeWeakly(({ vendors }) => new RegExp(vendors.map(({ layout }) => layout.mentionHint.source).join("|"), "i"));
+const namesAnyVendor = (sight, text) => anyHintOf(sight).test(text) && sight.vendors.some(({ layout }) => isMentionedIn(layout, text));
+const silentVersions = require_main.memoizeWeakly(() => /* @__PURE__ */ new Set());
+async function filesNamingVendors(tree, sight, paths) {
+	const spelledOut = (text, path) => USUAL_STARTERS.test(path) || syntaxOfShebang(text) === "shell" ? withNamesJoined(text, programsOf(sight)) : text;
+	const named = /* @__PURE__ */ new Map();
+	const isWanted = (text, path) => {
+		const spelled = spelledOut(text, path);
+		if (namesAnyVendor(sight, spelled)) named.set(path, spelled);
+		return named.has(path);
+	};
+	const versionOf = (path) => `${tree.entry(path)?.id ?? ""} ${path}`;
+	const silent = silentVersions(sight);
+	const searched = paths.filter((path) => !silent.has(versionOf(path)) && mayHoldStart(tree, sight, path));
+	const found = await tree.search(searched, isWanted);
+	for (const path of searched) if (!found.has(path)) silent.add(versionOf(path));
+	return new Map([...found.keys()].map((path) => [path, named.get(path) ?? null]));
+}
+
+// src/load/task-edits.ts
+const MAY_BE_RISKY = /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
+const isTaskFile = (path) => [
+	...MAKEFILES,
+	...JUSTFILES,
+	"package.json"
+].includes(require_git_guard.baseName(path));
+const isScript = (tree, path) => /\.mk$/.test(path) || syntaxOfName(path) === "shell" || tree.entry(path)?.kind === "executable" && !require_git_guard.baseName(path).includes(".");
+function editedTexts(base, head, path) {
+	const [before, after] = [base.loadedText(path), head.loadedText(path)];
+	if (require_git_guard.baseName(path) !== "package.json") return [new Text(path, after)];
+	const scriptsIn = (text) => Object.entries(require_review_guard.at(require_review_guard.jsonIn(text), "scripts") ?? {}).map((entry) => entry.join(": "));
+	const known = new Set(scriptsIn(before));
+	return scriptsIn(after).flatMap((script) => known.has(script) ? [] : new Text(path, script));
+}
+const MOST_FILES = 200;
+async function riskyTaskEdits(base, head, sight, changedPaths) {
+	const paths = changedPaths.filter((path) => (isTaskFile(path) || isScript(head, path)) && !sight.isIgnored(path)).filter((path) => /^(file|executable)$/.test(head.entry(path)?.kind ?? ""));
+	if (paths.length === 0 || !await hasVendorFiles(head, sight)) return [];
+	if (paths.length > MOST_FILES) return paths;
+	await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith(".json") && base.entry(path)))]);
+	const closures = await Promise.all(paths.map((path) => prefilterOf(head).closure(editedTexts(base, head, path), "scripts")));
+	return paths.filter((_, index) => closures[index] && mayMention(closures[index], MAY_BE_RISKY));
+}
+
+// src/review/outside-edits.ts
+async function findEdits({ base, head }, sight) {
+	const changedPaths = base.changedPaths(head);
+	const [texts, tasks] = await Promise.all([filesNamingVendors(head, sight, changedPaths), riskyTaskEdits(base, head, sight, changedPaths)]);
+	const unread = [...texts.keys()].filter((path) => texts.get(path) === null && syntaxOfName(path) === "shell");
+	const namesVendor = [...texts.values()].some((text) => text !== null);
+	return {
+		tasks,
+		unread: unread.length > 0 && await hasVendorFiles(head, sight) ? unread : [],
+		looseFiles: namesVendor ? await (await Promise.resolve().then(() => require("./loose-starts2.js"))).editedLooseFiles(base, texts, sight, changedPaths) : []
+	};
+}
+const known = require_main.memoizeWeakly((sight) => require_main.memoizeWeakly((base) => require_main.memoizeWeakly((head) => findEdits({
+	base,
+	head
+}, sight))));
+const outsideEditsOf = ({ base, head }, sight) => known(sight)(base)(head);
+const hasEdits = ({ looseFiles, unread, tasks }) => looseFiles.length + unread.length + tasks.length > 0;
+
+// src/review/source-lines.ts
+const VARIABLE_LINE = /^([ \t]+[A-Z][A-Z\d_]*: +)(.+)/gm;
+function sourceLinesOf({ workspaces, tree }) {
+	const files = new Map(workspaces.flatMap((workspace) => workspace.files).map((file) => [file.source.path, file]));
+	const text = (path) => tree.loadedText(path);
+	return {
+		text,
+		masked: require_main.memoize((path) => maskedSource(text(path), files.get(path)?.document).replace(VARIABLE_LINE, (_, key, value) => key + "*".repeat(value.length)))
+	};
+}
+
+// src/tree/tree.ts
+const utf8 = new TextDecoder("utf-8", {
+	fatal: true,
+	ignoreBOM: true
+});
+const lenient = new TextDecoder();
+const looseText = (blob) => typeof blob === "string" ? null : lenient.decode(blob).replaceAll("\0", "");
+const UNREAD = {
+	"too large": { problem: require_review_guard.pastLimit("fileBytes") },
+	missing: { problem: { kind: "missing-blob" } }
+};
+const decode = require_main.memoizeWeakly((bytes) => {
+	try {
+		return { text: utf8.decode(bytes) };
+	} catch {
+		return { problem: { kind: "not-utf8" } };
+	}
+});
+const FILES_AT_ONCE = 150;
+const SEARCHED_AT_ONCE = 300;
+const NEEDS_WALK = /(^|\/)\.{0,2}(\/|$)|^.{500}/s;
+var Tree = class Tree {
+	snapshot;
+	contents;
+	#bytes = new require_review_guard.Tally("commitBytes");
+	constructor(snapshot, contents = /* @__PURE__ */ new Map()) {
+		this.snapshot = snapshot;
+		this.contents = contents;
+	}
+	static async open(snapshot) {
+		const tree = new Tree(snapshot);
+		await tree.load(tree.links);
+		return tree;
+	}
+	get links() {
+		return this.snapshot.listing.links;
+	}
+	get executables() {
+		return this.snapshot.listing.shape.executables();
+	}
+	get shape() {
+		return this.snapshot.listing.shape;
+	}
+	get pathLists() {
+		return this.snapshot.listing.pathLists;
+	}
+	entry(path) {
+		return this.snapshot.listing.get(path);
+	}
+	async load(paths) {
+		const missing = require_main.unique(paths.filter((path) => !this.loadAtOnce(path)));
+		for (const batch of require_main.chunks(missing, FILES_AT_ONCE)) for (const [path, blob] of await this.snapshot.read(batch)) this.#keep(path, blob);
+	}
+	loadAtOnce(path) {
+		if (this.contents.has(path)) return true;
+		const blob = this.snapshot.atHand?.(path);
+		if (blob !== void 0) this.#keep(path, blob);
+		return blob !== void 0;
+	}
+	#keep(path, blob) {
+		this.#bytes.add(blob.length);
+		this.contents.set(path, typeof blob === "string" ? UNREAD[blob] : decode(blob));
+	}
+	async search(paths, isWanted) {
+		const [files, bytes] = [new require_review_guard.Tally("searchedFiles"), new require_review_guard.Tally("searchedBytes")];
+		files.add(paths.length);
+		const found = /* @__PURE__ */ new Map();
+		for (const batch of require_main.chunks(paths, SEARCHED_AT_ONCE)) {
+			const blobs = await this.snapshot.read(batch.filter((path) => !("text" in (this.contents.get(path) ?? {}))));
+			for (const path of batch) {
+				const blob = blobs.get(path);
+				const text = blob === void 0 ? this.loadedText(path) : looseText(blob);
+				bytes.add(text?.length ?? 0);
+				if (text === null || isWanted(text, path)) found.set(path, text);
+			}
+		}
+		return found;
+	}
+	content(path) {
+		const content = this.contents.get(path);
+		if (!content) throw new Error(`${path} was read before it was loaded`);
+		return content;
+	}
+	isLoaded(path) {
+		return this.contents.has(path);
+	}
+	spelledLike(path) {
+		return this.snapshot.listing.spelledLike(path);
+	}
+	loadedText(path) {
+		const content = this.contents.get(path);
+		return content && "text" in content ? content.text : "";
+	}
+	with(files) {
+		const contents = new Map(this.contents);
+		const entries = /* @__PURE__ */ new Map();
+		for (const [path, text] of files) {
+			const kind = this.entry(path)?.kind === "executable" ? "executable" : "file";
+			entries.set(path, text === null ? null : {
+				kind,
+				id: require_review_guard.digest(text)
+			});
+			if (text === null) contents.delete(path);
+			else contents.set(path, { text });
+		}
+		const { snapshot } = this;
+		return new Tree({
+			listing: snapshot.listing.with(entries),
+			read: (paths) => snapshot.read(paths)
+		}, contents);
+	}
+	changedPaths(other) {
+		return this.snapshot.listing.changedPaths(other.snapshot.listing);
+	}
+	keepsFile(other, path) {
+		const kind = this.entry(path)?.kind;
+		return (kind === "file" || kind === "executable") && other.entry(path)?.kind === kind;
+	}
+	pathsMatching(expression) {
+		return this.snapshot.listing.matching(expression);
+	}
+	under(folder, most) {
+		return this.snapshot.listing.under(folder, most);
+	}
+	resolve = require_main.memoize((path) => this.#resolve(path));
+	#resolve(path) {
+		if (NEEDS_WALK.test(path)) return this.#walkTo(path);
+		const folder = require_git_guard.folderOf(path);
+		const outer = this.resolve(folder);
+		if (outer.kind === "unseen" || outer.path !== folder) return this.#walkTo(path);
+		if (outer.kind === "missing") return {
+			kind: "missing",
+			path
+		};
+		const entry = this.entry(path);
+		return entry?.kind === "link" || entry?.kind === "submodule" ? this.#walkTo(path) : this.#targetAt(path, entry);
+	}
+	#targetAt(path, entry) {
+		if (entry) return {
+			kind: "file",
+			path,
+			entry
+		};
+		return {
+			kind: this.snapshot.listing.isFolder(path) ? "folder" : "missing",
+			path
+		};
+	}
+	#walkTo(path) {
+		const pending = path.split("/").reverse();
+		let current = "";
+		let lastLink = {
+			path,
+			id: ""
+		};
+		const unseen = (reason) => ({
+			kind: "unseen",
+			...lastLink,
+			reason
+		});
+		const leaves = () => unseen({
+			kind: "leaves-repository",
+			target: lastLink.id || path
+		});
+		for (let hops = 0, name; (name = pending.pop()) !== void 0;) {
+			if (name === "" || name === ".") continue;
+			if (name === "..") {
+				if (current === "") return leaves();
+				current = require_git_guard.folderOf(current);
+				continue;
+			}
+			const next = require_git_guard.joinPath(current, name);
+			const entry = this.entry(next);
+			if (entry?.kind === "submodule") return {
+				kind: "unseen",
+				path: next,
+				id: entry.id,
+				reason: { kind: "submodule" }
+			};
+			if (entry?.kind !== "link") {
+				current = next;
+				continue;
+			}
+			const content = this.content(next);
+			lastLink = {
+				path: next,
+				id: "text" in content ? content.text : entry.id
+			};
+			if ("problem" in content) return unseen(content.problem);
+			if (++hops > require_git_guard.LIMITS.linkHops) return unseen({ kind: "link-loop" });
+			if (/^(\/|[a-z]:[\\/])/i.test(content.text)) return leaves();
+			pending.push(...content.text.split("/").reverse());
+		}
+		return this.#targetAt(current, this.entry(current));
+	}
+};
+
+// src/hosts/cli/organisation.ts
+async function organisationPolicyAt(file) {
+	if (file === void 0) return void 0;
+	let text;
+	try {
+		text = (0, node_fs.readFileSync)(file, "utf8");
+	} catch (error) {
+		throw new require_git_guard.UserError(`The organisation's policy ${require_git_guard.code(file)} cannot be read: ${require_git_guard.systemCause(error)}.`);
+	}
+	return (await Promise.resolve().then(() => require("./organisation.js")).then((n) => n.organisation_exports)).readOrganisationPolicy(file, text);
+}
+
+// src/report/json-report.ts
+const exampleJson = (example) => ({
+	...example,
+	shift: shiftOf(example)
+});
+function placeJson(place) {
+	if (place.kind === "hook") return { name: place.launch.name };
+	if (place.kind === "file") return { name: place.path };
+	return {
+		name: place.kind === "job" ? place.job : place.step,
+		workflow: place.workflow
+	};
+}
+const runJson = ({ place, chain, agent, events, openEvents }) => ({
+	startedIn: place.kind,
+	...placeJson(place),
+	agent: agent ?? null,
+	events,
+	openEvents,
+	chain
+});
+const listingJson = (listing) => ({
+	name: require_git_guard.redactName(listing.server),
+	approved: isListed({ listings: [listing] }),
+	suggestedEntry: listing.suggestion ?? null,
+	obstacle: listing.obstacle ? `It ${say(listing.obstacle)}.` : null
+});
+function changeJson(change) {
+	const { workspace, agent, agents, engines, capability, direction, severity } = change;
+	const { location, otherLocations, reachedBy, approved, onceMerged } = change;
+	const [example, ...moreExamples] = change.examples.map(exampleJson);
+	return {
+		vendor: change.vendor.id,
+		workspace,
+		agent,
+		agents,
+		engines,
+		capability,
+		direction,
+		severity,
+		kind: kindsOf(change)[0] ?? null,
+		summary: summaryOf(change),
+		detail: [causeText(change), approvedByText(change)].filter(Boolean).join(" "),
+		context: baselineText(change),
+		example,
+		run: change.run && runJson(change.run),
+		moreExamples,
+		location,
+		otherLocations,
+		reachedBy,
+		servers: change.listings?.map(listingJson),
+		approved,
+		onceMerged
+	};
+}
+function findingJson(finding) {
+	const { rule, level, introduced, ineffectiveEdit, approved, workspace, agent, example, fix, fingerprint } = finding;
+	return {
+		rule,
+		level,
+		introduced,
+		ineffectiveEdit,
+		approved,
+		vendor: finding.vendor?.id ?? null,
+		workspace,
+		agent,
+		message: messageOf(finding),
+		example,
+		location: placeOfFinding(finding),
+		fix: fix && {
+			title: fix.title,
+			edit: fix.edit
+		},
+		fingerprint
+	};
+}
+function notAnalysedName({ key, importedBy, owner }) {
+	if (importedBy) return `a file that ${launchTitle(importedBy)} imports`;
+	if (key !== void 0) return `the key ${require_git_guard.code(key)}`;
+	return owner === void 0 ? "the file" : `the file, which is ${owner}'s`;
+}
+const verdictJson = ({ blocking, holds }) => ({
+	blocking,
+	blockedBy: ownersOf(holds)
+});
+function reportJson(report) {
+	const { mode, direction, risk, blocked, failOn, relevant, commits, run, approvals, filesRead } = report;
+	const kiro = Object.fromEntries(report.engines.map(({ name, modelledOn }) => [name, modelledOn]));
+	return {
+		schemaVersion: 1,
+		tool: {
+			name: require_main.PRODUCT.name,
+			version: require_main.PRODUCT.version,
+			kiro
+		},
+		mode,
+		direction,
+		risk,
+		blocked,
+		failOn,
+		relevant,
+		commits,
+		run,
+		approvals,
+		organisationPolicy: report.organisationPolicy,
+		blockedBy: ownersOf(holdsIn(report)),
+		changes: report.changes.map((change) => Object.assign(changeJson(change), verdictJson(change))),
+		findings: report.findings.map((finding) => Object.assign(findingJson(finding), verdictJson(finding))),
+		waived: report.waived.map((finding) => ({
+			...findingJson(finding),
+			reason: waiverReason(finding)
+		})),
+		notAnalysed: report.notAnalysed.map((item) => ({
+			what: notAnalysedName(item),
+			location: item.location
+		})),
+		filesRead
+	};
+}
+
+// src/report/safe-json.ts
+const NAME_FIELDS = /* @__PURE__ */ new Set([
+	"name",
+	"agent",
+	"agents",
+	"starts",
+	"delegates",
+	"reachedBy",
+	"chain",
+	"through"
+]);
+function withoutSecrets(key, item) {
+	if (!NAME_FIELDS.has(key)) return typeof item === "string" ? require_git_guard.redactTokens(item) : item;
+	const shown = (name) => typeof name === "string" ? require_git_guard.redactName(name) : name;
+	return Array.isArray(item) ? item.map(shown) : shown(item);
+}
+function toJson(value) {
+	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return JSON.stringify(value, withoutSecrets, 2).replace(/[\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069]|#(?=#\[)/g, escape);
+}
+
+// src/hosts/cli/stdout.ts
+var stdout_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ exitWhenWritten: () => exitWhenWritten });
+const stdout = process.stdout.on("error", (error) => {
+	if (error.code === "EPIPE") return;
+	console.error(`agent-fence: The output cannot be written: ${require_git_guard.systemCause(error)}.`);
+	process.exit(require_main.EXIT.failed);
+});
+function exitWhenWritten() {
+	stdout.write("", (error) => {
+		if (!error) process.exit();
+	});
+}
+
+// src/hosts/cli/output.ts
+const isColoured = stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+const paint = (style, text) => isColoured ? (0, node_util.styleText)(style, text, { validateStream: false }) : text;
+function print(text) {
+	stdout.write(text);
+	stdout.write("\n");
+}
+async function printReport(report, { format, verbose }, asText = () => reviewText(report, paint, verbose)) {
+	print(await {
+		text: asText,
+		sarif: async () => toJson((await Promise.resolve().then(() => require("./sarif.js"))).toSarif(report)),
+		json: () => toJson(reportJson(report)),
+		markdown: async () => (await Promise.resolve().then(() => require("./markdown.js"))).reviewMarkdown(report, { isFull: verbose })
+	}[format]());
+}
+
+// src/compare/other-agents.ts
+const unjudgedOwnersOf = ({ unjudged }, path, text) => unjudged.filter(({ layout }) => hasFormat(layout, path, text)).map(({ title }) => title);
+const ofOtherAgents = (sight, changedPaths, head) => changedPaths.flatMap((path) => unjudgedOwnersOf(sight, path, head.isLoaded(path) ? head.loadedText(path) : void 0).map((owner) => ({
+	key: void 0,
+	owner,
+	location: locate(require_review_guard.fileOrigin(path), head.entry(path) ? "head" : "base")
+})));
+
+// src/reach/prefilter/all-scripts.ts
+const MOST_FILES_TO_READ = 150;
+const namesOf = (files) => files.map((name) => name.replaceAll(".", "\\.")).join("|");
+const SCRIPT_NAME = new RegExp(String.raw`\.(\w*sh|mk|bats|just)$|(^|/)(action\.ya?ml|${namesOf([...TASK_FILES, ...MANIFESTS])})$`, "i");
+const hasNoKnownEnding = (path) => syntaxOfName(path) === void 0 && !isDataName(path);
+async function allScriptsIn(tree, workflows) {
+	const paths = require_main.unique([
+		...workflows,
+		...tree.pathsMatching(SCRIPT_NAME),
+		...tree.executables.filter(hasNoKnownEnding)
+	]);
+	if (paths.length > 150 || paths.some((path) => tree.links.includes(path))) return void 0;
+	await tree.load(paths);
+	return paths.flatMap((path) => {
+		const content = tree.content(path);
+		return "text" in content ? textOf(path, content) : [];
+	});
+}
+function spellOutAny(scripts, paths) {
+	const names = paths.map((path) => wordOfPath(require_git_guard.baseName(path)));
+	const stems = names.filter((name) => syntaxOfName(name) !== void 0).map((name) => name.startsWith("__") ? "-m" : name.replace(/\.\w+$/, ""));
+	return scripts.some((script) => stems.some((stem) => holdsWord(script.plain, stem)) || names.some((name) => script.plain.includes(name)) && script.givenScripts().some((given) => names.includes(require_git_guard.baseName(given))));
+}
+function mayNameAny(tree, scripts, paths) {
+	const texts = scripts.flatMap((script) => isManifest(script.path) ? tasksIn(script.path, script).map((task) => textOf(script.path, task)) : script);
+	return paths.some((path) => scripts.some((script) => script.path === path) || prefilterOf(tree).namedIn(texts, path));
+}
+function runOtherScripts(tree, scripts) {
+	const known = new Set(scripts.map(({ path }) => path));
+	return scripts.some((script) => linkerOf(tree).linksOf(script, "handedOver").all.some((path) => !known.has(path)));
+}
+
+// src/review/depth.ts
+const IS_NEVER_CODE = /\.(mdx?|rst|html?|s?css|vue|svelte|svg|png|jpe?g|gif|ico|pdf|snap)$/i;
+function linksIn(tree, path) {
+	const content = tree.entry(path) && tree.content(path);
+	const text = content && "text" in content ? textOf(path, content) : void 0;
+	return text ? [
+		...text.imports(),
+		...text.computedImports(),
+		...text.files()
+	] : [];
+}
+function leadsElsewhere({ base, head }, path) {
+	const known = new Set(linksIn(base, path));
+	return !head.keepsFile(base, path) || linksIn(head, path).some((link) => !known.has(link));
+}
+async function depthFor(paths, sight, known, { base, head }) {
+	const sources = paths.filter((path) => (syntaxOfName(path) ?? "shell") !== "shell");
+	if (sources.length > 150 || paths.some((path) => !sources.includes(path) && !IS_NEVER_CODE.test(path))) return "helpers";
+	const hasCi = known.filter((tree) => workflowPathsIn(tree).length > 0);
+	if (hasCi.length === 0) return "none";
+	const [scripts] = await Promise.all([
+		Promise.all(hasCi.map((tree) => allScriptsIn(tree, workflowPathsIn(tree)))),
+		...known.map((tree) => loadVendorFiles(tree, sight)),
+		...[base, head].map((tree) => tree.load(sources.filter((path) => tree.entry(path))))
+	]);
+	const layouts = sight.vendors.map(({ layout }) => layout);
+	const namesVendor = (text) => namesAnyVendor(sight, text);
+	const mayLead = (text) => /\.(ba|z)?sh\b/.test(text) || namesVendor(text);
+	if (sources.some((path) => mayLead(base.loadedText(path)) || mayLead(head.loadedText(path)))) return "helpers";
+	const gainsLink = require_main.lazy(() => sources.some((path) => leadsElsewhere({
+		base,
+		head
+	}, path)));
+	const isApart = (tree, texts) => {
+		if (!texts) return false;
+		const isProviding = (text) => provides({ texts: [text] }, layouts);
+		const sign = texts.find((text) => namesVendor(text.plain) || isProviding(text));
+		if (!sign) return !spellOutAny(texts, paths);
+		if (!isWorkflowPath(sign.path) || gainsLink() && texts.some(isProviding)) return false;
+		return !mayNameAny(tree, texts, paths) && !runOtherScripts(tree, texts);
+	};
+	if (hasCi.every((tree, index) => isApart(tree, scripts[index]))) return "none";
+	const survey = await surveyOf(base, sight, "scripts");
+	return sources.some((path) => survey.jobsName(path)) || gainsLink() && survey.providing().length > 0 ? "helpers" : "scripts";
+}
+
+// src/review/relevance.ts
+function isKnownPath(terms, sight, path) {
+	return path === ".github/agent-fence.yml" || require_review_guard.MISNAMED_POLICIES.includes(path) || isRunnerFile(path) || terms.policy.roles.some(({ iamPolicy }) => iamPolicy === path) || isVendorsPath(sight, path) || isWorkflowPath(path) || isAttributesFile(path) || unjudgedOwnersOf(sight, path).length > 0;
+}
+const redirects = (tree, path) => /^(link|submodule)$/.test(tree.entry(path)?.kind ?? "");
+async function mayUse(survey, sight, changes) {
+	const paths = changes.map(({ path }) => path);
+	if (changes.some((change) => survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path))) return true;
+	if (paths.some((path) => survey.unreadScripts().includes(path) || survey.startsMayUse(path))) return true;
+	const byWords = await survey.commandsUse(paths);
+	if (byWords !== void 0) return byWords;
+	const isCode = await (await Promise.resolve().then(() => require("./compare.js")).then((n) => n.loader_exports)).codeBehindCommands(survey, sight);
+	return changes.some(({ path, isEdit }) => isCode(path, isEdit));
+}
+async function mayMatter(terms, { base, head }, changedPaths, known) {
+	const sight = await sightOf(terms);
+	if (terms.policy.watch.length > 0 || changedPaths.some((path) => redirects(base, path) || redirects(head, path))) return true;
+	const paths = require_main.unique(known.flatMap((tree) => changedPaths.flatMap((path) => spellingsOf(tree, path))));
+	if (paths.some((path) => isKnownPath(terms, sight, path))) return true;
+	if (await mayHideInstructions(head, sight, paths)) return true;
+	const changes = paths.map((path) => changeTo(path, base, head));
+	const [depth, outside] = await Promise.all([depthFor(paths, sight, known, {
+		base,
+		head
+	}), outsideEditsOf({
+		base,
+		head
+	}, sight)]);
+	if (hasEdits(outside)) return true;
+	const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight, depth)));
+	for (const survey of surveys) if (await mayUse(survey, sight, changes)) return true;
+	if (!surveys.some((survey) => paths.some((path) => survey.mayLeadFromCi(path)))) return false;
+	return known.length > 1 || mayUse(await surveyOf(head, sight), sight, changes);
+}
+
+// src/review/reviewed.ts
+const reportOf = (terms, input, evidence) => buildReport({
+	mode: "review",
+	engines: enginesOf(terms),
+	vendors: [],
+	relevant: false,
+	commits: {
+		...input.commits,
+		testMerge: null
+	},
+	approvals: [],
+	changes: [],
+	findings: [],
+	notAnalysed: [],
+	filesRead: [],
+	...evidence
+}, terms);
+const withoutSource = ({ head }, report) => ({
+	report,
+	source: sourceLinesOf({
+		tree: head,
+		workspaces: []
+	})
+});
+
+// src/review/review.ts
+async function reviewUnder(terms, input) {
+	const { tip, base, head } = input;
+	const changedPaths = base.changedPaths(head);
+	const known = tip.changedPaths(base).length === 0 ? [base] : [base, tip];
+	const policyIn = (tree) => tree.entry(tree.resolve(require_review_guard.POLICY_PATH).path)?.id;
+	const isPolicyOlder = policyIn(tip) !== policyIn(base);
+	const isRelevant = async () => changedPaths.length > 0 && (isPolicyOlder || await mayMatter(terms, input, changedPaths, known));
+	try {
+		if (input.everyFinding || await isRelevant()) return await (await Promise.resolve().then(() => require("./compare.js")).then((n) => n.review_change_exports)).reviewChange(terms, input, changedPaths);
+	} catch (error) {
+		if (!(error instanceof require_git_guard.TotalError)) throw error;
+		return (await Promise.resolve().then(() => require("./compare.js")).then((n) => n.review_change_exports)).refuseWhole(terms, input, error.limit, changedPaths);
+	}
+	refuseMistakes(terms.policy, true);
+	return withoutSource(input, reportOf(terms, input, {}));
+}
+async function review(input) {
+	const { organisation } = input;
+	const policy = await readPolicy(input.tip);
+	const fallbackServers = organisation?.policy.servers?.approved;
+	const own = await reviewUnder({
+		policy,
+		options: {
+			...input,
+			fallbackServers
+		}
+	}, input);
+	if (!organisation) return own;
+	const { joinReports, termsOf } = await Promise.resolve().then(() => require("./organisation.js")).then((n) => n.organisation_exports);
+	const other = await reviewUnder(termsOf(organisation, {
+		...input,
+		fallbackServers: policy.servers && []
+	}), input);
+	const sourceOf = (path) => (own.report.filesRead.includes(path) ? own : other).source;
+	return {
+		report: joinReports(own.report, other.report, organisation),
+		source: {
+			text: own.source.text,
+			masked: (path) => sourceOf(path).masked(path)
+		}
+	};
+}
+
+// src/hosts/cli/review-snapshots.ts
+var review_snapshots_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ reviewSnapshots: () => reviewSnapshots });
+async function reviewSnapshots(snapshots, commits, options) {
+	const treeOf = require_main.memoize((snapshot) => Tree.open(snapshot));
+	const [tip, base, head] = await Promise.all([
+		treeOf(snapshots[0]),
+		treeOf(snapshots[1]),
+		treeOf(snapshots[2])
+	]);
+	const organisation = await organisationPolicyAt(options.orgPolicy);
+	const { report } = await review({
+		vendors: require_main.VENDORS,
+		tip,
+		base,
+		head,
+		commits,
+		organisation,
+		failOn: options.failOn
+	});
+	await printReport(report, options);
+	return report.blocked ? require_main.EXIT.blocked : require_main.EXIT.passed;
+}
+
+Object.defineProperty(exports, "ACCESS_LEVELS", {
+  enumerable: true,
+  get: function () {
+    return ACCESS_LEVELS;
+  }
+});
+Object.defineProperty(exports, "AUDIENCE", {
+  enumerable: true,
+  get: function () {
+    return AUDIENCE;
+  }
+});
+Object.defineProperty(exports, "CAPABILITY_WORDS", {
+  enumerable: true,
+  get: function () {
+    return CAPABILITY_WORDS;
+  }
+});
+Object.defineProperty(exports, "DECISION_WORDS", {
+  enumerable: true,
+  get: function () {
+    return DECISION_WORDS;
+  }
+});
+Object.defineProperty(exports, "DENO_FILES", {
+  enumerable: true,
+  get: function () {
+    return DENO_FILES;
+  }
+});
+Object.defineProperty(exports, "ENGINE_WORDS", {
+  enumerable: true,
+  get: function () {
+    return ENGINE_WORDS;
+  }
+});
+Object.defineProperty(exports, "FOLDER_RUNNERS", {
+  enumerable: true,
+  get: function () {
+    return FOLDER_RUNNERS;
+  }
+});
+Object.defineProperty(exports, "INVISIBLE", {
+  enumerable: true,
+  get: function () {
+    return INVISIBLE;
+  }
+});
+Object.defineProperty(exports, "JUSTFILES", {
+  enumerable: true,
+  get: function () {
+    return JUSTFILES;
+  }
+});
+Object.defineProperty(exports, "LAUNCH_NOUNS", {
+  enumerable: true,
+  get: function () {
+    return LAUNCH_NOUNS;
+  }
+});
+Object.defineProperty(exports, "LEVEL_STYLES", {
+  enumerable: true,
+  get: function () {
+    return LEVEL_STYLES;
+  }
+});
+Object.defineProperty(exports, "LIFE_CYCLES", {
+  enumerable: true,
+  get: function () {
+    return LIFE_CYCLES;
+  }
+});
+Object.defineProperty(exports, "MAKEFILES", {
+  enumerable: true,
+  get: function () {
+    return MAKEFILES;
+  }
+});
+Object.defineProperty(exports, "MONOREPO_RUNNERS", {
+  enumerable: true,
+  get: function () {
+    return MONOREPO_RUNNERS;
+  }
+});
+Object.defineProperty(exports, "OTHER_IMPORT", {
+  enumerable: true,
+  get: function () {
+    return OTHER_IMPORT;
+  }
+});
+Object.defineProperty(exports, "PACKAGE_MANAGERS", {
+  enumerable: true,
+  get: function () {
+    return PACKAGE_MANAGERS;
+  }
+});
+Object.defineProperty(exports, "PYTHON_INDIRECT_MODULES", {
+  enumerable: true,
+  get: function () {
+    return PYTHON_INDIRECT_MODULES;
+  }
+});
+Object.defineProperty(exports, "RISK_WORDS", {
+  enumerable: true,
+  get: function () {
+    return RISK_WORDS;
+  }
+});
+Object.defineProperty(exports, "SCRIPT_LISTS", {
+  enumerable: true,
+  get: function () {
+    return SCRIPT_LISTS;
+  }
+});
+Object.defineProperty(exports, "SHELLS", {
+  enumerable: true,
+  get: function () {
+    return SHELLS;
+  }
+});
+Object.defineProperty(exports, "TASK_FILES", {
+  enumerable: true,
+  get: function () {
+    return TASK_FILES;
+  }
+});
+Object.defineProperty(exports, "TRIGGER_WORDS", {
+  enumerable: true,
+  get: function () {
+    return TRIGGER_WORDS;
+  }
+});
+Object.defineProperty(exports, "Text", {
+  enumerable: true,
+  get: function () {
+    return Text;
+  }
+});
+Object.defineProperty(exports, "Tree", {
+  enumerable: true,
+  get: function () {
+    return Tree;
+  }
+});
+Object.defineProperty(exports, "WHOLE_FILES", {
+  enumerable: true,
+  get: function () {
+    return WHOLE_FILES;
+  }
+});
+Object.defineProperty(exports, "WRITE_RANK", {
+  enumerable: true,
+  get: function () {
+    return WRITE_RANK;
+  }
+});
+Object.defineProperty(exports, "about", {
+  enumerable: true,
+  get: function () {
+    return about;
+  }
+});
+Object.defineProperty(exports, "acrossTools", {
+  enumerable: true,
+  get: function () {
+    return acrossTools;
+  }
+});
+Object.defineProperty(exports, "actionOf", {
+  enumerable: true,
+  get: function () {
+    return actionOf;
+  }
+});
+Object.defineProperty(exports, "admitsAll", {
+  enumerable: true,
+  get: function () {
+    return admitsAll;
+  }
+});
+Object.defineProperty(exports, "agentText", {
+  enumerable: true,
+  get: function () {
+    return agentText;
+  }
+});
+Object.defineProperty(exports, "agentsToLeaveOut", {
+  enumerable: true,
+  get: function () {
+    return agentsToLeaveOut;
+  }
+});
+Object.defineProperty(exports, "approvalRulesOf", {
+  enumerable: true,
+  get: function () {
+    return approvalRulesOf;
+  }
+});
+Object.defineProperty(exports, "approvedByText", {
+  enumerable: true,
+  get: function () {
+    return approvedByText;
+  }
+});
+Object.defineProperty(exports, "approvedServersOf", {
+  enumerable: true,
+  get: function () {
+    return approvedServersOf;
+  }
+});
+Object.defineProperty(exports, "approversOf", {
+  enumerable: true,
+  get: function () {
+    return approversOf;
+  }
+});
+Object.defineProperty(exports, "attributeFilesOf", {
+  enumerable: true,
+  get: function () {
+    return attributeFilesOf;
+  }
+});
+Object.defineProperty(exports, "audienceOf", {
+  enumerable: true,
+  get: function () {
+    return audienceOf;
+  }
+});
+Object.defineProperty(exports, "baseProgram", {
+  enumerable: true,
+  get: function () {
+    return baseProgram;
+  }
+});
+Object.defineProperty(exports, "buildReport", {
+  enumerable: true,
+  get: function () {
+    return buildReport;
+  }
+});
+Object.defineProperty(exports, "byImportance", {
+  enumerable: true,
+  get: function () {
+    return byImportance;
+  }
+});
+Object.defineProperty(exports, "causeText", {
+  enumerable: true,
+  get: function () {
+    return causeText;
+  }
+});
+Object.defineProperty(exports, "changeJson", {
+  enumerable: true,
+  get: function () {
+    return changeJson;
+  }
+});
+Object.defineProperty(exports, "changeTo", {
+  enumerable: true,
+  get: function () {
+    return changeTo;
+  }
+});
+Object.defineProperty(exports, "colophon", {
+  enumerable: true,
+  get: function () {
+    return colophon;
+  }
+});
+Object.defineProperty(exports, "commandAt", {
+  enumerable: true,
+  get: function () {
+    return commandAt;
+  }
+});
+Object.defineProperty(exports, "commandInside", {
+  enumerable: true,
+  get: function () {
+    return commandInside;
+  }
+});
+Object.defineProperty(exports, "commentsIn", {
+  enumerable: true,
+  get: function () {
+    return commentsIn;
+  }
+});
+Object.defineProperty(exports, "conditionText", {
+  enumerable: true,
+  get: function () {
+    return conditionText;
+  }
+});
+Object.defineProperty(exports, "decode", {
+  enumerable: true,
+  get: function () {
+    return decode;
+  }
+});
+Object.defineProperty(exports, "detailOf", {
+  enumerable: true,
+  get: function () {
+    return detailOf;
+  }
+});
+Object.defineProperty(exports, "doing", {
+  enumerable: true,
+  get: function () {
+    return doing;
+  }
+});
+Object.defineProperty(exports, "encodePath", {
+  enumerable: true,
+  get: function () {
+    return encodePath;
+  }
+});
+Object.defineProperty(exports, "enginesOf", {
+  enumerable: true,
+  get: function () {
+    return enginesOf;
+  }
+});
+Object.defineProperty(exports, "everyPath", {
+  enumerable: true,
+  get: function () {
+    return everyPath;
+  }
+});
+Object.defineProperty(exports, "exampleParts", {
+  enumerable: true,
+  get: function () {
+    return exampleParts;
+  }
+});
+Object.defineProperty(exports, "exitWhenWritten", {
+  enumerable: true,
+  get: function () {
+    return exitWhenWritten;
+  }
+});
+Object.defineProperty(exports, "filesNamingVendors", {
+  enumerable: true,
+  get: function () {
+    return filesNamingVendors;
+  }
+});
+Object.defineProperty(exports, "filesReadBy", {
+  enumerable: true,
+  get: function () {
+    return filesReadBy;
+  }
+});
+Object.defineProperty(exports, "filesText", {
+  enumerable: true,
+  get: function () {
+    return filesText;
+  }
+});
+Object.defineProperty(exports, "findingMessage", {
+  enumerable: true,
+  get: function () {
+    return findingMessage;
+  }
+});
+Object.defineProperty(exports, "findingText", {
+  enumerable: true,
+  get: function () {
+    return findingText;
+  }
+});
+Object.defineProperty(exports, "flawText", {
+  enumerable: true,
+  get: function () {
+    return flawText;
+  }
+});
+Object.defineProperty(exports, "foldGroups", {
+  enumerable: true,
+  get: function () {
+    return foldGroups;
+  }
+});
+Object.defineProperty(exports, "formatOf", {
+  enumerable: true,
+  get: function () {
+    return formatOf;
+  }
+});
+Object.defineProperty(exports, "gateMayRun", {
+  enumerable: true,
+  get: function () {
+    return gateMayRun;
+  }
+});
+Object.defineProperty(exports, "gateWorkflows", {
+  enumerable: true,
+  get: function () {
+    return gateWorkflows;
+  }
+});
+Object.defineProperty(exports, "groupRepeats", {
+  enumerable: true,
+  get: function () {
+    return groupRepeats;
+  }
+});
+Object.defineProperty(exports, "hasEdits", {
+  enumerable: true,
+  get: function () {
+    return hasEdits;
+  }
+});
+Object.defineProperty(exports, "hasFormat", {
+  enumerable: true,
+  get: function () {
+    return hasFormat;
+  }
+});
+Object.defineProperty(exports, "headline", {
+  enumerable: true,
+  get: function () {
+    return headline;
+  }
+});
+Object.defineProperty(exports, "holdsIn", {
+  enumerable: true,
+  get: function () {
+    return holdsIn;
+  }
+});
+Object.defineProperty(exports, "implies", {
+  enumerable: true,
+  get: function () {
+    return implies;
+  }
+});
+Object.defineProperty(exports, "indexOf", {
+  enumerable: true,
+  get: function () {
+    return indexOf;
+  }
+});
+Object.defineProperty(exports, "inlineShellCode", {
+  enumerable: true,
+  get: function () {
+    return inlineShellCode;
+  }
+});
+Object.defineProperty(exports, "instructionsIn", {
+  enumerable: true,
+  get: function () {
+    return instructionsIn;
+  }
+});
+Object.defineProperty(exports, "isAttributesFile", {
+  enumerable: true,
+  get: function () {
+    return isAttributesFile;
+  }
+});
+Object.defineProperty(exports, "isDataName", {
+  enumerable: true,
+  get: function () {
+    return isDataName;
+  }
+});
+Object.defineProperty(exports, "isDisarmedForForks", {
+  enumerable: true,
+  get: function () {
+    return isDisarmedForForks;
+  }
+});
+Object.defineProperty(exports, "isExactVersion", {
+  enumerable: true,
+  get: function () {
+    return isExactVersion;
+  }
+});
+Object.defineProperty(exports, "isHelperOf", {
+  enumerable: true,
+  get: function () {
+    return isHelperOf;
+  }
+});
+Object.defineProperty(exports, "isInDoubt", {
+  enumerable: true,
+  get: function () {
+    return isInDoubt;
+  }
+});
+Object.defineProperty(exports, "isInOwnFolder", {
+  enumerable: true,
+  get: function () {
+    return isInOwnFolder;
+  }
+});
+Object.defineProperty(exports, "isListed", {
+  enumerable: true,
+  get: function () {
+    return isListed;
+  }
+});
+Object.defineProperty(exports, "isManifest", {
+  enumerable: true,
+  get: function () {
+    return isManifest;
+  }
+});
+Object.defineProperty(exports, "isMentionedIn", {
+  enumerable: true,
+  get: function () {
+    return isMentionedIn;
+  }
+});
+Object.defineProperty(exports, "isNews", {
+  enumerable: true,
+  get: function () {
+    return isNews;
+  }
+});
+Object.defineProperty(exports, "isReplacement", {
+  enumerable: true,
+  get: function () {
+    return isReplacement;
+  }
+});
+Object.defineProperty(exports, "isRunnerFile", {
+  enumerable: true,
+  get: function () {
+    return isRunnerFile;
+  }
+});
+Object.defineProperty(exports, "isTooling", {
+  enumerable: true,
+  get: function () {
+    return isTooling;
+  }
+});
+Object.defineProperty(exports, "isVendorsPath", {
+  enumerable: true,
+  get: function () {
+    return isVendorsPath;
+  }
+});
+Object.defineProperty(exports, "isWorkflowPath", {
+  enumerable: true,
+  get: function () {
+    return isWorkflowPath;
+  }
+});
+Object.defineProperty(exports, "keyOfChange", {
+  enumerable: true,
+  get: function () {
+    return keyOfChange;
+  }
+});
+Object.defineProperty(exports, "kindOfFinding", {
+  enumerable: true,
+  get: function () {
+    return kindOfFinding;
+  }
+});
+Object.defineProperty(exports, "kindsOf", {
+  enumerable: true,
+  get: function () {
+    return kindsOf;
+  }
+});
+Object.defineProperty(exports, "labelOf", {
+  enumerable: true,
+  get: function () {
+    return labelOf;
+  }
+});
+Object.defineProperty(exports, "labelOfSource", {
+  enumerable: true,
+  get: function () {
+    return labelOfSource;
+  }
+});
+Object.defineProperty(exports, "launchNoun", {
+  enumerable: true,
+  get: function () {
+    return launchNoun;
+  }
+});
+Object.defineProperty(exports, "launchTitle", {
+  enumerable: true,
+  get: function () {
+    return launchTitle;
+  }
+});
+Object.defineProperty(exports, "limitText", {
+  enumerable: true,
+  get: function () {
+    return limitText;
+  }
+});
+Object.defineProperty(exports, "lineOf", {
+  enumerable: true,
+  get: function () {
+    return lineOf$1;
+  }
+});
+Object.defineProperty(exports, "loadedByOptions", {
+  enumerable: true,
+  get: function () {
+    return loadedByOptions;
+  }
+});
+Object.defineProperty(exports, "locate", {
+  enumerable: true,
+  get: function () {
+    return locate;
+  }
+});
+Object.defineProperty(exports, "maskedSource", {
+  enumerable: true,
+  get: function () {
+    return maskedSource;
+  }
+});
+Object.defineProperty(exports, "mayHoldCommand", {
+  enumerable: true,
+  get: function () {
+    return mayHoldCommand;
+  }
+});
+Object.defineProperty(exports, "mayMention", {
+  enumerable: true,
+  get: function () {
+    return mayMention;
+  }
+});
+Object.defineProperty(exports, "mayPieceTogether", {
+  enumerable: true,
+  get: function () {
+    return mayPieceTogether;
+  }
+});
+Object.defineProperty(exports, "mayRun", {
+  enumerable: true,
+  get: function () {
+    return mayRun;
+  }
+});
+Object.defineProperty(exports, "mayStart", {
+  enumerable: true,
+  get: function () {
+    return mayStart;
+  }
+});
+Object.defineProperty(exports, "messageOf", {
+  enumerable: true,
+  get: function () {
+    return messageOf;
+  }
+});
+Object.defineProperty(exports, "modelledAmong", {
+  enumerable: true,
+  get: function () {
+    return modelledAmong;
+  }
+});
+Object.defineProperty(exports, "namesOfSyntax", {
+  enumerable: true,
+  get: function () {
+    return namesOfSyntax;
+  }
+});
+Object.defineProperty(exports, "noPath", {
+  enumerable: true,
+  get: function () {
+    return noPath;
+  }
+});
+Object.defineProperty(exports, "notAnalysedText", {
+  enumerable: true,
+  get: function () {
+    return notAnalysedText;
+  }
+});
+Object.defineProperty(exports, "nothingFound", {
+  enumerable: true,
+  get: function () {
+    return nothingFound;
+  }
+});
+Object.defineProperty(exports, "ofOtherAgents", {
+  enumerable: true,
+  get: function () {
+    return ofOtherAgents;
+  }
+});
+Object.defineProperty(exports, "onEvent", {
+  enumerable: true,
+  get: function () {
+    return onEvent;
+  }
+});
+Object.defineProperty(exports, "openTriggers", {
+  enumerable: true,
+  get: function () {
+    return openTriggers;
+  }
+});
+Object.defineProperty(exports, "operandsOf", {
+  enumerable: true,
+  get: function () {
+    return operandsOf;
+  }
+});
+Object.defineProperty(exports, "organisationPolicyAt", {
+  enumerable: true,
+  get: function () {
+    return organisationPolicyAt;
+  }
+});
+Object.defineProperty(exports, "outsideEditsOf", {
+  enumerable: true,
+  get: function () {
+    return outsideEditsOf;
+  }
+});
+Object.defineProperty(exports, "packageRunBy", {
+  enumerable: true,
+  get: function () {
+    return packageRunBy;
+  }
+});
+Object.defineProperty(exports, "paint", {
+  enumerable: true,
+  get: function () {
+    return paint;
+  }
+});
+Object.defineProperty(exports, "parsePolicy", {
+  enumerable: true,
+  get: function () {
+    return parsePolicy;
+  }
+});
+Object.defineProperty(exports, "personalPartsOf", {
+  enumerable: true,
+  get: function () {
+    return personalPartsOf;
+  }
+});
+Object.defineProperty(exports, "placeOfFinding", {
+  enumerable: true,
+  get: function () {
+    return placeOfFinding;
+  }
+});
+Object.defineProperty(exports, "placeText", {
+  enumerable: true,
+  get: function () {
+    return placeText;
+  }
+});
+Object.defineProperty(exports, "plainText", {
+  enumerable: true,
+  get: function () {
+    return plainText;
+  }
+});
+Object.defineProperty(exports, "prefilterOf", {
+  enumerable: true,
+  get: function () {
+    return prefilterOf;
+  }
+});
+Object.defineProperty(exports, "print", {
+  enumerable: true,
+  get: function () {
+    return print;
+  }
+});
+Object.defineProperty(exports, "printReport", {
+  enumerable: true,
+  get: function () {
+    return printReport;
+  }
+});
+Object.defineProperty(exports, "programIn", {
+  enumerable: true,
+  get: function () {
+    return programIn;
+  }
+});
+Object.defineProperty(exports, "programName", {
+  enumerable: true,
+  get: function () {
+    return programName;
+  }
+});
+Object.defineProperty(exports, "provides", {
+  enumerable: true,
+  get: function () {
+    return provides;
+  }
+});
+Object.defineProperty(exports, "rankIn", {
+  enumerable: true,
+  get: function () {
+    return rankIn;
+  }
+});
+Object.defineProperty(exports, "readPolicy", {
+  enumerable: true,
+  get: function () {
+    return readPolicy;
+  }
+});
+Object.defineProperty(exports, "read_policy_exports", {
+  enumerable: true,
+  get: function () {
+    return read_policy_exports;
+  }
+});
+Object.defineProperty(exports, "refuseMistakes", {
+  enumerable: true,
+  get: function () {
+    return refuseMistakes;
+  }
+});
+Object.defineProperty(exports, "repeatsText", {
+  enumerable: true,
+  get: function () {
+    return repeatsText;
+  }
+});
+Object.defineProperty(exports, "reportOf", {
+  enumerable: true,
+  get: function () {
+    return reportOf;
+  }
+});
+Object.defineProperty(exports, "review", {
+  enumerable: true,
+  get: function () {
+    return review;
+  }
+});
+Object.defineProperty(exports, "reviewUnder", {
+  enumerable: true,
+  get: function () {
+    return reviewUnder;
+  }
+});
+Object.defineProperty(exports, "review_snapshots_exports", {
+  enumerable: true,
+  get: function () {
+    return review_snapshots_exports;
+  }
+});
+Object.defineProperty(exports, "runJson", {
+  enumerable: true,
+  get: function () {
+    return runJson;
+  }
+});
+Object.defineProperty(exports, "runTitle", {
+  enumerable: true,
+  get: function () {
+    return runTitle;
+  }
+});
+Object.defineProperty(exports, "runnerFilesFor", {
+  enumerable: true,
+  get: function () {
+    return runnerFilesFor;
+  }
+});
+Object.defineProperty(exports, "runsCode", {
+  enumerable: true,
+  get: function () {
+    return runsCode;
+  }
+});
+Object.defineProperty(exports, "say", {
+  enumerable: true,
+  get: function () {
+    return say;
+  }
+});
+Object.defineProperty(exports, "scanOther", {
+  enumerable: true,
+  get: function () {
+    return scanOther;
+  }
+});
+Object.defineProperty(exports, "sentence", {
+  enumerable: true,
+  get: function () {
+    return sentence;
+  }
+});
+Object.defineProperty(exports, "sentenceOf", {
+  enumerable: true,
+  get: function () {
+    return sentenceOf;
+  }
+});
+Object.defineProperty(exports, "serverAdvice", {
+  enumerable: true,
+  get: function () {
+    return serverAdvice;
+  }
+});
+Object.defineProperty(exports, "settingsIn", {
+  enumerable: true,
+  get: function () {
+    return settingsIn$1;
+  }
+});
+Object.defineProperty(exports, "shiftOf", {
+  enumerable: true,
+  get: function () {
+    return shiftOf;
+  }
+});
+Object.defineProperty(exports, "sightOf", {
+  enumerable: true,
+  get: function () {
+    return sightOf;
+  }
+});
+Object.defineProperty(exports, "sourceLinesOf", {
+  enumerable: true,
+  get: function () {
+    return sourceLinesOf;
+  }
+});
+Object.defineProperty(exports, "spellingsOf", {
+  enumerable: true,
+  get: function () {
+    return spellingsOf;
+  }
+});
+Object.defineProperty(exports, "spotOf", {
+  enumerable: true,
+  get: function () {
+    return spotOf;
+  }
+});
+Object.defineProperty(exports, "startersText", {
+  enumerable: true,
+  get: function () {
+    return startersText;
+  }
+});
+Object.defineProperty(exports, "stdout", {
+  enumerable: true,
+  get: function () {
+    return stdout;
+  }
+});
+Object.defineProperty(exports, "stdout_exports", {
+  enumerable: true,
+  get: function () {
+    return stdout_exports;
+  }
+});
+Object.defineProperty(exports, "subjectKind", {
+  enumerable: true,
+  get: function () {
+    return subjectKind;
+  }
+});
+Object.defineProperty(exports, "subjectOf", {
+  enumerable: true,
+  get: function () {
+    return subjectOf;
+  }
+});
+Object.defineProperty(exports, "summaryOf", {
+  enumerable: true,
+  get: function () {
+    return summaryOf;
+  }
+});
+Object.defineProperty(exports, "surveyOf", {
+  enumerable: true,
+  get: function () {
+    return surveyOf;
+  }
+});
+Object.defineProperty(exports, "syntaxOfName", {
+  enumerable: true,
+  get: function () {
+    return syntaxOfName;
+  }
+});
+Object.defineProperty(exports, "syntaxOfShebang", {
+  enumerable: true,
+  get: function () {
+    return syntaxOfShebang;
+  }
+});
+Object.defineProperty(exports, "syntaxRunBy", {
+  enumerable: true,
+  get: function () {
+    return syntaxRunBy;
+  }
+});
+Object.defineProperty(exports, "thresholdOf", {
+  enumerable: true,
+  get: function () {
+    return thresholdOf;
+  }
+});
+Object.defineProperty(exports, "throughTool", {
+  enumerable: true,
+  get: function () {
+    return throughTool;
+  }
+});
+Object.defineProperty(exports, "toJson", {
+  enumerable: true,
+  get: function () {
+    return toJson;
+  }
+});
+Object.defineProperty(exports, "traitsOf", {
+  enumerable: true,
+  get: function () {
+    return traitsOf;
+  }
+});
+Object.defineProperty(exports, "usualStartersIn", {
+  enumerable: true,
+  get: function () {
+    return usualStartersIn;
+  }
+});
+Object.defineProperty(exports, "valuesOf", {
+  enumerable: true,
+  get: function () {
+    return valuesOf;
+  }
+});
+Object.defineProperty(exports, "waiverReason", {
+  enumerable: true,
+  get: function () {
+    return waiverReason;
+  }
+});
+Object.defineProperty(exports, "walk", {
+  enumerable: true,
+  get: function () {
+    return walk;
+  }
+});
+Object.defineProperty(exports, "withVerdict", {
+  enumerable: true,
+  get: function () {
+    return withVerdict;
+  }
+});
+Object.defineProperty(exports, "withoutEscapes", {
+  enumerable: true,
+  get: function () {
+    return withoutEscapes;
+  }
+});
+Object.defineProperty(exports, "withoutSource", {
+  enumerable: true,
+  get: function () {
+    return withoutSource;
+  }
+});
+Object.defineProperty(exports, "withoutSources", {
+  enumerable: true,
+  get: function () {
+    return withoutSources;
+  }
+});
+Object.defineProperty(exports, "wordSet", {
+  enumerable: true,
+  get: function () {
+    return wordSet;
+  }
+});
+Object.defineProperty(exports, "workflowPathsIn", {
+  enumerable: true,
+  get: function () {
+    return workflowPathsIn;
+  }
+});
+Object.defineProperty(exports, "worstDirection", {
+  enumerable: true,
+  get: function () {
+    return worstDirection;
+  }
+});
+Object.defineProperty(exports, "writableScopes", {
+  enumerable: true,
+  get: function () {
+    return writableScopes;
+  }
+});

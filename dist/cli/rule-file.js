@@ -1,10 +1,230 @@
-const e=require("./rolldown-runtime.js"),t=require("./compare-guard.js"),n=require("./review-guard.js"),r=require("./git-guard.js"),i=require("./compare.js"),a=String.raw`r?(?:"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?!"")(?:[^"\\\n]|\\[^])*"|'(?!'')(?:[^'\\\n]|\\[^])*')`,o=new RegExp(String.raw`${a}|#[^\r\n]*|\r?\n| +|\w+|[^]`,`g`),s=/^(and|as|assert|async|await|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|load|nonlocal|not|or|pass|raise|return|try|while|with|yield|prefix_rule|network_rule|host_executable)$/,c={n:`
-`,t:`	`,"\\":`\\`,'"':`"`,"'":`'`};var l=class extends Error{start;mistake;constructor(e,t){super(t),this.start=e,this.mistake=t}};function u(e,t){let r=[],i=0;for(let{0:a,index:s}of e.matchAll(o)){t?.add(1);let e=a.replaceAll(`\r
-`,`
-`);if(/^["']$/.test(e))throw new l(s,`this string has no closing quote`);/^[([{]$/.test(e)&&n.et(`nesting`,++i),/^[)\]}]$/.test(e)&&i--,e===`
-`&&r.at(-1)?.text.startsWith(` `)&&r.pop();let o=(r.at(-1)?.text??`
-`)===`
-`;!(e===`
-`?i>0||o:e.startsWith(` `)&&!o)&&!e.startsWith(`#`)&&r.push({text:e,start:s})}for(;/^[ \n]/.test(r.at(-1)?.text??``);)r.pop();return r}function d({text:e,start:t}){let[,n,,r]=/^(r?)("""|'''|"|')([^]*)\2$/.exec(e)??[];return r?.replace(/\\([^])|\r/g,(e,r)=>{if(r===void 0||(n?/["'\n]/:/[abfrvxuU\d\n]/).test(r))throw new l(t);return n?e:c[r]??e})}function f(e,t){let r=u(e.text,t),i=r.find(({text:e})=>e===`	`);if(i)throw new l(i.start,`Starlark allows no tabs, so write spaces`);if(e.text.startsWith(`\uFEFF`))throw new l(0,`Starlark allows no byte-order mark`);let a=new Map,o=0,c=(t=0)=>r[o+t]??{text:`
-`,start:e.text.length},f=e=>c().text===e&&++o>0,p=e=>/^[a-z_]\w*$/i.test(c().text)&&c(1).text===e?r[(o+=2)-2]?.text:void 0,m=(e,t,n)=>{for(;!f(t);){if(o>=r.length)throw new l(e.start,`the closing ${t} is missing`);if(n(),f(`,`)||c().text===t||o>=r.length)continue;let i=/^["']/.test(c().text)||/^\w/.test(c().text)&&c(1).text===`=`;throw new l(c().start,i?`a comma is missing before this`:void 0)}return e.end=c(-1).start+1,e},h=({value:r,start:i,end:a,items:o},s=0)=>{t.add(1),n.et(`nesting`,s);let c=new n.b(e,Array.isArray(r)?[]:r,i,a);for(let e of o)c.add(h(e,s+1));return c},g=()=>{let t=c();o++;let[r,i]=[d(t),a.get(t.text)];if(r!==void 0)return new n.b(e,r,t.start,t.start+t.text.length);if(i)return h(i);if(t.text!==`[`)throw new l(t.start);let s=new n.b(e,[],t.start,t.start);return m(s,`]`,()=>s.add(g()))},_=t=>{let r=n.b.object(e,t);return m(r,`)`,()=>{let e=p(`=`);if(e===void 0&&typeof r.children.at(-1)?.key==`string`)throw new l(c().start,`an argument with no name follows one that has a name`);r.add(g(),e)})},v=[];for(;o<r.length;){let{start:e}=c(),t=p(`=`),n=t===void 0?p(`(`):void 0;if(s.test(t??``))throw new l(e);if(c().text.startsWith(` `))throw new l(e,`this line is indented outside a block`);n===void 0?a.set(t??``,g()):v.push({name:n,args:_(e)});let r=f(`;`);if(!f(`
-`)&&!r)throw new l(c().start)}return v}var p=e.n({parseRuleFile:()=>w});const m=new Map([[`prefix_rule`,[`pattern`,`decision`,`match`,`not_match`,`justification`]],[`network_rule`,[`host`,`protocol`,`decision`,`justification`]],[`host_executable`,[`name`,`paths`]]]),h=/#.*|(?:"(?:[^"\\]|\\[^])*"|'[^']*'|\\[^]|[^ \t\n"'\\])+|(["'\\])/g,g=/"((?:[^"\\]|\\[^])*)"|'([^']*)'|\\([^])/g,_=(e,t,n,r)=>t?.replace(/\\([$`"\\])/g,`$1`)??n??r??``,v=({value:e})=>typeof e==`string`,y=({items:e})=>e.length>0&&e.every(v);function b(e){if(!v(e))return y(e)?n.T(e):[];let t=[...e.text.matchAll(h)].filter(([e])=>!e.startsWith(`#`));return t.some(([,e])=>e)?[]:t.map(([e])=>e.replace(g,_))}const x=e=>(e.get(`pattern`)?.items??[]).map(e=>v(e)?[e.text]:n.T(e));function S(e){let t=(t,n,r)=>{if(!t)throw new l((n??e).start,r)},[n,i,a]=[`pattern`,`decision`,`justification`].map(t=>e.get(t)),o=n?.items??[];t(o.length>0&&o.every(e=>v(e)||y(e)),n,"`pattern` must list words, or lists of words, and none of its lists may be empty"),t(/^(allow|prompt|forbidden)$/.test(i?.text??`allow`),i,"`decision` must be `allow`, `prompt` or `forbidden`"),t(a?.text.trim()!==``,a,"`justification` must hold some text");let s=t=>x(e).every((e,n)=>e.some(e=>e===t[n]));for(let n of e.members.filter(({name:e})=>e.endsWith(`match`))){t(!v(n),n,`${r.l(n.name)} must be a list`);for(let e of n.items){let[i,...a]=b(e);t(i!==void 0,e,`this example is no command`);let o=[i??``,i?.replace(/.*\//s,``)??``].some(e=>s([e,...a])),c=`this example in ${r.l(n.name)} ${o?`fits`:`does not fit`} its rule`;t(o===(n.name===`match`),e,c)}}}function C(e,t){let[i,a]=[n.b.object(t.file,t.start,t.end),m.get(e)];if(!a)throw new l(t.start);for(let n of t.children){let t=typeof n.key==`number`?a[n.key]:n.key;if(t===void 0||!a.includes(t)||i.get(t))throw new l(n.start,`${r.l(e)} takes only ${a.map(r.l).join(`, `)}, each once`);i.add(n,t)}return e===`prefix_rule`&&S(i),i}const w=(e,r)=>{let a=n.b.object(e,0,e.text.length),o={notation:t.O,file:e,root:a,error:void 0,laxity:void 0};try{let t=new n.b(e,[],0,a.end);for(let{name:n,args:i}of f(e,r))t.add(C(n,i));a.add(t,`calls`)}catch(t){if(!(t instanceof l))throw t;let{start:r,mistake:s}=t;if(s)return{...o,error:{origin:e.origin(r,r+1),reason:i.xt(s)}};a.add(new n.b(e,``,r,r+1),`beyond`)}return o};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return x}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+
+// src/vendors/codex/starlark.ts
+const STRING = String.raw`r?(?:"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?!"")(?:[^"\\\n]|\\[^])*"|'(?!'')(?:[^'\\\n]|\\[^])*')`;
+const TOKEN = new RegExp(String.raw`${STRING}|#[^\r\n]*|\r?\n| +|\w+|[^]`, "g");
+const RESERVED = /^(and|as|assert|async|await|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|load|nonlocal|not|or|pass|raise|return|try|while|with|yield|prefix_rule|network_rule|host_executable)$/;
+const ESCAPES = {
+	n: "\n",
+	t: "	",
+	"\\": "\\",
+	"\"": "\"",
+	"'": "'"
+};
+var Stop = class extends Error {
+	start;
+	mistake;
+	constructor(start, mistake) {
+		super(mistake);
+		this.start = start;
+		this.mistake = mistake;
+	}
+};
+function tokensIn(source, tally) {
+	const tokens = [];
+	let depth = 0;
+	for (const { 0: written, index: start } of source.matchAll(TOKEN)) {
+		tally?.add(1);
+		const text = written.replaceAll("\r\n", "\n");
+		if (/^["']$/.test(text)) throw new Stop(start, "this string has no closing quote");
+		if (/^[([{]$/.test(text)) require_review_guard.enforce("nesting", ++depth);
+		if (/^[)\]}]$/.test(text)) depth--;
+		if (text === "\n" && tokens.at(-1)?.text.startsWith(" ")) tokens.pop();
+		const startsLine = (tokens.at(-1)?.text ?? "\n") === "\n";
+		if (!(text === "\n" ? depth > 0 || startsLine : text.startsWith(" ") && !startsLine) && !text.startsWith("#")) tokens.push({
+			text,
+			start
+		});
+	}
+	while (/^[ \n]/.test(tokens.at(-1)?.text ?? "")) tokens.pop();
+	return tokens;
+}
+function stringOf({ text, start }) {
+	const [, raw, , body] = /^(r?)("""|'''|"|')([^]*)\2$/.exec(text) ?? [];
+	return body?.replace(/\\([^])|\r/g, (escape, character) => {
+		if (character === void 0 || (raw ? /["'\n]/ : /[abfrvxuU\d\n]/).test(character)) throw new Stop(start);
+		return raw ? escape : ESCAPES[character] ?? escape;
+	});
+}
+function callsIn(file, tally) {
+	const tokens = tokensIn(file.text, tally);
+	const tab = tokens.find(({ text }) => text === "	");
+	if (tab) throw new Stop(tab.start, "Starlark allows no tabs, so write spaces");
+	if (file.text.startsWith("\uFEFF")) throw new Stop(0, "Starlark allows no byte-order mark");
+	const constants = /* @__PURE__ */ new Map();
+	let at = 0;
+	const peek = (ahead = 0) => tokens[at + ahead] ?? {
+		text: "\n",
+		start: file.text.length
+	};
+	const takes = (text) => peek().text === text && ++at > 0;
+	const takeName = (next) => /^[a-z_]\w*$/i.test(peek().text) && peek(1).text === next ? tokens[(at += 2) - 2]?.text : void 0;
+	const fill = (node, closing, addItem) => {
+		while (!takes(closing)) {
+			if (at >= tokens.length) throw new Stop(node.start, `the closing ${closing} is missing`);
+			addItem();
+			if (takes(",") || peek().text === closing || at >= tokens.length) continue;
+			const startsItem = /^["']/.test(peek().text) || /^\w/.test(peek().text) && peek(1).text === "=";
+			throw new Stop(peek().start, startsItem ? "a comma is missing before this" : void 0);
+		}
+		node.end = peek(-1).start + 1;
+		return node;
+	};
+	const copyOf = ({ value, start, end, items }, depth = 0) => {
+		tally.add(1);
+		require_review_guard.enforce("nesting", depth);
+		const copy = new require_review_guard.Node(file, Array.isArray(value) ? [] : value, start, end);
+		for (const item of items) copy.add(copyOf(item, depth + 1));
+		return copy;
+	};
+	const value = () => {
+		const token = peek();
+		at++;
+		const [text, constant] = [stringOf(token), constants.get(token.text)];
+		if (text !== void 0) return new require_review_guard.Node(file, text, token.start, token.start + token.text.length);
+		if (constant) return copyOf(constant);
+		if (token.text !== "[") throw new Stop(token.start);
+		const list = new require_review_guard.Node(file, [], token.start, token.start);
+		return fill(list, "]", () => list.add(value()));
+	};
+	const argumentsAt = (start) => {
+		const args = require_review_guard.Node.object(file, start);
+		return fill(args, ")", () => {
+			const name = takeName("=");
+			if (name === void 0 && typeof args.children.at(-1)?.key === "string") throw new Stop(peek().start, "an argument with no name follows one that has a name");
+			args.add(value(), name);
+		});
+	};
+	const calls = [];
+	while (at < tokens.length) {
+		const { start } = peek();
+		const constant = takeName("=");
+		const name = constant === void 0 ? takeName("(") : void 0;
+		if (RESERVED.test(constant ?? "")) throw new Stop(start);
+		if (peek().text.startsWith(" ")) throw new Stop(start, "this line is indented outside a block");
+		if (name === void 0) constants.set(constant ?? "", value());
+		else calls.push({
+			name,
+			args: argumentsAt(start)
+		});
+		const hasSemicolon = takes(";");
+		if (!takes("\n") && !hasSemicolon) throw new Stop(peek().start);
+	}
+	return calls;
+}
+
+// src/vendors/codex/rule-file.ts
+var rule_file_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ parseRuleFile: () => parseRuleFile });
+const PARAMETERS = /* @__PURE__ */ new Map([
+	["prefix_rule", [
+		"pattern",
+		"decision",
+		"match",
+		"not_match",
+		"justification"
+	]],
+	["network_rule", [
+		"host",
+		"protocol",
+		"decision",
+		"justification"
+	]],
+	["host_executable", ["name", "paths"]]
+]);
+const WORD = /#.*|(?:"(?:[^"\\]|\\[^])*"|'[^']*'|\\[^]|[^ \t\n"'\\])+|(["'\\])/g;
+const QUOTED = /"((?:[^"\\]|\\[^])*)"|'([^']*)'|\\([^])/g;
+const unquoted = (_, double, single, escaped) => double?.replace(/\\([$`"\\])/g, "$1") ?? single ?? escaped ?? "";
+const isText = ({ value }) => typeof value === "string";
+const isWords = ({ items }) => items.length > 0 && items.every(isText);
+function wordsOf(example) {
+	if (!isText(example)) return isWords(example) ? require_review_guard.texts(example) : [];
+	const words = [...example.text.matchAll(WORD)].filter(([word]) => !word.startsWith("#"));
+	return words.some(([, stray]) => stray) ? [] : words.map(([word]) => word.replace(QUOTED, unquoted));
+}
+const choicesOf = (rule) => (rule.get("pattern")?.items ?? []).map((word) => isText(word) ? [word.text] : require_review_guard.texts(word));
+function checkPrefixRule(rule) {
+	const demand = (holds, node, mistake) => {
+		if (!holds) throw new Stop((node ?? rule).start, mistake);
+	};
+	const [pattern, decision, reason] = [
+		"pattern",
+		"decision",
+		"justification"
+	].map((key) => rule.get(key));
+	const words = pattern?.items ?? [];
+	demand(words.length > 0 && words.every((word) => isText(word) || isWords(word)), pattern, "`pattern` must list words, or lists of words, and none of its lists may be empty");
+	demand(/^(allow|prompt|forbidden)$/.test(decision?.text ?? "allow"), decision, "`decision` must be `allow`, `prompt` or `forbidden`");
+	demand(reason?.text.trim() !== "", reason, "`justification` must hold some text");
+	const fits = (given) => choicesOf(rule).every((choices, at) => choices.some((one) => one === given[at]));
+	for (const examples of rule.members.filter(({ name }) => name.endsWith("match"))) {
+		demand(!isText(examples), examples, `${require_git_guard.code(examples.name)} must be a list`);
+		for (const example of examples.items) {
+			const [program, ...rest] = wordsOf(example);
+			demand(program !== void 0, example, "this example is no command");
+			const isMatch = [program ?? "", program?.replace(/.*\//s, "") ?? ""].some((name) => fits([name, ...rest]));
+			const mistake = `this example in ${require_git_guard.code(examples.name)} ${isMatch ? "fits" : "does not fit"} its rule`;
+			demand(isMatch === (examples.name === "match"), example, mistake);
+		}
+	}
+}
+function withNames(name, args) {
+	const [call, parameters] = [require_review_guard.Node.object(args.file, args.start, args.end), PARAMETERS.get(name)];
+	if (!parameters) throw new Stop(args.start);
+	for (const arg of args.children) {
+		const key = typeof arg.key === "number" ? parameters[arg.key] : arg.key;
+		if (key === void 0 || !parameters.includes(key) || call.get(key)) throw new Stop(arg.start, `${require_git_guard.code(name)} takes only ${parameters.map(require_git_guard.code).join(", ")}, each once`);
+		call.add(arg, key);
+	}
+	if (name === "prefix_rule") checkPrefixRule(call);
+	return call;
+}
+const parseRuleFile = (file, tokens) => {
+	const root = require_review_guard.Node.object(file, 0, file.text.length);
+	const document = {
+		notation: require_compare_guard.NOTATION,
+		file,
+		root,
+		error: void 0,
+		laxity: void 0
+	};
+	try {
+		const calls = new require_review_guard.Node(file, [], 0, root.end);
+		for (const { name, args } of callsIn(file, tokens)) calls.add(withNames(name, args));
+		root.add(calls, "calls");
+	} catch (stop) {
+		if (!(stop instanceof Stop)) throw stop;
+		const { start, mistake } = stop;
+		if (mistake) return {
+			...document,
+			error: {
+				origin: file.origin(start, start + 1),
+				reason: require_compare.note(mistake)
+			}
+		};
+		root.add(new require_review_guard.Node(file, "", start, start + 1), "beyond");
+	}
+	return document;
+};
+
+Object.defineProperty(exports, "choicesOf", {
+  enumerable: true,
+  get: function () {
+    return choicesOf;
+  }
+});
+Object.defineProperty(exports, "rule_file_exports", {
+  enumerable: true,
+  get: function () {
+    return rule_file_exports;
+  }
+});
+Object.defineProperty(exports, "tokensIn", {
+  enumerable: true,
+  get: function () {
+    return tokensIn;
+  }
+});

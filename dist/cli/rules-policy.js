@@ -1,1 +1,13 @@
-const e=[`error`,`warning`,`notice`];Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
+// src/rules/levels.ts
+const LEVELS = [
+	"error",
+	"warning",
+	"notice"
+];
+
+Object.defineProperty(exports, "LEVELS", {
+  enumerable: true,
+  get: function () {
+    return LEVELS;
+  }
+});

@@ -1,7 +1,300 @@
-const e=require("./review-guard.js"),t=require("./git-guard.js"),n=require("./compare.js"),r=require("./compare-guard.js"),i=e=>e.trim().replace(/ ?:\*$/,` *`),a=(e,t)=>(t.includes(`**`)?r.w:r.y)(e,i(t)),o=r.gt(r.dt(r.St(r.Ot(`./?#@:`))),0),s=r.j(`Claude Code domain`,(e,t)=>{let n=/^domain:\s*([^/?#@:]+?)\.?$/.exec(t)?.[1];if(n===void 0)return r.Mt;if(n===`*`)return r.jt;let i=n.startsWith(`*.`),a=r.D(n.slice(Number(i)),{star:o,ignoreCase:!0});return r.C(e,i?r.p():``,a,r.ht(`.`))}),c=(e,t)=>r.w(e,i(t).replace(/^\/| \*$/g,``));function l(e,{tool:t,specifier:n},i){let a=t.indexOf(`*`),o=a>=0&&`mcp__`.startsWith(t.slice(0,a));if(n!==void 0||!(o||t.startsWith(`mcp__`)))return r.Mt;let[s=``,c]=t.slice(o?a:5).split(/__(.*)/s);return s.includes(`*`)&&!i?r.Mt:r.w(e,c===void 0&&s.endsWith(`*`)?s:`${s}/${c??`*`}`).language}const u=e=>!/^(\/|~\/|\.\.\/)/.test(e);function d(e,i){let a=(e,t)=>n.Vt(`/${t||`**`}`,`${e}/`);if(e.startsWith(`//`))return a(``,e.slice(2));if(e.startsWith(`~/`))return a(r.W,e.slice(2));if(e.startsWith(`/`))return a(r.q,e.slice(1));let[o=``]=/^(\.\.\/)+/.exec(e)??[];if(o!==``)return a(t.z(r.Z(`${o}x`)),e.slice(o.length));let s=e.replace(/^(\.\/)+/,``)||`**`,c=i&&/^[^/]+\/\*\*$/.test(s)&&s!==`**/**`;return n.Vt(c?`**/${s}`:s,`${r.q}/`)}const f=n.xt(`Claude Code does not document whether braces in a path stand for several paths`),p=r.j(`Claude Code path`,(e,t)=>{let[i,a=``,...o]=t.split(`
-`);if(a.startsWith(`!`))return r.Mt;let s=o.flatMap(e=>d(e.slice(1),!0)??[]),c=t=>{let a=d(t,i!==`allow`);return a&&!a.negated?n.Bt(e,a,s):r.Mt};return/\{.*,.*\}/.test(a)?r.Pt([c(a),r.Nt([r.Pt(r.I(a).map(c)),r.N(e,`braces`,a,f)])]):c(a)});function m(e,{list:t,specifier:n=``},i=[]){let a=[t===`allow`?t:`deny`,n,...i.map(e=>e.specifier)];return n.includes(`
-`)?r.Mt:p(e,a.join(`
-`)).language}function h(e,t,n){if(t.list===`allow`||!u(t.specifier??``))return[];let i=n.filter(({specifier:e,origin:n})=>e?.startsWith(`!`)&&n.position.path===t.origin.position.path);return i.map(({origin:n},a)=>({language:r.Bt(m(e,t,i.slice(0,a+1))),origin:n}))}const g={shell:[`Bash`,`Monitor`,`PowerShell`],fs_write:[`Edit`,`Write`,`NotebookEdit`],fs_read:[`Read`,`Grep`,`Glob`,`LSP`],web_fetch:[`WebFetch`],web_search:[`WebSearch`],subagent:[`Agent`],skill:[`Skill`]},_=new Map([...[`Artifact`,`Workflow`,`EnterWorktree`,`ShareOnboardingGuide`].map(e=>[e,!0]),...[`CronCreate`,`RemoteTrigger`,`SendMessage`,`SendUserFile`,`PushNotification`,`ReadMcpResourceTool`].map(e=>[e,!1])]),v=`AskUserQuestion CronDelete CronList EndConversation EnterPlanMode
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+
+// src/vendors/claude/permissions/patterns.ts
+const withSpacedStar = (specifier) => specifier.trim().replace(/ ?:\*$/, " *");
+const commandDialect = (store, source) => (source.includes("**") ? require_compare_guard.wildcardDialect : require_compare_guard.matchDialect)(store, withSpacedStar(source));
+const IN_LABEL = require_compare_guard.repeat(require_compare_guard.chars(require_compare_guard.allBut(require_compare_guard.oneOf("./?#@:"))), 0);
+const domainDialect = require_compare_guard.dialect("Claude Code domain", (store, source) => {
+	const host = /^domain:\s*([^/?#@:]+?)\.?$/.exec(source)?.[1];
+	if (host === void 0) return require_compare_guard.NOTHING;
+	if (host === "*") return require_compare_guard.EVERYTHING;
+	const isSubdomain = host.startsWith("*.");
+	const name = require_compare_guard.parseWildcard(host.slice(Number(isSubdomain)), {
+		star: IN_LABEL,
+		ignoreCase: true
+	});
+	return require_compare_guard.urlsOfHost(store, isSubdomain ? require_compare_guard.anyHostText() : "", name, require_compare_guard.optional("."));
+});
+const skillDialect = (store, source) => require_compare_guard.wildcardDialect(store, withSpacedStar(source).replace(/^\/| \*$/g, ""));
+function serverTools(store, { tool, specifier }, restricts) {
+	const star = tool.indexOf("*");
+	const startsWithGlob = star >= 0 && "mcp__".startsWith(tool.slice(0, star));
+	if (specifier !== void 0 || !(startsWithGlob || tool.startsWith("mcp__"))) return require_compare_guard.NOTHING;
+	const [server = "", name] = tool.slice(startsWithGlob ? star : 5).split(/__(.*)/s);
+	if (server.includes("*") && !restricts) return require_compare_guard.NOTHING;
+	return require_compare_guard.wildcardDialect(store, name === void 0 && server.endsWith("*") ? server : `${server}/${name ?? "*"}`).language;
+}
+const isRelative = (path) => !/^(\/|~\/|\.\.\/)/.test(path);
+function lineOf(path, restricts) {
+	const below = (folder, rest) => require_compare.parseIgnoreLine(`/${rest || "**"}`, `${folder}/`);
+	if (path.startsWith("//")) return below("", path.slice(2));
+	if (path.startsWith("~/")) return below(require_compare_guard.HOME, path.slice(2));
+	if (path.startsWith("/")) return below(require_compare_guard.WORKSPACE, path.slice(1));
+	const [up = ""] = /^(\.\.\/)+/.exec(path) ?? [];
+	if (up !== "") return below(require_git_guard.folderOf(require_compare_guard.modelPath(`${up}x`)), path.slice(up.length));
+	const relative = path.replace(/^(\.\/)+/, "") || "**";
+	const isAtAnyDepth = restricts && /^[^/]+\/\*\*$/.test(relative) && relative !== "**/**";
+	return require_compare.parseIgnoreLine(isAtAnyDepth ? `**/${relative}` : relative, `${require_compare_guard.WORKSPACE}/`);
+}
+const BRACES = require_compare.note("Claude Code does not document whether braces in a path stand for several paths");
+const pathDialect = require_compare_guard.dialect("Claude Code path", (store, source) => {
+	const [kind, path = "", ...negations] = source.split("\n");
+	if (path.startsWith("!")) return require_compare_guard.NOTHING;
+	const taken = negations.flatMap((negation) => lineOf(negation.slice(1), true) ?? []);
+	const named = (glob) => {
+		const line = lineOf(glob, kind !== "allow");
+		return line && !line.negated ? require_compare.hiddenBy(store, line, taken) : require_compare_guard.NOTHING;
+	};
+	if (!/\{.*,.*\}/.test(path)) return named(path);
+	return require_compare_guard.anyOf([named(path), require_compare_guard.allOf([require_compare_guard.anyOf(require_compare_guard.expandGlob(path).map(named)), require_compare_guard.unprovable(store, "braces", path, BRACES)])]);
+});
+function pathsOf(store, { list, specifier = "" }, negations = []) {
+	const lines = [
+		list === "allow" ? list : "deny",
+		specifier,
+		...negations.map((other) => other.specifier)
+	];
+	return specifier.includes("\n") ? require_compare_guard.NOTHING : pathDialect(store, lines.join("\n")).language;
+}
+function negatedPaths(store, rule, later) {
+	if (rule.list === "allow" || !isRelative(rule.specifier ?? "")) return [];
+	const negations = later.filter(({ specifier, origin }) => specifier?.startsWith("!") && origin.position.path === rule.origin.position.path);
+	return negations.map(({ origin }, index) => ({
+		language: require_compare_guard.not(pathsOf(store, rule, negations.slice(0, index + 1))),
+		origin
+	}));
+}
+
+// src/vendors/claude/tools.ts
+const TOOLS_BY_CAPABILITY = {
+	shell: [
+		"Bash",
+		"Monitor",
+		"PowerShell"
+	],
+	fs_write: [
+		"Edit",
+		"Write",
+		"NotebookEdit"
+	],
+	fs_read: [
+		"Read",
+		"Grep",
+		"Glob",
+		"LSP"
+	],
+	web_fetch: ["WebFetch"],
+	web_search: ["WebSearch"],
+	subagent: ["Agent"],
+	skill: ["Skill"]
+};
+const OTHER_TOOLS = new Map([...[
+	"Artifact",
+	"Workflow",
+	"EnterWorktree",
+	"ShareOnboardingGuide"
+].map((name) => [name, true]), ...[
+	"CronCreate",
+	"RemoteTrigger",
+	"SendMessage",
+	"SendUserFile",
+	"PushNotification",
+	"ReadMcpResourceTool"
+].map((name) => [name, false])]);
+const HARMLESS_TOOLS = `AskUserQuestion CronDelete CronList EndConversation EnterPlanMode
   ExitPlanMode ExitWorktree ListAgents ListMcpResourcesTool ReportFindings ScheduleWakeup TaskCreate TaskGet TaskList
   TaskOutput TaskStop TaskUpdate TodoWrite ToolSearch WaitForMcpServers TodoRead BashOutput KillShell KillBash
-  TeamCreate TeamDelete SubagentHandback StructuredOutput`.split(/\s+/),y=new Map([[`Task`,`Agent`],[`MultiEdit`,`Edit`],[`LS`,`Glob`],[`NotebookRead`,`Read`],[`SlashCommand`,`Skill`]]),b=new Map(Object.entries(g).flatMap(([e,t])=>t.map(t=>[t,e]))),x=e=>e.startsWith(`mcp__`)?`mcp`:b.get(y.get(e)??e),S=[...b.keys(),..._.keys(),...v,...y.keys()],C=e=>e.replace(/[^\w-]/g,`_`),w=[`deny`,`ask`,`allow`],T=new Map([[`Task`,`Agent`],[`SlashCommand`,`Skill`]]),E=e=>T.get(e)??e;function D(e){let[,t,n]=/^([\w*.-]+)(?:\((.*)\))?$/s.exec(e.trim())??[];if(t!==void 0)return{tool:E(t),specifier:n===`*`?void 0:n?.replace(/\\([()\\])/g,`$1`)}}function O(e,t,n){let r=D(t),i=r?.specifier===``&&e===`allow`;return r?[{...r,...i&&{specifier:void 0},list:e,origin:n}]:[]}function k(e){let t=[``],n=0;for(let r of e)n=Math.max(0,n+Number(r===`(`)-Number(r===`)`)),t.push(n===0&&/[\s,]/.test(r)?``:`${t.pop()??``}${r}`);return t.filter(Boolean)}const A=t=>(t&&typeof t.value==`string`?[t]:e.w(t)).flatMap(e=>k(e.text.replace(/^\[(.*)\]$/s,`$1`)).map(t=>[t,e])),j=(e,{tool:t,list:n},i)=>t===i||n!==`allow`&&t.includes(`*`)&&r.Ft(r.w(e,t).language,i),M=({specifier:e=``})=>/^(?:command|file_path|notebook_path|path)\s*:\s*(?!\*$)(\S.*)/.exec(e)?.[1],N=/^(model|isolation|run_in_background|dangerouslyDisableSandbox|timeout|description|prompt)\s*:/,P=({list:e,tool:t,specifier:n})=>e!==`allow`&&n!==void 0&&(t.startsWith(`mcp__`)||N.test(n));Object.defineProperty(exports,"S",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"_",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return D}}),Object.defineProperty(exports,"b",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return k}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"f",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"g",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"h",{enumerable:!0,get:function(){return C}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return j}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return P}}),Object.defineProperty(exports,"m",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return E}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return O}}),Object.defineProperty(exports,"p",{enumerable:!0,get:function(){return S}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return M}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return A}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return w}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return y}}),Object.defineProperty(exports,"v",{enumerable:!0,get:function(){return h}}),Object.defineProperty(exports,"x",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"y",{enumerable:!0,get:function(){return m}});
+  TeamCreate TeamDelete SubagentHandback StructuredOutput`.split(/\s+/);
+const OLD_NAMES = /* @__PURE__ */ new Map([
+	["Task", "Agent"],
+	["MultiEdit", "Edit"],
+	["LS", "Glob"],
+	["NotebookRead", "Read"],
+	["SlashCommand", "Skill"]
+]);
+const CAPABILITIES = new Map(Object.entries(TOOLS_BY_CAPABILITY).flatMap(([capability, tools]) => tools.map((tool) => [tool, capability])));
+const capabilityOfTool = (name) => name.startsWith("mcp__") ? "mcp" : CAPABILITIES.get(OLD_NAMES.get(name) ?? name);
+const TOOL_NAMES = [
+	...CAPABILITIES.keys(),
+	...OTHER_TOOLS.keys(),
+	...HARMLESS_TOOLS,
+	...OLD_NAMES.keys()
+];
+const serverNameInTools = (name) => name.replace(/[^\w-]/g, "_");
+
+// src/vendors/claude/permissions/rules.ts
+const LISTS = [
+	"deny",
+	"ask",
+	"allow"
+];
+const RENAMED = /* @__PURE__ */ new Map([["Task", "Agent"], ["SlashCommand", "Skill"]]);
+const currentName = (tool) => RENAMED.get(tool) ?? tool;
+function parseRule(text) {
+	const [, tool, inner] = /^([\w*.-]+)(?:\((.*)\))?$/s.exec(text.trim()) ?? [];
+	if (tool === void 0) return void 0;
+	return {
+		tool: currentName(tool),
+		specifier: inner === "*" ? void 0 : inner?.replace(/\\([()\\])/g, "$1")
+	};
+}
+function rulesFrom(list, text, origin) {
+	const rule = parseRule(text);
+	const isBare = rule?.specifier === "" && list === "allow";
+	return rule ? [{
+		...rule,
+		...isBare && { specifier: void 0 },
+		list,
+		origin
+	}] : [];
+}
+function splitRules(text) {
+	const rules = [""];
+	let depth = 0;
+	for (const character of text) {
+		depth = Math.max(0, depth + Number(character === "(") - Number(character === ")"));
+		rules.push(depth === 0 && /[\s,]/.test(character) ? "" : `${rules.pop() ?? ""}${character}`);
+	}
+	return rules.filter(Boolean);
+}
+const rulesInField = (field) => (field && typeof field.value === "string" ? [field] : require_review_guard.strings(field)).flatMap((node) => splitRules(node.text.replace(/^\[(.*)\]$/s, "$1")).map((text) => [text, node]));
+const namesTool = (store, { tool, list }, name) => tool === name || list !== "allow" && tool.includes("*") && require_compare_guard.contains(require_compare_guard.wildcardDialect(store, tool).language, name);
+const mainFieldValue = ({ specifier = "" }) => /^(?:command|file_path|notebook_path|path)\s*:\s*(?!\*$)(\S.*)/.exec(specifier)?.[1];
+const FIELD = /^(model|isolation|run_in_background|dangerouslyDisableSandbox|timeout|description|prompt)\s*:/;
+const testsField = ({ list, tool, specifier }) => list !== "allow" && specifier !== void 0 && (tool.startsWith("mcp__") || FIELD.test(specifier));
+
+Object.defineProperty(exports, "LISTS", {
+  enumerable: true,
+  get: function () {
+    return LISTS;
+  }
+});
+Object.defineProperty(exports, "OLD_NAMES", {
+  enumerable: true,
+  get: function () {
+    return OLD_NAMES;
+  }
+});
+Object.defineProperty(exports, "OTHER_TOOLS", {
+  enumerable: true,
+  get: function () {
+    return OTHER_TOOLS;
+  }
+});
+Object.defineProperty(exports, "TOOLS_BY_CAPABILITY", {
+  enumerable: true,
+  get: function () {
+    return TOOLS_BY_CAPABILITY;
+  }
+});
+Object.defineProperty(exports, "TOOL_NAMES", {
+  enumerable: true,
+  get: function () {
+    return TOOL_NAMES;
+  }
+});
+Object.defineProperty(exports, "capabilityOfTool", {
+  enumerable: true,
+  get: function () {
+    return capabilityOfTool;
+  }
+});
+Object.defineProperty(exports, "commandDialect", {
+  enumerable: true,
+  get: function () {
+    return commandDialect;
+  }
+});
+Object.defineProperty(exports, "currentName", {
+  enumerable: true,
+  get: function () {
+    return currentName;
+  }
+});
+Object.defineProperty(exports, "domainDialect", {
+  enumerable: true,
+  get: function () {
+    return domainDialect;
+  }
+});
+Object.defineProperty(exports, "mainFieldValue", {
+  enumerable: true,
+  get: function () {
+    return mainFieldValue;
+  }
+});
+Object.defineProperty(exports, "namesTool", {
+  enumerable: true,
+  get: function () {
+    return namesTool;
+  }
+});
+Object.defineProperty(exports, "negatedPaths", {
+  enumerable: true,
+  get: function () {
+    return negatedPaths;
+  }
+});
+Object.defineProperty(exports, "parseRule", {
+  enumerable: true,
+  get: function () {
+    return parseRule;
+  }
+});
+Object.defineProperty(exports, "pathsOf", {
+  enumerable: true,
+  get: function () {
+    return pathsOf;
+  }
+});
+Object.defineProperty(exports, "rulesFrom", {
+  enumerable: true,
+  get: function () {
+    return rulesFrom;
+  }
+});
+Object.defineProperty(exports, "rulesInField", {
+  enumerable: true,
+  get: function () {
+    return rulesInField;
+  }
+});
+Object.defineProperty(exports, "serverNameInTools", {
+  enumerable: true,
+  get: function () {
+    return serverNameInTools;
+  }
+});
+Object.defineProperty(exports, "serverTools", {
+  enumerable: true,
+  get: function () {
+    return serverTools;
+  }
+});
+Object.defineProperty(exports, "skillDialect", {
+  enumerable: true,
+  get: function () {
+    return skillDialect;
+  }
+});
+Object.defineProperty(exports, "splitRules", {
+  enumerable: true,
+  get: function () {
+    return splitRules;
+  }
+});
+Object.defineProperty(exports, "testsField", {
+  enumerable: true,
+  get: function () {
+    return testsField;
+  }
+});
+Object.defineProperty(exports, "withSpacedStar", {
+  enumerable: true,
+  get: function () {
+    return withSpacedStar;
+  }
+});

@@ -1,1 +1,165 @@
-const e=require("./labels.js"),t=require("./main.js"),n=require("./review-guard.js"),r=require("./compare.js"),i=require("./compare-guard.js"),a=n.ot({kind:`nobody-to-ask`});function o(e,t,n){return[...e,r.Nn].flatMap(e=>{if(e.decision===`allow`||r.Pn[e.decision]===r.Pn.deny&&!n(e))return e;let o={...e,decision:`deny`,source:r.Hn(e)??a};return[...t.map(({language:t,origin:n})=>r.Ln(`allow`,i.Nt([e.language,t]),n)),e.decision===`evaluate`||n(e)?e:o]})}function s(e,i,a,o,s){let{store:c,defaultAgent:l}=e,u=o.options.agent??l?.id??i.fallback.id,d=n.X(e.vendor)?n.Y(u):u,f=(s?i.agents.get(d):void 0)??i.builtIn.get(d),p=f??i.fallback,m=r.in(d)?[p]:[p,...i.agents.values()],h=(e,t)=>a.underFlags(c,o,i.engine.name,t,e),g=t.V(t=>a.accessIn?{...t,access:a.accessIn(e,t,o)}:t),_=t.V(t=>{let n=r.jn(e,g(t)),a=r.Gt(i,{...t,access:e=>h(n(e),e)});return{own:n,delegates:r.Jt(i,a).map(g)}}),v=(e,t)=>{let{own:n,delegates:a}=_(e),o=t===`subagent`?r.Mn:r.Yt(i,n,a,t);return[n(t),...o===r.Mn||o===n(t)?[]:[o]].map(e=>h(e,t))};return{agent:p,isAgentMissing:!f&&o.options.agent!==void 0&&r.in(d)&&d!==i.fallback.id,access:t.V(e=>r.Vn(m.flatMap(t=>v(t,e))))}}function c(e,i,a,o){let{options:c,place:l,origin:u,chain:d,exposure:f,doubt:p,reasons:m}=a,{agent:h,engine:g,trustsAllBy:_,trustedTools:v,trustedCommands:y,unresolved:b}=c,x=e.rosters.filter(e=>e.engine.name===g),S=e=>t.J(e).sort(),{serverLists:C=[]}=c,w=t.J(b).map(e=>({reason:m?.get(e)??p,content:n.rt(e),isOfServers:C.some(({words:t})=>t.includes(e))})),T=C.flatMap(({text:t})=>i.serversIn(e,t)).map(e=>({...e,origin:u,wordOrigins:[]})),E={kind:`run-doubts`,reasons:w.map(e=>e.reason),isOfBase:!1};return{place:l,origin:u,chain:d,exposure:f,agentId:h!==void 0&&r.in(h)?h:void 0,mayStartAny:h!==void 0&&!r.in(h),flags:JSON.stringify([h,g,_!==void 0,S(v),S(y),o,...c.settings]),trustsShellBy:_??i.shellTrustIn(e.store,c),trustedTools:v,settings:c.settings,servers:T,hasEmptyTrustList:c.hasEmptyTrustList,sandboxedBy:c.sandboxedBy,unresolved:b.length>0?{parts:w,reason:E,content:n.rt(S(b))}:void 0,ways:(x.length>0?x:e.rosters).map(t=>s(e,t,i,a,o))}}const l=(t,n)=>({...t,options:{...t.options,unresolved:[...t.options.unresolved,n]},reasons:new Map(t.reasons).set(n,{kind:`run-folder`,text:e.n(n)})});function u(e){let[n]=e;if(e.length===1)return n;let r=t.J(e.flatMap(({exposure:e})=>e?.preparations??[]));return{...n,exposure:n.exposure&&{...n.exposure,preparations:r}}}function d(e,n,i){let a=e.filter(({vendor:e})=>e.id===n.vendor.id);for(let e of i.filter(({vendor:e})=>e.id===n.vendor.id))for(let t of e.folders){let i=r.nn(t),o=a.find(({root:e})=>e===i),s=o??a[0];if(!s)continue;let u=!o&&i!==void 0&&s.tree.resolve(i).kind===`folder`,d=c(s,n,o||u?e:l(e,t),!u);s.runs.push(d);let{position:f}=d.origin,p={position:f,kind:`setting`,key:f.path,pattern:void 0,list:``};d.agentId!==void 0&&s.references.push({id:d.agentId,origin:p})}for(let e of a)e.runs=[...t.R(e.runs,r._n).values()].map(u)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return d}});
+const require_labels = require("./labels.js");
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+
+// src/reach/runs.ts
+const NOBODY_TO_ASK = require_review_guard.builtIn({ kind: "nobody-to-ask" });
+function unattended(clauses, trust, givesWay) {
+	return [...clauses, require_compare.NO_RULE].flatMap((item) => {
+		if (item.decision === "allow" || require_compare.RANK[item.decision] === require_compare.RANK.deny && !givesWay(item)) return item;
+		const refused = {
+			...item,
+			decision: "deny",
+			source: require_compare.originOf(item) ?? NOBODY_TO_ASK
+		};
+		return [...trust.map(({ language, origin }) => require_compare.clause("allow", require_compare_guard.allOf([item.language, language]), origin)), item.decision === "evaluate" || givesWay(item) ? item : refused];
+	});
+}
+function wayOf(workspace, roster, starter, start, isInWorkspace) {
+	const { store, defaultAgent } = workspace;
+	const named = start.options.agent ?? defaultAgent?.id ?? roster.fallback.id;
+	const id = require_review_guard.isMainVendor(workspace.vendor) ? require_review_guard.bareId(named) : named;
+	const found = (isInWorkspace ? roster.agents.get(id) : void 0) ?? roster.builtIn.get(id);
+	const agent = found ?? roster.fallback;
+	const candidates = require_compare.isKnown(id) ? [agent] : [agent, ...roster.agents.values()];
+	const underFlags = (clauses, capability) => starter.underFlags(store, start, roster.engine.name, capability, clauses);
+	const inRun = require_main.memoize((one) => starter.accessIn ? {
+		...one,
+		access: starter.accessIn(workspace, one, start)
+	} : one);
+	const reachOf = require_main.memoize((candidate) => {
+		const own = require_compare.effectiveAccess(workspace, inRun(candidate));
+		const started = require_compare.delegatesOf(roster, {
+			...candidate,
+			access: (other) => underFlags(own(other), other)
+		});
+		return {
+			own,
+			delegates: require_compare.strongestAmong(roster, started).map(inRun)
+		};
+	});
+	const waysTo = (candidate, capability) => {
+		const { own, delegates } = reachOf(candidate);
+		const through = capability === "subagent" ? require_compare.NO_ACCESS : require_compare.throughDelegates(roster, own, delegates, capability);
+		return [own(capability), ...through === require_compare.NO_ACCESS || through === own(capability) ? [] : [through]].map((clauses) => underFlags(clauses, capability));
+	};
+	return {
+		agent,
+		isAgentMissing: !found && start.options.agent !== void 0 && require_compare.isKnown(id) && id !== roster.fallback.id,
+		access: require_main.memoize((capability) => require_compare.mostOf(candidates.flatMap((candidate) => waysTo(candidate, capability))))
+	};
+}
+function runOf(workspace, starter, start, isInWorkspace) {
+	const { options, place, origin, chain, exposure, doubt, reasons } = start;
+	const { agent, engine, trustsAllBy, trustedTools, trustedCommands, unresolved } = options;
+	const chosen = workspace.rosters.filter((roster) => roster.engine.name === engine);
+	const sorted = (texts) => require_main.unique(texts).sort();
+	const { serverLists = [] } = options;
+	const parts = require_main.unique(unresolved).map((word) => ({
+		reason: reasons?.get(word) ?? doubt,
+		content: require_review_guard.digest(word),
+		isOfServers: serverLists.some(({ words }) => words.includes(word))
+	}));
+	const servers = serverLists.flatMap(({ text }) => starter.serversIn(workspace, text)).map((server) => ({
+		...server,
+		origin,
+		wordOrigins: []
+	}));
+	const reason = {
+		kind: "run-doubts",
+		reasons: parts.map((part) => part.reason),
+		isOfBase: false
+	};
+	return {
+		place,
+		origin,
+		chain,
+		exposure,
+		agentId: agent !== void 0 && require_compare.isKnown(agent) ? agent : void 0,
+		mayStartAny: agent !== void 0 && !require_compare.isKnown(agent),
+		flags: JSON.stringify([
+			agent,
+			engine,
+			trustsAllBy !== void 0,
+			sorted(trustedTools),
+			sorted(trustedCommands),
+			isInWorkspace,
+			...options.settings
+		]),
+		trustsShellBy: trustsAllBy ?? starter.shellTrustIn(workspace.store, options),
+		trustedTools,
+		settings: options.settings,
+		servers,
+		hasEmptyTrustList: options.hasEmptyTrustList,
+		sandboxedBy: options.sandboxedBy,
+		unresolved: unresolved.length > 0 ? {
+			parts,
+			reason,
+			content: require_review_guard.digest(sorted(unresolved))
+		} : void 0,
+		ways: (chosen.length > 0 ? chosen : workspace.rosters).map((roster) => wayOf(workspace, roster, starter, start, isInWorkspace))
+	};
+}
+const inUnknownFolder = (start, folder) => ({
+	...start,
+	options: {
+		...start.options,
+		unresolved: [...start.options.unresolved, folder]
+	},
+	reasons: new Map(start.reasons).set(folder, {
+		kind: "run-folder",
+		text: require_labels.readable(folder)
+	})
+});
+function asOneRun(runs) {
+	const [first] = runs;
+	if (runs.length === 1) return first;
+	const preparations = require_main.unique(runs.flatMap(({ exposure }) => exposure?.preparations ?? []));
+	return {
+		...first,
+		exposure: first.exposure && {
+			...first.exposure,
+			preparations
+		}
+	};
+}
+function addRuns(all, starter, starts) {
+	const workspaces = all.filter(({ vendor }) => vendor.id === starter.vendor.id);
+	for (const start of starts.filter(({ vendor }) => vendor.id === starter.vendor.id)) for (const folder of start.folders) {
+		const path = require_compare.fromCheckout(folder);
+		const own = workspaces.find(({ root }) => root === path);
+		const workspace = own ?? workspaces[0];
+		if (!workspace) continue;
+		const isPlainFolder = !own && path !== void 0 && workspace.tree.resolve(path).kind === "folder";
+		const run = runOf(workspace, starter, own || isPlainFolder ? start : inUnknownFolder(start, folder), !isPlainFolder);
+		workspace.runs.push(run);
+		const { position } = run.origin;
+		const origin = {
+			position,
+			kind: "setting",
+			key: position.path,
+			pattern: void 0,
+			list: ""
+		};
+		if (run.agentId !== void 0) workspace.references.push({
+			id: run.agentId,
+			origin
+		});
+	}
+	for (const workspace of workspaces) workspace.runs = [...require_main.groupBy(workspace.runs, require_compare.keyOfRun).values()].map(asOneRun);
+}
+
+Object.defineProperty(exports, "addRuns", {
+  enumerable: true,
+  get: function () {
+    return addRuns;
+  }
+});
+Object.defineProperty(exports, "unattended", {
+  enumerable: true,
+  get: function () {
+    return unattended;
+  }
+});

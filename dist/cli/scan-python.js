@@ -1,1 +1,468 @@
-var e,t,n,r,i,a,o,s,c,l,u,d,f,p=/\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/uy,m,h,g,_,v,y,b;f=/--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y,t=/(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/uy,h=/(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y,d=/(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y,g=/[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y,y=/[\t\v\f\ufeff\p{Zs}]+/uy,c=/\r?\n|[\r\u2028\u2029]/y,l=/\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y,m=/\/\/.*/y,e=/^#!.*/,r=/[<>.:={}]|\/(?![\/*])/y,n=/[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/uy,i=/(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y,a=/[^<>{}]+/y,v=/^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/,_=/^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/,o=/^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/,s=/^(?:break|continue|debugger|return|throw|yield)$/,u=RegExp(c.source),b=function*(b,{jsx:x=!1}={}){var S,C,w,T,E,D,O,k,A,j,M,N,P,F;for({length:D}=b,T=0,E=``,F=[{tag:`JS`}],S=[],M=0,N=!1,(O=e.exec(b))&&(yield{type:`HashbangComment`,value:O[0]},T=O[0].length);T<D;){switch((k=F[F.length-1]).tag){case`JS`:case`JSNonExpressionParen`:case`InterpolationInTemplate`:case`InterpolationInJSX`:if(b[T]===`/`&&(v.test(E)||o.test(E))&&(p.lastIndex=T,O=p.exec(b))){T=p.lastIndex,E=O[0],N=!0,yield{type:`RegularExpressionLiteral`,value:O[0],closed:O[1]!==void 0&&O[1]!==`\\`};continue}if(f.lastIndex=T,O=f.exec(b)){switch(P=O[0],A=f.lastIndex,j=P,P){case`(`:E===`?NonExpressionParenKeyword`&&F.push({tag:`JSNonExpressionParen`,nesting:M}),M++,N=!1;break;case`)`:M--,N=!0,k.tag===`JSNonExpressionParen`&&M===k.nesting&&(F.pop(),j=`?NonExpressionParenEnd`,N=!1);break;case`{`:f.lastIndex=0,w=!_.test(E)&&(v.test(E)||o.test(E)),S.push(w),N=!1;break;case`}`:switch(k.tag){case`InterpolationInTemplate`:if(S.length===k.nesting){g.lastIndex=T,O=g.exec(b),T=g.lastIndex,E=O[0],O[1]==="${"?(E=`?InterpolationInTemplate`,N=!1,yield{type:`TemplateMiddle`,value:O[0]}):(F.pop(),N=!0,yield{type:`TemplateTail`,value:O[0],closed:O[1]==="`"});continue}break;case`InterpolationInJSX`:if(S.length===k.nesting){F.pop(),T+=1,E=`}`,yield{type:`JSXPunctuator`,value:`}`};continue}}N=S.pop(),j=N?`?ExpressionBraceEnd`:`}`;break;case`]`:N=!0;break;case`++`:case`--`:j=N?`?PostfixIncDec`:`?UnaryIncDec`;break;case`<`:if(x&&(v.test(E)||o.test(E))){F.push({tag:`JSXTag`}),T+=1,E=`<`,yield{type:`JSXPunctuator`,value:P};continue}N=!1;break;default:N=!1}T=A,E=j,yield{type:`Punctuator`,value:P};continue}if(t.lastIndex=T,O=t.exec(b)){if(T=t.lastIndex,E===`.`||E===`?.`)j=`?PropertyName`,N=!0;else if(E===`break`||E===`continue`)j=E,N=!0;else{switch(j=O[0],O[0]){case`for`:case`if`:case`while`:case`with`:j=`?NonExpressionParenKeyword`;break;case`await`:E===`?NonExpressionParenKeyword`&&(j=`?NonExpressionParenKeyword`)}N=!o.test(O[0])}E=j,yield{type:O[1]===`#`?`PrivateIdentifier`:`IdentifierName`,value:O[0]};continue}if(h.lastIndex=T,O=h.exec(b)){T=h.lastIndex,E=O[0],N=!0,yield{type:`StringLiteral`,value:O[0],closed:O[2]!==void 0};continue}if(d.lastIndex=T,O=d.exec(b)){T=d.lastIndex,E=O[0],N=!0,yield{type:`NumericLiteral`,value:O[0]};continue}if(g.lastIndex=T,O=g.exec(b)){T=g.lastIndex,E=O[0],O[1]==="${"?(E=`?InterpolationInTemplate`,F.push({tag:`InterpolationInTemplate`,nesting:S.length}),N=!1,yield{type:`TemplateHead`,value:O[0]}):(N=!0,yield{type:`NoSubstitutionTemplate`,value:O[0],closed:O[1]==="`"});continue}break;case`JSXTag`:case`JSXTagEnd`:if(r.lastIndex=T,O=r.exec(b)){switch(T=r.lastIndex,j=O[0],O[0]){case`<`:F.push({tag:`JSXTag`});break;case`>`:F.pop(),E===`/`||k.tag===`JSXTagEnd`?(j=`?JSX`,N=!0):F.push({tag:`JSXChildren`});break;case`{`:F.push({tag:`InterpolationInJSX`,nesting:S.length}),j=`?InterpolationInJSX`,N=!1;break;case`/`:E===`<`&&(F.pop(),F[F.length-1].tag===`JSXChildren`&&F.pop(),F.push({tag:`JSXTagEnd`}))}E=j,yield{type:`JSXPunctuator`,value:O[0]};continue}if(n.lastIndex=T,O=n.exec(b)){T=n.lastIndex,E=O[0],yield{type:`JSXIdentifier`,value:O[0]};continue}if(i.lastIndex=T,O=i.exec(b)){T=i.lastIndex,E=O[0],yield{type:`JSXString`,value:O[0],closed:O[2]!==void 0};continue}break;case`JSXChildren`:if(a.lastIndex=T,O=a.exec(b)){T=a.lastIndex,E=O[0],yield{type:`JSXText`,value:O[0]};continue}switch(b[T]){case`<`:F.push({tag:`JSXTag`}),T++,E=`<`,yield{type:`JSXPunctuator`,value:`<`};continue;case`{`:F.push({tag:`InterpolationInJSX`,nesting:S.length}),T++,E=`?InterpolationInJSX`,N=!1,yield{type:`JSXPunctuator`,value:`{`};continue}}y.lastIndex=T,(O=y.exec(b))?(T=y.lastIndex,yield{type:`WhiteSpace`,value:O[0]}):(c.lastIndex=T,(O=c.exec(b))?(T=c.lastIndex,N=!1,s.test(E)&&(E=`?NoLineTerminatorHere`),yield{type:`LineTerminatorSequence`,value:O[0]}):(l.lastIndex=T,(O=l.exec(b))?(T=l.lastIndex,u.test(O[0])&&(N=!1,s.test(E)&&(E=`?NoLineTerminatorHere`)),yield{type:`MultiLineComment`,value:O[0],closed:O[1]!==void 0}):(m.lastIndex=T,(O=m.exec(b))?(T=m.lastIndex,N=!1,yield{type:`SingleLineComment`,value:O[0]}):(C=String.fromCodePoint(b.codePointAt(T)),T+=C.length,E=C,N=!1,yield{type:k.tag.startsWith(`JSX`)?`JSXInvalid`:`Invalid`,value:C}))))}};var x=b;const S=/Comment$|^WhiteSpace$|^LineTerminatorSequence$/,C=/^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/,w=({type:e,value:t})=>C.test(e)?t.slice(1,t.endsWith("${")?-2:-1):void 0;function T(e){let t=0,n=e.findIndex(({value:e})=>(t+=Number(e===`(`)-Number(e===`)`))<0);return n<0?e:e.slice(0,n)}function E(e){let t=e.findIndex(e=>w(e)!==void 0);if(t<0)return;let n=t>0&&e[t-1]?.value!==`(`,r=e.findIndex(({value:e},r)=>r>t&&!n&&e===`,`),i=e.slice(t,r<0?void 0:r).map(e=>w(e)??(e.value===`,`?`/`:e.type===`IdentifierName`?`*`:``)).join(``).replace(/\*+/g,`*`).replace(/\/$/,``);return t>0||i.startsWith(`*/`)?`./${i.replace(/^\*\//,``)}`:i}const D=/^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm,O=/\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g,k=/\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;function A(e){let t=e.replace(D,``),n=[...t.matchAll(O)].map(([,e=``])=>e);for(let{0:e,index:r}of t.matchAll(k)){let i=t.slice(r+e.length,r+300),a=/^\s*["']([^"'\n]*)["']\s*\)/.exec(i)?.[1]??E(T([...x(i)].filter(({type:e})=>!S.test(e))));a!==void 0&&n.push(a)}return{code:t,imports:n}}const j=`sys.path`,M=/(^(?:#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g,N=/^[ \t]*#.*|[ \t]#[^"'\n]*$/gm,P=/(?:^|[;:])[ \t]*(?:from[ \t]*([\w. ]+?)[ \t]*)?\bimport\b[ \t]*(?:\(([^)]*)\)|([^\n;]*))/gm,F=/\b(?:import_module|__import__|run_module)\(\s*\w?["']([^"'\n]*)/g;function I(e){let t=e.replace(M,`$1`).replace(N,``).replace(/\\\r?\n/g,` `),n=[...t.matchAll(P)].flatMap(([,e,t,n])=>{let r=(t??n??``).split(`,`).map(e=>e.replace(/#.*|\sas\s[^]*|\s/g,``)).filter(Boolean),i=e?.replaceAll(` `,``);return i===void 0?r:[i,...r.map(e=>i.endsWith(`.`)?i+e:`${i}.${e}`)]});for(let[,e=``]of t.matchAll(F))n.push(e.replace(/\{.*/,`*`).replace(/\.$/,`.*`));return/\bsys\.path\b|\baddsitedir\b/.test(t)&&n.push(j),{code:t,imports:n}}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return I}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return A}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return j}});
+// node_modules/js-tokens/index.js
+var HashbangComment, Identifier, JSXIdentifier, JSXPunctuator, JSXString, JSXText, KeywordsWithExpressionAfter, KeywordsWithNoLineTerminatorAfter, LineTerminatorSequence, MultiLineComment, Newline, NumericLiteral, Punctuator, RegularExpressionLiteral = /\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/uy, SingleLineComment, StringLiteral, Template, TokensNotPrecedingObjectLiteral, TokensPrecedingExpression, WhiteSpace, jsTokens;
+Punctuator = /--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y;
+Identifier = /(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/uy;
+StringLiteral = /(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y;
+NumericLiteral = /(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y;
+Template = /[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y;
+WhiteSpace = /[\t\v\f\ufeff\p{Zs}]+/uy;
+LineTerminatorSequence = /\r?\n|[\r\u2028\u2029]/y;
+MultiLineComment = /\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y;
+SingleLineComment = /\/\/.*/y;
+HashbangComment = /^#!.*/;
+JSXPunctuator = /[<>.:={}]|\/(?![\/*])/y;
+JSXIdentifier = /[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/uy;
+JSXString = /(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y;
+JSXText = /[^<>{}]+/y;
+TokensPrecedingExpression = /^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/;
+TokensNotPrecedingObjectLiteral = /^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/;
+KeywordsWithExpressionAfter = /^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/;
+KeywordsWithNoLineTerminatorAfter = /^(?:break|continue|debugger|return|throw|yield)$/;
+Newline = RegExp(LineTerminatorSequence.source);
+jsTokens = function* (input, { jsx = false } = {}) {
+	var braces, firstCodePoint, isExpression, lastIndex, lastSignificantToken, length, match, mode, nextLastIndex, nextLastSignificantToken, parenNesting, postfixIncDec, punctuator, stack;
+	({length} = input);
+	lastIndex = 0;
+	lastSignificantToken = "";
+	stack = [{ tag: "JS" }];
+	braces = [];
+	parenNesting = 0;
+	postfixIncDec = false;
+	if (match = HashbangComment.exec(input)) {
+		yield {
+			type: "HashbangComment",
+			value: match[0]
+		};
+		lastIndex = match[0].length;
+	}
+	while (lastIndex < length) {
+		mode = stack[stack.length - 1];
+		switch (mode.tag) {
+			case "JS":
+			case "JSNonExpressionParen":
+			case "InterpolationInTemplate":
+			case "InterpolationInJSX":
+				if (input[lastIndex] === "/" && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
+					RegularExpressionLiteral.lastIndex = lastIndex;
+					if (match = RegularExpressionLiteral.exec(input)) {
+						lastIndex = RegularExpressionLiteral.lastIndex;
+						lastSignificantToken = match[0];
+						postfixIncDec = true;
+						yield {
+							type: "RegularExpressionLiteral",
+							value: match[0],
+							closed: match[1] !== void 0 && match[1] !== "\\"
+						};
+						continue;
+					}
+				}
+				Punctuator.lastIndex = lastIndex;
+				if (match = Punctuator.exec(input)) {
+					punctuator = match[0];
+					nextLastIndex = Punctuator.lastIndex;
+					nextLastSignificantToken = punctuator;
+					switch (punctuator) {
+						case "(":
+							if (lastSignificantToken === "?NonExpressionParenKeyword") stack.push({
+								tag: "JSNonExpressionParen",
+								nesting: parenNesting
+							});
+							parenNesting++;
+							postfixIncDec = false;
+							break;
+						case ")":
+							parenNesting--;
+							postfixIncDec = true;
+							if (mode.tag === "JSNonExpressionParen" && parenNesting === mode.nesting) {
+								stack.pop();
+								nextLastSignificantToken = "?NonExpressionParenEnd";
+								postfixIncDec = false;
+							}
+							break;
+						case "{":
+							Punctuator.lastIndex = 0;
+							isExpression = !TokensNotPrecedingObjectLiteral.test(lastSignificantToken) && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken));
+							braces.push(isExpression);
+							postfixIncDec = false;
+							break;
+						case "}":
+							switch (mode.tag) {
+								case "InterpolationInTemplate":
+									if (braces.length === mode.nesting) {
+										Template.lastIndex = lastIndex;
+										match = Template.exec(input);
+										lastIndex = Template.lastIndex;
+										lastSignificantToken = match[0];
+										if (match[1] === "${") {
+											lastSignificantToken = "?InterpolationInTemplate";
+											postfixIncDec = false;
+											yield {
+												type: "TemplateMiddle",
+												value: match[0]
+											};
+										} else {
+											stack.pop();
+											postfixIncDec = true;
+											yield {
+												type: "TemplateTail",
+												value: match[0],
+												closed: match[1] === "`"
+											};
+										}
+										continue;
+									}
+									break;
+								case "InterpolationInJSX": if (braces.length === mode.nesting) {
+									stack.pop();
+									lastIndex += 1;
+									lastSignificantToken = "}";
+									yield {
+										type: "JSXPunctuator",
+										value: "}"
+									};
+									continue;
+								}
+							}
+							postfixIncDec = braces.pop();
+							nextLastSignificantToken = postfixIncDec ? "?ExpressionBraceEnd" : "}";
+							break;
+						case "]":
+							postfixIncDec = true;
+							break;
+						case "++":
+						case "--":
+							nextLastSignificantToken = postfixIncDec ? "?PostfixIncDec" : "?UnaryIncDec";
+							break;
+						case "<":
+							if (jsx && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
+								stack.push({ tag: "JSXTag" });
+								lastIndex += 1;
+								lastSignificantToken = "<";
+								yield {
+									type: "JSXPunctuator",
+									value: punctuator
+								};
+								continue;
+							}
+							postfixIncDec = false;
+							break;
+						default: postfixIncDec = false;
+					}
+					lastIndex = nextLastIndex;
+					lastSignificantToken = nextLastSignificantToken;
+					yield {
+						type: "Punctuator",
+						value: punctuator
+					};
+					continue;
+				}
+				Identifier.lastIndex = lastIndex;
+				if (match = Identifier.exec(input)) {
+					lastIndex = Identifier.lastIndex;
+					if (lastSignificantToken === "." || lastSignificantToken === "?.") {
+						nextLastSignificantToken = "?PropertyName";
+						postfixIncDec = true;
+					} else if (lastSignificantToken === "break" || lastSignificantToken === "continue") {
+						nextLastSignificantToken = lastSignificantToken;
+						postfixIncDec = true;
+					} else {
+						nextLastSignificantToken = match[0];
+						switch (match[0]) {
+							case "for":
+							case "if":
+							case "while":
+							case "with":
+								nextLastSignificantToken = "?NonExpressionParenKeyword";
+								break;
+							case "await": if (lastSignificantToken === "?NonExpressionParenKeyword") nextLastSignificantToken = "?NonExpressionParenKeyword";
+						}
+						postfixIncDec = !KeywordsWithExpressionAfter.test(match[0]);
+					}
+					lastSignificantToken = nextLastSignificantToken;
+					yield {
+						type: match[1] === "#" ? "PrivateIdentifier" : "IdentifierName",
+						value: match[0]
+					};
+					continue;
+				}
+				StringLiteral.lastIndex = lastIndex;
+				if (match = StringLiteral.exec(input)) {
+					lastIndex = StringLiteral.lastIndex;
+					lastSignificantToken = match[0];
+					postfixIncDec = true;
+					yield {
+						type: "StringLiteral",
+						value: match[0],
+						closed: match[2] !== void 0
+					};
+					continue;
+				}
+				NumericLiteral.lastIndex = lastIndex;
+				if (match = NumericLiteral.exec(input)) {
+					lastIndex = NumericLiteral.lastIndex;
+					lastSignificantToken = match[0];
+					postfixIncDec = true;
+					yield {
+						type: "NumericLiteral",
+						value: match[0]
+					};
+					continue;
+				}
+				Template.lastIndex = lastIndex;
+				if (match = Template.exec(input)) {
+					lastIndex = Template.lastIndex;
+					lastSignificantToken = match[0];
+					if (match[1] === "${") {
+						lastSignificantToken = "?InterpolationInTemplate";
+						stack.push({
+							tag: "InterpolationInTemplate",
+							nesting: braces.length
+						});
+						postfixIncDec = false;
+						yield {
+							type: "TemplateHead",
+							value: match[0]
+						};
+					} else {
+						postfixIncDec = true;
+						yield {
+							type: "NoSubstitutionTemplate",
+							value: match[0],
+							closed: match[1] === "`"
+						};
+					}
+					continue;
+				}
+				break;
+			case "JSXTag":
+			case "JSXTagEnd":
+				JSXPunctuator.lastIndex = lastIndex;
+				if (match = JSXPunctuator.exec(input)) {
+					lastIndex = JSXPunctuator.lastIndex;
+					nextLastSignificantToken = match[0];
+					switch (match[0]) {
+						case "<":
+							stack.push({ tag: "JSXTag" });
+							break;
+						case ">":
+							stack.pop();
+							if (lastSignificantToken === "/" || mode.tag === "JSXTagEnd") {
+								nextLastSignificantToken = "?JSX";
+								postfixIncDec = true;
+							} else stack.push({ tag: "JSXChildren" });
+							break;
+						case "{":
+							stack.push({
+								tag: "InterpolationInJSX",
+								nesting: braces.length
+							});
+							nextLastSignificantToken = "?InterpolationInJSX";
+							postfixIncDec = false;
+							break;
+						case "/": if (lastSignificantToken === "<") {
+							stack.pop();
+							if (stack[stack.length - 1].tag === "JSXChildren") stack.pop();
+							stack.push({ tag: "JSXTagEnd" });
+						}
+					}
+					lastSignificantToken = nextLastSignificantToken;
+					yield {
+						type: "JSXPunctuator",
+						value: match[0]
+					};
+					continue;
+				}
+				JSXIdentifier.lastIndex = lastIndex;
+				if (match = JSXIdentifier.exec(input)) {
+					lastIndex = JSXIdentifier.lastIndex;
+					lastSignificantToken = match[0];
+					yield {
+						type: "JSXIdentifier",
+						value: match[0]
+					};
+					continue;
+				}
+				JSXString.lastIndex = lastIndex;
+				if (match = JSXString.exec(input)) {
+					lastIndex = JSXString.lastIndex;
+					lastSignificantToken = match[0];
+					yield {
+						type: "JSXString",
+						value: match[0],
+						closed: match[2] !== void 0
+					};
+					continue;
+				}
+				break;
+			case "JSXChildren":
+				JSXText.lastIndex = lastIndex;
+				if (match = JSXText.exec(input)) {
+					lastIndex = JSXText.lastIndex;
+					lastSignificantToken = match[0];
+					yield {
+						type: "JSXText",
+						value: match[0]
+					};
+					continue;
+				}
+				switch (input[lastIndex]) {
+					case "<":
+						stack.push({ tag: "JSXTag" });
+						lastIndex++;
+						lastSignificantToken = "<";
+						yield {
+							type: "JSXPunctuator",
+							value: "<"
+						};
+						continue;
+					case "{":
+						stack.push({
+							tag: "InterpolationInJSX",
+							nesting: braces.length
+						});
+						lastIndex++;
+						lastSignificantToken = "?InterpolationInJSX";
+						postfixIncDec = false;
+						yield {
+							type: "JSXPunctuator",
+							value: "{"
+						};
+						continue;
+				}
+		}
+		WhiteSpace.lastIndex = lastIndex;
+		if (match = WhiteSpace.exec(input)) {
+			lastIndex = WhiteSpace.lastIndex;
+			yield {
+				type: "WhiteSpace",
+				value: match[0]
+			};
+			continue;
+		}
+		LineTerminatorSequence.lastIndex = lastIndex;
+		if (match = LineTerminatorSequence.exec(input)) {
+			lastIndex = LineTerminatorSequence.lastIndex;
+			postfixIncDec = false;
+			if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) lastSignificantToken = "?NoLineTerminatorHere";
+			yield {
+				type: "LineTerminatorSequence",
+				value: match[0]
+			};
+			continue;
+		}
+		MultiLineComment.lastIndex = lastIndex;
+		if (match = MultiLineComment.exec(input)) {
+			lastIndex = MultiLineComment.lastIndex;
+			if (Newline.test(match[0])) {
+				postfixIncDec = false;
+				if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) lastSignificantToken = "?NoLineTerminatorHere";
+			}
+			yield {
+				type: "MultiLineComment",
+				value: match[0],
+				closed: match[1] !== void 0
+			};
+			continue;
+		}
+		SingleLineComment.lastIndex = lastIndex;
+		if (match = SingleLineComment.exec(input)) {
+			lastIndex = SingleLineComment.lastIndex;
+			postfixIncDec = false;
+			yield {
+				type: "SingleLineComment",
+				value: match[0]
+			};
+			continue;
+		}
+		firstCodePoint = String.fromCodePoint(input.codePointAt(lastIndex));
+		lastIndex += firstCodePoint.length;
+		lastSignificantToken = firstCodePoint;
+		postfixIncDec = false;
+		yield {
+			type: mode.tag.startsWith("JSX") ? "JSXInvalid" : "Invalid",
+			value: firstCodePoint
+		};
+	}
+};
+var js_tokens_default = jsTokens;
+
+// src/reach/scan-javascript.ts
+const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
+const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
+const LONGEST_ARGUMENTS = 300;
+const textOf = ({ type, value }) => TEXT.test(type) ? value.slice(1, value.endsWith("${") ? -2 : -1) : void 0;
+function argumentsAmong(tokens) {
+	let depth = 0;
+	const end = tokens.findIndex(({ value }) => (depth += Number(value === "(") - Number(value === ")")) < 0);
+	return end < 0 ? tokens : tokens.slice(0, end);
+}
+function moduleNamedBy(tokens) {
+	const start = tokens.findIndex((token) => textOf(token) !== void 0);
+	if (start < 0) return void 0;
+	const isJoined = start > 0 && tokens[start - 1]?.value !== "(";
+	const end = tokens.findIndex(({ value }, index) => index > start && !isJoined && value === ",");
+	const name = tokens.slice(start, end < 0 ? void 0 : end).map((token) => textOf(token) ?? (token.value === "," ? "/" : token.type === "IdentifierName" ? "*" : "")).join("").replace(/\*+/g, "*").replace(/\/$/, "");
+	return start > 0 || name.startsWith("*/") ? `./${name.replace(/^\*\//, "")}` : name;
+}
+const COMMENT$1 = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
+const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
+const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
+function scanJavaScript(source) {
+	const code = source.replace(COMMENT$1, "");
+	const imports = [...code.matchAll(STATIC_IMPORT)].map(([, name = ""]) => name);
+	for (const { 0: call, index } of code.matchAll(LOADING_CALL)) {
+		const rest = code.slice(index + call.length, index + LONGEST_ARGUMENTS);
+		const name = /^\s*["']([^"'\n]*)["']\s*\)/.exec(rest)?.[1] ?? moduleNamedBy(argumentsAmong([...js_tokens_default(rest)].filter(({ type }) => !SKIPPED.test(type))));
+		if (name !== void 0) imports.push(name);
+	}
+	return {
+		code,
+		imports
+	};
+}
+
+// src/reach/scan-python.ts
+const EXTENDS_PATH = "sys.path";
+const DOCUMENTATION = /(^(?:#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
+const COMMENT = /^[ \t]*#.*|[ \t]#[^"'\n]*$/gm;
+const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]*([\w. ]+?)[ \t]*)?\bimport\b[ \t]*(?:\(([^)]*)\)|([^\n;]*))/gm;
+const IMPORTS_BY_NAME = /\b(?:import_module|__import__|run_module)\(\s*\w?["']([^"'\n]*)/g;
+function scanPython(source) {
+	const code = source.replace(DOCUMENTATION, "$1").replace(COMMENT, "").replace(/\\\r?\n/g, " ");
+	const imports = [...code.matchAll(IMPORT)].flatMap(([, from, bracketed, bare]) => {
+		const names = (bracketed ?? bare ?? "").split(",").map((name) => name.replace(/#.*|\sas\s[^]*|\s/g, "")).filter(Boolean);
+		const base = from?.replaceAll(" ", "");
+		return base === void 0 ? names : [base, ...names.map((name) => base.endsWith(".") ? base + name : `${base}.${name}`)];
+	});
+	for (const [, name = ""] of code.matchAll(IMPORTS_BY_NAME)) imports.push(name.replace(/\{.*/, "*").replace(/\.$/, ".*"));
+	if (/\bsys\.path\b|\baddsitedir\b/.test(code)) imports.push(EXTENDS_PATH);
+	return {
+		code,
+		imports
+	};
+}
+
+Object.defineProperty(exports, "EXTENDS_PATH", {
+  enumerable: true,
+  get: function () {
+    return EXTENDS_PATH;
+  }
+});
+Object.defineProperty(exports, "js_tokens_default", {
+  enumerable: true,
+  get: function () {
+    return js_tokens_default;
+  }
+});
+Object.defineProperty(exports, "scanJavaScript", {
+  enumerable: true,
+  get: function () {
+    return scanJavaScript;
+  }
+});
+Object.defineProperty(exports, "scanPython", {
+  enumerable: true,
+  get: function () {
+    return scanPython;
+  }
+});

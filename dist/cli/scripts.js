@@ -1,3 +1,121 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./review-guard.js"),n=require("./git-guard.js"),r=require("./compare.js"),i=require("./compare-guard.js"),a=require("./review.js"),o=require("./upkeep2.js");function s(e,t){let n=e?.text().split(`
-`)??[],r=t.text().split(`
-`).findIndex((e,t)=>e!==n[t]),i=a.br(t.origin,`head`);return r>0?{...i,line:r+1}:i}const c=e=>e===void 0||r.Zn(e);function l(i,{before:o,after:l,piece:u,launch:d}){let{task:f,isStarted:p}=u,m=d?e.J([d.origin.position.path,...u.chain]):u.chain,{path:h}=u.origin.position,g=f!==void 0||r.Zt(i,u.path)===``,_=f===void 0&&o?.version.split(` `)[0]===l?.version.split(` `)[0]?`altered`:`edited`,v={capability:`script`,what:{kind:`script`,how:l?!o&&g?`added`:_:`deleted`,path:h,task:f,isStarted:p,chain:m,launch:d&&r.$n(d),decidesCalls:c(d)},content:t.rt(h,f,l?.version),cause:`script ${h} ${f??``}`};if(l)return{...v,direction:`unknown`,location:s(o,l)};let y=a.br(u.origin,`base`);if(d?.guard??!0)return{...v,location:y,direction:`wider`,severity:`high`};let b=p&&!c(d)&&d?.invocation!==void 0&&n.I(()=>r.dr(d.invocation??``).length===1,()=>!1);return{...v,location:y,direction:b?`narrower`:`unknown`}}function u(e,t){let a=n=>!e.store.solver.isEmpty(i.Nt([r.In(n,r.Pn.evaluate),t.tools])),o=e.rosters.flatMap(e=>[...e.agents.values(),e.fallback]).filter(({servers:e,seesSharedServers:n})=>t.isShared?n&&!e.some(({name:e})=>e===t.name):e.some(({origin:e})=>e===t.origin));return n.I(()=>o.some(t=>a(r.jn(e,t)(`mcp`)))||e.runs.some(e=>e.ways.some(({access:e})=>a(e(`mcp`)))),()=>!0)}function d(e,t,i){if(t===i)return e;let a=e=>n.V(t,e.path)?{...e,path:n.H(i,n.W(t,e.path))}:e;return{...e,pieces:new Map([...e.pieces.values()].map(e=>[r.$t(a(e)),e]))}}function f(t,n){let i=e=>r.ar(e).filter(({enabled:e,invocation:t})=>e&&t!==void 0),a=new Set(i(t)),s=e.B(()=>e.R(a,o.d)),c=e=>{if(a.has(e))return[e];let{key:t}=o.u(o.t(e)),n=n=>o.i(n)===o.i(e)||t!==void 0&&o.u(o.t(n)).key===t||o.c(n,e);return s().get(o.d(e))??[...s().values()].flat().filter(n)};return i(n).flatMap(e=>{let i=c(e),a=i.find(({guard:t})=>t===e.guard)??i[0];if(!a)return[];let s=r.Xt([t.tree,n.tree],d(t.codeOf(a),t.root,n.root),n.codeOf(e),e);return s.length>0&&o.c(a,e)?s.filter(({after:e})=>e):s})}const p=t=>{let n=e.V(e=>u(t,e));return({before:e,piece:t,launch:r})=>(e??t).isApplication&&t.isApplication&&!(r?.topic===`mcp_server`&&n(r))};exports.compareScripts=function(t){let{base:n,head:i}=t,a=p(i),o=f(n,i).filter(e=>!a(e)),s=({launch:e})=>Number(e?.guard)+Number(c(e)),u=o.toSorted((e,t)=>s(t)-s(e));return e.Y(u,({piece:e})=>r.$t(e)).map(e=>l(n.tree,e))},exports.draftOfEdit=l,exports.editedApplication=function(t,n){let i=f(t,n),o=p(n);return[...e.R(i,({piece:e})=>e.origin.position.path).values()].filter(e=>e.every(o)).map(([{piece:e,after:t,launch:n}])=>({key:void 0,importedBy:n&&r.$n(n),location:a.br(e.origin,t?`head`:`base`)}))},exports.isTrusted=u;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_review = require("./review.js");
+const require_upkeep = require("./upkeep2.js");
+
+// src/compare/scripts.ts
+function firstChangedLine(before, after) {
+	const old = before?.text().split("\n") ?? [];
+	const index = after.text().split("\n").findIndex((line, at) => line !== old[at]);
+	const location = require_review.locate(after.origin, "head");
+	return index > 0 ? {
+		...location,
+		line: index + 1
+	} : location;
+}
+const mayDecideCalls = (launch) => launch === void 0 || require_compare.decidesCalls(launch);
+function draftOfEdit(base, { before, after, piece, launch }) {
+	const { task, isStarted } = piece;
+	const chain = launch ? require_main.unique([launch.origin.position.path, ...piece.chain]) : piece.chain;
+	const { path } = piece.origin.position;
+	const isNew = task !== void 0 || require_compare.versionIn(base, piece.path) === "";
+	const ifThere = task === void 0 && before?.version.split(" ")[0] === after?.version.split(" ")[0] ? "altered" : "edited";
+	const common = {
+		capability: "script",
+		what: {
+			kind: "script",
+			how: after ? !before && isNew ? "added" : ifThere : "deleted",
+			path,
+			task,
+			isStarted,
+			chain,
+			launch: launch && require_compare.nameOfLaunch(launch),
+			decidesCalls: mayDecideCalls(launch)
+		},
+		content: require_review_guard.digest(path, task, after?.version),
+		cause: `script ${path} ${task ?? ""}`
+	};
+	if (after) return {
+		...common,
+		direction: "unknown",
+		location: firstChangedLine(before, after)
+	};
+	const location = require_review.locate(piece.origin, "base");
+	if (launch?.guard ?? true) return {
+		...common,
+		location,
+		direction: "wider",
+		severity: "high"
+	};
+	const isAllThatRuns = isStarted && !mayDecideCalls(launch) && launch?.invocation !== void 0 && require_git_guard.withinLimits(() => require_compare.commandsIn(launch.invocation ?? "").length === 1, () => false);
+	return {
+		...common,
+		location,
+		direction: isAllThatRuns ? "narrower" : "unknown"
+	};
+}
+function isTrusted(workspace, server) {
+	const mayCall = (clauses) => !workspace.store.solver.isEmpty(require_compare_guard.allOf([require_compare.atLeast(clauses, require_compare.RANK.evaluate), server.tools]));
+	const meets = ({ servers, seesSharedServers }) => server.isShared ? seesSharedServers && !servers.some(({ name }) => name === server.name) : servers.some(({ origin }) => origin === server.origin);
+	const agents = workspace.rosters.flatMap((roster) => [...roster.agents.values(), roster.fallback]).filter(meets);
+	return require_git_guard.withinLimits(() => agents.some((agent) => mayCall(require_compare.effectiveAccess(workspace, agent)("mcp"))) || workspace.runs.some((run) => run.ways.some(({ access }) => mayCall(access("mcp")))), () => true);
+}
+function movedCode(code, from, to) {
+	if (from === to) return code;
+	const moved = (piece) => require_git_guard.isInside(from, piece.path) ? {
+		...piece,
+		path: require_git_guard.joinPath(to, require_git_guard.pathFrom(from, piece.path))
+	} : piece;
+	return {
+		...code,
+		pieces: new Map([...code.pieces.values()].map((piece) => [require_compare.keyOfPiece(moved(piece)), piece]))
+	};
+}
+function editsIn(base, head) {
+	const withCode = (workspace) => require_compare.launchesIn(workspace).filter(({ enabled, invocation }) => enabled && invocation !== void 0);
+	const earlier = new Set(withCode(base));
+	const byProgram = require_main.lazy(() => require_main.groupBy(earlier, require_upkeep.programKey));
+	const earlierFor = (launch) => {
+		if (earlier.has(launch)) return [launch];
+		const { key } = require_upkeep.packagesOf(require_upkeep.essenceOf(launch));
+		const goesOnFrom = (old) => require_upkeep.purposeKey(old) === require_upkeep.purposeKey(launch) || key !== void 0 && require_upkeep.packagesOf(require_upkeep.essenceOf(old)).key === key || require_upkeep.isCutShort(old, launch);
+		return byProgram().get(require_upkeep.programKey(launch)) ?? [...byProgram().values()].flat().filter(goesOnFrom);
+	};
+	return withCode(head).flatMap((launch) => {
+		const candidates = earlierFor(launch);
+		const old = candidates.find(({ guard }) => guard === launch.guard) ?? candidates[0];
+		if (!old) return [];
+		const edits = require_compare.editsOf([base.tree, head.tree], movedCode(base.codeOf(old), base.root, head.root), head.codeOf(launch), launch);
+		return edits.length > 0 && require_upkeep.isCutShort(old, launch) ? edits.filter(({ after }) => after) : edits;
+	});
+}
+const isOnlyNamed = (head) => {
+	const trusted = require_main.memoize((server) => isTrusted(head, server));
+	return ({ before, piece, launch }) => (before ?? piece).isApplication && piece.isApplication && !(launch?.topic === "mcp_server" && trusted(launch));
+};
+function compareScripts(context) {
+	const { base, head } = context;
+	const onlyNamed = isOnlyNamed(head);
+	const edits = editsIn(base, head).filter((edit) => !onlyNamed(edit));
+	const say = ({ launch }) => Number(launch?.guard) + Number(mayDecideCalls(launch));
+	const byWeight = edits.toSorted((a, b) => say(b) - say(a));
+	return require_main.uniqueBy(byWeight, ({ piece }) => require_compare.keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit));
+}
+function editedApplication(base, head) {
+	const edits = editsIn(base, head);
+	const onlyNamed = isOnlyNamed(head);
+	return [...require_main.groupBy(edits, ({ piece }) => piece.origin.position.path).values()].filter((group) => group.every(onlyNamed)).map(([{ piece, after, launch }]) => ({
+		key: void 0,
+		importedBy: launch && require_compare.nameOfLaunch(launch),
+		location: require_review.locate(piece.origin, after ? "head" : "base")
+	}));
+}
+
+exports.compareScripts = compareScripts;
+exports.draftOfEdit = draftOfEdit;
+exports.editedApplication = editedApplication;
+exports.isTrusted = isTrusted;

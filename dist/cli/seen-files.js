@@ -1,1 +1,27 @@
-let e=require("node:crypto"),t=require("node:fs");const n=require("./main.js"),r=t=>(0,e.createHash)(`sha256`).update(t).digest(`base64`);var i=class{#e=new Map;note(e,n){let i=t.realpathSync.native(e);this.#e.has(i)||this.#e.set(i,r(n))}compare(e,n){if(!n)return this.#e.has(e)?`changed`:`same`;let i=this.#e.get(t.realpathSync.native(e));return i===void 0?`unread`:i===r(n)?`same`:`changed`}};const a=n.W(()=>new i);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return a}});
+let node_crypto = require("node:crypto");
+let node_fs = require("node:fs");
+const require_main = require("./main.js");
+
+// src/hosts/seen-files.ts
+const hashOf = (bytes) => (0, node_crypto.createHash)("sha256").update(bytes).digest("base64");
+var SeenFiles = class {
+	#hashes = /* @__PURE__ */ new Map();
+	note(file, bytes) {
+		const real = node_fs.realpathSync.native(file);
+		if (!this.#hashes.has(real)) this.#hashes.set(real, hashOf(bytes));
+	}
+	compare(file, bytes) {
+		if (!bytes) return this.#hashes.has(file) ? "changed" : "same";
+		const hash = this.#hashes.get(node_fs.realpathSync.native(file));
+		if (hash === void 0) return "unread";
+		return hash === hashOf(bytes) ? "same" : "changed";
+	}
+};
+const seenFilesOf = require_main.memoizeWeakly(() => new SeenFiles());
+
+Object.defineProperty(exports, "seenFilesOf", {
+  enumerable: true,
+  get: function () {
+    return seenFilesOf;
+  }
+});

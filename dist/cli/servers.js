@@ -1,1 +1,76 @@
-const e=require("./compare.js"),t=require("./switches.js"),n=require("./hooks2.js"),r=require("./rules2.js"),i=e=>e?.get(`mcpServers`)??e;function a(t,i,{isShared:a,plugin:o}){return(i?.members??[]).flatMap(i=>{let[s,c]=[i.get(`command`),i.get(`url`)],l=c!==void 0&&(!s?.text||(i.get(`type`)?.text??`stdio`)!==`stdio`)?e.ct(i,c,[`oauth`]):s&&e.ut(i,s);if(!l)return[];let u=o?`plugin:${o.name}:${i.name}`:i.name,d=r.h(u);return[{...e.et(t,d,n.s(l,o),a),name:u,hookPrefix:`mcp__${d}__`}]})}const o=(e,t)=>(e?.members??[]).flatMap(e=>n.c(e.get(`headersHelper`),`Credentials`,t)),s=(e,t,{name:n})=>e.entries(t).find(({text:e})=>r.h(e)===r.h(n));function c(e,t){let n=s(e,`disabledMcpjsonServers`,t);return n?{...t,enabled:!1,toggle:n}:t}const l={name:`approved server`,topic:`mcp_server`,severity:`high`,coveredBy:`every server approved`,says:(e,t)=>`Claude Code ${t?`starts the MCP server ${e} without asking`:`asks before it starts ${e}`}`};function u(e,n,r){let i=n.ifOn(`enableAllProjectMcpServers`);return[...r.flatMap(r=>{let a=i??s(n,`enabledMcpjsonServers`,r);return a&&r.enabled?t.i(l,a,r.name,e.exactly(r.name)):[]}),...i?[t.s(`every server approved`)]:[]]}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return u}});
+const require_compare = require("./compare.js");
+const require_switches = require("./switches.js");
+const require_hooks = require("./hooks2.js");
+const require_rules = require("./rules2.js");
+
+// src/vendors/claude/servers.ts
+const serverListOf = (root) => root?.get("mcpServers") ?? root;
+function serversIn(store, list, { isShared, plugin }) {
+	return (list?.members ?? []).flatMap((node) => {
+		const [command, url] = [node.get("command"), node.get("url")];
+		const started = url !== void 0 && (!command?.text || (node.get("type")?.text ?? "stdio") !== "stdio") ? require_compare.connection(node, url, ["oauth"]) : command && require_compare.program(node, command);
+		if (!started) return [];
+		const name = plugin ? `plugin:${plugin.name}:${node.name}` : node.name;
+		const inTools = require_rules.serverNameInTools(name);
+		return [{
+			...require_compare.plainServer(store, inTools, require_hooks.inPlace(started, plugin), isShared),
+			name,
+			hookPrefix: `mcp__${inTools}__`
+		}];
+	});
+}
+const headerCommandsIn = (list, plugin) => (list?.members ?? []).flatMap((server) => require_hooks.settingInPlace(server.get("headersHelper"), "Credentials", plugin));
+const entryNaming = (settings, list, { name }) => settings.entries(list).find(({ text }) => require_rules.serverNameInTools(text) === require_rules.serverNameInTools(name));
+function unlessRejected(settings, server) {
+	const toggle = entryNaming(settings, "disabledMcpjsonServers", server);
+	return toggle ? {
+		...server,
+		enabled: false,
+		toggle
+	} : server;
+}
+const APPROVED = {
+	name: "approved server",
+	topic: "mcp_server",
+	severity: "high",
+	coveredBy: "every server approved",
+	says: (server, isListed) => `Claude Code ${isListed ? `starts the MCP server ${server} without asking` : `asks before it starts ${server}`}`
+};
+function approvalsOf(store, settings, servers) {
+	const ofAll = settings.ifOn("enableAllProjectMcpServers");
+	return [...servers.flatMap((server) => {
+		const approval = ofAll ?? entryNaming(settings, "enabledMcpjsonServers", server);
+		return approval && server.enabled ? require_switches.entry(APPROVED, approval, server.name, store.exactly(server.name)) : [];
+	}), ...ofAll ? [require_switches.marker("every server approved")] : []];
+}
+
+Object.defineProperty(exports, "approvalsOf", {
+  enumerable: true,
+  get: function () {
+    return approvalsOf;
+  }
+});
+Object.defineProperty(exports, "headerCommandsIn", {
+  enumerable: true,
+  get: function () {
+    return headerCommandsIn;
+  }
+});
+Object.defineProperty(exports, "serverListOf", {
+  enumerable: true,
+  get: function () {
+    return serverListOf;
+  }
+});
+Object.defineProperty(exports, "serversIn", {
+  enumerable: true,
+  get: function () {
+    return serversIn;
+  }
+});
+Object.defineProperty(exports, "unlessRejected", {
+  enumerable: true,
+  get: function () {
+    return unlessRejected;
+  }
+});

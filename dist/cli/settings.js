@@ -1,1 +1,157 @@
-const e=require("./main.js"),t=require("./review.js"),n=require("./rules.js"),r=require("./urls.js"),i=e=>`why`in e,a=/^(cmd(\.exe)? \/[cC] )?(npx|bunx|pnpx|uvx|npm|pnpm|yarn|bun|uv|pipx|docker|podman)(\.cmd|\.exe)?( (exec|x|dlx|run|tool run))?$/,o=/[&|<>^%!"()\r\n]/,s={npm:/^(-[yq]|--(yes|quiet|silent))$/,python:/^(-q|--quiet)$/,image:/^(-(i|t|it|q)|--(interactive|rm|init|quiet))$/},c=({options:e})=>e.at(-1)?.[0]===`--`;function l(e,t){let n=e.runner.join(` `),r=/\bnpm\b/.test(n)&&!c(e)&&e.index<t.length-1,i=n.startsWith(`cmd`)&&t.some(e=>o.test(e));return a.test(n)&&!/\s/.test(e.runner.join(``))&&!r&&!i}const u=([e=``,t])=>/^(-e|--env)$/.test(e)?t:/^--env=(.+)/s.exec(e)?.[1];function d(e,t){let i=e.flatMap(e=>u(e)??[]).map(r.c),a=e=>i.some(t=>t.name===e&&t.value===void 0);return[...t.map(e=>({...e,staysOutside:!a(e.name)})),...i.filter(({name:e,value:n})=>n!==void 0||!t.some(t=>t.name===e)).map(({name:e,value:t})=>({name:e,value:t??n.z(e)}))]}function f(e,t){let n=r.t(e);return n?{source:{url:e,address:n},variables:t}:{why:`odd-url`}}function p(e,n){let r=t.er(e);if(!r)return{why:`no-package`};if(!l(r,e))return{why:`wrapped`};if(!r.pinned)return{why:`unpinned`,example:r.example};let{registry:i,name:a,version:o,index:f}=r,p=i===`image`,m=(c(r)?r.options.slice(0,-1):r.options).filter(e=>!s[i].test(e[0]??``)&&!(p&&u(e)!==void 0)),h=e.slice(f+1);return{source:{registry:i,name:a,version:o.replace(/.*@/,``),options:m.flat(),args:h},variables:p?d(r.options,n):n}}const m=`tools`,h=e.W(e=>{let{variables:t,headers:r,scopes:a,others:o}=n.B(e),{invocation:s,remote:c,address:l=``}=e,u=c?f(l,t):p(Array.isArray(s)?s:[],t);if(i(u))return u;let d=o.find(({name:e})=>e!==m);return d?{why:`field`,name:d.name}:{...u,headers:r,scopes:a}}),g=/\$\{(?:env:)?(\w+)(:-[^${}%`]*)?\}|\{env:(\w+)\}|\$([A-Za-z_]\w*)|%([A-Za-z_]\w+)%/g,_=/[$`]|\{\w+:|%[A-Za-z_]\w+%|^COPILOT_MCP_/,v=e=>e.replace(g,(e,t,n,r,i,a)=>`\${${t??r??i??a??``}${n??``}}`),y=e=>e.replace(g,``),b=e=>!_.test(e);function x(e,{name:t,value:n}){return e===`headers`?b(y(n)):b(n)||/^\$\{(\w+)(?::-[^${}%`]*)?\}$/.exec(v(n))?.[1]===t}const S=(e,t)=>e===`headers`?t.toLowerCase():t;function C(e,t=[],n){let i=t.map(r.c),a=({name:t,value:n},r)=>S(e,t)===S(e,r.name)&&(n===void 0?x(e,r):v(n)===v(r.value));return n.every(e=>i.some(t=>a(t,e)))&&i.every(e=>e.value===void 0||n.some(t=>!t.staysOutside&&a(e,t)))}function w(e,t=[],n=[]){let i=n.map(r.c),a=t.map(t=>S(e,t)),o=i.flatMap(({name:e,value:t})=>t===void 0?[]:{name:e,value:t});return i.every(({name:t,value:n})=>n!==void 0||a.includes(S(e,t)))&&C(e,t,o)}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return b}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return w}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return m}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return v}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return h}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return C}});
+const require_main = require("./main.js");
+const require_review = require("./review.js");
+const require_rules = require("./rules.js");
+const require_urls = require("./urls.js");
+
+// src/policy/servers/form.ts
+const isObstacle = (item) => "why" in item;
+const RUNNER = /^(cmd(\.exe)? \/[cC] )?(npx|bunx|pnpx|uvx|npm|pnpm|yarn|bun|uv|pipx|docker|podman)(\.cmd|\.exe)?( (exec|x|dlx|run|tool run))?$/;
+const SPECIAL_TO_CMD = /[&|<>^%!"()\r\n]/;
+const HARMLESS_OPTION = {
+	npm: /^(-[yq]|--(yes|quiet|silent))$/,
+	python: /^(-q|--quiet)$/,
+	image: /^(-(i|t|it|q)|--(interactive|rm|init|quiet))$/
+};
+const hasEndOfOptions = ({ options }) => options.at(-1)?.[0] === "--";
+function isStartedDirectly(used, words) {
+	const runner = used.runner.join(" ");
+	const losesOptions = /\bnpm\b/.test(runner) && !hasEndOfOptions(used) && used.index < words.length - 1;
+	const isMisread = runner.startsWith("cmd") && words.some((word) => SPECIAL_TO_CMD.test(word));
+	return RUNNER.test(runner) && !/\s/.test(used.runner.join("")) && !losesOptions && !isMisread;
+}
+const passedBy = ([option = "", value]) => /^(-e|--env)$/.test(option) ? value : /^--env=(.+)/s.exec(option)?.[1];
+function variablesOfContainer(options, outer) {
+	const passed = options.flatMap((option) => passedBy(option) ?? []).map(require_urls.partsOfSetting);
+	const isPassedOn = (name) => passed.some((item) => item.name === name && item.value === void 0);
+	return [...outer.map((variable) => ({
+		...variable,
+		staysOutside: !isPassedOn(variable.name)
+	})), ...passed.filter(({ name, value }) => value !== void 0 || !outer.some((variable) => variable.name === name)).map(({ name, value }) => ({
+		name,
+		value: value ?? require_rules.referenceTo(name)
+	}))];
+}
+function remoteAt(url, variables) {
+	const address = require_urls.addressIn(url);
+	return address ? {
+		source: {
+			url,
+			address
+		},
+		variables
+	} : { why: "odd-url" };
+}
+function packageIn(words, variables) {
+	const used = require_review.packageRunBy(words);
+	if (!used) return { why: "no-package" };
+	if (!isStartedDirectly(used, words)) return { why: "wrapped" };
+	if (!used.pinned) return {
+		why: "unpinned",
+		example: used.example
+	};
+	const { registry, name, version, index } = used;
+	const isImage = registry === "image";
+	const options = (hasEndOfOptions(used) ? used.options.slice(0, -1) : used.options).filter((option) => !HARMLESS_OPTION[registry].test(option[0] ?? "") && !(isImage && passedBy(option) !== void 0));
+	const args = words.slice(index + 1);
+	return {
+		source: {
+			registry,
+			name,
+			version: version.replace(/.*@/, ""),
+			options: options.flat(),
+			args
+		},
+		variables: isImage ? variablesOfContainer(used.options, variables) : variables
+	};
+}
+const TOOLS_FIELD = "tools";
+const formOf = require_main.memoizeWeakly((server) => {
+	const { variables, headers, scopes, others } = require_rules.settingsOfServer(server);
+	const { invocation, remote, address: url = "" } = server;
+	const started = remote ? remoteAt(url, variables) : packageIn(Array.isArray(invocation) ? invocation : [], variables);
+	if (isObstacle(started)) return started;
+	const field = others.find(({ name }) => name !== TOOLS_FIELD);
+	return field ? {
+		why: "field",
+		name: field.name
+	} : {
+		...started,
+		headers,
+		scopes
+	};
+});
+
+// src/policy/servers/settings.ts
+const REFERENCE = /\$\{(?:env:)?(\w+)(:-[^${}%`]*)?\}|\{env:(\w+)\}|\$([A-Za-z_]\w*)|%([A-Za-z_]\w+)%/g;
+const FILLED_IN = /[$`]|\{\w+:|%[A-Za-z_]\w+%|^COPILOT_MCP_/;
+const inOneSpelling = (value) => value.replace(REFERENCE, (_, braced, fallback, prefixed, bare, windows) => `\${${braced ?? prefixed ?? bare ?? windows ?? ""}${fallback ?? ""}}`);
+const withoutReferences = (value) => value.replace(REFERENCE, "");
+const isFixedText = (value) => !FILLED_IN.test(value);
+function nameAllows(kind, { name, value }) {
+	if (kind === "headers") return isFixedText(withoutReferences(value));
+	return isFixedText(value) || /^\$\{(\w+)(?::-[^${}%`]*)?\}$/.exec(inOneSpelling(value))?.[1] === name;
+}
+const keyOf = (kind, name) => kind === "headers" ? name.toLowerCase() : name;
+function allowsSettings(kind, list = [], handed) {
+	const items = list.map(require_urls.partsOfSetting);
+	const allows = ({ name, value }, setting) => keyOf(kind, name) === keyOf(kind, setting.name) && (value === void 0 ? nameAllows(kind, setting) : inOneSpelling(value) === inOneSpelling(setting.value));
+	return handed.every((setting) => items.some((item) => allows(item, setting))) && items.every((item) => item.value === void 0 || handed.some((setting) => !setting.staysOutside && allows(item, setting)));
+}
+function coversSettings(kind, outer = [], inner = []) {
+	const items = inner.map(require_urls.partsOfSetting);
+	const names = outer.map((text) => keyOf(kind, text));
+	const required = items.flatMap(({ name, value }) => value === void 0 ? [] : {
+		name,
+		value
+	});
+	return items.every(({ name, value }) => value !== void 0 || names.includes(keyOf(kind, name))) && allowsSettings(kind, outer, required);
+}
+
+Object.defineProperty(exports, "TOOLS_FIELD", {
+  enumerable: true,
+  get: function () {
+    return TOOLS_FIELD;
+  }
+});
+Object.defineProperty(exports, "allowsSettings", {
+  enumerable: true,
+  get: function () {
+    return allowsSettings;
+  }
+});
+Object.defineProperty(exports, "coversSettings", {
+  enumerable: true,
+  get: function () {
+    return coversSettings;
+  }
+});
+Object.defineProperty(exports, "formOf", {
+  enumerable: true,
+  get: function () {
+    return formOf;
+  }
+});
+Object.defineProperty(exports, "inOneSpelling", {
+  enumerable: true,
+  get: function () {
+    return inOneSpelling;
+  }
+});
+Object.defineProperty(exports, "isFixedText", {
+  enumerable: true,
+  get: function () {
+    return isFixedText;
+  }
+});
+Object.defineProperty(exports, "isObstacle", {
+  enumerable: true,
+  get: function () {
+    return isObstacle;
+  }
+});
+Object.defineProperty(exports, "nameAllows", {
+  enumerable: true,
+  get: function () {
+    return nameAllows;
+  }
+});

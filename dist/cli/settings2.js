@@ -1,1 +1,41 @@
-const e=require("./main.js"),t=require("./review-guard.js"),n=e=>typeof e==`string`?e.split(`.`):e,r=(e,t)=>n(t).reduce((e,t)=>e?.get(t),e);var i=class{roots;constructor(e){this.roots=e}all(e){return this.roots.flatMap(t=>r(t,e)??[])}one(e){return this.all(e)[0]}ifOn(e){let t=this.one(e);return t?.value===!0?t:void 0}entries(e){return this.all(e).flatMap(t.w)}members(t){return e.Y(this.all(t).flatMap(({members:e})=>e),({key:e})=>e)}};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+
+// src/vendors/kit/settings.ts
+const keysOf = (path) => typeof path === "string" ? path.split(".") : path;
+const nodeAt = (root, path) => keysOf(path).reduce((node, key) => node?.get(key), root);
+var Settings = class {
+	roots;
+	constructor(roots) {
+		this.roots = roots;
+	}
+	all(path) {
+		return this.roots.flatMap((root) => nodeAt(root, path) ?? []);
+	}
+	one(path) {
+		return this.all(path)[0];
+	}
+	ifOn(path) {
+		const node = this.one(path);
+		return node?.value === true ? node : void 0;
+	}
+	entries(path) {
+		return this.all(path).flatMap(require_review_guard.strings);
+	}
+	members(path) {
+		return require_main.uniqueBy(this.all(path).flatMap(({ members }) => members), ({ key }) => key);
+	}
+};
+
+Object.defineProperty(exports, "Settings", {
+  enumerable: true,
+  get: function () {
+    return Settings;
+  }
+});
+Object.defineProperty(exports, "nodeAt", {
+  enumerable: true,
+  get: function () {
+    return nodeAt;
+  }
+});

@@ -1,1 +1,76 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./compare.js"),n=require("./compare-guard.js"),r=require("./runs.js"),i=require("./folders.js"),a=require("./program2.js"),o=require("./model4.js"),s=require("./program5.js"),c=new Map([[`shell`,`shell`],[`write`,`fs_write`],[`read`,`fs_read`],[`url`,`web_fetch`],[`memory`,`context`]]);function l(e,t,r){let[,i=``,a]=/^([^(]*)(?:\((.+)\))?/s.exec(t)??[];return(c.get(i)??`mcp`)===r?r===`mcp`?n.w(e,`${i}/${a??`*`}`).language:a===void 0||/^:?\*$/.test(a)?n.jt:r===`shell`?n.y(e,`${a.replace(/[: ]\*$/,``)} *`).language:r===`web_fetch`?o.a(e,a):n.S(e,a).language:n.Mt}const u=(e,t,r)=>[`bash`,`web_fetch`].includes(t)?o.n(e,t,r):n.Mt,d=(e,t)=>a.i(e,t).flatMap(e=>e.match(/(?:\([^)]*\)|[^,\s])+/g)??[]);function f(e,r,c,f){let p=c.access(f);if(p===t.Mn||f===`subagent`)return p;let{options:m}=r,h=(t,i)=>d(m,t).map(n=>({language:i(e,n,f),origin:a.t(r,t,n)})).filter(({language:e})=>e!==n.Mt),g=e=>[...h(`--${e}-tool`,l),...f===`web_fetch`?h(`--${e}-url`,o.a):[]],_=e=>[e,s.t].flatMap(e=>a.i(m,e))[0],v=f===`web_fetch`?_(`urls`):m.trustsAllBy,y=[...g(`allow`),...v===void 0?[]:[{language:n.jt,origin:a.t(r,v)}]],b=_(`paths`),x=[{language:n.Y(e),origin:o.i},...h(`--add-dir`,i.t),...b===void 0?[]:[{language:n.jt,origin:a.t(r,b)}]],S=f===`fs_write`?n.Pt(x.map(({language:e})=>e)):n.jt,C=a.i(m,`--available-tools`).length>0;return[...p.filter(({decision:e})=>e===`absent`),...C?[t.Jn(h(`--available-tools`,o.n))]:[],...[...h(`--excluded-tools`,u),...g(`deny`)].map(({language:e,origin:n})=>t.Ln(`deny`,e,n)),...(f===`fs_read`?x:y).map(({language:e,origin:r})=>t.Ln(`allow`,n.Nt([e,S]),r)),t.Nn]}const p={...a.n(s.n),accessIn:({store:t},n,r)=>e.V(e=>f(t,r,n,e)),underFlags:(e,t,n,i,a)=>r.n(a,[],()=>!1),shellTrustIn(e,t){let r=d(t,`--allow-tool`).find(t=>l(e,t,`shell`)===n.jt);return r===void 0?void 0:`--allow-tool ${r}`}};exports.COPILOT_STARTER=p;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_runs = require("./runs.js");
+const require_folders = require("./folders.js");
+const require_program = require("./program2.js");
+const require_model = require("./model4.js");
+const require_program$1 = require("./program5.js");
+
+// src/vendors/copilot/starter.ts
+const KINDS = /* @__PURE__ */ new Map([
+	["shell", "shell"],
+	["write", "fs_write"],
+	["read", "fs_read"],
+	["url", "web_fetch"],
+	["memory", "context"]
+]);
+function namedBy(store, rule, capability) {
+	const [, kind = "", argument] = /^([^(]*)(?:\((.+)\))?/s.exec(rule) ?? [];
+	if ((KINDS.get(kind) ?? "mcp") !== capability) return require_compare_guard.NOTHING;
+	if (capability === "mcp") return require_compare_guard.wildcardDialect(store, `${kind}/${argument ?? "*"}`).language;
+	if (argument === void 0 || /^:?\*$/.test(argument)) return require_compare_guard.EVERYTHING;
+	if (capability === "shell") return require_compare_guard.matchDialect(store, `${argument.replace(/[: ]\*$/, "")} *`).language;
+	return capability === "web_fetch" ? require_model.urlsOf(store, argument) : require_compare_guard.pathDialect(store, argument).language;
+}
+const excludedBy = (store, tool, capability) => ["bash", "web_fetch"].includes(tool) ? require_model.offeredBy(store, tool, capability) : require_compare_guard.NOTHING;
+const entriesOfFlag = (options, flag) => require_program.valuesOf(options, flag).flatMap((value) => value.match(/(?:\([^)]*\)|[^,\s])+/g) ?? []);
+function clausesOf(store, start, agent, capability) {
+	const own = agent.access(capability);
+	if (own === require_compare.NO_ACCESS || capability === "subagent") return own;
+	const { options } = start;
+	const listed = (flag, read) => entriesOfFlag(options, flag).map((text) => ({
+		language: read(store, text, capability),
+		origin: require_program.flagSource(start, flag, text)
+	})).filter(({ language }) => language !== require_compare_guard.NOTHING);
+	const rules = (verb) => [...listed(`--${verb}-tool`, namedBy), ...capability === "web_fetch" ? listed(`--${verb}-url`, require_model.urlsOf) : []];
+	const openedBy = (setting) => [setting, require_program$1.ALLOW_ALL].flatMap((name) => require_program.valuesOf(options, name))[0];
+	const allBy = capability === "web_fetch" ? openedBy("urls") : options.trustsAllBy;
+	const allowed = [...rules("allow"), ...allBy === void 0 ? [] : [{
+		language: require_compare_guard.EVERYTHING,
+		origin: require_program.flagSource(start, allBy)
+	}]];
+	const anyPathBy = openedBy("paths");
+	const folders = [
+		{
+			language: require_compare_guard.insideWorkspace(store),
+			origin: require_model.BY_DEFAULT
+		},
+		...listed("--add-dir", require_folders.folderAndBelow),
+		...anyPathBy === void 0 ? [] : [{
+			language: require_compare_guard.EVERYTHING,
+			origin: require_program.flagSource(start, anyPathBy)
+		}]
+	];
+	const within = capability === "fs_write" ? require_compare_guard.anyOf(folders.map(({ language }) => language)) : require_compare_guard.EVERYTHING;
+	const hasToolList = require_program.valuesOf(options, "--available-tools").length > 0;
+	return [
+		...own.filter(({ decision }) => decision === "absent"),
+		...hasToolList ? [require_compare.unlessOffered(listed("--available-tools", require_model.offeredBy))] : [],
+		...[...listed("--excluded-tools", excludedBy), ...rules("deny")].map(({ language, origin }) => require_compare.clause("deny", language, origin)),
+		...(capability === "fs_read" ? folders : allowed).map(({ language, origin }) => require_compare.clause("allow", require_compare_guard.allOf([language, within]), origin)),
+		require_compare.NO_RULE
+	];
+}
+const COPILOT_STARTER = {
+	...require_program.starterOf(require_program$1.PROGRAM),
+	accessIn: ({ store }, agent, start) => require_main.memoize((capability) => clausesOf(store, start, agent, capability)),
+	underFlags: (_store, _start, _engine, _capability, clauses) => require_runs.unattended(clauses, [], () => false),
+	shellTrustIn(store, options) {
+		const rule = entriesOfFlag(options, "--allow-tool").find((text) => namedBy(store, text, "shell") === require_compare_guard.EVERYTHING);
+		return rule === void 0 ? void 0 : `--allow-tool ${rule}`;
+	}
+};
+
+exports.COPILOT_STARTER = COPILOT_STARTER;

@@ -1,1 +1,57 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./runs.js"),n=require("./review-guard.js"),r=require("./program2.js"),i=require("./compare.js"),a=require("./model6.js"),o=require("./program6.js"),s=require("./keys3.js");function c({files:e},t){let{options:i}=t,a=e=>r.i(i,e).map(n=>({text:n,origin:r.t(t,e,n)})),c=(e,t)=>a(e).length>0?a(e):t,[l]=r.i(i,`settings`),u=e.filter(({kind:e})=>e===`policy`&&a(`--policy`).length===0),d=l===void 0?s.c(e.find(({kind:e})=>e===`settings`)?.loaded,u):s.c(o.n(l),u,e=>({...n.E(e),position:t.origin.position})),f=i.trustsAllBy&&{text:`yolo`,origin:r.t(t,i.trustsAllBy)};return{...d,isHeadless:!0,mode:f||(a(`--approval-mode`).at(-1)??d.mode),allowed:c(`--allowed-tools`,d.allowed),allowedServers:c(`--allowed-mcp-server-names`,d.allowedServers),folders:[...d.folders,...a(`--include-directories`)]}}const l=e.W(t=>e.W(e=>c(t,e))),u=r.n(o.t),d={...u,serversIn:i.rt(a.n),homeVariables:[...u.homeVariables,`GEMINI_CLI_SYSTEM_SETTINGS_PATH`,`GEMINI_CLI_SYSTEM_DEFAULTS_PATH`],placesInHome:(e,t)=>e.endsWith(`_PATH`)?[t]:u.placesInHome(`HOME`,t),accessIn(e,{path:t},n){let r=e.files.find(({kind:e,name:n})=>e===`subagent`&&n===t)?.loaded;return a.t(e.store,l(e)(n),r)},underFlags:(e,n,r,i,a)=>t.n(a,[],()=>!1),shellTrustIn:(e,t)=>r.i(t,`--allowed-tools`).includes(`run_shell_command`)?`--allowed-tools ${a.r}`:void 0};exports.GEMINI_STARTER=d;
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_runs = require("./runs.js");
+const require_review_guard = require("./review-guard.js");
+const require_program = require("./program2.js");
+const require_compare = require("./compare.js");
+const require_model = require("./model6.js");
+const require_program$1 = require("./program6.js");
+const require_keys = require("./keys3.js");
+
+// src/vendors/gemini/starter.ts
+function setupOfRun({ files }, start) {
+	const { options } = start;
+	const given = (flag) => require_program.valuesOf(options, flag).map((text) => ({
+		text,
+		origin: require_program.flagSource(start, flag, text)
+	}));
+	const instead = (flag, entries) => given(flag).length > 0 ? given(flag) : entries;
+	const [inline] = require_program.valuesOf(options, "settings");
+	const policies = files.filter(({ kind }) => kind === "policy" && given("--policy").length === 0);
+	const project = inline === void 0 ? require_keys.setupOf(files.find(({ kind }) => kind === "settings")?.loaded, policies) : require_keys.setupOf(require_program$1.inlineSettings(inline), policies, (node) => ({
+		...require_review_guard.written(node),
+		position: start.origin.position
+	}));
+	const yolo = options.trustsAllBy && {
+		text: "yolo",
+		origin: require_program.flagSource(start, options.trustsAllBy)
+	};
+	return {
+		...project,
+		isHeadless: true,
+		mode: yolo ? yolo : given("--approval-mode").at(-1) ?? project.mode,
+		allowed: instead("--allowed-tools", project.allowed),
+		allowedServers: instead("--allowed-mcp-server-names", project.allowedServers),
+		folders: [...project.folders, ...given("--include-directories")]
+	};
+}
+const setupIn = require_main.memoizeWeakly((workspace) => require_main.memoizeWeakly((start) => setupOfRun(workspace, start)));
+const usual = require_program.starterOf(require_program$1.PROGRAM);
+const GEMINI_STARTER = {
+	...usual,
+	serversIn: require_compare.serversInText(require_model.SERVER_FORMAT),
+	homeVariables: [
+		...usual.homeVariables,
+		"GEMINI_CLI_SYSTEM_SETTINGS_PATH",
+		"GEMINI_CLI_SYSTEM_DEFAULTS_PATH"
+	],
+	placesInHome: (variable, path) => variable.endsWith("_PATH") ? [path] : usual.placesInHome("HOME", path),
+	accessIn(workspace, { path }, start) {
+		const fields = workspace.files.find(({ kind, name }) => kind === "subagent" && name === path)?.loaded;
+		return require_model.accessOfAgent(workspace.store, setupIn(workspace)(start), fields);
+	},
+	underFlags: (_store, _start, _engine, _capability, clauses) => require_runs.unattended(clauses, [], () => false),
+	shellTrustIn: (_, options) => require_program.valuesOf(options, "--allowed-tools").includes("run_shell_command") ? `--allowed-tools ${require_model.SHELL}` : void 0
+};
+
+exports.GEMINI_STARTER = GEMINI_STARTER;

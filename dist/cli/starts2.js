@@ -1,11 +1,1354 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const g=require("./main.js"),v=require("./review-guard.js"),C=require("./compare.js"),r=require("./review.js"),i=require("./reach.js"),a=require("./conditions.js"),o=require("./credentials.js"),s=require("./expression-parser.js"),c=require("./git-guard.js"),l=require("./canonical.js"),u=require("./harmless-actions.js"),d=require("./workflow.js"),f=require("./triggers.js"),p=require("./labels.js"),m=require("./trace.js"),h=require("./places.js"),e=require("./compare-guard.js"),_=(e,t)=>new Map(t.map(([t,n])=>[`${e}.${t}`.toLowerCase(),n]));var t=class e{layers;constructor(e){this.layers=e}get depth(){return this.layers.length}get(e){for(let t of this.layers){let n=t.get(e);if(n!==void 0)return n}}all(){return new Map(this.layers.toReversed().flatMap(e=>[...e]))}under(t){return t.size===0?this:new e([t,...this.layers])}with(e,t){return this.under(_(e,t))}};const y=/permission|membership|authori[sz]|collaborator|is-(org|team)/i,ee=/^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission|fork|head.repo|cross.?repo)/i,te=/permission(?!s")|author_association|collaborator|membership/i,ne=/\bexit\s+[1-9]\d*|\bsetFailed\b|\bthrow\b/;function re(e,t,n){let r=!/bot/i.test(e);return{condition:{kind:`checking-step`,identity:v.rt(n),asksWho:r},text:e,origin:t}}const b=(e,t)=>e.split(`
-`).filter(e=>ee.test(e)).map(e=>re(e.trim(),t,e.replace(/[\s"'{}]/g,``))),x=g.W(e=>{let[t,n]=[e.get(`uses`),e.get(`with`)],r=t?.text.replace(/@.*/s,``)??``;if(t&&y.test(r)){let i=v.nt([r,n?.value,e.get(`if`)?.value,e.get(`continue-on-error`)?.value]);return[re(`uses: ${r}`,t,i)]}let i=e.get(`run`)??n?.get(`script`),a=i?b(i.text,i):[],o=a.length>0&&!e.get(`continue-on-error`)?.value?ne.exec(i?.text??``)?.[0]:void 0;if(o===void 0)return a;let s=v.rt(`stops`,e.get(`if`)?.value);return[...a,{condition:{kind:`checking-step`,identity:s,asksWho:!1},text:o,origin:e}]}),ie=g.W(e=>te.test(e.spelling)),ae=r.mr(`
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare = require("./compare.js");
+const require_review = require("./review.js");
+const require_reach = require("./reach.js");
+const require_conditions = require("./conditions.js");
+const require_credentials = require("./credentials.js");
+const require_expression_parser = require("./expression-parser.js");
+const require_git_guard = require("./git-guard.js");
+const require_canonical = require("./canonical.js");
+const require_harmless_actions = require("./harmless-actions.js");
+const require_workflow = require("./workflow.js");
+const require_triggers = require("./triggers.js");
+const require_labels = require("./labels.js");
+const require_trace = require("./trace.js");
+const require_places = require("./places.js");
+const require_compare_guard = require("./compare-guard.js");
+
+// src/ci/contexts.ts
+const layerOf = (context, values) => new Map(values.map(([key, value]) => [`${context}.${key}`.toLowerCase(), value]));
+var Contexts = class Contexts {
+	layers;
+	constructor(layers) {
+		this.layers = layers;
+	}
+	get depth() {
+		return this.layers.length;
+	}
+	get(name) {
+		for (const layer of this.layers) {
+			const value = layer.get(name);
+			if (value !== void 0) return value;
+		}
+	}
+	all() {
+		return new Map(this.layers.toReversed().flatMap((layer) => [...layer]));
+	}
+	under(layer) {
+		return layer.size === 0 ? this : new Contexts([layer, ...this.layers]);
+	}
+	with(context, values) {
+		return this.under(layerOf(context, values));
+	}
+};
+
+// src/ci/checks.ts
+const CHECKING_ACTION = /permission|membership|authori[sz]|collaborator|is-(org|team)/i;
+const CHECKING_LINE = /^\s*(if|elif|case|test|\[\[?)[\s(].{0,200}?[$.]\{{0,2}\s*[\w.]{0,60}((?<![a-z])actor|association|permission|fork|head.repo|cross.?repo)/i;
+const CHECKING_WORD = /permission(?!s")|author_association|collaborator|membership/i;
+const STOPS = /\bexit\s+[1-9]\d*|\bsetFailed\b|\bthrow\b/;
+function checkOf(text, origin, content) {
+	const asksWho = !/bot/i.test(text);
+	return {
+		condition: {
+			kind: "checking-step",
+			identity: require_review_guard.digest(content),
+			asksWho
+		},
+		text,
+		origin
+	};
+}
+const checksInCode = (code, origin) => code.split("\n").filter((line) => CHECKING_LINE.test(line)).map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, "")));
+const checksInStep = require_main.memoizeWeakly((step) => {
+	const [uses, inputs] = [step.get("uses"), step.get("with")];
+	const action = uses?.text.replace(/@.*/s, "") ?? "";
+	if (uses && CHECKING_ACTION.test(action)) {
+		const content = require_review_guard.canonical([
+			action,
+			inputs?.value,
+			step.get("if")?.value,
+			step.get("continue-on-error")?.value
+		]);
+		return [checkOf(`uses: ${action}`, uses, content)];
+	}
+	const code = step.get("run") ?? inputs?.get("script");
+	const checks = code ? checksInCode(code.text, code) : [];
+	const stop = checks.length > 0 && !step.get("continue-on-error")?.value ? STOPS.exec(code?.text ?? "")?.[0] : void 0;
+	if (stop === void 0) return checks;
+	const identity = require_review_guard.digest("stops", step.get("if")?.value);
+	return [...checks, {
+		condition: {
+			kind: "checking-step",
+			identity,
+			asksWho: false
+		},
+		text: stop,
+		origin: step
+	}];
+});
+const checksWho = require_main.memoizeWeakly((job) => CHECKING_WORD.test(job.spelling));
+
+// src/ci/harmless-commands.ts
+const PLAIN = require_review.wordSet(`
   echo printf : true false test [ cd pushd popd pwd exit return break continue shift wait sleep read readarray mapfile
   getopts set shopt umask unset date seq expr bc ls stat file tree du df free nproc uname whoami id which type hash
   basename dirname realpath readlink mkdir mktemp touch cat head tail grep egrep fgrep wc diff cmp comm cut paste sort uniq
-  pkg-config tr tac nl fold column jq tee base64 sha256sum shasum md5sum`),S=new Map([[`sed`,/^(-[a-zA-Z]*[if]|--(in-place|file))|(^|[;{}\d/$]|\/[gipI]+)\s*[ewW](\s|;|$)/],[`awk`,/system|getline|^-[fi]|printf?\b[^;}]*[|>]/],[`find`,/^-(delete|f(print|ls))/],[`yq`,/^(-[a-z]*i|--inplace)/],[`rg`,/^--pre/]]),oe=[/^\S+ (--version|version|--help)$/,/^git (--no-pager )?(diff|log|show|status|rev-parse|rev-list|ls-files|ls-tree|merge-base|describe|shortlog|blame|grep|cat-file|branch --show-current)( |$)(?!.*--(output|ext-diff|open-files))/s,/^git fetch( -[\w=-]+| \d+)*( origin( [^\s-]\S*| -[\w=-]+| \d+)*)?$/,/^git config( --(global|local|add))* (user\.(name|email)|safe\.directory) /,/^gh (pr|issue|run|release|label|search) (view|list|diff|checks|status|comment|edit|issues|prs)( |$)/,/^curl (?!.*( -[a-zA-Z]*[oOKTx]\b| --(output|config|remote-name|proxy)))(?:(?!:\/\/).)*https:\/\/api\.github\.com\/(?!\S*(token|secret|key))(?:(?!:\/\/).)*$/s,/^gh api (?!.*(token|secret|key|graphql.*mutation))/is],se=String.raw`[\w@][\w@./=<>~^*,[\]+-]*`,ce=String.raw`(?:-[a-zA-Z]|-qq|-yq+|--(?!\S*(?:index|registry|url|link|config|token|git|source))[a-z-]+(?:=[\w.,-]+)?)`,n=e=>RegExp(`^(${e})( (${se}|${ce}|\\.(\\[\\S*\\])?))*$`),le=[n(`(npm|pnpm|yarn|bun) (ci|install|i|add)|yarn$|corepack (enable|prepare|install)`),n(`(python -m |uv )?pip install|pipx install|uv (sync|venv|python install|tool install)|poetry install|python -m venv`),n(`(apt-get|apt)( -\\w+)* (update|install)|apk add|brew install`),n(`rustup (toolchain|component|target|default|update|show)|cargo (fetch|install)|go (mod download|install)`),n(`bundle install|gem install|composer install|dotnet restore|playwright install`)],ue=e=>r.Xn(e)===`project`&&!e.slice(0,3).some(e=>/^(git|gh|pip)$/.test(r.sr(e)));function w(e){let{index:t,isSure:n}=r.ur(e);if(e[0]===`command`&&/^-[vV]$/.test(e[1]??``))return!0;let i=e.slice(t),[a=``,...o]=i;if(i.length===0)return e[0]!==`env`;if(!n||!C.in(a)||/^(?!\/(usr\/)?bin\/).*\//.test(a))return!1;let s=r.sr(a),c=[s,...o].join(` `);if(le.some(e=>e.test(c)))return!0;if(e.slice(0,t).some(e=>/^(sudo|doas)$/.test(e)))return!1;if(s===`set`)return o.length>0;let l=S.get(s);return l?!o.some(e=>l.test(e)):ae.has(s)||oe.some(e=>e.test(c))||ue(i)}const de=([e=``])=>ae.has(e)||S.has(e),T=e=>e.filter(e=>!e.startsWith(`-`));function et(e){let[t,...n]=e.slice(r.ur(e).index);return t===`sort`?n.filter((e,t)=>n[t-1]===`-o`):t===`tee`?T(n):[]}const tt=/^(rm|shred|unlink|ip6?tables|nft|ufw|chattr) |^chmod (-R )?([ugoa]+-|-[rwx]|0?[0-5]\d\d)| (logout|revoke|--unset(-all)?)( |$)|^git remote (remove|rm|set-url)|^(systemctl|service) .*\b(stop|disable|mask)\b/,nt=e=>tt.test(e.slice(r.ur(e).index).join(` `)),rt=new Set([`Script`,`Statement`,`CompoundList`,`If`,`Elif`,`Case`,`CaseItem`,`For`,`While`,`BraceGroup`,`AndOr`]),it=/::(set-|add-path|save-state|stop-commands)|^printf\s+-v|\$\{\w+:?[=?]|\$\(\([^)]*(=|\+\+|--)/;function at({command:e,background:t},n){if(t||e.type!==`Command`||!/^(echo|printf)$/.test(e.name?.value??``))return!1;let r=n.slice(e.pos,e.end),{commands:i,files:a}=C.mr(r);return!it.test(r)&&a.every(({path:e,isWritten:t})=>!t||/^\$\{?GITHUB_STEP_SUMMARY\}?$/.test(e))&&i.every(({words:e})=>w(e))}function E(e,t,n){v.et(`nesting`,n/4);let r=[],i=[];rt.has(e.type)&&C._r(e,e=>void i.push(e));let a=new Set(i.filter(e=>e.type===`Statement`&&at(e,t)));for(let o of i){let s=`clause`in e&&e.clause===o,c=a.size===i.length&&o===i[0]?`:;`:``;a.has(o)?r.push([o.pos,o.end,c]):s||r.push(...E(o,t,n+1))}return r}const ot=g.H(e=>c.I(()=>{let t=C.hr(e);return t.errors?.length||/\bexec\s+\d*[>&]/.test(e)?e:E(t,e,0).reduceRight((e,[t,n,r])=>{let i=e.slice(n).replace(/^[ \t]*;(?![;&])/,``);return e.slice(0,t)+(/^[ \t]*;/.test(i)?r.slice(0,1):r)+i},e)},()=>e)),st=/^(not )?(! )?(command -v|which|type|(test|\[\[?)( !)? -[defsx]) [^&|]*$/,ct=/^(! )?(test|\[\[?|grep|false|true)( |$)|\| grep /,lt=g.H(e=>{let t=new Map,n=({pos:t,end:n})=>e.slice(t,n).replace(/["'{}]|;\s*$/g,``).replace(/\s+/g,` `).trim(),r=(i,a,o)=>{v.et(`nesting`,o/8);let s=(e,t)=>e&&r(e,[...a,...t],o+1);if(i.type===`Command`){let n=e.slice(i.pos,i.end);t.set(n,a.filter(e=>!st.test(e)&&(t.get(n)?.includes(e)??!0)))}if(i.type===`If`){let e=[];for(let{clause:t,then:r}of[i,...i.elif])s(t,e),s(r,[...e,n(t)]),e.push(`not ${n(t)}`);s(i.else,e)}else if(i.type===`Case`)for(let{pattern:e,body:t}of i.items)s(t,[`case ${n(i.word)} in ${e.map(n).join(`|`)}`]);else if(i.type===`AndOr`){let e=[];for(let[t,r]of i.commands.entries())s(r,e),ct.test(n(r))&&e.push(`${i.operators[t]===`||`?`not `:``}${n(r)}`)}else C._r(i,e=>s(e,[]))};return c.I(()=>r(C.hr(e),[],0),()=>void 0),t}),D=e=>typeof e.key==`number`;function O(e,[t,n]){let r=D(e)?e.parent?.parent??e:e,i=({name:e})=>e.toLowerCase()===n;switch(t){case`steps`:return r.get(`steps`)?.items.find(e=>n!==void 0&&e.get(`id`)?.text.toLowerCase()===n);case`needs`:return r.parent?.members.find(i);case`env`:return[e,r,r.parent?.parent].flatMap(e=>e?.get(`env`)?.members??[]).find(i)}}const k=e=>e.replace(s.t,(e,t)=>`\${E${v.rt(t.trim())}}`),A=e=>/^(bash|sh|)$/.test(e.get(`shell`)?.text??``),j=g.W(e=>ot(k(e.text))),M=g.H(e=>l.t(e));function N(e){let{parent:t}=e,n=t!==void 0&&D(t)&&t.field===`steps`;if(n&&e.key===`uses`)return u.n(e.text);if(n&&e.key===`run`&&A(t))return M(j(e));if(!e.isObject)return Array.isArray(e.value)?e.items.map(N):e.value;let r=D(e)?e.field===`steps`:t?.key===`jobs`,i=e.members.filter(({name:e})=>!r||!/^(name|timeout-minutes)$/.test(e));return Object.fromEntries(i.map(e=>[e.name,N(e)]))}const P=g.W(e=>v.rt(v.nt(N(e))));function F(e){let t=e.key===`if`&&!e.text.includes("${{")?[s.n(e.spelling)]:s.i(e.text).map(e=>e.expression);return t.every(e=>e!==void 0)?t.flatMap(s.a):void 0}const I=(e,t)=>t.flatMap(e=>F(e)??[]).flatMap(t=>O(e,t)??[]),ut=e=>e.parent?.key===`env`,dt=g.W(e=>I(e,e.get(`if`)?.descendants()??[])),en=([e,,t])=>e===`needs`&&t===`result`,tn=e=>(e.get(`if`)?.descendants()??[]).flatMap(e=>F(e)??[]).flatMap(t=>en(t)?[]:O(e,t)??[]),nn=g.W(e=>{if(ut(e))return I(e.parent?.parent??e,[e]);let t=D(e)?e.parent?.parent:e,n=new Set(z(e).join(` `).match(/\w+/g)),r=[t,t?.parent?.parent].flatMap(e=>e?.get(`env`)?.members??[]),i=e.descendants().filter(t=>t!==e.get(`if`));return[...I(e,i),...r.filter(({name:e})=>n.has(e))]});function rn(e,t){let n=new Set([e]);for(let e of n)if(n.size<=50)for(let r of t(e))n.add(r);return[...n]}const an=/^github\.event\.(pull_request\.(draft|title|body|changed_files|additions|deletions|commits|state|number)|issue\.(title|body|state|number|pull_request(\.url)?)|(comment|review)\.body|head_commit\.message|workflow_run\.conclusion)$|^(runner|matrix)\./,L=e=>an.test(e.join(`.`)),on=/actor|author|login|user|sender|owner|member|team|permission|collaborator|association|label|assignee|fork|cross.?repo|head.{0,3}repo|reviews|reviewdecision|approv|merged|committer|e-?mail|%[ac][en]|%G|shortlog|blame|event_path|tojson|allow|trust|(?<![\w)\]}])\\?\.[a-z]+\/|\/orgs\//i,sn=/^(npm|pnpm|yarn|bun)( run)? (build|lint|test|typecheck|format)\b/,cn=/^(make|just|task|npm|pnpm|yarn|docker|curl|wget|env|printenv)$/;function ln(e){if(w(e)||sn.test(e.join(` `)))return!1;let{index:t}=r.ur(e),n=e[t]??`env`;return e.slice(0,t).some(e=>/^(npx|uvx?|pipx|bunx|pnpm|poetry)$/.test(e))||/[/$`]/.test(n)||r.fr(n)||cn.test(r.sr(n))}function R(e){let t=c.I(()=>C.mr(j(e)),()=>void 0);return t?.valid===!0&&!t.commands.some(({words:e})=>ln(e))}function un(e){let[t,n,r]=[e.get(`run`),e.get(`uses`),e.get(`with`)];if(t)return A(e)&&R(t);let i=r?.get(`command`);return u.r(u.n(n?.text??``),[]).isKnown&&(!i||R(i))}function z(e){if(/^(name|uses|permissions)$/.test(e.name))return[];if(e.key!==`run`)return[e.text,...e.children.flatMap(z)];let t=s.i(e.text).filter(({text:t})=>j(e).includes(k(t)));return[j(e).replace(/^\s*#.*/gm,``),...t.map(({text:e})=>e)]}const dn=g.W(e=>{let t=D(e)?[e]:e.get(`steps`)?.items;return!ut(e)&&!t?.every(un)?!1:!z(e).some(e=>on.test(e))}),B=(e,t)=>t.startsAgent(e)&&x(e).length===0,er=g.W(({path:e,text:t})=>v.rt(r.rr(e)===`shell`?M(ot(t)):t));function tr(e,t){let n=(e.get(`steps`)?.items??[e]).filter(e=>!B(e,t)).flatMap(e=>e.descendants()).filter(({key:e,text:t})=>/^(run|uses|script|command)$/.test(String(e))&&t!==``);return v.rt(g.J(n.flatMap(t.codeBehind)).map(er))}const V=e=>e.parent?V(e.parent):e,H=e=>({version:P(V(e)),isImpersonal:!1});function U(e,t){let n=e=>B(e,t)?[]:nn(e),r=e=>!B(e,t)&&!dn(e),i=rn(e,e=>[...n(e),...dt(e)]);if(i.length>50)return H(e);let a=i.map(e=>rn(e,n)).filter(e=>e.some(r)),o=g.J(a.flat()).map(e=>[P(e),tr(e,t)]),s=i.flatMap(e=>e.get(`if`)?.spelling??[]);return{version:v.rt(o,s),isImpersonal:o.length===0&&!i.some(e=>(e.get(`if`)?.descendants()??[]).flatMap(e=>F(e)??[[]]).some(t=>!L(t)&&!O(e,t)))}}function nr(e,t,n){if(!t)return H(e);let r=O(e,t);if(!r)return{version:void 0,isImpersonal:L(t)};let[i]=t;if(i===`env`)return{version:v.rt(P(r),U(r,n)),isImpersonal:!1};if(!en(t))return U(r,n);let a=d.a(r).map(e=>ie(e)?U(e,n):[e.get(`if`)?.value,tn(e).map(e=>U(e,n))]);return{version:v.rt(a),isImpersonal:!1}}const W=g.W(e=>g.W(t=>{let n=t.get(`if`);return n?[{condition:a.n(n.spelling,n=>nr(t,n,e)),text:n.spelling.trim(),origin:n}]:[]}));function rr(e){let t=e.get(`environment`);if(!t)return[];let n=o.n(t),r=s.i(n).some(({expression:e})=>e&&a.t(e)),i=`environment: ${n}`;return[{condition:{kind:`environment`,identity:n,asksWho:r},text:i,origin:t}]}const ir=g.W(e=>!a.r(e.get(`if`)?.spelling??``));function ar(e,t,n){let r=e.parent?.parent??e,[,...i]=d.a(e,ir),a=[e,...i].flatMap(e=>[...W(n)(e),...rr(e)]),s=i.filter(ie).map(({name:t})=>({condition:{kind:`awaited-job`,identity:t,asksWho:!0},text:`needs: ${t}`,origin:e.get(`needs`)??e})),c=t?.triggers??f.n(r);return{triggers:c,conditions:[...t?.conditions??[],...a,...s],permissions:e.get(`permissions`)??r.get(`permissions`)??t?.permissions,credentials:[...t?.credentials??[],...o.t(e,c)],preparations:[]}}const G=(e,t)=>t.length>0?{...e,conditions:[...e.conditions,...t]}:e;function or(e,t){let n=e.get(`run`);return!n||!/\.(ba)?sh\b/.test(n.text)?[]:t.codeBehind(n).flatMap(({text:e})=>b(e,n))}const sr=(e,t,n)=>G(t,[...x(e),...or(e,n)]),cr=(e,t,n)=>G(e,W(n)(t)),lr=e=>e.join(`.`).replace(/^github\.event\.(?=inputs\b)/,``);function ur(e,t){let[n=``,r=``]=e.split(`.`);return t.get(e)??t.get(`${n}.${r}`)??t.get(`${n}.*`)}const dr=g.W(e=>v.rt([...e.all()])),ei=e=>e[0]===`secrets`||/token|secret|password|key$/.test(e.at(-1)??``);function ti(e){let t=s.n(e);if(!t)return t=>p.r(C.cn(e.trim(),dr(t)),e.trim(),!0);if(t.kind===`literal`)return()=>t.text;let n=s.a(t),r=n.map(lr),i=new Map;return e=>{let a=t.kind===`reference`?e.get(r[0]??``):void 0;if(a!==void 0)return a;let o=r.map(t=>ur(t,e));return g.F(i,JSON.stringify(o),()=>{let e=n.some(ei)||o.some(e=>e!==void 0&&p.t(e));return p.r(C.cn(t,o),s.o(t),e)})}}const ni=g.W(({value:e,spelling:t})=>{let n=[];if(e===null)return n;let r=0;for(let{0:e,1:i=``,2:a,index:o}of t.matchAll(s.t)){if(!a)break;n.push(t.slice(r,o),ti(i)),r=o+e.length}return[...n,t.slice(r)]});function K(e,t){let n=``;for(let r of e?ni(e):[])n+=typeof r==`string`?r:r(t);return n}const q=(e,t)=>e?.members.map(e=>[e.name,K(e,t)])??[];function ri(e){let t=e.get(`strategy`)?.get(`matrix`),n=(e,t)=>t.isObject?t.members.flatMap(t=>n(`${e}.${t.name}`,t)):[[e,t.spelling]],r=t?.members.filter(({name:e})=>e!==`include`&&e!==`exclude`)??[],i=t?.get(`include`)?.items.map(e=>e.members.flatMap(e=>n(e.name,e)))??[],a=r.reduce((e,{items:t})=>e*t.length,1+i.length);if(!t?.isObject||t.spelling.includes("${{")||a>32)return[];let o=r.reduce((e,t)=>e.flatMap(e=>t.items.map(r=>[...e,...n(t.name,r)])),[[]]),s=i.flatMap(e=>o.map(t=>[...t,...e]));return[...r.length>0?o:[],...s]}const[J,Y]=[`/runner/environment`,`/runner/output`];var ii=class e{values;folder;constructor(e,t=``){this.values=e,this.folder=t}in(t){return t===this.folder?this:new e(this.values,t)}texts=g.B(()=>[...this.values.values()].flat().join(`
-`));keyAbout(e){let t=[...this.values].filter(([t])=>e.has(t)||e.has(`*`));return JSON.stringify([this.folder,e.size,t])}variables=g.B(()=>{let e=m.s.in(``,[[`GITHUB_WORKSPACE`,C.en],[`GITHUB_ENV`,J],[`GITHUB_OUTPUT`,Y]]);for(let[t,n]of this.values)e.setForPrograms(t,n);return this.folder!==``&&e.enter([this.folder]),e})},ai=class e{outer;#e=new Map;#t=new Map;#n;#r;#i;constructor(e){this.outer=e}get#a(){return this.outer?this.outer.#a:this}#o(e,t){this.#e.set(e,t),this.#r=this.#i=void 0}set(e){for(let[t,n]of e)this.#o(t,[n])}forStep(t){let n=new e(this);return n.set(t),n}seenBy(e){return this.#r??=_(`env`,oi(this.#e)),(this.outer?.seenBy(e)??e).under(this.#r)}outputs(){return oi(this.#t)}now(){let e=this.outer?.now();return e&&this.#e.size===0?e:(this.#i&&this.#i.outer===e||(this.#i={outer:e,step:new ii(new Map([...e?.values??[],...this.#e]))}),this.#i.step)}note(e,t){let n=[...e.outputFiles,...e.words[0]===`tee`?e.words:[]],r=n.includes(Y)?this.#t:void 0,i=n.includes(J)?this.#a.#e:r;if(!i)return;let a=(e,t)=>{let n=g.J([...i.get(e)??[],t]);i===this.#t?i.set(e,n):this.#a.#o(e,n)},o=e.words[0]===`tee`?e.feeders.at(-1)??e:e,s=o.words[0]===`echo`?[o.words.slice(1).join(` `)]:o.inputTexts;for(let e of s.length>0?s.flatMap(e=>e.trim().split(`
-`)):[``]){let[,n,r,s=``]=/^([\w-]+)(=|<<)(.*)/s.exec(e)??[];if(this.#n!==void 0)this.#n=e===this.#n?void 0:this.#n;else if(n===void 0)for(let e of i.keys())a(e,C.cn(o.words,t.versionOf(o)));else a(n,r===`=`?s:C.cn(n,this.#n=s))}}};const oi=e=>[...e].map(([e,t])=>[e,g.G(t)??C.cn(t)]);var si=class{#e=[];add(e){this.#e.push(g.B(e))}soFar(){let{length:e}=this.#e;return()=>this.#e.slice(0,e).flatMap(e=>e())}};const ci=/^github\.(head_ref|event\..*\.(title|body|message|email|page_name|display_title|head_branch|head\.(ref|label)|(author|committer)\.name))$/,li=e=>s.i(e).filter(({expression:e})=>e&&s.a(e).some(e=>ci.test(e.join(`.`)))).map(({text:e})=>e),ui=/^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/,di=/^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/,ea=/\.(txt|md|log|diff|patch)$/,ta=/\.(csv|out|sarif|json)$/,na=/(^|\/)\.[\w.]|^(~|\$HOME|\/etc)|config|credential|token|secret|package|requirements|cmakelists|settings|\/bin\/|\.(\w*sh|py|[cm]?js|env)$/i;function X(e){let t=p.n(e).replace(/^\$GITHUB_WORKSPACE\//,``),n=!/^[/\u2026$]/.test(t);return!na.test(t)&&(di.test(t)||ea.test(t)||n&&ta.test(t))}const ra=/^(\$\(mktemp\b|(\$\(find "?)?\$\{?RUNNER_TEMP\}?\/)/,ia=g.H(e=>{let t=g.R(e.matchAll(/\b(\w{1,80})="?(?=(.{0,40}))/g),([,e=``])=>e),n=(e,r=0)=>t.get(e)?.every(([,,e=``])=>{let t=/^\$\{?(\w+)\}?"?\s*$/.exec(e)?.[1];return ra.test(e)||t!==void 0&&r===0&&n(t,1)})??!1,r=new Set([...t.keys()].map(e=>C.ln(C.cn(e)))),i=e=>[...e.matchAll(/\$\{?(\w+)/g)].some(([,e=``])=>n(e)),a=e.match(/(\}|done|fi) *>>? *\S+/g)?.join(` `)??``;return(e,{text:t,words:n})=>{if(p.n(e)!==`\u2026`)return X(e);let o=n.includes(e)?t:/>.*/s.exec(t)?.[0]??a;return r.has(C.ln(e))||i(o)}}),aa=/^(\$PATH$|(\$HOME|~|\/usr|\/opt|\/home\/\w+|\/root)(\/[\w.-]+)*\/s?bin\/?$|\/s?bin$)/,oa=e=>p.n(e).split(`:`).every(e=>aa.test(e)&&!/\.\.|\/work\//.test(e));function sa({words:e,inputTexts:t}){let[n,r=``]=e;return n===`cat`?e.length===1&&t.length>0:n===`echo`&&(/^\w+(=|<<)/.test(r)||!r.includes(`=`))}function ca(e){return[e,...e.feeders].filter(({words:e})=>!/^(gh|curl)$/.test(e[0]??``)).some(({words:e,inputTexts:t,text:n,variables:r})=>{let i=[...(e[0]===`cat`&&!n.startsWith(`cat`)?``:n).matchAll(/\$\{?(\w+)/g)].flatMap(([,e=``])=>r.texts(e));return[...e,...t,...i].some(p.t)})}function la(e,t,n){let r=e.words[0]===`tee`?e.feeders.at(-1)??e:e;return ui.test(p.n(t))||t===Y?!0:t===J?sa(r):p.n(t)===`$GITHUB_PATH`?r.words[0]===`echo`&&oa(r.words.slice(1).join(` `)):n&&!ca(e)}const ua=/^(PWD|GITHUB_(WORKSPACE|ENV|OUTPUT|ACTION_PATH))$/,da=/^(CI|TERM|TZ|LANG|LC_\w+|DEBIAN_FRONTEND|RUST_(LOG|BACKTRACE)|PYTHON(UNBUFFERED|DONTWRITEBYTECODE|IOENCODING)|CARGO_INCREMENTAL|GIT_(AUTHOR|COMMITTER)_\w+|(PR|ISSUE|RUN|COMMENT)(_(ID|URL))?)$|(^|_)(COLOR|LOG_LEVEL|VERBOSE|DEBUG|TELEMETRY|VERSION|TIMEOUT|RETRIES|ATTEMPTS|MAX|LIMIT|COUNT|NUM(BER)?|RUNS|DIAGNOSTICS|PROMPT|MODEL|EFFORT|TITLE|BODY|MESSAGE|MSG|SHA|BRANCH|(BASE|HEAD)_REF|RUN_(ID|URL))(_|$)|(^|_)(AGENT(_NAME)?|FLAGS|ARGS|TOOLS)$/i,eo=/READ_?ONLY|DRY_?RUN|PROXY|SANDBOX|DISABLE|RESTRICT|DENY|BLOCK|ALLOWED/i,to=/^ACTIONS_|SSL|TLS|TOKEN(?!S)|SECRET|KEY|PASSW|CREDENTIAL|CONFIG|PROFILE|ROLE|AUTH(?!OR_)/i,no=g.U(e=>{if(ua.test(e))return()=>!1;let t=C.ln(C.cn(e)),n=to.test(e),r=da.test(e),i=/_(FILE|PATH|LOG)$/.test(e),a=/^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(e),o=t=>{if(e===`PATH`)return oa(t);let n=i&&ea.test(t)&&X(t);return r||n||a&&di.test(p.n(t))},s=e=>e.length===t.length&&C.ln(e)===t;return e=>e!==``&&!s(e)&&(n||p.t(e)||!o(e))});function Z(e){let t=[];for(let n of e.names())for(let r of e.texts(n).filter(no(n)))t.push({kind:`variable`,name:n,value:r,mayRestrict:eo.test(n)});return t}const ro=/^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i,io=({name:e})=>ro.test(e),ao=(e,{path:t})=>c.L(c.U(e))===c.L(t);function oo(e,{path:t}){let n=e=>C.in(e)&&!h.t(e),[r,i]=[c.L(e),c.L(c.z(c.U(e)))],a=/\.\w+$/.exec(r)?.[0],o=i!==``&&n(i);return n(e)||!o&&a===void 0?!1:(n(r)?c.L(t)===r:t.endsWith(a??``))&&(!o||c.L(c.z(t))===i)}const so=({path:e,text:t})=>(r.ir(t())??r.rr(e)??`shell`)===`shell`&&t()!==``;function co(e,t,n){let{index:i}=r.ur(e);if(e.slice(0,i).some(e=>/^(sudo|doas)$|=/.test(e)))return!1;let a=e.slice(i),[o=``,...s]=a,c=r.lr(a);if(c)return!c.code.split(/[;|&\n]/).some(e=>!C.in(e.trim().split(` `)[0]??``));let l=r.Zn(s,/^(-[Cfo]|--prefix)$/);if(m.i.has(r.sr(o))){let e=l.filter(e=>e!==`run`),r=e=>t.some(({task:t})=>t===e);return n?e.some(r):e.length>0&&e.every(r)}let u=r.or.has(r.sr(o))?l[0]:/\/.*/.test(o)?o:void 0;return u!==void 0&&t.some(e=>e.task===void 0&&ao(u,e)&&so(e))}const lo=/\.(mdx?|txt|rst|log)$/i;function uo(e,t){return[e,...e.feeders].flatMap(({words:e,inputFiles:t})=>[...e,...t]).map(e=>e.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/,``)).filter(e=>!lo.test(e)).flatMap(n=>{let r=JSON.stringify(t.versionOf({...e,words:[n],inputFiles:[]}));return r===`[]`?[]:[[n,r]]})}const Q=(e,t,n,r=!1,i)=>({kind:e,name:t,value:n,mayRestrict:r,origin:i});function $(e,t){let n=t?.exposure.conditions??[],r=t?.step??``;return{identity:e.text,step:r,conditions:n,settings:[],guards:[],mayGive:!0,mayRestrict:!1,...e}}function es([e=``,...t],n){let i=T(t);return e===`chmod`?/^[ugoa]*\+[rwxX]+$/.test(i[0]??``)||i.slice(1).every(n):e===`trap`?/^rm [^;&|`(]*$/.test(t[0]??``):e===`sed`&&t[0]===`-i`?w([e,...t.slice(1)])&&r.Jn([e,...t]).every(n):e===`chown`||/^(cp|mv|rm|rmdir|truncate)$/.test(e)&&i.every(n)}function ts({call:{words:e}}){return e[0]===`rm`?T(e.slice(1)).every(e=>/^(~|\$HOME)\/./.test(p.n(e))):/^(gh auth|docker|az|npm) logout( |$)/.test(e.join(` `))}const ns=/^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;var rs=class{starters;#e=new Map;#t=g.V(lt);#n=g.V(ia);#r=new Set;constructor(e){this.starters=e}#i(e){return this.starters.some(({mention:t})=>t.test(e))}#a({words:e}){let[t,...n]=e.filter(e=>e.includes(`://`));return this.starters.some(({installer:e})=>e===t)&&n.length===0&&/^(curl|wget)$/.test(e[0]??``)}#o(e){let[t=``,...n]=e.words,i=e=>/(^|\/)[\w-]*install[\w-]*\.sh$/.test(e)&&!p.n(e).includes(`..`);if(this.#a(e)){let t=[...r.Qn(n,/^(-[a-zA-Z]*[oO]|--output)$/),...e.outputFiles].filter(e=>e!==`-`);for(let e of t.filter(i))this.#r.add(c.U(e));return t.every(i)}let a=r.or.has(t)?T(n)[0]:t;return a===void 0?e.feeders.length>0&&e.feeders.every(e=>this.#a(e)):this.#r.has(c.U(a))}see(e,t,n){if(this.starters.some(t=>t.altersSetUp(e)))return;let{words:r}=e,i=n=>this.#n(t)(n,e),a=g.B(()=>Z(e.variables)),o=w(r)&&(de(r)||!a().some(io)),s=e.isFunction||o||es(r,i)||this.#o(e),l=[...e.outputFiles,...et(r)].filter(t=>!this.#r.has(c.U(t))||!this.#a(e)),u=l.filter(t=>!la(e,t,i(t)));return{call:e,code:t,files:s&&u.length===0?[]:uo(e,n),isHarmless:s,written:l,lasting:u,variables:s?[]:a()}}#s({call:e,written:t}){let n=v.rt(e.words,e.inputTexts,e.feeders.map(({words:e})=>e));for(let e of t.filter(e=>X(e)&&!lo.test(e)))g.F(this.#e,C.ln(e),()=>[]).push(n)}#c({call:e,files:t},n){let r=[e,...e.feeders].flatMap(({words:e,inputFiles:t})=>[...e,...t]).map(C.ln),i=[...this.#e].filter(([e])=>r.some(t=>t.endsWith(e))),a=e.words.flatMap((t,n)=>e.words[n-1]===`-m`?`${t.replaceAll(`.`,`/`)}.py`:[]),o=[...t,...a.map(e=>[e,void 0])].flatMap(([e,t])=>{let r=n.find(t=>t.task===void 0&&ao(e,t));if(r&&this.#i(r.text()))return[];let i=r?.meaning()??t;return i===void 0?[]:Q(`file`,r?.path??p.n(e),i,!1,r?.origin)}),s=n.filter(t=>t.task===void 0&&e.words.some(e=>oo(e,t))).filter(e=>!so(e)&&!this.#i(e.text())&&!o.some(({name:t})=>t===e.path)).map(e=>Q(`file`,e.path,e.meaning(),!1,e.origin));return[...o,...s,...i.map(([e,t])=>Q(`file`,p.n(e),v.rt(t)))]}#l({call:e,code:t},n){return u.a(e.words).filter(({registry:e,name:t})=>e!==`npm`||!this.starters.some(({npmPackage:e})=>e===t)).map(({registry:r,name:i})=>{let[a,o]=[`${r} ${i}`,p.n(e.text)],s=this.#t(t).get(e.text)??[];return $({kind:`command`,identity:a,text:o,origin:e.origin(),guards:s},n)})}ofCall(e,t,n,r){let{call:i,code:a,lasting:o,variables:s}=e,{words:c,inputTexts:l,inputFiles:u,feeders:d}=i,f=e.isHarmless||co(c,t,n);if(f&&o.length===0)return this.#s(e),this.#l(e,r);let m=c.map(e=>/\s/.test(e)&&this.#i(e)?``:e),h=d.map(e=>[e.words,e.inputTexts]),[g]=/>|^tee/.test(i.text)?[]:o;return[$({kind:`command`,identity:v.rt(C.ln(JSON.stringify([m,o,l,u,h]))),text:p.n(g===void 0?i.text:`${i.text} > ${g}`),origin:i.origin(),settings:[...f?[]:s,...this.#c(e,t)],guards:this.#t(a).get(i.text)??[],mayGive:!ts(e),mayRestrict:nt(c)},r)]}ofCode(e,t,n,r,i){if(this.#i(t))return[];let a=n.filter(e=>!this.#i(e.text())),o=[...Z(r),...a.map(e=>Q(`file`,e.path,e.meaning(),!1,e.origin))];return[$({kind:`command`,identity:v.rt(t),text:p.n(t).trim(),origin:e,settings:o},i)]}ofPastedText(e,t){return(this.#i(e.text)?[]:li(e.text)).map(n=>$({kind:`command`,text:n,origin:e},t))}ofAction(e,t,n,r){let i=u.n(e.text),{inputs:a,isKnown:s}=u.r(i,t);i===`actions/checkout`&&o.r(p.n(a.get(`ref`)??``),r.exposure.triggers)&&a.delete(`ref`);let c=[...a].filter(([,e])=>!this.#i(e)).map(([t,n])=>Q(`input`,t,n,!s,(t=>e.parent?.get(`with`)?.members.find(e=>e.name.toLowerCase()===t))(t)));return(!s||a.has(`script`))&&c.push(...Z(n)),[$({kind:`action`,text:i,origin:e,settings:c,mayGive:!s||a.size>0,mayRestrict:u.i(i)},r)]}ofStart(e,t,n,i){let a=t.findIndex(e=>!/^-|\s/.test(e)&&this.#i(e)),o=t.slice(0,Math.max(a,r.ur(t).index)),s=o.filter((e,t)=>!(ns.test(e)||o[t-1]===`timeout`)).join(` `);return $({kind:`start`,text:``,origin:e,settings:[...Z(n),...s===``?[]:[Q(`wrapper`,``,s,!0)]],conditions:[],mayGive:!1},i)}};function is(e,t,n){let r=K(t.isObject?t.get(`image`):t,n),i=t.members.filter(({name:t})=>t!==`image`&&(e===`service`||t!==`env`)).flatMap(e=>(Array.isArray(e.value)?e.items:[e]).map(t=>Q(`input`,e.name,K(t,n),e.name===`options`,t)));return $({kind:e,identity:u.n(`docker://${r.replace(/@.*/s,``)}`),text:p.n(r),origin:t,settings:i,mayRestrict:e===`container`})}function as(e,t){let n=e.get(`container`);return[...n?[is(`container`,n,t)]:[],...e.get(`services`)?.members.map(e=>is(`service`,e,t))??[]]}const os=e=>`offset`in e,ss=(e,t)=>({text:t,originAt:t=>({...v.st(e),offset:t})});function cs(e,t,n){let{path:r,line:i}=e.position;return e.file.text.charAt(e.start)===`|`?v.st(r,i+t.slice(0,n).split(`
-`).length):e}const ls=e.tt(()=>new Set),us={root:``,purpose:`ci`};function ds(e,{followsApplication:t},n){let r=[],i=e=>r.push({place:a.start,skipped:[...a.skipped],tell:e}),a=new m.r(e,{...us,followsApplication:t,onCall:(e,t,n,r)=>i(({onCall:n},i,a)=>n?.(a(e),t,i,r)),onSource:(...e)=>i(({onSource:t})=>t?.(...e))});return{sightings:r,code:a.finish(()=>n(a))}}function ec(e,{node:t,text:n,given:r,key:i,begin:a},o){let s=ls(e.store,i),{sightings:c,code:l}=e.part(()=>[i,o.followsApplication===!0,r.keyAbout(s)].join(`\0`),e=>ds(e,o,e=>a(e,r.variables().watched(s)))),u=e=>os(e)?cs(t,n,e.offset):e,d=g.V(e=>({...e,origin:()=>u(e.origin()),variables:e.variables.from(r.variables())})),f=e=>e.feeders.length===0?d(e):{...d(e),feeders:e.feeders.map(d)},p=new m.r(e,us),{gaps:h}=p.finish(()=>{for(let{place:e,skipped:t,tell:n}of c)p.standAt(e,t),n(o,p,f)});return{...l,gaps:[...l.gaps,...h]}}const tc=new t([_(`github`,[[`workspace`,C.en]])]),nc=/command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i,rc=g.W(e=>C.cn(P(e))),ic=(e,t)=>e.first(`name`,`id`)?.spelling??(t||String(Number(e.key)+1));var ac=class{files;starters;visitor;#e=new Set;#t={startsAgent:e=>this.#e.has(e),codeBehind:g.W(e=>{let{texts:t}=this.files.closureOf(e.file.path,`${e.field}: ${e.text}`);return t.filter(({path:t})=>t!==e.file.path)})};constructor(e,t,n){this.files=e,this.starters=t,this.visitor=n}#n(e){return e.flatMap(this.files.at).flatMap(e=>{let t=this.files.source(e),n=t&&d.i(this.files.store,t);return t&&n&&!(n instanceof v.b)&&this.visitor.unreadable(t,n),n instanceof v.b?[n]:[]})}jobsIn(e){return this.#n([e]).flatMap(e=>e.get(`jobs`)?.members??[])}job(e,t){let n=[`workflow_dispatch`,`workflow_call`].flatMap(t=>e.parent?.parent?.get(`on`)?.get(t)?.get(`inputs`)?.members??[]).map(e=>[e.name,p.r(C.cn(e.name,e.get(`default`)?.value,e.get(`options`)?.value),`inputs.${e.name}`,!1)]);this.#r(e,tc.with(`inputs`,n),void 0,t)}#r(e,t,n,r){let i=e.parent?.parent,a=d.a(e).slice(1).map(e=>[e.name,rc(e)]);this.files.store.codeSteps.add(20*(1+2*a.length));let o=t.with(`needs`,a).with(`matrix`,[[`*`,C.cn(e.get(`strategy`)?.value)]]),s={step:``,steps:[],workflow:n?.workflow??r,job:n?`${n.job} / ${e.name}`:e.name,exposure:ar(e,n?.exposure,this.#t),chain:[...n?.chain??[],r],defaults:[e,i].flatMap(e=>e?.get(`defaults`)?.get(`run`)??[]),depth:(n?.depth??0)+1},c=ri(e).map(e=>o.with(`matrix`,e));for(let t of c.length===0?[o]:c){this.visitor.beginJob();let n={...s,contexts:t,log:new si,preparations:new rs(this.starters)};n.log.add(()=>as(e,t));let r=new ai;for(let n of[i?.get(`env`),e.get(`container`)?.get(`env`),e.get(`env`)])r.set(q(n,r.seenBy(t)));e.get(`uses`)&&this.#a(e,n),this.#o(e,n,r)}}#i(e,t,n){let r=e?.members.map(e=>[e.name,K(e.get(`default`),n.contexts)])??[];return tc.with(`inputs`,[...r,...t])}#a(e,t){let n=e.get(`uses`)??e,[r,i]=[d.n(n.text),q(e.get(`with`),t.contexts)];if(r===void 0)return this.visitor.foreign(n,new Map(i),m.s.in(``),t,()=>()=>[]);for(let e of t.depth>10?[]:this.#n([r])){let n=this.#i(e.get(`on`)?.get(`workflow_call`)?.get(`inputs`),i,t);for(let i of e.get(`jobs`)?.members??[])this.#r(i,n,t,r)}}#o(e,t,n){let{contexts:r,exposure:i}=t;for(let a of e.get(`steps`)?.items??[]){let e=n.forStep(q(a.get(`env`),n.seenBy(r))),o=r.depth+e.now().values.size+(a.get(`run`)?.text.length??0)/40;this.files.store.codeSteps.add(20+o),i=sr(a,i,this.#t),this.#u(a,{...t,step:ic(a,t.step),steps:[...t.steps,a],exposure:cr(i,a,this.#t),contexts:e.seenBy(r)},e);let s=a.get(`id`)?.text;s!==void 0&&(r=r.with(`steps`,[[s,rc(a)],...e.outputs().map(([e,t])=>[`${s}.outputs.${e}`,t])]))}}#s(e,t,n,r){for(let t of e.steps)this.#e.add(t);let[i,a]=[e.log.soFar(),e.preparations.ofStart(t,n,r,e)];return()=>[...i(),a]}#c(e,t,n,r){let{node:i,text:a,given:o,isShell:s}=e,{log:c,preparations:l}=t,[u,d]=[void 0,0],{onCall:f,onSource:p,followsApplication:m}=r?this.visitor.observe(t,()=>(d++,this.#s(t,u?.origin()??i,u?.words??[],u?.variables??o.variables()))):{},{gaps:h,pieces:g}=ec(this.files,e,{onSource:p,followsApplication:m,onCall:(e,r,i,o)=>{let s=d;n.note(e,i),u=e,f?.(e,r,i,o),u=void 0;let{isGuessed:p,script:m}=i.start;if(p||d>s)return;let h=l.see(e,(m&&this.files.source(m)?.text)??a,i);h&&c.add(()=>l.ofCall(h,_,d>s,t))}}),_=[...g.values()].filter(({isApplication:e})=>!e),y=h.find(e=>e.kind===`limit`)?.limit;y&&r&&this.visitor.unreadable(new v.D(i.file.path,i.spelling),v.tt(y),_),(y||!s)&&c.add(()=>l.ofCode(i,a,_,o.variables(),t))}#l(e,t,n,i,a){i.log.add(()=>i.preparations.ofPastedText(e,i));let{path:o}=e.file,s=r.ar(t.split(` `)[0]),c=e.text&&K(e,i.contexts),l=a.now().in(n),u=s===`python`||s===`javascript`,d={node:e,text:c,key:[o,s,c].join(`\0`),begin:(e,t)=>{let n=s===`other`?c.replace(/`\r?\n/g,`\\
-`):c;u?m.a(e,new v.D(o,c),s,void 0,e.start,t):e.runShell(ss(o,n),t,e.start,[])},given:l,isShell:!u||e.key!==`run`};if(this.visitor.mayMatter(o,[c,l.texts()]))return this.#c(d,i,a,!0);i.log.add(()=>{let e=new si;return this.#c(d,{...i,log:e},new ai,!1),e.soFar()()})}#u(e,t,n){let r=n=>K([e,...t.defaults].map(e=>e.get(n)).find(e=>e?.text),t.contexts),[i,a]=[e.get(`run`),e.get(`uses`)];i&&this.#l(i,r(`shell`),r(`working-directory`),t,n);let o=i&&[e,...t.defaults].map(e=>e.get(`shell`)).find(Boolean);if(o?.text.includes(`{0}`)&&this.#l(o,``,r(`working-directory`),t,n),!a)return;let[s,c]=[d.n(a.text),q(e.get(`with`),t.contexts)];if(s!==void 0)return this.#d(s,c,t,n);let l=n.now().variables(),u=[];this.visitor.foreign(a,new Map(c),l,t,()=>{let e=this.#s(t,a,[],l);return u.push(e),e}),u.length===0&&t.log.add(()=>t.preparations.ofAction(a,c,l,t));for(let r of e.get(`with`)?.members.filter(({name:e})=>nc.test(e))??[])this.#l(r,a.text.includes(`github-script`)?`node`:``,``,t,n)}#d(e,t,n,r){for(let i of n.depth>10?[]:this.#n(d.t(e))){let a=i.get(`runs`)??i,o=this.#i(i.get(`inputs`),t,n).with(`github`,[[`action_path`,C.rn(e)]]),s=r.forStep([[`GITHUB_ACTION_PATH`,C.rn(e)]]);this.#o(a,{...n,contexts:o,chain:[...n.chain,i.file.path],defaults:[],depth:n.depth+1},s);let l=[`main`,`pre`,`post`,`entrypoint`,`image`].flatMap(e=>a.get(e)?.text??[]);if(l.length===0)continue;let u=v.w(a.get(`args`)).map(e=>K(e,o)),d=[e,...u,...t.map(e=>e.join(`: `))].join(` `),f=[...l,...a.get(`image`)?[`entrypoint.sh`]:[]].map(t=>c.U(c.H(e,t))),p=(e,t)=>{for(let n of f.flatMap(e.files.at))e.take(n,e.start,{args:u,variables:t})},m=JSON.stringify([f,u]);this.#c({node:i,text:d,key:m,begin:p,given:s.now(),isShell:!1},n,s,!0)}}};const oc=/github_(env|output)|>[^\n>]{0,200}\.json\b/,sc=e=>e.flatMap(e=>e?.descendants()??[]).map(({field:e,text:t})=>`${e}: ${t}`);exports.startsInWorkflow=function(e,t,n){let a=[],o=new i.t(t),s=[],c=(e,{workflow:t,job:n,exposure:r,chain:i},a)=>s.push(()=>({...e,chain:g.J([...i,...e.chain]),place:{kind:`job`,workflow:t,job:n},exposure:{...r,preparations:a()}})),[l,u]=[`helpers`,!1],d=(t,n)=>e.closureOf(t,n.join(`
-`).replace(C.tn,"${x}"),l),f=e=>t.some(t=>r.tn(e,t)),p=e=>t.some(({mention:t})=>e.matches(t)),m=[...t.map(({setUpMention:e})=>e),oc],h=new ac(e,t,{mayMatter(e,t){let n=d(e,t);return f(n)||m.some(e=>r.ln(n,e))},observe:(e,t)=>({...o.observe(n=>c(n,e,t())),followsApplication:u}),foreign(n,r,a,s,l){for(let u of t){let t=u.inAction(n.text,r);if(!t)continue;let d=t.grants.map(e=>({kind:`input`,name:e,origin:n})),{options:f,doubt:p,checksWriteAccessOn:m}=t,h={...s.exposure,triggers:s.exposure.triggers.map(e=>m?.test(e.event)?{...e,isForWriters:!0}:e),credentials:[...s.exposure.credentials,...d]},g=i.n(u,f,a,e),_=o.startOf(u,{options:f,origin:n,chain:[],doubt:p},[C.en],g);c(_,{...s,exposure:h},l())}},unreadable(e,i,o=[]){let s=[{path:e.path,chain:[],text:()=>e.text},...o];for(let{vendor:c,mention:l}of t){let t=s.findLast(({text:e})=>l.test(r.pn(e())));t&&a.push({vendor:c,options:{...C.Ut(),unresolved:[v.rt(e.text,o.map(({version:e})=>e))]},origin:v.st(e.path),chain:[...t.chain,t.path],folders:[C.en],doubt:{kind:`run-unreadable`,reason:i},place:{kind:`job`,workflow:n,job:``}})}},beginJob(){o=new i.t(t)}});for(let e of h.jobsIn(n)){let i=e.parent?.parent,a=sc([e,i?.get(`env`),i?.get(`defaults`)]);l=`helpers`,r.nn(d(n,a),t)&&(l=`imports`);let o=d(n,a),s=({path:e})=>l===`imports`||r.vn(e);u=o.texts.some(e=>e.language&&s(e)&&p(e)),f(o)&&h.job(e,n)}return[...s.map(e=>e()),...a]};
+  pkg-config tr tac nl fold column jq tee base64 sha256sum shasum md5sum`);
+const PLAIN_UNLESS = /* @__PURE__ */ new Map([
+	["sed", /^(-[a-zA-Z]*[if]|--(in-place|file))|(^|[;{}\d/$]|\/[gipI]+)\s*[ewW](\s|;|$)/],
+	["awk", /system|getline|^-[fi]|printf?\b[^;}]*[|>]/],
+	["find", /^-(delete|f(print|ls))/],
+	["yq", /^(-[a-z]*i|--inplace)/],
+	["rg", /^--pre/]
+]);
+const PLAIN_USES = [
+	/^\S+ (--version|version|--help)$/,
+	/^git (--no-pager )?(diff|log|show|status|rev-parse|rev-list|ls-files|ls-tree|merge-base|describe|shortlog|blame|grep|cat-file|branch --show-current)( |$)(?!.*--(output|ext-diff|open-files))/s,
+	/^git fetch( -[\w=-]+| \d+)*( origin( [^\s-]\S*| -[\w=-]+| \d+)*)?$/,
+	/^git config( --(global|local|add))* (user\.(name|email)|safe\.directory) /,
+	/^gh (pr|issue|run|release|label|search) (view|list|diff|checks|status|comment|edit|issues|prs)( |$)/,
+	/^curl (?!.*( -[a-zA-Z]*[oOKTx]\b| --(output|config|remote-name|proxy)))(?:(?!:\/\/).)*https:\/\/api\.github\.com\/(?!\S*(token|secret|key))(?:(?!:\/\/).)*$/s,
+	/^gh api (?!.*(token|secret|key|graphql.*mutation))/is
+];
+const NAME = String.raw`[\w@][\w@./=<>~^*,[\]+-]*`;
+const QUIET_OPTION = String.raw`(?:-[a-zA-Z]|-qq|-yq+|--(?!\S*(?:index|registry|url|link|config|token|git|source))[a-z-]+(?:=[\w.,-]+)?)`;
+const packages = (installers) => new RegExp(`^(${installers})( (${NAME}|${QUIET_OPTION}|\\.(\\[\\S*\\])?))*$`);
+const SET_UP = [
+	packages("(npm|pnpm|yarn|bun) (ci|install|i|add)|yarn$|corepack (enable|prepare|install)"),
+	packages("(python -m |uv )?pip install|pipx install|uv (sync|venv|python install|tool install)|poetry install|python -m venv"),
+	packages("(apt-get|apt)( -\\w+)* (update|install)|apk add|brew install"),
+	packages("rustup (toolchain|component|target|default|update|show)|cargo (fetch|install)|go (mod download|install)"),
+	packages("bundle install|gem install|composer install|dotnet restore|playwright install")
+];
+const isProjectTool = (words) => require_review.subjectKind(words) === "project" && !words.slice(0, 3).some((word) => /^(git|gh|pip)$/.test(require_review.baseProgram(word)));
+function isHarmlessCommand(command) {
+	const { index, isSure } = require_review.programIn(command);
+	if (command[0] === "command" && /^-[vV]$/.test(command[1] ?? "")) return true;
+	const words = command.slice(index);
+	const [name = "", ...args] = words;
+	if (words.length === 0) return command[0] !== "env";
+	if (!isSure || !require_compare.isKnown(name) || /^(?!\/(usr\/)?bin\/).*\//.test(name)) return false;
+	const program = require_review.baseProgram(name);
+	const line = [program, ...args].join(" ");
+	if (SET_UP.some((pattern) => pattern.test(line))) return true;
+	if (command.slice(0, index).some((word) => /^(sudo|doas)$/.test(word))) return false;
+	if (program === "set") return args.length > 0;
+	const exception = PLAIN_UNLESS.get(program);
+	if (exception) return !args.some((word) => exception.test(word));
+	return PLAIN.has(program) || PLAIN_USES.some((pattern) => pattern.test(line)) || isProjectTool(words);
+}
+const isBasicTool = ([program = ""]) => PLAIN.has(program) || PLAIN_UNLESS.has(program);
+const plainOperands = (args) => args.filter((word) => !word.startsWith("-"));
+function filesWrittenBy(command) {
+	const [name, ...args] = command.slice(require_review.programIn(command).index);
+	if (name === "sort") return args.filter((_, index) => args[index - 1] === "-o");
+	return name === "tee" ? plainOperands(args) : [];
+}
+const TAKES_AWAY = /^(rm|shred|unlink|ip6?tables|nft|ufw|chattr) |^chmod (-R )?([ugoa]+-|-[rwx]|0?[0-5]\d\d)| (logout|revoke|--unset(-all)?)( |$)|^git remote (remove|rm|set-url)|^(systemctl|service) .*\b(stop|disable|mask)\b/;
+const mayTakeAway = (command) => TAKES_AWAY.test(command.slice(require_review.programIn(command).index).join(" "));
+
+// src/ci/shell-outline.ts
+const PASSES_OUTPUT_ON = /* @__PURE__ */ new Set([
+	"Script",
+	"Statement",
+	"CompoundList",
+	"If",
+	"Elif",
+	"Case",
+	"CaseItem",
+	"For",
+	"While",
+	"BraceGroup",
+	"AndOr"
+]);
+const DOES_MORE = /::(set-|add-path|save-state|stop-commands)|^printf\s+-v|\$\{\w+:?[=?]|\$\(\([^)]*(=|\+\+|--)/;
+function onlyLogs({ command, background }, code) {
+	if (background || command.type !== "Command" || !/^(echo|printf)$/.test(command.name?.value ?? "")) return false;
+	const text = code.slice(command.pos, command.end);
+	const { commands, files } = require_compare.parseCommandLine(text);
+	return !DOES_MORE.test(text) && files.every(({ path, isWritten }) => !isWritten || /^\$\{?GITHUB_STEP_SUMMARY\}?$/.test(path)) && commands.every(({ words }) => isHarmlessCommand(words));
+}
+function logLinesIn(node, code, depth) {
+	require_review_guard.enforce("nesting", depth / 4);
+	const found = [];
+	const children = [];
+	if (PASSES_OUTPUT_ON.has(node.type)) require_compare.forEachChild(node, (child) => void children.push(child));
+	const logging = new Set(children.filter((child) => child.type === "Statement" && onlyLogs(child, code)));
+	for (const child of children) {
+		const isCondition = "clause" in node && node.clause === child;
+		const filler = logging.size === children.length && child === children[0] ? ":;" : "";
+		if (logging.has(child)) found.push([
+			child.pos,
+			child.end,
+			filler
+		]);
+		else if (!isCondition) found.push(...logLinesIn(child, code, depth + 1));
+	}
+	return found;
+}
+const withoutLogLines = require_main.memoizeByCode((code) => {
+	const cut = () => {
+		const script = require_compare.parseShell(code);
+		if (script.errors?.length || /\bexec\s+\d*[>&]/.test(code)) return code;
+		return logLinesIn(script, code, 0).reduceRight((text, [start, end, filler]) => {
+			const rest = text.slice(end).replace(/^[ \t]*;(?![;&])/, "");
+			return text.slice(0, start) + (/^[ \t]*;/.test(rest) ? filler.slice(0, 1) : filler) + rest;
+		}, code);
+	};
+	return require_git_guard.withinLimits(cut, () => code);
+});
+const LOOKS_FOR_SOMETHING = /^(not )?(! )?(command -v|which|type|(test|\[\[?)( !)? -[defsx]) [^&|]*$/;
+const IS_TEST = /^(! )?(test|\[\[?|grep|false|true)( |$)|\| grep /;
+const guardsIn = require_main.memoizeByCode((code) => {
+	const guards = /* @__PURE__ */ new Map();
+	const textOf = ({ pos, end }) => code.slice(pos, end).replace(/["'{}]|;\s*$/g, "").replace(/\s+/g, " ").trim();
+	const visit = (node, outer, depth) => {
+		require_review_guard.enforce("nesting", depth / 8);
+		const under = (inner, tests) => inner && visit(inner, [...outer, ...tests], depth + 1);
+		if (node.type === "Command") {
+			const text = code.slice(node.pos, node.end);
+			guards.set(text, outer.filter((test) => !LOOKS_FOR_SOMETHING.test(test) && (guards.get(text)?.includes(test) ?? true)));
+		}
+		if (node.type === "If") {
+			const failed = [];
+			for (const { clause, then } of [node, ...node.elif]) {
+				under(clause, failed);
+				under(then, [...failed, textOf(clause)]);
+				failed.push(`not ${textOf(clause)}`);
+			}
+			under(node.else, failed);
+		} else if (node.type === "Case") for (const { pattern, body } of node.items) under(body, [`case ${textOf(node.word)} in ${pattern.map(textOf).join("|")}`]);
+		else if (node.type === "AndOr") {
+			const tests = [];
+			for (const [index, step] of node.commands.entries()) {
+				under(step, tests);
+				if (IS_TEST.test(textOf(step))) tests.push(`${node.operators[index] === "||" ? "not " : ""}${textOf(step)}`);
+			}
+		} else require_compare.forEachChild(node, (child) => under(child, []));
+	};
+	require_git_guard.withinLimits(() => visit(require_compare.parseShell(code), [], 0), () => void 0);
+	return guards;
+});
+
+// src/ci/sources.ts
+const isStep = (node) => typeof node.key === "number";
+function sourceOf(owner, [context, id]) {
+	const job = isStep(owner) ? owner.parent?.parent ?? owner : owner;
+	const isNamed = ({ name }) => name.toLowerCase() === id;
+	switch (context) {
+		case "steps": return job.get("steps")?.items.find((step) => id !== void 0 && step.get("id")?.text.toLowerCase() === id);
+		case "needs": return job.parent?.members.find(isNamed);
+		case "env": return [
+			owner,
+			job,
+			job.parent?.parent
+		].flatMap((scope) => scope?.get("env")?.members ?? []).find(isNamed);
+		default: return;
+	}
+}
+const asShell = (code) => code.replace(require_expression_parser.PLACEHOLDERS, (_, content) => `\${E${require_review_guard.digest(content.trim())}}`);
+const runsInShell = (step) => /^(bash|sh|)$/.test(step.get("shell")?.text ?? "");
+const codeOf = require_main.memoizeWeakly((run) => withoutLogLines(asShell(run.text)));
+const stepsOf = require_main.memoizeByCode((code) => require_canonical.canonicalSteps(code));
+function essenceOf(node) {
+	const { parent } = node;
+	const isOfStep = parent !== void 0 && isStep(parent) && parent.field === "steps";
+	if (isOfStep && node.key === "uses") return require_harmless_actions.actionNameOf(node.text);
+	if (isOfStep && node.key === "run" && runsInShell(parent)) return stepsOf(codeOf(node));
+	if (!node.isObject) return Array.isArray(node.value) ? node.items.map(essenceOf) : node.value;
+	const hasTitle = isStep(node) ? node.field === "steps" : parent?.key === "jobs";
+	const members = node.members.filter(({ name }) => !hasTitle || !/^(name|timeout-minutes)$/.test(name));
+	return Object.fromEntries(members.map((member) => [member.name, essenceOf(member)]));
+}
+const versionOf$1 = require_main.memoizeWeakly((node) => require_review_guard.digest(require_review_guard.canonical(essenceOf(node))));
+function pathsIn(node) {
+	const expressions = node.key === "if" && !node.text.includes("${{") ? [require_expression_parser.parseExpression(node.spelling)] : require_expression_parser.placeholdersIn(node.text).map((it) => it.expression);
+	return expressions.every((expression) => expression !== void 0) ? expressions.flatMap(require_expression_parser.referencesIn) : void 0;
+}
+const sourcesIn = (owner, nodes) => nodes.flatMap((node) => pathsIn(node) ?? []).flatMap((path) => sourceOf(owner, path) ?? []);
+const isVariable = (source) => source.parent?.key === "env";
+const conditionSourcesOf = require_main.memoizeWeakly((source) => sourcesIn(source, source.get("if")?.descendants() ?? []));
+const isResult = ([context, , field]) => context === "needs" && field === "result";
+const outputsInConditionOf = (job) => (job.get("if")?.descendants() ?? []).flatMap((node) => pathsIn(node) ?? []).flatMap((path) => isResult(path) ? [] : sourceOf(job, path) ?? []);
+const valueSourcesOf = require_main.memoizeWeakly((source) => {
+	if (isVariable(source)) return sourcesIn(source.parent?.parent ?? source, [source]);
+	const job = isStep(source) ? source.parent?.parent : source;
+	const words = new Set(wordsOf(source).join(" ").match(/\w+/g));
+	const inherited = [job, job?.parent?.parent].flatMap((scope) => scope?.get("env")?.members ?? []);
+	const nodes = source.descendants().filter((node) => node !== source.get("if"));
+	return [...sourcesIn(source, nodes), ...inherited.filter(({ name }) => words.has(name))];
+});
+const MOST_SOURCES = 50;
+function closureOf(source, next) {
+	const sources = /* @__PURE__ */ new Set([source]);
+	for (const each of sources) if (sources.size <= MOST_SOURCES) for (const found of next(each)) sources.add(found);
+	return [...sources];
+}
+const IMPERSONAL_VALUE = /^github\.event\.(pull_request\.(draft|title|body|changed_files|additions|deletions|commits|state|number)|issue\.(title|body|state|number|pull_request(\.url)?)|(comment|review)\.body|head_commit\.message|workflow_run\.conclusion)$|^(runner|matrix)\./;
+const isImpersonalValue = (path) => IMPERSONAL_VALUE.test(path.join("."));
+const PERSONAL_WORD = /actor|author|login|user|sender|owner|member|team|permission|collaborator|association|label|assignee|fork|cross.?repo|head.{0,3}repo|reviews|reviewdecision|approv|merged|committer|e-?mail|%[ac][en]|%G|shortlog|blame|event_path|tojson|allow|trust|(?<![\w)\]}])\\?\.[a-z]+\/|\/orgs\//i;
+const USUAL_TASK = /^(npm|pnpm|yarn|bun)( run)? (build|lint|test|typecheck|format)\b/;
+const RUNS_OTHER_CODE = /^(make|just|task|npm|pnpm|yarn|docker|curl|wget|env|printenv)$/;
+function mayLookUpPerson(words) {
+	if (isHarmlessCommand(words) || USUAL_TASK.test(words.join(" "))) return false;
+	const { index } = require_review.programIn(words);
+	const program = words[index] ?? "env";
+	return words.slice(0, index).some((word) => /^(npx|uvx?|pipx|bunx|pnpm|poetry)$/.test(word)) || /[/$`]/.test(program) || require_review.runsCode(program) || RUNS_OTHER_CODE.test(require_review.baseProgram(program));
+}
+function runsOnlyTools(run) {
+	const line = require_git_guard.withinLimits(() => require_compare.parseCommandLine(codeOf(run)), () => void 0);
+	return line?.valid === true && !line.commands.some(({ words }) => mayLookUpPerson(words));
+}
+function isImpersonalStep(step) {
+	const [run, uses, inputs] = [
+		step.get("run"),
+		step.get("uses"),
+		step.get("with")
+	];
+	if (run) return runsInShell(step) && runsOnlyTools(run);
+	const command = inputs?.get("command");
+	return require_harmless_actions.inputsThatCount(require_harmless_actions.actionNameOf(uses?.text ?? ""), []).isKnown && (!command || runsOnlyTools(command));
+}
+function wordsOf(node) {
+	if (/^(name|uses|permissions)$/.test(node.name)) return [];
+	if (node.key !== "run") return [node.text, ...node.children.flatMap(wordsOf)];
+	const kept = require_expression_parser.placeholdersIn(node.text).filter(({ text }) => codeOf(node).includes(asShell(text)));
+	return [codeOf(node).replace(/^\s*#.*/gm, ""), ...kept.map(({ text }) => text)];
+}
+const isImpersonal = require_main.memoizeWeakly((source) => {
+	const steps = isStep(source) ? [source] : source.get("steps")?.items;
+	if (!isVariable(source) && !steps?.every(isImpersonalStep)) return false;
+	return !wordsOf(source).some((text) => PERSONAL_WORD.test(text));
+});
+const isWork = (source, facts) => facts.startsAgent(source) && checksInStep(source).length === 0;
+const versionOfFile = require_main.memoizeWeakly(({ path, text }) => require_review_guard.digest(require_review.syntaxOfName(path) === "shell" ? stepsOf(withoutLogLines(text)) : text));
+function versionOfCode(source, facts) {
+	const starting = (source.get("steps")?.items ?? [source]).filter((part) => !isWork(part, facts)).flatMap((part) => part.descendants()).filter(({ key, text }) => /^(run|uses|script|command)$/.test(String(key)) && text !== "");
+	return require_review_guard.digest(require_main.unique(starting.flatMap(facts.codeBehind)).map(versionOfFile));
+}
+const rootOf = (node) => node.parent ? rootOf(node.parent) : node;
+const wholeFileOf = (node) => ({
+	version: versionOf$1(rootOf(node)),
+	isImpersonal: false
+});
+function describe(source, facts) {
+	const inputsOf = (each) => isWork(each, facts) ? [] : valueSourcesOf(each);
+	const isCheck = (each) => !isWork(each, facts) && !isImpersonal(each);
+	const all = closureOf(source, (each) => [...inputsOf(each), ...conditionSourcesOf(each)]);
+	if (all.length > MOST_SOURCES) return wholeFileOf(source);
+	const checks = all.map((each) => closureOf(each, inputsOf)).filter((inputs) => inputs.some(isCheck));
+	const counted = require_main.unique(checks.flat()).map((each) => [versionOf$1(each), versionOfCode(each, facts)]);
+	const conditions = all.flatMap((each) => each.get("if")?.spelling ?? []);
+	const readsPerson = (each) => (each.get("if")?.descendants() ?? []).flatMap((node) => pathsIn(node) ?? [[]]).some((path) => !isImpersonalValue(path) && !sourceOf(each, path));
+	return {
+		version: require_review_guard.digest(counted, conditions),
+		isImpersonal: counted.length === 0 && !all.some(readsPerson)
+	};
+}
+function describeValue(owner, path, facts) {
+	if (!path) return wholeFileOf(owner);
+	const source = sourceOf(owner, path);
+	if (!source) return {
+		version: void 0,
+		isImpersonal: isImpersonalValue(path)
+	};
+	const [context] = path;
+	if (context === "env") return {
+		version: require_review_guard.digest(versionOf$1(source), describe(source, facts)),
+		isImpersonal: false
+	};
+	if (!isResult(path)) return describe(source, facts);
+	const awaited = require_workflow.withNeeds(source).map((job) => checksWho(job) ? describe(job, facts) : [job.get("if")?.value, outputsInConditionOf(job).map((each) => describe(each, facts))]);
+	return {
+		version: require_review_guard.digest(awaited),
+		isImpersonal: false
+	};
+}
+
+// src/ci/exposure.ts
+const conditionsIn = require_main.memoizeWeakly((facts) => require_main.memoizeWeakly((owner) => {
+	const origin = owner.get("if");
+	if (!origin) return [];
+	return [{
+		condition: require_conditions.parseCondition(origin.spelling, (path) => describeValue(owner, path, facts)),
+		text: origin.spelling.trim(),
+		origin
+	}];
+}));
+function environmentOf(job) {
+	const origin = job.get("environment");
+	if (!origin) return [];
+	const name = require_credentials.environmentName(origin);
+	const dependsOnWho = require_expression_parser.placeholdersIn(name).some(({ expression }) => expression && require_conditions.asksWho(expression));
+	const text = `environment: ${name}`;
+	return [{
+		condition: {
+			kind: "environment",
+			identity: name,
+			asksWho: dependsOnWho
+		},
+		text,
+		origin
+	}];
+}
+const stopsAfterFailure = require_main.memoizeWeakly((job) => !require_conditions.runsAfterFailure(job.get("if")?.spelling ?? ""));
+function exposureOf(job, caller, facts) {
+	const workflow = job.parent?.parent ?? job;
+	const [, ...awaited] = require_workflow.withNeeds(job, stopsAfterFailure);
+	const written = [job, ...awaited].flatMap((owner) => [...conditionsIn(facts)(owner), ...environmentOf(owner)]);
+	const awaitedChecks = awaited.filter(checksWho).map(({ name }) => ({
+		condition: {
+			kind: "awaited-job",
+			identity: name,
+			asksWho: true
+		},
+		text: `needs: ${name}`,
+		origin: job.get("needs") ?? job
+	}));
+	const triggers = caller?.triggers ?? require_triggers.triggersOf(workflow);
+	return {
+		triggers,
+		conditions: [
+			...caller?.conditions ?? [],
+			...written,
+			...awaitedChecks
+		],
+		permissions: job.get("permissions") ?? workflow.get("permissions") ?? caller?.permissions,
+		credentials: [...caller?.credentials ?? [], ...require_credentials.credentialsOf(job, triggers)],
+		preparations: []
+	};
+}
+const requiring = (exposure, more) => more.length > 0 ? {
+	...exposure,
+	conditions: [...exposure.conditions, ...more]
+} : exposure;
+function checksInScripts(step, facts) {
+	const run = step.get("run");
+	if (!run || !/\.(ba)?sh\b/.test(run.text)) return [];
+	return facts.codeBehind(run).flatMap(({ text }) => checksInCode(text, run));
+}
+const afterChecksOf = (step, exposure, facts) => requiring(exposure, [...checksInStep(step), ...checksInScripts(step, facts)]);
+const withStep = (exposure, step, facts) => requiring(exposure, conditionsIn(facts)(step));
+
+// src/ci/expressions.ts
+const nameOf = (path) => path.join(".").replace(/^github\.event\.(?=inputs\b)/, "");
+function nearestValue(name, contexts) {
+	const [context = "", owner = ""] = name.split(".");
+	return contexts.get(name) ?? contexts.get(`${context}.${owner}`) ?? contexts.get(`${context}.*`);
+}
+const versionOf = require_main.memoizeWeakly((contexts) => require_review_guard.digest([...contexts.all()]));
+const namesSecret = (path) => path[0] === "secrets" || /token|secret|password|key$/.test(path.at(-1) ?? "");
+function evaluatorOf(source) {
+	const expression = require_expression_parser.parseExpression(source);
+	if (!expression) return (contexts) => require_labels.withLabel(require_compare.unknownValue(source.trim(), versionOf(contexts)), source.trim(), true);
+	if (expression.kind === "literal") return () => expression.text;
+	const references = require_expression_parser.referencesIn(expression);
+	const names = references.map(nameOf);
+	const unknowns = /* @__PURE__ */ new Map();
+	return (contexts) => {
+		const known = expression.kind === "reference" ? contexts.get(names[0] ?? "") : void 0;
+		if (known !== void 0) return known;
+		const inputs = names.map((name) => nearestValue(name, contexts));
+		return require_main.cached(unknowns, JSON.stringify(inputs), () => {
+			const isSecret = references.some(namesSecret) || inputs.some((input) => input !== void 0 && require_labels.holdsSecret(input));
+			return require_labels.withLabel(require_compare.unknownValue(expression, inputs), require_expression_parser.spellingOf(expression), isSecret);
+		});
+	};
+}
+const partsOf = require_main.memoizeWeakly(({ value, spelling }) => {
+	const parts = [];
+	if (value === null) return parts;
+	let start = 0;
+	for (const { 0: whole, 1: source = "", 2: end, index } of spelling.matchAll(require_expression_parser.PLACEHOLDERS)) {
+		if (!end) break;
+		parts.push(spelling.slice(start, index), evaluatorOf(source));
+		start = index + whole.length;
+	}
+	return [...parts, spelling.slice(start)];
+});
+function substitute(node, contexts) {
+	let text = "";
+	for (const part of node ? partsOf(node) : []) text += typeof part === "string" ? part : part(contexts);
+	return text;
+}
+const valuesIn = (block, contexts) => block?.members.map((member) => [member.name, substitute(member, contexts)]) ?? [];
+const MOST_COMBINATIONS = 32;
+function combinationsOf(job) {
+	const matrix = job.get("strategy")?.get("matrix");
+	const flattened = (name, node) => node.isObject ? node.members.flatMap((inner) => flattened(`${name}.${inner.name}`, inner)) : [[name, node.spelling]];
+	const axes = matrix?.members.filter(({ name }) => name !== "include" && name !== "exclude") ?? [];
+	const extras = matrix?.get("include")?.items.map((entry) => entry.members.flatMap((node) => flattened(node.name, node))) ?? [];
+	const count = axes.reduce((product, { items }) => product * items.length, 1 + extras.length);
+	if (!matrix?.isObject || matrix.spelling.includes("${{") || count > MOST_COMBINATIONS) return [];
+	const plain = axes.reduce((heads, axis) => heads.flatMap((head) => axis.items.map((item) => [...head, ...flattened(axis.name, item)])), [[]]);
+	const extended = extras.flatMap((extra) => plain.map((combination) => [...combination, ...extra]));
+	return [...axes.length > 0 ? plain : [], ...extended];
+}
+
+// src/reach/ci/environment.ts
+const [ENVIRONMENT_FILE, OUTPUT_FILE] = ["/runner/environment", "/runner/output"];
+var StepEnvironment = class StepEnvironment {
+	values;
+	folder;
+	constructor(values, folder = "") {
+		this.values = values;
+		this.folder = folder;
+	}
+	in(folder) {
+		return folder === this.folder ? this : new StepEnvironment(this.values, folder);
+	}
+	texts = require_main.lazy(() => [...this.values.values()].flat().join("\n"));
+	keyAbout(names) {
+		const values = [...this.values].filter(([name]) => names.has(name) || names.has("*"));
+		return JSON.stringify([
+			this.folder,
+			names.size,
+			values
+		]);
+	}
+	variables = require_main.lazy(() => {
+		const variables = require_trace.Variables.in("", [
+			["GITHUB_WORKSPACE", require_compare.CHECKOUT],
+			["GITHUB_ENV", ENVIRONMENT_FILE],
+			["GITHUB_OUTPUT", OUTPUT_FILE]
+		]);
+		for (const [name, values] of this.values) variables.setForPrograms(name, values);
+		if (this.folder !== "") variables.enter([this.folder]);
+		return variables;
+	});
+};
+var JobEnvironment = class JobEnvironment {
+	outer;
+	#own = /* @__PURE__ */ new Map();
+	#outputs = /* @__PURE__ */ new Map();
+	#delimiter;
+	#layer;
+	#now;
+	constructor(outer) {
+		this.outer = outer;
+	}
+	get #job() {
+		return this.outer ? this.outer.#job : this;
+	}
+	#set(name, values) {
+		this.#own.set(name, values);
+		this.#layer = this.#now = void 0;
+	}
+	set(values) {
+		for (const [name, value] of values) this.#set(name, [value]);
+	}
+	forStep(values) {
+		const environment = new JobEnvironment(this);
+		environment.set(values);
+		return environment;
+	}
+	seenBy(contexts) {
+		this.#layer ??= layerOf("env", asOneValueEach(this.#own));
+		return (this.outer?.seenBy(contexts) ?? contexts).under(this.#layer);
+	}
+	outputs() {
+		return asOneValueEach(this.#outputs);
+	}
+	now() {
+		const outer = this.outer?.now();
+		if (outer && this.#own.size === 0) return outer;
+		if (!this.#now || this.#now.outer !== outer) this.#now = {
+			outer,
+			step: new StepEnvironment(new Map([...outer?.values ?? [], ...this.#own]))
+		};
+		return this.#now.step;
+	}
+	note(call, search) {
+		const targets = [...call.outputFiles, ...call.words[0] === "tee" ? call.words : []];
+		const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : void 0;
+		const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
+		if (!table) return;
+		const add = (name, value) => {
+			const values = require_main.unique([...table.get(name) ?? [], value]);
+			if (table === this.#outputs) table.set(name, values);
+			else this.#job.#set(name, values);
+		};
+		const source = call.words[0] === "tee" ? call.feeders.at(-1) ?? call : call;
+		const printed = source.words[0] === "echo" ? [source.words.slice(1).join(" ")] : source.inputTexts;
+		for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split("\n")) : [""]) {
+			const [, name, mark, value = ""] = /^([\w-]+)(=|<<)(.*)/s.exec(line) ?? [];
+			if (this.#delimiter !== void 0) this.#delimiter = line === this.#delimiter ? void 0 : this.#delimiter;
+			else if (name === void 0) for (const known of table.keys()) add(known, require_compare.unknownValue(source.words, search.versionOf(source)));
+			else add(name, mark === "=" ? value : require_compare.unknownValue(name, this.#delimiter = value));
+		}
+	}
+};
+const asOneValueEach = (table) => [...table].map(([name, values]) => [name, require_main.only(values) ?? require_compare.unknownValue(values)]);
+
+// src/reach/ci/job-log.ts
+var JobLog = class {
+	#entries = [];
+	add(entry) {
+		this.#entries.push(require_main.lazy(entry));
+	}
+	soFar() {
+		const { length } = this.#entries;
+		return () => this.#entries.slice(0, length).flatMap((entry) => entry());
+	}
+};
+
+// src/ci/pasted-text.ts
+const OUTSIDERS_TEXT = /^github\.(head_ref|event\..*\.(title|body|message|email|page_name|display_title|head_branch|head\.(ref|label)|(author|committer)\.name))$/;
+const pastedTextIn = (code) => require_expression_parser.placeholdersIn(code).filter(({ expression }) => expression && require_expression_parser.referencesIn(expression).some((path) => OUTSIDERS_TEXT.test(path.join(".")))).map(({ text }) => text);
+
+// src/reach/ci/leftovers.ts
+const LOG = /^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/;
+const TEMPORARY = /^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/;
+const NOTES = /\.(txt|md|log|diff|patch)$/;
+const DATA = /\.(csv|out|sarif|json)$/;
+const MAY_BE_LOADED = /(^|\/)\.[\w.]|^(~|\$HOME|\/etc)|config|credential|token|secret|package|requirements|cmakelists|settings|\/bin\/|\.(\w*sh|py|[cm]?js|env)$/i;
+function isScratch(path) {
+	const name = require_labels.readable(path).replace(/^\$GITHUB_WORKSPACE\//, "");
+	const isInCheckout = !/^[/\u2026$]/.test(name);
+	return !MAY_BE_LOADED.test(name) && (TEMPORARY.test(name) || NOTES.test(name) || isInCheckout && DATA.test(name));
+}
+const GIVES_TEMPORARY = /^(\$\(mktemp\b|(\$\(find "?)?\$\{?RUNNER_TEMP\}?\/)/;
+const scratchTestFor = require_main.memoizeByCode((code) => {
+	const assigned = require_main.groupBy(code.matchAll(/\b(\w{1,80})="?(?=(.{0,40}))/g), ([, name = ""]) => name);
+	const isTemporary = (name, depth = 0) => assigned.get(name)?.every(([, , value = ""]) => {
+		const copied = /^\$\{?(\w+)\}?"?\s*$/.exec(value)?.[1];
+		return GIVES_TEMPORARY.test(value) || copied !== void 0 && depth === 0 && isTemporary(copied, 1);
+	}) ?? false;
+	const unset = new Set([...assigned.keys()].map((name) => require_compare.unquoted(require_compare.unknownValue(name))));
+	const namesTemporary = (text) => [...text.matchAll(/\$\{?(\w+)/g)].some(([, name = ""]) => isTemporary(name));
+	const afterGroups = code.match(/(\}|done|fi) *>>? *\S+/g)?.join(" ") ?? "";
+	return (path, { text, words }) => {
+		if (require_labels.readable(path) !== "\u2026") return isScratch(path);
+		const target = words.includes(path) ? text : />.*/s.exec(text)?.[0] ?? afterGroups;
+		return unset.has(require_compare.unquoted(path)) || namesTemporary(target);
+	};
+});
+const TOOL_FOLDER = /^(\$PATH$|(\$HOME|~|\/usr|\/opt|\/home\/\w+|\/root)(\/[\w.-]+)*\/s?bin\/?$|\/s?bin$)/;
+const listsToolFolders = (text) => require_labels.readable(text).split(":").every((folder) => TOOL_FOLDER.test(folder) && !/\.\.|\/work\//.test(folder));
+function setsNamedVariable({ words, inputTexts }) {
+	const [program, line = ""] = words;
+	if (program === "cat") return words.length === 1 && inputTexts.length > 0;
+	return program === "echo" && (/^\w+(=|<<)/.test(line) || !line.includes("="));
+}
+function mayPrintSecret(call) {
+	return [call, ...call.feeders].filter(({ words }) => !/^(gh|curl)$/.test(words[0] ?? "")).some(({ words, inputTexts, text, variables }) => {
+		const named = [...(words[0] === "cat" && !text.startsWith("cat") ? "" : text).matchAll(/\$\{?(\w+)/g)].flatMap(([, name = ""]) => variables.texts(name));
+		return [
+			...words,
+			...inputTexts,
+			...named
+		].some(require_labels.holdsSecret);
+	});
+}
+function isHarmlessWrite(call, path, isScratchFile) {
+	const source = call.words[0] === "tee" ? call.feeders.at(-1) ?? call : call;
+	if (LOG.test(require_labels.readable(path)) || path === OUTPUT_FILE) return true;
+	if (path === ENVIRONMENT_FILE) return setsNamedVariable(source);
+	if (require_labels.readable(path) === "$GITHUB_PATH") return source.words[0] === "echo" && listsToolFolders(source.words.slice(1).join(" "));
+	return isScratchFile && !mayPrintSecret(call);
+}
+const OF_THE_WALK = /^(PWD|GITHUB_(WORKSPACE|ENV|OUTPUT|ACTION_PATH))$/;
+const HARMLESS_VARIABLE = /^(CI|TERM|TZ|LANG|LC_\w+|DEBIAN_FRONTEND|RUST_(LOG|BACKTRACE)|PYTHON(UNBUFFERED|DONTWRITEBYTECODE|IOENCODING)|CARGO_INCREMENTAL|GIT_(AUTHOR|COMMITTER)_\w+|(PR|ISSUE|RUN|COMMENT)(_(ID|URL))?)$|(^|_)(COLOR|LOG_LEVEL|VERBOSE|DEBUG|TELEMETRY|VERSION|TIMEOUT|RETRIES|ATTEMPTS|MAX|LIMIT|COUNT|NUM(BER)?|RUNS|DIAGNOSTICS|PROMPT|MODEL|EFFORT|TITLE|BODY|MESSAGE|MSG|SHA|BRANCH|(BASE|HEAD)_REF|RUN_(ID|URL))(_|$)|(^|_)(AGENT(_NAME)?|FLAGS|ARGS|TOOLS)$/i;
+const RESTRICTING_VARIABLE = /READ_?ONLY|DRY_?RUN|PROXY|SANDBOX|DISABLE|RESTRICT|DENY|BLOCK|ALLOWED/i;
+const OF_ACCESS = /^ACTIONS_|SSL|TLS|TOKEN(?!S)|SECRET|KEY|PASSW|CREDENTIAL|CONFIG|PROFILE|ROLE|AUTH(?!OR_)/i;
+const testOfVariable = require_main.memoizeRecent((name) => {
+	if (OF_THE_WALK.test(name)) return () => false;
+	const unset = require_compare.unquoted(require_compare.unknownValue(name));
+	const isOfAccess = OF_ACCESS.test(name);
+	const hasHarmlessName = HARMLESS_VARIABLE.test(name);
+	const mayNameNotes = /_(FILE|PATH|LOG)$/.test(name);
+	const mayMoveCache = /^(XDG_(DATA|CACHE|STATE)_HOME|TMPDIR)$/.test(name);
+	const isHarmless = (value) => {
+		if (name === "PATH") return listsToolFolders(value);
+		const namesNotes = mayNameNotes && NOTES.test(value) && isScratch(value);
+		return hasHarmlessName || namesNotes || mayMoveCache && TEMPORARY.test(require_labels.readable(value));
+	};
+	const isUnset = (value) => value.length === unset.length && require_compare.unquoted(value) === unset;
+	return (value) => value !== "" && !isUnset(value) && (isOfAccess || require_labels.holdsSecret(value) || !isHarmless(value));
+});
+function variablesThatCount(variables) {
+	const settings = [];
+	for (const name of variables.names()) for (const value of variables.texts(name).filter(testOfVariable(name))) settings.push({
+		kind: "variable",
+		name,
+		value,
+		mayRestrict: RESTRICTING_VARIABLE.test(name)
+	});
+	return settings;
+}
+const STEERS_PROGRAMS = /^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i;
+const steersPrograms = ({ name }) => STEERS_PROGRAMS.test(name);
+
+// src/reach/ci/started-code.ts
+const isNamedBy = (word, { path }) => require_git_guard.baseName(require_git_guard.normalPath(word)) === require_git_guard.baseName(path);
+function fitsPattern(word, { path }) {
+	const isLiteral = (name) => require_compare.isKnown(name) && !require_places.isGlob(name);
+	const [name, folder] = [require_git_guard.baseName(word), require_git_guard.baseName(require_git_guard.folderOf(require_git_guard.normalPath(word)))];
+	const ending = /\.\w+$/.exec(name)?.[0];
+	const hasFolder = folder !== "" && isLiteral(folder);
+	if (isLiteral(word) || !hasFolder && ending === void 0) return false;
+	return (isLiteral(name) ? require_git_guard.baseName(path) === name : path.endsWith(ending ?? "")) && (!hasFolder || require_git_guard.baseName(require_git_guard.folderOf(path)) === folder);
+}
+const isShell = ({ path, text }) => (require_review.syntaxOfShebang(text()) ?? require_review.syntaxOfName(path) ?? "shell") === "shell" && text() !== "";
+function isFollowed(command, pieces, leadsToStart) {
+	const { index } = require_review.programIn(command);
+	if (command.slice(0, index).some((word) => /^(sudo|doas)$|=/.test(word))) return false;
+	const words = command.slice(index);
+	const [program = "", ...args] = words;
+	const inline = require_review.inlineShellCode(words);
+	if (inline) return !inline.code.split(/[;|&\n]/).some((part) => !require_compare.isKnown(part.trim().split(" ")[0] ?? ""));
+	const operands = require_review.operandsOf(args, /^(-[Cfo]|--prefix)$/);
+	if (require_trace.RUNNERS.has(require_review.baseProgram(program))) {
+		const tasks = operands.filter((word) => word !== "run");
+		const isTask = (word) => pieces.some(({ task }) => task === word);
+		return leadsToStart ? tasks.some(isTask) : tasks.length > 0 && tasks.every(isTask);
+	}
+	const script = require_review.SHELLS.has(require_review.baseProgram(program)) ? operands[0] : /\/.*/.test(program) ? program : void 0;
+	return script !== void 0 && pieces.some((piece) => piece.task === void 0 && isNamedBy(script, piece) && isShell(piece));
+}
+
+// src/reach/ci/preparations.ts
+const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
+function filesNamedBy(call, search) {
+	return [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, "")).filter((word) => !IS_PROSE.test(word)).flatMap((word) => {
+		const version = JSON.stringify(search.versionOf({
+			...call,
+			words: [word],
+			inputFiles: []
+		}));
+		return version === "[]" ? [] : [[word, version]];
+	});
+}
+const setting = (kind, name, value, restricts = false, origin) => ({
+	kind,
+	name,
+	value,
+	mayRestrict: restricts,
+	origin
+});
+function preparation(parts, place) {
+	const conditions = place?.exposure.conditions ?? [];
+	const step = place?.step ?? "";
+	return {
+		identity: parts.text,
+		step,
+		conditions,
+		settings: [],
+		guards: [],
+		mayGive: true,
+		mayRestrict: false,
+		...parts
+	};
+}
+function onlyTidies([program = "", ...args], isScratchFile) {
+	const operands = plainOperands(args);
+	if (program === "chmod") return /^[ugoa]*\+[rwxX]+$/.test(operands[0] ?? "") || operands.slice(1).every(isScratchFile);
+	if (program === "trap") return /^rm [^;&|`(]*$/.test(args[0] ?? "");
+	if (program === "sed" && args[0] === "-i") return isHarmlessCommand([program, ...args.slice(1)]) && require_review.filesReadBy([program, ...args]).every(isScratchFile);
+	return program === "chown" || /^(cp|mv|rm|rmdir|truncate)$/.test(program) && operands.every(isScratchFile);
+}
+function onlyTakesAway({ call: { words } }) {
+	if (words[0] === "rm") return plainOperands(words.slice(1)).every((path) => /^(~|\$HOME)\/./.test(require_labels.readable(path)));
+	return /^(gh auth|docker|az|npm) logout( |$)/.test(words.join(" "));
+}
+const HARMLESS_WRAPPER = /^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;
+var Preparations = class {
+	starters;
+	#scratch = /* @__PURE__ */ new Map();
+	#guardsIn = require_main.memoize(guardsIn);
+	#scratchTestFor = require_main.memoize(scratchTestFor);
+	#installers = /* @__PURE__ */ new Set();
+	constructor(starters) {
+		this.starters = starters;
+	}
+	#startsAgent(text) {
+		return this.starters.some(({ mention }) => mention.test(text));
+	}
+	#fetchesInstaller({ words }) {
+		const [address, ...others] = words.filter((word) => word.includes("://"));
+		return this.starters.some(({ installer }) => installer === address) && others.length === 0 && /^(curl|wget)$/.test(words[0] ?? "");
+	}
+	#installs(call) {
+		const [program = "", ...args] = call.words;
+		const isOwnFile = (path) => /(^|\/)[\w-]*install[\w-]*\.sh$/.test(path) && !require_labels.readable(path).includes("..");
+		if (this.#fetchesInstaller(call)) {
+			const saved = [...require_review.valuesOf(args, /^(-[a-zA-Z]*[oO]|--output)$/), ...call.outputFiles].filter((path) => path !== "-");
+			for (const path of saved.filter(isOwnFile)) this.#installers.add(require_git_guard.normalPath(path));
+			return saved.every(isOwnFile);
+		}
+		const script = require_review.SHELLS.has(program) ? plainOperands(args)[0] : program;
+		if (script !== void 0) return this.#installers.has(require_git_guard.normalPath(script));
+		return call.feeders.length > 0 && call.feeders.every((feeder) => this.#fetchesInstaller(feeder));
+	}
+	see(call, code, search) {
+		if (this.starters.some((starter) => starter.altersSetUp(call))) return void 0;
+		const { words } = call;
+		const isScratchFile = (path) => this.#scratchTestFor(code)(path, call);
+		const variables = require_main.lazy(() => variablesThatCount(call.variables));
+		const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables().some(steersPrograms));
+		const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
+		const written = [...call.outputFiles, ...filesWrittenBy(words)].filter((path) => !this.#installers.has(require_git_guard.normalPath(path)) || !this.#fetchesInstaller(call));
+		const lasting = written.filter((path) => !isHarmlessWrite(call, path, isScratchFile(path)));
+		return {
+			call,
+			code,
+			files: isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search),
+			isHarmless,
+			written,
+			lasting,
+			variables: isHarmless ? [] : variables()
+		};
+	}
+	#noteWrites({ call, written }) {
+		const content = require_review_guard.digest(call.words, call.inputTexts, call.feeders.map(({ words }) => words));
+		for (const path of written.filter((each) => isScratch(each) && !IS_PROSE.test(each))) require_main.cached(this.#scratch, require_compare.unquoted(path), () => []).push(content);
+	}
+	#filesOf({ call, files }, pieces) {
+		const given = [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map(require_compare.unquoted);
+		const written = [...this.#scratch].filter(([path]) => given.some((word) => word.endsWith(path)));
+		const modules = call.words.flatMap((word, at) => call.words[at - 1] === "-m" ? `${word.replaceAll(".", "/")}.py` : []);
+		const named = [...files, ...modules.map((name) => [name, void 0])].flatMap(([word, version]) => {
+			const piece = pieces.find((each) => each.task === void 0 && isNamedBy(word, each));
+			if (piece && this.#startsAgent(piece.text())) return [];
+			const value = piece?.meaning() ?? version;
+			return value === void 0 ? [] : setting("file", piece?.path ?? require_labels.readable(word), value, false, piece?.origin);
+		});
+		const matched = pieces.filter((piece) => piece.task === void 0 && call.words.some((word) => fitsPattern(word, piece))).filter((piece) => !isShell(piece) && !this.#startsAgent(piece.text()) && !named.some(({ name }) => name === piece.path)).map((piece) => setting("file", piece.path, piece.meaning(), false, piece.origin));
+		return [
+			...named,
+			...matched,
+			...written.map(([path, content]) => setting("file", require_labels.readable(path), require_review_guard.digest(content)))
+		];
+	}
+	#ofPackages({ call, code }, place) {
+		return require_harmless_actions.unknownPackagesOf(call.words).filter(({ registry, name }) => registry !== "npm" || !this.starters.some(({ npmPackage }) => npmPackage === name)).map(({ registry, name }) => {
+			const [identity, text] = [`${registry} ${name}`, require_labels.readable(call.text)];
+			const guards = this.#guardsIn(code).get(call.text) ?? [];
+			return preparation({
+				kind: "command",
+				identity,
+				text,
+				origin: call.origin(),
+				guards
+			}, place);
+		});
+	}
+	ofCall(seen, pieces, leadsToStart, place) {
+		const { call, code, lasting, variables } = seen;
+		const { words, inputTexts, inputFiles, feeders } = call;
+		const isHarmless = seen.isHarmless || isFollowed(words, pieces, leadsToStart);
+		if (isHarmless && lasting.length === 0) {
+			this.#noteWrites(seen);
+			return this.#ofPackages(seen, place);
+		}
+		const own = words.map((word) => /\s/.test(word) && this.#startsAgent(word) ? "" : word);
+		const fed = feeders.map((feeder) => [feeder.words, feeder.inputTexts]);
+		const [target] = />|^tee/.test(call.text) ? [] : lasting;
+		return [preparation({
+			kind: "command",
+			identity: require_review_guard.digest(require_compare.unquoted(JSON.stringify([
+				own,
+				lasting,
+				inputTexts,
+				inputFiles,
+				fed
+			]))),
+			text: require_labels.readable(target === void 0 ? call.text : `${call.text} > ${target}`),
+			origin: call.origin(),
+			settings: [...isHarmless ? [] : variables, ...this.#filesOf(seen, pieces)],
+			guards: this.#guardsIn(code).get(call.text) ?? [],
+			mayGive: !onlyTakesAway(seen),
+			mayRestrict: mayTakeAway(words)
+		}, place)];
+	}
+	ofCode(node, text, pieces, variables, place) {
+		if (this.#startsAgent(text)) return [];
+		const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+		const settings = [...variablesThatCount(variables), ...files.map((piece) => setting("file", piece.path, piece.meaning(), false, piece.origin))];
+		return [preparation({
+			kind: "command",
+			identity: require_review_guard.digest(text),
+			text: require_labels.readable(text).trim(),
+			origin: node,
+			settings
+		}, place)];
+	}
+	ofPastedText(code, place) {
+		return (this.#startsAgent(code.text) ? [] : pastedTextIn(code.text)).map((text) => preparation({
+			kind: "command",
+			text,
+			origin: code
+		}, place));
+	}
+	ofAction(uses, given, variables, place) {
+		const name = require_harmless_actions.actionNameOf(uses.text);
+		const { inputs, isKnown: isKnownAction } = require_harmless_actions.inputsThatCount(name, given);
+		if (name === "actions/checkout" && require_credentials.isOwnHead(require_labels.readable(inputs.get("ref") ?? ""), place.exposure.triggers)) inputs.delete("ref");
+		const nodeOf = (key) => uses.parent?.get("with")?.members.find((node) => node.name.toLowerCase() === key);
+		const settings = [...inputs].filter(([, value]) => !this.#startsAgent(value)).map(([key, value]) => setting("input", key, value, !isKnownAction, nodeOf(key)));
+		if (!isKnownAction || inputs.has("script")) settings.push(...variablesThatCount(variables));
+		return [preparation({
+			kind: "action",
+			text: name,
+			origin: uses,
+			settings,
+			mayGive: !isKnownAction || inputs.size > 0,
+			mayRestrict: require_harmless_actions.mayRestrict(name)
+		}, place)];
+	}
+	ofStart(origin, words, variables, place) {
+		const named = words.findIndex((word) => !/^-|\s/.test(word) && this.#startsAgent(word));
+		const before = words.slice(0, Math.max(named, require_review.programIn(words).index));
+		const isHarmless = (word, at) => HARMLESS_WRAPPER.test(word) || before[at - 1] === "timeout";
+		const wrapper = before.filter((word, at) => !isHarmless(word, at)).join(" ");
+		return preparation({
+			kind: "start",
+			text: "",
+			origin,
+			settings: [...variablesThatCount(variables), ...wrapper === "" ? [] : [setting("wrapper", "", wrapper, true)]],
+			conditions: [],
+			mayGive: false
+		}, place);
+	}
+};
+function ofImage(kind, node, contexts) {
+	const image = substitute(node.isObject ? node.get("image") : node, contexts);
+	const settings = node.members.filter(({ name }) => name !== "image" && (kind === "service" || name !== "env")).flatMap((part) => (Array.isArray(part.value) ? part.items : [part]).map((item) => setting("input", part.name, substitute(item, contexts), part.name === "options", item)));
+	return preparation({
+		kind,
+		identity: require_harmless_actions.actionNameOf(`docker://${image.replace(/@.*/s, "")}`),
+		text: require_labels.readable(image),
+		origin: node,
+		settings,
+		mayRestrict: kind === "container"
+	});
+}
+function containersOf(job, contexts) {
+	const container = job.get("container");
+	return [...container ? [ofImage("container", container, contexts)] : [], ...job.get("services")?.members.map((service) => ofImage("service", service, contexts)) ?? []];
+}
+
+// src/reach/ci/step-trace.ts
+const isInStep = (origin) => "offset" in origin;
+const textOfStep = (path, text) => ({
+	text,
+	originAt: (offset) => ({
+		...require_review_guard.fileOrigin(path),
+		offset
+	})
+});
+function originIn(node, text, offset) {
+	const { path, line } = node.position;
+	return node.file.text.charAt(node.start) === "|" ? require_review_guard.fileOrigin(path, line + text.slice(0, offset).split("\n").length) : node;
+}
+const namesReadBy = require_compare_guard.perStoreAndKey(() => /* @__PURE__ */ new Set());
+const OF_CI = {
+	root: "",
+	purpose: "ci"
+};
+function record(files, { followsApplication }, begin) {
+	const sightings = [];
+	const note = (tell) => sightings.push({
+		place: search.start,
+		skipped: [...search.skipped],
+		tell
+	});
+	const search = new require_trace.CodeSearch(files, {
+		...OF_CI,
+		followsApplication,
+		onCall: (call, isSubject, _, chain) => note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
+		onSource: (...args) => note(({ onSource }) => onSource?.(...args))
+	});
+	return {
+		sightings,
+		code: search.finish(() => begin(search))
+	};
+}
+function traceStep(files, { node, text, given, key, begin }, observers) {
+	const names = namesReadBy(files.store, key);
+	const { sightings, code } = files.part(() => [
+		key,
+		observers.followsApplication === true,
+		given.keyAbout(names)
+	].join("\0"), (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))));
+	const locate = (origin) => isInStep(origin) ? originIn(node, text, origin.offset) : origin;
+	const moved = require_main.memoize((call) => ({
+		...call,
+		origin: () => locate(call.origin()),
+		variables: call.variables.from(given.variables())
+	}));
+	const inJob = (call) => call.feeders.length === 0 ? moved(call) : {
+		...moved(call),
+		feeders: call.feeders.map(moved)
+	};
+	const search = new require_trace.CodeSearch(files, OF_CI);
+	const { gaps } = search.finish(() => {
+		for (const { place, skipped, tell } of sightings) {
+			search.standAt(place, skipped);
+			tell(observers, search, inJob);
+		}
+	});
+	return {
+		...code,
+		gaps: [...code.gaps, ...gaps]
+	};
+}
+
+// src/reach/ci/steps.ts
+const STEPS_IN_A_STEP = 20;
+const MOST_LEVELS = 10;
+const OF_EVERY_JOB = new Contexts([layerOf("github", [["workspace", require_compare.CHECKOUT]])]);
+const CODE_INPUT = /command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i;
+const valueMadeBy = require_main.memoizeWeakly((node) => require_compare.unknownValue(versionOf$1(node)));
+const titleOf = (step, outer) => step.first("name", "id")?.spelling ?? (outer || String(Number(step.key) + 1));
+var StepWalk = class {
+	files;
+	starters;
+	visitor;
+	#agentSteps = /* @__PURE__ */ new Set();
+	#facts = {
+		startsAgent: (step) => this.#agentSteps.has(step),
+		codeBehind: require_main.memoizeWeakly((node) => {
+			const { texts: found } = this.files.closureOf(node.file.path, `${node.field}: ${node.text}`);
+			return found.filter(({ path }) => path !== node.file.path);
+		})
+	};
+	constructor(files, starters, visitor) {
+		this.files = files;
+		this.starters = starters;
+		this.visitor = visitor;
+	}
+	#read(paths) {
+		return paths.flatMap(this.files.at).flatMap((file) => {
+			const source = this.files.source(file);
+			const root = source && require_workflow.parseCiFile(this.files.store, source);
+			if (source && root && !(root instanceof require_review_guard.Node)) this.visitor.unreadable(source, root);
+			return root instanceof require_review_guard.Node ? [root] : [];
+		});
+	}
+	jobsIn(path) {
+		return this.#read([path]).flatMap((root) => root.get("jobs")?.members ?? []);
+	}
+	job(job, path) {
+		const inputs = ["workflow_dispatch", "workflow_call"].flatMap((event) => job.parent?.parent?.get("on")?.get(event)?.get("inputs")?.members ?? []).map((input) => [input.name, require_labels.withLabel(require_compare.unknownValue(input.name, input.get("default")?.value, input.get("options")?.value), `inputs.${input.name}`, false)]);
+		this.#job(job, OF_EVERY_JOB.with("inputs", inputs), void 0, path);
+	}
+	#job(job, given, caller, path) {
+		const root = job.parent?.parent;
+		const needs = require_workflow.withNeeds(job).slice(1).map((other) => [other.name, valueMadeBy(other)]);
+		this.files.store.codeSteps.add(STEPS_IN_A_STEP * (1 + 2 * needs.length));
+		const contexts = given.with("needs", needs).with("matrix", [["*", require_compare.unknownValue(job.get("strategy")?.value)]]);
+		const place = {
+			step: "",
+			steps: [],
+			workflow: caller?.workflow ?? path,
+			job: caller ? `${caller.job} / ${job.name}` : job.name,
+			exposure: exposureOf(job, caller?.exposure, this.#facts),
+			chain: [...caller?.chain ?? [], path],
+			defaults: [job, root].flatMap((owner) => owner?.get("defaults")?.get("run") ?? []),
+			depth: (caller?.depth ?? 0) + 1
+		};
+		const ways = combinationsOf(job).map((values) => contexts.with("matrix", values));
+		for (const filled of ways.length === 0 ? [contexts] : ways) {
+			this.visitor.beginJob();
+			const scope = {
+				...place,
+				contexts: filled,
+				log: new JobLog(),
+				preparations: new Preparations(this.starters)
+			};
+			scope.log.add(() => containersOf(job, filled));
+			const environment = new JobEnvironment();
+			for (const block of [
+				root?.get("env"),
+				job.get("container")?.get("env"),
+				job.get("env")
+			]) environment.set(valuesIn(block, environment.seenBy(filled)));
+			if (job.get("uses")) this.#calledWorkflow(job, scope);
+			this.#steps(job, scope, environment);
+		}
+	}
+	#inputsFor(declared, given, scope) {
+		const defaults = declared?.members.map((input) => [input.name, substitute(input.get("default"), scope.contexts)]) ?? [];
+		return OF_EVERY_JOB.with("inputs", [...defaults, ...given]);
+	}
+	#calledWorkflow(job, scope) {
+		const uses = job.get("uses") ?? job;
+		const [path, given] = [require_workflow.localPathOf(uses.text), valuesIn(job.get("with"), scope.contexts)];
+		if (path === void 0) return this.visitor.foreign(uses, new Map(given), require_trace.Variables.in(""), scope, () => () => []);
+		for (const root of scope.depth > MOST_LEVELS ? [] : this.#read([path])) {
+			const inputs = this.#inputsFor(root.get("on")?.get("workflow_call")?.get("inputs"), given, scope);
+			for (const inner of root.get("jobs")?.members ?? []) this.#job(inner, inputs, scope, path);
+		}
+	}
+	#steps(owner, scope, environment) {
+		let { contexts, exposure } = scope;
+		for (const step of owner.get("steps")?.items ?? []) {
+			const own = environment.forStep(valuesIn(step.get("env"), environment.seenBy(contexts)));
+			const size = contexts.depth + own.now().values.size + (step.get("run")?.text.length ?? 0) / 40;
+			this.files.store.codeSteps.add(STEPS_IN_A_STEP + size);
+			exposure = afterChecksOf(step, exposure, this.#facts);
+			this.#step(step, {
+				...scope,
+				step: titleOf(step, scope.step),
+				steps: [...scope.steps, step],
+				exposure: withStep(exposure, step, this.#facts),
+				contexts: own.seenBy(contexts)
+			}, own);
+			const id = step.get("id")?.text;
+			if (id !== void 0) contexts = contexts.with("steps", [[id, valueMadeBy(step)], ...own.outputs().map(([name, value]) => [`${id}.outputs.${name}`, value])]);
+		}
+	}
+	#start(scope, origin, words, variables) {
+		for (const step of scope.steps) this.#agentSteps.add(step);
+		const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
+		return () => [...earlier(), own];
+	}
+	#search(code, scope, environment, isWatched) {
+		const { node, text, given, isShell } = code;
+		const { log, preparations } = scope;
+		let [current, starts] = [void 0, 0];
+		const found = () => {
+			starts++;
+			return this.#start(scope, current?.origin() ?? node, current?.words ?? [], current?.variables ?? given.variables());
+		};
+		const { onCall, onSource, followsApplication } = isWatched ? this.visitor.observe(scope, found) : {};
+		const { gaps, pieces } = traceStep(this.files, code, {
+			onSource,
+			followsApplication,
+			onCall: (call, isSubject, search, chain) => {
+				const startsBefore = starts;
+				environment.note(call, search);
+				current = call;
+				onCall?.(call, isSubject, search, chain);
+				current = void 0;
+				const { isGuessed, script } = search.start;
+				if (isGuessed || starts > startsBefore) return;
+				const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, search);
+				if (seen) log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
+			}
+		});
+		const used = [...pieces.values()].filter(({ isApplication }) => !isApplication);
+		const limit = gaps.find((gap) => gap.kind === "limit")?.limit;
+		if (limit && isWatched) this.visitor.unreadable(new require_review_guard.SourceFile(node.file.path, node.spelling), require_review_guard.pastLimit(limit), used);
+		if (limit || !isShell) log.add(() => preparations.ofCode(node, text, used, given.variables(), scope));
+	}
+	#code(node, shell, folder, scope, environment) {
+		scope.log.add(() => scope.preparations.ofPastedText(node, scope));
+		const { path } = node.file;
+		const syntax = require_review.syntaxRunBy(shell.split(" ")[0]);
+		const text = node.text && substitute(node, scope.contexts);
+		const given = environment.now().in(folder);
+		const isSource = syntax === "python" || syntax === "javascript";
+		const begin = (search, variables) => {
+			const lines = syntax === "other" ? text.replace(/`\r?\n/g, "\\\n") : text;
+			if (isSource) require_trace.followSource(search, new require_review_guard.SourceFile(path, text), syntax, void 0, search.start, variables);
+			else search.runShell(textOfStep(path, lines), variables, search.start, []);
+		};
+		const code = {
+			node,
+			text,
+			key: [
+				path,
+				syntax,
+				text
+			].join("\0"),
+			begin,
+			given,
+			isShell: !isSource || node.key !== "run"
+		};
+		if (this.visitor.mayMatter(path, [text, given.texts()])) return this.#search(code, scope, environment, true);
+		scope.log.add(() => {
+			const log = new JobLog();
+			this.#search(code, {
+				...scope,
+				log
+			}, new JobEnvironment(), false);
+			return log.soFar()();
+		});
+	}
+	#step(step, scope, environment) {
+		const setting = (name) => substitute([step, ...scope.defaults].map((owner) => owner.get(name)).find((node) => node?.text), scope.contexts);
+		const [run, uses] = [step.get("run"), step.get("uses")];
+		if (run) this.#code(run, setting("shell"), setting("working-directory"), scope, environment);
+		const shell = run && [step, ...scope.defaults].map((owner) => owner.get("shell")).find(Boolean);
+		if (shell?.text.includes("{0}")) this.#code(shell, "", setting("working-directory"), scope, environment);
+		if (!uses) return;
+		const [folder, given] = [require_workflow.localPathOf(uses.text), valuesIn(step.get("with"), scope.contexts)];
+		if (folder !== void 0) return this.#localAction(folder, given, scope, environment);
+		const variables = environment.now().variables();
+		const starts = [];
+		this.visitor.foreign(uses, new Map(given), variables, scope, () => {
+			const start = this.#start(scope, uses, [], variables);
+			starts.push(start);
+			return start;
+		});
+		if (starts.length === 0) scope.log.add(() => scope.preparations.ofAction(uses, given, variables, scope));
+		for (const input of step.get("with")?.members.filter(({ name }) => CODE_INPUT.test(name)) ?? []) this.#code(input, uses.text.includes("github-script") ? "node" : "", "", scope, environment);
+	}
+	#localAction(folder, given, scope, environment) {
+		for (const root of scope.depth > MOST_LEVELS ? [] : this.#read(require_workflow.actionFilesIn(folder))) {
+			const runs = root.get("runs") ?? root;
+			const contexts = this.#inputsFor(root.get("inputs"), given, scope).with("github", [["action_path", require_compare.inCheckout(folder)]]);
+			const inner = environment.forStep([["GITHUB_ACTION_PATH", require_compare.inCheckout(folder)]]);
+			this.#steps(runs, {
+				...scope,
+				contexts,
+				chain: [...scope.chain, root.file.path],
+				defaults: [],
+				depth: scope.depth + 1
+			}, inner);
+			const programs = [
+				"main",
+				"pre",
+				"post",
+				"entrypoint",
+				"image"
+			].flatMap((key) => runs.get(key)?.text ?? []);
+			if (programs.length === 0) continue;
+			const args = require_review_guard.strings(runs.get("args")).map((word) => substitute(word, contexts));
+			const text = [
+				folder,
+				...args,
+				...given.map((pair) => pair.join(": "))
+			].join(" ");
+			const paths = [...programs, ...runs.get("image") ? ["entrypoint.sh"] : []].map((name) => require_git_guard.normalPath(require_git_guard.joinPath(folder, name)));
+			const begin = (search, variables) => {
+				for (const file of paths.flatMap(search.files.at)) search.take(file, search.start, {
+					args,
+					variables
+				});
+			};
+			const key = JSON.stringify([paths, args]);
+			this.#search({
+				node: root,
+				text,
+				key,
+				begin,
+				given: inner.now(),
+				isShell: false
+			}, scope, inner, true);
+		}
+	}
+};
+
+// src/reach/ci/starts.ts
+const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
+const linesOf = (nodes) => nodes.flatMap((node) => node?.descendants() ?? []).map(({ field, text }) => `${field}: ${text}`);
+function startsInWorkflow(files, starters, path) {
+	const starts = [];
+	let finder = new require_reach.StartFinder(starters);
+	const pending = [];
+	const add = (start, { workflow, job, exposure, chain }, earlier) => pending.push(() => ({
+		...start,
+		chain: require_main.unique([...chain, ...start.chain]),
+		place: {
+			kind: "job",
+			workflow,
+			job
+		},
+		exposure: {
+			...exposure,
+			preparations: earlier()
+		}
+	}));
+	let [depth, followsApplication] = ["helpers", false];
+	const behind = (file, lines) => files.closureOf(file, lines.join("\n").replace(require_compare.UNKNOWN_VALUES, "${x}"), depth);
+	const leadsToStart = (closure) => starters.some((starter) => require_review.mayStart(closure, starter));
+	const namesAgent = (text) => starters.some(({ mention }) => text.matches(mention));
+	const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
+	const walk = new StepWalk(files, starters, {
+		mayMatter(file, lines) {
+			const closure = behind(file, lines);
+			return leadsToStart(closure) || ofInterest.some((pattern) => require_review.mayMention(closure, pattern));
+		},
+		observe: (place, found) => ({
+			...finder.observe((start) => add(start, place, found())),
+			followsApplication
+		}),
+		foreign(uses, inputs, variables, place, found) {
+			for (const starter of starters) {
+				const start = starter.inAction(uses.text, inputs);
+				if (!start) continue;
+				const granted = start.grants.map((name) => ({
+					kind: "input",
+					name,
+					origin: uses
+				}));
+				const { options, doubt, checksWriteAccessOn } = start;
+				const exposure = {
+					...place.exposure,
+					triggers: place.exposure.triggers.map((trigger) => checksWriteAccessOn?.test(trigger.event) ? {
+						...trigger,
+						isForWriters: true
+					} : trigger),
+					credentials: [...place.exposure.credentials, ...granted]
+				};
+				const homes = require_reach.configurationOf(starter, options, variables, files);
+				const placed = finder.startOf(starter, {
+					options,
+					origin: uses,
+					chain: [],
+					doubt
+				}, [require_compare.CHECKOUT], homes);
+				add(placed, {
+					...place,
+					exposure
+				}, found());
+			}
+		},
+		unreadable(source, reason, pieces = []) {
+			const texts = [{
+				path: source.path,
+				chain: [],
+				text: () => source.text
+			}, ...pieces];
+			for (const { vendor, mention } of starters) {
+				const naming = texts.findLast(({ text }) => mention.test(require_review.plainText(text())));
+				if (!naming) continue;
+				starts.push({
+					vendor,
+					options: {
+						...require_compare.noOptions(),
+						unresolved: [require_review_guard.digest(source.text, pieces.map(({ version }) => version))]
+					},
+					origin: require_review_guard.fileOrigin(source.path),
+					chain: [...naming.chain, naming.path],
+					folders: [require_compare.CHECKOUT],
+					doubt: {
+						kind: "run-unreadable",
+						reason
+					},
+					place: {
+						kind: "job",
+						workflow: path,
+						job: ""
+					}
+				});
+			}
+		},
+		beginJob() {
+			finder = new require_reach.StartFinder(starters);
+		}
+	});
+	for (const job of walk.jobsIn(path)) {
+		const workflow = job.parent?.parent;
+		const lines = linesOf([
+			job,
+			workflow?.get("env"),
+			workflow?.get("defaults")
+		]);
+		depth = "helpers";
+		if (require_review.provides(behind(path, lines), starters)) depth = "imports";
+		const closure = behind(path, lines);
+		const mayCount = ({ path: file }) => depth === "imports" || require_review.isTooling(file);
+		followsApplication = closure.texts.some((text) => text.language && mayCount(text) && namesAgent(text));
+		if (leadsToStart(closure)) walk.job(job, path);
+	}
+	return [...pending.map((start) => start()), ...starts];
+}
+
+exports.startsInWorkflow = startsInWorkflow;

@@ -1,7 +1,164 @@
-const e=require("./rolldown-runtime.js");let t=require("node:fs"),n=require("node:os"),r=require("node:path");const i=require("./review-guard.js"),a=require("./git-guard.js");t=e.r(t,1),r=e.r(r,1);function o(e){let t=i.L(e),n=i.F(t,`actions`);if(!(i.F(t,`version`)===1&&[`time`,`onBehalfOf`,`decision`].every(e=>i.R(t,e))&&Array.isArray(n)&&n.every(e=>i.R(e,`capability`)&&typeof i.F(e,`resource`)==`string`)))return;let r=t;return delete r.version,r}const s=(...e)=>e.map(e=>process.env[e]).find(Boolean),[c,l]=[448,384],[u,d]=[8388608,67108864],f=`log.jsonl`;function p(){let e=s(`XDG_STATE_HOME`,`LOCALAPPDATA`)??r.default.join((0,n.homedir)(),`.local/state`);return r.default.resolve(s(`AGENT_FENCE_HOME`)??r.default.join(e,`agent-fence`))}function m(e,n){let r=t.default.openSync(e,`a+`,l);try{let{size:e}=t.default.fstatSync(r),i=Buffer.from(`
-`);e>0&&t.default.readSync(r,i,0,1,e-1);let a=Buffer.from(n(i.toString()===`
-`));if(t.default.writeSync(r,a)<a.length)throw Error(`the disk is full`);return e+a.length}finally{t.default.closeSync(r)}}const h=()=>`${process.pid}-${process.hrtime.bigint().toString(36)}`;var g=class{folder;constructor(e){this.folder=r.default.join(p(),i.rt(e))}#e(e,t){return r.default.join(this.folder,`sessions`,`${i.rt(e)}.${t}`)}#t(){t.default.mkdirSync(r.default.join(this.folder,`sessions`),{recursive:!0,mode:c})}hasSession(e){return a.a(this.#e([e],`json`))!==void 0}storedSetup(e){return a.s(this.#e(e,`json`))}storeSetup(e,n){this.#t(),this.#n();let[r,i]=[this.#e(e,h()),this.#e(e,`json`)];try{t.default.writeFileSync(r,n,{mode:l}),t.default.linkSync(r,i)}catch(e){if(!a.a(i))throw e}finally{t.default.rmSync(r,{force:!0})}return t.default.readFileSync(i,`utf8`)}storedPolicy(){return a.s(this.#e([],`policy`))}storePolicy(e){this.#t();let n=this.#e([],h());t.default.writeFileSync(n,e,{mode:l});try{t.default.renameSync(n,this.#e([],`policy`))}catch{t.default.rmSync(n,{force:!0})}}#n(){let e=r.default.join(this.folder,`sessions`);for(let n of t.default.readdirSync(e).map(t=>r.default.join(e,t)))Date.now()-(a.a(n)?.mtimeMs??1/0)>2592e6&&t.default.rmSync(n,{force:!0})}isAmongFirst(e,t){let[n,r]=[this.#e(e,`calls`),`${h()}.`],i=()=>a.s(n)?.split(`
-`).slice(1)??[];return i().length>=t?!1:(m(n,()=>`
-${r}`),i().slice(0,t).includes(r))}refusalsOf(e){return a.a(this.#e(e,`refusals`))?.size??0}countRefusal(e){m(this.#e(e,`refusals`),()=>`.`)}log(e){this.#t();let t=`${JSON.stringify({version:1,...e})}
-`;m(r.default.join(this.folder,f),e=>e?t:`
-${t}`)>u&&this.#r()}#r(){try{t.default.renameSync(r.default.join(this.folder,f),r.default.join(this.folder,`log-${Date.now()}-${process.pid}.jsonl`))}catch(e){if(![`ENOENT`,`EPERM`,`EBUSY`].includes(e.code??``))throw e}let e=u;for(let n of this.logFiles().reverse())(e+=a.a(n)?.size??0)>d&&t.default.rmSync(n,{force:!0})}logFiles(){return(a.a(this.folder)?t.default.readdirSync(this.folder):[]).filter(e=>e.endsWith(`.jsonl`)).sort().map(e=>r.default.join(this.folder,e))}};Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return g}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_fs = require("node:fs");
+let node_os = require("node:os");
+let node_path = require("node:path");
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/tools/guard/log-record.ts
+const LOG_VERSION = 1;
+function recordIn(line) {
+	const data = require_review_guard.jsonIn(line);
+	const actions = require_review_guard.at(data, "actions");
+	if (!(require_review_guard.at(data, "version") === 1 && [
+		"time",
+		"onBehalfOf",
+		"decision"
+	].every((key) => require_review_guard.textAt(data, key)) && Array.isArray(actions) && actions.every((action) => require_review_guard.textAt(action, "capability") && typeof require_review_guard.at(action, "resource") === "string"))) return void 0;
+	const record = data;
+	delete record.version;
+	return record;
+}
+
+// src/hosts/guard/lookups.ts
+const firstVariable = (...names) => names.map((name) => process.env[name]).find(Boolean);
+
+// src/hosts/guard/state.ts
+const [PRIVATE_FOLDER, PRIVATE_FILE] = [448, 384];
+const [PART_BYTES, LOG_BYTES] = [8388608, 67108864];
+const SESSION_DAYS = 30;
+const CURRENT = "log.jsonl";
+function stateHome() {
+	const userState = firstVariable("XDG_STATE_HOME", "LOCALAPPDATA") ?? node_path.default.join((0, node_os.homedir)(), ".local/state");
+	return node_path.default.resolve(firstVariable("AGENT_FENCE_HOME") ?? node_path.default.join(userState, "agent-fence"));
+}
+function append(file, text) {
+	const descriptor = node_fs.default.openSync(file, "a+", PRIVATE_FILE);
+	try {
+		const { size } = node_fs.default.fstatSync(descriptor);
+		const last = Buffer.from("\n");
+		if (size > 0) node_fs.default.readSync(descriptor, last, 0, 1, size - 1);
+		const bytes = Buffer.from(text(last.toString() === "\n"));
+		if (node_fs.default.writeSync(descriptor, bytes) < bytes.length) throw new Error("the disk is full");
+		return size + bytes.length;
+	} finally {
+		node_fs.default.closeSync(descriptor);
+	}
+}
+const uniqueName = () => `${process.pid}-${process.hrtime.bigint().toString(36)}`;
+var WorkspaceState = class {
+	folder;
+	constructor(workspace) {
+		this.folder = node_path.default.join(stateHome(), require_review_guard.digest(workspace));
+	}
+	#fileOf(session, ending) {
+		return node_path.default.join(this.folder, "sessions", `${require_review_guard.digest(session)}.${ending}`);
+	}
+	#make() {
+		node_fs.default.mkdirSync(node_path.default.join(this.folder, "sessions"), {
+			recursive: true,
+			mode: PRIVATE_FOLDER
+		});
+	}
+	hasSession(session) {
+		return require_git_guard.statOf(this.#fileOf([session], "json")) !== void 0;
+	}
+	storedSetup(key) {
+		return require_git_guard.textIfThere(this.#fileOf(key, "json"));
+	}
+	storeSetup(key, text) {
+		this.#make();
+		this.#forgetOldSessions();
+		const [draft, file] = [this.#fileOf(key, uniqueName()), this.#fileOf(key, "json")];
+		try {
+			node_fs.default.writeFileSync(draft, text, { mode: PRIVATE_FILE });
+			node_fs.default.linkSync(draft, file);
+		} catch (error) {
+			if (!require_git_guard.statOf(file)) throw error;
+		} finally {
+			node_fs.default.rmSync(draft, { force: true });
+		}
+		return node_fs.default.readFileSync(file, "utf8");
+	}
+	storedPolicy() {
+		return require_git_guard.textIfThere(this.#fileOf([], "policy"));
+	}
+	storePolicy(text) {
+		this.#make();
+		const draft = this.#fileOf([], uniqueName());
+		node_fs.default.writeFileSync(draft, text, { mode: PRIVATE_FILE });
+		try {
+			node_fs.default.renameSync(draft, this.#fileOf([], "policy"));
+		} catch {
+			node_fs.default.rmSync(draft, { force: true });
+		}
+	}
+	#forgetOldSessions() {
+		const folder = node_path.default.join(this.folder, "sessions");
+		for (const file of node_fs.default.readdirSync(folder).map((name) => node_path.default.join(folder, name))) if (Date.now() - (require_git_guard.statOf(file)?.mtimeMs ?? 1e400) > SESSION_DAYS * 864e5) node_fs.default.rmSync(file, { force: true });
+	}
+	isAmongFirst(session, most) {
+		const [file, name] = [this.#fileOf(session, "calls"), `${uniqueName()}.`];
+		const names = () => require_git_guard.textIfThere(file)?.split("\n").slice(1) ?? [];
+		if (names().length >= most) return false;
+		append(file, () => `\n${name}`);
+		return names().slice(0, most).includes(name);
+	}
+	refusalsOf(session) {
+		return require_git_guard.statOf(this.#fileOf(session, "refusals"))?.size ?? 0;
+	}
+	countRefusal(session) {
+		append(this.#fileOf(session, "refusals"), () => ".");
+	}
+	log(record) {
+		this.#make();
+		const line = `${JSON.stringify({
+			version: 1,
+			...record
+		})}\n`;
+		if (append(node_path.default.join(this.folder, CURRENT), (isAtLineStart) => isAtLineStart ? line : `\n${line}`) > PART_BYTES) this.#startNewPart();
+	}
+	#startNewPart() {
+		try {
+			node_fs.default.renameSync(node_path.default.join(this.folder, CURRENT), node_path.default.join(this.folder, `log-${Date.now()}-${process.pid}.jsonl`));
+		} catch (error) {
+			if (![
+				"ENOENT",
+				"EPERM",
+				"EBUSY"
+			].includes(error.code ?? "")) throw error;
+		}
+		let bytes = PART_BYTES;
+		for (const file of this.logFiles().reverse()) if ((bytes += require_git_guard.statOf(file)?.size ?? 0) > LOG_BYTES) node_fs.default.rmSync(file, { force: true });
+	}
+	logFiles() {
+		return (require_git_guard.statOf(this.folder) ? node_fs.default.readdirSync(this.folder) : []).filter((name) => name.endsWith(".jsonl")).sort().map((name) => node_path.default.join(this.folder, name));
+	}
+};
+
+Object.defineProperty(exports, "WorkspaceState", {
+  enumerable: true,
+  get: function () {
+    return WorkspaceState;
+  }
+});
+Object.defineProperty(exports, "firstVariable", {
+  enumerable: true,
+  get: function () {
+    return firstVariable;
+  }
+});
+Object.defineProperty(exports, "recordIn", {
+  enumerable: true,
+  get: function () {
+    return recordIn;
+  }
+});
+Object.defineProperty(exports, "stateHome", {
+  enumerable: true,
+  get: function () {
+    return stateHome;
+  }
+});

@@ -1,1 +1,66 @@
-const e=require("./rolldown-runtime.js");let t=require("node:fs"),n=require("node:path");const r=require("./git-guard.js"),i=require("./main.js"),a=require("./review-guard.js"),o=require("./places2.js");n=e.r(n,1);var s=e.n({isTrialAt:()=>d});function c(e){let i=n.default.join(e,a.a);if(!o.r(i).startsWith(`${e.replace(/\/$/,``)}/`))throw new r.P(`${a.a} leads out of the repository`);return r.a(i)?new TextDecoder(`utf-8`,{fatal:!0,ignoreBOM:!0}).decode((0,t.readFileSync)(i)):``}async function l(e){let{parsePolicy:t}=await Promise.resolve().then(()=>require("./review.js")).then(e=>e.j),{roles:n,guard:r,mistakes:i}=await t(new a.D(a.a,e));return{roles:n.map(({name:e,agents:t,ceiling:n})=>({name:e,agents:t,ceiling:n})),guard:r,mistake:i[0]&&`.github/agent-fence.yml:${i[0].origin.position.line}`}}async function u(e,t){let{version:n}=i.tt,r=c(e),o=a.L(t.storedPolicy()??``);if(a.F(o,`text`)===r&&a.F(o,`version`)===n)return a.F(o,`policy`);let s=await l(r);return t.storePolicy(JSON.stringify({text:r,version:n,policy:s})),s}async function d(e){let{declaresTrial:r}=await Promise.resolve().then(()=>require("./trial.js"));try{return r((0,t.readFileSync)(n.default.join(e,a.a),`utf8`))}catch{return!1}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return u}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_git_guard = require("./git-guard.js");
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_places = require("./places2.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/hosts/guard/stored-policy.ts
+var stored_policy_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ isTrialAt: () => isTrialAt });
+function policyTextAt(root) {
+	const file = node_path.default.join(root, require_review_guard.POLICY_PATH);
+	if (!require_places.realPlaceOf(file).startsWith(`${root.replace(/\/$/, "")}/`)) throw new require_git_guard.UserError(`${require_review_guard.POLICY_PATH} leads out of the repository`);
+	return require_git_guard.statOf(file) ? new TextDecoder("utf-8", {
+		fatal: true,
+		ignoreBOM: true
+	}).decode((0, node_fs.readFileSync)(file)) : "";
+}
+async function parsed(text) {
+	const { parsePolicy } = await Promise.resolve().then(() => require("./review.js")).then((n) => n.read_policy_exports);
+	const { roles, guard, mistakes } = await parsePolicy(new require_review_guard.SourceFile(require_review_guard.POLICY_PATH, text));
+	return {
+		roles: roles.map(({ name, agents, ceiling }) => ({
+			name,
+			agents,
+			ceiling
+		})),
+		guard,
+		mistake: mistakes[0] && `${".github/agent-fence.yml"}:${mistakes[0].origin.position.line}`
+	};
+}
+async function guardPolicyAt(root, state) {
+	const { version } = require_main.PRODUCT;
+	const text = policyTextAt(root);
+	const stored = require_review_guard.jsonIn(state.storedPolicy() ?? "");
+	if (require_review_guard.at(stored, "text") === text && require_review_guard.at(stored, "version") === version) return require_review_guard.at(stored, "policy");
+	const policy = await parsed(text);
+	state.storePolicy(JSON.stringify({
+		text,
+		version,
+		policy
+	}));
+	return policy;
+}
+async function isTrialAt(root) {
+	const { declaresTrial } = await Promise.resolve().then(() => require("./trial.js"));
+	try {
+		return declaresTrial((0, node_fs.readFileSync)(node_path.default.join(root, require_review_guard.POLICY_PATH), "utf8"));
+	} catch {
+		return false;
+	}
+}
+
+Object.defineProperty(exports, "guardPolicyAt", {
+  enumerable: true,
+  get: function () {
+    return guardPolicyAt;
+  }
+});
+Object.defineProperty(exports, "stored_policy_exports", {
+  enumerable: true,
+  get: function () {
+    return stored_policy_exports;
+  }
+});

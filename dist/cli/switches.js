@@ -1,1 +1,216 @@
-const e=require("./review-guard.js"),t=require("./git-guard.js"),n=require("./compare.js"),r=/^(type|matcher|env|url|headers|prompt|async|name|description|comment|statusMessage|\/\/)$/;function i(r,i,a){let o=e.nt(a.map(e=>r.get(e)?.value??null));return{...n.at,target:t.g(t.y(i),80),address:o,origin:r.first(...a)??r}}function a(e,t,a){let{commandKeys:o=[`command`],timeout:s,harmless:c,failsClosedBy:l}=t,u=[...o,...s[0],l],[d,f]=[e.get(`url`),e.get(`prompt`)],p=e.members.map(({name:e})=>e).filter(e=>!r.test(e)&&!c?.test(e)&&!u.includes(e));typeof e.get(`matcher`)?.value==`object`&&p.push(`matcher`);let m=o.flatMap(t=>e.get(t)??[]).filter(({text:e})=>e.trim()!==``),h={folder:e.get(`cwd`)?.text,environment:n.ft(e),settings:n.dt(e,{env:`variable`},p)};return[...m.map(e=>({...n.st(e),...h})),...d?[n.ct(e,d,p)]:[],...f&&a?[i(e,`prompt: ${f.text}`,[`prompt`])]:[]]}function o(t,r,{anchorsMatchers:i}){if(!r?.text||r.text===`*`)return{};let{language:a,error:o}=n.pt(t,i?`^(?:${r.text})$`:r.text),s=o?t.exactly(r.text):a,c=r.text.match(/[\w-]{2,}/g)??[];return{matcher:e.E(r),matcherText:r.text,matchesByName:!1,fires:s,aims:s,knownSubjects:c,matchesOn:`names`}}function s(e,t,r){let[i,s,c]=r.timeout,l=(t,l,u)=>{let d=Object.hasOwn(r.triggers,t)?r.triggers[t]??t:t,f=d===`PreToolUse`||(r.guards?.includes(t)??!1),p=d===`PermissionRequest`,m=u.first(...i),h=r.isDocumented?.(t,u!==l)??!0,g=(u.get(`type`)?.text??`command`)!==`command`;return a(u,r,f||p).map(t=>({...n.ot,...t,...o(e,l.get(`matcher`),r),name:u.get(`name`)?.text??``,trigger:d,guard:f,answersPrompts:p,isSure:h&&!(g&&t.invocation!==void 0),...r.failsClosedBy&&{failsClosed:u.get(r.failsClosedBy)?.value===!0},isInBackground:u.get(`async`)?.value===!0,timeoutMs:(typeof m?.value==`number`?m.value:c)*s,timing:m}))};return(t?.members??[]).flatMap(({name:e,items:t})=>t.flatMap(t=>(t.get(`hooks`)?.items??[t]).flatMap(n=>l(e,t,n))))}const c=(e,t,r=e?.name??``)=>e?.text.trim()?[{...n.ot,...n.st(e),name:r,trigger:t}]:[],l=(e,t,r)=>({rank:e,value:t,state:n.xt(r)}),u=l(void 0,`unset`,``),d=(e,t,n,r)=>({...n,name:e.name,setting:e.name,topic:e.topic??`setting`,severity:e.severity,isProtection:e.protects??!1,unset:r,origin:t,isWritten:!0}),f=t=>d({name:t,severity:`low`},e.st(``),u,u),p=({protects:e=!1,says:t},n)=>l(Number(n!==e),n?`on`:`off`,t[+!n]),m=(e,t)=>t?[d(e,t,p(e,!0),p(e,!1))]:[];function h(e,n,r,i){let[a,o]=[!0,!1].map(n=>l(n?e.protects?-1:1:0,n?`listed`:`unlisted`,e.says(t.l(r),n)));return{...d({...e,name:`${e.name} ${r}`},n,a,o),setting:r,coveredBy:e.coveredBy,entry:{list:e.name,language:i}}}function g(e,t,n,r){let i=`no ${e.name}`;return t.length===0?[f(i)]:[...m({...e,protects:!0,says:r},t[0]),...t.flatMap(({items:e})=>e).map(t=>h({...e,coveredBy:i},t,t.spelling,n(t.spelling)))]}const _=(t,n,r)=>({...d(t,n,l(1,`on`,t.says[0]),l(+!!t.protects,`unset`,t.says[1])),version:e.rt(e.nt(r))});Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return m}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"f",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return h}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return c}});
+const require_review_guard = require("./review-guard.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+
+// src/vendors/kit/hooks.ts
+const READ_ANYWAY = /^(type|matcher|env|url|headers|prompt|async|name|description|comment|statusMessage|\/\/)$/;
+function described(hook, label, keys) {
+	const address = require_review_guard.canonical(keys.map((key) => hook.get(key)?.value ?? null));
+	return {
+		...require_compare.NO_COMMAND,
+		target: require_git_guard.shorten(require_git_guard.redact(label), 80),
+		address,
+		origin: hook.first(...keys) ?? hook
+	};
+}
+function commandsOf(hook, format, decides) {
+	const { commandKeys = ["command"], timeout, harmless, failsClosedBy } = format;
+	const ownKeys = [
+		...commandKeys,
+		...timeout[0],
+		failsClosedBy
+	];
+	const [url, prompt] = [hook.get("url"), hook.get("prompt")];
+	const fields = hook.members.map(({ name }) => name).filter((key) => !READ_ANYWAY.test(key) && !harmless?.test(key) && !ownKeys.includes(key));
+	if (typeof hook.get("matcher")?.value === "object") fields.push("matcher");
+	const lines = commandKeys.flatMap((key) => hook.get(key) ?? []).filter(({ text }) => text.trim() !== "");
+	const place = {
+		folder: hook.get("cwd")?.text,
+		environment: require_compare.variablesOf(hook),
+		settings: require_compare.settingsOf$1(hook, { env: "variable" }, fields)
+	};
+	return [
+		...lines.map((line) => ({
+			...require_compare.commandLine(line),
+			...place
+		})),
+		...url ? [require_compare.connection(hook, url, fields)] : [],
+		...prompt && decides ? [described(hook, `prompt: ${prompt.text}`, ["prompt"])] : []
+	];
+}
+function firingOf(store, matcher, { anchorsMatchers }) {
+	if (!matcher?.text || matcher.text === "*") return {};
+	const { language, error } = require_compare.jsRegex(store, anchorsMatchers ? `^(?:${matcher.text})$` : matcher.text);
+	const fires = error ? store.exactly(matcher.text) : language;
+	const knownSubjects = matcher.text.match(/[\w-]{2,}/g) ?? [];
+	return {
+		matcher: require_review_guard.written(matcher),
+		matcherText: matcher.text,
+		matchesByName: false,
+		fires,
+		aims: fires,
+		knownSubjects,
+		matchesOn: "names"
+	};
+}
+function hooksIn(store, events, format) {
+	const [timeoutKeys, unitMs, byDefault] = format.timeout;
+	const hooksOf = (event, group, hook) => {
+		const trigger = Object.hasOwn(format.triggers, event) ? format.triggers[event] ?? event : event;
+		const guard = trigger === "PreToolUse" || (format.guards?.includes(event) ?? false);
+		const answersPrompts = trigger === "PermissionRequest";
+		const timing = hook.first(...timeoutKeys);
+		const isDocumented = format.isDocumented?.(event, hook !== group) ?? true;
+		const isOfOtherType = (hook.get("type")?.text ?? "command") !== "command";
+		return commandsOf(hook, format, guard || answersPrompts).map((command) => ({
+			...require_compare.PLAIN_HOOK,
+			...command,
+			...firingOf(store, group.get("matcher"), format),
+			name: hook.get("name")?.text ?? "",
+			trigger,
+			guard,
+			answersPrompts,
+			isSure: isDocumented && !(isOfOtherType && command.invocation !== void 0),
+			...format.failsClosedBy && { failsClosed: hook.get(format.failsClosedBy)?.value === true },
+			isInBackground: hook.get("async")?.value === true,
+			timeoutMs: (typeof timing?.value === "number" ? timing.value : byDefault) * unitMs,
+			timing
+		}));
+	};
+	return (events?.members ?? []).flatMap(({ name, items }) => items.flatMap((group) => (group.get("hooks")?.items ?? [group]).flatMap((hook) => hooksOf(name, group, hook))));
+}
+const commandSetting = (node, trigger, name = node?.name ?? "") => node?.text.trim() ? [{
+	...require_compare.PLAIN_HOOK,
+	...require_compare.commandLine(node),
+	name,
+	trigger
+}] : [];
+
+// src/vendors/kit/switches.ts
+const stateOf = (rank, value, says) => ({
+	rank,
+	value,
+	state: require_compare.note(says)
+});
+const NO_EFFECT = stateOf(void 0, "unset", "");
+const switchOf = (spec, origin, state, unset) => ({
+	...state,
+	name: spec.name,
+	setting: spec.name,
+	topic: spec.topic ?? "setting",
+	severity: spec.severity,
+	isProtection: spec.protects ?? false,
+	unset,
+	origin,
+	isWritten: true
+});
+const marker = (name) => switchOf({
+	name,
+	severity: "low"
+}, require_review_guard.fileOrigin(""), NO_EFFECT, NO_EFFECT);
+const flagState = ({ protects = false, says }, isOn) => stateOf(Number(isOn !== protects), isOn ? "on" : "off", says[isOn ? 0 : 1]);
+const flag = (spec, node) => node ? [switchOf(spec, node, flagState(spec, true), flagState(spec, false))] : [];
+function entry(spec, origin, text, language) {
+	const [listed, unlisted] = [true, false].map((isListed) => stateOf(isListed ? spec.protects ? -1 : 1 : 0, isListed ? "listed" : "unlisted", spec.says(require_git_guard.code(text), isListed)));
+	return {
+		...switchOf({
+			...spec,
+			name: `${spec.name} ${text}`
+		}, origin, listed, unlisted),
+		setting: text,
+		coveredBy: spec.coveredBy,
+		entry: {
+			list: spec.name,
+			language
+		}
+	};
+}
+function allowList(spec, lists, languageOf, says) {
+	const coveredBy = `no ${spec.name}`;
+	if (lists.length === 0) return [marker(coveredBy)];
+	return [...flag({
+		...spec,
+		protects: true,
+		says
+	}, lists[0]), ...lists.flatMap(({ items }) => items).map((item) => entry({
+		...spec,
+		coveredBy
+	}, item, item.spelling, languageOf(item.spelling)))];
+}
+const anyValue = (spec, origin, value) => ({
+	...switchOf(spec, origin, stateOf(1, "on", spec.says[0]), stateOf(spec.protects ? 1 : 0, "unset", spec.says[1])),
+	version: require_review_guard.digest(require_review_guard.canonical(value))
+});
+
+Object.defineProperty(exports, "NO_EFFECT", {
+  enumerable: true,
+  get: function () {
+    return NO_EFFECT;
+  }
+});
+Object.defineProperty(exports, "allowList", {
+  enumerable: true,
+  get: function () {
+    return allowList;
+  }
+});
+Object.defineProperty(exports, "anyValue", {
+  enumerable: true,
+  get: function () {
+    return anyValue;
+  }
+});
+Object.defineProperty(exports, "commandSetting", {
+  enumerable: true,
+  get: function () {
+    return commandSetting;
+  }
+});
+Object.defineProperty(exports, "described", {
+  enumerable: true,
+  get: function () {
+    return described;
+  }
+});
+Object.defineProperty(exports, "entry", {
+  enumerable: true,
+  get: function () {
+    return entry;
+  }
+});
+Object.defineProperty(exports, "flag", {
+  enumerable: true,
+  get: function () {
+    return flag;
+  }
+});
+Object.defineProperty(exports, "flagState", {
+  enumerable: true,
+  get: function () {
+    return flagState;
+  }
+});
+Object.defineProperty(exports, "hooksIn", {
+  enumerable: true,
+  get: function () {
+    return hooksIn;
+  }
+});
+Object.defineProperty(exports, "marker", {
+  enumerable: true,
+  get: function () {
+    return marker;
+  }
+});
+Object.defineProperty(exports, "stateOf", {
+  enumerable: true,
+  get: function () {
+    return stateOf;
+  }
+});
+Object.defineProperty(exports, "switchOf", {
+  enumerable: true,
+  get: function () {
+    return switchOf;
+  }
+});

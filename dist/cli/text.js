@@ -1,6 +1,282 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js"),t=require("./list2.js"),n=require("./main.js"),r=require("./review-policy.js"),i=require("./record.js"),a=require("./inventory.js"),o=require("./program.js"),s=e=>Array.from(e).length;function c(t,n=``){let r=100-n.length,i=RegExp(`\\S.{0,${r-1}}(?= |$)|\\S{${r}}`,`gu`);return(e.p(t).match(i)??[]).map(e=>n+e)}const l=(e,t)=>(e[0]??[]).map((n,r)=>Math.min(t,e.reduce((e,t)=>Math.max(e,s(t[r]??``)),0))),u=(e,t)=>e.map((e,n)=>`  `+e+` `.repeat(Math.max(0,(t[n]??0)-s(e)))).join(``).trimEnd();function d(t){let n=t.map(t=>t.map(e.p)),r=l(n,44);return n.map(e=>u(e,r))}function f(t){let n=t.map(t=>t.map(e.p)),r=l(n,100),i=r.reduce((e,t)=>e+2+t,0)-100;for(let e=0;e<i;e++){let e=r.map((e,t)=>t===r.length-1?e/1.6:e),t=e.indexOf(Math.max(...e));r[t]=(r[t]??0)-1}return{lines:n.map(t=>t.map((t,n)=>e.g(t,r[n]??0))).map(e=>u(e,r)),isCut:i>0}}const p=({agents:e,runs:t})=>[...t.map(e=>({...e,label:`run in ${e.name}`,isRun:!0,isOpen:e.openEvents.length>0})),...e.map(e=>({...e,label:e.workspace===``?e.id:`${e.id} (${e.workspace})`,isRun:!1,isOpen:!1}))];function m(e){return e?e.certain?e.sandboxed?2:3:1:0}const h=({powers:e})=>i.t.reduce((t,n)=>t+m(e[n]),0),g=(e,t)=>m(t.can)-m(e.can)||r.l(t.risk)-r.l(e.risk)||h(t)-h(e)||Number(t.isOpen)-Number(e.isOpen);function _(e,t){return t?[`${a.n(e)}${t.certain?``:`?`}`]:[]}function v({powers:e,reason:t}){let r=e[`any-command`],a=i.t.flatMap(t=>_(t,e[t])),o=r?.certain?[]:[t];return`${r?.sandboxed?`in a sandbox: `:``}${n.J([...o,...a]).join(`, `)}`}const y=({certain:e,how:t})=>e?t:`unknown: ${t}`;function b(e,t){let n=e=>t.filter(t=>t?.certain===e).length;return{deed:a.n(e,40),proved:n(!0),unknown:n(!1)}}function x(t,n){let r=t===null?i.t.map(e=>b(e,n.map(({powers:t})=>t[e]))):[b(t,n.map(e=>e.can))],a=r.map(({proved:e,deed:t},n)=>`${e}${n===0?` of them`:``} can ${t}`),o=r.flatMap(({unknown:e,deed:t})=>e>0?`${e} more can ${t}`:[]),s=t===null?` (marked with ?)`:``;return`Without asking, ${e.f(a)}${o.length>0?`. It is unknown whether ${e.f(o)}${s}`:``}`}const S=t=>e.f([...n.R(t,({isRun:e})=>e?`run`:`agent`)].map(([t,{length:n}])=>e.d(n,t))),C=({can:e,path:t,line:n})=>e?.path?`${e.path}:${e.line??1}`:`${t}:${n}`,w={errors:({repositories:e})=>{let n=e.flatMap(({name:e,error:t})=>t===null?[]:[[e,t]]);return n.length===0?void 0:{title:`${t.r(n.length)} could not be read`,rows:n,isProse:!0}},agents:(e,r)=>{let{can:i}=e,a=t.t(e,p).sort(g);if(i===null&&a.length===0)return;let o=e=>e.can?y(e.can):v(e),s=n.R(a,e=>r?e:[e.repository,e.risk,o(e)].join(`\0`));return{title:x(i,a),header:[`risk`,`repository`,`agent or run`,i===null?`can`:`how`,...r?[`where`]:[]],rows:[...s.values()].map(e=>{let[n]=e,a=i===null&&e.length>1?S(e):t.n(e.map(({label:e})=>e),S(e));return[n.risk,n.repository,a,o(n),...r?[C(n)]:[]]})}},servers:r=>{let i=t.t(r,e=>e.servers);if(i.length===0)return{title:`No MCP server is in use`,rows:[]};let o=a.r(i).map(e=>({server:e[0],isUnpinned:e[0].pinned===!1,names:n.J(e.map(({repository:e})=>e))})).sort((e,t)=>Number(t.isUnpinned)-Number(e.isUnpinned)||t.names.length-e.names.length),s=o.filter(({isUnpinned:e})=>e).length;return{title:`${e.d(o.length,`MCP server`)} in use, ${s} unpinned${s>0?` (downloaded at whichever version is newest)`:``}`,header:[`source`,`server`,`used in`],rows:o.map(({server:e,names:n})=>[a.a(e),a.i(e),t.n(n,t.r(n.length))])}},unchecked:({repositories:n,can:i})=>{let a=n.filter(({error:e})=>e===null),o=a.filter(({gate:e})=>!e).map(e=>({record:e,worst:p(e).sort(g)[0]})).sort((e,t)=>r.l(t.worst?.risk)-r.l(e.worst?.risk));if(a.length===0)return;if(o.length===0)return{title:`A workflow runs agent-fence in every repository that was read`,rows:[]};let s=i===null?`no agent`:`no such agent`;return{title:`No workflow runs agent-fence in ${o.length} of ${t.r(a.length)} (\`agent-fence init\` adds one)`,header:[`risk`,`repository`,`has`],rows:o.map(({record:{name:t,agents:n,runs:r},worst:i})=>[i?.risk??`-`,t,i?`${e.d(n.length,`agent`)}, ${e.d(r.length,`run`)}`:s])}},breaches:(r,i)=>{if(!r.orgPolicy)return;let a=r.repositories.filter(e=>e.breaches.length>0),o=e.l(r.orgPolicy.name,40);if(a.length===0)return{title:`Nothing breaks ${o}`,rows:[]};let s=t.t(r,e=>e.breaches),c=a.sort((e,t)=>t.breaches.length-e.breaches.length).map(({name:e,breaches:t})=>[e,[...n.R(t,({rule:e})=>e)].map(([e,{length:t}])=>`${t} ${e}`).join(`, `)]);return{title:`${e.d(s.length,`error`)} under ${o}, in ${t.r(a.length)}`,rows:i?s.map(({repository:e,rule:t,path:n,line:r,message:i})=>[e,t,`${n}:${r}: ${i}`]):c}},unloaded:n=>{let r=t.t(n,e=>e.unloaded).map(({repository:e,path:t,reason:n})=>[e,t,n]);return r.length===0?void 0:{title:`${e.d(r.length,`file`)} could not be loaded or judged, so this report may miss what agents can do`,rows:r}}},T={errors:2,agents:8,servers:5,unchecked:3,breaches:3,unloaded:2},E={errors:2,agents:25,breaches:3,unloaded:2};function D({repositories:n,shard:r,can:i}){let a=e=>n.flatMap(e).length,o=r?`Shard ${r.index} of ${r.count}: `:``,[s,c]=[a(e=>e.agents),a(e=>e.runs)],l=`${e.d(s,`agent`)} and ${e.d(c,`unattended run`)}`;return`${o}${t.r(n.length)} as last committed, with ${l}${i===null?``:` that match`}.`}function O({header:e,rows:t,isProse:n},r){let i=[...e?[e]:[],...t.slice(0,r)];if(!n)return r===1/0?{lines:d(i),isCut:!1}:f(i);let a=i.map(e=>c(e.join(`: `),`  `)),o=a.flatMap(e=>r===1/0?e:e.slice(0,3));return{lines:o,isCut:o.length<a.flat().length}}function k(t,n,r,i){let a=w[n](t,r===1/0);if(!a)return[];let{title:o,rows:s}=a,l=i(`bold`,c(`${o}${s.length>0?`:`:`.`}`).join(`
-`));if(s.length===0)return[l];let{lines:u,isCut:d}=O(a,r),f=s.length>r?`${e.d(s.length-r,`more row`)}. `:``,p=f!==``||d?[i(`dim`,`  ${f}Add --show ${n} to see all.`)]:[];return[[l,...u,...p].join(`
-`)]}exports.organisationText=function(e,t,n){let r=e.can===null?T:E,i=t?{errors:2,[t]:1/0}:r,a=o.t.flatMap(t=>i[t]?k(e,t,i[t],n):[]);return[...[D(e),...e.caveats].map(e=>c(e).join(`
-`)),...t&&a.length===0?[`That list is empty.`]:a].join(`
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_git_guard = require("./git-guard.js");
+const require_list = require("./list2.js");
+const require_main = require("./main.js");
+const require_review_policy = require("./review-policy.js");
+const require_record = require("./record.js");
+const require_inventory = require("./inventory.js");
+const require_program = require("./program.js");
 
-`)};
+// src/report/organisation/columns.ts
+const WIDTH = 100;
+const GAP = "  ";
+const WIDEST_PADDING = 44;
+const lengthOf = (text) => Array.from(text).length;
+function wrapped(text, indent = "") {
+	const most = 100 - indent.length;
+	const line = new RegExp(`\\S.{0,${most - 1}}(?= |$)|\\S{${most}}`, "gu");
+	return (require_git_guard.printable(text).match(line) ?? []).map((part) => indent + part);
+}
+const widthsOf = (rows, most) => (rows[0] ?? []).map((_, at) => Math.min(most, rows.reduce((width, row) => Math.max(width, lengthOf(row[at] ?? "")), 0)));
+const lineOf = (row, widths) => row.map((text, at) => GAP + text + " ".repeat(Math.max(0, (widths[at] ?? 0) - lengthOf(text)))).join("").trimEnd();
+function inColumns(rows) {
+	const cells = rows.map((row) => row.map(require_git_guard.printable));
+	const widths = widthsOf(cells, WIDEST_PADDING);
+	return cells.map((row) => lineOf(row, widths));
+}
+function inFittedColumns(rows) {
+	const cells = rows.map((row) => row.map(require_git_guard.printable));
+	const widths = widthsOf(cells, 100);
+	const excess = widths.reduce((sum, width) => sum + 2 + width, 0) - 100;
+	for (let cut = 0; cut < excess; cut++) {
+		const weights = widths.map((width, at) => at === widths.length - 1 ? width / 1.6 : width);
+		const widest = weights.indexOf(Math.max(...weights));
+		widths[widest] = (widths[widest] ?? 0) - 1;
+	}
+	return {
+		lines: cells.map((row) => row.map((text, at) => require_git_guard.shorten(text, widths[at] ?? 0))).map((row) => lineOf(row, widths)),
+		isCut: excess > 0
+	};
+}
+
+// src/report/organisation/agent-list.ts
+const actorsIn = ({ agents, runs }) => [...runs.map((run) => ({
+	...run,
+	label: `run in ${run.name}`,
+	isRun: true,
+	isOpen: run.openEvents.length > 0
+})), ...agents.map((agent) => ({
+	...agent,
+	label: agent.workspace === "" ? agent.id : `${agent.id} (${agent.workspace})`,
+	isRun: false,
+	isOpen: false
+}))];
+function weightOf(route) {
+	if (!route) return 0;
+	if (!route.certain) return 1;
+	return route.sandboxed ? 2 : 3;
+}
+const weightOfPowers = ({ powers }) => require_record.POWERS.reduce((sum, power) => sum + weightOf(powers[power]), 0);
+const worstFirst = (a, b) => weightOf(b.can) - weightOf(a.can) || require_review_policy.severityRank(b.risk) - require_review_policy.severityRank(a.risk) || weightOfPowers(b) - weightOfPowers(a) || Number(b.isOpen) - Number(a.isOpen);
+function powerText(power, route) {
+	return route ? [`${require_inventory.deedOf(power)}${route.certain ? "" : "?"}`] : [];
+}
+function abilitiesText({ powers, reason }) {
+	const anyCommand = powers["any-command"];
+	const texts = require_record.POWERS.flatMap((power) => powerText(power, powers[power]));
+	const worst = anyCommand?.certain ? [] : [reason];
+	return `${anyCommand?.sandboxed ? "in a sandbox: " : ""}${require_main.unique([...worst, ...texts]).join(", ")}`;
+}
+const answerText = ({ certain, how }) => certain ? how : `unknown: ${how}`;
+function countsOf(question, routes) {
+	const count = (certain) => routes.filter((route) => route?.certain === certain).length;
+	return {
+		deed: require_inventory.deedOf(question, 40),
+		proved: count(true),
+		unknown: count(false)
+	};
+}
+function titleOf(can, actors) {
+	const counts = can === null ? require_record.POWERS.map((power) => countsOf(power, actors.map(({ powers }) => powers[power]))) : [countsOf(can, actors.map((actor) => actor.can))];
+	const facts = counts.map(({ proved, deed }, index) => `${proved}${index === 0 ? " of them" : ""} can ${deed}`);
+	const doubts = counts.flatMap(({ unknown, deed }) => unknown > 0 ? `${unknown} more can ${deed}` : []);
+	const mark = can === null ? " (marked with ?)" : "";
+	return `Without asking, ${require_git_guard.listed(facts)}${doubts.length > 0 ? `. It is unknown whether ${require_git_guard.listed(doubts)}${mark}` : ""}`;
+}
+const tallyOf = (group) => require_git_guard.listed([...require_main.groupBy(group, ({ isRun }) => isRun ? "run" : "agent")].map(([noun, { length }]) => require_git_guard.counted(length, noun)));
+const placeOf = ({ can, path, line }) => can?.path ? `${can.path}:${can.line ?? 1}` : `${path}:${line}`;
+const agentList = (report, isWhole) => {
+	const { can } = report;
+	const actors = require_list.inEach(report, actorsIn).sort(worstFirst);
+	if (can === null && actors.length === 0) return void 0;
+	const textOf = (actor) => actor.can ? answerText(actor.can) : abilitiesText(actor);
+	const alike = require_main.groupBy(actors, (actor) => isWhole ? actor : [
+		actor.repository,
+		actor.risk,
+		textOf(actor)
+	].join("\0"));
+	return {
+		title: titleOf(can, actors),
+		header: [
+			"risk",
+			"repository",
+			"agent or run",
+			can === null ? "can" : "how",
+			...isWhole ? ["where"] : []
+		],
+		rows: [...alike.values()].map((group) => {
+			const [first] = group;
+			const names = can === null && group.length > 1 ? tallyOf(group) : require_list.namesText(group.map(({ label }) => label), tallyOf(group));
+			return [
+				first.risk,
+				first.repository,
+				names,
+				textOf(first),
+				...isWhole ? [placeOf(first)] : []
+			];
+		})
+	};
+};
+
+// src/report/organisation/lists.ts
+const servers = (report) => {
+	const uses = require_list.inEach(report, (record) => record.servers);
+	if (uses.length === 0) return {
+		title: "No MCP server is in use",
+		rows: []
+	};
+	const groups = require_inventory.groupServers(uses).map((group) => ({
+		server: group[0],
+		isUnpinned: group[0].pinned === false,
+		names: require_main.unique(group.map(({ repository }) => repository))
+	})).sort((a, b) => Number(b.isUnpinned) - Number(a.isUnpinned) || b.names.length - a.names.length);
+	const unpinned = groups.filter(({ isUnpinned }) => isUnpinned).length;
+	return {
+		title: `${require_git_guard.counted(groups.length, "MCP server")} in use, ${unpinned} unpinned${unpinned > 0 ? " (downloaded at whichever version is newest)" : ""}`,
+		header: [
+			"source",
+			"server",
+			"used in"
+		],
+		rows: groups.map(({ server, names }) => [
+			require_inventory.sourceWord(server),
+			require_inventory.serverText(server),
+			require_list.namesText(names, require_list.repositoriesText(names.length))
+		])
+	};
+};
+const unchecked = ({ repositories, can }) => {
+	const read = repositories.filter(({ error }) => error === null);
+	const missing = read.filter(({ gate }) => !gate).map((record) => ({
+		record,
+		worst: actorsIn(record).sort(worstFirst)[0]
+	})).sort((a, b) => require_review_policy.severityRank(b.worst?.risk) - require_review_policy.severityRank(a.worst?.risk));
+	if (read.length === 0) return void 0;
+	if (missing.length === 0) return {
+		title: "A workflow runs agent-fence in every repository that was read",
+		rows: []
+	};
+	const noAgent = can === null ? "no agent" : "no such agent";
+	return {
+		title: `No workflow runs agent-fence in ${missing.length} of ${require_list.repositoriesText(read.length)} (\`agent-fence init\` adds one)`,
+		header: [
+			"risk",
+			"repository",
+			"has"
+		],
+		rows: missing.map(({ record: { name, agents, runs }, worst }) => [
+			worst?.risk ?? "-",
+			name,
+			worst ? `${require_git_guard.counted(agents.length, "agent")}, ${require_git_guard.counted(runs.length, "run")}` : noAgent
+		])
+	};
+};
+const breaches = (report, isWhole) => {
+	if (!report.orgPolicy) return void 0;
+	const broken = report.repositories.filter((record) => record.breaches.length > 0);
+	const policy = require_git_guard.code(report.orgPolicy.name, 40);
+	if (broken.length === 0) return {
+		title: `Nothing breaks ${policy}`,
+		rows: []
+	};
+	const all = require_list.inEach(report, (record) => record.breaches);
+	const counts = broken.sort((a, b) => b.breaches.length - a.breaches.length).map(({ name, breaches }) => [name, [...require_main.groupBy(breaches, ({ rule }) => rule)].map(([rule, { length }]) => `${length} ${rule}`).join(", ")]);
+	return {
+		title: `${require_git_guard.counted(all.length, "error")} under ${policy}, in ${require_list.repositoriesText(broken.length)}`,
+		rows: isWhole ? all.map(({ repository, rule, path, line, message }) => [
+			repository,
+			rule,
+			`${path}:${line}: ${message}`
+		]) : counts
+	};
+};
+const unloaded = (report) => {
+	const rows = require_list.inEach(report, (record) => record.unloaded).map(({ repository, path, reason }) => [
+		repository,
+		path,
+		reason
+	]);
+	return rows.length === 0 ? void 0 : {
+		title: `${require_git_guard.counted(rows.length, "file")} could not be loaded or judged, so this report may miss what agents can do`,
+		rows
+	};
+};
+const errors = ({ repositories }) => {
+	const rows = repositories.flatMap(({ name, error }) => error === null ? [] : [[name, error]]);
+	return rows.length === 0 ? void 0 : {
+		title: `${require_list.repositoriesText(rows.length)} could not be read`,
+		rows,
+		isProse: true
+	};
+};
+const LISTS = {
+	errors,
+	agents: agentList,
+	servers,
+	unchecked,
+	breaches,
+	unloaded
+};
+
+// src/report/organisation/text.ts
+const OVERVIEW = {
+	errors: 2,
+	agents: 8,
+	servers: 5,
+	unchecked: 3,
+	breaches: 3,
+	unloaded: 2
+};
+const ANSWER = {
+	errors: 2,
+	agents: 25,
+	breaches: 3,
+	unloaded: 2
+};
+function headline({ repositories, shard, can }) {
+	const total = (itemsOf) => repositories.flatMap(itemsOf).length;
+	const part = shard ? `Shard ${shard.index} of ${shard.count}: ` : "";
+	const [agents, runs] = [total((record) => record.agents), total((record) => record.runs)];
+	const found = `${require_git_guard.counted(agents, "agent")} and ${require_git_guard.counted(runs, "unattended run")}`;
+	return `${part}${require_list.repositoriesText(repositories.length)} as last committed, with ${found}${can === null ? "" : " that match"}.`;
+}
+const MOST_PROSE_LINES = 3;
+function layOut({ header, rows, isProse }, most) {
+	const shown = [...header ? [header] : [], ...rows.slice(0, most)];
+	if (!isProse) return most === 1e400 ? {
+		lines: inColumns(shown),
+		isCut: false
+	} : inFittedColumns(shown);
+	const paragraphs = shown.map((row) => wrapped(row.join(": "), "  "));
+	const lines = paragraphs.flatMap((paragraph) => most === 1e400 ? paragraph : paragraph.slice(0, MOST_PROSE_LINES));
+	return {
+		lines,
+		isCut: lines.length < paragraphs.flat().length
+	};
+}
+function listText(report, section, most, paint) {
+	const list = LISTS[section](report, most === 1e400);
+	if (!list) return [];
+	const { title, rows } = list;
+	const heading = paint("bold", wrapped(`${title}${rows.length > 0 ? ":" : "."}`).join("\n"));
+	if (rows.length === 0) return [heading];
+	const { lines, isCut } = layOut(list, most);
+	const more = rows.length > most ? `${require_git_guard.counted(rows.length - most, "more row")}. ` : "";
+	const hint = more !== "" || isCut ? [paint("dim", `  ${more}Add --show ${section} to see all.`)] : [];
+	return [[
+		heading,
+		...lines,
+		...hint
+	].join("\n")];
+}
+function organisationText(report, section, paint) {
+	const usual = report.can === null ? OVERVIEW : ANSWER;
+	const budget = section ? {
+		errors: 2,
+		[section]: 1e400
+	} : usual;
+	const lists = require_program.SECTIONS.flatMap((name) => budget[name] ? listText(report, name, budget[name], paint) : []);
+	return [...[headline(report), ...report.caveats].map((text) => wrapped(text).join("\n")), ...section && lists.length === 0 ? ["That list is empty."] : lists].join("\n\n");
+}
+
+exports.organisationText = organisationText;

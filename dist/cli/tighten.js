@@ -1,7 +1,1153 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rolldown-runtime.js"),O=require("./main.js"),k=require("./git-guard.js"),r=require("./compare.js"),i=require("./review-guard.js"),a=require("./diff.js"),o=require("./read-log.js"),s=require("./migration.js"),c=require("./review.js"),l=require("./rules.js"),u=require("./policy-edits.js"),d=require("./compare-guard.js"),f=require("./generate-ceilings.js"),p=require("./prove.js"),m=require("./checkout.js");let h=require("node:fs"),g=require("node:os"),_=require("node:path");const v=require("./first-call.js"),y=require("./places2.js"),ee=require("./time.js"),te=require("./writer.js");_=e.r(_,1);var b=class{calls=0;sessions=new Set;from;to;unknown=new Map;#e=new Map;get actions(){return[...this.#e.values()]}action(e,t,n){let r=`${n??e} ${t}`;return O.F(this.#e,r,()=>({capability:e,toolCapability:n,resource:t,ran:0,approved:0,refused:0,fenced:0}))}countCall(e,t){this.calls++,this.sessions.add(e),t!==void 0&&((this.from===void 0||t<this.from)&&(this.from=t),this.to===void 0||t>this.to)&&(this.to=t)}};const x=({ran:e,approved:t})=>e+t;function S(e,t,n=15){let r=t.length>n?[`and ${t.length-n} more`]:[];return t.length>0?[[e,...t.slice(0,n),...r].join(`
-  `)]:[]}function ne({id:e,usage:{calls:t,sessions:n,from:r,to:i,unknown:a}},s){let c=r===void 0?``:`, from ${o.l(r)} to ${o.l(i)} UTC`,l=[];return(t<50||n.size<3)&&l.push(`This record is thin. Whatever the agent has not done yet will ask, and be refused in CI.`),a.size>0&&l.push(`Calls of ${k.u([...a.keys()],8)} are not understood, so no rule is kept for them.`),[`${s(`bold`,k.m(e))}: ${k.d(t,`call`)} in ${k.d(n.size,`session`)}${c}.`,...l.map(e=>s(`yellow`,e))].join(`
-`)}function re({capability:e,pattern:t,entry:n,obstacle:r}){let i=k.l(`{ capability: ${e}, match: [${JSON.stringify(t)}], effect: allow }`,300);if(r===`guard`)return`the policy file would need ${i}`;let a=n===void 0?i:k.l(n,300);return r===`no-tool`?`it would need the tool, and ${a}`:r?`${c.Mt(r)} would have to spare ${k.l(t)}`:a}function ie(e){let t=[];return e.asked>0&&t.push(`asked ${k.d(e.asked,`time`)}`),e.refused>0&&t.push(`refused ${k.d(e.refused,`time`)}`),`${t.join(`, `)}: ${re(e)}`}function ae(e,t,{path:n,files:r,objection:i},o){return i?`It stays as it is: ${s.r(i)}`:r.size>0?a.n(n,a.t(e,t,n),o):`There is nothing to take away.`}function oe(e,t,n){let{grants:r,frictions:a,lost:o}=e,s=r.flatMap(({list:e,capability:t,needed:n})=>n.map(({grant:n,calls:r})=>`${String(r).padStart(6)}  ${t} ${k.l(typeof n==`string`?e.entryFor?.(t,n)??n:n.pattern??`*`)}${r===0?`, kept for a test`:``}`)),l=r.flatMap(e=>e.dropped),u=new Set(l.filter(({wasUsed:e})=>e).map(({source:e})=>i.ct(e))),d=l.filter(({source:e})=>!u.has(i.ct(e)));return[ne(e,n),t,...S(`Calls behind each rule:`,O.J(s),1/0),...r.flatMap(({capability:e,tooMany:t})=>t===void 0?[]:`Its ${e} grants stay, since it would take ${k.d(t,`rule`)} to replace them. \`--least-calls 3\` leaves what is rare to a prompt.`),...S(`Never used:`,O.J(d.map(({source:e})=>c.Mt(e)))),...S(`No longer runs unasked, since it is rare or no rule can say it safely:`,o.map(e=>`${c.Ot(e)}, ${k.d(x(e),`time`)}`)),...S(`Perhaps too tight. Each of these is a widening, so none is applied:`,a.map(ie))].join(`
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_main = require("./main.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+const require_review_guard = require("./review-guard.js");
+const require_diff = require("./diff.js");
+const require_read_log = require("./read-log.js");
+const require_migration = require("./migration.js");
+const require_review = require("./review.js");
+const require_rules = require("./rules.js");
+const require_policy_edits = require("./policy-edits.js");
+const require_compare_guard = require("./compare-guard.js");
+const require_generate_ceilings = require("./generate-ceilings.js");
+const require_prove = require("./prove.js");
+const require_checkout = require("./checkout.js");
+let node_fs = require("node:fs");
+let node_os = require("node:os");
+let node_path = require("node:path");
+const require_first_call = require("./first-call.js");
+const require_places = require("./places2.js");
+const require_time = require("./time.js");
+const require_writer = require("./writer.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
 
-`)}function se(e,t,n,r){let i=new Set(n.filter(({files:e,objection:t})=>e.size>0&&!t).slice(100));return n.map(n=>oe(n,i.has(n)?`${k.l(n.path)} changes too. To see how, run this for that agent alone.`:ae(e,t,n,r),r))}function C({test:e,action:{capability:t,resource:n,expected:r,position:i},replacement:a}){let o=`${k.m(e.agent)}: ${t} ${k.l(k.y(n))}`;return a?`${o}, from ${r} to ${a}`:`${o}, in line ${i.line}`}const ce=e=>[...S(`These tests of the policy file become stricter, which needs no approval:`,e.filter(({replacement:e})=>e).map(C),1/0),...S(`These tests of the policy file will fail, and cannot be rewritten for one agent. Edit them before you commit:`,e.filter(({replacement:e})=>!e).map(C),1/0)];function w({effect:e,capability:t,match:n=[],exclude:r=[]}){let i=e=>e.map(e=>k.l(k.y(e))).join(`, `),a=r.length>0?` but for ${i(r)}`:``;return`${e} ${k.p(t)}${n.length>0?` ${i(n)}`:``}${a}`}function le({role:e,dropped:t,added:n},r){let i=[...t.map(e=>r(`red`,`- ${w(e)}`)),...n.map(e=>r(`green`,`+ ${w(e)}`))];return S(`A lower ceiling for the role ${k.l(e.name)}:`,i,1/0)}const ue=(e,t,n)=>[...e.flatMap(e=>le(e,n)),...t.map(({role:e,neededBy:t})=>`The ceiling of the role ${k.l(e.name)} stays, since ${k.u(t,8)} may need it.`)];function de(e,{edit:t}){let{file:n,start:r}=e,a=i.p(e)?e.end:i.g(n.text,i.m(e)),o=` `.repeat(i.c(n.text,r)),s=u.t(o+n.text.slice(r,a));return t(s),{start:r,end:a,text:s.text.trim().replace(/\r?\n/g,i.h(n.text))}}function et(e,t){for(let{action:n,replacement:r}of t){if(r===void 0)continue;let{expected:t,capability:i,resource:a}=n,o=t=>e.nodeAt([t,i])?.items.find(({text:e})=>e===a);o(r)||e.set([r,i,l.Y],a);let s=o(t);s&&e.prune(s.keys)}}function tt(e,{role:{ceiling:t=[]},dropped:n,added:r}){e.splice([`ceiling`],n.map(e=>t.indexOf(e)),r)}function nt({content:e,tests:t},n,r){let a=O.R(n,({test:e})=>e),o=[...t.flatMap((e,t)=>{let n=a.get(e);return n?[{keys:[`tests`,t],edit:e=>et(e,n)}]:[]}),...r.map(e=>({keys:[`roles`,e.role.name],edit:t=>tt(t,e)}))];if(o.length===0)return e;let s=u.t(e),c=o.map(e=>{let t=s.nodeAt(e.keys);if(!t)throw new k.M({kind:`cannot-edit`,path:i.a,keys:e.keys.map(String)});return de(t,e)});return O.z(c)?l.X(e,l.$(e,c)):e}function rt({content:e,tests:t,roles:n}){let r=/[\s[{,]&\S/.test(e)?u.t(e).document.root:void 0,i=r?.descendants().filter(({alias:e})=>e)??[],a=e=>e!==void 0&&i.some(({start:t,end:n,alias:[r]=[t]})=>t<e.end&&e.start<n||e.start<=r&&r<e.end);return new Set([...t.filter((e,t)=>a(r?.get(`tests`)?.get(t))),...n.filter(({name:e})=>a(r?.get(`roles`)?.get(e)))])}function T(e,t){let n=e.flatMap(e=>t.flatMap(t=>l.I(t,e).flatMap(n=>l.F(t,n,e))));return O.R(n,({action:e})=>e)}function E(e){let[{test:t,action:n}]=e,i=O.G(O.J(e.map(e=>e.actual)));if(l.P(t)&&!e.some(({doubt:e})=>e))return(i===`ask`||i===`deny`)&&r.Pn[i]<r.Pn[n.expected]?i:void 0}function it(e,t,n){let r=[...T(n,e).values()].filter(e=>e.some(({passed:e})=>!e)),i=T(t,O.J(r.map(([{test:e}])=>e)));return r.flatMap(e=>{let[{test:t,action:n}]=e,r=new Set(i.get(n)?.flatMap(({passed:e,agent:t})=>e?[]:t.id)),a=e.filter(({passed:e,agent:t})=>!e&&!r.has(t.id));return a.length>0?[{test:t,action:n,failures:a,replacement:E(e)}]:[]})}const D=e=>e.toLowerCase().replace(/[^a-z\d*/]/g,`_`),t=e=>`(?:${e.trim().split(/\s+/).join(`|`).replaceAll(`_`,` `)})`,n=t(`pytest unittest mypy pyright flake8 pylint black ruff_check ruff_format jest vitest mocha eslint prettier tsc rspec rubocop phpunit shellcheck golangci-lint_run`),at=RegExp(`^(?:${[t(`ls pwd cd wc which echo basename dirname sleep mkdir`),`git ${t(`status diff log show blame add commit rev-parse ls-files merge-base describe shortlog`)}`,`${t(`npm pnpm yarn bun`)} (?:${t(`test ls view outdated`)}|(?:run )?${t(`test lint build check format fmt typecheck`)}(?::[\\w-]+)*)`,`cargo ${t(`test build check clippy fmt doc tree metadata`)}`,`go ${t(`test build vet fmt list`)}`,`dotnet ${t(`test build format`)}`,`docker ${t(`ps images logs`)}`,`terraform ${t(`fmt validate`)}`,`gh ${t(`pr issue run`)} ${t(`view list diff checks status`)}`,`(?:${t(`npx uv_run poetry_run pnpm_exec bundle_exec python_-m python3_-m`)} )?${n}`].join(`|`)})(?= |$)`),ot=[[/^git (diff|log|show) \*$/,`git * --output*`],[/^git diff \*$/,`git * --no-index*`]],A=e=>e.includes(`*`)?[]:[e],st=/^(?:(?:python3?|node|ruby|bash|sh) (?:\.\/)?|\.\/)\w[\w/-]*(?:\.\w+)? /;function ct(e){let[t=``,...n]=e.split(`***`);return n.length>0&&st.test(t)&&!t.includes(`*`)?[`${t}*`]:[]}function lt(e){let t=e=>at.exec(e)?.[0],n=new Set(e.filter(e=>t(e)!==e).map(t));return e=>{let r=t(e);return[...r!==void 0&&n.has(r)?[`${r} *`]:[],...ct(e),...A(e)]}}const j=e=>e.replace(/[[?]/g,`[$&]`);function M(e){let t=d.X(e)&&!e.startsWith(`/tmp/`)?[]:e.split(`/`).slice(0,-1),n=t.findIndex(e=>/[*{}\\$]/.test(e)),r=n<0?t:t.slice(0,n);return r.flatMap((e,t)=>e===``||r[0]?.startsWith(`.`)?[]:r.slice(0,t+1).join(`/`))}function N(e){let t=O.Y(e,e=>e.slice(0,e.lastIndexOf(`/`)+1)).map(M),n=e=>new Set(t.map(t=>t.slice(0,e).at(-1))).size,r=t.reduce((e,t)=>Math.max(e,t.length),1);for(;r>1&&n(r)>12;)r--;return e=>{let t=M(e);return[...t.slice(Math.min(r,t.length)-1).map(e=>`${j(e)}/**`),...A(j(e))]}}function P(e,t){if(e===`shell`)return lt(t);if(e===`web_fetch`)return e=>URL.canParse(e)?A(new URL(e).hostname):[];if(!i.P(e))return e=>e===`*`?[`*`]:A(e);if(i.M(e)===`fs_write`)return N(t);let n=N(t.filter(d.X));return e=>d.X(e)?n(e):[`./**`]}const F=(e,t)=>O.R(t,({toolCapability:t,capability:n})=>t&&r.Wn(e.access(t))!==d.Mt?t:n);function I(e,t,n){let a=new r.yn(e.store,n,e),o=n===`shell`||i.P(n)?r.xn(e.store,n,e):[];return O.V(e=>!e.includes(`*`)||e===`./**`||o.every(r=>a.risky(t.languageOf(n,e),r)===void 0))}const L=(e,t)=>e.agent.access(t).filter(e=>e.decision===`allow`&&r.Hn(e)!==void 0).filter(({source:t})=>e.holds?.(t)??!0);function ut(e,t,n){return(t===`mcp`?e.map(({source:e})=>e.pattern?.replace(/^@/,``)??``):[]).find(e=>D(e)===D(n))??n}function R(e,t,n,r){e.set(t,{calls:(e.get(t)?.calls??0)+n,sample:r})}const z=e=>[...e.keys()].filter(e=>typeof e==`string`);var dt=class{workspace;list;capability;isShared;#e;#t;#n=O.V(e=>this.list.languageOf(this.capability,e));constructor(e,t,n,i){this.workspace=e,this.list=t,this.capability=n,this.isShared=i,this.#e=L(t,n),this.#t=r.Gn(t.agent.access(n))}#r(e,t){let{store:n}=this.workspace;return n.solver.covers(e,d.Nt([t,r.Dn(this.capability).domain(n)]))}#i(e){return e.flatMap(e=>{let t=ut(this.#e,this.capability,e.resource),n=t===e.resource?e.parsed:r.Dn(this.capability).parse(t),i=r.Rn(this.#t,n);if(i.decision!==`allow`)return[];let a=this.list.reliesOnDefaults===!0&&!r.Hn(i),o=this.#e.find(({language:e})=>d.Ft(e,n));return o?[{text:t,resource:n,entry:o,isFree:a,calls:x(e)}]:[]})}#a(e,t){let n=d.Pt(this.#e.map(({language:e})=>e)),r=I(this.workspace,this.list,this.capability),i=O.V(e=>O.V(t=>{if(!r(t))return;let i=this.#n(t);return!this.isShared(e.source)&&this.#r(i,e.language)?e.source:this.#r(n,i)?t:void 0})),a=({text:e,resource:n,entry:r,isFree:a})=>{for(let o of t(e)){let e=d.Ft(this.#n(o),n)?i(r)(o):void 0;if(e!==void 0)return a&&typeof e==`string`?void 0:e}if(!a)return r.match===d.jt&&e.includes(`*`)?void 0:r.source},o=new Map;for(let t of e){if(o.size>200)return;let e=a(t);e!==void 0&&R(o,e,t.calls,t.resource)}return o}#o(e){let t=new Map;for(let{entry:n,calls:r,resource:i}of e)R(t,this.isShared(n.source)&&n.language===d.jt?`*`:n.source,r,i);return t}#s(e){for(let[t,{calls:n,sample:r}]of e){if(typeof t!=`string`)continue;let i=z(e).find(e=>e!==t&&e.includes(`*`)&&d.Ft(this.#n(e),r)&&this.#r(this.#n(e),this.#n(t)));i!==void 0&&(R(e,i,n,e.get(i)?.sample??r),e.delete(t))}}#c(e){let t=this.#e.filter(({source:t})=>e.has(t));for(let[n,{calls:r,sample:i}]of e){if(typeof n!=`string`)continue;let a=t.find(({language:e})=>d.Ft(e,i)&&this.#r(e,this.#n(n)));a&&(R(e,a.source,r,i),e.delete(n))}}#l(e,t){return this.capability===`shell`?ot.filter(([n,i])=>e.some(e=>n.test(e))&&!this.#r(r.Bn(this.#t),this.#n(i))&&!t.some(({resource:e})=>d.Ft(this.#n(i),e))).map(([,e])=>e):[]}#u({language:e,source:t}){return this.capability!==`fs_read`||this.isShared(t)?!1:this.#r(d.Y(this.workspace.store),e)}leastFor(e){let{list:t,capability:n}=this,r=this.#i(e),i=r.map(({text:e})=>e),a=P(n,i),s=this.#a(r,a),c=s??this.#o(r);this.#s(c);for(let n of e)for(let e of o.o(this.workspace.store,this.#t,n.parsed))(t.holds?.(e.source)??!0)&&R(c,e.source,x(n),n.parsed);this.#c(c);let l=new Set(r.map(({entry:e})=>e));return{list:t,capability:n,needed:[...c].map(([e,{calls:t}])=>({grant:e,calls:t})).sort((e,t)=>t.calls-e.calls),dropped:this.#e.filter(e=>!c.has(e.source)&&!this.#u(e)).map(e=>({source:e.source,wasUsed:l.has(e)})),denies:this.#l(z(c),r),tooMany:s?void 0:new Set(i.map(e=>a(e)[0])).size}}};const B=({capability:e,effect:t,match:n=[],exclude:r=[]})=>i.nt([e,t,n,r]);function en(e,t,n){let i=e=>({...t,ceiling:e});return[...O.R(n,({capability:e})=>e)].flatMap(([n,a])=>{let o=t.ceiling?.filter(e=>e.capability===n)??[];return r.Et(i(a),t,e)||!r.Et(i(a),i(o),e)&&!r.Et(i(o),i(a),e)?o:a})}function tn(e,t,n,i){let a=en(e,t,O.Y(i,B)),o={...t,ceiling:a};if(!r.Et(t,o,e)||n.some(t=>r.Tt(o,t,e).length>0))return[];let s=t.ceiling??[],c=e=>t=>!e.some(e=>B(e)===B(t));return[{role:t,dropped:s.filter(c(a)),added:a.filter(c(s))}]}function*nn(e,t,n,r){let i=n.workspaces.flatMap(e=>e.rosters.flatMap(t=>[...t.agents.values()].map(n=>({workspace:e,roster:t,agent:n})))),a=O.R(i,({agent:e})=>e.id);for(let n of r){let r=n.agents.map(e=>a.get(e)??[]),i=r.flatMap(n=>f.t(e,t,n));yield*tn(t,n,r.flat(),i)}}function rn(e,t,n,r,i){let a=r.filter(({ceiling:e,agents:t})=>e&&t.some(e=>i.has(e))).map(e=>({role:e,neededBy:e.agents.filter(e=>e.includes(`*`)||!i.has(e))}));return{lower:nn(e,t,n,a.filter(({neededBy:e})=>e.length===0).map(({role:e})=>e)),needed:a.filter(({neededBy:e})=>e.length>0)}}function an(e,t){let{decision:n}=t;if(n===`allow`)return e.fenced>0?[{action:e,asked:0,refused:e.fenced,obstacle:`guard`}]:[];let i=r.Pn[n]>r.Pn.deny?x(e):0,a=e.refused+e.fenced;return n===`absent`?[{action:e,asked:i,refused:a,obstacle:`no-tool`}]:[{action:e,asked:i,refused:a,obstacle:r.Pn[n]<r.Pn.ask?r.Hn(t):void 0}]}function on(e,t,n){let i=r.jn(e,t.agent);return[...n].flatMap(([n,a])=>{let s=a.filter(({parsed:t})=>o.o(e.store,i(n),t).length===0).flatMap(e=>an(e,r.Rn(i(n),e.parsed))),c=P(n,s.map(({action:e})=>e.resource)),l=I(e,t,n);return[...O.R(s,({action:{resource:e},obstacle:t})=>typeof t==`object`?e:c(e).find(l)??e)].map(([e,r])=>({capability:n,pattern:e,entry:t.entryFor?.(n,e),obstacle:r[0].obstacle,asked:r.reduce((e,{asked:t})=>e+t,0),refused:r.reduce((e,{refused:t})=>e+t,0)}))}).filter(({asked:e,refused:t})=>e+t>=3).sort((e,t)=>t.asked+t.refused-e.asked-e.refused)}const V=O.W(({actions:e})=>e.map(e=>Object.assign(e,{parsed:r.Dn(e.capability).parse(e.resource)})));function sn(e,t,n,r,a){let o=n.lists.flatMap(t=>{let n=F(t.agent,a),r=i.k.filter(e=>L(t,e).length>0),o=O.R(r.flatMap(e=>O.J(L(t,e).map(({source:e})=>i.ct(e)))),e=>e),s=e=>(o.get(i.ct(e))?.length??0)>1;return r.map(r=>new dt(e,t,r,s).leastFor(n.get(r)??[]))}),s=new Set(o.flatMap(({needed:e})=>e.flatMap(({grant:e})=>typeof e==`string`?[]:i.ct(e))));for(let e of o)e.dropped=e.dropped.filter(({source:e})=>!s.has(i.ct(e)));let c=o.flatMap(e=>e.dropped.map(({source:e})=>e)),l=o.flatMap(({list:e,capability:t,needed:n,denies:r})=>[{list:e,capability:t,effect:`allow`,patterns:n.flatMap(({grant:e})=>typeof e==`string`?e:[]).sort()},{list:e,capability:t,effect:`deny`,patterns:r}]),[u]=n.lists;return{id:t,path:n.path,usage:r,grants:o,lost:[],objection:void 0,files:new Map(c.length>0?[[n.path,n.rewrite(c,l)]]:[]),frictions:u?on(e,u,F(u.agent,V(r))):[]}}function cn({id:e,usage:t},n,i){let a=V(t).filter(e=>x(e)>0);return O.J(n.rosters.flatMap(({agents:t,engine:n})=>{let[o,s]=[t.get(e),r.cr(i,n)?.agents.get(e)];return!o||!s?[]:[...F(o,a)].flatMap(([e,t])=>{let[n,i]=[r.Xn(o.access(e)),r.Xn(s.access(e))];return t.filter(({parsed:e})=>!d.Ft(i,e)&&d.Ft(n,e))})}))}function ln(e,t){let n=e.filter(({action:e,replacement:t})=>e.expected===`allow`&&t===void 0).flatMap(e=>e.failures),i=({agent:e,action:{capability:n,resource:i}})=>l.L(t,e,n,i).parts.map(e=>({...new b().action(n,r.Dn(n).display(e.resource),void 0),parsed:e.resource}));return new Map([...O.R(n,({agent:e})=>e.id)].map(([e,t])=>[e,t.flatMap(i)]))}async function un(e,t,n,r,i,a=1){let o=rt(t.policy),s=({workspaces:e})=>e.find(({root:e})=>e===r.root)??r;async function c(s){let c=[...i].flatMap(([t,n])=>{let i=[...V(n).filter(e=>x(e)>=a),...s?.get(t)??[]];return e.grantsInFiles(r,t).map(e=>sn(r,t,e,n,i))}),{revision:l,objections:u}=await p.t(t,n,c);return{plans:c,revision:l,objections:u,broken:it(t.policy.tests,n.workspaces,l.workspaces).map(e=>o.has(e.test)?{...e,replacement:void 0}:e)}}let l=await c(),u=ln(l.broken,s(l.revision)),{plans:d,revision:f,objections:m,broken:h}=u.size>0?await c(u):l,g=d.map(e=>({...e,objection:m.get(e),lost:cn(e,r,s(f))})),_=new Set(g.filter(({objection:e})=>!e).map(({id:e})=>e)),v=t.policy.roles.filter(e=>!o.has(e));return{revision:f,tightenings:g,broken:h,ceilings:rn(e,t.store,f,v,_)}}`\uFDE0`.repeat(12);const H=e=>e.length>1e3?`${e.slice(0,1e3)}***`:e,U=(e,t,n,r)=>n(t).map(({real:t,spellings:n})=>({capability:e,real:t,spellings:n,shown:H(k.x(r??d.J(n[0])))}));function W(e){let t=e.includes(`://`)?e:`https://${e}`,n=URL.canParse(t)&&!/[\\\s]/.test(t.replace(/[?#].*/s,``))?new URL(t):void 0;return n&&(n.hostname=n.hostname.replace(/\.$/,``)),{capability:`web_fetch`,spellings:n&&[n.href],shown:H(o.a(n?.href??t))}}function dn({capability:e,resource:t,isFolded:n,isAny:r,shownAs:a},o){if(r)return[{capability:e,isAny:r,shown:t,spellings:[t]}];if(e===`web_fetch`)return[W(t)];if(i.P(e))return U(e,t,o,a);let s=n?D(t):t;return[{capability:e,isFolded:n,shown:H(k.x(t)),spellings:[s]}]}function er(e){let[t,...n]=e.slice(c.ur(e).index),r=[c.sr(t),...n].join(` `);return[e.join(` `),r,r.replace(/^git( -[Cc] \S+| --?[\w-]+(=\S+)?)+/,`git`)]}const tr=/\\["';&|($\s]|[`^\u2018-\u201e]|@[({]|<#|'[^']*[&|<>][^']*'/,nr=/^((CD)?PATH|(cd)?path|HOME|IFS|ENV|PS4|(BASH|LD|DYLD|GIT)_\w+)$/;function G(e,t){let n=/^[\w./-]*/.exec(e.trim())?.[0]??``,r={capability:`shell`,spellings:void 0,doubt:t,shown:H(o.i(`${n} ***`.trim()))},i=(t,n)=>e.includes(t)?[{...r,capability:n,shown:`***`}]:[];return[r,...i(`>`,`fs_write`),...i(`<`,`fs_read`)]}function rr(e,t){let[n=``,...r]=e.split(`/`),i=(e,n)=>{if(!/[*?[]/.test(n))return[];let[r,i]=[n.replace(/[*?[].*/s,``),n.replace(/.*[*?\]]/s,``)],a=/\*|\[.*\[/s.test(n)?void 0:n.replace(/\[.+\]/s,`?`).length;return t.locate(`${e}/`).flatMap(({real:e})=>t.entries(e).map(({name:e})=>e)).filter(e=>e.startsWith(r)&&e.endsWith(i)&&e.length===(a??e.length))},a=[n];for(let e of r)if((a=a.flatMap(t=>O.J([e,...i(t,e)]).map(e=>`${t}/${e}`))).length>64)throw new k.j(`nesting`);return a}const K=(e,t)=>e===void 0||!t.startsWith(`.`)?t:`${e}/${t}`;function ir(e,t,n,r){let{resource:i,folder:a,isForWindows:o,shownAs:s}=t,c=e.isWritten?`fs_write`:`fs_read`;return!e.paths||o&&i.includes(`\\`)?[{capability:c,spellings:void 0,doubt:`path`,shown:H(k.y(e.written))}]:e.paths.flatMap(t=>{let i=K(a,t);return(e.isGlob&&r?rr(i,r):[i]).flatMap(e=>U(c,e,n,s&&K(s,t)))})}function ar(e,t,n,r){let{resource:i,isForWindows:a}=t,{commands:s,files:c,variables:l,unparsed:u}=e;if(u.includes(i)||s.length+c.length===0)return G(i,`syntax`);let d=a===!0&&tr.test(i),f=({text:e,spaced:t,words:n,within:r})=>({capability:`shell`,shown:H(o.i(t)),spellings:d?void 0:O.J([t,e]),doubt:`syntax`,normalised:O.B(()=>er(n)),within:r?.spaced}),p=c.flatMap(e=>ir(e,t,n,r?.disk));if(!r)return[...s.filter(({within:e})=>!e).map(f),...p];let m=O.J(l).filter(e=>nr.test(e)||Object.hasOwn(r.environment,e)).map(e=>`${e}=***`).map(e=>({capability:`shell`,shown:e,spellings:[e]})),h=u.flatMap(e=>G(e,`syntax`));return[...s.map(f),...m,...h,...p]}const or=/^-(exec|ok)(dir)?$/,sr=/^(rm|rmdir|mv|chmod|ln|git|find)$/,cr=/^(-[CD]|--(chdir|directory|prefix|cwd))/;function q(...e){let t=O.J(e.flatMap(e=>e??[]));return e.includes(void 0)||t.length>16?void 0:t}const J=e=>({succeeded:e,failed:e}),Y=({succeeded:e,failed:t})=>q(e,t),X=(e,t)=>/^([/~]|\w:)/.test(t)?[t]:e?.map(e=>`${e}/${t}`),Z=({text:e,parts:t=[]})=>/^(~[^/]|["'\\]+~)/.test(e)||t.flatMap(e=>e.type===`DoubleQuoted`?e.parts:[e]).some(({type:e})=>![`Literal`,`SingleQuoted`,`Glob`].includes(e)),Q=({parts:e=[]})=>e.some(({type:e})=>e===`Glob`);function lr(e){return e.type===`For`||e.type===`Select`||e.type===`Coproc`?e.name?.value:e.type===`FileDescriptorVariable`?e.name:e.type===`ParameterExpansion`&&e.operation?.type===`Default`?e.operation.operator.endsWith(`=`)?e.parameter:void 0:e.type===`ArithmeticBinary`&&/^([-+*/%&|^]|<<|>>)?=$/.test(e.operator)&&e.left.type===`ArithmeticWord`?e.left.value:void 0}function ur(e){let t=[],n;for(let r of e)r===`;`||r===`+`&&n?.at(-1)===`{}`?n=void 0:n?n.push(r):or.test(r)&&t.push(n=[]);return t.filter(e=>e.length>0)}const dr=e=>/^[^\s"'\\;&|<>()$`]+$/.test(e)?e:`'${e.replaceAll(`'`,`'\\''`)}'`;var ei=class{isFolder;commands=[];files=[];variables=[];unparsed=[];#e={mayRemoveFolder:!1,setsSearchPath:!1,enteredGlob:!1};#t=0;constructor(e,t){this.isFolder=t,this.#n({source:e,depth:0},[`.`])}#n(e,t){if((this.#t+=e.source.length)>262144)throw new k.j(`nesting`);return this.#r(r.hr(e.source),e,t)}#r(e,t,n){let r={...t,depth:t.depth+1};if(i.et(`nesting`,r.depth/4),this.commands.length+this.files.length>1e3)throw new k.j(`nesting`);let a=lr(e);switch(a!==void 0&&this.variables.push(a),e.type){case`Script`:return e.errors?.length&&this.unparsed.push(r.source),this.#o(e.commands,{...r,source:e.source??r.source},n);case`CompoundList`:return this.#o(e.commands,r,n);case`BraceGroup`:return this.#r(e.body,r,n);case`Statement`:{let t=this.#r(e.command,r,n);return e.background?J(n):t}case`AndOr`:return this.#s(e,r,n);case`Command`:return this.#l(e,r,n);case`Redirect`:return this.#c(e,r,n),this.#a(e,r,n);case`Redirected`:for(let t of e.redirects)this.#r(t,r,n);return this.#r(e.command,r,n);case`Subshell`:case`CommandExpansion`:case`ProcessSubstitution`:return this.#a(e,r,n),J(n);case`Function`:return this.#a(e,r,void 0),J(this.#i(e,r)?void 0:n);case`For`:case`ArithmeticFor`:case`Select`:case`While`:return this.#a(e,r,this.#i(e,r)?void 0:n);default:return this.#a(e,r,n)}}#i({pos:e,end:t},{source:n}){return/\b(cd|chdir|pushd|popd|eval)\b/.test(n.slice(e,t).replace(/["'\\]/g,``))}#a(e,t,n){let i=n;return r._r(e,e=>{i=q(i,Y(this.#r(e,t,i)))}),J(i)}#o(e,t,n){return e.reduce((e,n)=>this.#r(n,t,Y(e)),J(n))}#s({commands:e,operators:t},n,r){let i={succeeded:r,failed:[]};return e.reduce(({succeeded:e,failed:r},i,a)=>{let o=t[a-1]===`||`,s=this.#r(i,n,o?r:e);return o?{succeeded:q(e,s.succeeded),failed:s.failed}:{succeeded:s.succeeded,failed:q(r,s.failed)}},i)}#c(e,{filledIn:t},n){let{target:i}=e;if(i)for(let{path:a,isWritten:o}of r.fr(e)){let e=!Z(i)&&!t?.test(a)?X(n?.length===0?[`.`]:n,a):void 0;this.files.push({written:a,isWritten:o,paths:e,isGlob:Q(i)||this.#e.enteredGlob})}}#l(e,t,n){let{text:i,words:a}=r.gr(e,t.source,!1),o=[...e.prefix,...e.name?[e.name]:[],...e.args].flatMap(e=>e.type===`Word`||e.type===`Assignment`?[e]:[]),s={text:i,words:a,spaced:o.map(e=>e.text).join(` `),within:t.within};i!==``&&this.commands.push(s),this.#a(e,t,n);let l=e.redirects.flatMap(e=>e.type===`HereDoc`?[e.body.text]:e.type===`HereString`?[e.target?.value??``]:[]),u=o.every(e=>e.type===`Word`&&!Z(e)),d=u&&l.length===0&&!t.filledIn?void 0:/[$`]|\{\}/,f=this.#d(a,l,{...t,within:t.within??s,filledIn:d},n),[p=``,...m]=a.slice(c.ur(a).index);if(this.#e.mayRemoveFolder||=sr.test(c.sr(p)),this.#e.setsSearchPath||=/cdpath=/i.test(i),p===`eval`)return f;if(p===`exit`&&a[0]===p)return J([]);if(!/^(cd|chdir|pushd|popd|(set|push|pop)-location|sl)$/i.test(p))return J(n);let h=u&&/^(cd|pushd|set-location)$/i.test(a[0]??``)&&!m.some(e=>t.filledIn?.test(e));return this.#e.enteredGlob||=e.args.some(e=>e.type===`Word`&&Q(e)),h?this.#u(p,m,n):J(void 0)}#u(e,t,n){let r=t.filter(e=>e!==`--`),[i=e===`cd`?`~`:`-`]=r,{mayRemoveFolder:a,setsSearchPath:o,enteredGlob:s}=this.#e,c=o||this.variables.includes(`CDPATH`);if(r.length>1||/^[-+]/.test(i)||c)return J(void 0);let l=X(n,i);return{succeeded:l,failed:!a&&!s&&l?.every(this.isFolder)===!0?[]:n}}#d(e,t,n,r){let{index:i}=c.ur(e),[a,o]=[e.slice(0,i),e.slice(i)],s=a.some(e=>cr.test(e))?void 0:r,l=c.sr(o[0])===`find`,u=l||a.includes(`xargs`)?{...n,filledIn:/[$`%]|\{\}/}:n;if(l){let e=o.some(e=>/^-(exec|ok)dir$/.test(e))?void 0:s;for(let t of ur(o))this.#n({...u,source:t.map(dr).join(` `)},e)}let d=c.lr(o)?.code;if(d!==void 0)return this.#n({...u,source:d},s);if(c.pr(o[0]).isShell&&o.slice(1).every(e=>e.startsWith(`-`)))for(let e of t)this.#n({...u,source:e},s);return J(s)}};function ti(e,t,n){let{resource:r,folder:i}=e;if(r.length>131072)return G(r,`length`);if(r.includes(`\r`))return G(r,`carriage-return`);let a=e=>n!==void 0&&t(K(i,e)).every(({real:e})=>n.disk.kindOf(e)===`folder`);return k.I(()=>ar(new ei(r,a),e,t,n),()=>G(r,`nesting`))}const $=({rosters:e},t)=>e.find(({engine:e})=>e.sharesRules)?.fallback.id??t;function ni(e){let t=t=>k.a(_.default.join(e,t))?.isFile()===!0;return{names:t=>k.a(_.default.join(e,t))?.isDirectory()?(0,h.readdirSync)(_.default.join(e,t)).sort():[],text:n=>t(n)?k.s(_.default.join(e,n)):void 0,eachLine:async(n,r)=>t(n)?o.t(_.default.join(e,n),r):void 0}}var ri=class{runtime;workspace;servers;since;usage={agents:new Map,skipped:0};#e=O.V(e=>y.n({workspace:this.workspace,home:y.r((0,g.homedir)()),named:e}));#t=new Map;constructor(e,t,n,r){this.runtime=e,this.workspace=t,this.servers=n,this.since=r}#n(e){return O.F(this.usage.agents,e,()=>new b)}#r(e,t){let n=e.capability===`shell`?ti:dn;return O.F(this.#t,`${e.capability} ${e.resource}`,()=>n(e,this.#e(t)).filter(({capability:t})=>t===e.capability).map(({capability:e,shown:t})=>({capability:e,shown:t})))}isHere(e){return y.r(_.default.resolve(e))===this.workspace}onUnreadable(){this.usage.skipped++}onCall(e){let{agent:t,session:n,time:r,tool:i,folder:a}=e;if((r??this.since)<this.since)return()=>void 0;let o=this.#n(t);o.countCall(n,r);let s=this.runtime.requestsOf(e,this.servers);if(typeof s==`string`){let e=k.x(i.slice(0,80));return o.unknown.set(e,(o.unknown.get(e)??0)+1),()=>void 0}let c=s.flatMap(e=>this.#r(e,a)).map(({capability:e,shown:t})=>o.action(e,t,this.runtime.ownCapabilityOf?.(i,e)));return e=>c.forEach(t=>t[e]++)}async addLog({agentOf:e,commandOf:t,countsRedirects:n}){let r=new Set([...this.usage.agents.values()].flatMap(({sessions:e})=>[...e]));this.usage.skipped+=await o.r(this.workspace,({agent:a,session:o,time:s,tool:c,actions:l,decision:u,fault:d})=>{let f=a===null?void 0:e(a);if(f===void 0||s<this.since)return;let[p,m]=[this.#n(f),r.has(o??``)];m||p.countCall(o??``,s);let h=l.some(({capability:e})=>e===`shell`);l.forEach(({capability:e,resource:r},a)=>{if(!i.N(e)||h&&e!==`shell`&&!n)return;let o=e===`shell`?t(r):r,s=p.action(e,o,this.runtime.ownCapabilityOf?.(c??``,e));u===`refused`?s.fenced+=Number(a===d):m&&x(s)+s.refused!==0||s.ran++})})}};async function ii(e,t,n,a){let[o,s]=await Promise.all([e.guard(),e.edits()]),c=new ri(o,y.r(_.default.join(t,n.root)),O.J([...r.ur(n),...v.n(o)]),a);return await(await e.records?.())?.(ni(o.homeOf(process.env,(0,g.homedir)())),c),await c.addLog({agentOf:O.V(t=>i.Q(t)===e.id?$(n,t):void 0),commandOf:O.V(e=>s.commandAsJudged?.(n,e)??e),countsRedirects:s.judgesRedirects===!0}),c.usage}function ai(e,t){let n=[];for(let r of e)for(let e of r)if(n.push(e)>=t)return n;return n}function oi(e){let t=`Ceilings stay as they are unless you run this with --write --lower-ceilings.`;return e===20?[`${t} These are the first ${e}; --lower-ceilings shows them all.`]:e>0?[t]:[]}async function si({git:e,repository:t},n,i){let a=[];for(let o of O.o){let s=m.r(e,t,o.id),c=s?r.nr(s).filter(({id:e})=>(n??e)===e):[];if(!s||c.length===0)continue;let l=new Set(c.map(({id:e})=>$(s,e))),u=await ii(o,e.root,s,i),d=new Map([...u.agents].filter(([e,{actions:t}])=>l.has(e)&&t.some(x)));a.push({vendor:o,workspace:s,ids:[...l],usages:d,skipped:u.skipped})}return a}async function ci({analysis:e,repository:t},{vendor:n,workspace:r,usages:i},a){return un({...await O.s.edits(),...await n.edits()},e,t,r,i,a)}exports.tightenCommand=async function(e,t){if(!/^[1-9]\d*$/.test(t.leastCalls))throw new k.P(`--least-calls takes a whole number, from 1 up.`);let n=t.since===void 0?``:ee.t(t.since),r=m.c(await m.i(O.s.engines.map(({name:e})=>e))),{git:a,analysis:o,repository:s}=r;m.s(s,e===void 0?[]:[e]);let l=await si(r,e,n);if(l.length===0){let t=k.f(O.o.map(({title:e})=>e));throw new k.P(`\`tighten\` works with the agents of ${t}, and ${e===void 0?`none of them`:`none named ${k.l(e)}`} loads in this workspace. See \`agent-fence check\`.`)}let u=Math.max(...l.map(e=>e.skipped)),d=u>0?[`${k.d(u,`line`)} of the records could not be read.`]:[],f=l.filter(({usages:e})=>e.size>0);if(f.length===0)throw new k.P([`There is no record of what ${e===void 0?`any agent`:k.l(e)} did in this workspace${n&&` since then`}. Run \`agent-fence guard install --observe\`, work with the agent as usual for some days, and try again.`,...d].join(` `));let p=[];for(let e of f)p.push(await ci(r,e,Number(t.leastCalls)));let h=p.flatMap(e=>e.tightenings),g=p.flatMap(e=>e.broken),_=O.Y(p.flatMap(({ceilings:e})=>e.needed),({role:e})=>e),v=new Map(h.flatMap(e=>e.objection?[]:[...e.files])),y=ai(p.map(({ceilings:e})=>e.lower),t.lowerCeilings?1/0:20),b=nt(o.policy,g.filter(({replacement:e})=>e),t.lowerCeilings?y:[]);b!==o.policy.content&&v.set(i.a,b),t.write&&await te.r(a,v);let x=l.flatMap(({ids:e,usages:t})=>e.filter(e=>!t.has(e))),S=t.write?`Wrote ${k.d(v.size,`file`)}. Nothing is wider.`:`Nothing was written. Add --write to apply this.`;return c.c([...p.flatMap(e=>se(s,e.revision,e.tightenings,c.s)),...ce(g),...ue(y,_,c.s),...x.length>0?[`There is no record of ${k.u(x,8)}.`]:[],...d,...v.size>0?[S]:[],...t.lowerCeilings?[]:oi(y.length)].join(`
+// src/tools/repair/usage.ts
+var AgentUsage = class {
+	calls = 0;
+	sessions = /* @__PURE__ */ new Set();
+	from;
+	to;
+	unknown = /* @__PURE__ */ new Map();
+	#actions = /* @__PURE__ */ new Map();
+	get actions() {
+		return [...this.#actions.values()];
+	}
+	action(capability, resource, toolCapability) {
+		const key = `${toolCapability ?? capability} ${resource}`;
+		return require_main.cached(this.#actions, key, () => ({
+			capability,
+			toolCapability,
+			resource,
+			ran: 0,
+			approved: 0,
+			refused: 0,
+			fenced: 0
+		}));
+	}
+	countCall(session, time) {
+		this.calls++;
+		this.sessions.add(session);
+		if (time === void 0) return;
+		if (this.from === void 0 || time < this.from) this.from = time;
+		if (this.to === void 0 || time > this.to) this.to = time;
+	}
+};
+const timesDone = ({ ran, approved }) => ran + approved;
 
-`)),h.some(({objection:e})=>e)||g.some(({replacement:e})=>!e)?O.r.blocked:O.r.passed};
+// src/report/tightening.ts
+const THIN_CALLS = 50;
+const THIN_SESSIONS = 3;
+const MOST_LINES = 15;
+function section(title, lines, most = MOST_LINES) {
+	const rest = lines.length > most ? [`and ${lines.length - most} more`] : [];
+	return lines.length > 0 ? [[
+		title,
+		...lines.slice(0, most),
+		...rest
+	].join("\n  ")] : [];
+}
+function recordText({ id, usage: { calls, sessions, from, to, unknown } }, paint) {
+	const period = from === void 0 ? "" : `, from ${require_read_log.minuteOf(from)} to ${require_read_log.minuteOf(to)} UTC`;
+	const warnings = [];
+	if (calls < THIN_CALLS || sessions.size < THIN_SESSIONS) warnings.push("This record is thin. Whatever the agent has not done yet will ask, and be refused in CI.");
+	if (unknown.size > 0) warnings.push(`Calls of ${require_git_guard.codes([...unknown.keys()], 8)} are not understood, so no rule is kept for them.`);
+	return [`${paint("bold", require_git_guard.printableName(id))}: ${require_git_guard.counted(calls, "call")} in ${require_git_guard.counted(sessions.size, "session")}${period}.`, ...warnings.map((line) => paint("yellow", line))].join("\n");
+}
+function remedyText({ capability, pattern, entry, obstacle }) {
+	const rule = require_git_guard.code(`{ capability: ${capability}, match: [${JSON.stringify(pattern)}], effect: allow }`, 300);
+	if (obstacle === "guard") return `the policy file would need ${rule}`;
+	const needed = entry === void 0 ? rule : require_git_guard.code(entry, 300);
+	if (obstacle === "no-tool") return `it would need the tool, and ${needed}`;
+	return obstacle ? `${require_review.labelOfSource(obstacle)} would have to spare ${require_git_guard.code(pattern)}` : needed;
+}
+function frictionText(friction) {
+	const counts = [];
+	if (friction.asked > 0) counts.push(`asked ${require_git_guard.counted(friction.asked, "time")}`);
+	if (friction.refused > 0) counts.push(`refused ${require_git_guard.counted(friction.refused, "time")}`);
+	return `${counts.join(", ")}: ${remedyText(friction)}`;
+}
+function proposalText(base, head, { path, files, objection }, paint) {
+	if (objection) return `It stays as it is: ${require_migration.objectionText(objection)}`;
+	return files.size > 0 ? require_diff.diffText(path, require_diff.diffOf(base, head, path), paint) : "There is nothing to take away.";
+}
+function tighteningText(tightening, proposal, paint) {
+	const { grants, frictions, lost } = tightening;
+	const needs = grants.flatMap(({ list, capability, needed }) => needed.map(({ grant, calls }) => `${String(calls).padStart(6)}  ${capability} ${require_git_guard.code(typeof grant === "string" ? list.entryFor?.(capability, grant) ?? grant : grant.pattern ?? "*")}${calls === 0 ? ", kept for a test" : ""}`));
+	const dropped = grants.flatMap((each) => each.dropped);
+	const usedPlaces = new Set(dropped.filter(({ wasUsed }) => wasUsed).map(({ source }) => require_review_guard.lineAndColumn(source)));
+	const unused = dropped.filter(({ source }) => !usedPlaces.has(require_review_guard.lineAndColumn(source)));
+	return [
+		recordText(tightening, paint),
+		proposal,
+		...section("Calls behind each rule:", require_main.unique(needs), 1e400),
+		...grants.flatMap(({ capability, tooMany }) => tooMany === void 0 ? [] : `Its ${capability} grants stay, since it would take ${require_git_guard.counted(tooMany, "rule")} to replace them. \`--least-calls 3\` leaves what is rare to a prompt.`),
+		...section("Never used:", require_main.unique(unused.map(({ source }) => require_review.labelOfSource(source)))),
+		...section("No longer runs unasked, since it is rare or no rule can say it safely:", lost.map((action) => `${require_review.actionOf(action)}, ${require_git_guard.counted(timesDone(action), "time")}`)),
+		...section("Perhaps too tight. Each of these is a widening, so none is applied:", frictions.map(frictionText))
+	].join("\n\n");
+}
+const MOST_DIFFS = 100;
+function tighteningsText(base, head, tightenings, paint) {
+	const unshown = new Set(tightenings.filter(({ files, objection }) => files.size > 0 && !objection).slice(MOST_DIFFS));
+	return tightenings.map((item) => {
+		return tighteningText(item, unshown.has(item) ? `${require_git_guard.code(item.path)} changes too. To see how, run this for that agent alone.` : proposalText(base, head, item, paint), paint);
+	});
+}
+function brokenText({ test, action: { capability, resource, expected, position }, replacement }) {
+	const subject = `${require_git_guard.printableName(test.agent)}: ${capability} ${require_git_guard.code(require_git_guard.redact(resource))}`;
+	return replacement ? `${subject}, from ${expected} to ${replacement}` : `${subject}, in line ${position.line}`;
+}
+const brokenTestsText = (broken) => [...section("These tests of the policy file become stricter, which needs no approval:", broken.filter(({ replacement }) => replacement).map(brokenText), 1e400), ...section("These tests of the policy file will fail, and cannot be rewritten for one agent. Edit them before you commit:", broken.filter(({ replacement }) => !replacement).map(brokenText), 1e400)];
+function ruleText({ effect, capability, match = [], exclude = [] }) {
+	const patternsText = (patterns) => patterns.map((pattern) => require_git_guard.code(require_git_guard.redact(pattern))).join(", ");
+	const exceptions = exclude.length > 0 ? ` but for ${patternsText(exclude)}` : "";
+	return `${effect} ${require_git_guard.printable(capability)}${match.length > 0 ? ` ${patternsText(match)}` : ""}${exceptions}`;
+}
+function lowerText({ role, dropped, added }, paint) {
+	const lines = [...dropped.map((rule) => paint("red", `- ${ruleText(rule)}`)), ...added.map((rule) => paint("green", `+ ${ruleText(rule)}`))];
+	return section(`A lower ceiling for the role ${require_git_guard.code(role.name)}:`, lines, 1e400);
+}
+const ceilingsText = (lower, needed, paint) => [...lower.flatMap((item) => lowerText(item, paint)), ...needed.map(({ role, neededBy }) => `The ceiling of the role ${require_git_guard.code(role.name)} stays, since ${require_git_guard.codes(neededBy, 8)} may need it.`)];
+
+// src/tools/repair/narrow-policy.ts
+function editOfPart(node, { edit }) {
+	const { file, start } = node;
+	const end = require_review_guard.isBracketed(node) ? node.end : require_review_guard.lineEnd(file.text, require_review_guard.lastOffset(node));
+	const indent = " ".repeat(require_review_guard.columnOf(file.text, start));
+	const part = require_policy_edits.policyRewriter(indent + file.text.slice(start, end));
+	edit(part);
+	return {
+		start,
+		end,
+		text: part.text.trim().replace(/\r?\n/g, require_review_guard.lineBreakOf(file.text))
+	};
+}
+function moveExpectations(test, broken) {
+	for (const { action, replacement } of broken) {
+		if (replacement === void 0) continue;
+		const { expected, capability, resource } = action;
+		const placeIn = (list) => test.nodeAt([list, capability])?.items.find(({ text }) => text === resource);
+		if (!placeIn(replacement)) test.set([
+			replacement,
+			capability,
+			require_rules.END
+		], resource);
+		const old = placeIn(expected);
+		if (old) test.prune(old.keys);
+	}
+}
+function replaceRules(role, { role: { ceiling = [] }, dropped, added }) {
+	role.splice(["ceiling"], dropped.map((rule) => ceiling.indexOf(rule)), added);
+}
+function narrowedPolicy({ content, tests }, broken, lower) {
+	const byTest = require_main.groupBy(broken, ({ test }) => test);
+	const parts = [...tests.flatMap((test, index) => {
+		const own = byTest.get(test);
+		return own ? [{
+			keys: ["tests", index],
+			edit: (part) => moveExpectations(part, own)
+		}] : [];
+	}), ...lower.map((item) => ({
+		keys: ["roles", item.role.name],
+		edit: (part) => replaceRules(part, item)
+	}))];
+	if (parts.length === 0) return content;
+	const policy = require_policy_edits.policyRewriter(content);
+	const edits = parts.map((part) => {
+		const node = policy.nodeAt(part.keys);
+		if (!node) throw new require_git_guard.Refusal({
+			kind: "cannot-edit",
+			path: require_review_guard.POLICY_PATH,
+			keys: part.keys.map(String)
+		});
+		return editOfPart(node, part);
+	});
+	return require_main.isNonEmpty(edits) ? require_rules.applyEdit(content, require_rules.joinEdits(content, edits)) : content;
+}
+function aliasedParts({ content, tests, roles }) {
+	const root = /[\s[{,]&\S/.test(content) ? require_policy_edits.policyRewriter(content).document.root : void 0;
+	const shared = root?.descendants().filter(({ alias }) => alias) ?? [];
+	const isAliased = (node) => node !== void 0 && shared.some(({ start, end, alias: [at] = [start] }) => start < node.end && node.start < end || node.start <= at && at < node.end);
+	return /* @__PURE__ */ new Set([...tests.filter((_, index) => isAliased(root?.get("tests")?.get(index))), ...roles.filter(({ name }) => isAliased(root?.get("roles")?.get(name)))]);
+}
+
+// src/tools/repair/carry-tests.ts
+function outcomesIn(workspaces, tests) {
+	const outcomes = workspaces.flatMap((workspace) => tests.flatMap((test) => require_rules.testedAgents(test, workspace).flatMap((agent) => require_rules.runTest(test, agent, workspace))));
+	return require_main.groupBy(outcomes, ({ action }) => action);
+}
+function replacementFor(outcomes) {
+	const [{ test, action }] = outcomes;
+	const actual = require_main.only(require_main.unique(outcomes.map((outcome) => outcome.actual)));
+	if (!require_rules.namesOneAgent(test) || outcomes.some(({ doubt }) => doubt)) return void 0;
+	return (actual === "ask" || actual === "deny") && require_compare.RANK[actual] < require_compare.RANK[action.expected] ? actual : void 0;
+}
+function brokenTests(tests, before, after) {
+	const failing = [...outcomesIn(after, tests).values()].filter((outcomes) => outcomes.some(({ passed }) => !passed));
+	const earlier = outcomesIn(before, require_main.unique(failing.map(([{ test }]) => test)));
+	return failing.flatMap((outcomes) => {
+		const [{ test, action }] = outcomes;
+		const failedBefore = new Set(earlier.get(action)?.flatMap(({ passed, agent }) => passed ? [] : agent.id));
+		const failures = outcomes.filter(({ passed, agent }) => !passed && !failedBefore.has(agent.id));
+		return failures.length > 0 ? [{
+			test,
+			action,
+			failures,
+			replacement: replacementFor(outcomes)
+		}] : [];
+	});
+}
+
+// src/tools/guard/runtime.ts
+const foldedName = (name) => name.toLowerCase().replace(/[^a-z\d*/]/g, "_");
+
+// src/tools/repair/generalise.ts
+const oneOf = (words) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+const CHECKERS = oneOf("pytest unittest mypy pyright flake8 pylint black ruff_check ruff_format jest vitest mocha eslint prettier tsc rspec rubocop phpunit shellcheck golangci-lint_run");
+const TAKES_ANY_ARGUMENTS = new RegExp(`^(?:${[
+	oneOf("ls pwd cd wc which echo basename dirname sleep mkdir"),
+	`git ${oneOf("status diff log show blame add commit rev-parse ls-files merge-base describe shortlog")}`,
+	`${oneOf("npm pnpm yarn bun")} (?:${oneOf("test ls view outdated")}|(?:run )?${oneOf("test lint build check format fmt typecheck")}(?::[\\w-]+)*)`,
+	`cargo ${oneOf("test build check clippy fmt doc tree metadata")}`,
+	`go ${oneOf("test build vet fmt list")}`,
+	`dotnet ${oneOf("test build format")}`,
+	`docker ${oneOf("ps images logs")}`,
+	`terraform ${oneOf("fmt validate")}`,
+	`gh ${oneOf("pr issue run")} ${oneOf("view list diff checks status")}`,
+	`(?:${oneOf("npx uv_run poetry_run pnpm_exec bundle_exec python_-m python3_-m")} )?${CHECKERS}`
+].join("|")})(?= |$)`);
+const ESCAPES = [[/^git (diff|log|show) \*$/, "git * --output*"], [/^git diff \*$/, "git * --no-index*"]];
+const MOST_FOLDERS$1 = 12;
+const exactly = (resource) => resource.includes("*") ? [] : [resource];
+const RUNS_SCRIPT = /^(?:(?:python3?|node|ruby|bash|sh) (?:\.\/)?|\.\/)\w[\w/-]*(?:\.\w+)? /;
+function upToMask(command) {
+	const [start = "", ...rest] = command.split("***");
+	return rest.length > 0 && RUNS_SCRIPT.test(start) && !start.includes("*") ? [`${start}*`] : [];
+}
+function ofCommands(commands) {
+	const startOf = (command) => TAKES_ANY_ARGUMENTS.exec(command)?.[0];
+	const withArguments = new Set(commands.filter((command) => startOf(command) !== command).map(startOf));
+	return (command) => {
+		const start = startOf(command);
+		return [
+			...start !== void 0 && withArguments.has(start) ? [`${start} *`] : [],
+			...upToMask(command),
+			...exactly(command)
+		];
+	};
+}
+const asGlob = (path) => path.replace(/[[?]/g, "[$&]");
+function foldersOf(path) {
+	const names = require_compare_guard.liesOutside(path) && !path.startsWith("/tmp/") ? [] : path.split("/").slice(0, -1);
+	const odd = names.findIndex((name) => /[*{}\\$]/.test(name));
+	const plain = odd < 0 ? names : names.slice(0, odd);
+	return plain.flatMap((name, at) => name === "" || plain[0]?.startsWith(".") ? [] : plain.slice(0, at + 1).join("/"));
+}
+function ofPaths(paths) {
+	const chains = require_main.uniqueBy(paths, (path) => path.slice(0, path.lastIndexOf("/") + 1)).map(foldersOf);
+	const countAt = (depth) => new Set(chains.map((chain) => chain.slice(0, depth).at(-1))).size;
+	let depth = chains.reduce((most, chain) => Math.max(most, chain.length), 1);
+	while (depth > 1 && countAt(depth) > MOST_FOLDERS$1) depth--;
+	return (path) => {
+		const chain = foldersOf(path);
+		return [...chain.slice(Math.min(depth, chain.length) - 1).map((folder) => `${asGlob(folder)}/**`), ...exactly(asGlob(path))];
+	};
+}
+function generaliserFor(capability, resources) {
+	if (capability === "shell") return ofCommands(resources);
+	if (capability === "web_fetch") return (address) => URL.canParse(address) ? exactly(new URL(address).hostname) : [];
+	if (!require_review_guard.isPath(capability)) return (resource) => resource === "*" ? ["*"] : exactly(resource);
+	if (require_review_guard.familyOf(capability) === "fs_write") return ofPaths(resources);
+	const outside = ofPaths(resources.filter(require_compare_guard.liesOutside));
+	return (path) => require_compare_guard.liesOutside(path) ? outside(path) : ["./**"];
+}
+
+// src/tools/repair/least-grants.ts
+const MOST_NEW_PATTERNS = 200;
+const byCapability = (agent, actions) => require_main.groupBy(actions, ({ toolCapability, capability }) => toolCapability && require_compare.possible(agent.access(toolCapability)) !== require_compare_guard.NOTHING ? toolCapability : capability);
+function harmlessTest(workspace, list, capability) {
+	const examples = new require_compare.Examples(workspace.store, capability, workspace);
+	const risks = capability === "shell" || require_review_guard.isPath(capability) ? require_compare.risksOf(workspace.store, capability, workspace) : [];
+	return require_main.memoize((pattern) => !pattern.includes("*") || pattern === "./**" || risks.every((risk) => examples.risky(list.languageOf(capability, pattern), risk) === void 0));
+}
+const entriesOf = (list, capability) => list.agent.access(capability).filter((item) => item.decision === "allow" && require_compare.originOf(item) !== void 0).filter(({ source }) => list.holds?.(source) ?? true);
+function spellingIn(entries, capability, resource) {
+	return (capability === "mcp" ? entries.map(({ source }) => source.pattern?.replace(/^@/, "") ?? "") : []).find((name) => foldedName(name) === foldedName(resource)) ?? resource;
+}
+function addTo(tallies, grant, calls, sample) {
+	tallies.set(grant, {
+		calls: (tallies.get(grant)?.calls ?? 0) + calls,
+		sample
+	});
+}
+const patternsIn = (tallies) => [...tallies.keys()].filter((grant) => typeof grant === "string");
+var GrantPlanner = class {
+	workspace;
+	list;
+	capability;
+	isShared;
+	#entries;
+	#rules;
+	#languageOf = require_main.memoize((pattern) => this.list.languageOf(this.capability, pattern));
+	constructor(workspace, list, capability, isShared) {
+		this.workspace = workspace;
+		this.list = list;
+		this.capability = capability;
+		this.isShared = isShared;
+		this.#entries = entriesOf(list, capability);
+		this.#rules = require_compare.rulesOf(list.agent.access(capability));
+	}
+	#covers(outer, inner) {
+		const { store } = this.workspace;
+		return store.solver.covers(outer, require_compare_guard.allOf([inner, require_compare.resourceKind(this.capability).domain(store)]));
+	}
+	#usesAmong(actions) {
+		return actions.flatMap((action) => {
+			const text = spellingIn(this.#entries, this.capability, action.resource);
+			const resource = text === action.resource ? action.parsed : require_compare.resourceKind(this.capability).parse(text);
+			const decidedBy = require_compare.decide(this.#rules, resource);
+			if (decidedBy.decision !== "allow") return [];
+			const isFree = this.list.reliesOnDefaults === true && !require_compare.originOf(decidedBy);
+			const entry = this.#entries.find(({ language }) => require_compare_guard.contains(language, resource));
+			return entry ? [{
+				text,
+				resource,
+				entry,
+				isFree,
+				calls: timesDone(action)
+			}] : [];
+		});
+	}
+	#narrowest(uses, generalise) {
+		const granted = require_compare_guard.anyOf(this.#entries.map(({ language }) => language));
+		const isHarmless = harmlessTest(this.workspace, this.list, this.capability);
+		const grantFor = require_main.memoize((entry) => require_main.memoize((pattern) => {
+			if (!isHarmless(pattern)) return void 0;
+			const language = this.#languageOf(pattern);
+			if (!this.isShared(entry.source) && this.#covers(language, entry.language)) return entry.source;
+			return this.#covers(granted, language) ? pattern : void 0;
+		}));
+		const grantOf = ({ text, resource, entry, isFree }) => {
+			for (const pattern of generalise(text)) {
+				const grant = require_compare_guard.contains(this.#languageOf(pattern), resource) ? grantFor(entry)(pattern) : void 0;
+				if (grant !== void 0) return isFree && typeof grant === "string" ? void 0 : grant;
+			}
+			if (isFree) return void 0;
+			return entry.match === require_compare_guard.EVERYTHING && text.includes("*") ? void 0 : entry.source;
+		};
+		const tallies = /* @__PURE__ */ new Map();
+		for (const use of uses) {
+			if (tallies.size > MOST_NEW_PATTERNS) return void 0;
+			const grant = grantOf(use);
+			if (grant !== void 0) addTo(tallies, grant, use.calls, use.resource);
+		}
+		return tallies;
+	}
+	#asWritten(uses) {
+		const tallies = /* @__PURE__ */ new Map();
+		for (const { entry, calls, resource } of uses) addTo(tallies, this.isShared(entry.source) && entry.language === require_compare_guard.EVERYTHING ? "*" : entry.source, calls, resource);
+		return tallies;
+	}
+	#mergeCovered(tallies) {
+		for (const [inner, { calls, sample }] of tallies) {
+			if (typeof inner !== "string") continue;
+			const outer = patternsIn(tallies).find((other) => other !== inner && other.includes("*") && require_compare_guard.contains(this.#languageOf(other), sample) && this.#covers(this.#languageOf(other), this.#languageOf(inner)));
+			if (outer === void 0) continue;
+			addTo(tallies, outer, calls, tallies.get(outer)?.sample ?? sample);
+			tallies.delete(inner);
+		}
+	}
+	#mergeIntoKept(tallies) {
+		const kept = this.#entries.filter(({ source }) => tallies.has(source));
+		for (const [pattern, { calls, sample }] of tallies) {
+			if (typeof pattern !== "string") continue;
+			const entry = kept.find(({ language }) => require_compare_guard.contains(language, sample) && this.#covers(language, this.#languageOf(pattern)));
+			if (!entry) continue;
+			addTo(tallies, entry.source, calls, sample);
+			tallies.delete(pattern);
+		}
+	}
+	#deniesFor(patterns, uses) {
+		if (this.capability !== "shell") return [];
+		return ESCAPES.filter(([allowed, denied]) => patterns.some((pattern) => allowed.test(pattern)) && !this.#covers(require_compare.forbidden(this.#rules), this.#languageOf(denied)) && !uses.some(({ resource }) => require_compare_guard.contains(this.#languageOf(denied), resource))).map(([, denied]) => denied);
+	}
+	#onlyReadsWorkspace({ language, source }) {
+		if (this.capability !== "fs_read" || this.isShared(source)) return false;
+		return this.#covers(require_compare_guard.insideWorkspace(this.workspace.store), language);
+	}
+	leastFor(actions) {
+		const { list, capability } = this;
+		const uses = this.#usesAmong(actions);
+		const texts = uses.map(({ text }) => text);
+		const generalise = generaliserFor(capability, texts);
+		const narrowest = this.#narrowest(uses, generalise);
+		const tallies = narrowest ?? this.#asWritten(uses);
+		this.#mergeCovered(tallies);
+		for (const action of actions) for (const entry of require_read_log.allowsBehindMask(this.workspace.store, this.#rules, action.parsed)) if (list.holds?.(entry.source) ?? true) addTo(tallies, entry.source, timesDone(action), action.parsed);
+		this.#mergeIntoKept(tallies);
+		const usedEntries = new Set(uses.map(({ entry }) => entry));
+		return {
+			list,
+			capability,
+			needed: [...tallies].map(([grant, { calls }]) => ({
+				grant,
+				calls
+			})).sort((a, b) => b.calls - a.calls),
+			dropped: this.#entries.filter((entry) => !tallies.has(entry.source) && !this.#onlyReadsWorkspace(entry)).map((entry) => ({
+				source: entry.source,
+				wasUsed: usedEntries.has(entry)
+			})),
+			denies: this.#deniesFor(patternsIn(tallies), uses),
+			tooMany: narrowest ? void 0 : new Set(texts.map((text) => generalise(text)[0])).size
+		};
+	}
+};
+
+// src/tools/repair/lower-ceilings.ts
+const meaningOfRule = ({ capability, effect, match = [], exclude = [] }) => require_review_guard.canonical([
+	capability,
+	effect,
+	match,
+	exclude
+]);
+function lowerRules(store, role, generated) {
+	const withRules = (ceiling) => ({
+		...role,
+		ceiling
+	});
+	return [...require_main.groupBy(generated, ({ capability }) => capability)].flatMap(([capability, rules]) => {
+		const own = role.ceiling?.filter((rule) => rule.capability === capability) ?? [];
+		if (require_compare.excessOf(withRules(rules), role, store)) return own;
+		return !require_compare.excessOf(withRules(rules), withRules(own), store) && !require_compare.excessOf(withRules(own), withRules(rules), store) ? own : rules;
+	});
+}
+function lowered(store, role, members, generated) {
+	const ceiling = lowerRules(store, role, require_main.uniqueBy(generated, meaningOfRule));
+	const lower = {
+		...role,
+		ceiling
+	};
+	if (!require_compare.excessOf(role, lower, store) || members.some((placed) => require_compare.breachesOf(lower, placed, store).length > 0)) return [];
+	const old = role.ceiling ?? [];
+	const lackedBy = (rules) => (rule) => !rules.some((other) => meaningOfRule(other) === meaningOfRule(rule));
+	return [{
+		role,
+		dropped: old.filter(lackedBy(ceiling)),
+		added: ceiling.filter(lackedBy(old))
+	}];
+}
+function* loweredAmong(edits, store, revision, roles) {
+	const placed = revision.workspaces.flatMap((workspace) => workspace.rosters.flatMap((roster) => [...roster.agents.values()].map((agent) => ({
+		workspace,
+		roster,
+		agent
+	}))));
+	const versionsOf = require_main.groupBy(placed, ({ agent }) => agent.id);
+	for (const role of roles) {
+		const members = role.agents.map((id) => versionsOf.get(id) ?? []);
+		const generated = members.flatMap((versions) => require_generate_ceilings.ceilingFor(edits, store, versions));
+		yield* lowered(store, role, members.flat(), generated);
+	}
+}
+function lowerCeilings(edits, store, revision, roles, narrowed) {
+	const concerned = roles.filter(({ ceiling, agents }) => ceiling && agents.some((id) => narrowed.has(id))).map((role) => ({
+		role,
+		neededBy: role.agents.filter((id) => id.includes("*") || !narrowed.has(id))
+	}));
+	return {
+		lower: loweredAmong(edits, store, revision, concerned.filter(({ neededBy }) => neededBy.length === 0).map(({ role }) => role)),
+		needed: concerned.filter(({ neededBy }) => neededBy.length > 0)
+	};
+}
+
+// src/tools/repair/too-tight.ts
+const OFTEN = 3;
+function heldUp(action, decidedBy) {
+	const { decision } = decidedBy;
+	if (decision === "allow") return action.fenced > 0 ? [{
+		action,
+		asked: 0,
+		refused: action.fenced,
+		obstacle: "guard"
+	}] : [];
+	const asked = require_compare.RANK[decision] > require_compare.RANK.deny ? timesDone(action) : 0;
+	const refused = action.refused + action.fenced;
+	if (decision === "absent") return [{
+		action,
+		asked,
+		refused,
+		obstacle: "no-tool"
+	}];
+	return [{
+		action,
+		asked,
+		refused,
+		obstacle: require_compare.RANK[decision] < require_compare.RANK.ask ? require_compare.originOf(decidedBy) : void 0
+	}];
+}
+function frictionsOf(workspace, list, actions) {
+	const access = require_compare.effectiveAccess(workspace, list.agent);
+	return [...actions].flatMap(([capability, used]) => {
+		const held = used.filter(({ parsed }) => require_read_log.allowsBehindMask(workspace.store, access(capability), parsed).length === 0).flatMap((action) => heldUp(action, require_compare.decide(access(capability), action.parsed)));
+		const resources = held.map(({ action }) => action.resource);
+		const generalise = generaliserFor(capability, resources);
+		const isHarmless = harmlessTest(workspace, list, capability);
+		const patternOf = ({ action: { resource }, obstacle }) => typeof obstacle === "object" ? resource : generalise(resource).find(isHarmless) ?? resource;
+		return [...require_main.groupBy(held, patternOf)].map(([pattern, group]) => ({
+			capability,
+			pattern,
+			entry: list.entryFor?.(capability, pattern),
+			obstacle: group[0].obstacle,
+			asked: group.reduce((sum, { asked }) => sum + asked, 0),
+			refused: group.reduce((sum, { refused }) => sum + refused, 0)
+		}));
+	}).filter(({ asked, refused }) => asked + refused >= OFTEN).sort((a, b) => b.asked + b.refused - a.asked - a.refused);
+}
+
+// src/tools/repair/tighten.ts
+const parsedActionsOf = require_main.memoizeWeakly(({ actions }) => actions.map((action) => Object.assign(action, { parsed: require_compare.resourceKind(action.capability).parse(action.resource) })));
+function plan(workspace, id, file, usage, wanted) {
+	const grants = file.lists.flatMap((list) => {
+		const actions = byCapability(list.agent, wanted);
+		const granting = require_review_guard.ALL_CAPABILITIES.filter((capability) => entriesOf(list, capability).length > 0);
+		const uses = require_main.groupBy(granting.flatMap((capability) => require_main.unique(entriesOf(list, capability).map(({ source }) => require_review_guard.lineAndColumn(source)))), (place) => place);
+		const isShared = (source) => (uses.get(require_review_guard.lineAndColumn(source))?.length ?? 0) > 1;
+		return granting.map((capability) => new GrantPlanner(workspace, list, capability, isShared).leastFor(actions.get(capability) ?? []));
+	});
+	const kept = new Set(grants.flatMap(({ needed }) => needed.flatMap(({ grant }) => typeof grant === "string" ? [] : require_review_guard.lineAndColumn(grant))));
+	for (const each of grants) each.dropped = each.dropped.filter(({ source }) => !kept.has(require_review_guard.lineAndColumn(source)));
+	const dropped = grants.flatMap((each) => each.dropped.map(({ source }) => source));
+	const added = grants.flatMap(({ list, capability, needed, denies }) => [{
+		list,
+		capability,
+		effect: "allow",
+		patterns: needed.flatMap(({ grant }) => typeof grant === "string" ? grant : []).sort()
+	}, {
+		list,
+		capability,
+		effect: "deny",
+		patterns: denies
+	}]);
+	const [newest] = file.lists;
+	return {
+		id,
+		path: file.path,
+		usage,
+		grants,
+		lost: [],
+		objection: void 0,
+		files: new Map(dropped.length > 0 ? [[file.path, file.rewrite(dropped, added)]] : []),
+		frictions: newest ? frictionsOf(workspace, newest, byCapability(newest.agent, parsedActionsOf(usage))) : []
+	};
+}
+function lostBy({ id, usage }, before, after) {
+	const done = parsedActionsOf(usage).filter((action) => timesDone(action) > 0);
+	return require_main.unique(before.rosters.flatMap(({ agents, engine }) => {
+		const [old, current] = [agents.get(id), require_compare.rosterOf(after, engine)?.agents.get(id)];
+		if (!old || !current) return [];
+		return [...byCapability(old, done)].flatMap(([capability, actions]) => {
+			const [was, is] = [require_compare.unprompted(old.access(capability)), require_compare.unprompted(current.access(capability))];
+			return actions.filter(({ parsed }) => !require_compare_guard.contains(is, parsed) && require_compare_guard.contains(was, parsed));
+		});
+	}));
+}
+function actionsKeptFor(broken, workspace) {
+	const failures = broken.filter(({ action, replacement }) => action.expected === "allow" && replacement === void 0).flatMap((item) => item.failures);
+	const actionsOf = ({ agent, action: { capability, resource } }) => require_rules.decideAction(workspace, agent, capability, resource).parts.map((part) => ({
+		...new AgentUsage().action(capability, require_compare.resourceKind(capability).display(part.resource), void 0),
+		parsed: part.resource
+	}));
+	return new Map([...require_main.groupBy(failures, ({ agent }) => agent.id)].map(([id, own]) => [id, own.flatMap(actionsOf)]));
+}
+async function tighten(edits, analysis, base, workspace, usages, leastCalls = 1) {
+	const aliased = aliasedParts(analysis.policy);
+	const workspaceIn = ({ workspaces }) => workspaces.find(({ root }) => root === workspace.root) ?? workspace;
+	async function attempt(kept) {
+		const plans = [...usages].flatMap(([id, usage]) => {
+			const wanted = [...parsedActionsOf(usage).filter((action) => timesDone(action) >= leastCalls), ...kept?.get(id) ?? []];
+			return edits.grantsInFiles(workspace, id).map((file) => plan(workspace, id, file, usage, wanted));
+		});
+		const { revision, objections } = await require_prove.proveNoWider(analysis, base, plans);
+		return {
+			plans,
+			revision,
+			objections,
+			broken: brokenTests(analysis.policy.tests, base.workspaces, revision.workspaces).map((item) => aliased.has(item.test) ? {
+				...item,
+				replacement: void 0
+			} : item)
+		};
+	}
+	const first = await attempt();
+	const kept = actionsKeptFor(first.broken, workspaceIn(first.revision));
+	const { plans, revision, objections, broken } = kept.size > 0 ? await attempt(kept) : first;
+	const tightenings = plans.map((item) => ({
+		...item,
+		objection: objections.get(item),
+		lost: lostBy(item, workspace, workspaceIn(revision))
+	}));
+	const narrowed = new Set(tightenings.filter(({ objection }) => !objection).map(({ id }) => id));
+	const roles = analysis.policy.roles.filter((role) => !aliased.has(role));
+	return {
+		revision,
+		tightenings,
+		broken,
+		ceilings: lowerCeilings(edits, analysis.store, revision, roles, narrowed)
+	};
+}
+
+// src/tools/guard/actions.ts
+const MOST_COMMAND_CHARACTERS = 131072;
+const ANY_NAME = "\uFDE0".repeat(12);
+const MOST_SHOWN = 1e3;
+const shortened = (text) => text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}***` : text;
+const pathActions = (capability, path, locate, shownAs) => locate(path).map(({ real, spellings }) => ({
+	capability,
+	real,
+	spellings,
+	shown: shortened(require_git_guard.redactTokens(shownAs ?? require_compare_guard.displayPath(spellings[0])))
+}));
+function addressAction(address) {
+	const written = address.includes("://") ? address : `https://${address}`;
+	const url = URL.canParse(written) && !/[\\\s]/.test(written.replace(/[?#].*/s, "")) ? new URL(written) : void 0;
+	if (url) url.hostname = url.hostname.replace(/\.$/, "");
+	return {
+		capability: "web_fetch",
+		spellings: url && [url.href],
+		shown: shortened(require_read_log.recordedAddress(url?.href ?? written))
+	};
+}
+function plainActions({ capability, resource, isFolded, isAny, shownAs }, locate) {
+	if (isAny) return [{
+		capability,
+		isAny,
+		shown: resource,
+		spellings: [resource]
+	}];
+	if (capability === "web_fetch") return [addressAction(resource)];
+	if (require_review_guard.isPath(capability)) return pathActions(capability, resource, locate, shownAs);
+	const spelling = isFolded ? foldedName(resource) : resource;
+	return [{
+		capability,
+		isFolded,
+		shown: shortened(require_git_guard.redactTokens(resource)),
+		spellings: [spelling]
+	}];
+}
+
+// src/tools/guard/line-actions.ts
+function normalisedForms(words) {
+	const [program, ...rest] = words.slice(require_review.programIn(words).index);
+	const bare = [require_review.baseProgram(program), ...rest].join(" ");
+	return [
+		words.join(" "),
+		bare,
+		bare.replace(/^git( -[Cc] \S+| --?[\w-]+(=\S+)?)+/, "git")
+	];
+}
+const READ_OTHERWISE_ON_WINDOWS = /\\["';&|($\s]|[`^\u2018-\u201e]|@[({]|<#|'[^']*[&|<>][^']*'/;
+const STEERS_COMMANDS = /^((CD)?PATH|(cd)?path|HOME|IFS|ENV|PS4|(BASH|LD|DYLD|GIT)_\w+)$/;
+function unreadableActions(code, doubt) {
+	const program = /^[\w./-]*/.exec(code.trim())?.[0] ?? "";
+	const command = {
+		capability: "shell",
+		spellings: void 0,
+		doubt,
+		shown: shortened(require_read_log.recordedCommand(`${program} ***`.trim()))
+	};
+	const redirect = (mark, capability) => code.includes(mark) ? [{
+		...command,
+		capability,
+		shown: "***"
+	}] : [];
+	return [
+		command,
+		...redirect(">", "fs_write"),
+		...redirect("<", "fs_read")
+	];
+}
+const MOST_MATCHES = 64;
+function withMatches(glob, disk) {
+	const [first = "", ...segments] = glob.split("/");
+	const matchesIn = (folder, segment) => {
+		if (!/[*?[]/.test(segment)) return [];
+		const [start, end] = [segment.replace(/[*?[].*/s, ""), segment.replace(/.*[*?\]]/s, "")];
+		const length = /\*|\[.*\[/s.test(segment) ? void 0 : segment.replace(/\[.+\]/s, "?").length;
+		return disk.locate(`${folder}/`).flatMap(({ real }) => disk.entries(real).map(({ name }) => name)).filter((name) => name.startsWith(start) && name.endsWith(end) && name.length === (length ?? name.length));
+	};
+	let paths = [first];
+	for (const segment of segments) {
+		paths = paths.flatMap((folder) => require_main.unique([segment, ...matchesIn(folder, segment)]).map((name) => `${folder}/${name}`));
+		if (paths.length > MOST_MATCHES) throw new require_git_guard.LimitError("nesting");
+	}
+	return paths;
+}
+const fromFolder = (folder, path) => folder === void 0 || !path.startsWith(".") ? path : `${folder}/${path}`;
+function fileActions(file, request, locate, disk) {
+	const { resource: line, folder, isForWindows, shownAs } = request;
+	const capability = file.isWritten ? "fs_write" : "fs_read";
+	if (!file.paths || isForWindows && line.includes("\\")) return [{
+		capability,
+		spellings: void 0,
+		doubt: "path",
+		shown: shortened(require_git_guard.redact(file.written))
+	}];
+	return file.paths.flatMap((path) => {
+		const whole = fromFolder(folder, path);
+		return (file.isGlob && disk ? withMatches(whole, disk) : [whole]).flatMap((each) => pathActions(capability, each, locate, shownAs && fromFolder(shownAs, path)));
+	});
+}
+function lineActions(effects, request, locate, around) {
+	const { resource: line, isForWindows } = request;
+	const { commands, files, variables, unparsed } = effects;
+	if (unparsed.includes(line) || commands.length + files.length === 0) return unreadableActions(line, "syntax");
+	const isAmbiguous = isForWindows === true && READ_OTHERWISE_ON_WINDOWS.test(line);
+	const actionOf = ({ text, spaced, words, within }) => ({
+		capability: "shell",
+		shown: shortened(require_read_log.recordedCommand(spaced)),
+		spellings: isAmbiguous ? void 0 : require_main.unique([spaced, text]),
+		doubt: "syntax",
+		normalised: require_main.lazy(() => normalisedForms(words)),
+		within: within?.spaced
+	});
+	const redirects = files.flatMap((file) => fileActions(file, request, locate, around?.disk));
+	if (!around) return [...commands.filter(({ within }) => !within).map(actionOf), ...redirects];
+	const assignments = require_main.unique(variables).filter((name) => STEERS_COMMANDS.test(name) || Object.hasOwn(around.environment, name)).map((name) => `${name}=***`).map((text) => ({
+		capability: "shell",
+		shown: text,
+		spellings: [text]
+	}));
+	const ofInnerCode = unparsed.flatMap((code) => unreadableActions(code, "syntax"));
+	return [
+		...commands.map(actionOf),
+		...assignments,
+		...ofInnerCode,
+		...redirects
+	];
+}
+
+// src/tools/guard/line-effects.ts
+const MOST_FOLDERS = 16;
+const MOST_PARTS = 1e3;
+const FIND_RUNS = /^-(exec|ok)(dir)?$/;
+const MAY_REMOVE_FOLDER = /^(rm|rmdir|mv|chmod|ln|git|find)$/;
+const MOVES_ELSEWHERE = /^(-[CD]|--(chdir|directory|prefix|cwd))/;
+function either(...all) {
+	const folders = require_main.unique(all.flatMap((some) => some ?? []));
+	return all.includes(void 0) || folders.length > MOST_FOLDERS ? void 0 : folders;
+}
+const always = (folders) => ({
+	succeeded: folders,
+	failed: folders
+});
+const afterAny = ({ succeeded, failed }) => either(succeeded, failed);
+const from = (folders, path) => /^([/~]|\w:)/.test(path) ? [path] : folders?.map((folder) => `${folder}/${path}`);
+const isExpanded = ({ text, parts = [] }) => /^(~[^/]|["'\\]+~)/.test(text) || parts.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : [part]).some(({ type }) => ![
+	"Literal",
+	"SingleQuoted",
+	"Glob"
+].includes(type));
+const isGlob = ({ parts = [] }) => parts.some(({ type }) => type === "Glob");
+function variableSetBy(node) {
+	if (node.type === "For" || node.type === "Select" || node.type === "Coproc") return node.name?.value;
+	if (node.type === "FileDescriptorVariable") return node.name;
+	if (node.type === "ParameterExpansion" && node.operation?.type === "Default") return node.operation.operator.endsWith("=") ? node.parameter : void 0;
+	return node.type === "ArithmeticBinary" && /^([-+*/%&|^]|<<|>>)?=$/.test(node.operator) && node.left.type === "ArithmeticWord" ? node.left.value : void 0;
+}
+function commandsOfFind(words) {
+	const commands = [];
+	let open;
+	for (const word of words) if (word === ";" || word === "+" && open?.at(-1) === "{}") open = void 0;
+	else if (open) open.push(word);
+	else if (FIND_RUNS.test(word)) commands.push(open = []);
+	return commands.filter((command) => command.length > 0);
+}
+const quoted = (word) => /^[^\s"'\\;&|<>()$`]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+var LineEffects = class {
+	isFolder;
+	commands = [];
+	files = [];
+	variables = [];
+	unparsed = [];
+	#earlier = {
+		mayRemoveFolder: false,
+		setsSearchPath: false,
+		enteredGlob: false
+	};
+	#parsedCharacters = 0;
+	constructor(line, isFolder) {
+		this.isFolder = isFolder;
+		this.#script({
+			source: line,
+			depth: 0
+		}, ["."]);
+	}
+	#script(scope, folders) {
+		if ((this.#parsedCharacters += scope.source.length) > 2 * 131072) throw new require_git_guard.LimitError("nesting");
+		return this.#visit(require_compare.parseShell(scope.source), scope, folders);
+	}
+	#visit(node, outer, folders) {
+		const scope = {
+			...outer,
+			depth: outer.depth + 1
+		};
+		require_review_guard.enforce("nesting", scope.depth / 4);
+		if (this.commands.length + this.files.length > MOST_PARTS) throw new require_git_guard.LimitError("nesting");
+		const variable = variableSetBy(node);
+		if (variable !== void 0) this.variables.push(variable);
+		switch (node.type) {
+			case "Script":
+				if (node.errors?.length) this.unparsed.push(scope.source);
+				return this.#inTurn(node.commands, {
+					...scope,
+					source: node.source ?? scope.source
+				}, folders);
+			case "CompoundList": return this.#inTurn(node.commands, scope, folders);
+			case "BraceGroup": return this.#visit(node.body, scope, folders);
+			case "Statement": {
+				const outcome = this.#visit(node.command, scope, folders);
+				return node.background ? always(folders) : outcome;
+			}
+			case "AndOr": return this.#andOr(node, scope, folders);
+			case "Command": return this.#command(node, scope, folders);
+			case "Redirect":
+				this.#redirect(node, scope, folders);
+				return this.#children(node, scope, folders);
+			case "Redirected":
+				for (const redirect of node.redirects) this.#visit(redirect, scope, folders);
+				return this.#visit(node.command, scope, folders);
+			case "Subshell":
+			case "CommandExpansion":
+			case "ProcessSubstitution":
+				this.#children(node, scope, folders);
+				return always(folders);
+			case "Function":
+				this.#children(node, scope, void 0);
+				return always(this.#mayMove(node, scope) ? void 0 : folders);
+			case "For":
+			case "ArithmeticFor":
+			case "Select":
+			case "While": return this.#children(node, scope, this.#mayMove(node, scope) ? void 0 : folders);
+			default: return this.#children(node, scope, folders);
+		}
+	}
+	#mayMove({ pos, end }, { source }) {
+		return /\b(cd|chdir|pushd|popd|eval)\b/.test(source.slice(pos, end).replace(/["'\\]/g, ""));
+	}
+	#children(node, scope, start) {
+		let folders = start;
+		require_compare.forEachChild(node, (child) => {
+			folders = either(folders, afterAny(this.#visit(child, scope, folders)));
+		});
+		return always(folders);
+	}
+	#inTurn(statements, scope, folders) {
+		return statements.reduce((last, next) => this.#visit(next, scope, afterAny(last)), always(folders));
+	}
+	#andOr({ commands, operators }, scope, folders) {
+		const start = {
+			succeeded: folders,
+			failed: []
+		};
+		return commands.reduce(({ succeeded, failed }, command, index) => {
+			const isOr = operators[index - 1] === "||";
+			const next = this.#visit(command, scope, isOr ? failed : succeeded);
+			return isOr ? {
+				succeeded: either(succeeded, next.succeeded),
+				failed: next.failed
+			} : {
+				succeeded: next.succeeded,
+				failed: either(failed, next.failed)
+			};
+		}, start);
+	}
+	#redirect(node, { filledIn }, folders) {
+		const { target } = node;
+		if (!target) return;
+		for (const { path, isWritten } of require_compare.filesOf(node)) {
+			const paths = !isExpanded(target) && !filledIn?.test(path) ? from(folders?.length === 0 ? ["."] : folders, path) : void 0;
+			this.files.push({
+				written: path,
+				isWritten,
+				paths,
+				isGlob: isGlob(target) || this.#earlier.enteredGlob
+			});
+		}
+	}
+	#command(node, scope, folders) {
+		const { text, words } = require_compare.simpleCommand(node, scope.source, false);
+		const spoken = [
+			...node.prefix,
+			...node.name ? [node.name] : [],
+			...node.args
+		].flatMap((item) => item.type === "Word" || item.type === "Assignment" ? [item] : []);
+		const command = {
+			text,
+			words,
+			spaced: spoken.map((item) => item.text).join(" "),
+			within: scope.within
+		};
+		if (text !== "") this.commands.push(command);
+		this.#children(node, scope, folders);
+		const inputs = node.redirects.flatMap((item) => {
+			if (item.type === "HereDoc") return [item.body.text];
+			return item.type === "HereString" ? [item.target?.value ?? ""] : [];
+		});
+		const isFixed = spoken.every((item) => item.type === "Word" && !isExpanded(item));
+		const filledIn = isFixed && inputs.length === 0 && !scope.filledIn ? void 0 : /[$`]|\{\}/;
+		const inner = this.#started(words, inputs, {
+			...scope,
+			within: scope.within ?? command,
+			filledIn
+		}, folders);
+		const [program = "", ...args] = words.slice(require_review.programIn(words).index);
+		this.#earlier.mayRemoveFolder ||= MAY_REMOVE_FOLDER.test(require_review.baseProgram(program));
+		this.#earlier.setsSearchPath ||= /cdpath=/i.test(text);
+		if (program === "eval") return inner;
+		if (program === "exit" && words[0] === program) return always([]);
+		if (!/^(cd|chdir|pushd|popd|(set|push|pop)-location|sl)$/i.test(program)) return always(folders);
+		const isPlain = isFixed && /^(cd|pushd|set-location)$/i.test(words[0] ?? "") && !args.some((arg) => scope.filledIn?.test(arg));
+		this.#earlier.enteredGlob ||= node.args.some((item) => item.type === "Word" && isGlob(item));
+		return isPlain ? this.#enter(program, args, folders) : always(void 0);
+	}
+	#enter(program, args, folders) {
+		const operands = args.filter((word) => word !== "--");
+		const [target = program === "cd" ? "~" : "-"] = operands;
+		const { mayRemoveFolder, setsSearchPath, enteredGlob } = this.#earlier;
+		const searchesElsewhere = setsSearchPath || this.variables.includes("CDPATH");
+		if (operands.length > 1 || /^[-+]/.test(target) || searchesElsewhere) return always(void 0);
+		const entered = from(folders, target);
+		return {
+			succeeded: entered,
+			failed: !mayRemoveFolder && !enteredGlob && entered?.every(this.isFolder) === true ? [] : folders
+		};
+	}
+	#started(all, inputs, outer, start) {
+		const { index } = require_review.programIn(all);
+		const [wrappers, words] = [all.slice(0, index), all.slice(index)];
+		const folders = wrappers.some((word) => MOVES_ELSEWHERE.test(word)) ? void 0 : start;
+		const isFind = require_review.baseProgram(words[0]) === "find";
+		const scope = isFind || wrappers.includes("xargs") ? {
+			...outer,
+			filledIn: /[$`%]|\{\}/
+		} : outer;
+		if (isFind) {
+			const whereItRuns = words.some((word) => /^-(exec|ok)dir$/.test(word)) ? void 0 : folders;
+			for (const command of commandsOfFind(words)) this.#script({
+				...scope,
+				source: command.map(quoted).join(" ")
+			}, whereItRuns);
+		}
+		const code = require_review.inlineShellCode(words)?.code;
+		if (code !== void 0) return this.#script({
+			...scope,
+			source: code
+		}, folders);
+		if (require_review.traitsOf(words[0]).isShell && words.slice(1).every((word) => word.startsWith("-"))) for (const source of inputs) this.#script({
+			...scope,
+			source
+		}, folders);
+		return always(folders);
+	}
+};
+
+// src/tools/guard/command-actions.ts
+function commandActions(request, locate, around) {
+	const { resource: line, folder } = request;
+	if (line.length > 131072) return unreadableActions(line, "length");
+	if (line.includes("\r")) return unreadableActions(line, "carriage-return");
+	const isFolder = (path) => around !== void 0 && locate(fromFolder(folder, path)).every(({ real }) => around.disk.kindOf(real) === "folder");
+	return require_git_guard.withinLimits(() => lineActions(new LineEffects(line, isFolder), request, locate, around), () => unreadableActions(line, "nesting"));
+}
+
+// src/hosts/cli/read-usage.ts
+const ruleOwnerOf = ({ rosters }, id) => rosters.find(({ engine }) => engine.sharesRules)?.fallback.id ?? id;
+function storeAt(home) {
+	const isFile = (name) => require_git_guard.statOf(node_path.default.join(home, name))?.isFile() === true;
+	return {
+		names: (folder) => require_git_guard.statOf(node_path.default.join(home, folder))?.isDirectory() ? (0, node_fs.readdirSync)(node_path.default.join(home, folder)).sort() : [],
+		text: (file) => isFile(file) ? require_git_guard.textIfThere(node_path.default.join(home, file)) : void 0,
+		eachLine: async (file, take) => isFile(file) ? require_read_log.eachLine(node_path.default.join(home, file), take) : void 0
+	};
+}
+var UsageReader = class {
+	runtime;
+	workspace;
+	servers;
+	since;
+	usage = {
+		agents: /* @__PURE__ */ new Map(),
+		skipped: 0
+	};
+	#locators = require_main.memoize((named) => require_places.pastLocator({
+		workspace: this.workspace,
+		home: require_places.realPlaceOf((0, node_os.homedir)()),
+		named
+	}));
+	#known = /* @__PURE__ */ new Map();
+	constructor(runtime, workspace, servers, since) {
+		this.runtime = runtime;
+		this.workspace = workspace;
+		this.servers = servers;
+		this.since = since;
+	}
+	#of(agent) {
+		return require_main.cached(this.usage.agents, agent, () => new AgentUsage());
+	}
+	#actionsOf(request, folder) {
+		const read = request.capability === "shell" ? commandActions : plainActions;
+		return require_main.cached(this.#known, `${request.capability} ${request.resource}`, () => read(request, this.#locators(folder)).filter(({ capability }) => capability === request.capability).map(({ capability, shown }) => ({
+			capability,
+			shown
+		})));
+	}
+	isHere(folder) {
+		return require_places.realPlaceOf(node_path.default.resolve(folder)) === this.workspace;
+	}
+	onUnreadable() {
+		this.usage.skipped++;
+	}
+	onCall(call) {
+		const { agent, session, time, tool, folder } = call;
+		if ((time ?? this.since) < this.since) return () => void 0;
+		const usage = this.#of(agent);
+		usage.countCall(session, time);
+		const requests = this.runtime.requestsOf(call, this.servers);
+		if (typeof requests === "string") {
+			const name = require_git_guard.redactTokens(tool.slice(0, 80));
+			usage.unknown.set(name, (usage.unknown.get(name) ?? 0) + 1);
+			return () => void 0;
+		}
+		const actions = requests.flatMap((request) => this.#actionsOf(request, folder)).map(({ capability, shown }) => usage.action(capability, shown, this.runtime.ownCapabilityOf?.(tool, capability)));
+		return (outcome) => actions.forEach((action) => action[outcome]++);
+	}
+	async addLog({ agentOf, commandOf, countsRedirects }) {
+		const recorded = new Set([...this.usage.agents.values()].flatMap(({ sessions }) => [...sessions]));
+		this.usage.skipped += await require_read_log.readLog(this.workspace, ({ agent, session, time, tool, actions, decision, fault }) => {
+			const id = agent === null ? void 0 : agentOf(agent);
+			if (id === void 0 || time < this.since) return;
+			const [usage, isRecorded] = [this.#of(id), recorded.has(session ?? "")];
+			if (!isRecorded) usage.countCall(session ?? "", time);
+			const isCommand = actions.some(({ capability }) => capability === "shell");
+			actions.forEach(({ capability, resource }, index) => {
+				if (!require_review_guard.isCapability(capability) || isCommand && capability !== "shell" && !countsRedirects) return;
+				const judged = capability === "shell" ? commandOf(resource) : resource;
+				const action = usage.action(capability, judged, this.runtime.ownCapabilityOf?.(tool ?? "", capability));
+				if (decision === "refused") action.fenced += Number(index === fault);
+				else if (!isRecorded || timesDone(action) + action.refused === 0) action.ran++;
+			});
+		});
+	}
+};
+async function readUsage(vendor, root, workspace, since) {
+	const [runtime, edits] = await Promise.all([vendor.guard(), vendor.edits()]);
+	const reader = new UsageReader(runtime, require_places.realPlaceOf(node_path.default.join(root, workspace.root)), require_main.unique([...require_compare.serverNamesIn(workspace), ...require_first_call.serversOfUser(runtime)]), since);
+	await (await vendor.records?.())?.(storeAt(runtime.homeOf(process.env, (0, node_os.homedir)())), reader);
+	await reader.addLog({
+		agentOf: require_main.memoize((id) => require_review_guard.vendorIdOf(id) === vendor.id ? ruleOwnerOf(workspace, id) : void 0),
+		commandOf: require_main.memoize((command) => edits.commandAsJudged?.(workspace, command) ?? command),
+		countsRedirects: edits.judgesRedirects === true
+	});
+	return reader.usage;
+}
+
+// src/hosts/cli/tighten.ts
+const MOST_CEILINGS_OFFERED = 20;
+function firstOf(lists, most) {
+	const first = [];
+	for (const items of lists) for (const item of items) if (first.push(item) >= most) return first;
+	return first;
+}
+function offerOfCeilings(shown) {
+	const offer = "Ceilings stay as they are unless you run this with --write --lower-ceilings.";
+	if (shown === MOST_CEILINGS_OFFERED) return [`${offer} These are the first ${shown}; --lower-ceilings shows them all.`];
+	return shown > 0 ? [offer] : [];
+}
+async function seenIn({ git, repository }, only, since) {
+	const seen = [];
+	for (const vendor of require_main.GUARDED_VENDORS) {
+		const workspace = require_checkout.nearestWorkspace(git, repository, vendor.id);
+		const agents = workspace ? require_compare.agentsIn(workspace).filter(({ id }) => (only ?? id) === id) : [];
+		if (!workspace || agents.length === 0) continue;
+		const wanted = new Set(agents.map(({ id }) => ruleOwnerOf(workspace, id)));
+		const usage = await readUsage(vendor, git.root, workspace, since);
+		const usages = new Map([...usage.agents].filter(([id, { actions }]) => wanted.has(id) && actions.some(timesDone)));
+		seen.push({
+			vendor,
+			workspace,
+			ids: [...wanted],
+			usages,
+			skipped: usage.skipped
+		});
+	}
+	return seen;
+}
+async function proposalFor({ analysis, repository }, { vendor, workspace, usages }, leastCalls) {
+	const edits = {
+		...await require_main.MAIN_VENDOR.edits(),
+		...await vendor.edits()
+	};
+	return tighten(edits, analysis, repository, workspace, usages, leastCalls);
+}
+async function tightenCommand(only, options) {
+	if (!/^[1-9]\d*$/.test(options.leastCalls)) throw new require_git_guard.UserError("--least-calls takes a whole number, from 1 up.");
+	const since = options.since === void 0 ? "" : require_time.timeMeantBy(options.since);
+	const checkout = require_checkout.withValidPolicy(await require_checkout.openCheckout(require_main.MAIN_VENDOR.engines.map(({ name }) => name)));
+	const { git, analysis, repository } = checkout;
+	require_checkout.refuseUnknownAgents(repository, only === void 0 ? [] : [only]);
+	const seen = await seenIn(checkout, only, since);
+	if (seen.length === 0) {
+		const vendors = require_git_guard.listed(require_main.GUARDED_VENDORS.map(({ title }) => title));
+		throw new require_git_guard.UserError(`\`tighten\` works with the agents of ${vendors}, and ${only === void 0 ? "none of them" : `none named ${require_git_guard.code(only)}`} loads in this workspace. See \`agent-fence check\`.`);
+	}
+	const skipped = Math.max(...seen.map((each) => each.skipped));
+	const unread = skipped > 0 ? [`${require_git_guard.counted(skipped, "line")} of the records could not be read.`] : [];
+	const recorded = seen.filter(({ usages }) => usages.size > 0);
+	if (recorded.length === 0) throw new require_git_guard.UserError([`There is no record of what ${only === void 0 ? "any agent" : require_git_guard.code(only)} did in this workspace${since && " since then"}. Run \`agent-fence guard install --observe\`, work with the agent as usual for some days, and try again.`, ...unread].join(" "));
+	const proposals = [];
+	for (const each of recorded) proposals.push(await proposalFor(checkout, each, Number(options.leastCalls)));
+	const tightenings = proposals.flatMap((proposal) => proposal.tightenings);
+	const broken = proposals.flatMap((proposal) => proposal.broken);
+	const needed = require_main.uniqueBy(proposals.flatMap(({ ceilings }) => ceilings.needed), ({ role }) => role);
+	const files = new Map(tightenings.flatMap((item) => item.objection ? [] : [...item.files]));
+	const lower = firstOf(proposals.map(({ ceilings }) => ceilings.lower), options.lowerCeilings ? 1e400 : MOST_CEILINGS_OFFERED);
+	const policyText = narrowedPolicy(analysis.policy, broken.filter(({ replacement }) => replacement), options.lowerCeilings ? lower : []);
+	if (policyText !== analysis.policy.content) files.set(require_review_guard.POLICY_PATH, policyText);
+	if (options.write) await require_writer.writeFiles(git, files);
+	const unseen = seen.flatMap(({ ids, usages }) => ids.filter((id) => !usages.has(id)));
+	const outcome = options.write ? `Wrote ${require_git_guard.counted(files.size, "file")}. Nothing is wider.` : "Nothing was written. Add --write to apply this.";
+	require_review.print([
+		...proposals.flatMap((each) => tighteningsText(repository, each.revision, each.tightenings, require_review.paint)),
+		...brokenTestsText(broken),
+		...ceilingsText(lower, needed, require_review.paint),
+		...unseen.length > 0 ? [`There is no record of ${require_git_guard.codes(unseen, 8)}.`] : [],
+		...unread,
+		...files.size > 0 ? [outcome] : [],
+		...options.lowerCeilings ? [] : offerOfCeilings(lower.length)
+	].join("\n\n"));
+	return tightenings.some(({ objection }) => objection) || broken.some(({ replacement }) => !replacement) ? require_main.EXIT.blocked : require_main.EXIT.passed;
+}
+
+exports.tightenCommand = tightenCommand;

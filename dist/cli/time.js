@@ -1,1 +1,43 @@
-const e=require("./git-guard.js"),t={m:6e4,h:36e5,d:864e5,w:6048e5},n={mo:1,y:12},r=/^(\d{1,5})(mo|[mhdwy])$/,i=/^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;function a(e){let t=new Date(Date.now()),n=t.getUTCDate();return t.setUTCMonth(t.getUTCMonth()-e),t.getUTCDate()!==n&&t.setUTCDate(0),t.getTime()}function o(e,r){let i=n[r];return i===void 0?Date.now()-e*(t[r]??NaN):a(e*i)}function s(e){let[,t=``]=i.exec(e)??[];return new Date(t).getUTCDate()===Number(t.slice(-2))?Date.parse(e):NaN}function c(t){let[,n,i=``]=r.exec(t)??[],a=n===void 0?s(t):o(Number(n),i);if(Number.isNaN(a))throw new e.P(`${e.l(t)} is no time. Write a date as YYYY-MM-DD, or a span such as 30m (minutes), 12h, 7d, 2w, 3mo or 1y.`);return new Date(a).toISOString()}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return c}});
+const require_git_guard = require("./git-guard.js");
+
+// src/hosts/cli/time.ts
+const UNIT_MS = {
+	m: 6e4,
+	h: 36e5,
+	d: 864e5,
+	w: 6048e5
+};
+const UNIT_MONTHS = {
+	mo: 1,
+	y: 12
+};
+const SPAN = /^(\d{1,5})(mo|[mhdwy])$/;
+const DATE = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
+function monthsAgo(months) {
+	const time = new Date(Date.now());
+	const day = time.getUTCDate();
+	time.setUTCMonth(time.getUTCMonth() - months);
+	if (time.getUTCDate() !== day) time.setUTCDate(0);
+	return time.getTime();
+}
+function timeOfSpan(count, unit) {
+	const months = UNIT_MONTHS[unit];
+	return months === void 0 ? Date.now() - count * (UNIT_MS[unit] ?? NaN) : monthsAgo(count * months);
+}
+function timeOfDate(text) {
+	const [, day = ""] = DATE.exec(text) ?? [];
+	return new Date(day).getUTCDate() === Number(day.slice(-2)) ? Date.parse(text) : NaN;
+}
+function timeMeantBy(text) {
+	const [, count, unit = ""] = SPAN.exec(text) ?? [];
+	const time = count === void 0 ? timeOfDate(text) : timeOfSpan(Number(count), unit);
+	if (Number.isNaN(time)) throw new require_git_guard.UserError(`${require_git_guard.code(text)} is no time. Write a date as YYYY-MM-DD, or a span such as 30m (minutes), 12h, 7d, 2w, 3mo or 1y.`);
+	return new Date(time).toISOString();
+}
+
+Object.defineProperty(exports, "timeMeantBy", {
+  enumerable: true,
+  get: function () {
+    return timeMeantBy;
+  }
+});

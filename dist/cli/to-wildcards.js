@@ -1,1 +1,82 @@
-const e=require("./main.js"),t=require("./review-guard.js"),n=require("./compare-guard.js"),r=[{barred:[]}],[i,a,o]=[96,12,3];function s({ranges:e}){if(!(e.reduce((e,[t,n])=>e+n-t+1,0)>a))return e.flatMap(([e,t])=>Array.from({length:t-e+1},(t,n)=>String.fromCodePoint(e+n))).reverse()}const c=e=>n.Dt(e,n.rt).ranges.length===0;function l(e,t){return e.reduce((e,n)=>{let a=t===`around`&&e.length*n.length>i?[r]:n;return e.flatMap(e=>a.map(t=>[...e,...t])).slice(0,i)},[[]])}function u(e,t){return t===`around`?(c(e)?void 0:s(e))?.map(e=>[e])??[r]:c(e)?[[` `]]:(s(e)??(e===n.xt?[`.`]:[])).map(e=>[e])}function d({item:e,min:t,max:i},a){let u=f(e,a),d=e=>l(Array(e).fill(u),a);if(i<=o)return Array.from({length:i-t+1},(e,n)=>d(t+n)).flat();if(a===`around`)return t===0&&e.kind===`chars`?[r]:[...t===0?[[]]:[],...l([u,[r]],a)];if(e.kind!==`chars`)return t===0?[[],...u]:d(t);let p=i===1/0?s(n.St(e.set)):void 0;return p?[[{barred:p}]]:[...t===0?[[]]:[],...c(e.set)?d(Math.max(t,1)):[]]}function f(e,t){switch(e.kind){case`text`:return[[e.text]];case`chars`:return u(e.set,t);case`sequence`:return l(e.items.map(e=>f(e,t)),t);case`choice`:return e.items.flatMap(e=>f(e,t));case`repeat`:return d(e,t);case`assert`:return e.assertion===`boundary`&&t===`within`?[[],[` `]]:[[]];case`except`:case`bytes`:return f(e.item,t)}}const p=e=>e.map(e=>typeof e==`string`?e:`*`).join(``).replace(/\*+/g,`*`),m=e=>({match:p(e),exclude:e.flatMap((t,n)=>typeof t==`string`?[]:t.barred.map(t=>p(e.with(n,`*${t}*`))))});function h(e,t){if(e.kind===`any`)return e.items.flatMap(e=>h(e,t));if(e.kind===`pattern`&&!e.negated)return f(e.matcher.pattern,t);let n=e.kind===`all`?e.items.find(e=>!(`negated`in e&&e.negated)):void 0;return n?h(n,t):[r]}function g(n,r){let i=e.Y(h(n,r).map(m),t.nt),a=r===`within`?i.flatMap(({match:e})=>/^([^*]+) \*$/.exec(e)?.[1]??[]):[];return e.Y([...a.map(_),...i],t.nt)}const _=e=>({match:e,exclude:[]});Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return g}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_compare_guard = require("./compare-guard.js");
+
+// src/patterns/to-wildcards.ts
+const STAR = [{ barred: [] }];
+const [MOST_WAYS, MOST_CHARACTERS, MOST_REPEATS] = [
+	96,
+	12,
+	3
+];
+function membersOf({ ranges }) {
+	if (ranges.reduce((sum, [first, last]) => sum + last - first + 1, 0) > MOST_CHARACTERS) return void 0;
+	return ranges.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at))).reverse();
+}
+const isBlank = (set) => require_compare_guard.minus(set, require_compare_guard.WHITE_SPACE).ranges.length === 0;
+function joined(steps, fit) {
+	return steps.reduce((starts, step) => {
+		const ends = fit === "around" && starts.length * step.length > MOST_WAYS ? [STAR] : step;
+		return starts.flatMap((start) => ends.map((end) => [...start, ...end])).slice(0, MOST_WAYS);
+	}, [[]]);
+}
+function waysOfSet(set, fit) {
+	if (fit === "around") return (isBlank(set) ? void 0 : membersOf(set))?.map((member) => [member]) ?? [STAR];
+	if (isBlank(set)) return [[" "]];
+	return (membersOf(set) ?? (set === require_compare_guard.ANY_CHARACTER ? ["."] : [])).map((member) => [member]);
+}
+function waysOfRepeat({ item, min, max }, fit) {
+	const once = waysOf(item, fit);
+	const times = (count) => joined(Array(count).fill(once), fit);
+	if (max <= MOST_REPEATS) return Array.from({ length: max - min + 1 }, (_, extra) => times(min + extra)).flat();
+	if (fit === "around") return min === 0 && item.kind === "chars" ? [STAR] : [...min === 0 ? [[]] : [], ...joined([once, [STAR]], fit)];
+	if (item.kind !== "chars") return min === 0 ? [[], ...once] : times(min);
+	const barred = max === 1e400 ? membersOf(require_compare_guard.allBut(item.set)) : void 0;
+	if (barred) return [[{ barred }]];
+	return [...min === 0 ? [[]] : [], ...isBlank(item.set) ? times(Math.max(min, 1)) : []];
+}
+function waysOf(pattern, fit) {
+	switch (pattern.kind) {
+		case "text": return [[pattern.text]];
+		case "chars": return waysOfSet(pattern.set, fit);
+		case "sequence": return joined(pattern.items.map((item) => waysOf(item, fit)), fit);
+		case "choice": return pattern.items.flatMap((item) => waysOf(item, fit));
+		case "repeat": return waysOfRepeat(pattern, fit);
+		case "assert": return pattern.assertion === "boundary" && fit === "within" ? [[], [" "]] : [[]];
+		case "except":
+		case "bytes": return waysOf(pattern.item, fit);
+	}
+}
+const textOf = (way) => way.map((piece) => typeof piece === "string" ? piece : "*").join("").replace(/\*+/g, "*");
+const wildcardOf = (way) => ({
+	match: textOf(way),
+	exclude: way.flatMap((piece, at) => typeof piece === "string" ? [] : piece.barred.map((character) => textOf(way.with(at, `*${character}*`))))
+});
+function waysOfLanguage(language, fit) {
+	if (language.kind === "any") return language.items.flatMap((item) => waysOfLanguage(item, fit));
+	if (language.kind === "pattern" && !language.negated) return waysOf(language.matcher.pattern, fit);
+	const required = language.kind === "all" ? language.items.find((item) => !("negated" in item && item.negated)) : void 0;
+	return required ? waysOfLanguage(required, fit) : [STAR];
+}
+function guessWildcards(language, fit) {
+	const all = require_main.uniqueBy(waysOfLanguage(language, fit).map(wildcardOf), require_review_guard.canonical);
+	const bare = fit === "within" ? all.flatMap(({ match }) => /^([^*]+) \*$/.exec(match)?.[1] ?? []) : [];
+	return require_main.uniqueBy([...bare.map(plainWildcard), ...all], require_review_guard.canonical);
+}
+const plainWildcard = (match) => ({
+	match,
+	exclude: []
+});
+
+Object.defineProperty(exports, "guessWildcards", {
+  enumerable: true,
+  get: function () {
+    return guessWildcards;
+  }
+});
+Object.defineProperty(exports, "plainWildcard", {
+  enumerable: true,
+  get: function () {
+    return plainWildcard;
+  }
+});

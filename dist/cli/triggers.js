@@ -1,1 +1,49 @@
-const e=require("./workflow.js"),t=[`opened`,`reopened`,`synchronize`];function n(t){let n=t.get(`on`);return n?.isObject?n.members.map(e=>r(e.name,e)):e.r(n).map(e=>r(e.text,e))}function r(n,r){let i=new Map(r.members.map(t=>[t.name,e.r(t).map(({spelling:e})=>e)]));/^pull_request(_target)?$/.test(n)&&!i.has(`types`)&&i.set(`types`,t);let[a,o]=[`branches`,`tags`].map(e=>i.has(e)||i.has(`${e}-ignore`));return n===`push`&&a!==o&&i.set(a?`tags`:`branches`,[]),{event:n,filters:i,origin:r}}function i(e,t){return!e||!t?!1:[...e,...t].some(e=>e.startsWith(`!`))?e.join(`\0`)===t.join(`\0`):e.includes(`**`)||t.every(t=>e.includes(t))}function a(e,t,n){return e.event===t.event&&n.every(n=>{let[r,a]=[e.filters.get(n),e.filters.get(`${n}-ignore`)];return(!r||i(r,t.filters.get(n)))&&(!a||i(t.filters.get(`${n}-ignore`),a))})}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return a}});
+const require_workflow = require("./workflow.js");
+
+// src/ci/triggers.ts
+const USUAL_TYPES = [
+	"opened",
+	"reopened",
+	"synchronize"
+];
+function triggersOf(workflow) {
+	const on = workflow.get("on");
+	if (!on?.isObject) return require_workflow.oneOrMore(on).map((node) => triggerOf(node.text, node));
+	return on.members.map((node) => triggerOf(node.name, node));
+}
+function triggerOf(event, node) {
+	const filters = new Map(node.members.map((filter) => [filter.name, require_workflow.oneOrMore(filter).map(({ spelling }) => spelling)]));
+	if (/^pull_request(_target)?$/.test(event) && !filters.has("types")) filters.set("types", USUAL_TYPES);
+	const [branches, tags] = ["branches", "tags"].map((name) => filters.has(name) || filters.has(`${name}-ignore`));
+	if (event === "push" && branches !== tags) filters.set(branches ? "tags" : "branches", []);
+	return {
+		event,
+		filters,
+		origin: node
+	};
+}
+function covers(more, fewer) {
+	if (!more || !fewer) return false;
+	if ([...more, ...fewer].some((entry) => entry.startsWith("!"))) return more.join("\0") === fewer.join("\0");
+	return more.includes("**") || fewer.every((entry) => more.includes(entry));
+}
+function firesWhenever(outer, inner, names) {
+	const fits = (name) => {
+		const [listed, ignored] = [outer.filters.get(name), outer.filters.get(`${name}-ignore`)];
+		return (!listed || covers(listed, inner.filters.get(name))) && (!ignored || covers(inner.filters.get(`${name}-ignore`), ignored));
+	};
+	return outer.event === inner.event && names.every(fits);
+}
+
+Object.defineProperty(exports, "firesWhenever", {
+  enumerable: true,
+  get: function () {
+    return firesWhenever;
+  }
+});
+Object.defineProperty(exports, "triggersOf", {
+  enumerable: true,
+  get: function () {
+    return triggersOf;
+  }
+});

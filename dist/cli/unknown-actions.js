@@ -1,1 +1,57 @@
-const e=require("./compare.js"),t=/prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i,n=/setup|install/,r=/version|cache|api[-_]?key|token/i,i=/aws.*copilot|copilot.*aws/,a=(e,t)=>[...t.keys()].some(t=>t.toLowerCase().replace(`-`,`_`)===`${e}_args`);function o(e,t,o){let s=t.replace(/@.*/s,``).toLowerCase(),[c,...l]=s.split(`/`),u=(c===e||l.join(`/`).includes(e))&&!i.test(s),d=n.test(s)&&[...o.keys()].every(e=>r.test(e));return u&&!d||a(e,o)}function s(n,r,i){let a=n.replace(/@.*/s,``),o=e=>e.match(/--[\w-]+/g)?.find(i),s=[...r].filter(([e,n])=>!t.test(e)||/--(trust|allow)/.test(n)||o(n));return{options:{...e.Ut(),trustsAllBy:s.map(([,e])=>o(e)).find(Boolean),unresolved:[a.toLowerCase(),...s.map(([e,t])=>`${e.toLowerCase()}=${t}`)]},grants:[],doubt:{kind:`run-unknown-action`,name:a}}}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+const require_compare = require("./compare.js");
+
+// src/vendors/kit/unknown-actions.ts
+const HARMLESS_INPUT = /prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i;
+const ONLY_INSTALLS = /setup|install/;
+const INPUT_OF_INSTALLER = /version|cache|api[-_]?key|token/i;
+const OF_ANOTHER_PRODUCT = /aws.*copilot|copilot.*aws/;
+const takesArgumentsFor = (vendor, inputs) => [...inputs.keys()].some((key) => key.toLowerCase().replace("-", "_") === `${vendor}_args`);
+function mayStartAgent(vendor, uses, inputs) {
+	const name = uses.replace(/@.*/s, "").toLowerCase();
+	const [owner, ...path] = name.split("/");
+	const isNamed = (owner === vendor || path.join("/").includes(vendor)) && !OF_ANOTHER_PRODUCT.test(name);
+	const onlyInstalls = ONLY_INSTALLS.test(name) && [...inputs.keys()].every((key) => INPUT_OF_INSTALLER.test(key));
+	return isNamed && !onlyInstalls || takesArgumentsFor(vendor, inputs);
+}
+function unknownActionStart(uses, inputs, trustsAll) {
+	const name = uses.replace(/@.*/s, "");
+	const flagIn = (value) => value.match(/--[\w-]+/g)?.find(trustsAll);
+	const counting = [...inputs].filter(([key, value]) => !HARMLESS_INPUT.test(key) || /--(trust|allow)/.test(value) || flagIn(value));
+	return {
+		options: {
+			...require_compare.noOptions(),
+			trustsAllBy: counting.map(([, value]) => flagIn(value)).find(Boolean),
+			unresolved: [name.toLowerCase(), ...counting.map(([key, value]) => `${key.toLowerCase()}=${value}`)]
+		},
+		grants: [],
+		doubt: {
+			kind: "run-unknown-action",
+			name
+		}
+	};
+}
+
+Object.defineProperty(exports, "HARMLESS_INPUT", {
+  enumerable: true,
+  get: function () {
+    return HARMLESS_INPUT;
+  }
+});
+Object.defineProperty(exports, "mayStartAgent", {
+  enumerable: true,
+  get: function () {
+    return mayStartAgent;
+  }
+});
+Object.defineProperty(exports, "takesArgumentsFor", {
+  enumerable: true,
+  get: function () {
+    return takesArgumentsFor;
+  }
+});
+Object.defineProperty(exports, "unknownActionStart", {
+  enumerable: true,
+  get: function () {
+    return unknownActionStart;
+  }
+});

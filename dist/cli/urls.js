@@ -1,2 +1,160 @@
-const e=require("./main.js"),t=require("./review-guard.js");function n({registry:e,package:t=``,versions:n=``}){return e||(/^[^@].*\//.test(t)||n.includes(`sha256:`)?`image`:t.includes(`[`)||/[=~!]=|,/.test(n)?`python`:`npm`)}const r=e=>e.split(`||`).map(e=>e.trim());function i(e){let[t=``,n]=e.split(/=(.*)/s);return{name:t,value:n}}function a(n){let i=(e,t)=>e.localeCompare(t,`en`,{numeric:!0});return[...e.R(n,e=>t.nt({...e,versions:e.versions!==void 0})).values()].map(t=>{let n=e.J(t.flatMap(e=>e.versions?r(e.versions):[]));return n.length>0?{...t[0],versions:n.sort(i).join(` || `)}:t[0]}).sort((t,n)=>e.P(u(t),u(n)))}const o=/^(?!(true|false|null|yes|no|on|off|[yn])$)(--)?[a-z][\w./-]*$/i,s=/[^ -~]|`|#(?=#\[)/g;function c(e){return o.test(e)?e:e.search(s)<0?`'${e.replaceAll(`'`,`''`)}'`:JSON.stringify(e).replace(s,e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,`0`)}`)}const l=[`package`,`registry`,`versions`,`options`,`args`,`url`,`env`,`headers`,`scopes`];function u(e){return`{ ${l.flatMap(t=>{let n=e[t];return n===void 0?[]:`${t}: ${Array.isArray(n)?`[${n.map(c).join(`, `)}]`:c(n)}`}).join(`, `)} }`}const d=e=>[`servers:`,`  approved:${e.length>0?``:` []`}`,...e.map(e=>`    - ${u(e)}`)].join(`
-`),f=({package:e,versions:t,url:n})=>n??[e,t].filter(Boolean).join(` `),p=/^(https?):\/\/([\w*-]+(?:\.[\w*-]+)*|\[::1\])(:\d{1,5})?((?:\/[\w.~:@+,=*-]*)*)(\?[!"$-~]*)?$/i,m={http:`:80`,https:`:443`};function h(e){let[,t,n,r=``,i=``,a=``]=p.exec(e)??[];if(t===void 0||n===void 0)return;let[o,s]=[t.toLowerCase(),i.slice(1).split(`/`)];if(!s.some(e=>/^\.+$/.test(e)))return{scheme:o,labels:n.toLowerCase().split(`.`),port:r===m[o]?``:r,segments:s,query:a}}const g=e=>/^[^?]*\*/.test(e)?void 0:h(e),_=({segments:e})=>e.at(-1)===`**`,v=e=>_(e)?e.segments.slice(0,-1):e.segments;function y(e){let t=h(e);return t&&[...t.labels,...v(t)].every(e=>e.split(`*`).length<=2)&&!t.labels.slice(-2).join().includes(`*`)&&!(_(t)&&t.query!==``)?t:void 0}function b(e,t){let[n=``,r]=e.split(`*`);return r===void 0?e===t:t.startsWith(n)&&t.slice(n.length).endsWith(r)}const x=(e,t)=>e.length===t.length&&e.every((e,n)=>b(e,t[n]??``)),S=/^[\w?&=.,:/~+@-]*$/;function C(e,t){if(e.scheme!==t.scheme||e.port!==t.port||!x(e.labels,t.labels))return!1;let[n,r]=[v(e),v(t)];return _(e)?x(n,r.slice(0,n.length))&&S.test(t.query):!_(t)&&x(n,r)&&e.query===t.query}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return C}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return y}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return d}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+
+// src/policy/servers/entry.ts
+function registryOf({ registry, package: name = "", versions = "" }) {
+	if (registry) return registry;
+	if (/^[^@].*\//.test(name) || versions.includes("sha256:")) return "image";
+	return name.includes("[") || /[=~!]=|,/.test(versions) ? "python" : "npm";
+}
+const alternativesOf = (versions) => versions.split("||").map((part) => part.trim());
+function partsOfSetting(text) {
+	const [name = "", value] = text.split(/=(.*)/s);
+	return {
+		name,
+		value
+	};
+}
+function mergeEntries(entries) {
+	const byVersion = (a, b) => a.localeCompare(b, "en", { numeric: true });
+	return [...require_main.groupBy(entries, (entry) => require_review_guard.canonical({
+		...entry,
+		versions: entry.versions !== void 0
+	})).values()].map((group) => {
+		const versions = require_main.unique(group.flatMap((entry) => entry.versions ? alternativesOf(entry.versions) : []));
+		return versions.length > 0 ? {
+			...group[0],
+			versions: versions.sort(byVersion).join(" || ")
+		} : group[0];
+	}).sort((a, b) => require_main.byText(entryText(a), entryText(b)));
+}
+const PLAIN = /^(?!(true|false|null|yes|no|on|off|[yn])$)(--)?[a-z][\w./-]*$/i;
+const UNSAFE = /[^ -~]|`|#(?=#\[)/g;
+function scalarText(text) {
+	if (PLAIN.test(text)) return text;
+	if (text.search(UNSAFE) < 0) return `'${text.replaceAll("'", "''")}'`;
+	return JSON.stringify(text).replace(UNSAFE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+const KEYS = [
+	"package",
+	"registry",
+	"versions",
+	"options",
+	"args",
+	"url",
+	"env",
+	"headers",
+	"scopes"
+];
+function entryText(entry) {
+	return `{ ${KEYS.flatMap((key) => {
+		const value = entry[key];
+		if (value === void 0) return [];
+		return `${key}: ${Array.isArray(value) ? `[${value.map(scalarText).join(", ")}]` : scalarText(value)}`;
+	}).join(", ")} }`;
+}
+const serverListText = (entries) => [
+	"servers:",
+	`  approved:${entries.length > 0 ? "" : " []"}`,
+	...entries.map((entry) => `    - ${entryText(entry)}`)
+].join("\n");
+const labelOfEntry = ({ package: name, versions, url }) => url ?? [name, versions].filter(Boolean).join(" ");
+
+// src/policy/servers/urls.ts
+const ADDRESS = /^(https?):\/\/([\w*-]+(?:\.[\w*-]+)*|\[::1\])(:\d{1,5})?((?:\/[\w.~:@+,=*-]*)*)(\?[!"$-~]*)?$/i;
+const USUAL_PORT = {
+	http: ":80",
+	https: ":443"
+};
+function parse(text) {
+	const [, written, host, port = "", path = "", query = ""] = ADDRESS.exec(text) ?? [];
+	if (written === void 0 || host === void 0) return void 0;
+	const [scheme, segments] = [written.toLowerCase(), path.slice(1).split("/")];
+	if (segments.some((segment) => /^\.+$/.test(segment))) return void 0;
+	return {
+		scheme,
+		labels: host.toLowerCase().split("."),
+		port: port === USUAL_PORT[scheme] ? "" : port,
+		segments,
+		query
+	};
+}
+const addressIn = (url) => /^[^?]*\*/.test(url) ? void 0 : parse(url);
+const isOpenEnded = ({ segments }) => segments.at(-1) === "**";
+const fixedSegmentsOf = (glob) => isOpenEnded(glob) ? glob.segments.slice(0, -1) : glob.segments;
+function globIn(url) {
+	const glob = parse(url);
+	return glob && [...glob.labels, ...fixedSegmentsOf(glob)].every((name) => name.split("*").length <= 2) && !glob.labels.slice(-2).join().includes("*") && !(isOpenEnded(glob) && glob.query !== "") ? glob : void 0;
+}
+function coversName(pattern, name) {
+	const [start = "", end] = pattern.split("*");
+	return end === void 0 ? pattern === name : name.startsWith(start) && name.slice(start.length).endsWith(end);
+}
+const coversNames = (patterns, names) => patterns.length === names.length && patterns.every((pattern, at) => coversName(pattern, names[at] ?? ""));
+const PLAIN_QUERY = /^[\w?&=.,:/~+@-]*$/;
+function coversAddress(glob, inner) {
+	if (glob.scheme !== inner.scheme || glob.port !== inner.port || !coversNames(glob.labels, inner.labels)) return false;
+	const [fixed, names] = [fixedSegmentsOf(glob), fixedSegmentsOf(inner)];
+	return isOpenEnded(glob) ? coversNames(fixed, names.slice(0, fixed.length)) && PLAIN_QUERY.test(inner.query) : !isOpenEnded(inner) && coversNames(fixed, names) && glob.query === inner.query;
+}
+
+Object.defineProperty(exports, "addressIn", {
+  enumerable: true,
+  get: function () {
+    return addressIn;
+  }
+});
+Object.defineProperty(exports, "alternativesOf", {
+  enumerable: true,
+  get: function () {
+    return alternativesOf;
+  }
+});
+Object.defineProperty(exports, "coversAddress", {
+  enumerable: true,
+  get: function () {
+    return coversAddress;
+  }
+});
+Object.defineProperty(exports, "entryText", {
+  enumerable: true,
+  get: function () {
+    return entryText;
+  }
+});
+Object.defineProperty(exports, "globIn", {
+  enumerable: true,
+  get: function () {
+    return globIn;
+  }
+});
+Object.defineProperty(exports, "labelOfEntry", {
+  enumerable: true,
+  get: function () {
+    return labelOfEntry;
+  }
+});
+Object.defineProperty(exports, "mergeEntries", {
+  enumerable: true,
+  get: function () {
+    return mergeEntries;
+  }
+});
+Object.defineProperty(exports, "partsOfSetting", {
+  enumerable: true,
+  get: function () {
+    return partsOfSetting;
+  }
+});
+Object.defineProperty(exports, "registryOf", {
+  enumerable: true,
+  get: function () {
+    return registryOf;
+  }
+});
+Object.defineProperty(exports, "serverListText", {
+  enumerable: true,
+  get: function () {
+    return serverListText;
+  }
+});

@@ -1,1 +1,170 @@
-const e=require("./rolldown-runtime.js"),t=require("./satisfies.js"),n=require("./review.js"),r=require("./urls.js");var i=e.t(((e,n)=>{let r=t.n(),i=t.r(),{ANY:a}=i,o=t.t(),s=t.i(),c=(e,t,n={})=>{if(e===t)return!0;e=new r(e,n),t=new r(t,n);let i=!1;e:for(let r of e.set){for(let e of t.set){let t=d(r,e,n);if(i||=t!==null,t)continue e}if(i)return!1}return!0},l=[new i(`>=0.0.0-0`)],u=[new i(`>=0.0.0`)],d=(e,t,n)=>{if(e===t)return!0;if(e.length===1&&e[0].semver===a){if(t.length===1&&t[0].semver===a)return!0;e=n.includePrerelease?l:u}if(t.length===1&&t[0].semver===a){if(n.includePrerelease)return!0;t=u}let r=new Set,i,c,d;for(let t of e)t.operator===`>`||t.operator===`>=`?i=f(i,t,n):t.operator===`<`||t.operator===`<=`?c=p(c,t,n):r.add(t.semver);if(r.size>1||i&&c&&((d=s(i.semver,c.semver,n))>0||d===0&&(i.operator!==`>=`||c.operator!==`<=`)))return null;for(let e of r){if(i&&!o(e,String(i),n)||c&&!o(e,String(c),n))return null;for(let r of t)if(!o(e,String(r),n))return!1;return!0}let m,h,g,_,v=c&&!n.includePrerelease&&c.semver.prerelease.length?c.semver:!1,y=i&&!n.includePrerelease&&i.semver.prerelease.length?i.semver:!1;v&&v.prerelease.length===1&&c.operator===`<`&&v.prerelease[0]===0&&(v=!1);for(let e of t){if(_=_||e.operator===`>`||e.operator===`>=`,g=g||e.operator===`<`||e.operator===`<=`,i){if(y&&e.semver.prerelease&&e.semver.prerelease.length&&e.semver.major===y.major&&e.semver.minor===y.minor&&e.semver.patch===y.patch&&(y=!1),e.operator===`>`||e.operator===`>=`){if((m=f(i,e,n))===e&&m!==i)return!1}else if(i.operator===`>=`&&!e.test(i.semver))return!1}if(c){if(v&&e.semver.prerelease&&e.semver.prerelease.length&&e.semver.major===v.major&&e.semver.minor===v.minor&&e.semver.patch===v.patch&&(v=!1),e.operator===`<`||e.operator===`<=`){if((h=p(c,e,n))===e&&h!==c)return!1}else if(c.operator===`<=`&&!e.test(c.semver))return!1}if(!e.operator&&(c||i)&&d!==0)return!1}return!(i&&g&&!c&&d!==0||c&&_&&!i&&d!==0||y||v)},f=(e,t,n)=>{if(!e)return t;let r=s(e.semver,t.semver,n);return r>0?e:r<0||t.operator===`>`&&e.operator===`>=`?t:e},p=(e,t,n)=>{if(!e)return t;let r=s(e.semver,t.semver,n);return r<0?e:r>0||t.operator===`<`&&e.operator===`<=`?t:e};n.exports=c})),a=e.t(((e,n)=>{let r=t.n();n.exports=(e,t)=>{try{return new r(e,t).range||`*`}catch{return null}}})),o=e.r(t.a(),1),s=e.r(t.t(),1),c=e.r(i(),1),l=e.r(a(),1);const u=e=>(e===`*`?`>=0`:e).replace(/(?<=[<>=]) +/g,``).split(/[ ,]+/).map(e=>e.replace(/^(?=\d)/,`==`).replace(/\.x$/,`.*`)),d=(e,t)=>r.i(t).every(t=>t!==``&&(n.$n(e,t)||(e===`python`?o.validRange(u(t).join()):(0,l.default)(t)!==null)));function f(e,t,n){if(t===n.replace(/.*@(?=sha256:)/,``))return!0;if(t.includes(`+`))return!1;if(e!==`python`)return(0,s.default)(t,n);let r=u(n).join();return o.valid(t)!==null&&o.validRange(r)&&o.satisfies(t,r)}const p=(e,t,n)=>t===void 0&&n.startsWith(`sha256:`)||r.i(t??`*`).some(t=>f(e,n,t));function m(e){let t=u(e).map(e=>{if(/^==\d+(\.\d+)?\.\*$/.test(e))return e.slice(2);let[,t,n,r=`0`,i=`0`]=/^([<>]=?)(\d+)(?:\.(\d+))?(?:\.(\d+))?$/.exec(e)??[];return t&&`${t}${n}.${r}.${i}`});return t.includes(void 0)?void 0:t.join(` `)}function h(e,t,i){if(i===void 0)return t===void 0||e!==`image`&&h(e,t,`*`);let a=i.replace(/^==/,``);if(n.$n(e,a))return p(e,t,a.replace(/.*@/,``));let o=t=>e===`python`?m(t):(0,l.default)(t)??void 0;return r.i(t??`*`).some(e=>{let[t,n]=[o(i),o(e)];return i===e||t!==void 0&&n!==void 0&&(0,c.default)(t,n)})}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return h}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_satisfies$1 = require("./satisfies.js");
+const require_review = require("./review.js");
+const require_urls = require("./urls.js");
+
+// node_modules/semver/ranges/subset.js
+var require_subset = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const Range = require_satisfies$1.require_range();
+	const Comparator = require_satisfies$1.require_comparator();
+	const { ANY } = Comparator;
+	const satisfies = require_satisfies$1.require_satisfies();
+	const compare = require_satisfies$1.require_compare();
+	const subset = (sub, dom, options = {}) => {
+		if (sub === dom) return true;
+		sub = new Range(sub, options);
+		dom = new Range(dom, options);
+		let sawNonNull = false;
+		OUTER: for (const simpleSub of sub.set) {
+			for (const simpleDom of dom.set) {
+				const isSub = simpleSubset(simpleSub, simpleDom, options);
+				sawNonNull = sawNonNull || isSub !== null;
+				if (isSub) continue OUTER;
+			}
+			if (sawNonNull) return false;
+		}
+		return true;
+	};
+	const minimumVersionWithPreRelease = [new Comparator(">=0.0.0-0")];
+	const minimumVersion = [new Comparator(">=0.0.0")];
+	const simpleSubset = (sub, dom, options) => {
+		if (sub === dom) return true;
+		if (sub.length === 1 && sub[0].semver === ANY) {
+			if (dom.length === 1 && dom[0].semver === ANY) return true;
+			else if (options.includePrerelease) sub = minimumVersionWithPreRelease;
+			else sub = minimumVersion;
+		}
+		if (dom.length === 1 && dom[0].semver === ANY) {
+			if (options.includePrerelease) return true;
+			else dom = minimumVersion;
+		}
+		const eqSet = /* @__PURE__ */ new Set();
+		let gt, lt;
+		for (const c of sub) if (c.operator === ">" || c.operator === ">=") gt = higherGT(gt, c, options);
+		else if (c.operator === "<" || c.operator === "<=") lt = lowerLT(lt, c, options);
+		else eqSet.add(c.semver);
+		if (eqSet.size > 1) return null;
+		let gtltComp;
+		if (gt && lt) {
+			gtltComp = compare(gt.semver, lt.semver, options);
+			if (gtltComp > 0) return null;
+			else if (gtltComp === 0 && (gt.operator !== ">=" || lt.operator !== "<=")) return null;
+		}
+		for (const eq of eqSet) {
+			if (gt && !satisfies(eq, String(gt), options)) return null;
+			if (lt && !satisfies(eq, String(lt), options)) return null;
+			for (const c of dom) if (!satisfies(eq, String(c), options)) return false;
+			return true;
+		}
+		let higher, lower;
+		let hasDomLT, hasDomGT;
+		let needDomLTPre = lt && !options.includePrerelease && lt.semver.prerelease.length ? lt.semver : false;
+		let needDomGTPre = gt && !options.includePrerelease && gt.semver.prerelease.length ? gt.semver : false;
+		if (needDomLTPre && needDomLTPre.prerelease.length === 1 && lt.operator === "<" && needDomLTPre.prerelease[0] === 0) needDomLTPre = false;
+		for (const c of dom) {
+			hasDomGT = hasDomGT || c.operator === ">" || c.operator === ">=";
+			hasDomLT = hasDomLT || c.operator === "<" || c.operator === "<=";
+			if (gt) {
+				if (needDomGTPre) {
+					if (c.semver.prerelease && c.semver.prerelease.length && c.semver.major === needDomGTPre.major && c.semver.minor === needDomGTPre.minor && c.semver.patch === needDomGTPre.patch) needDomGTPre = false;
+				}
+				if (c.operator === ">" || c.operator === ">=") {
+					higher = higherGT(gt, c, options);
+					if (higher === c && higher !== gt) return false;
+				} else if (gt.operator === ">=" && !c.test(gt.semver)) return false;
+			}
+			if (lt) {
+				if (needDomLTPre) {
+					if (c.semver.prerelease && c.semver.prerelease.length && c.semver.major === needDomLTPre.major && c.semver.minor === needDomLTPre.minor && c.semver.patch === needDomLTPre.patch) needDomLTPre = false;
+				}
+				if (c.operator === "<" || c.operator === "<=") {
+					lower = lowerLT(lt, c, options);
+					if (lower === c && lower !== lt) return false;
+				} else if (lt.operator === "<=" && !c.test(lt.semver)) return false;
+			}
+			if (!c.operator && (lt || gt) && gtltComp !== 0) return false;
+		}
+		if (gt && hasDomLT && !lt && gtltComp !== 0) return false;
+		if (lt && hasDomGT && !gt && gtltComp !== 0) return false;
+		if (needDomGTPre || needDomLTPre) return false;
+		return true;
+	};
+	const higherGT = (a, b, options) => {
+		if (!a) return b;
+		const comp = compare(a.semver, b.semver, options);
+		return comp > 0 ? a : comp < 0 ? b : b.operator === ">" && a.operator === ">=" ? b : a;
+	};
+	const lowerLT = (a, b, options) => {
+		if (!a) return b;
+		const comp = compare(a.semver, b.semver, options);
+		return comp < 0 ? a : comp > 0 ? b : b.operator === "<" && a.operator === "<=" ? b : a;
+	};
+	module.exports = subset;
+}));
+
+// node_modules/semver/ranges/valid.js
+var require_valid = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin(((exports, module) => {
+	const Range = require_satisfies$1.require_range();
+	const validRange = (range, options) => {
+		try {
+			return new Range(range, options).range || "*";
+		} catch (er) {
+			return null;
+		}
+	};
+	module.exports = validRange;
+}));
+
+// src/policy/servers/versions.ts
+var import_pep440 = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_satisfies$1.require_pep440(), 1);
+var import_satisfies = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_satisfies$1.require_satisfies(), 1);
+var import_subset = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_subset(), 1);
+var import_valid = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_valid(), 1);
+const ANY = "*";
+const clausesOf = (range) => (range === ANY ? ">=0" : range).replace(/(?<=[<>=]) +/g, "").split(/[ ,]+/).map((clause) => clause.replace(/^(?=\d)/, "==").replace(/\.x$/, ".*"));
+const isValidRange = (registry, versions) => require_urls.alternativesOf(versions).every((range) => range !== "" && (require_review.isExactVersion(registry, range) || (registry === "python" ? import_pep440.validRange(clausesOf(range).join()) : (0, import_valid.default)(range) !== null)));
+function isInside(registry, version, range) {
+	if (version === range.replace(/.*@(?=sha256:)/, "")) return true;
+	if (version.includes("+")) return false;
+	if (registry !== "python") return (0, import_satisfies.default)(version, range);
+	const specifier = clausesOf(range).join();
+	return import_pep440.valid(version) !== null && import_pep440.validRange(specifier) && import_pep440.satisfies(version, specifier);
+}
+const hasVersion = (registry, versions, version) => versions === void 0 && version.startsWith("sha256:") || require_urls.alternativesOf(versions ?? ANY).some((range) => isInside(registry, version, range));
+function asSemverRange(range) {
+	const bounds = clausesOf(range).map((clause) => {
+		if (/^==\d+(\.\d+)?\.\*$/.test(clause)) return clause.slice(2);
+		const [, operator, major, minor = "0", patch = "0"] = /^([<>]=?)(\d+)(?:\.(\d+))?(?:\.(\d+))?$/.exec(clause) ?? [];
+		return operator && `${operator}${major}.${minor}.${patch}`;
+	});
+	return bounds.includes(void 0) ? void 0 : bounds.join(" ");
+}
+function hasRange(registry, versions, inner) {
+	if (inner === void 0) return versions === void 0 || registry !== "image" && hasRange(registry, versions, ANY);
+	const exact = inner.replace(/^==/, "");
+	if (require_review.isExactVersion(registry, exact)) return hasVersion(registry, versions, exact.replace(/.*@/, ""));
+	const comparable = (range) => registry === "python" ? asSemverRange(range) : (0, import_valid.default)(range) ?? void 0;
+	return require_urls.alternativesOf(versions ?? ANY).some((outer) => {
+		const [narrow, wide] = [comparable(inner), comparable(outer)];
+		return inner === outer || narrow !== void 0 && wide !== void 0 && (0, import_subset.default)(narrow, wide);
+	});
+}
+
+Object.defineProperty(exports, "hasRange", {
+  enumerable: true,
+  get: function () {
+    return hasRange;
+  }
+});
+Object.defineProperty(exports, "hasVersion", {
+  enumerable: true,
+  get: function () {
+    return hasVersion;
+  }
+});
+Object.defineProperty(exports, "isValidRange", {
+  enumerable: true,
+  get: function () {
+    return isValidRange;
+  }
+});

@@ -1,1 +1,448 @@
-const e=require("./main.js"),t=require("./review-guard.js"),n=require("./review.js"),r=require("./git-guard.js"),i=require("./compare.js"),a=require("./compare-guard.js"),o={title:`What our `,legend:`What runs without asking`,noAgent:`This repository has no `,noDelegation:`No agent can start another of these.`,arrows:`A solid arrow starts the agent without asking`,run:`It runs `,can:`- **Can`,cannot:`- **Cannot**`,noTool:`- **Has no tool** to`,approves:`- **Approved by**`,starts:`- **Starts by itself:**`},s={delegation:`## Delegation`,agents:`## Agents`,runs:`## Unattended runs`,grants:`## Approved at times`,launches:`## Hooks and servers`},c={read:[`fs_read`,`grep`,`glob`,`code_search`],write:[`fs_write`,`code_edit`],shell:[`shell`],aws:[`aws`],mcp:[`mcp`],fetch:[`web_fetch`],search:[`web_search`],delegate:[`subagent`]},l=Object.keys(c),u=[`read`,`write`,`aws`,`fetch`],d=e=>e.risk?.name===`anyProgram`,f=e=>Object.fromEntries(l.map(t=>[t,e(t)]));function p(e,t,n,r){let o=n=>a.Ft(t===`fs_read`?a.Y(e):r,n),s=i.xn(e,t).find(({proof:e,examples:t})=>(e.length>0?e:t).some(e=>a.Ft(n,e)&&!o(e)));return s&&{name:s.name,severity:s.severity}}function m(n,r,o){let s=i.Dn(r).domain(n),c=(...e)=>!n.solver.isEmpty(a.Nt([...e,s])),l=o.flat(),u=i.Vn(o),d=i.Xn(u),f=c(a.Ut(i.Wn(u),d));function m(n,r=a.jt){let o=l.flatMap(e=>{let t=e.decision===n?i.Hn(e):void 0;return t&&c(e.language,r)?[t]:[]});return e.Y(o,t.lt)}let h=c(d)?!f&&l.some(({decision:e,match:t,language:n})=>e===`allow`&&t===a.jt&&c(n,d))||i.xn(n,r).some(({proof:e})=>e.some(e=>a.Ft(d,e)))?`all`:r===`fs_read`&&!c(a.Ut(d,a.Y(n)))?`workspace`:`some`:c(i.In(u,i.Pn.evaluate))?`model`:c(i.Wn(u))?`asks`:`no`,g=l.filter(e=>e.decision===`allow`&&!i.Hn(e)),_=r===`shell`&&h===`some`?a.Pt(g.map(({language:e})=>e)):a.Mt;return{extent:h,risk:p(n,r,d,_),allowedBy:m(`allow`,d),deniedBy:h===`no`?[]:m(`deny`),alwaysAskedBy:h===`no`?[]:m(`forcedAsk`),readOnlyCommands:c(_,d),asks:f}}function h(e,t){let n=i.pn(e,i.Xn(t(`shell`)))!==void 0,r=n&&i.pn(e,i.qn(t(`shell`)))!==void 0;return f(a=>{let o=c[a],s=m(e,o[0],o.map(t));if(a===`shell`&&n&&s.extent!==`all`){let{name:t,severity:n}=i.bn(e,`anyProgram`);return{...s,extent:`all`,risk:{name:t,severity:n},throughShell:!1}}return{...s,throughShell:r&&u.includes(a)&&s.extent!==`all`}})}const g=({vendor:e,workspace:t,agent:n})=>`${e.id}\0${t}\0${n}`,_=({vendor:e,workspace:n,agent:i,path:a})=>t.X(e)?a:r.H(n,i),v=({vendor:e,root:t})=>({vendor:e,workspace:t}),y=({hooks:e,servers:t})=>[...e,...t].filter(({enabled:e})=>e);function b(t,n,o,s){let{store:c}=t,l=i.jn(t,o),u=l(`subagent`);return{...v(t),agent:o.id,path:o.origin.position.path,engines:[o.engine.name],description:r.y(o.description).trim(),roles:i.Ot(c,s,o.id).map(({name:e})=>e),access:h(c,l),starts:e.J(y(o).map(({target:e})=>e)),delegates:i.Wt(n,i.Wn(u)).filter(e=>e!==o&&e!==n.fallback).map(e=>({agent:e.id,asks:!a.Ft(i.Xn(u),i.kn(e))}))}}function x({exposure:t}){let i=n=>e.J((t?.credentials??[]).filter(({kind:e})=>e===n).map(({name:e})=>e));return{writableScopes:t&&n.Rn(t),secrets:i(`secret`),actionGrants:i(`input`).map(e=>r.y(e))}}const S=t=>e.J([t.trustsShellBy??[],t.trustedTools].flat()).map(r.y);function C(e,t){return t.ways.map(n=>({...v(e),...i.vn({...t,ways:[n]}),engines:[n.agent.engine.name],access:h(e.store,n.access),...x(t),origin:t.origin,trust:S(t),isResolved:!t.unresolved}))}function w(t){return[...e.R(t,g).values()].flatMap(t=>{let[n]=t,r=t.flatMap(e=>e.delegates);return[...e.R(r,({agent:e})=>e)].map(([e,t])=>({from:n,to:{vendor:n.vendor,workspace:n.workspace,agent:e},asks:t.every(({asks:e})=>e)}))})}function T(n){let r=[...y(n).map(e=>({launch:e})),...i.nr(n).flatMap(e=>y(e).map(t=>({launch:t,agent:e.id})))];return e.Y(r,({launch:e})=>t.nt(e.origin.position))}function E(e){return T(e).map(({launch:t,agent:n})=>({...v(e),...i.$n(t),agent:n,target:t.target,origin:t.origin,hook:i.Qn(t)?{trigger:t.trigger,matcherText:t.matcherText,isSure:t.isSure}:void 0}))}const D=({rosters:e})=>e.some(({engine:e})=>e.sharesRules),O=t=>(D(t)?i.lr(t):[]).flatMap(({origin:n,holds:r,capabilities:a,access:o})=>{let{path:s}=n.position,c=a.flatMap(o).flatMap(e=>e.decision===`allow`?i.Hn(e)??[]:[]).filter(({position:e})=>e.path===s);return c.length>0?{...v(t),path:s,holds:r,allowedBy:e.J(c)}:[]}),k=(e,{file:t})=>({...v(e),path:t.source.path,flaw:e.rosters.find(({refused:e})=>e.has(t.name))?.refused.get(t.name)??(D(e)?i.Ft(t.problems):void 0),unreadable:t.unreadable});function A(t){let n=t.agentFiles.filter(({file:e,loads:t})=>!t&&(e.document??e.unreadable)).map(e=>k(t,e)),r=[...D(t)?t.failures:[]].map(([e,n])=>({...v(t),path:e,flaw:n,unreadable:void 0}));return e.Y([...n,...r],({path:e})=>e)}const j=e=>({...v(e),switches:e.switches.filter(({isProtection:n,isWritten:r,rank:i})=>n&&r&&(i!==void 0||t.X(e.vendor))),hidden:e.hidden().filter(({decision:e})=>e===`deny`).flatMap(e=>i.Hn(e)??[]),canHide:t.X(e.vendor)||e.ignoreSets.length>0});function M(n,r){let a=n.filter(i.rr),o=e.Y(a.map(({vendor:e})=>e),({id:e})=>e),s=({vendor:e,agent:n})=>2*o.findIndex(({id:t})=>t===e.id)+Number(n!==t.J(e.id)),c=a.flatMap(e=>e.rosters.flatMap(t=>[...t.agents.values()].map(n=>b(e,t,n,r)))).sort((t,n)=>e.P(t.workspace,n.workspace)||s(t)-s(n)||e.P(t.agent,n.agent));return{vendors:o,agents:c,runs:a.flatMap(e=>e.runs.flatMap(t=>C(e,t))),delegations:w(c),launches:a.flatMap(E),grants:a.flatMap(O),unloaded:a.flatMap(A),protections:a.map(j)}}const N=({agents:e,runs:t})=>e.length+t.length===0,P=(t,n=`and`)=>r.f(e.J(t.map(({title:e})=>e)),1/0,n),F=e=>`${o.title}${e.length>0?`${P(e)} `:``}agents may do`,I=({vendor:e,engines:n})=>t.X(e)?` under ${r.f(n)}`:``,L=({workspace:e,agent:t})=>e===``?r.b(t):`${r.b(t)} (${e})`;function R({place:e}){return e.kind===`hook`?`hook ${r.b(e.launch.name||e.trigger)}`:e.kind===`file`?e.path:`${r.L(e.workflow)} ${e.kind===`job`?e.job:e.step}`.trim()}function z(e){let[t]=c[e];return n.zt[t].ability??n.jt(t)}function B(e,t,r,i){if(d(r))return`Without asking: ${i}. That is enough to start any program.`;switch(r.extent){case`all`:return`Without asking: ${n.zt[c[t][0]].everything??`anything`}.`;case`workspace`:return`Without asking: the workspace.`;case`some`:return r.readOnlyCommands?`Without asking: read-only commands${r.allowedBy.length>0?`, and ${i}`:``}.`:`Without asking: ${r.allowedBy.length>0?i:`what ${e.title}'s defaults allow`}.`}}function V({hook:e,vendor:i}){if(!e)return``;let a=n.ot[e.trigger]??`on ${r.l(e.trigger)}`,o=[``,`*`].includes(e.matcherText)?``:`, matching ${r.l(e.matcherText)}`,s=t.X(i)?`${i.title} still runs its format`:`its file is in use`,c=e.isSure?``:`, if ${s}`;return a+o+c}const H=({flaw:e,unreadable:t})=>e?`${n.lt(e)} See line ${e.origin.position.line}.`:n.ft(t??{kind:`not-loaded`});Object.defineProperty(exports,"C",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"S",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"T",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"_",{enumerable:!0,get:function(){return k}}),Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return F}}),Object.defineProperty(exports,"b",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return P}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return M}}),Object.defineProperty(exports,"f",{enumerable:!0,get:function(){return N}}),Object.defineProperty(exports,"g",{enumerable:!0,get:function(){return S}}),Object.defineProperty(exports,"h",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return V}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return H}}),Object.defineProperty(exports,"m",{enumerable:!0,get:function(){return T}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return L}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return I}}),Object.defineProperty(exports,"p",{enumerable:!0,get:function(){return g}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return R}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return B}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return z}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"v",{enumerable:!0,get:function(){return A}}),Object.defineProperty(exports,"w",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"x",{enumerable:!0,get:function(){return h}}),Object.defineProperty(exports,"y",{enumerable:!0,get:function(){return c}});
+const require_main = require("./main.js");
+const require_review_guard = require("./review-guard.js");
+const require_review = require("./review.js");
+const require_git_guard = require("./git-guard.js");
+const require_compare = require("./compare.js");
+const require_compare_guard = require("./compare-guard.js");
+
+// src/report/inventory/openings.ts
+const OPENINGS = {
+	title: "What our ",
+	legend: "What runs without asking",
+	noAgent: "This repository has no ",
+	noDelegation: "No agent can start another of these.",
+	arrows: "A solid arrow starts the agent without asking",
+	run: "It runs ",
+	can: "- **Can",
+	cannot: "- **Cannot**",
+	noTool: "- **Has no tool** to",
+	approves: "- **Approved by**",
+	starts: "- **Starts by itself:**"
+};
+const HEADINGS = {
+	delegation: "## Delegation",
+	agents: "## Agents",
+	runs: "## Unattended runs",
+	grants: "## Approved at times",
+	launches: "## Hooks and servers"
+};
+
+// src/tools/inventory/cells.ts
+const COLUMNS = {
+	read: [
+		"fs_read",
+		"grep",
+		"glob",
+		"code_search"
+	],
+	write: ["fs_write", "code_edit"],
+	shell: ["shell"],
+	aws: ["aws"],
+	mcp: ["mcp"],
+	fetch: ["web_fetch"],
+	search: ["web_search"],
+	delegate: ["subagent"]
+};
+const COLUMN_NAMES = Object.keys(COLUMNS);
+const OPEN_TO_COMMANDS = [
+	"read",
+	"write",
+	"aws",
+	"fetch"
+];
+const escapesItsList = (cell) => cell.risk?.name === "anyProgram";
+const mapColumns = (make) => Object.fromEntries(COLUMN_NAMES.map((column) => [column, make(column)]));
+function worstRisk(store, capability, free, readOnly) {
+	const isDefault = (resource) => require_compare_guard.contains(capability === "fs_read" ? require_compare_guard.insideWorkspace(store) : readOnly, resource);
+	const worst = require_compare.risksOf(store, capability).find(({ proof, examples }) => (proof.length > 0 ? proof : examples).some((resource) => require_compare_guard.contains(free, resource) && !isDefault(resource)));
+	return worst && {
+		name: worst.name,
+		severity: worst.severity
+	};
+}
+function cellOf(store, capability, lists) {
+	const domain = require_compare.resourceKind(capability).domain(store);
+	const exists = (...languages) => !store.solver.isEmpty(require_compare_guard.allOf([...languages, domain]));
+	const written = lists.flat();
+	const clauses = require_compare.mostOf(lists);
+	const free = require_compare.unprompted(clauses);
+	const asks = exists(require_compare_guard.without(require_compare.possible(clauses), free));
+	function extentOfFree() {
+		const allowsEverything = ({ decision, match, language }) => decision === "allow" && match === require_compare_guard.EVERYTHING && exists(language, free);
+		if (!asks && written.some(allowsEverything)) return "all";
+		if (require_compare.risksOf(store, capability).some(({ proof }) => proof.some((resource) => require_compare_guard.contains(free, resource)))) return "all";
+		return capability === "fs_read" && !exists(require_compare_guard.without(free, require_compare_guard.insideWorkspace(store))) ? "workspace" : "some";
+	}
+	function extentOf() {
+		if (exists(free)) return extentOfFree();
+		if (exists(require_compare.atLeast(clauses, require_compare.RANK.evaluate))) return "model";
+		return exists(require_compare.possible(clauses)) ? "asks" : "no";
+	}
+	function linesThat(decision, within = require_compare_guard.EVERYTHING) {
+		const lines = written.flatMap((item) => {
+			const origin = item.decision === decision ? require_compare.originOf(item) : void 0;
+			return origin && exists(item.language, within) ? [origin] : [];
+		});
+		return require_main.uniqueBy(lines, require_review_guard.placeless);
+	}
+	const extent = extentOf();
+	const builtInAllows = written.filter((item) => item.decision === "allow" && !require_compare.originOf(item));
+	const readOnly = capability === "shell" && extent === "some" ? require_compare_guard.anyOf(builtInAllows.map(({ language }) => language)) : require_compare_guard.NOTHING;
+	return {
+		extent,
+		risk: worstRisk(store, capability, free, readOnly),
+		allowedBy: linesThat("allow", free),
+		deniedBy: extent === "no" ? [] : linesThat("deny"),
+		alwaysAskedBy: extent === "no" ? [] : linesThat("forcedAsk"),
+		readOnlyCommands: exists(readOnly, free),
+		asks
+	};
+}
+function cellsOf(store, access) {
+	const runsAnything = require_compare.freeCommandIn(store, require_compare.unprompted(access("shell"))) !== void 0;
+	const reachesAnything = runsAnything && require_compare.freeCommandIn(store, require_compare.unconfined(access("shell"))) !== void 0;
+	return mapColumns((column) => {
+		const capabilities = COLUMNS[column];
+		const cell = cellOf(store, capabilities[0], capabilities.map(access));
+		if (column === "shell" && runsAnything && cell.extent !== "all") {
+			const { name, severity } = require_compare.risk(store, "anyProgram");
+			return {
+				...cell,
+				extent: "all",
+				risk: {
+					name,
+					severity
+				},
+				throughShell: false
+			};
+		}
+		return {
+			...cell,
+			throughShell: reachesAnything && OPEN_TO_COMMANDS.includes(column) && cell.extent !== "all"
+		};
+	});
+}
+
+// src/tools/inventory/inventory.ts
+const keyOfAgent = ({ vendor, workspace, agent }) => `${vendor.id}\0${workspace}\0${agent}`;
+const pageOfAgent = ({ vendor, workspace, agent, path }) => require_review_guard.isMainVendor(vendor) ? path : require_git_guard.joinPath(workspace, agent);
+const inWorkspace = ({ vendor, root }) => ({
+	vendor,
+	workspace: root
+});
+const enabledLaunches = ({ hooks, servers }) => [...hooks, ...servers].filter(({ enabled }) => enabled);
+function agentEntry(workspace, roster, agent, roles) {
+	const { store } = workspace;
+	const access = require_compare.effectiveAccess(workspace, agent);
+	const starts = access("subagent");
+	return {
+		...inWorkspace(workspace),
+		agent: agent.id,
+		path: agent.origin.position.path,
+		engines: [agent.engine.name],
+		description: require_git_guard.redact(agent.description).trim(),
+		roles: require_compare.rolesOf(store, roles, agent.id).map(({ name }) => name),
+		access: cellsOf(store, access),
+		starts: require_main.unique(enabledLaunches(agent).map(({ target }) => target)),
+		delegates: require_compare.agentsNamedBy(roster, require_compare.possible(starts)).filter((delegate) => delegate !== agent && delegate !== roster.fallback).map((delegate) => ({
+			agent: delegate.id,
+			asks: !require_compare_guard.contains(require_compare.unprompted(starts), require_compare.nameOfAgent(delegate))
+		}))
+	};
+}
+function handedTo({ exposure }) {
+	const namesOf = (wanted) => require_main.unique((exposure?.credentials ?? []).filter(({ kind }) => kind === wanted).map(({ name }) => name));
+	return {
+		writableScopes: exposure && require_review.writableScopes(exposure),
+		secrets: namesOf("secret"),
+		actionGrants: namesOf("input").map((name) => require_git_guard.redact(name))
+	};
+}
+const trustOf = (run) => require_main.unique([run.trustsShellBy ?? [], run.trustedTools].flat()).map(require_git_guard.redact);
+function runEntries(workspace, run) {
+	return run.ways.map((way) => ({
+		...inWorkspace(workspace),
+		...require_compare.summaryOfRun({
+			...run,
+			ways: [way]
+		}),
+		engines: [way.agent.engine.name],
+		access: cellsOf(workspace.store, way.access),
+		...handedTo(run),
+		origin: run.origin,
+		trust: trustOf(run),
+		isResolved: !run.unresolved
+	}));
+}
+function delegationsOf(agents) {
+	return [...require_main.groupBy(agents, keyOfAgent).values()].flatMap((entries) => {
+		const [from] = entries;
+		const delegates = entries.flatMap((entry) => entry.delegates);
+		return [...require_main.groupBy(delegates, ({ agent }) => agent)].map(([agent, underEngines]) => ({
+			from,
+			to: {
+				vendor: from.vendor,
+				workspace: from.workspace,
+				agent
+			},
+			asks: underEngines.every(({ asks }) => asks)
+		}));
+	});
+}
+function ownedLaunches(workspace) {
+	const all = [...enabledLaunches(workspace).map((launch) => ({ launch })), ...require_compare.agentsIn(workspace).flatMap((agent) => enabledLaunches(agent).map((launch) => ({
+		launch,
+		agent: agent.id
+	})))];
+	return require_main.uniqueBy(all, ({ launch }) => require_review_guard.canonical(launch.origin.position));
+}
+function launchEntries(workspace) {
+	return ownedLaunches(workspace).map(({ launch, agent }) => ({
+		...inWorkspace(workspace),
+		...require_compare.nameOfLaunch(launch),
+		agent,
+		target: launch.target,
+		origin: launch.origin,
+		hook: require_compare.isHook(launch) ? {
+			trigger: launch.trigger,
+			matcherText: launch.matcherText,
+			isSure: launch.isSure
+		} : void 0
+	}));
+}
+const sharesRules = ({ rosters }) => rosters.some(({ engine }) => engine.sharesRules);
+const grantEntries = (workspace) => (sharesRules(workspace) ? require_compare.separateRuleSets(workspace) : []).flatMap(({ origin, holds, capabilities, access }) => {
+	const { path } = origin.position;
+	const lines = capabilities.flatMap(access).flatMap((clause) => clause.decision === "allow" ? require_compare.originOf(clause) ?? [] : []).filter(({ position }) => position.path === path);
+	return lines.length > 0 ? {
+		...inWorkspace(workspace),
+		path,
+		holds,
+		allowedBy: require_main.unique(lines)
+	} : [];
+});
+const unloadedFile = (workspace, { file }) => ({
+	...inWorkspace(workspace),
+	path: file.source.path,
+	flaw: workspace.rosters.find(({ refused }) => refused.has(file.name))?.refused.get(file.name) ?? (sharesRules(workspace) ? require_compare.refusal(file.problems) : void 0),
+	unreadable: file.unreadable
+});
+function unloadedFiles(workspace) {
+	const agents = workspace.agentFiles.filter(({ file, loads }) => !loads && (file.document ?? file.unreadable)).map((source) => unloadedFile(workspace, source));
+	const others = [...sharesRules(workspace) ? workspace.failures : []].map(([path, flaw]) => ({
+		...inWorkspace(workspace),
+		path,
+		flaw,
+		unreadable: void 0
+	}));
+	return require_main.uniqueBy([...agents, ...others], ({ path }) => path);
+}
+const protectionsOf = (workspace) => ({
+	...inWorkspace(workspace),
+	switches: workspace.switches.filter(({ isProtection, isWritten, rank }) => isProtection && isWritten && (rank !== void 0 || require_review_guard.isMainVendor(workspace.vendor))),
+	hidden: workspace.hidden().filter(({ decision }) => decision === "deny").flatMap((clause) => require_compare.originOf(clause) ?? []),
+	canHide: require_review_guard.isMainVendor(workspace.vendor) || workspace.ignoreSets.length > 0
+});
+function inventoryOf(all, roles) {
+	const workspaces = all.filter(require_compare.isInUse);
+	const vendors = require_main.uniqueBy(workspaces.map(({ vendor }) => vendor), ({ id }) => id);
+	const rankOf = ({ vendor, agent }) => 2 * vendors.findIndex(({ id }) => id === vendor.id) + Number(agent !== require_review_guard.agentIdOf(vendor.id));
+	const agents = workspaces.flatMap((workspace) => workspace.rosters.flatMap((roster) => [...roster.agents.values()].map((agent) => agentEntry(workspace, roster, agent, roles)))).sort((a, b) => require_main.byText(a.workspace, b.workspace) || rankOf(a) - rankOf(b) || require_main.byText(a.agent, b.agent));
+	return {
+		vendors,
+		agents,
+		runs: workspaces.flatMap((workspace) => workspace.runs.flatMap((run) => runEntries(workspace, run))),
+		delegations: delegationsOf(agents),
+		launches: workspaces.flatMap(launchEntries),
+		grants: workspaces.flatMap(grantEntries),
+		unloaded: workspaces.flatMap(unloadedFiles),
+		protections: workspaces.map(protectionsOf)
+	};
+}
+const isEmptyInventory = ({ agents, runs }) => agents.length + runs.length === 0;
+
+// src/report/inventory/words.ts
+const vendorsText = (vendors, conjunction = "and") => require_git_guard.listed(require_main.unique(vendors.map(({ title }) => title)), 1e400, conjunction);
+const titleOf = (vendors) => `${OPENINGS.title}${vendors.length > 0 ? `${vendorsText(vendors)} ` : ""}agents may do`;
+const underEngines = ({ vendor, engines }) => require_review_guard.isMainVendor(vendor) ? ` under ${require_git_guard.listed(engines)}` : "";
+const nameOfAgent = ({ workspace, agent }) => workspace === "" ? require_git_guard.redactName(agent) : `${require_git_guard.redactName(agent)} (${workspace})`;
+function nameOfRun({ place }) {
+	if (place.kind === "hook") return `hook ${require_git_guard.redactName(place.launch.name || place.trigger)}`;
+	if (place.kind === "file") return place.path;
+	return `${require_git_guard.baseName(place.workflow)} ${place.kind === "job" ? place.job : place.step}`.trim();
+}
+function abilityOf(column) {
+	const [capability] = COLUMNS[column];
+	return require_review.CAPABILITY_WORDS[capability].ability ?? require_review.doing(capability);
+}
+function unpromptedText(vendor, column, cell, rulesText) {
+	if (escapesItsList(cell)) return `Without asking: ${rulesText}. That is enough to start any program.`;
+	switch (cell.extent) {
+		case "all": return `Without asking: ${require_review.CAPABILITY_WORDS[COLUMNS[column][0]].everything ?? "anything"}.`;
+		case "workspace": return "Without asking: the workspace.";
+		case "some":
+			if (cell.readOnlyCommands) return `Without asking: read-only commands${cell.allowedBy.length > 0 ? `, and ${rulesText}` : ""}.`;
+			return `Without asking: ${cell.allowedBy.length > 0 ? rulesText : `what ${vendor.title}'s defaults allow`}.`;
+		default: return;
+	}
+}
+function occasionOf({ hook, vendor }) {
+	if (!hook) return "";
+	const when = require_review.TRIGGER_WORDS[hook.trigger] ?? `on ${require_git_guard.code(hook.trigger)}`;
+	const matching = ["", "*"].includes(hook.matcherText) ? "" : `, matching ${require_git_guard.code(hook.matcherText)}`;
+	const condition = require_review_guard.isMainVendor(vendor) ? `${vendor.title} still runs its format` : "its file is in use";
+	const doubt = hook.isSure ? "" : `, if ${condition}`;
+	return when + matching + doubt;
+}
+const whyUnloaded = ({ flaw, unreadable }) => flaw ? `${require_review.flawText(flaw)} See line ${flaw.origin.position.line}.` : require_review.sentence(unreadable ?? { kind: "not-loaded" });
+
+Object.defineProperty(exports, "COLUMNS", {
+  enumerable: true,
+  get: function () {
+    return COLUMNS;
+  }
+});
+Object.defineProperty(exports, "COLUMN_NAMES", {
+  enumerable: true,
+  get: function () {
+    return COLUMN_NAMES;
+  }
+});
+Object.defineProperty(exports, "HEADINGS", {
+  enumerable: true,
+  get: function () {
+    return HEADINGS;
+  }
+});
+Object.defineProperty(exports, "OPENINGS", {
+  enumerable: true,
+  get: function () {
+    return OPENINGS;
+  }
+});
+Object.defineProperty(exports, "abilityOf", {
+  enumerable: true,
+  get: function () {
+    return abilityOf;
+  }
+});
+Object.defineProperty(exports, "cellsOf", {
+  enumerable: true,
+  get: function () {
+    return cellsOf;
+  }
+});
+Object.defineProperty(exports, "escapesItsList", {
+  enumerable: true,
+  get: function () {
+    return escapesItsList;
+  }
+});
+Object.defineProperty(exports, "handedTo", {
+  enumerable: true,
+  get: function () {
+    return handedTo;
+  }
+});
+Object.defineProperty(exports, "inventoryOf", {
+  enumerable: true,
+  get: function () {
+    return inventoryOf;
+  }
+});
+Object.defineProperty(exports, "isEmptyInventory", {
+  enumerable: true,
+  get: function () {
+    return isEmptyInventory;
+  }
+});
+Object.defineProperty(exports, "keyOfAgent", {
+  enumerable: true,
+  get: function () {
+    return keyOfAgent;
+  }
+});
+Object.defineProperty(exports, "mapColumns", {
+  enumerable: true,
+  get: function () {
+    return mapColumns;
+  }
+});
+Object.defineProperty(exports, "nameOfAgent", {
+  enumerable: true,
+  get: function () {
+    return nameOfAgent;
+  }
+});
+Object.defineProperty(exports, "nameOfRun", {
+  enumerable: true,
+  get: function () {
+    return nameOfRun;
+  }
+});
+Object.defineProperty(exports, "occasionOf", {
+  enumerable: true,
+  get: function () {
+    return occasionOf;
+  }
+});
+Object.defineProperty(exports, "ownedLaunches", {
+  enumerable: true,
+  get: function () {
+    return ownedLaunches;
+  }
+});
+Object.defineProperty(exports, "pageOfAgent", {
+  enumerable: true,
+  get: function () {
+    return pageOfAgent;
+  }
+});
+Object.defineProperty(exports, "titleOf", {
+  enumerable: true,
+  get: function () {
+    return titleOf;
+  }
+});
+Object.defineProperty(exports, "trustOf", {
+  enumerable: true,
+  get: function () {
+    return trustOf;
+  }
+});
+Object.defineProperty(exports, "underEngines", {
+  enumerable: true,
+  get: function () {
+    return underEngines;
+  }
+});
+Object.defineProperty(exports, "unloadedFile", {
+  enumerable: true,
+  get: function () {
+    return unloadedFile;
+  }
+});
+Object.defineProperty(exports, "unloadedFiles", {
+  enumerable: true,
+  get: function () {
+    return unloadedFiles;
+  }
+});
+Object.defineProperty(exports, "unpromptedText", {
+  enumerable: true,
+  get: function () {
+    return unpromptedText;
+  }
+});
+Object.defineProperty(exports, "vendorsText", {
+  enumerable: true,
+  get: function () {
+    return vendorsText;
+  }
+});
+Object.defineProperty(exports, "whyUnloaded", {
+  enumerable: true,
+  get: function () {
+    return whyUnloaded;
+  }
+});

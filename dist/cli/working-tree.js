@@ -1,1 +1,206 @@
-const e=require("./rolldown-runtime.js");let t=require("node:path"),n=require("node:fs");const r=require("./git-guard.js"),i=require("./git.js"),a=require("./seen-files.js");t=e.r(t,1);const o=/^(node_modules|\.git|\.?venv|__pycache__)$/,s=(e,t)=>e.some(({places:e,scattered:n})=>n.test(t)||e.some(e=>`/${t}/`.includes(`/${e}/`)));async function c(e){return(await e.git([`ls-files`,`-z`,`--others`,`--ignored`,`--exclude-standard`,`--directory`])).split(`\0`).flatMap(e=>e.replace(/\/$/,``)||[])}const l=(e,t)=>e.git([`check-ignore`,`--quiet`,`--`,`./${t}`]).then(()=>!0,()=>!1);function u(e,i){try{return(0,n.readdirSync)(t.default.join(e,i)).map(e=>r.H(i,e))}catch(e){throw new r.P(`${r.l(i)} cannot be read: ${r.o(e)}.`)}}function d(e,r){try{let i=t.default.relative(n.realpathSync.native(e),n.realpathSync.native(t.default.join(e,r)));return i.split(t.default.sep)[0]===`..`||t.default.isAbsolute(i)?void 0:i.replaceAll(t.default.sep,`/`)}catch{}}function f(e,n,i,a,c=``){let l=new Set(i),f=new Set,p=[],m=e=>r.B(e).some(e=>l.has(e)),h=e=>n.some(({harmless:t})=>t.test(e)),g=t=>{let n=d(e,t);n&&(m(n)?_(n):i.filter(e=>r.V(n,e)).forEach(_))},_=n=>{if(f.has(n)||o.test(r.L(n))||h(n))return;f.add(n);let i=r.a(t.default.join(e,n));i?.isDirectory()&&u(e,n).forEach(_),(i?.isFile()||i?.isSymbolicLink())&&p.push(n),i?.isSymbolicLink()&&g(n)},v=n.flatMap(e=>e.places);for(let e of i){s(n,e)&&_(e);for(let t of v)t.startsWith(`${r.L(e)}/`)&&_(r.H(r.z(e),t))}for(let e of r.B(c).filter(m))for(let t of v)_(r.H(e,t));for(let e of a)s(n,e)&&g(e);return p}function p(e,t){return e.isSymbolicLink()?`link`:e.isDirectory()?`submodule`:process.platform===`win32`?t?.kind??`file`:e.mode&64?`executable`:`file`}const m=(e,t,n)=>({kind:p(t,n),id:`uncommitted ${e}`});function h(e,i){let a=t.default.join(e,i);try{let e=(0,n.lstatSync)(a);return e.isSymbolicLink()?Buffer.from((0,n.readlinkSync)(a).replaceAll(t.default.sep,`/`)):e.size>r.A.fileBytes?`too large`:(0,n.readFileSync)(a)}catch(e){throw new r.P(`${r.l(i)} cannot be read: ${r.o(e)}.`)}}async function g(e){let[n,a]=await Promise.all([e.git([`ls-files`,`-z`,`--stage`,`-v`]),e.git([`ls-files`,`-z`,`--modified`,`--others`,`--exclude-standard`])]),o=new Map,s=new Map;for(let e of n.split(`\0`)){let t=e.indexOf(`	`);if(t<0)continue;let n=e.slice(t+1);o.set(n,{kind:i.s(e.slice(2,8)),id:e.slice(9,t-2)}),/^s/i.test(e)?s.set(n,`skipped`):e.startsWith(`h`)&&s.set(n,`assumed`)}let c=new Set,l=[];for(let n of new Set(a.split(`\0`).filter(Boolean))){let i=n.replace(/\/$/,``),a=r.a(t.default.join(e.root,i)),s=o.get(i),u=a?.isDirectory()&&i===n&&s?.kind!==`submodule`;!a||u?o.delete(i):(c.add(i),s&&a.isFile()&&a.size<=r.A.fileBytes&&l.push(i),o.set(i,m(i,a,s)))}return{listing:i.o.of([...o]),touched:c,edited:l,overlooked:s}}async function _(e,n=[],i=``){let[{listing:o,overlooked:l},u]=await Promise.all([g(e),n.length>0?c(e):[]]),d=n=>r.a(t.default.join(e.root,n)),p=f(e.root,n,u,o.links,i).filter(e=>!o.get(e)),_=[...l].filter(([e,t])=>t===`assumed`||s(n,e)),v=new Map;for(let e of[...p,..._.map(([e])=>e)]){let t=d(e);t&&!t.isDirectory()?v.set(e,m(e,t,o.get(e))):!t&&l.get(e)===`assumed`&&v.set(e,null)}let y=v.size>0?o.with(v):o,b=e.blobs.snapshot(y);return{listing:y,ignored:new Set(p),hidden:new Set(v.keys()),async read(n){let r=await b.read(n.filter(e=>l.has(e)&&!d(e)));for(let i of n.filter(e=>!r.has(e))){let n=h(e.root,i);r.set(i,n),typeof n!=`string`&&y.get(i)?.kind!==`link`&&a.t(e).note(t.default.join(e.root,i),n)}return r}}}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return h}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return g}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+let node_path = require("node:path");
+let node_fs = require("node:fs");
+const require_git_guard = require("./git-guard.js");
+const require_git = require("./git.js");
+const require_seen_files = require("./seen-files.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+
+// src/hosts/git/ignored-files.ts
+const INSTALLED = /^(node_modules|\.git|\.?venv|__pycache__)$/;
+const isVendorsPlace = (layouts, name) => layouts.some(({ places, scattered }) => scattered.test(name) || places.some((place) => `/${name}/`.includes(`/${place}/`)));
+async function ignoredTops(repository) {
+	return (await repository.git([
+		"ls-files",
+		"-z",
+		"--others",
+		"--ignored",
+		"--exclude-standard",
+		"--directory"
+	])).split("\0").flatMap((name) => name.replace(/\/$/, "") || []);
+}
+const wouldIgnore = (repository, name) => repository.git([
+	"check-ignore",
+	"--quiet",
+	"--",
+	`./${name}`
+]).then(() => true, () => false);
+function namesIn(root, folder) {
+	try {
+		return (0, node_fs.readdirSync)(node_path.default.join(root, folder)).map((name) => require_git_guard.joinPath(folder, name));
+	} catch (error) {
+		throw new require_git_guard.UserError(`${require_git_guard.code(folder)} cannot be read: ${require_git_guard.systemCause(error)}.`);
+	}
+}
+function targetOfLink(root, link) {
+	try {
+		const way = node_path.default.relative(node_fs.realpathSync.native(root), node_fs.realpathSync.native(node_path.default.join(root, link)));
+		return way.split(node_path.default.sep)[0] === ".." || node_path.default.isAbsolute(way) ? void 0 : way.replaceAll(node_path.default.sep, "/");
+	} catch {
+		return;
+	}
+}
+function ignoredVendorFiles(root, layouts, tops, links, here = "") {
+	const ignored = new Set(tops);
+	const visited = /* @__PURE__ */ new Set();
+	const found = [];
+	const isIgnored = (name) => require_git_guard.foldersUpFrom(name).some((outer) => ignored.has(outer));
+	const isHarmless = (name) => layouts.some(({ harmless }) => harmless.test(name));
+	const follow = (link) => {
+		const target = targetOfLink(root, link);
+		if (!target) return;
+		if (isIgnored(target)) visit(target);
+		else tops.filter((name) => require_git_guard.isInside(target, name)).forEach(visit);
+	};
+	const visit = (name) => {
+		if (visited.has(name) || INSTALLED.test(require_git_guard.baseName(name)) || isHarmless(name)) return;
+		visited.add(name);
+		const stats = require_git_guard.statOf(node_path.default.join(root, name));
+		if (stats?.isDirectory()) namesIn(root, name).forEach(visit);
+		if (stats?.isFile() || stats?.isSymbolicLink()) found.push(name);
+		if (stats?.isSymbolicLink()) follow(name);
+	};
+	const places = layouts.flatMap((layout) => layout.places);
+	for (const name of tops) {
+		if (isVendorsPlace(layouts, name)) visit(name);
+		for (const place of places) if (place.startsWith(`${require_git_guard.baseName(name)}/`)) visit(require_git_guard.joinPath(require_git_guard.folderOf(name), place));
+	}
+	for (const folder of require_git_guard.foldersUpFrom(here).filter(isIgnored)) for (const place of places) visit(require_git_guard.joinPath(folder, place));
+	for (const link of links) if (isVendorsPlace(layouts, link)) follow(link);
+	return found;
+}
+
+// src/hosts/git/working-tree.ts
+function kindOnDisk(stats, indexed) {
+	if (stats.isSymbolicLink()) return "link";
+	if (stats.isDirectory()) return "submodule";
+	if (process.platform === "win32") return indexed?.kind ?? "file";
+	return stats.mode & 64 ? "executable" : "file";
+}
+const entryOnDisk = (name, stats, indexed) => ({
+	kind: kindOnDisk(stats, indexed),
+	id: `uncommitted ${name}`
+});
+function readFromDisk(root, name) {
+	const file = node_path.default.join(root, name);
+	try {
+		const stats = (0, node_fs.lstatSync)(file);
+		if (stats.isSymbolicLink()) return Buffer.from((0, node_fs.readlinkSync)(file).replaceAll(node_path.default.sep, "/"));
+		return stats.size > require_git_guard.LIMITS.fileBytes ? "too large" : (0, node_fs.readFileSync)(file);
+	} catch (error) {
+		throw new require_git_guard.UserError(`${require_git_guard.code(name)} cannot be read: ${require_git_guard.systemCause(error)}.`);
+	}
+}
+async function listDisk(repository) {
+	const [indexed, differing] = await Promise.all([repository.git([
+		"ls-files",
+		"-z",
+		"--stage",
+		"-v"
+	]), repository.git([
+		"ls-files",
+		"-z",
+		"--modified",
+		"--others",
+		"--exclude-standard"
+	])]);
+	const entries = /* @__PURE__ */ new Map();
+	const overlooked = /* @__PURE__ */ new Map();
+	for (const record of indexed.split("\0")) {
+		const tab = record.indexOf("	");
+		if (tab < 0) continue;
+		const name = record.slice(tab + 1);
+		entries.set(name, {
+			kind: require_git.kindOfMode(record.slice(2, 8)),
+			id: record.slice(9, tab - 2)
+		});
+		if (/^s/i.test(record)) overlooked.set(name, "skipped");
+		else if (record.startsWith("h")) overlooked.set(name, "assumed");
+	}
+	const touched = /* @__PURE__ */ new Set();
+	const edited = [];
+	for (const listed of new Set(differing.split("\0").filter(Boolean))) {
+		const name = listed.replace(/\/$/, "");
+		const stats = require_git_guard.statOf(node_path.default.join(repository.root, name));
+		const before = entries.get(name);
+		const isNowFolder = stats?.isDirectory() && name === listed && before?.kind !== "submodule";
+		if (!stats || isNowFolder) {
+			entries.delete(name);
+			continue;
+		}
+		touched.add(name);
+		if (before && stats.isFile() && stats.size <= require_git_guard.LIMITS.fileBytes) edited.push(name);
+		entries.set(name, entryOnDisk(name, stats, before));
+	}
+	return {
+		listing: require_git.Listing.of([...entries]),
+		touched,
+		edited,
+		overlooked
+	};
+}
+async function workingTree(repository, layouts = [], here = "") {
+	const [{ listing: shown, overlooked }, tops] = await Promise.all([listDisk(repository), layouts.length > 0 ? ignoredTops(repository) : []]);
+	const statAt = (name) => require_git_guard.statOf(node_path.default.join(repository.root, name));
+	const ignored = ignoredVendorFiles(repository.root, layouts, tops, shown.links, here).filter((name) => !shown.get(name));
+	const suspects = [...overlooked].filter(([name, why]) => why === "assumed" || isVendorsPlace(layouts, name));
+	const hidden = /* @__PURE__ */ new Map();
+	for (const name of [...ignored, ...suspects.map(([name]) => name)]) {
+		const stats = statAt(name);
+		if (stats && !stats.isDirectory()) hidden.set(name, entryOnDisk(name, stats, shown.get(name)));
+		else if (!stats && overlooked.get(name) === "assumed") hidden.set(name, null);
+	}
+	const listing = hidden.size > 0 ? shown.with(hidden) : shown;
+	const index = repository.blobs.snapshot(listing);
+	return {
+		listing,
+		ignored: new Set(ignored),
+		hidden: new Set(hidden.keys()),
+		async read(paths) {
+			const blobs = await index.read(paths.filter((name) => overlooked.has(name) && !statAt(name)));
+			for (const name of paths.filter((name) => !blobs.has(name))) {
+				const blob = readFromDisk(repository.root, name);
+				blobs.set(name, blob);
+				if (typeof blob !== "string" && listing.get(name)?.kind !== "link") require_seen_files.seenFilesOf(repository).note(node_path.default.join(repository.root, name), blob);
+			}
+			return blobs;
+		}
+	};
+}
+
+Object.defineProperty(exports, "ignoredTops", {
+  enumerable: true,
+  get: function () {
+    return ignoredTops;
+  }
+});
+Object.defineProperty(exports, "ignoredVendorFiles", {
+  enumerable: true,
+  get: function () {
+    return ignoredVendorFiles;
+  }
+});
+Object.defineProperty(exports, "listDisk", {
+  enumerable: true,
+  get: function () {
+    return listDisk;
+  }
+});
+Object.defineProperty(exports, "readFromDisk", {
+  enumerable: true,
+  get: function () {
+    return readFromDisk;
+  }
+});
+Object.defineProperty(exports, "workingTree", {
+  enumerable: true,
+  get: function () {
+    return workingTree;
+  }
+});
+Object.defineProperty(exports, "wouldIgnore", {
+  enumerable: true,
+  get: function () {
+    return wouldIgnore;
+  }
+});

@@ -1,1 +1,91 @@
-const e=require("./rolldown-runtime.js"),t=require("./yaml-notation.js"),n=require("./git-guard.js"),r=require("./review-guard.js");var i=e.n({parseYaml:()=>s});const a={schema:`core`,uniqueKeys:!1,resolveKnownTags:!1,merge:!1};function o(e,n){let r=new t.i,i=[];for(let a of new t.a().lex(e)){n.add(1);for(let e of r.next(a))i.push(e)}let[o,s]=new t.o(a).compose([...i,...r.end()],!0,e.length);if(!o)throw Error(`The YAML library gave no document.`);return s&&o.errors.push(new t.s([s.range[0],s.range[1]],`MULTIPLE_DOCS`,`The file holds several documents`)),o}function s(e,i,a=0,s=e.text.length){let c=e.text.slice(a,s),l=o(c,i),u={notation:t.t,file:e,root:void 0,error:void 0,laxity:void 0,aliases:0,end:s},d=(t,n,r)=>({origin:e.origin(a+n,a+r),reason:t});if(l.errors.some(e=>e.code===`RESOURCE_EXHAUSTION`))throw new n.j(`nesting`);let f=l.errors[0]??l.warnings.find(e=>e.code===`TAG_RESOLVE_FAILED`);f&&(u.error=d(r.O(c)??{kind:`yaml-error`,code:f.code},...f.pos));let p=new Map,m=0,h=(n,o,s)=>{r.et(`nesting`,o),r.et(`values`,++m),i.add(1);let[c,f]=n?.range??[s,s];if(t.c(n)){p.has(n)||p.set(n,n.resolve(l)),r.et(`aliases`,u.aliases=p.size);let e=p.get(n);return e||(u.error??=d({kind:`unquoted-glob`},c,f)),Object.assign(h(e??null,o+1,c),{alias:[a+c,a+f]})}if(t.d(n)){let t=new r.b(e,[],a+c,a+f);for(let e of n.items)t.add(h(e,o+1,c));return t}if(!t.l(n))return new r.b(e,t.u(n)?n.value:null,a+c,a+f);let g=r.b.object(e,a+c,a+f);for(let e of n.items){let t=h(e.key,o+1,c);g.add(h(e.value,o+1,t.end-a),t.spelling,t.start,t.end)}return g};return l.contents?u.root=h(l.contents,1,0):u.error??=d({kind:`empty-yaml`},0,0),u}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return s}});
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_yaml_notation = require("./yaml-notation.js");
+const require_git_guard = require("./git-guard.js");
+const require_review_guard = require("./review-guard.js");
+
+// src/syntax/yaml.ts
+var yaml_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ parseYaml: () => parseYaml });
+const OPTIONS = {
+	schema: "core",
+	uniqueKeys: false,
+	resolveKnownTags: false,
+	merge: false
+};
+function compose(text, tokens) {
+	const parser = new require_yaml_notation.Parser();
+	const parts = [];
+	for (const token of new require_yaml_notation.Lexer().lex(text)) {
+		tokens.add(1);
+		for (const part of parser.next(token)) parts.push(part);
+	}
+	const [first, second] = new require_yaml_notation.Composer(OPTIONS).compose([...parts, ...parser.end()], true, text.length);
+	if (!first) throw new Error("The YAML library gave no document.");
+	if (second) first.errors.push(new require_yaml_notation.YAMLParseError([second.range[0], second.range[1]], "MULTIPLE_DOCS", "The file holds several documents"));
+	return first;
+}
+function parseYaml(file, tokens, from = 0, to = file.text.length) {
+	const text = file.text.slice(from, to);
+	const parsed = compose(text, tokens);
+	const document = {
+		notation: require_yaml_notation.NOTATION,
+		file,
+		root: void 0,
+		error: void 0,
+		laxity: void 0,
+		aliases: 0,
+		end: to
+	};
+	const flaw = (reason, start, end) => ({
+		origin: file.origin(from + start, from + end),
+		reason
+	});
+	if (parsed.errors.some((error) => error.code === "RESOURCE_EXHAUSTION")) throw new require_git_guard.LimitError("nesting");
+	const failure = parsed.errors[0] ?? parsed.warnings.find((warning) => warning.code === "TAG_RESOLVE_FAILED");
+	if (failure) document.error = flaw(require_review_guard.invisibleCause(text) ?? {
+		kind: "yaml-error",
+		code: failure.code
+	}, ...failure.pos);
+	const aliases = /* @__PURE__ */ new Map();
+	let count = 0;
+	const convert = (item, depth, fallbackOffset) => {
+		require_review_guard.enforce("nesting", depth);
+		require_review_guard.enforce("values", ++count);
+		tokens.add(1);
+		const [start, end] = item?.range ?? [fallbackOffset, fallbackOffset];
+		if (require_yaml_notation.isAlias(item)) {
+			if (!aliases.has(item)) aliases.set(item, item.resolve(parsed));
+			require_review_guard.enforce("aliases", document.aliases = aliases.size);
+			const target = aliases.get(item);
+			if (!target) document.error ??= flaw({ kind: "unquoted-glob" }, start, end);
+			return Object.assign(convert(target ?? null, depth + 1, start), { alias: [from + start, from + end] });
+		}
+		if (require_yaml_notation.isSeq(item)) {
+			const list = new require_review_guard.Node(file, [], from + start, from + end);
+			for (const entry of item.items) list.add(convert(entry, depth + 1, start));
+			return list;
+		}
+		if (!require_yaml_notation.isMap(item)) return new require_review_guard.Node(file, require_yaml_notation.isScalar(item) ? item.value : null, from + start, from + end);
+		const map = require_review_guard.Node.object(file, from + start, from + end);
+		for (const pair of item.items) {
+			const key = convert(pair.key, depth + 1, start);
+			map.add(convert(pair.value, depth + 1, key.end - from), key.spelling, key.start, key.end);
+		}
+		return map;
+	};
+	if (parsed.contents) document.root = convert(parsed.contents, 1, 0);
+	else document.error ??= flaw({ kind: "empty-yaml" }, 0, 0);
+	return document;
+}
+
+Object.defineProperty(exports, "parseYaml", {
+  enumerable: true,
+  get: function () {
+    return parseYaml;
+  }
+});
+Object.defineProperty(exports, "yaml_exports", {
+  enumerable: true,
+  get: function () {
+    return yaml_exports;
+  }
+});

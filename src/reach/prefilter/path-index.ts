@@ -1,5 +1,5 @@
-// Finds the paths of a tree by a part of them. Few names are looked up, so searching one text of all paths is quicker
-// than building a table.
+// Finds the paths of a tree by a part of them. While few names are looked up, searching one text of all paths is
+// quicker than building a table.
 import { byText, cached, groupBy, lazy, memoize, memoizeWeakly, weakTable } from '../../common/collections.js';
 import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
@@ -11,10 +11,16 @@ function placesOf(part: string, text: string): number[] {
   return places;
 }
 
+/** About as many as cost what the table does. */
+const MOST_SEARCHES = 20;
+
+const lastNameIn = (path: string) => /[\w.+-]*$/.exec(baseName(path))?.[0] ?? '';
+
 /** One list of paths. It serves all commits that share the list. */
 class PathText {
   readonly #text: string;
   readonly #folded: string;
+  #searches = 0;
 
   constructor(private readonly paths: readonly string[]) {
     this.#text = `\0${paths.join('\0')}\0`;
@@ -33,7 +39,13 @@ class PathText {
     });
   }
 
-  readonly endingIn = memoize((name: string) => this.#holding(`${name}\0`));
+  readonly #byLastName = lazy(() => groupBy(this.paths, (path) => lastNameIn(foldCase(path))));
+
+  readonly endingIn = memoize((name: string): string[] => {
+    if (this.#searches++ < MOST_SEARCHES) return this.#holding(`${name}\0`);
+    const candidates = this.#byLastName().get(lastNameIn(name)) ?? [];
+    return candidates.filter((path) => placesOf(`${name}\0`, `${foldCase(path)}\0`).length > 0);
+  });
 
   readonly stems = lazy(() => new Set(this.#folded.match(/[\w-]+(?=[./\0])/g)));
 
