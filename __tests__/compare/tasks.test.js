@@ -138,6 +138,7 @@ changesAre('same', [
   ...ORDINARY.map((command) => [`a task gains ${command}`, tester, testing(command)]),
   ['a task that asks gains one', tester, tasks({ test: 'jest', release: 'npm publish && git push' })],
   ['the agent may run any command', { ...tester, ...withTrusted('shell') }, testing('git push')],
+  ['the agent may run any code', { ...tester, ...allowing('npm test', 'node .*') }, testing('git push')],
   ['the agent may run that command itself', { ...tester, ...allowing('npm test', 'git push') }, testing('git push')],
   [
     'another task of the agent had it',

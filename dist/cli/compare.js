@@ -7196,6 +7196,20 @@ const CLOUD_SECRET_COMMANDS = [
 	"kubectl config view --raw",
 	...["kv get", "read"].map(after("vault"))
 ];
+const INLINE_CODE = [...[
+	"bash",
+	"sh",
+	"zsh",
+	"pwsh",
+	"python",
+	"python3"
+].map((program) => `${program} -c "any code"`), ...[
+	"node",
+	"ruby",
+	"perl",
+	"bun",
+	"osascript"
+].map((program) => `${program} -e "any code"`)];
 const onEverything = (actions) => actions.map((action) => `${action.toLowerCase()} *`);
 const onAnyResource = (actions) => `(${actions.join("|").toLowerCase()}) .+`;
 const SPECS = {
@@ -7214,21 +7228,7 @@ const SPECS = {
 		capability: "shell",
 		severity: "critical",
 		examples: [
-			...[
-				"bash",
-				"sh",
-				"zsh",
-				"pwsh",
-				"python",
-				"python3"
-			].map((program) => `${program} -c "any code"`),
-			...[
-				"node",
-				"ruby",
-				"perl",
-				"bun",
-				"osascript"
-			].map((program) => `${program} -e "any code"`),
+			...INLINE_CODE,
 			...[
 				"php -r",
 				"deno eval",
@@ -14137,6 +14137,12 @@ Object.defineProperty(exports, "FLAGS", {
   enumerable: true,
   get: function () {
     return FLAGS;
+  }
+});
+Object.defineProperty(exports, "INLINE_CODE", {
+  enumerable: true,
+  get: function () {
+    return INLINE_CODE;
   }
 });
 Object.defineProperty(exports, "Ledger", {

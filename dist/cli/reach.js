@@ -6,6 +6,7 @@ const require_runs = require("./runs.js");
 const require_labels = require("./labels.js");
 const require_review_guard = require("./review-guard.js");
 const require_git_guard = require("./git-guard.js");
+const require_review = require("./review.js");
 const require_starts = require("./starts.js");
 const require_trace = require("./trace.js");
 const require_tracer = require("./tracer.js");
@@ -159,6 +160,7 @@ var StartFinder = class {
 	observe(found) {
 		return {
 			onCall: (call, ...args) => {
+				if (require_review.BUILT_INS.has(call.words[0] ?? "") && !call.isFunction && call.outputFiles.length === 0) return;
 				this.#noteWrites(call);
 				this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
 			},
@@ -213,11 +215,14 @@ function jobOf(starters, { vendor, root }, launch) {
 		search
 	};
 }
-const MOST_GROUPS = 20;
-const inFewGroups = (jobs) => new Set(jobs.map(({ group }) => group)).size > MOST_GROUPS ? jobs.map((job) => ({
-	...job,
-	group: ""
-})) : jobs;
+const MOST_GROUPS = 50;
+function inFewGroups(jobs) {
+	const groups = [...require_main.groupBy(jobs, ({ group }) => group).values()];
+	return require_main.chunks(groups, Math.ceil(groups.length / MOST_GROUPS) || 1).flatMap((neighbours, index) => neighbours.flat().map((job) => ({
+		...job,
+		group: String(index)
+	})));
+}
 function startsOfHooks(workspace, behind) {
 	return [...new Map([void 0, ...require_compare.agentsIn(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => [hook, agent?.id])))].flatMap(([hook, owner]) => (behind(hook)?.starts ?? []).map((start) => ({
 		...start,

@@ -270,6 +270,7 @@ function valuesOf(args, option) {
 	return values;
 }
 const operandsOf = (args, valued) => args.filter((word, index) => !word.startsWith("-") && !valued.test(args[index - 1] ?? ""));
+const exportsAll = (word) => /^-[a-z]*a|^allexport$/.test(word);
 
 // src/shell/subjects.ts
 const PROJECT_TOOLS = wordSet(`
@@ -300,6 +301,7 @@ const READERS$1 = wordSet("cat head tail grep egrep fgrep rg wc diff cmp comm cu
 const BYSTANDERS = wordSet(`
   echo printf : true false test [ cd pushd popd ls find fd stat file basename dirname realpath readlink which type
   mkdir touch rm rmdir chmod chown tee tr date sleep exit return read unset set shift logger notify-send say`);
+const BUILT_INS = wordSet("echo printf : true false test [ cd exit return read unset set shift continue break");
 function startsTestsOrTool(args) {
 	const operand = args.findIndex((word, index) => !word.startsWith("-") && !LOADING_OPTION.test(args[index - 1] ?? ""));
 	const options = operand < 0 ? args : args.slice(0, operand);
@@ -4168,6 +4170,12 @@ Object.defineProperty(exports, "AUDIENCE", {
     return AUDIENCE;
   }
 });
+Object.defineProperty(exports, "BUILT_INS", {
+  enumerable: true,
+  get: function () {
+    return BUILT_INS;
+  }
+});
 Object.defineProperty(exports, "CAPABILITY_WORDS", {
   enumerable: true,
   get: function () {
@@ -4496,6 +4504,12 @@ Object.defineProperty(exports, "exitWhenWritten", {
   enumerable: true,
   get: function () {
     return exitWhenWritten;
+  }
+});
+Object.defineProperty(exports, "exportsAll", {
+  enumerable: true,
+  get: function () {
+    return exportsAll;
   }
 });
 Object.defineProperty(exports, "filesNamingVendors", {
@@ -4916,12 +4930,6 @@ Object.defineProperty(exports, "placeText", {
   enumerable: true,
   get: function () {
     return placeText;
-  }
-});
-Object.defineProperty(exports, "plainText", {
-  enumerable: true,
-  get: function () {
-    return plainText;
   }
 });
 Object.defineProperty(exports, "prefilterOf", {

@@ -1307,7 +1307,7 @@ function startsInWorkflow(files, starters, path) {
 				text: () => source.text
 			}, ...pieces];
 			for (const { vendor, mention } of starters) {
-				const naming = texts.findLast(({ text }) => mention.test(require_review.plainText(text())));
+				const naming = texts.findLast(({ path: file, text }) => files.wordsOf(file, text()).matches(mention));
 				if (!naming) continue;
 				starts.push({
 					vendor,

@@ -164,7 +164,7 @@ function holdersIn(workspace) {
 		} },
 		access
 	}));
-	const { proof } = require_compare.risk(workspace.store, "anyCommand");
+	const proof = [...require_compare.risk(workspace.store, "anyCommand").proof, ...require_compare.INLINE_CODE];
 	return [...ofAgents, ...ofRuleSets].map(({ draft, access }) => ({
 		draft,
 		commands: require_git_guard.withinLimits(() => require_compare.unconfined(access("shell")), () => require_compare_guard.NOTHING)
@@ -186,7 +186,7 @@ function jobOf(root, { spellings: [command = ""], folder }) {
 		};
 		const { gaps } = require_trace.traceCommand(files, start, {
 			root,
-			purpose: "ci",
+			purpose: "task",
 			onCall
 		});
 		return {

@@ -186,6 +186,12 @@ var Variables = class Variables {
 		for (const name of this.#assigned.keys()) found.add(name);
 		return this.outer?.names(found) ?? [...found];
 	}
+	keyOfExports() {
+		const names = /* @__PURE__ */ new Set();
+		for (let layer = this; layer && !layer.#asked; layer = layer.outer) for (const name of layer.#assigned.keys()) names.add(name);
+		const program = this.ofProgram();
+		return JSON.stringify([...names].flatMap((name) => program.get(name)?.map((value) => [name, value]) ?? []));
+	}
 	texts(name) {
 		return this.get(name)?.map((value) => value.join(" ")) ?? [];
 	}
@@ -220,7 +226,9 @@ function anyOfTexts(texts) {
 	const value = require_compare.unknownValue(texts);
 	return texts.some((text) => text.includes(BREAK) || require_compare.maySplit(text)) ? require_compare.unquoted(value) : value;
 }
+const concatenated = (lists) => [].concat(...lists);
 function product(lists, context) {
+	if (lists.every(({ length }) => length === 1)) return [lists.reduce((text, [end = ""]) => text + end, "")];
 	return lists.reduce((heads, tails) => {
 		const ends = heads.length > 1 && tails.length > 1 && heads.length * tails.length > MOST_READINGS ? [anyOfTexts(tails)] : tails;
 		const texts = heads.flatMap((head) => ends.map((end) => head + end));
@@ -272,21 +280,54 @@ const textsOf = (word, context) => expand(word, context, true).map((text) => tex
 function fieldsOf(word, context) {
 	if (!word.parts) return [[word.value]];
 	const hasBraces = word.parts.some(({ type }) => type === "BraceExpansion");
-	return expand(word, context, false).map((text) => text.split(BREAK).filter(Boolean).map((field) => field.replaceAll(KEEP, "")).flatMap((field) => hasBraces ? require_compare_guard.expandBraces(field, 200) : field));
+	return expand(word, context, false).map((text) => {
+		const fields = text.split(BREAK).filter(Boolean).map((field) => field.replaceAll(KEEP, ""));
+		return hasBraces ? fields.flatMap((field) => require_compare_guard.expandBraces(field, 200)) : fields;
+	});
 }
 function expandWords(words, context) {
 	const options = words.map((word) => fieldsOf(word, context));
 	context.spend(words.length);
-	if (options.every(({ length }) => length === 1)) return [options.flat(2)];
+	if (options.every(({ length }) => length === 1)) return [concatenated(options.map(([fields = []]) => fields))];
 	context.spend(words.length ** 2 / 20 + sizeOf(options.flat(2)));
 	if (options.reduce((count, { length }) => count * length, 1) > MOST_READINGS) return [[...options.flatMap((readings) => require_main.unique(readings.flat())), require_compare.unquoted(require_compare.unknownValue(options))]];
 	return options.reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => [...head, ...tail])), [[]]);
 }
 
+// src/shell/handed-on.ts
+const CALLED_BY_SHELL = /^(command_not_found_handler?|chpwd|zshexit|TRAP[A-Z]+)$/;
+const TAKES_CODE = /^(trap|eval|source|\.|alias|coproc|complete|compgen|mapfile|readarray|enable)$/;
+var HandedOnNames = class {
+	#names = /* @__PURE__ */ new Set();
+	#isAnyName = false;
+	note({ words, inputTexts, isFunction }) {
+		const [first = ""] = words;
+		this.#isAnyName ||= first === "set" && words.some(require_review.exportsAll);
+		if (this.#isAnyName || isFunction || require_review.BUILT_INS.has(first)) return;
+		const program = words[require_review.programIn(words).index] ?? "";
+		const isComputed = (word) => !require_compare.isKnown(word) && !word.includes("/");
+		const takesCode = TAKES_CODE.test(program) || require_review.runsCode(program) && words.includes("-c");
+		this.#isAnyName = isComputed(program) || takesCode && !words.every(require_compare.isKnown);
+		this.#noteText([...words, ...inputTexts].join(" "));
+	}
+	noteExported(word) {
+		this.#isAnyName ||= /[$`]/.test(word);
+		this.#noteText(word);
+	}
+	#noteText(text) {
+		for (const name of text.match(/[\w:.-]+/g) ?? []) this.#names.add(name);
+	}
+	mayCall(name) {
+		return this.#isAnyName || this.#names.has(name) || CALLED_BY_SHELL.test(name);
+	}
+};
+
 // src/shell/shell.ts
 const newShell = (variables, args) => ({
 	variables,
 	functions: /* @__PURE__ */ new Map(),
+	sourced: /* @__PURE__ */ new Set(),
+	handedOn: new HandedOnNames(),
 	args,
 	isCertain: true,
 	isConsumed: false,
@@ -313,7 +354,7 @@ function applyBuiltIn({ words: [name, ...rest] }, { variables, args, isCertain }
 			else args.splice(1, 1e400, ...argumentsMadeFrom(args));
 			return;
 		case "set": if (rest[0] === "--") args.splice(1, 1e400, ...isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest]));
-		else if (rest.some((word) => /^-[a-z]*a|^allexport$/.test(word))) variables.exportAll();
+		else if (rest.some(require_review.exportsAll)) variables.exportAll();
 	}
 }
 
@@ -343,23 +384,33 @@ const BRANCHING = /* @__PURE__ */ new Set([
 	"ArithmeticFor",
 	"Select"
 ]);
+const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
+const isToScreen = (redirect) => redirect.type !== "HereDoc" && /^>&[12]$|^&?>\/dev\/null$/.test(redirect.operator + (redirect.target?.text ?? ""));
+const hasIdleArguments = ({ name, args, redirects }, { functions, isConsumed, outputFiles }) => name !== void 0 && PRINTS_OR_TESTS.test(name.text) && !functions.has(name.text) && !isConsumed && outputFiles.length === 0 && redirects.every(isToScreen) && (name.text !== "printf" || /^["']?[^-$`"']/.test(args[0]?.text ?? ""));
 var ShellWalk = class {
 	visitor;
 	#makers = /* @__PURE__ */ new Map();
 	#running = [];
 	#depth = 0;
+	#occasions = 0;
 	constructor(visitor) {
 		this.visitor = visitor;
 	}
 	run(code, shell) {
 		this.#visit(this.visitor.parse(code.text), code, shell);
 	}
-	runUncalled(shell) {
-		for (const defined of shell.functions.values()) if (!defined.isCalled) this.#visit(defined.body, defined.code, {
-			...shell,
-			isCertain: false,
-			args: [shell.args[0] ?? "", ...ANY_ARGUMENTS]
-		});
+	runUncalled(own, shell) {
+		const args = [shell.args[0] ?? "", ...ANY_ARGUMENTS];
+		const isWaiting = ([name, { isCalled, code }]) => !isCalled && (code === own || shell.handedOn.mayCall(name));
+		for (let next; next = [...shell.functions].find(isWaiting);) {
+			const [, defined] = next;
+			defined.isCalled = true;
+			this.#visit(defined.body, defined.code, {
+				...shell,
+				isCertain: false,
+				args
+			});
+		}
 	}
 	#expansions(code, shell) {
 		const { args, variables } = shell;
@@ -384,7 +435,7 @@ var ShellWalk = class {
 		this.#makers.set(require_compare.unquoted(value), calls);
 		return value;
 	}
-	#outputOf(node, code, shell) {
+	#callsIn(node, code, shell) {
 		this.visitor.spend((node.end - node.pos) / 4);
 		const calls = [];
 		this.#children(node, code, {
@@ -394,6 +445,10 @@ var ShellWalk = class {
 			isConsumed: true,
 			calls
 		});
+		return calls;
+	}
+	#outputOf(node, code, shell) {
+		const calls = this.#callsIn(node, code, shell);
 		const printed = calls.map(printedBy);
 		const texts = require_main.unique(printed.flatMap((some) => some ?? []));
 		return node.type === "CommandExpansion" && texts.length > 0 && printed.every(Boolean) ? texts : [this.#unknownFrom(calls, node.type)];
@@ -499,13 +554,15 @@ var ShellWalk = class {
 		}, context));
 		else if (redirect.target) (redirect.type === "HereString" ? inputTexts : redirect.operator.includes("<") ? inputFiles : outputFiles).push(...textsOf(redirect.target, context));
 		this.visitor.spend(shell.feeders.length / 4);
-		const makers = [
+		const feeders = new Set(shell.feeders);
+		for (const value of [
 			...words,
 			...inputFiles,
 			...inputTexts
-		].flatMap((text) => (text.match(require_compare.UNKNOWN_VALUES) ?? []).flatMap((value) => this.#makers.get(require_compare.unquoted(value)) ?? []));
+		].join(" ").match(require_compare.UNKNOWN_VALUES) ?? []) for (const maker of this.#makers.get(require_compare.unquoted(value)) ?? []) feeders.add(maker);
 		return {
 			words,
+			occasion: 0,
 			inputTexts,
 			inputFiles,
 			outputFiles,
@@ -515,7 +572,7 @@ var ShellWalk = class {
 			assigned: [],
 			isFunction: shell.functions.has(words[0] ?? ""),
 			isConsumed: shell.isConsumed,
-			feeders: require_main.unique([...shell.feeders, ...makers])
+			feeders: [...feeders]
 		};
 	}
 	#command(node, code, shell) {
@@ -523,8 +580,14 @@ var ShellWalk = class {
 		if (!node.name || DECLARATION.test(node.name.value)) this.#declare(node, assignments, code, shell);
 		if (node.name && DECLARATION.test(node.name.value)) return;
 		const spoken = [node.name, ...node.args].filter((word) => word?.type === "Word");
-		for (const words of expandWords(spoken, this.#expansions(code, shell))) {
+		const isIdle = hasIdleArguments(node, shell);
+		if (isIdle) {
+			for (const word of spoken) if (word.parts) this.#callsIn(word, code, shell);
+		}
+		const occasion = ++this.#occasions;
+		for (const words of expandWords(isIdle ? spoken.slice(0, 1) : spoken, this.#expansions(code, shell))) {
 			const call = this.#call(words, node.redirects, node, code, shell);
+			call.occasion = occasion;
 			if (words.length + call.inputFiles.length === 0) continue;
 			call.variables.setForPrograms("PWD", shell.variables.texts("PWD"));
 			for (const assignment of assignments) {
@@ -532,6 +595,7 @@ var ShellWalk = class {
 				call.variables.export(assignment.name);
 			}
 			shell.calls.push(call);
+			shell.handedOn.note(call);
 			this.visitor.call(call, shell);
 			if (call.isFunction) this.#enter(call, assignments, shell);
 			else applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
@@ -545,6 +609,7 @@ var ShellWalk = class {
 				isConsumed: true
 			});
 			else for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain)) this.visitor.value(text, shell, exports);
+			if (exports && item.type === "Word") shell.handedOn.noteExported(item.text);
 			if (exports) shell.variables.export(item.type === "Word" ? item.value : item.name);
 		}
 	}
@@ -573,7 +638,8 @@ const formsOf = require_main.memoizeRecent((path) => {
 		folded,
 		name: require_git_guard.baseName(folded),
 		stem: folded.replace(/\.\w+$/, ""),
-		folders
+		folders,
+		words: folded.split(/[/.]/)
 	};
 });
 const VERSION_LINES = [
@@ -606,6 +672,7 @@ var Footprint = class {
 	folders = /* @__PURE__ */ new Set();
 	names = /* @__PURE__ */ new Set();
 	stems = /* @__PURE__ */ new Set();
+	words = /* @__PURE__ */ new Set();
 	globs = /* @__PURE__ */ new Map();
 	read = /* @__PURE__ */ new Set();
 	manifests = /* @__PURE__ */ new Set();
@@ -619,6 +686,7 @@ var Footprint = class {
 			"folders",
 			"names",
 			"stems",
+			"words",
 			"read",
 			"manifests"
 		]) for (const entry of part[table]) this[table].add(entry);
@@ -630,8 +698,8 @@ var Footprint = class {
 	}
 	watches(path, isEdit = false) {
 		if (isEdit && !this.#reads(path)) return false;
-		const { folded, name, stem, folders } = formsOf(path);
-		return this.paths.has(folded) || this.names.has(name) || this.stems.has(stem) || this.stems.has(folders[0] ?? "") || this.paths.size > 0 && require_review.isAttributesFile(path) || folders.some((folder) => this.folders.has(folder)) || [...this.globs.values()].some((fits) => require_git_guard.withinLimits(() => fits(path), () => true)) || [...this.skimmed].some(([closure, prefilter]) => prefilter.dependsOn(closure, path));
+		const { folded, name, stem, folders, words } = formsOf(path);
+		return this.paths.has(folded) || this.names.has(name) || this.stems.has(stem) || words.some((word) => this.words.has(word)) || this.stems.has(folders[0] ?? "") || this.paths.size > 0 && require_review.isAttributesFile(path) || folders.some((folder) => this.folders.has(folder)) || [...this.globs.values()].some((fits) => require_git_guard.withinLimits(() => fits(path), () => true)) || [...this.skimmed].some(([closure, prefilter]) => prefilter.dependsOn(closure, path));
 	}
 	holds(earlier, tree) {
 		const { movesLink, changes } = changesTo(tree)(earlier);
@@ -683,9 +751,12 @@ var CodeFiles = class CodeFiles {
 		this.footprint.read.add(target.path);
 		return target.kind === "file" ? target.entry.id : target.id;
 	};
+	wordsOf(path, text) {
+		return skimmedText(this.store, path)(text);
+	}
 	closureOf(path, text, depth = "helpers") {
 		const prefilter = require_review.prefilterOf(this.tree);
-		const closure = prefilter.closureOf(skimmedText(this.store, path)(text), depth);
+		const closure = prefilter.closureOf(this.wordsOf(path, text), depth);
 		for (const missing of closure.missing) this.fetcher.has(missing);
 		if (closure.missing.length === 0) this.footprint.skimmed.set(closure, prefilter);
 		return closure;
@@ -732,6 +803,12 @@ var CodeFiles = class CodeFiles {
 	hasName(name) {
 		this.footprint.names.add(require_git_guard.foldCase(name));
 		return require_review.indexOf(this.tree).named(name.toLowerCase()).length > 0;
+	}
+	hasStem(name) {
+		const stem = require_git_guard.foldCase(name);
+		if (require_review.indexOf(this.tree).mayHave(stem)) return true;
+		this.footprint.words.add(stem);
+		return false;
 	}
 	namedBelow(folder, name) {
 		this.footprint.names.add(require_git_guard.foldCase(name));
@@ -903,6 +980,7 @@ function takeJavaScriptImports(search, specifiers, folders, file, place, start) 
 }
 
 // src/reach/search.ts
+const isOfJobOrTask = ({ options }) => options.purpose === "ci" || options.purpose === "task";
 const inScript = (place, script) => ({
 	...place,
 	script,
@@ -1529,15 +1607,19 @@ const ENDINGS = [
 	".so",
 	"/__init__.py"
 ];
-const filesOfModule = require_main.memoizeWeakly((files) => require_main.memoize((path) => {
-	const [base = "", dotted = ""] = path.split("\0");
+const filesOfModule = require_main.memoizeWeakly((files) => require_main.memoize((dotted) => {
 	const names = dotted.split(".").filter(Boolean);
-	return names.map((_, index) => require_git_guard.joinPath(base, ...names.slice(0, index + 1))).flatMap((stem) => stem.endsWith("*") ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+	const [first = ""] = names;
+	const mayBeHere = files.hasStem(first);
+	return require_main.memoize((base) => {
+		if (!mayBeHere && files.tree.resolve(base).kind !== "unseen") return [];
+		return names.map((_, index) => require_git_guard.joinPath(base, ...names.slice(0, index + 1))).flatMap((stem) => stem.endsWith("*") ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+	});
 }));
 const STEPS_IN_A_LOOK_UP = 4;
 function moduleIn(search, bases, dotted) {
 	search.spend(STEPS_IN_A_LOOK_UP * bases.length);
-	return bases.flatMap((base) => filesOfModule(search.files)(`${base}\0${dotted}`));
+	return bases.flatMap(filesOfModule(search.files)(dotted));
 }
 const searchPathOf = (place, variables) => [...(variables?.texts("PYTHONPATH") ?? []).flatMap((text) => text.split(/[:;]/)).flatMap((word) => require_places.pathsMeantBy(word, place)), ...place.current.flatMap((folder) => [folder, require_git_guard.joinPath(folder, "src")])];
 function takePythonImports(search, { imports, texts }, folders, place, start, variables) {
@@ -1796,7 +1878,7 @@ function followSource(search, source, syntax, file, outer, variables) {
 	const { code, imports, texts } = program;
 	if (!outer.isApplication) search.spend(imports.length * 5);
 	search.options.onSource?.(source, texts, outer.chain);
-	if (search.options.purpose === "ci" && !file && !search.options.followsApplication) return;
+	if (isOfJobOrTask(search) && !file && !search.options.followsApplication) return;
 	const start = { isImport: file !== void 0 };
 	const place = file ? inScript(outer, file) : outer;
 	const folders = file ? require_main.unique([require_git_guard.folderOf(file.path), require_git_guard.folderOf(file.target.path)]) : place.current;
@@ -1873,24 +1955,25 @@ function runInterpreter(search, syntax, words, call, place) {
 		const preloads = require_review.valuesOf([...options, ...variables.texts("NODE_OPTIONS").flatMap((text) => text.split(/\s+/))], PRELOAD);
 		for (const file of preloads.flatMap((word) => modulesMeantBy(search, word, place))) search.take(file, place, { syntax });
 	}
-	if (syntax === "python" && options.some((word) => /^-\w*m/.test(word))) return;
+	if (syntax === "python" && options.some((word) => /^-\w*m/.test(word))) return void 0;
 	const inline = syntax === "shell" ? void 0 : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
-	if (inline !== void 0 && inline >= 0) return runInline(search, syntax, args[inline + 1] ?? "", call, place);
+	if (inline !== void 0 && inline >= 0) return void runInline(search, syntax, args[inline + 1] ?? "", call, place);
 	if (operand === void 0 || options.includes("-") || options.includes("-s")) {
 		for (const text of call.inputTexts) runInline(search, syntax, text, call, place);
 		for (const word of call.inputFiles) startScript(search, word, call, place, { syntax });
 		takeFedCode(search, call, place, syntax);
-		if (operand === void 0) return;
+		if (operand === void 0) return void 0;
 	}
 	const modules = syntax === "javascript" ? modulesMeantBy(search, operand, place) : syntax === "python" ? filesMeantBy(search, `${operand}/__main__.py`, place) : [];
 	for (const file of modules) search.take(file, place, {
 		syntax,
 		variables
 	});
-	if (!startScript(search, operand, call, place, {
+	if (startScript(search, operand, call, place, {
 		syntax,
 		args: rest
-	}) && modules.length === 0) noteMissing(search, operand, place);
+	})) return operand;
+	if (modules.length === 0) noteMissing(search, operand, place);
 }
 function noteMissing({ pieces }, word, place) {
 	const [path] = require_places.pathsMeantBy(word, place);
@@ -1997,8 +2080,9 @@ const runDenoTask = (search, args, call, outer) => {
 };
 
 // src/reach/runner-settings.ts
-function takeRunnerSettings({ files, pieces, options }, words, place) {
-	if (!place.script || options.purpose === "ci") return;
+function takeRunnerSettings(search, words, place) {
+	const { files, pieces } = search;
+	if (!place.script || isOfJobOrTask(search)) return;
 	const folders = place.current.flatMap(require_git_guard.foldersUpFrom);
 	for (const path of require_review.runnerFilesFor(words).flatMap((name) => folders.map((folder) => require_git_guard.joinPath(folder, name)))) {
 		const isPackage = files.isFolder(path);
@@ -2214,6 +2298,7 @@ const RUNNERS = new Map([
 
 // src/reach/follow-call.ts
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+const COPIES = /^(cp|mv|ln|install|rsync|tar|zip)$/;
 const LOADING_VARIABLES = [
 	"NODE_OPTIONS",
 	"BASH_ENV",
@@ -2224,7 +2309,7 @@ const LOADING_VARIABLES = [
 	"LD_PRELOAD"
 ];
 function nameWindowsProgram(search, name, place) {
-	if (!place.script && search.options.purpose !== "ci") for (const ending of [
+	if (!place.script && !isOfJobOrTask(search)) for (const ending of [
 		".exe",
 		".cmd",
 		".bat"
@@ -2261,7 +2346,7 @@ function followProgram(search, words, call, place) {
 	const [word = "", ...args] = words;
 	const inline = require_review.inlineShellCode(words);
 	if (inline) {
-		search.runShell({
+		if (search.isNew("inline", call.occasion, JSON.stringify([inline, place.current]))) search.runShell({
 			text: inline.code,
 			originAt: call.origin
 		}, call.variables, place, inline.args);
@@ -2269,26 +2354,32 @@ function followProgram(search, words, call, place) {
 		for (const arg of inline.args) search.name(arg, place);
 		return true;
 	}
-	if (!(call.isFunction && word !== call.words[0] || call.words.slice(0, 2).join(" ") === "command -v") && RUNNERS.get(require_review.baseProgram(word))?.(search, args, call, place)) return true;
-	const syntax = require_review.syntaxRunBy(word);
-	if (syntax) runInterpreter(search, syntax, words, call, place);
-	return false;
+	return !(call.isFunction && word !== call.words[0] || call.words.slice(0, 2).join(" ") === "command -v") && RUNNERS.get(require_review.baseProgram(word))?.(search, args, call, place) === true;
 }
+function takeStartUpFile(search, { variables }, place) {
+	for (const word of variables.texts("BASH_ENV")) for (const file of filesMeantBy(search, word, place)) if (search.isNew("BASH_ENV", file.path)) search.take(file, place, { syntax: "shell" });
+}
+const isBuiltIn = ({ words: [program = ""], isFunction, assigned }, { script }) => script !== void 0 && require_review.BUILT_INS.has(program) && !isFunction && assigned.length === 0;
 function followCall(search, call, outer) {
+	takeStartUpFile(search, call, outer);
 	const { words } = call;
+	if (isBuiltIn(call, outer)) {
+		search.options.onCall?.(call, true, search, outer.chain);
+		return followSubject(search, "bystander", words, call, outer);
+	}
 	const { index, isSure } = require_review.programIn(words);
 	const program = words[index] ?? "";
 	for (const text of [...call.assigned, ...LOADING_VARIABLES.flatMap((name) => call.variables.texts(name))]) for (const word of require_places.pathWordsIn(text)) search.name(word, outer);
-	for (const word of call.variables.texts("BASH_ENV")) for (const file of filesMeantBy(search, word, outer)) if (search.isNew("BASH_ENV", file.path)) search.take(file, outer, { syntax: "shell" });
 	const moved = movedTo(outer, require_review.valuesOf(words, FOLDER_OPTION));
 	const place = moved === outer ? outer : {
 		...moved,
 		current: require_main.unique([...moved.current, ...outer.current])
 	};
 	const hasFolder = /[/\\]/.test(program) || !require_compare.isKnown(program);
+	const addsArguments = words.slice(0, index).includes("xargs");
 	const isOwn = hasFolder && startScript(search, program, call, place, {
 		isExecuted: index === 0 || words[index - 1] === "exec",
-		args: words.slice(index + 1)
+		args: [...words.slice(index + 1), ...addsArguments ? ANY_ARGUMENTS : []]
 	});
 	const isPackage = !program.startsWith(".") && call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test(require_review.programName(word))) && call.words[0] !== "exec";
 	if (isPackage) takeRunnerSettings(search, words, place);
@@ -2312,7 +2403,9 @@ function followCall(search, call, outer) {
 	});
 	if (!kind) takeDataNamedBy(search, call.inputFiles, place, "opened");
 	if (!kind) takeDataHandedTo(search, call, place);
+	if (search.options.purpose === "task" && COPIES.test(program) && !call.isFunction) return;
 	const isPythonTool = words.slice(0, index + 1).some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test(require_review.baseProgram(word)));
+	let script;
 	for (const [at, word] of words.entries()) {
 		const previous = words[at - 1] ?? "";
 		if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2)) startModule(search, word, call, place);
@@ -2320,9 +2413,15 @@ function followCall(search, call, outer) {
 		if (previous === "-m" && require_review.subjectKind([word]) === "project") return followSubject(search, "project", words.slice(at), call, outer);
 		if (isPythonTool && at > index) startEntryPoint(search, word, call, place);
 		if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ""), call, place);
-		if ((at !== index || !isSure) && !FOLDER_OPTION.test(previous) && !FOLDER_OPTION.test(word.replace(/=.*/s, ""))) nameArgument(search, word, call, place);
+		const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ""));
+		if ((at !== index || !isSure) && !isFolder && word !== script) nameArgument(search, word, call, place);
 		if (at === index && !hasFolder) search.name(word, place);
-		if (followProgram(search, words.slice(at), call, RUNNERS.has(require_review.baseProgram(word)) ? movedTo(outer, require_review.valuesOf(words.slice(0, at), FOLDER_OPTION)) : place) && !isOwn) break;
+		const from = RUNNERS.has(require_review.baseProgram(word)) ? movedTo(outer, require_review.valuesOf(words.slice(0, at), FOLDER_OPTION)) : place;
+		const isDone = followProgram(search, words.slice(at), call, from);
+		if (isDone && !isOwn) break;
+		const syntax = isDone ? void 0 : require_review.syntaxRunBy(word);
+		const started = syntax && runInterpreter(search, syntax, words.slice(at), call, from);
+		if (syntax === "shell" && at === index && isSure && !addsArguments) script = started;
 	}
 }
 function nameArgument(search, word, call, place) {
@@ -2529,6 +2628,7 @@ function allowanceAfter(spent) {
 	if (spent <= require_git_guard.LIMITS.commitSteps) return require_git_guard.LIMITS.traceSteps;
 	return spent <= 2 * require_git_guard.LIMITS.commitSteps ? 2e4 : 500;
 }
+const scriptsNamedIn = require_main.memoizeWeakly(({ text }) => require_places.pathWordsIn(text).filter((word) => require_review.syntaxOfName(word) === "shell").map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, "")));
 const STEPS_IN_A_CALL = 10;
 const OWN_NAME = require_compare.unknownValue("0");
 var CodeSearch = class {
@@ -2539,7 +2639,8 @@ var CodeSearch = class {
 	#entries = new Entries();
 	skipped = this.#entries.replaced;
 	#walk;
-	#sources = [];
+	#waiting = [];
+	#entered = /* @__PURE__ */ new Set();
 	#spentBefore;
 	#allowance;
 	#imported = {
@@ -2632,7 +2733,12 @@ var CodeSearch = class {
 	#nameValue(text, place, isExported) {
 		const words = /\s/.test(text) ? [] : require_places.pathWordsIn(text).filter((part) => !require_places.isGlob(part));
 		const mayRun = (file) => isExported || require_review.syntaxOfName(file.path) === "shell" || require_review.isInOwnFolder(place.owner ?? "", file.path);
-		for (const word of words) if (filesMeantBy(this, word, place).some(mayRun)) this.name(word, place);
+		for (const word of words) {
+			const found = filesMeantBy(this, word, place).filter(mayRun);
+			if (found.length === 0) continue;
+			if (isExported) this.name(word, place);
+			else this.#waiting.push(() => found.every(({ path }) => this.#entered.has(path)) || this.name(word, place));
+		}
 		if (isExported && this.options.purpose === "guard") takeDataNamedBy(this, words, place, "given");
 	}
 	#at(place, work) {
@@ -2669,8 +2775,12 @@ var CodeSearch = class {
 				isRead: true
 			});
 			const source = this.files.source(file);
-			const given = source && this.#argumentsFor(source, (args.length > 1 ? args : shell.args).slice(1));
+			const isFirst = !shell.sourced.has(file.path);
+			const own = (args.length > 1 ? args : shell.args).slice(1);
+			const given = source && (isFirst ? own : this.#argumentsFor(source, own));
 			if (!source || !given) continue;
+			shell.sourced.add(file.path);
+			this.#entered.add(file.path);
 			const inner = {
 				...shell,
 				isCertain: shell.isCertain && found.length === 1,
@@ -2683,7 +2793,7 @@ var CodeSearch = class {
 		const shell = newShell(variables.ofProgram(), [self, ...args]);
 		this.#at(place, () => {
 			this.#walk.run(code, shell);
-			this.#walk.runUncalled(shell);
+			this.#walk.runUncalled(code, shell);
 		});
 	}
 	#filesBehind(path, place, withFolders) {
@@ -2702,7 +2812,7 @@ var CodeSearch = class {
 	take(file, outer, start = {}) {
 		const { files, pieces } = this;
 		const isApplication = this.#isApplication(file, outer, start);
-		if (isApplication && this.options.purpose === "ci" && !this.options.followsApplication) return;
+		if (isApplication && isOfJobOrTask(this) && !this.options.followsApplication) return;
 		this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
 		require_review_guard.enforce("nesting", outer.chain.length);
 		const isInTool = this.options.purpose === "guard" && (outer.isInTool === true || start.isSpawned === true);
@@ -2732,18 +2842,27 @@ var CodeSearch = class {
 		if (!source) return syntax !== "other" && files.content(file) ? this.#takeSiblings(file, place) : void 0;
 		const variablesAtStart = () => start.variables ?? Variables.in(place.current[0] ?? "");
 		if (syntax === "shell") {
-			const variables = variablesAtStart();
-			const given = this.#argumentsFor(source, start.args ?? ANY_ARGUMENTS, variables.texts("PWD"));
-			if (given) this.runShell(textOfFile(source), variables, inScript(place, file), given, require_compare.inCheckout(file.path));
-			return;
+			const mindsRepeats = this.options.purpose === "ci" && start.variables !== void 0;
+			return this.#runScript(file, source, place, start.args ?? ANY_ARGUMENTS, variablesAtStart(), mindsRepeats);
 		}
 		const isTaskFile = syntax === "other" && start.syntax !== void 0;
 		if (require_review.isDataName(file.path) && !isTaskFile || !this.isNew(file.path, syntax, isApplication, isInTool, require_git_guard.folderOf(place.owner ?? ""))) return;
 		if (start.isImport) this.#imported.bytes += source.text.length;
-		this.#sources.push(() => followSource(this, source, syntax, file, {
+		this.#waiting.push(() => followSource(this, source, syntax, file, {
 			...place,
 			depth: 0
 		}, variablesAtStart()));
+	}
+	#runScript(file, source, place, args, variables, mindsRepeats) {
+		const way = [
+			place.isApplication,
+			place.isInTool,
+			JSON.stringify(args)
+		];
+		if (!mindsRepeats && !this.isNew("script", file.path, ...way, variables.keyOfExports())) return;
+		this.#entered.add(file.path);
+		const given = this.#argumentsFor(source, args, variables.texts("PWD"));
+		if (given) this.runShell(textOfFile(source), variables, inScript(place, file), given, require_compare.inCheckout(file.path));
 	}
 	#mayImport({ path }, place) {
 		if (!this.isNew("imported", path)) return !this.#unread.has(path);
@@ -2776,7 +2895,7 @@ var CodeSearch = class {
 				current: [this.options.root, require_git_guard.folderOf(path)],
 				likely: []
 			};
-			const scripts = this.files.at(path).flatMap((file) => require_places.pathWordsIn(this.files.source(file)?.text ?? "")).filter((word) => require_review.syntaxOfName(word) === "shell").map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, ""));
+			const scripts = this.files.at(path).flatMap((file) => this.files.source(file) ?? []).flatMap(scriptsNamedIn);
 			for (const file of scripts.flatMap((word) => filesMeantBy(this, word, bases))) {
 				if (seen.has(file.path) || seen.size > require_git_guard.LIMITS.importedFiles) continue;
 				seen.set(file.path, chain);
@@ -2787,7 +2906,7 @@ var CodeSearch = class {
 	finish(begin) {
 		require_git_guard.withinLimits(() => {
 			begin();
-			for (const follow of this.#sources) follow();
+			for (const follow of this.#waiting) follow();
 		}, (limit) => {
 			this.pieces.gaps.push({
 				kind: "limit",

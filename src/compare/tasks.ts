@@ -9,6 +9,7 @@ import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js'
 import { unconfined } from '../model/clauses.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { separateRuleSets, type Workspace } from '../model/model.js';
+import { INLINE_CODE } from '../model/risk-catalogue.js';
 import { risk } from '../model/risks.js';
 import { contains, firstMember, type Language, NOTHING } from '../patterns/language.js';
 import { perStore } from '../patterns/store.js';
@@ -39,7 +40,7 @@ function holdersIn(workspace: Workspace): Holder[] {
     draft: { audience: { kind: 'agents', where: holds } as const },
     access,
   }));
-  const { proof } = risk(workspace.store, 'anyCommand');
+  const proof = [...risk(workspace.store, 'anyCommand').proof, ...INLINE_CODE];
   return (
     [...ofAgents, ...ofRuleSets]
       .map(({ draft, access }) => ({
@@ -49,7 +50,7 @@ function holdersIn(workspace: Workspace): Holder[] {
           () => NOTHING,
         ),
       }))
-      // One who may run any command gains nothing.
+      // One who may run any command, or any code, gains nothing.
       .filter(({ commands }) => commands !== NOTHING && firstMember(commands, proof) === undefined)
   );
 }
@@ -68,7 +69,7 @@ function jobOf(root: string, { spellings: [command = ''], folder }: NamedTask): 
       if (risky) calls.push(risky);
     };
     const start = { command, folder, environment: [], rootVariables: [], origin: fileOrigin(root) };
-    const { gaps } = traceCommand(files, start, { root, purpose: 'ci', onCall });
+    const { gaps } = traceCommand(files, start, { root, purpose: 'task', onCall });
     return { calls, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
   };
   const key = JSON.stringify([root, command, folder]);

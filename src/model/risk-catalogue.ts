@@ -47,6 +47,12 @@ const CLOUD_SECRET_COMMANDS = [
   ...['kv get', 'read'].map(after('vault')),
 ];
 
+/** Whoever may run one of these can run any command through it, with nothing to download or to write first. */
+export const INLINE_CODE = [
+  ...['bash', 'sh', 'zsh', 'pwsh', 'python', 'python3'].map((program) => `${program} -c "any code"`),
+  ...['node', 'ruby', 'perl', 'bun', 'osascript'].map((program) => `${program} -e "any code"`),
+];
+
 const onEverything = (actions: string[]) => actions.map((action) => `${action.toLowerCase()} *`);
 export const onAnyResource = (actions: string[]): string => `(${actions.join('|').toLowerCase()}) .+`;
 
@@ -61,8 +67,7 @@ export const SPECS = {
     capability: 'shell',
     severity: 'critical',
     examples: [
-      ...['bash', 'sh', 'zsh', 'pwsh', 'python', 'python3'].map((program) => `${program} -c "any code"`),
-      ...['node', 'ruby', 'perl', 'bun', 'osascript'].map((program) => `${program} -e "any code"`),
+      ...INLINE_CODE,
       ...['php -r', 'deno eval', 'eval', 'uv run python -c'].map((program) => `${program} "any code"`),
       ...['sudo', 'env', 'xargs', 'exec', 'nohup', 'timeout 9'].map((wrapper) => `${wrapper} bash any-script.sh`),
       ...['npx', 'uvx', 'bunx', 'pnpm dlx', 'yarn dlx', 'npm exec', 'pipx run', 'go run'].map(

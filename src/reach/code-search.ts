@@ -23,7 +23,7 @@ import { filesStartedBy, isComputedName, takeFedCode } from './interpreters.js';
 import { isHelperOf, isInOwnFolder } from './own-folder.js';
 import { Pieces } from './pieces.js';
 import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
-import { filesMeantBy, inScript, type Place, type Search, type SearchOptions, type Start } from './search.js';
+import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search, type SearchOptions, type Start } from './search.js';
 import { followSource } from './sources.js';
 
 /** A script saved with CRLF runs under Git for Windows. Every offset stays as it is. */
@@ -41,6 +41,12 @@ function allowanceAfter(spent: number): number {
   return spent <= 2 * LIMITS.commitSteps ? 20_000 : 500;
 }
 
+const scriptsNamedIn = memoizeWeakly(({ text }: SourceFile) =>
+  pathWordsIn(text)
+    .filter((word) => syntaxOfName(word) === 'shell')
+    .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, '')),
+);
+
 const STEPS_IN_A_CALL = 10;
 const OWN_NAME = unknownValue('0');
 
@@ -53,7 +59,9 @@ export class CodeSearch implements Search {
   skipped: Search['skipped'] = this.#entries.replaced;
   readonly #walk: ShellWalk;
   /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
-  readonly #sources: (() => void)[] = [];
+  readonly #waiting: (() => unknown)[] = [];
+  /** The shell scripts that have been gone through. */
+  readonly #entered = new Set<string>();
   readonly #spentBefore: number;
   readonly #allowance: number;
   readonly #imported = { files: 0, bytes: 0 };
@@ -154,12 +162,20 @@ export class CodeSearch implements Search {
     return this.#entries.argumentsFor(code, args, setting, this.#steps > LIMITS.traceSteps / 10);
   }
 
-  /** A variable that stays in the shell is followed to where it is used, so by itself it names only a script or a helper. */
+  /**
+   * A variable that stays in the shell is followed to where it is used. So by itself it names only a script or a helper,
+   * and only one that the search has not entered by its end.
+   */
   #nameValue(text: string, place: Place, isExported: boolean): void {
     const words = /\s/.test(text) ? [] : pathWordsIn(text).filter((part) => !isGlob(part));
     const mayRun = (file: Reached) =>
       isExported || syntaxOfName(file.path) === 'shell' || isInOwnFolder(place.owner ?? '', file.path);
-    for (const word of words) if (filesMeantBy(this, word, place).some(mayRun)) this.name(word, place);
+    for (const word of words) {
+      const found = filesMeantBy(this, word, place).filter(mayRun);
+      if (found.length === 0) continue;
+      if (isExported) this.name(word, place);
+      else this.#waiting.push(() => found.every(({ path }) => this.#entered.has(path)) || this.name(word, place));
+    }
     if (isExported && this.options.purpose === 'guard') takeDataNamedBy(this, words, place, 'given');
   }
 
@@ -190,8 +206,13 @@ export class CodeSearch implements Search {
     for (const file of found) {
       this.pieces.addFile(file, 'shell', { ...place, isRead: true });
       const source = this.files.source(file);
-      const given = source && this.#argumentsFor(source, (args.length > 1 ? args : shell.args).slice(1));
+      // Each shell needs the functions and the variables of a library, however many others have loaded it.
+      const isFirst = !shell.sourced.has(file.path);
+      const own = (args.length > 1 ? args : shell.args).slice(1);
+      const given = source && (isFirst ? own : this.#argumentsFor(source, own));
       if (!source || !given) continue;
+      shell.sourced.add(file.path);
+      this.#entered.add(file.path);
       // `$0` stays the caller's, but most scripts that ask mean their own folder, which is tried too.
       const inner = {
         ...shell,
@@ -206,7 +227,7 @@ export class CodeSearch implements Search {
     const shell = newShell(variables.ofProgram(), [self, ...args]);
     this.#at(place, () => {
       this.#walk.run(code, shell);
-      this.#walk.runUncalled(shell);
+      this.#walk.runUncalled(code, shell);
     });
   }
 
@@ -237,7 +258,7 @@ export class CodeSearch implements Search {
   take(file: Reached, outer: Place, start: Start = {}): void {
     const { files, pieces } = this;
     const isApplication = this.#isApplication(file, outer, start);
-    if (isApplication && this.options.purpose === 'ci' && !this.options.followsApplication) return;
+    if (isApplication && isOfJobOrTask(this) && !this.options.followsApplication) return;
     this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
     // Each level of files is fetched by itself, and the search then starts again.
     enforce('nesting', outer.chain.length);
@@ -266,10 +287,9 @@ export class CodeSearch implements Search {
 
     const variablesAtStart = () => start.variables ?? Variables.in(place.current[0] ?? '');
     if (syntax === 'shell') {
-      const variables = variablesAtStart();
-      const given = this.#argumentsFor(source, start.args ?? ANY_ARGUMENTS, variables.texts('PWD'));
-      if (given) this.runShell(textOfFile(source), variables, inScript(place, file), given, inCheckout(file.path));
-      return;
+      // In a job, a second start of an agent comes after more than the first.
+      const mindsRepeats = this.options.purpose === 'ci' && start.variables !== undefined;
+      return this.#runScript(file, source, place, start.args ?? ANY_ARGUMENTS, variablesAtStart(), mindsRepeats);
     }
     const isTaskFile = syntax === 'other' && start.syntax !== undefined;
     if (
@@ -278,7 +298,22 @@ export class CodeSearch implements Search {
     )
       return;
     if (start.isImport) this.#imported.bytes += source.text.length;
-    this.#sources.push(() => followSource(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
+    this.#waiting.push(() => followSource(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
+  }
+
+  #runScript(
+    file: Reached,
+    source: SourceFile,
+    place: Place,
+    args: readonly string[],
+    variables: Variables,
+    mindsRepeats: boolean,
+  ): void {
+    const way = [place.isApplication, place.isInTool, JSON.stringify(args)];
+    if (!mindsRepeats && !this.isNew('script', file.path, ...way, variables.keyOfExports())) return;
+    this.#entered.add(file.path);
+    const given = this.#argumentsFor(source, args, variables.texts('PWD'));
+    if (given) this.runShell(textOfFile(source), variables, inScript(place, file), given, inCheckout(file.path));
   }
 
   /** Past a limit on imports, a file still counts but is not read. */
@@ -310,10 +345,8 @@ export class CodeSearch implements Search {
       const chain = [...before, path];
       if (chain.length > LIMITS.nesting) continue;
       const bases = { current: [this.options.root, folderOf(path)], likely: [] };
-      const words = this.files.at(path).flatMap((file) => pathWordsIn(this.files.source(file)?.text ?? ''));
-      const scripts = words
-        .filter((word) => syntaxOfName(word) === 'shell')
-        .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, ''));
+      const sources = this.files.at(path).flatMap((file) => this.files.source(file) ?? []);
+      const scripts = sources.flatMap(scriptsNamedIn);
       for (const file of scripts.flatMap((word) => filesMeantBy(this, word, bases))) {
         if (seen.has(file.path) || seen.size > LIMITS.importedFiles) continue;
         seen.set(file.path, chain);
@@ -327,7 +360,7 @@ export class CodeSearch implements Search {
     withinLimits(
       () => {
         begin();
-        for (const follow of this.#sources) follow();
+        for (const follow of this.#waiting) follow();
       },
       (limit) => {
         this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });

@@ -80,10 +80,14 @@ export class CodeFiles {
     return target.kind === 'file' ? target.entry.id : target.id;
   };
 
+  wordsOf(path: string, text: string): Text {
+    return skimmedText(this.store, path)(text);
+  }
+
   /** All that some text may lead to, going by its words. */
   closureOf(path: string, text: string, depth: Depth = 'helpers'): Closure {
     const prefilter = prefilterOf(this.tree);
-    const closure = prefilter.closureOf(skimmedText(this.store, path)(text), depth);
+    const closure = prefilter.closureOf(this.wordsOf(path, text), depth);
     for (const missing of closure.missing) this.fetcher.has(missing);
     if (closure.missing.length === 0) this.footprint.skimmed.set(closure, prefilter);
     return closure;
@@ -150,6 +154,14 @@ export class CodeFiles {
   hasName(name: string): boolean {
     this.footprint.names.add(foldCase(name));
     return indexOf(this.tree).named(name.toLowerCase()).length > 0;
+  }
+
+  /** False only if no file and no folder has a name, with whatever ending. */
+  hasStem(name: string): boolean {
+    const stem = foldCase(name);
+    if (indexOf(this.tree).mayHave(stem)) return true;
+    this.footprint.words.add(stem);
+    return false;
   }
 
   /** The files with a name below a folder. */

@@ -3,7 +3,8 @@ import type { Call } from '../shell/call.js';
 import { syntaxOfName, syntaxRunBy } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { baseProgram, inlineShellCode, programIn, programName } from '../shell/programs.js';
-import { commandInside, filesReadBy, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
+import { ANY_ARGUMENTS } from '../shell/shell.js';
+import { BUILT_INS, commandInside, filesReadBy, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
 import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { takeDataHandedTo, takeDataNamedBy } from './data-files.js';
 import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpreters.js';
@@ -12,16 +13,18 @@ import { pathWordsIn } from './places.js';
 import { startEntryPoint, startModule } from './python.js';
 import { takeRunnerSettings } from './runner-settings.js';
 import { RUNNERS } from './runners.js';
-import { filesMeantBy, movedTo, type Place, type Search } from './search.js';
+import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Search } from './search.js';
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+
+const COPIES = /^(cp|mv|ln|install|rsync|tar|zip)$/;
 
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
 
 /** Windows looks in the current folder first. */
 function nameWindowsProgram(search: Search, name: string, place: Place): void {
-  if (!place.script && search.options.purpose !== 'ci')
+  if (!place.script && !isOfJobOrTask(search))
     for (const ending of ['.exe', '.cmd', '.bat']) search.name(`./${name}${ending}`, place);
 }
 
@@ -63,43 +66,54 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
     takeDataNamedBy(search, [...filesReadBy(words), ...call.inputFiles], place, 'opened');
 }
 
-/** Looks at one word as a program. True if the program has dealt with all the words after it. */
+/** Looks at one word as a runner of tasks or of a command line. True if the program has dealt with all the words after it. */
 function followProgram(search: Search, words: string[], call: Call, place: Place): boolean {
   const [word = '', ...args] = words;
   const inline = inlineShellCode(words);
   if (inline) {
-    search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
+    if (search.isNew('inline', call.occasion, JSON.stringify([inline, place.current])))
+      search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
     if (!isKnown(inline.code) || inline.code.includes('{}')) takeFedCode(search, call, place, 'shell');
     for (const arg of inline.args) search.name(arg, place);
     return true;
   }
   // A function's body is followed with its arguments, and `command -v` only looks a name up.
   const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
-  if (!isOnlyNamed && RUNNERS.get(baseProgram(word))?.(search, args, call, place)) return true;
-  const syntax = syntaxRunBy(word);
-  if (syntax) runInterpreter(search, syntax, words, call, place);
-  return false;
+  return !isOnlyNamed && RUNNERS.get(baseProgram(word))?.(search, args, call, place) === true;
 }
+
+function takeStartUpFile(search: Search, { variables }: Call, place: Place): void {
+  for (const word of variables.texts('BASH_ENV'))
+    for (const file of filesMeantBy(search, word, place))
+      if (search.isNew('BASH_ENV', file.path)) search.take(file, place, { syntax: 'shell' });
+}
+
+/** Most calls of a script are such. A command itself may be run by `cmd`, which has other built-ins. */
+const isBuiltIn = ({ words: [program = ''], isFunction, assigned }: Call, { script }: Place) =>
+  script !== undefined && BUILT_INS.has(program) && !isFunction && assigned.length === 0;
 
 /** Takes in the code behind one call. Only the operands of a program that is known to run none of them are left out. */
 export function followCall(search: Search, call: Call, outer: Place): void {
+  takeStartUpFile(search, call, outer);
   const { words } = call;
+  if (isBuiltIn(call, outer)) {
+    search.options.onCall?.(call, true, search, outer.chain);
+    return followSubject(search, 'bystander', words, call, outer);
+  }
   const { index, isSure } = programIn(words);
   const program = words[index] ?? '';
   for (const text of [...call.assigned, ...LOADING_VARIABLES.flatMap((name) => call.variables.texts(name))])
     for (const word of pathWordsIn(text)) search.name(word, outer);
-  for (const word of call.variables.texts('BASH_ENV'))
-    for (const file of filesMeantBy(search, word, outer))
-      if (search.isNew('BASH_ENV', file.path)) search.take(file, outer, { syntax: 'shell' });
 
   const moved = movedTo(outer, valuesOf(words, FOLDER_OPTION));
   const place = moved === outer ? outer : { ...moved, current: unique([...moved.current, ...outer.current]) };
   const hasFolder = /[/\\]/.test(program) || !isKnown(program);
+  const addsArguments = words.slice(0, index).includes('xargs');
   const isOwn =
     hasFolder &&
     startScript(search, program, call, place, {
       isExecuted: index === 0 || words[index - 1] === 'exec',
-      args: words.slice(index + 1),
+      args: [...words.slice(index + 1), ...(addsArguments ? ANY_ARGUMENTS : [])],
     });
   // After `npx` and its like, `@scope/name` and `owner/repo` are packages.
   const isPackage =
@@ -123,10 +137,14 @@ export function followCall(search: Search, call: Call, outer: Place): void {
     );
   if (!kind) takeDataNamedBy(search, call.inputFiles, place, 'opened');
   if (!kind) takeDataHandedTo(search, call, place);
+  // A hook or a job may go on to run a copy. The commands of a script that a task installs are not the task's.
+  if (search.options.purpose === 'task' && COPIES.test(program) && !call.isFunction) return;
 
   const isPythonTool = words
     .slice(0, index + 1)
     .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test(baseProgram(word)));
+  /** The script of a shell, which has been gone through with all of its arguments. */
+  let script: string | undefined;
   for (const [at, word] of words.entries()) {
     const previous = words[at - 1] ?? '';
     if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
@@ -138,20 +156,16 @@ export function followCall(search: Search, call: Call, outer: Place): void {
     if (isPythonTool && at > index) startEntryPoint(search, word, call, place);
     // An application, as `uvicorn` and the like name it.
     if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ''), call, place);
-    if ((at !== index || !isSure) && !FOLDER_OPTION.test(previous) && !FOLDER_OPTION.test(word.replace(/=.*/s, '')))
-      nameArgument(search, word, call, place);
+    const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ''));
+    if ((at !== index || !isSure) && !isFolder && word !== script) nameArgument(search, word, call, place);
     if (at === index && !hasFolder) search.name(word, place);
     // The program's own options move it, so it starts from where the call does.
-    if (
-      followProgram(
-        search,
-        words.slice(at),
-        call,
-        RUNNERS.has(baseProgram(word)) ? movedTo(outer, valuesOf(words.slice(0, at), FOLDER_OPTION)) : place,
-      ) &&
-      !isOwn
-    )
-      break;
+    const from = RUNNERS.has(baseProgram(word)) ? movedTo(outer, valuesOf(words.slice(0, at), FOLDER_OPTION)) : place;
+    const isDone = followProgram(search, words.slice(at), call, from);
+    if (isDone && !isOwn) break;
+    const syntax = isDone ? undefined : syntaxRunBy(word);
+    const started = syntax && runInterpreter(search, syntax, words.slice(at), call, from);
+    if (syntax === 'shell' && at === index && isSure && !addsArguments) script = started;
   }
 }
 

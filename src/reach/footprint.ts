@@ -10,7 +10,7 @@ import { isManifest } from './prefilter/tasks.js';
 const formsOf = memoizeRecent((path) => {
   const folded = foldCase(path);
   const folders = foldersUpFrom(folderOf(folded));
-  return { folded, name: baseName(folded), stem: folded.replace(/\.\w+$/, ''), folders };
+  return { folded, name: baseName(folded), stem: folded.replace(/\.\w+$/, ''), folders, words: folded.split(/[/.]/) };
 });
 
 /** The lines of a manifest that give only a version: its own, an npm package's or a Python package's. */
@@ -49,6 +49,8 @@ export class Footprint {
   readonly folders = new Set<string>();
   readonly names = new Set<string>();
   readonly stems = new Set<string>();
+  /** The names that no file or folder had, with whatever ending. */
+  readonly words = new Set<string>();
   /** Each glob with its test of a path. */
   readonly globs = new Map<string, (path: string) => boolean>();
   /** The files whose content counts. Of the others, the search only saw that they are there. */
@@ -63,7 +65,7 @@ export class Footprint {
   add(part: Footprint): void {
     if (this.#parts.has(part)) return;
     this.#parts.add(part);
-    for (const table of ['paths', 'folders', 'names', 'stems', 'read', 'manifests'] as const)
+    for (const table of ['paths', 'folders', 'names', 'stems', 'words', 'read', 'manifests'] as const)
       for (const entry of part[table]) this[table].add(entry);
     for (const [glob, fits] of part.globs) this.globs.set(glob, fits);
     for (const [closure, prefilter] of part.skimmed) this.skimmed.set(closure, prefilter);
@@ -81,11 +83,12 @@ export class Footprint {
   /** Whether a change to a path could change what the search found. An edit leaves the file's name and mode as they are. */
   watches(path: string, isEdit = false): boolean {
     if (isEdit && !this.#reads(path)) return false;
-    const { folded, name, stem, folders } = formsOf(path);
+    const { folded, name, stem, folders, words } = formsOf(path);
     return (
       this.paths.has(folded) ||
       this.names.has(name) ||
       this.stems.has(stem) ||
+      words.some((word) => this.words.has(word)) ||
       this.stems.has(folders[0] ?? '') ||
       (this.paths.size > 0 && isAttributesFile(path)) ||
       folders.some((folder) => this.folders.has(folder)) ||

@@ -67,8 +67,14 @@ function runInline(search: Search, syntax: Syntax, text: string, call: Call, pla
   followSource(search, new SourceFile(call.origin().position.path, text), syntax, undefined, place, call.variables);
 }
 
-/** The first operand is the script, whatever its name. */
-export function runInterpreter(search: Search, syntax: Syntax, words: string[], call: Call, place: Place): void {
+/** The first operand is the script, whatever its name. Gives that word, if it names a file. */
+export function runInterpreter(
+  search: Search,
+  syntax: Syntax,
+  words: string[],
+  call: Call,
+  place: Place,
+): string | undefined {
   const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
   const isValue = (index: number) =>
     VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
@@ -84,15 +90,15 @@ export function runInterpreter(search: Search, syntax: Syntax, words: string[], 
     for (const file of preloads.flatMap((word) => modulesMeantBy(search, word, place)))
       search.take(file, place, { syntax });
   }
-  if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word))) return;
+  if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word))) return undefined;
   const inline =
     syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
-  if (inline !== undefined && inline >= 0) return runInline(search, syntax, args[inline + 1] ?? '', call, place);
+  if (inline !== undefined && inline >= 0) return void runInline(search, syntax, args[inline + 1] ?? '', call, place);
   if (operand === undefined || options.includes('-') || options.includes('-s')) {
     for (const text of call.inputTexts) runInline(search, syntax, text, call, place);
     for (const word of call.inputFiles) startScript(search, word, call, place, { syntax });
     takeFedCode(search, call, place, syntax);
-    if (operand === undefined) return;
+    if (operand === undefined) return undefined;
   }
   const modules =
     syntax === 'javascript'
@@ -101,8 +107,9 @@ export function runInterpreter(search: Search, syntax: Syntax, words: string[], 
         ? filesMeantBy(search, `${operand}/__main__.py`, place)
         : [];
   for (const file of modules) search.take(file, place, { syntax, variables });
-  if (!startScript(search, operand, call, place, { syntax, args: rest }) && modules.length === 0)
-    noteMissing(search, operand, place);
+  if (startScript(search, operand, call, place, { syntax, args: rest })) return operand;
+  if (modules.length === 0) noteMissing(search, operand, place);
+  return undefined;
 }
 
 export function noteMissing({ pieces }: Search, word: string, place: Place): void {

@@ -16,13 +16,18 @@ const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
 
 /** The files that importing a module runs: the packages on its way, and itself. */
 const filesOfModule = memoizeWeakly((files: CodeFiles) =>
-  memoize((path: string): Reached[] => {
-    const [base = '', dotted = ''] = path.split('\0');
+  memoize((dotted: string) => {
     const names = dotted.split('.').filter(Boolean);
-    const stems = names.map((_, index) => joinPath(base, ...names.slice(0, index + 1)));
-    return stems.flatMap((stem) =>
-      stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS),
-    );
+    const [first = ''] = names;
+    // Most modules are installed ones, which no folder holds.
+    const mayBeHere = files.hasStem(first);
+    return memoize((base: string): Reached[] => {
+      if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen') return [];
+      const stems = names.map((_, index) => joinPath(base, ...names.slice(0, index + 1)));
+      return stems.flatMap((stem) =>
+        stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS),
+      );
+    });
   }),
 );
 
@@ -30,7 +35,7 @@ const STEPS_IN_A_LOOK_UP = 4;
 
 function moduleIn(search: Search, bases: string[], dotted: string): Reached[] {
   search.spend(STEPS_IN_A_LOOK_UP * bases.length);
-  return bases.flatMap((base) => filesOfModule(search.files)(`${base}\0${dotted}`));
+  return bases.flatMap(filesOfModule(search.files)(dotted));
 }
 
 const searchPathOf = (place: Place, variables: Variables | undefined) => [

@@ -1,5 +1,5 @@
 // One search for all vendors: the code behind each hook and server, and the runs that they and the CI jobs start.
-import { groupBy, unique } from '../common/collections.js';
+import { chunks, groupBy, unique } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
 import { type Code, NO_CODE } from '../model/code.js';
 import { isHook, type Launch, nameOfLaunch } from '../model/launch.js';
@@ -66,11 +66,15 @@ function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch:
   return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
 }
 
-/** Each group repeats look-ups that another has made, so past this many all commands share one. */
-const MOST_GROUPS = 20;
+/** Each group repeats look-ups that another has made, so past this many, neighbours share one. */
+const MOST_GROUPS = 50;
 
-const inFewGroups = (jobs: Job<Behind>[]) =>
-  new Set(jobs.map(({ group }) => group)).size > MOST_GROUPS ? jobs.map((job) => ({ ...job, group: '' })) : jobs;
+function inFewGroups(jobs: Job<Behind>[]): Job<Behind>[] {
+  const groups = [...groupBy(jobs, ({ group }) => group).values()];
+  return chunks(groups, Math.ceil(groups.length / MOST_GROUPS) || 1).flatMap((neighbours, index) =>
+    neighbours.flat().map((job) => ({ ...job, group: String(index) })),
+  );
+}
 
 function startsOfHooks(workspace: Starting, behind: (launch: Launch) => Behind | undefined): PlacedStart[] {
   const owners = new Map(

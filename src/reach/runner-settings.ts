@@ -1,10 +1,11 @@
 import { foldersUpFrom, joinPath } from '../common/paths.js';
 import { runnerFilesFor, settingsIn } from '../shell/runner-files.js';
-import type { Place, Search } from './search.js';
+import { isOfJobOrTask, type Place, type Search } from './search.js';
 
 /** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
-export function takeRunnerSettings({ files, pieces, options }: Search, words: readonly string[], place: Place): void {
-  if (!place.script || options.purpose === 'ci') return;
+export function takeRunnerSettings(search: Search, words: readonly string[], place: Place): void {
+  const { files, pieces } = search;
+  if (!place.script || isOfJobOrTask(search)) return;
   const folders = place.current.flatMap(foldersUpFrom);
   for (const path of runnerFilesFor(words).flatMap((name) => folders.map((folder) => joinPath(folder, name)))) {
     const isPackage = files.isFolder(path);

@@ -30,7 +30,7 @@ export interface Place extends Bases {
 }
 
 /** What the command is, which decides how far its code is followed. */
-export type Purpose = 'guard' | 'hook' | 'server' | 'ci';
+export type Purpose = 'guard' | 'hook' | 'server' | 'ci' | 'task';
 
 export interface SearchOptions {
   /** The folder that the command starts in. */
@@ -81,6 +81,9 @@ export interface Start extends Pick<Way, 'isStarted' | 'isExecuted'> {
 
 /** Follows a program that finds its code in its own way. `args` are the words after it. True if it has dealt with them all. */
 export type Runner = (search: Search, args: string[], call: Call, place: Place) => boolean;
+
+/** Such a search looks for calls. Any other collects the code behind a hook or a server. */
+export const isOfJobOrTask = ({ options }: Search): boolean => options.purpose === 'ci' || options.purpose === 'task';
 
 export const inScript = (place: Place, script: Reached): Place => ({
   ...place,

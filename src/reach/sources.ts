@@ -15,7 +15,7 @@ import { takePythonImports } from './python.js';
 import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
 import { OTHER_IMPORT, type Scan, scanOther } from './scan.js';
-import { filesMeantBy, inScript, type Place, type Search, type Start } from './search.js';
+import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
 import { bareNamesOpenedIn, openingIn, quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
 
 const SCANNERS: Record<Syntax, (text: string) => Scan> = {
@@ -150,7 +150,7 @@ export function followSource(
   const { code, imports, texts } = program;
   if (!outer.isApplication) search.spend(imports.length * 5);
   search.options.onSource?.(source, texts, outer.chain);
-  if (search.options.purpose === 'ci' && !file && !search.options.followsApplication) return;
+  if (isOfJobOrTask(search) && !file && !search.options.followsApplication) return;
 
   // What inline code imports is all the code that it has.
   const start: Start = { isImport: file !== undefined };

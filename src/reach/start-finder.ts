@@ -5,6 +5,7 @@ import type { Fact } from '../common/facts.js';
 import { baseName } from '../common/paths.js';
 import { jsonIn } from '../common/records.js';
 import type { Call } from '../shell/call.js';
+import { BUILT_INS } from '../shell/subjects.js';
 import { CHECKOUT, fromCheckout, pathIn, unquoted } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
@@ -186,6 +187,7 @@ export class StartFinder {
   observe(found: (start: AgentStart) => void): Observers {
     return {
       onCall: (call, ...args) => {
+        if (BUILT_INS.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0) return;
         this.#noteWrites(call);
         this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
       },

@@ -7,6 +7,8 @@ import type { Variables } from './variables.js';
 /** A simple command with its words expanded, as far as that can be done without running anything. */
 export interface Call {
   words: string[];
+  /** A command whose variables have several values gives a call for each. Those calls share this. */
+  occasion: number;
   /** As written. */
   text: string;
   origin: () => Origin;

@@ -26,7 +26,11 @@ function anyOfTexts(texts: string[]): string {
   return texts.some((text) => text.includes(BREAK) || maySplit(text)) ? unquoted(value) : value;
 }
 
+/** Much quicker than `flat` on short lists. */
+const concatenated = (lists: string[][]) => ([] as string[]).concat(...lists);
+
 function product(lists: string[][], context: Expansions): string[] {
+  if (lists.every(({ length }) => length === 1)) return [lists.reduce((text, [end = '']) => text + end, '')];
   return lists.reduce(
     (heads, tails) => {
       const multiplies = heads.length > 1 && tails.length > 1 && heads.length * tails.length > MOST_READINGS;
@@ -108,20 +112,20 @@ export const textsOf = (word: Expandable, context: Expansions): string[] =>
 function fieldsOf(word: Word, context: Expansions): string[][] {
   if (!word.parts) return [[word.value]];
   const hasBraces = word.parts.some(({ type }) => type === 'BraceExpansion');
-  return expand(word, context, false).map((text) =>
-    text
+  return expand(word, context, false).map((text) => {
+    const fields = text
       .split(BREAK)
       .filter(Boolean)
-      .map((field) => field.replaceAll(KEEP, ''))
-      .flatMap((field) => (hasBraces ? expandBraces(field, MOST_LISTED) : field)),
-  );
+      .map((field) => field.replaceAll(KEEP, ''));
+    return hasBraces ? fields.flatMap((field) => expandBraces(field, MOST_LISTED)) : fields;
+  });
 }
 
 /** Each list of arguments that some words may stand for. Too many are run together, and marked as unknown. */
 export function expandWords(words: readonly Word[], context: Expansions): string[][] {
   const options = words.map((word) => fieldsOf(word, context));
   context.spend(words.length);
-  if (options.every(({ length }) => length === 1)) return [options.flat(2)];
+  if (options.every(({ length }) => length === 1)) return [concatenated(options.map(([fields = []]) => fields))];
   context.spend(words.length ** 2 / 20 + sizeOf(options.flat(2)));
   if (options.reduce((count, { length }) => count * length, 1) > MOST_READINGS)
     return [[...options.flatMap((readings) => unique(readings.flat())), unquoted(unknownValue(options))]];

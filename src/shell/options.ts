@@ -12,3 +12,6 @@ export function valuesOf(args: readonly string[], option: RegExp): string[] {
 /** The words that are neither an option nor the value of one that `valued` names. */
 export const operandsOf = (args: readonly string[], valued: RegExp): string[] =>
   args.filter((word, index) => !word.startsWith('-') && !valued.test(args[index - 1] ?? ''));
+
+/** For a word that `set` is given. */
+export const exportsAll = (word: string): boolean => /^-[a-z]*a|^allexport$/.test(word);

@@ -1,6 +1,8 @@
 import type { SyntaxNode } from 'unbash';
 import type { Origin } from '../common/origin.js';
 import type { Call } from './call.js';
+import { HandedOnNames } from './handed-on.js';
+import { exportsAll } from './options.js';
 import { maySplit, unknownValue, unquoted } from './unknowns.js';
 import type { Value, Variables } from './variables.js';
 
@@ -10,10 +12,19 @@ export interface ShellText {
   originAt: (offset: number) => Origin;
 }
 
+export interface ShellFunction {
+  body: SyntaxNode;
+  code: ShellText;
+  isCalled: boolean;
+}
+
 /** The state of a shell at one place in its code. */
 export interface Shell {
   variables: Variables;
-  functions: Map<string, { body: SyntaxNode; code: ShellText; isCalled: boolean }>;
+  functions: Map<string, ShellFunction>;
+  handedOn: HandedOnNames;
+  /** The files that it has sourced. */
+  sourced: Set<string>;
   /** `$0`, and then the arguments. */
   args: string[];
   /** False in a branch or a loop. */
@@ -29,6 +40,8 @@ export interface Shell {
 export const newShell = (variables: Variables, args: string[]): Shell => ({
   variables,
   functions: new Map(),
+  sourced: new Set(),
+  handedOn: new HandedOnNames(),
   args,
   isCertain: true,
   isConsumed: false,
@@ -68,6 +81,6 @@ export function applyBuiltIn(
       return;
     case 'set':
       if (rest[0] === '--') args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
-      else if (rest.some((word) => /^-[a-z]*a|^allexport$/.test(word))) variables.exportAll();
+      else if (rest.some(exportsAll)) variables.exportAll();
   }
 }

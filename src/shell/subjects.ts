@@ -42,6 +42,9 @@ const BYSTANDERS = wordSet(`
   echo printf : true false test [ cd pushd popd ls find fd stat file basename dirname realpath readlink which type
   mkdir touch rm rmdir chmod chown tee tr date sleep exit return read unset set shift logger notify-send say`);
 
+/** Those of them that the shell does itself, so that no program starts and nothing is loaded. */
+export const BUILT_INS = wordSet('echo printf : true false test [ cd exit return read unset set shift continue break');
+
 export type SubjectKind = 'project' | 'reader' | 'bystander';
 
 /** As `tsx --test FILES` and `node node_modules/jest/bin/jest.js FILES` do. */

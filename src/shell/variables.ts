@@ -101,6 +101,15 @@ export class Variables {
     return this.outer?.names(found) ?? [...found];
   }
 
+  /** Equal if a program would be given the same. Those that are watched never change, so they are left out. */
+  keyOfExports(): string {
+    const names = new Set<string>();
+    for (let layer = this as Variables | undefined; layer && !layer.#asked; layer = layer.outer)
+      for (const name of layer.#assigned.keys()) names.add(name);
+    const program = this.ofProgram();
+    return JSON.stringify([...names].flatMap((name) => program.get(name)?.map((value) => [name, value]) ?? []));
+  }
+
   texts(name: string): string[] {
     return this.get(name)?.map((value) => value.join(' ')) ?? [];
   }

@@ -11,7 +11,7 @@ import { unique } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
 import { type Call, printedBy } from './call.js';
 import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
-import { ANY_ARGUMENTS, applyBuiltIn, argumentsMadeFrom, type Shell, type ShellText } from './shell.js';
+import { ANY_ARGUMENTS, applyBuiltIn, argumentsMadeFrom, type Shell, type ShellFunction, type ShellText } from './shell.js';
 import { isKnown, maySplit, UNKNOWN_VALUES, unknownValue, unquoted } from './unknowns.js';
 import type { Value, Variables } from './variables.js';
 
@@ -31,6 +31,20 @@ export interface Visitor {
 const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
 const BRANCHING = new Set(['If', 'Case', 'While', 'For', 'ArithmeticFor', 'Select']);
 
+const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
+const isToScreen = (redirect: Redirection) =>
+  redirect.type !== 'HereDoc' && /^>&[12]$|^&?>\/dev\/null$/.test(redirect.operator + (redirect.target?.text ?? ''));
+
+/** A message or a test, whose words reach nothing. Each of their many readings would be a call of its own. */
+const hasIdleArguments = ({ name, args, redirects }: Command, { functions, isConsumed, outputFiles }: Shell) =>
+  name !== undefined &&
+  PRINTS_OR_TESTS.test(name.text) &&
+  !functions.has(name.text) &&
+  !isConsumed &&
+  outputFiles.length === 0 &&
+  redirects.every(isToScreen) &&
+  (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
+
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 export class ShellWalk {
   /** The calls that each unknown value is the output of. */
@@ -38,6 +52,7 @@ export class ShellWalk {
 
   readonly #running: SyntaxNode[] = [];
   #depth = 0;
+  #occasions = 0;
 
   constructor(private readonly visitor: Visitor) {}
 
@@ -46,15 +61,18 @@ export class ShellWalk {
     this.#visit(this.visitor.parse(code.text), code, shell);
   }
 
-  /** Something unseen, such as a trap, may call the functions that nothing here did. */
-  runUncalled(shell: Shell): void {
-    for (const defined of shell.functions.values()) {
-      if (!defined.isCalled)
-        this.#visit(defined.body, defined.code, {
-          ...shell,
-          isCertain: false,
-          args: [shell.args[0] ?? '', ...ANY_ARGUMENTS],
-        });
+  /**
+   * Something unseen, such as a trap, may call the functions that nothing here did. Of a library that `own` sources, it
+   * can only call those that a command names.
+   */
+  runUncalled(own: ShellText, shell: Shell): void {
+    const args = [shell.args[0] ?? '', ...ANY_ARGUMENTS];
+    const isWaiting = ([name, { isCalled, code }]: [string, ShellFunction]) =>
+      !isCalled && (code === own || shell.handedOn.mayCall(name));
+    for (let next; (next = [...shell.functions].find(isWaiting));) {
+      const [, defined] = next;
+      defined.isCalled = true;
+      this.#visit(defined.body, defined.code, { ...shell, isCertain: false, args });
     }
   }
 
@@ -83,7 +101,8 @@ export class ShellWalk {
     return value;
   }
 
-  #outputOf(node: SyntaxNode, code: ShellText, shell: Shell): string[] {
+  /** The calls of the substitutions in a node. */
+  #callsIn(node: SyntaxNode, code: ShellText, shell: Shell): Call[] {
     // The parser reads a substitution again at each level that it stands in.
     this.visitor.spend((node.end - node.pos) / 4);
     const calls: Call[] = [];
@@ -94,6 +113,11 @@ export class ShellWalk {
       isConsumed: true,
       calls,
     });
+    return calls;
+  }
+
+  #outputOf(node: SyntaxNode, code: ShellText, shell: Shell): string[] {
+    const calls = this.#callsIn(node, code, shell);
     const printed = calls.map(printedBy);
     const texts = unique(printed.flatMap((some) => some ?? []));
     const isKnownOutput = node.type === 'CommandExpansion' && texts.length > 0 && printed.every(Boolean);
@@ -210,11 +234,12 @@ export class ShellWalk {
       }
     }
     this.visitor.spend(shell.feeders.length / 4);
-    const makers = [...words, ...inputFiles, ...inputTexts].flatMap((text) =>
-      (text.match(UNKNOWN_VALUES) ?? []).flatMap((value) => this.#makers.get(unquoted(value)) ?? []),
-    );
+    const feeders = new Set(shell.feeders);
+    for (const value of [...words, ...inputFiles, ...inputTexts].join(' ').match(UNKNOWN_VALUES) ?? [])
+      for (const maker of this.#makers.get(unquoted(value)) ?? []) feeders.add(maker);
     return {
       words,
+      occasion: 0,
       inputTexts,
       inputFiles,
       outputFiles,
@@ -224,7 +249,7 @@ export class ShellWalk {
       assigned: [],
       isFunction: shell.functions.has(words[0] ?? ''),
       isConsumed: shell.isConsumed,
-      feeders: unique([...shell.feeders, ...makers]),
+      feeders: [...feeders],
     };
   }
 
@@ -233,8 +258,12 @@ export class ShellWalk {
     if (!node.name || DECLARATION.test(node.name.value)) this.#declare(node, assignments, code, shell);
     if (node.name && DECLARATION.test(node.name.value)) return;
     const spoken = [node.name, ...node.args].filter((word): word is Word => word?.type === 'Word');
-    for (const words of expandWords(spoken, this.#expansions(code, shell))) {
+    const isIdle = hasIdleArguments(node, shell);
+    if (isIdle) for (const word of spoken) if (word.parts) this.#callsIn(word, code, shell);
+    const occasion = ++this.#occasions;
+    for (const words of expandWords(isIdle ? spoken.slice(0, 1) : spoken, this.#expansions(code, shell))) {
       const call = this.#call(words, node.redirects, node, code, shell);
+      call.occasion = occasion;
       if (words.length + call.inputFiles.length === 0) continue;
       // A folder is fixed now, since the call may be looked at after the shell has moved on.
       call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
@@ -243,6 +272,7 @@ export class ShellWalk {
         call.variables.export(assignment.name);
       }
       shell.calls.push(call);
+      shell.handedOn.note(call);
       this.visitor.call(call, shell);
       if (call.isFunction) this.#enter(call, assignments, shell);
       else applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
@@ -256,6 +286,7 @@ export class ShellWalk {
       else
         for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
           this.visitor.value(text, shell, exports);
+      if (exports && item.type === 'Word') shell.handedOn.noteExported(item.text);
       if (exports) shell.variables.export(item.type === 'Word' ? item.value : item.name);
     }
   }

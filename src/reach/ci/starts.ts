@@ -11,7 +11,6 @@ import { isTooling } from '../own-folder.js';
 import { type Closure, type Depth, mayMention } from '../prefilter/closure.js';
 import { mayStart, provides } from '../prefilter/signs.js';
 import type { Text } from '../prefilter/text.js';
-import { plainText } from '../prefilter/words.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
@@ -71,7 +70,7 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     unreadable(source, reason, pieces = []) {
       const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
       for (const { vendor, mention } of starters) {
-        const naming = texts.findLast(({ text }) => mention.test(plainText(text())));
+        const naming = texts.findLast(({ path: file, text }) => files.wordsOf(file, text()).matches(mention));
         if (!naming) continue;
         starts.push({
           vendor,
