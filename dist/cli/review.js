@@ -732,8 +732,12 @@ const READERS = {
 	".npmrc": require_main.memoizeWeakly(({ text }) => tasksOfSettings(text))
 };
 const ANY_SCRIPT = /\b(run|yarn|pnpm|run-[sp]|npm-run-all)\s+(-\S+\s+)*[\w:.-]*[$*]/;
+const withArrays = (commands, plain) => commands.replace(/\$\{(\w+)\[@\]\}/g, (whole, name) => {
+	const words = [...plain.matchAll(new RegExp(String.raw`\b${name}\+?=\(([^)]*)`, "g"))].map(([, list = ""]) => list.trim().replace(/\s+/g, " "));
+	return /^\w/.test(words[0] ?? "") ? words.join(" ") : whole;
+});
 const taskTest = require_main.memoizeWeakly(({ plain }) => {
-	const commands = plain.match(SCRIPT_COMMAND)?.join("\n") ?? "";
+	const commands = withArrays(plain.match(SCRIPT_COMMAND)?.join("\n") ?? "", plain);
 	const given = require_main.unique(commands.match(/[\w-]+/g) ?? []);
 	const ofLifeCycles = LIFE_CYCLES.flatMap(([verb, scripts]) => given.some((word) => verb.test(word) || word === "yarn") ? scripts : []);
 	const named = /* @__PURE__ */ new Set([...commands.split(/[\s,;&|()`=]+/).flatMap((word) => [word, word.replace(/^\w+:|^.*#/, "")]), ...ofLifeCycles.map((name) => name.toLowerCase())]);

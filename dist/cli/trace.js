@@ -2051,6 +2051,10 @@ const runPackageManager = (search, args, call, outer) => {
 	const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? "");
 	const [name = "", ...rest] = operands.slice(Number(isRun));
 	if (!isRun && /^(exec|x|dlx)$/.test(name)) return false;
+	if (!isRun && isOfJobOrTask(search) && require_compare.unquoted(name) === ANY_ARGUMENTS[0]) {
+		for (const manifest of nearestManifests(search, place)) for (const word of search.skipped.flat().filter(require_compare.isKnown)) runScript(search, manifest, word, [], call, place);
+		return false;
+	}
 	const cycle = isRun ? void 0 : require_review.LIFE_CYCLES.find(([command]) => command.test(name))?.[1];
 	const nearest = nearestManifests(search, isRootFlag && own.includes("-w") ? {
 		...place,
@@ -2642,6 +2646,7 @@ var CodeSearch = class {
 	#waiting = [];
 	#entered = /* @__PURE__ */ new Set();
 	#spentBefore;
+	#stepsAtEnd = 0;
 	#allowance;
 	#imported = {
 		files: 0,
@@ -2775,6 +2780,10 @@ var CodeSearch = class {
 				isRead: true
 			});
 			const source = this.files.source(file);
+			this.#lookAhead(file, place, {
+				syntax: "shell",
+				variables: call.variables
+			});
 			const isFirst = !shell.sourced.has(file.path);
 			const own = (args.length > 1 ? args : shell.args).slice(1);
 			const given = source && (isFirst ? own : this.#argumentsFor(source, own));
@@ -2810,7 +2819,6 @@ var CodeSearch = class {
 		return purpose === "server" ? isImport || isSpawned : isImport && !require_review.isHelperOf(owner, path);
 	}
 	take(file, outer, start = {}) {
-		const { files, pieces } = this;
 		const isApplication = this.#isApplication(file, outer, start);
 		if (isApplication && isOfJobOrTask(this) && !this.options.followsApplication) return;
 		this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
@@ -2827,8 +2835,22 @@ var CodeSearch = class {
 			isInTool,
 			owner: start.isImport ? outer.owner : file.path
 		};
-		if (start.isImport && !this.#mayImport(file, place)) return pieces.addFile(file, "other", place);
+		if (start.isImport && !this.#mayImport(file, place)) return this.pieces.addFile(file, "other", place);
+		this.#read(file, place, start);
+	}
+	#lookAhead(file, place, start) {
+		const { fetcher } = this.files;
+		if (file.target.kind !== "file" || fetcher.tree.isLoaded(file.target.path)) return;
+		fetcher.lookAheadFrom(file.target.path, () => {
+			this.#spentBefore = fetcher.spent - this.#stepsAtEnd;
+			this.#goThrough(() => this.#read(file, place, start), () => void 0);
+		});
+	}
+	#read(file, place, start) {
+		const { files, pieces } = this;
+		const { isApplication, isInTool } = place;
 		const source = files.source(file);
+		this.#lookAhead(file, place, start);
 		const shebang = require_review.syntaxOfShebang(source?.text ?? "");
 		const syntax = start.syntax ?? shebang ?? require_review.syntaxOfName(file.path) ?? (start.isExecuted ? "shell" : "other");
 		const { isStarted = false, isExecuted = false } = start;
@@ -2903,11 +2925,16 @@ var CodeSearch = class {
 			}
 		}
 	}
-	finish(begin) {
+	#goThrough(begin, onLimit) {
 		require_git_guard.withinLimits(() => {
 			begin();
 			for (const follow of this.#waiting) follow();
-		}, (limit) => {
+		}, onLimit);
+		this.#waiting.length = 0;
+		this.#stepsAtEnd = this.#steps;
+	}
+	finish(begin) {
+		this.#goThrough(begin, (limit) => {
 			this.pieces.gaps.push({
 				kind: "limit",
 				limit,
@@ -2928,6 +2955,7 @@ const MOST_IN_VAIN = 10;
 var Fetcher = class {
 	tree;
 	#wanted = /* @__PURE__ */ new Set();
+	#lookAheads = /* @__PURE__ */ new Map();
 	misses = 0;
 	spent = 0;
 	constructor(tree) {
@@ -2939,6 +2967,20 @@ var Fetcher = class {
 		this.misses++;
 		return false;
 	}
+	lookAheadFrom(path, lookAhead) {
+		if (!this.#lookAheads.has(path)) this.#lookAheads.set(path, lookAhead);
+	}
+	async #fetchWanted() {
+		const { spent } = this;
+		while (this.#wanted.size > 0) {
+			const [paths, lookAheads] = [[...this.#wanted], [...this.#lookAheads.values()]];
+			this.#wanted.clear();
+			this.#lookAheads.clear();
+			await this.tree.load(paths);
+			for (const lookAhead of lookAheads) lookAhead();
+		}
+		this.spent = spent;
+	}
 	async complete(searches) {
 		const results = /* @__PURE__ */ new Map();
 		while (results.size < new Set(searches).size) {
@@ -2949,9 +2991,7 @@ var Fetcher = class {
 				if (this.misses === misses) results.set(search, result);
 				else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN) break;
 			}
-			const paths = [...this.#wanted];
-			this.#wanted.clear();
-			await this.tree.load(paths);
+			await this.#fetchWanted();
 		}
 		return searches.map((search) => results.get(search));
 	}

@@ -1,7 +1,7 @@
 import type { ParsedScript } from 'unbash';
 import { cached, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { LimitError, withinLimits } from '../common/errors.js';
-import { LIMITS } from '../common/limit-table.js';
+import { type Limit, LIMITS } from '../common/limit-table.js';
 import { enforce } from '../common/limits.js';
 import { folderOf } from '../common/paths.js';
 import type { Code } from '../model/code.js';
@@ -62,7 +62,9 @@ export class CodeSearch implements Search {
   readonly #waiting: (() => unknown)[] = [];
   /** The shell scripts that have been gone through. */
   readonly #entered = new Set<string>();
-  readonly #spentBefore: number;
+  #spentBefore: number;
+  /** Its own steps when it last stopped. */
+  #stepsAtEnd = 0;
   readonly #allowance: number;
   readonly #imported = { files: 0, bytes: 0 };
   /** For each script that was started, the way in which each file was last imported. */
@@ -206,6 +208,7 @@ export class CodeSearch implements Search {
     for (const file of found) {
       this.pieces.addFile(file, 'shell', { ...place, isRead: true });
       const source = this.files.source(file);
+      this.#lookAhead(file, place, { syntax: 'shell', variables: call.variables });
       // Each shell needs the functions and the variables of a library, however many others have loaded it.
       const isFirst = !shell.sourced.has(file.path);
       const own = (args.length > 1 ? args : shell.args).slice(1);
@@ -256,7 +259,6 @@ export class CodeSearch implements Search {
   }
 
   take(file: Reached, outer: Place, start: Start = {}): void {
-    const { files, pieces } = this;
     const isApplication = this.#isApplication(file, outer, start);
     if (isApplication && isOfJobOrTask(this) && !this.options.followsApplication) return;
     this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
@@ -270,9 +272,28 @@ export class CodeSearch implements Search {
       ways.set(file.path, way);
     }
     const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
-    if (start.isImport && !this.#mayImport(file, place)) return pieces.addFile(file, 'other', place);
+    if (start.isImport && !this.#mayImport(file, place)) return this.pieces.addFile(file, 'other', place);
+    this.#read(file, place, start);
+  }
 
+  /** A search that lacked a file is thrown away, so it is free to go on from that file once it has come. */
+  #lookAhead(file: Reached, place: Place, start: Start): void {
+    const { fetcher } = this.files;
+    if (file.target.kind !== 'file' || fetcher.tree.isLoaded(file.target.path)) return;
+    fetcher.lookAheadFrom(file.target.path, () => {
+      this.#spentBefore = fetcher.spent - this.#stepsAtEnd;
+      this.#goThrough(
+        () => this.#read(file, place, start),
+        () => undefined,
+      );
+    });
+  }
+
+  #read(file: Reached, place: Place, start: Start): void {
+    const { files, pieces } = this;
+    const { isApplication, isInTool } = place;
     const source = files.source(file);
+    this.#lookAhead(file, place, start);
     const shebang = syntaxOfShebang(source?.text ?? '');
     const syntax = start.syntax ?? shebang ?? syntaxOfName(file.path) ?? (start.isExecuted ? 'shell' : 'other');
     const { isStarted = false, isExecuted = false } = start;
@@ -355,18 +376,21 @@ export class CodeSearch implements Search {
     }
   }
 
+  #goThrough(begin: () => void, onLimit: (limit: Limit) => void): void {
+    withinLimits(() => {
+      begin();
+      for (const follow of this.#waiting) follow();
+    }, onLimit);
+    this.#waiting.length = 0;
+    this.#stepsAtEnd = this.#steps;
+  }
+
   /** Goes through what is left, and gives the result. */
   finish(begin: () => void): Code {
-    withinLimits(
-      () => {
-        begin();
-        for (const follow of this.#waiting) follow();
-      },
-      (limit) => {
-        this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });
-        this.#takeNamedScripts();
-      },
-    );
+    this.#goThrough(begin, (limit) => {
+      this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });
+      this.#takeNamedScripts();
+    });
     return this.pieces.code();
   }
 }

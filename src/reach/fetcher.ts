@@ -5,10 +5,12 @@ const MOST_IN_VAIN = 10;
 
 /**
  * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
- * files of all searches are fetched at once and the searches run again.
+ * files of all searches are fetched at once and the searches run again. So that they need not do that for each level of
+ * files, one of them first looks ahead from each file that has come.
  */
 export class Fetcher {
   readonly #wanted = new Set<string>();
+  readonly #lookAheads = new Map<string, () => void>();
   /** How often a search has lacked a file. */
   misses = 0;
   /** The steps that all searches have taken. */
@@ -23,6 +25,23 @@ export class Fetcher {
     return false;
   }
 
+  /** What to do once a file has come, in order to learn which others will be wanted. */
+  lookAheadFrom(path: string, lookAhead: () => void): void {
+    if (!this.#lookAheads.has(path)) this.#lookAheads.set(path, lookAhead);
+  }
+
+  async #fetchWanted(): Promise<void> {
+    const { spent } = this;
+    while (this.#wanted.size > 0) {
+      const [paths, lookAheads] = [[...this.#wanted], [...this.#lookAheads.values()]];
+      this.#wanted.clear();
+      this.#lookAheads.clear();
+      await this.tree.load(paths);
+      for (const lookAhead of lookAheads) lookAhead();
+    }
+    this.spent = spent;
+  }
+
   /** Runs searches until none lacks anything. */
   async complete<T>(searches: readonly (() => T)[]): Promise<T[]> {
     const results = new Map<() => T, T>();
@@ -34,9 +53,7 @@ export class Fetcher {
         if (this.misses === misses) results.set(search, result);
         else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN) break;
       }
-      const paths = [...this.#wanted];
-      this.#wanted.clear();
-      await this.tree.load(paths);
+      await this.#fetchWanted();
     }
     return searches.map((search) => results.get(search) as T);
   }

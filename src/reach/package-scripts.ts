@@ -2,12 +2,13 @@ import { baseName, folderOf, foldersUpFrom, isInside, joinPath } from '../common
 import type { Call } from '../shell/call.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
 import { baseProgram } from '../shell/programs.js';
-import { inCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { ANY_ARGUMENTS } from '../shell/shell.js';
+import { inCheckout, isKnown, UNKNOWN_VALUES, unquoted } from '../shell/unknowns.js';
 import { type Node, texts } from '../syntax/node.js';
 import { filesInManifest } from './javascript.js';
 import { type Manifest, nearestManifests, readManifests } from './manifests.js';
 import { pathsMeantBy, pathWordsIn } from './places.js';
-import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
+import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
 import { DENO_FILES, LIFE_CYCLES } from './task-files.js';
 
 const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
@@ -121,6 +122,12 @@ export const runPackageManager: Runner = (search, args, call, outer) => {
   const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? '');
   const [name = '', ...rest] = operands.slice(Number(isRun));
   if (!isRun && /^(exec|x|dlx)$/.test(name)) return false;
+  // A wrapper whose caller is not seen, as in `pnpm "$@"`, shows no more than a bare `"$@"` does.
+  if (!isRun && isOfJobOrTask(search) && unquoted(name) === ANY_ARGUMENTS[0]) {
+    for (const manifest of nearestManifests(search, place))
+      for (const word of search.skipped.flat().filter(isKnown)) runScript(search, manifest, word, [], call, place);
+    return false;
+  }
 
   const cycle = isRun ? undefined : LIFE_CYCLES.find(([command]) => command.test(name))?.[1];
   const nearest = nearestManifests(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);

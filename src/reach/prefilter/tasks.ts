@@ -110,9 +110,17 @@ const READERS: Partial<Record<string, (content: { text: string }) => Task[]>> = 
 
 const ANY_SCRIPT = /\b(run|yarn|pnpm|run-[sp]|npm-run-all)\s+(-\S+\s+)*[\w:.-]*[$*]/;
 
+/** Puts in the words of each array that a text fills itself. No variable of the environment can be an array. */
+const withArrays = (commands: string, plain: string) =>
+  commands.replace(/\$\{(\w+)\[@\]\}/g, (whole, name: string) => {
+    const lists = [...plain.matchAll(new RegExp(String.raw`\b${name}\+?=\(([^)]*)`, 'g'))];
+    const words = lists.map(([, list = '']) => list.trim().replace(/\s+/g, ' '));
+    return /^\w/.test(words[0] ?? '') ? words.join(' ') : whole;
+  });
+
 /** Tells which tasks a text may start. */
 const taskTest = memoizeWeakly(({ plain }: Text) => {
-  const commands = plain.match(SCRIPT_COMMAND)?.join('\n') ?? '';
+  const commands = withArrays(plain.match(SCRIPT_COMMAND)?.join('\n') ?? '', plain);
   const given = unique(commands.match(/[\w-]+/g) ?? []);
   const ofLifeCycles = LIFE_CYCLES.flatMap(([verb, scripts]) =>
     given.some((word) => verb.test(word) || word === 'yarn') ? scripts : [],
