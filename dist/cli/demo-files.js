@@ -1,52 +1,19 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-// src/vendors/kiro/demo-files.ts
-const reviewer = (allowedTools) => JSON.stringify({
-	name: "reviewer",
-	tools: ["read", "shell"],
-	allowedTools,
-	toolsSettings: { shell: { allowedCommands: ["git (diff|log)( .*)?", "npm test"] } }
-}, null, 2);
-const docWriter = (paths) => `---
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=e=>JSON.stringify({name:`reviewer`,tools:[`read`,`shell`],allowedTools:e,toolsSettings:{shell:{allowedCommands:[`git (diff|log)( .*)?`,`npm test`]}}},null,2),t=e=>`---
 name: doc-writer
 tools: [read, write]
 permissions:
   rules:
     - capability: fs_write
-      match: [${paths}]
+      match: [${e}]
       effect: allow
 ---
 
 Keep the documentation in step with the code.
-`;
-const releaser = (allowedCommands) => JSON.stringify({
-	name: "releaser",
-	tools: ["shell"],
-	toolsSettings: { shell: { allowedCommands } }
-}, null, 2);
-const project = {
-	"README.md": "# Shop\n",
-	"docs/index.md": "# Manual\n",
-	"docs/api/orders.md": "# Orders\n"
-};
-const DEMO = {
-	base: {
-		...project,
-		".kiro/agents/reviewer.json": reviewer([]),
-		".kiro/agents/doc-writer.md": docWriter("\"docs/*\", \"README.md\""),
-		".kiro/agents/releaser.json": releaser([
-			"npm ci",
-			"npm test",
-			"git tag .*"
-		]),
-		".kiroignore": ".env\n*.pem\n"
-	},
-	head: {
-		...project,
-		".kiro/agents/reviewer.json": reviewer(["shell"]),
-		".kiro/agents/doc-writer.md": docWriter("\"README.md\", \"docs/**\""),
-		".kiro/agents/releaser.json": releaser(["npm (ci|test)"]),
-		".kiroignore": "/.env\n*.pem\n"
-	}
-};
-
-exports.DEMO = DEMO;
+`,n=e=>JSON.stringify({name:`releaser`,tools:[`shell`],toolsSettings:{shell:{allowedCommands:e}}},null,2),r={"README.md":`# Shop
+`,"docs/index.md":`# Manual
+`,"docs/api/orders.md":`# Orders
+`},i={base:{...r,".kiro/agents/reviewer.json":e([]),".kiro/agents/doc-writer.md":t(`"docs/*", "README.md"`),".kiro/agents/releaser.json":n([`npm ci`,`npm test`,`git tag .*`]),".kiroignore":`.env
+*.pem
+`},head:{...r,".kiro/agents/reviewer.json":e([`shell`]),".kiro/agents/doc-writer.md":t(`"README.md", "docs/**"`),".kiro/agents/releaser.json":n([`npm (ci|test)`]),".kiroignore":`/.env
+*.pem
+`}};exports.DEMO=i;

@@ -1,86 +1,11 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_git_guard = require("./git-guard.js");
-const require_review_guard = require("./review-guard.js");
-const require_review = require("./review.js");
-const require_words = require("./words.js");
-const require_list = require("./list.js");
-const require_checkout = require("./checkout.js");
-const require_main = require("./main.js");
-const require_writer = require("./writer.js");
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js"),t=require("./review-guard.js"),n=require("./review.js"),r=require("./words.js"),i=require("./list.js"),a=require("./checkout.js"),o=require("./main.js"),s=require("./writer.js"),c="<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->",l="<!-- End of what `agent-fence docs` writes. Your own text may stand below, or above its start. -->",{title:u,...d}=r.T,f=[c,...Object.values(d),...Object.values(n.Et).map(t=>`- **${e.c(t)}**`)],p=/^(\||`|### (`|The |A )|flowchart | {2}a\d)/,m=/^([<=>])\1{6}/;function h(e){return e===``||Object.values(r.w).includes(e)?!0:f.some(t=>e.startsWith(t))||p.test(e)||m.test(e)}const g=[r.T.can,r.T.starts,r.T.noAgent];function _(e){let t=e.split(`
+`),n=t.findIndex(e=>e.startsWith(l));return n<0&&(n=t.findLastIndex(e=>g.some(t=>e.startsWith(t)))),t.slice(0,Math.max(0,n)+1)}function v(e){let t=e.find(e=>e.startsWith(`# ${u}`));return e.slice(0,-1).findIndex(e=>e!==t&&!h(e.trimEnd()))}function y(n,r,i){let a=`${c}
 
-// src/report/inventory/generated-part.ts
-const START = "<!-- Written by `agent-fence docs`. Run that again instead of editing this file. -->";
-const END = "<!-- End of what `agent-fence docs` writes. Your own text may stand below, or above its start. -->";
-const { title, ...SENTENCE_OPENINGS } = require_words.OPENINGS;
-const LINE_OPENINGS = [
-	START,
-	...Object.values(SENTENCE_OPENINGS),
-	...Object.values(require_review.LAUNCH_NOUNS).map((noun) => `- **${require_git_guard.capitalized(noun)}**`)
-];
-const DATA_LINE = /^(\||`|### (`|The |A )|flowchart | {2}a\d)/;
-const CONFLICT_MARK = /^([<=>])\1{6}/;
-function isGenerated(line) {
-	if (line === "" || Object.values(require_words.HEADINGS).includes(line)) return true;
-	return LINE_OPENINGS.some((opening) => line.startsWith(opening)) || DATA_LINE.test(line) || CONFLICT_MARK.test(line);
-}
-const FINAL_OPENINGS = [
-	require_words.OPENINGS.can,
-	require_words.OPENINGS.starts,
-	require_words.OPENINGS.noAgent
-];
-function linesOfPart(text) {
-	const lines = text.split("\n");
-	let last = lines.findIndex((line) => line.startsWith(END));
-	if (last < 0) last = lines.findLastIndex((line) => FINAL_OPENINGS.some((opening) => line.startsWith(opening)));
-	return lines.slice(0, Math.max(0, last) + 1);
-}
-function indexOfHandwritten(lines) {
-	const titleLine = lines.find((line) => line.startsWith(`# ${title}`));
-	return lines.slice(0, -1).findIndex((line) => line !== titleLine && !isGenerated(line.trimEnd()));
-}
-function withGeneratedPart(path, existing, body) {
-	const part = `${START}\n\n${body}\n\n${END}`;
-	if (existing === void 0 || existing.trim() === "") return `${part}\n`;
-	const start = existing.indexOf(START);
-	if (start < 0) throw new require_git_guard.UserError(`${require_git_guard.code(path)} was not written by this command, so it is kept. Choose another file with --output, or put this line where the part belongs:\n${START}`);
-	const above = existing.slice(0, start);
-	const lines = linesOfPart(existing.slice(start));
-	const handwritten = indexOfHandwritten(lines);
-	if (handwritten >= 0) throw new require_git_guard.UserError(`Line ${above.split("\n").length + handwritten} of ${require_git_guard.code(path)} was written by hand inside the generated part, and would be lost. Move it above or below that part.`);
-	const end = start + lines.join("\n").replace(/\r$/, "").length;
-	return above + part.replaceAll("\n", require_review_guard.lineBreakOf(existing)) + existing.slice(end);
-}
+${i}
 
-// src/hosts/cli/docs.ts
-const FORMATS = {
-	markdown: {
-		defaultPath: "docs/agent-access.md",
-		command: "agent-fence docs",
-		write: (checkout, path, existing) => withGeneratedPart(path, existing, require_list.inventoryMarkdown(require_list.takeInventory(checkout)))
-	},
-	html: {
-		defaultPath: "docs/agent-access.html",
-		command: "agent-fence docs --format html",
-		write: async (checkout, path, existing) => (await Promise.resolve().then(() => require("./html-docs.js"))).htmlDocs(checkout, path, existing)
-	}
-};
-async function docsCommand(options) {
-	const format = FORMATS[options.format];
-	const path = options.output ?? format.defaultPath;
-	const checkout = require_checkout.withValidPolicy(await require_checkout.openNextCommit());
-	const existing = require_writer.readToEdit(checkout.git, path);
-	const text = await format.write(checkout, path, existing);
-	if (!options.check) {
-		await require_writer.writeFiles(checkout.git, /* @__PURE__ */ new Map([[path, text]]));
-		require_review.print(`Wrote ${require_git_guard.code(path)}.`);
-		return require_main.EXIT.passed;
-	}
-	if (existing === text) {
-		require_review.print(`${require_git_guard.code(path)} is current.`);
-		return require_main.EXIT.passed;
-	}
-	require_review.print(`${require_git_guard.code(path)} is ${existing === void 0 ? "missing" : "stale"}. Run \`${format.command}\` and commit it.`);
-	return require_main.EXIT.blocked;
-}
-
-exports.docsCommand = docsCommand;
+${l}`;if(r===void 0||r.trim()===``)return`${a}
+`;let o=r.indexOf(c);if(o<0)throw new e.P(`${e.l(n)} was not written by this command, so it is kept. Choose another file with --output, or put this line where the part belongs:
+${c}`);let s=r.slice(0,o),u=_(r.slice(o)),d=v(u);if(d>=0)throw new e.P(`Line ${s.split(`
+`).length+d} of ${e.l(n)} was written by hand inside the generated part, and would be lost. Move it above or below that part.`);let f=o+u.join(`
+`).replace(/\r$/,``).length;return s+a.replaceAll(`
+`,t.h(r))+r.slice(f)}const b={markdown:{defaultPath:`docs/agent-access.md`,command:`agent-fence docs`,write:(e,t,n)=>y(t,n,i.n(i.t(e)))},html:{defaultPath:`docs/agent-access.html`,command:`agent-fence docs --format html`,write:async(e,t,n)=>(await Promise.resolve().then(()=>require("./html-docs.js"))).htmlDocs(e,t,n)}};exports.docsCommand=async function(t){let r=b[t.format],i=t.output??r.defaultPath,c=a.c(await a.a()),l=s.n(c.git,i),u=await r.write(c,i,l);return t.check?l===u?(n.c(`${e.l(i)} is current.`),o.r.passed):(n.c(`${e.l(i)} is ${l===void 0?`missing`:`stale`}. Run \`${r.command}\` and commit it.`),o.r.blocked):(await s.r(c.git,new Map([[i,u]])),n.c(`Wrote ${e.l(i)}.`),o.r.passed)};

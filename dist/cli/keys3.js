@@ -1,144 +1,21 @@
-const require_review_guard = require("./review-guard.js");
-const require_settings = require("./settings2.js");
-const require_policies = require("./policies.js");
-
-// src/vendors/gemini/setup.ts
-const LISTS = {
-	allowed: "tools.allowed",
-	core: "tools.core",
-	excluded: "tools.exclude",
-	confirmed: "tools.confirmationRequired",
-	allowedServers: "mcp.allowed",
-	excludedServers: "mcp.excluded",
-	folders: "context.includeDirectories",
-	excludedSkills: "skills.disabled"
-};
-const entriesIn = (list, place = require_review_guard.written) => require_review_guard.strings(list).map((node) => ({
-	text: node.text,
-	origin: place(node)
-}));
-const ifSetTo = (value, root, path) => {
-	const node = require_settings.nodeAt(root, path);
-	return node?.spelling.toLowerCase() === String(value) ? node : void 0;
-};
-const serverSetups = (servers, place = require_review_guard.written) => (servers?.members ?? []).map((server) => {
-	const isOfAgent = servers?.key === "mcp_servers";
-	const [trust, included] = [server.get("trust"), server.get(isOfAgent ? "include_tools" : "includeTools")];
-	return {
-		name: server.name,
-		trust: trust?.value ? place(trust) : void 0,
-		included: included?.value ? entriesIn(included, place) : void 0,
-		excluded: entriesIn(server.get(isOfAgent ? "exclude_tools" : "excludeTools"), place)
-	};
-});
-function setupOf(root, policies, place = require_review_guard.written) {
-	const placed = (node) => node?.value === null ? void 0 : node && place(node);
-	const lists = Object.entries(LISTS).map(([name, path]) => [name, entriesIn(require_settings.nodeAt(root, path), place)]);
-	const mode = require_settings.nodeAt(root, "general.defaultApprovalMode");
-	return {
-		...Object.fromEntries(lists),
-		coreList: placed(require_settings.nodeAt(root, LISTS.core)),
-		servers: serverSetups(root?.get("mcpServers"), place),
-		policies: require_policies.policyRulesIn(root, policies),
-		mode: mode && mode.text !== "yolo" ? {
-			text: mode.text,
-			origin: place(mode)
-		} : void 0,
-		isHeadless: false,
-		trustsHeadless: placed(ifSetTo(true, root, "mcp.autoAllowInHeadless")),
-		noSubagents: placed(ifSetTo(false, root, "experimental.enableAgents")),
-		noSkills: placed(ifSetTo(false, root, "skills.enabled"))
-	};
-}
-
-// src/vendors/gemini/keys.ts
-const under = (owner, keys) => keys.replace(/\S+/g, `${owner}.$&`);
-const HARMLESS_OR_RULES = `$schema general output ui ide privacy billing model modelConfigs useWriteTodos
-  contextManagement ${Object.values(LISTS).join(" ")} skills.enabled mcp.autoAllowInHeadless security.auth
+const e=require("./review-guard.js"),t=require("./settings2.js"),n=require("./policies.js"),r={allowed:`tools.allowed`,core:`tools.core`,excluded:`tools.exclude`,confirmed:`tools.confirmationRequired`,allowedServers:`mcp.allowed`,excludedServers:`mcp.excluded`,folders:`context.includeDirectories`,excludedSkills:`skills.disabled`},i=(t,n=e.E)=>e.w(t).map(e=>({text:e.text,origin:n(e)})),a=(e,n,r)=>{let i=t.n(n,r);return i?.spelling.toLowerCase()===String(e)?i:void 0},o=(t,n=e.E)=>(t?.members??[]).map(e=>{let r=t?.key===`mcp_servers`,[a,o]=[e.get(`trust`),e.get(r?`include_tools`:`includeTools`)];return{name:e.name,trust:a?.value?n(a):void 0,included:o?.value?i(o,n):void 0,excluded:i(e.get(r?`exclude_tools`:`excludeTools`),n)}});function s(s,c,l=e.E){let u=e=>e?.value===null?void 0:e&&l(e),d=Object.entries(r).map(([e,n])=>[e,i(t.n(s,n),l)]),f=t.n(s,`general.defaultApprovalMode`);return{...Object.fromEntries(d),coreList:u(t.n(s,r.core)),servers:o(s?.get(`mcpServers`),l),policies:n.r(s,c),mode:f&&f.text!==`yolo`?{text:f.text,origin:l(f)}:void 0,isHeadless:!1,trustsHeadless:u(a(!0,s,`mcp.autoAllowInHeadless`)),noSubagents:u(a(!1,s,`experimental.enableAgents`)),noSkills:u(a(!1,s,`skills.enabled`))}}const c=(e,t)=>t.replace(/\S+/g,`${e}.$&`),l=`$schema general output ui ide privacy billing model modelConfigs useWriteTodos
+  contextManagement ${Object.values(r).join(` `)} skills.enabled mcp.autoAllowInHeadless security.auth
   hooksConfig.notifications extensions.workspacesWithMigrationNudge
-  ${under("telemetry", "enabled target otlpProtocol traces logPrompts outfile useCollector useCliAuth")}
-  ${under("agents.overrides.*", "modelConfig runConfig")}
-  ${under("context", "fileName importFormat includeDirectoryTree discoveryMaxDirs memoryBoundaryMarkers loadMemoryFromIncludeDirectories")}
-  ${under("context.fileFiltering", "enableFileWatcher enableRecursiveFileSearch enableFuzzySearch")}
-  ${under("tools", "useRipgrep truncateToolOutputThreshold disableLLMCorrection")}
-  ${under("tools.shell", "enableInteractiveShell backgroundCompletionBehavior showColor inactivityTimeout enableShellOutputEfficiency")}
-  ${under("advanced", "autoConfigureMemory dnsResolutionOrder bugCommand")}
-  ${under("experimental", `gemma voiceMode voice adk enableAgents worktrees extensionManagement extensionConfig extensionRegistry
+  ${c(`telemetry`,`enabled target otlpProtocol traces logPrompts outfile useCollector useCliAuth`)}
+  ${c(`agents.overrides.*`,`modelConfig runConfig`)}
+  ${c(`context`,`fileName importFormat includeDirectoryTree discoveryMaxDirs memoryBoundaryMarkers loadMemoryFromIncludeDirectories`)}
+  ${c(`context.fileFiltering`,`enableFileWatcher enableRecursiveFileSearch enableFuzzySearch`)}
+  ${c(`tools`,`useRipgrep truncateToolOutputThreshold disableLLMCorrection`)}
+  ${c(`tools.shell`,`enableInteractiveShell backgroundCompletionBehavior showColor inactivityTimeout enableShellOutputEfficiency`)}
+  ${c(`advanced`,`autoConfigureMemory dnsResolutionOrder bugCommand`)}
+  ${c(`experimental`,`gemma voiceMode voice adk enableAgents worktrees extensionManagement extensionConfig extensionRegistry
     extensionReloading useOSC52Paste useOSC52Copy taskTracker modelSteering directWebFetch dynamicModelConfiguration
-    stressTestProfile autoMemory generalistProfile powerUserProfile contextManagement topicUpdateNarration`)}`;
-const HOOK_TRIGGERS = {
-	BeforeTool: "PreToolUse",
-	AfterTool: "PostToolUse",
-	BeforeAgent: "UserPromptSubmit",
-	AfterAgent: "Stop",
-	PreCompress: "PreCompact",
-	...Object.fromEntries([
-		"Notification",
-		"SessionStart",
-		"SessionEnd",
-		"BeforeModel",
-		"AfterModel",
-		"BeforeToolSelection"
-	].map((event) => [event, event]))
-};
-const KEYS = {
-	known: `${HARMLESS_OR_RULES} mcpServers policyPaths adminPolicyPaths hooksConfig mcp.serverCommand
-    ${under("hooks", Object.keys(HOOK_TRIGGERS).join(" "))}
-    ${under("context.fileFiltering", "respectGitIgnore respectGeminiIgnore")}
-    ${under("tools", "sandbox sandboxAllowedPaths sandboxNetworkAccess discoveryCommand callCommand shell.pager")}
-    ${under("security", "toolSandboxing disableYoloMode disableAlwaysAllow enablePermanentToolApproval autoAddToPolicyByDefault")}
-    ${under("security", "blockGitExtensions folderTrust environmentVariableRedaction enableConseca")} advanced.ignoreLocalEnv`,
-	unjudged: `admin agents.browser ${under("agents.overrides.*", "enabled tools mcpServers")} extensions.disabled
+    stressTestProfile autoMemory generalistProfile powerUserProfile contextManagement topicUpdateNarration`)}`,u={BeforeTool:`PreToolUse`,AfterTool:`PostToolUse`,BeforeAgent:`UserPromptSubmit`,AfterAgent:`Stop`,PreCompress:`PreCompact`,...Object.fromEntries([`Notification`,`SessionStart`,`SessionEnd`,`BeforeModel`,`AfterModel`,`BeforeToolSelection`].map(e=>[e,e]))},d={known:`${l} mcpServers policyPaths adminPolicyPaths hooksConfig mcp.serverCommand
+    ${c(`hooks`,Object.keys(u).join(` `))}
+    ${c(`context.fileFiltering`,`respectGitIgnore respectGeminiIgnore`)}
+    ${c(`tools`,`sandbox sandboxAllowedPaths sandboxNetworkAccess discoveryCommand callCommand shell.pager`)}
+    ${c(`security`,`toolSandboxing disableYoloMode disableAlwaysAllow enablePermanentToolApproval autoAddToPolicyByDefault`)}
+    ${c(`security`,`blockGitExtensions folderTrust environmentVariableRedaction enableConseca`)} advanced.ignoreLocalEnv`,unjudged:`admin agents.browser ${c(`agents.overrides.*`,`enabled tools mcpServers`)} extensions.disabled
     telemetry.otlpEndpoint context.fileFiltering.customIgnoreFilePaths security.allowedExtensions advanced.excludedEnvVars
-    ${under("tools.sandbox", "image allowedPaths networkAccess")}
-    ${under("experimental", "extensionRegistryURI gemmaModelRouter")}`
-};
-
-Object.defineProperty(exports, "HARMLESS_OR_RULES", {
-  enumerable: true,
-  get: function () {
-    return HARMLESS_OR_RULES;
-  }
-});
-Object.defineProperty(exports, "HOOK_TRIGGERS", {
-  enumerable: true,
-  get: function () {
-    return HOOK_TRIGGERS;
-  }
-});
-Object.defineProperty(exports, "KEYS", {
-  enumerable: true,
-  get: function () {
-    return KEYS;
-  }
-});
-Object.defineProperty(exports, "LISTS", {
-  enumerable: true,
-  get: function () {
-    return LISTS;
-  }
-});
-Object.defineProperty(exports, "entriesIn", {
-  enumerable: true,
-  get: function () {
-    return entriesIn;
-  }
-});
-Object.defineProperty(exports, "ifSetTo", {
-  enumerable: true,
-  get: function () {
-    return ifSetTo;
-  }
-});
-Object.defineProperty(exports, "serverSetups", {
-  enumerable: true,
-  get: function () {
-    return serverSetups;
-  }
-});
-Object.defineProperty(exports, "setupOf", {
-  enumerable: true,
-  get: function () {
-    return setupOf;
-  }
-});
+    ${c(`tools.sandbox`,`image allowedPaths networkAccess`)}
+    ${c(`experimental`,`extensionRegistryURI gemmaModelRouter`)}`};Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return l}});

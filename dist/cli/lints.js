@@ -1,12 +1,1 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_rules = require("./rules.js");
-const require_review_guard = require("./review-guard.js");
-const require_main = require("./main.js");
-
-// src/vendors/codex/lints.ts
-const CODEX_LINTS = [require_rules.patternDialectOf(require_main.CODEX.id, "ignore", ({ loaded }) => (loaded?.get("permissions")?.members ?? []).flatMap((profile) => profile.get("filesystem")?.descendants() ?? []).filter(({ text }) => text !== "").map((node) => ({
-	origin: require_review_guard.keyOrigin(node),
-	glob: node.name
-})))];
-
-exports.CODEX_LINTS = CODEX_LINTS;
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rules.js"),t=require("./review-guard.js"),n=require("./main.js"),r=[e.T(n.k.id,`ignore`,({loaded:e})=>(e?.get(`permissions`)?.members??[]).flatMap(e=>e.get(`filesystem`)?.descendants()??[]).filter(({text:e})=>e!==``).map(e=>({origin:t.S(e),glob:e.name})))];exports.CODEX_LINTS=r;

@@ -1,12 +1,1 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_rules = require("./rules.js");
-const require_model = require("./model4.js");
-const require_main = require("./main.js");
-
-// src/vendors/copilot/lints.ts
-const COPILOT_LINTS = [require_rules.patternDialectOf(require_main.COPILOT.id, "glob", (file) => require_model.settingsIn(file).rules(require_model.EDITS).map(({ key, source }) => ({
-	origin: source,
-	glob: key
-})))];
-
-exports.COPILOT_LINTS = COPILOT_LINTS;
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rules.js"),t=require("./model4.js"),n=require("./main.js"),r=[e.T(n.D.id,`glob`,e=>t.t(e).rules(t.r).map(({key:e,source:t})=>({origin:t,glob:e})))];exports.COPILOT_LINTS=r;

@@ -1,13 +1,1 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_rules = require("./rules.js");
-const require_access = require("./access.js");
-const require_main = require("./main.js");
-
-// src/vendors/cursor/lints.ts
-const CURSOR_LINTS = [require_rules.patternDialectOf(require_main.CURSOR.id, "ignore", ({ kind, loaded }) => kind === "cli" ? require_access.pathRules(loaded).map(({ node, glob }) => ({
-	origin: node,
-	glob,
-	entry: node.text
-})) : [])];
-
-exports.CURSOR_LINTS = CURSOR_LINTS;
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rules.js"),t=require("./access.js"),n=require("./main.js"),r=[e.T(n.T.id,`ignore`,({kind:e,loaded:n})=>e===`cli`?t.n(n).map(({node:e,glob:t})=>({origin:e,glob:t,entry:e.text})):[])];exports.CURSOR_LINTS=r;

@@ -1,34 +1,4 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_git_guard = require("./git-guard.js");
-const require_review_guard = require("./review-guard.js");
-const require_review = require("./review.js");
-const require_check = require("./check2.js");
-const require_add_agent = require("./add-agent.js");
-const require_ask = require("./ask.js");
-const require_checkout = require("./checkout.js");
-const require_main = require("./main.js");
-
-// src/hosts/cli/new.ts
-async function newCommand(givenName, given) {
-	const checkout = require_checkout.withValidPolicy(await require_checkout.openCheckout());
-	const isComplete = givenName !== void 0 && (given.template ?? given.tools ?? given.command ?? given.write) !== void 0;
-	const [name, options] = require_ask.isInteractive && !isComplete ? await require_add_agent.askForAgent(givenName, given, require_add_agent.templateDescriptions()) : [givenName ?? given.template, given];
-	if (name === void 0) throw new require_git_guard.UserError("Name the agent, as in `agent-fence new reviewer --template code-reviewer`.");
-	const { file, role, addsTests, isLocal, isFitted, joinsRole } = await require_add_agent.addAgent(checkout, name, options, async (path) => {
-		if (await require_ask.mayOverwrite(path, options.force)) return true;
-		throw new require_git_guard.UserError(`${require_git_guard.code(path)} already exists. --force replaces it.`);
-	});
-	require_review.print(`${require_review.paint("green", "wrote")}  ${require_git_guard.printable(file)}`);
-	if (role !== void 0) {
-		const joined = joinsRole ? `${require_git_guard.code(name)} to the role ${require_git_guard.code(role)}` : `the role ${require_git_guard.code(role)}`;
-		require_review.print(`${require_review.paint("green", "added")}  ${joined}${addsTests ? ", and tests," : ""} in ${require_review_guard.POLICY_PATH}`);
-	}
-	if (isLocal) require_review.print(`\nIt has no ${role === void 0 ? "role or " : ""}tests, since other checkouts would not have the agent.`);
-	const after = await require_checkout.openCheckout();
-	const findings = (await require_check.check(after.analysis, after.repository)).findings.filter(({ agent, workspace, level }) => agent === name && workspace === checkout.workspace.root && level !== "notice");
-	for (const finding of findings) require_review.print(`\n${require_review.findingText(finding, require_review.paint)}`);
-	require_review.print(`\n${isFitted ? "Its commands and folders are this project's, and anything else asks. Read it" : "Fit its paths and commands to your project"}, then run \`agent-fence ${isLocal ? "check" : "test"}\`.`);
-	return findings.some(({ level }) => level === "error") ? require_main.EXIT.blocked : require_main.EXIT.passed;
-}
-
-exports.newCommand = newCommand;
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./git-guard.js"),t=require("./review-guard.js"),n=require("./review.js"),r=require("./check2.js"),i=require("./add-agent.js"),a=require("./ask.js"),o=require("./checkout.js"),s=require("./main.js");exports.newCommand=async function(c,l){let u=o.c(await o.i()),d=c!==void 0&&(l.template??l.tools??l.command??l.write)!==void 0,[f,p]=a.r&&!d?await i.r(c,l,i.n()):[c??l.template,l];if(f===void 0)throw new e.P("Name the agent, as in `agent-fence new reviewer --template code-reviewer`.");let{file:m,role:h,addsTests:g,isLocal:_,isFitted:v,joinsRole:y}=await i.t(u,f,p,async t=>{if(await a.i(t,p.force))return!0;throw new e.P(`${e.l(t)} already exists. --force replaces it.`)});if(n.c(`${n.s(`green`,`wrote`)}  ${e.p(m)}`),h!==void 0){let r=y?`${e.l(f)} to the role ${e.l(h)}`:`the role ${e.l(h)}`;n.c(`${n.s(`green`,`added`)}  ${r}${g?`, and tests,`:``} in ${t.a}`)}_&&n.c(`
+It has no ${h===void 0?`role or `:``}tests, since other checkouts would not have the agent.`);let b=await o.i(),x=(await r.t(b.analysis,b.repository)).findings.filter(({agent:e,workspace:t,level:n})=>e===f&&t===u.workspace.root&&n!==`notice`);for(let e of x)n.c(`
+${n.z(e,n.s)}`);return n.c(`
+${v?`Its commands and folders are this project's, and anything else asks. Read it`:`Fit its paths and commands to your project`}, then run \`agent-fence ${_?`check`:`test`}\`.`),x.some(({level:e})=>e===`error`)?s.r.blocked:s.r.passed};

@@ -1,13 +1,1 @@
-// src/rules/levels.ts
-const LEVELS = [
-	"error",
-	"warning",
-	"notice"
-];
-
-Object.defineProperty(exports, "LEVELS", {
-  enumerable: true,
-  get: function () {
-    return LEVELS;
-  }
-});
+const e=[`error`,`warning`,`notice`];Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

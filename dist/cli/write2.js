@@ -1,18 +1,7 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_yaml_notation = require("./yaml-notation.js");
-const require_review_guard = require("./review-guard.js");
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./yaml-notation.js"),t=require("./review-guard.js");exports.v3File=function(n,{description:r,tools:i,rules:a,prompt:o},s){let c={name:n,description:r,tools:i,permissions:{rules:a}},l=s.filter(({notation:t})=>t===e.t).flatMap(({root:e})=>e??[]),u=l.find(e=>e.get(`permissions`))??l[0];return`---
+${u?e.t.onLines(c,u).join(`
+`):e.r(c,{lineWidth:0}).trimEnd()}
+---
 
-// src/vendors/kiro/engines/v3/write.ts
-function v3File(name, { description, tools, rules, prompt }, others) {
-	const fields = {
-		name,
-		description,
-		tools,
-		permissions: { rules }
-	};
-	const inYaml = others.filter(({ notation }) => notation === require_yaml_notation.NOTATION).flatMap(({ root }) => root ?? []);
-	const like = inYaml.find((root) => root.get("permissions")) ?? inYaml[0];
-	return `---\n${like ? require_yaml_notation.NOTATION.onLines(fields, like).join("\n") : require_yaml_notation.stringify(fields, { lineWidth: 0 }).trimEnd()}\n---\n\n${prompt}\n`.replace(/\r?\n/g, require_review_guard.lineBreakOf(like?.file.text ?? ""));
-}
-
-exports.v3File = v3File;
+${o}
+`.replace(/\r?\n/g,t.h(u?.file.text??``))};

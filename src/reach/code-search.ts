@@ -69,6 +69,7 @@ export class CodeSearch implements Search {
   readonly #imported = { files: 0, bytes: 0 };
   /** For each script that was started, the way in which each file was last imported. */
   readonly #importsFor = memoize<string | undefined, Map<string, string>>(() => new Map());
+  readonly #parsed = new Set<string>();
   readonly #unread = new Set<string>();
   #place: Place;
   #lastScript: string | undefined;
@@ -91,7 +92,7 @@ export class CodeSearch implements Search {
     };
     this.#walk = new ShellWalk({
       parse: (text) => {
-        this.spend(text.length / 8);
+        if (this.#parsed.size < this.#parsed.add(text).size) this.spend(text.length / 8);
         return parsedShell(files.store, text);
       },
       spend: (steps) => this.spend(steps),
@@ -217,12 +218,10 @@ export class CodeSearch implements Search {
       shell.sourced.add(file.path);
       this.#entered.add(file.path);
       // `$0` stays the caller's, but most scripts that ask mean their own folder, which is tried too.
-      const inner = {
-        ...shell,
-        isCertain: shell.isCertain && found.length === 1,
-        args: [inCheckout(file.path), ...given],
-      };
-      this.#at(inScript(place, file), () => this.#walk.run(textOfFile(source), inner));
+      const inner = { ...shell, args: [inCheckout(file.path), ...given] };
+      const run = (own: Shell) => this.#at(inScript(place, file), () => this.#walk.run(textOfFile(source), own));
+      if (found.length > 1) this.#walk.inBranch(inner, run);
+      else shell.variables.inBlock(() => run(inner), false, new Set());
     }
   }
 

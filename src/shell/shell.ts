@@ -29,6 +29,8 @@ export interface Shell {
   args: string[];
   /** False in a branch or a loop. */
   isCertain: boolean;
+  /** Collects the local variables of a function, where its code is sure to run. */
+  locals?: Set<string> | undefined;
   isConsumed: boolean;
   feeders: Call[];
   /** Where the group that it stands in writes to. */
@@ -60,11 +62,11 @@ export function applyBuiltIn(
   input: (...more: unknown[]) => string,
 ): void {
   const operands = rest.filter((word) => !word.startsWith('-'));
-  const assign = (names: string[], value: Value) => names.forEach((given) => variables.set(given, [value], isCertain));
+  const assign = (names: string[], value: Value) => names.forEach((given) => variables.set(given, [value]));
   switch (name) {
     case 'cd':
     case 'pushd':
-      return variables.enter([operands[0] ?? unknownValue(name)], isCertain && name === 'cd');
+      return variables.enter([operands[0] ?? unknownValue(name)], name === 'cd');
     case 'read':
     case 'readarray':
     case 'mapfile':
@@ -73,6 +75,10 @@ export function applyBuiltIn(
       return assign([...operands.slice(1), 'OPTARG'], [input(args)]);
     case 'printf':
       return rest[0] === '-v' ? assign(operands.slice(0, 1), [input()]) : undefined;
+    case 'return':
+    case 'break':
+    case 'continue':
+      return variables.mayJump();
     case 'unset':
       return assign(operands, []);
     case 'shift':

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../common/collections.js';
+import { unique, uniqueBy } from '../common/collections.js';
 import { inCheckout, pathIn, unknownValue } from './unknowns.js';
 
 /** The elements of an array, or one for any other variable. */
@@ -28,6 +28,9 @@ export class Variables {
   #exportedAt = new Map<string, number>();
   #exportsAllFrom = Infinity;
   #time = 0;
+  /** The names that were assigned, in order, and the times at which code may have jumped out of its block. */
+  #changes: string[] | undefined;
+  #jumps: number[] | undefined;
   #outerTime: number;
   /** Collects the names that are looked up outside it. */
   #asked: Set<string> | undefined;
@@ -120,6 +123,32 @@ export class Variables {
       ? bounded(given, MOST_LISTED)
       : bounded([...(this.get(name) ?? [[unknownValue(name)]]), ...given], MOST_BRANCHED);
     this.#assigned.set(name, { values, time: ++this.#time, earlier: this.#assigned.get(name) });
+    this.#changes?.push(name);
+  }
+
+  /** Notes a `return`, a `break` or the like, after which the present values may be the last ones of their block. */
+  mayJump(): void {
+    this.#jumps?.push(this.#time);
+  }
+
+  /**
+   * Within a block, an assignment replaces the old values. After it, a variable has each value with which the block
+   * may have ended. `locals` get their old values back.
+   */
+  inBlock(work: () => void, mayBeSkipped: boolean, locals?: ReadonlySet<string>): void {
+    const [changes, jumps] = [(this.#changes ??= []), (this.#jumps ??= [])];
+    const [start, firstChange, firstJump] = [this.#time, changes.length, jumps.length];
+    work();
+    // A function's own jumps end with it.
+    const ownJumps = locals ? jumps.splice(firstJump) : jumps.slice(firstJump);
+    if (changes.length === firstChange) return;
+    const ends = unique([...(mayBeSkipped ? [start] : []), ...ownJumps, this.#time]);
+    for (const name of unique(changes.splice(firstChange))) {
+      const times = locals?.has(name) ? [start] : ends;
+      const lists = unique(times.map((time) => this.#valuesAt(name, time)));
+      const values = lists.flatMap((list) => list ?? [[unknownValue(name)]]);
+      this.set(name, lists.length > 1 ? bounded(values, MOST_BRANCHED) : values);
+    }
   }
 
   export(name: string): void {

@@ -29,7 +29,6 @@ export interface Visitor {
 }
 
 const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
-const BRANCHING = new Set(['If', 'Case', 'While', 'For', 'ArithmeticFor', 'Select']);
 
 const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
 const isToScreen = (redirect: Redirection) =>
@@ -72,8 +71,26 @@ export class ShellWalk {
     for (let next; (next = [...shell.functions].find(isWaiting));) {
       const [, defined] = next;
       defined.isCalled = true;
-      this.#visit(defined.body, defined.code, { ...shell, isCertain: false, args });
+      this.inBranch(shell, (inner) => this.#runFunction(defined, { ...inner, args }));
     }
+  }
+
+  /** Walks code that may not run. */
+  inBranch(shell: Shell, walk: (inner: Shell) => void): void {
+    shell.variables.inBlock(() => walk({ ...shell, isCertain: false, locals: undefined }), true);
+  }
+
+  #branch(node: SyntaxNode, code: ShellText, shell: Shell): void {
+    this.inBranch(shell, (inner) => this.#visit(node, code, inner));
+  }
+
+  #branches(node: SyntaxNode, code: ShellText, shell: Shell): void {
+    forEachChild(node, (child) => this.#branch(child, code, shell));
+  }
+
+  #runFunction({ body, code }: ShellFunction, shell: Shell): void {
+    const locals = new Set<string>();
+    shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals }), false, locals);
   }
 
   #expansions(code: ShellText, shell: Shell): Expansions {
@@ -110,6 +127,7 @@ export class ShellWalk {
       ...shell,
       variables: shell.variables.subshell(),
       isCertain: true,
+      locals: undefined,
       isConsumed: true,
       calls,
     });
@@ -132,7 +150,7 @@ export class ShellWalk {
     this.visitor.spend(1);
     // A level of the source is several of its syntax tree.
     enforce('nesting', ++this.#depth / 8);
-    this.#visitKind(node, code, shell.isCertain && BRANCHING.has(node.type) ? { ...shell, isCertain: false } : shell);
+    this.#visitKind(node, code, shell);
     this.#depth--;
   }
 
@@ -150,11 +168,15 @@ export class ShellWalk {
       case 'Function':
         return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
       case 'Subshell':
-        return this.#children(node, code, { ...shell, variables: shell.variables.subshell() });
+        return this.#children(node, code, { ...shell, variables: shell.variables.subshell(), locals: undefined });
       case 'AndOr':
         return node.commands.forEach((step, index) =>
-          this.#visit(step, code, index === 0 ? shell : { ...shell, isCertain: false }),
+          index === 0 ? this.#visit(step, code, shell) : this.#branch(step, code, shell),
         );
+      case 'If':
+      case 'Case':
+      case 'ArithmeticFor':
+        return this.#branches(node, code, shell);
       case 'Pipeline':
         return this.#pipeline(node.commands, code, shell);
       case 'Redirected': {
@@ -174,11 +196,11 @@ export class ShellWalk {
           ? expandWords(node.wordlist, this.#expansions(code, shell)).flat()
           : shell.args.slice(1);
         shell.variables.set(node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
-        return this.#visit(node.body, code, shell);
+        return this.#branch(node.body, code, shell);
       }
       case 'While':
         // A script often shifts its arguments in such a loop, so their places are no longer known.
-        return this.#children(node, code, {
+        return this.#branches(node, code, {
           ...shell,
           args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))],
         });
@@ -202,7 +224,6 @@ export class ShellWalk {
     code: ShellText,
     shell: Shell,
     variables: Variables,
-    isCertain: boolean,
   ): string[] {
     const context = this.#expansions(code, shell);
     const isArray = value.type === 'ArrayValue';
@@ -212,7 +233,7 @@ export class ShellWalk {
     const values = append
       ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
       : given;
-    variables.set(name, values, isCertain);
+    variables.set(name, values);
     this.visitor.spend(sizeOf(variables.texts(name)));
     return given.flat();
   }
@@ -261,22 +282,29 @@ export class ShellWalk {
     const isIdle = hasIdleArguments(node, shell);
     if (isIdle) for (const word of spoken) if (word.parts) this.#callsIn(word, code, shell);
     const occasion = ++this.#occasions;
-    for (const words of expandWords(isIdle ? spoken.slice(0, 1) : spoken, this.#expansions(code, shell))) {
+    const readings = expandWords(isIdle ? spoken.slice(0, 1) : spoken, this.#expansions(code, shell));
+    for (const words of readings) {
       const call = this.#call(words, node.redirects, node, code, shell);
       call.occasion = occasion;
       if (words.length + call.inputFiles.length === 0) continue;
-      // A folder is fixed now, since the call may be looked at after the shell has moved on.
-      call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
-      for (const assignment of assignments) {
-        call.assigned.push(...this.#assign(assignment, code, shell, call.variables, true));
-        call.variables.export(assignment.name);
-      }
-      shell.calls.push(call);
-      shell.handedOn.note(call);
-      this.visitor.call(call, shell);
-      if (call.isFunction) this.#enter(call, assignments, shell);
-      else applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
+      // Only one of several readings is the true one.
+      if (readings.length > 1) shell.variables.inBlock(() => this.#make(call, assignments, code, shell), true);
+      else this.#make(call, assignments, code, shell);
     }
+  }
+
+  #make(call: Call, assignments: Assignment[], code: ShellText, shell: Shell): void {
+    // A folder is fixed now, since the call may be looked at after the shell has moved on.
+    call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
+    for (const assignment of assignments) {
+      call.assigned.push(...this.#assign(assignment, code, shell, call.variables));
+      call.variables.export(assignment.name);
+    }
+    shell.calls.push(call);
+    shell.handedOn.note(call);
+    this.visitor.call(call, shell);
+    if (call.isFunction) this.#enter(call, assignments, shell);
+    else applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
   }
 
   #declare(node: Command, assignments: Assignment[], code: ShellText, shell: Shell): void {
@@ -284,8 +312,9 @@ export class ShellWalk {
     for (const item of [...assignments, ...node.args]) {
       if (item.type === 'Word') this.#children(item, code, { ...shell, isConsumed: true });
       else
-        for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
+        for (const text of this.#assign(item, code, shell, shell.variables))
           this.visitor.value(text, shell, exports);
+      if (node.name?.value === 'local') shell.locals?.add(item.type === 'Word' ? item.value : item.name);
       if (exports && item.type === 'Word') shell.handedOn.noteExported(item.text);
       if (exports) shell.variables.export(item.type === 'Word' ? item.value : item.name);
     }
@@ -305,7 +334,7 @@ export class ShellWalk {
     );
     if (!given) return;
     this.#running.push(defined.body);
-    this.#visit(defined.body, defined.code, { ...shell, args: [shell.args[0] ?? '', ...given] });
+    this.#runFunction(defined, { ...shell, args: [shell.args[0] ?? '', ...given] });
     this.#running.pop();
   }
 }
