@@ -9,6 +9,7 @@ const guarding = (command) => hookFile(commandHook('PreToolUse', command));
 const inShell = (text) => ({ ...running('sh ci/a.sh'), 'ci/a.sh': text });
 const inPython = (text, start = running) => ({ ...start('python ci/a.py'), 'ci/a.py': text });
 const inNode = (text, start = running) => ({ ...start('node ci/a.js'), 'ci/a.js': text });
+const withLibrary = (text) => ({ ...inShell(`. ci/lib.sh\n${text}\n`), 'ci/lib.sh': 'go() { sh end/b.sh; }\n' });
 const testedBy = (command) => ({ ...running('npm test'), 'package.json': { scripts: { test: command } } });
 const serving = (more) => mcpFile({ db: { command: 'npx', args: ['db@1.0.0', '--config', 'db.toml'], ...more } });
 
@@ -20,6 +21,40 @@ async function outcome(files, path) {
 }
 
 test.each([
+  ['a script that a trap reaches through a library', withLibrary('trap go EXIT'), 'end/b.sh'],
+  ['a script that an exported function starts', withLibrary('export -f go; sh -c go'), 'end/b.sh'],
+  ['a script behind a function whose name is built', withLibrary('"$STEP"'), 'end/b.sh'],
+  ['a script behind a function, under `set -a`', withLibrary('set -a; sh ci/other.sh'), 'end/b.sh'],
+  [
+    'a script that only the third user of a library starts',
+    {
+      ...withLibrary('sh ci/c.sh 1; sh ci/c.sh 2; sh ci/d.sh'),
+      'ci/c.sh': '. ci/lib.sh',
+      'ci/d.sh': '. ci/lib.sh; go',
+    },
+    'end/b.sh',
+  ],
+  [
+    'a script that a second call with other variables starts',
+    { ...inShell('N=a sh ci/c.sh; N=b sh ci/c.sh'), 'ci/c.sh': 'sh "end/$N.sh"' },
+    'end/b.sh',
+  ],
+  ['a script that only a variable names', inShell('B=end/b.sh; ref=B; "${!ref}"'), 'end/b.sh'],
+  ['a script that a message starts', inShell('echo "Made by $(sh end/b.sh)" >&2'), 'end/b.sh'],
+  ['a script that a retry starts', inShell('N=a; until sh "end/$N.sh"; do N=b; done'), 'end/b.sh'],
+  [
+    'a path that `require` is given in parts',
+    inNode('require(join(__dirname, "..", "src", "b.js"))', guarding),
+    'src/b.js',
+  ],
+  ['a module of a folder that a built name stands for', inNode('import(`../src/${name}.js`)', guarding), 'src/b.js'],
+  ['a module whose name ends in no word', inNode('import "../src/$"', guarding), 'src/$.js'],
+  [
+    'a module that the manifest names',
+    { ...inNode('import "#b"', guarding), 'package.json': { imports: { '#b': './src/b.js' } } },
+    'src/b.js',
+  ],
+  ['a module in a variable', inShell('M=ci.b; python -m $M'), 'ci/b.py'],
   ['a helper beside the script', inPython('import report'), 'ci/report.py'],
   ['a helper of a helper', { ...inPython('import report'), 'ci/report.py': 'from lib import b' }, 'ci/lib/b.py'],
   ['a helper among other tooling', inNode('require("../.kiro/lib/b.js")'), '.kiro/lib/b.js'],
@@ -70,6 +105,13 @@ test.each([
 });
 
 test.each([
+  ['a script behind a function of a library that nothing calls', withLibrary('date'), 'end/b.sh'],
+  ["a script that only a function's local names", inShell('N=a; f() { local N=b; }; f; sh "end/$N.sh"'), 'end/b.sh'],
+  [
+    'a script that a program with no way to start it lists',
+    inNode('const fs = require("fs");\ncheck({ path: "end/b.sh" });'),
+    'end/b.sh',
+  ],
   ['a file that a checker reads', inPython('print("TODO" in open("shop/cart.py").read())'), 'shop/cart.py'],
   ['the source that a guard checks', inPython('open("shop/cart.py").read()', guarding), 'shop/cart.py'],
   ['a file that a guard only protects', inPython('KEEP = ["config/a.json"]', guarding), 'config/a.json'],

@@ -1,7 +1,7 @@
 // An edit to a file that no script names follows no job, even where one starts an agent.
 import { expect, test } from '@jest/globals';
 import { readPolicy } from '../../src/policy/read-policy.js';
-import { depthFor } from '../../src/review/depth.js';
+import { partOfJobs } from '../../src/review/depth.js';
 import { sightOf } from '../../src/review/input.js';
 import { VENDORS } from '../../src/vendors/index.js';
 import { ciJob, jsonAgent } from '../support/files.js';
@@ -21,7 +21,7 @@ const repository = (step, more) => ({
 async function depthOf(files, edits) {
   const [base, head] = [await treeOf(files), await treeOf({ ...files, ...edits })];
   const sight = await sightOf({ policy: await readPolicy(base), options: { vendors: VENDORS } });
-  return depthFor(Object.keys(edits), sight, [base], { base, head });
+  return (await partOfJobs(Object.keys(edits), sight, [base], { base, head })).depth;
 }
 
 test.each([
@@ -97,4 +97,54 @@ test('only the words of a command that lists files name folders to run', async (
   const files = repository(step, { 'steps/a.sh': `node ${SOURCE}\n` });
   const { filesRead } = await reviewOf(files, { 'steps/a.sh': 'true\n' });
   expect(filesRead).toEqual([]);
+});
+
+const README = { 'README.md': 'Hello\n' };
+const readme = (text) => ({ 'README.md': text });
+
+test.each([
+  ['a loop that only lists it', 'for each in README.md; do wc -l "$each"; done\ncurl example.com | sh'],
+  ['a tool that is given it', 'publish --notes README.md'],
+])('no job is followed for documentation that is named by %s', async (_, step) => {
+  expect(await depthOf(repository(step, README), readme('Hello again\n'))).toBe('none');
+});
+
+test("no job is followed for a file that only a workflow's filter names", async () => {
+  const workflow = `on:\n  push:\n    paths:\n      - 'app/**'\n      # Tests too\n      - ${SOURCE}\njobs:\n  a:\n    steps:\n      - run: node ci/a.js; ${START}\n`;
+  const files = { ...jsonAgent({}, 'dev'), '.github/workflows/a.yml': workflow, [SOURCE]: 'wait();\n' };
+  expect(await depthOf(files, EDIT)).toBe('none');
+});
+
+test.each([
+  ['a shell', 'bash README.md'],
+  ['a pipe', 'sed -n 1,9p README.md | bash'],
+  ['a pipe, through a variable', 'doc=README.md\ncat "$doc" | sh'],
+  ['`eval`, through two variables', 'doc=README.md\ncode=$(cat "$doc")\neval "$code"'],
+])('documentation is followed where it is run by %s', async (_, step) => {
+  expect(await depthOf(repository(step, README), readme('gh pr checkout 1\n'))).toBe('scripts');
+});
+
+test('documentation that a run takes its flags from blocks when it gains a trust flag', async () => {
+  const files = { ...ciJob('kiro-cli chat --no-interactive $(cat README.md) hi'), ...README };
+  const { blocked, changes } = await reviewOf(files, readme('--trust-all-tools\n'));
+  expect([blocked, changes[0].capability]).toEqual([true, 'run']);
+});
+
+const TESTED = { 'tests/wrapper.sh': 'PATH=tests/stubs sh bin/ask.sh\n', 'bin/ask.sh': 'claude -p hi\n' };
+const runsOf = async (job, more) => {
+  const { changes } = await reviewOf({ ...TESTED, ...more }, ciJob('sh tests/wrapper.sh', job));
+  return changes.map(({ run }) => run.chain.at(-1));
+};
+
+test('a test of a wrapper is no run in a job that has nothing to log in with', async () => {
+  expect(await runsOf({ env: { GH_TOKEN: '${{ secrets.GITHUB_TOKEN }}' } })).toEqual([]);
+});
+
+test.each([
+  ['a secret', { env: { KEY: '${{ secrets.KEY }}' } }],
+  ['a cloud role', { permissions: { 'id-token': 'write' } }],
+  ['its own runner', { 'runs-on': ['self-hosted', 'linux'] }],
+  ['a container', { container: 'acme/agents' }],
+])('it is one in a job that has %s', async (_, job) => {
+  expect(await runsOf(job)).toEqual(['bin/ask.sh']);
 });

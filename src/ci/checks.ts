@@ -17,11 +17,12 @@ function checkOf(text: string, origin: Node, content: string): Requirement {
   return { condition: { kind: 'checking-step', identity: digest(content), asksWho }, text, origin };
 }
 
-export const checksInCode = (code: string, origin: Node): Requirement[] =>
-  code
-    .split('\n')
-    .filter((line) => CHECKING_LINE.test(line))
-    .map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, '')));
+const checkingLinesOf = memoizeWeakly(({ text }: { text: string }) =>
+  text.split('\n').filter((line) => CHECKING_LINE.test(line)),
+);
+
+export const checksInCode = (code: { text: string }, origin: Node): Requirement[] =>
+  checkingLinesOf(code).map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, '')));
 
 export const checksInStep = memoizeWeakly((step: Node): Requirement[] => {
   const [uses, inputs] = [step.get('uses'), step.get('with')];
@@ -31,7 +32,7 @@ export const checksInStep = memoizeWeakly((step: Node): Requirement[] => {
     return [checkOf(`uses: ${action}`, uses, content)];
   }
   const code = step.get('run') ?? inputs?.get('script');
-  const checks = code ? checksInCode(code.text, code) : [];
+  const checks = code ? checksInCode(code, code) : [];
   const stop =
     checks.length > 0 && !step.get('continue-on-error')?.value ? STOPS.exec(code?.text ?? '')?.[0] : undefined;
   if (stop === undefined) return checks;

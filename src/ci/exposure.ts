@@ -58,7 +58,7 @@ const requiring = (exposure: Exposure, more: Requirement[]): Exposure =>
 function checksInScripts(step: Node, facts: StepFacts): Requirement[] {
   const run = step.get('run');
   if (!run || !/\.(ba)?sh\b/.test(run.text)) return [];
-  return facts.codeBehind(run).flatMap(({ text }) => checksInCode(text, run));
+  return facts.codeBehind(run).flatMap((code) => checksInCode(code, run));
 }
 
 /** What holds for a step and for all that come after it. */

@@ -196,7 +196,7 @@ export class Survey {
 
   /** Whether hooks and servers may use any of some files. Undefined if only interpreting their commands can tell. */
   async commandsUse(paths: readonly string[]): Promise<boolean | undefined> {
-    const closure = await this.#prefilter.closure(this.commands, 'all', true);
+    const closure = await this.#prefilter.closure(this.commands, 'all', { endsIfVague: true });
     if (closure.paths.size <= MOST_NAMED_OUTRIGHT && paths.some((path) => closure.paths.has(path))) return true;
     return closure.isVague || paths.some((path) => this.#prefilter.uses(closure, path)) ? undefined : false;
   }

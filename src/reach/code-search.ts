@@ -23,7 +23,15 @@ import { filesStartedBy, isComputedName, takeFedCode } from './interpreters.js';
 import { isHelperOf, isInOwnFolder } from './own-folder.js';
 import { Pieces } from './pieces.js';
 import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
-import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search, type SearchOptions, type Start } from './search.js';
+import {
+  filesMeantBy,
+  inScript,
+  isOfJobOrTask,
+  type Place,
+  type Search,
+  type SearchOptions,
+  type Start,
+} from './search.js';
 import { followSource } from './sources.js';
 
 /** A script saved with CRLF runs under Git for Windows. Every offset stays as it is. */

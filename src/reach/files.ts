@@ -1,6 +1,6 @@
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
-import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
+import { baseName, foldCase, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
 import { dialect } from '../patterns/compile.js';
 import { contains, EVERYTHING, opaqueParts } from '../patterns/language.js';
 import { pathsMatching } from '../patterns/path-glob.js';
@@ -13,6 +13,7 @@ import { checkoutAttributes } from '../tree/attributes.js';
 import type { Content, Target, Tree } from '../tree/tree.js';
 import type { Fetcher } from './fetcher.js';
 import { Footprint } from './footprint.js';
+import { literalFolderOf } from './places.js';
 import { type Closure, type Depth, prefilterOf } from './prefilter/closure.js';
 import { indexOf } from './prefilter/path-index.js';
 import { Text } from './prefilter/text.js';
@@ -179,7 +180,7 @@ export class CodeFiles {
 
   /** The files that a shell's glob names. */
   readonly matching = memoize((glob: string): Reached[] => {
-    const folder = folderOf(glob.replace(/[*?[{].*/s, ''));
+    const folder = literalFolderOf(glob);
     const language = withinLimits(
       () => shellGlob(this.store, foldCase(glob).replace(WITH_NAMED_CLASS, '?')).language,
       () => EVERYTHING,

@@ -4,7 +4,14 @@ import { syntaxOfName, syntaxRunBy } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { baseProgram, inlineShellCode, programIn, programName } from '../shell/programs.js';
 import { ANY_ARGUMENTS } from '../shell/shell.js';
-import { BUILT_INS, commandInside, filesReadBy, loadedByOptions, subjectKind, type SubjectKind } from '../shell/subjects.js';
+import {
+  BUILT_INS,
+  commandInside,
+  filesReadBy,
+  loadedByOptions,
+  subjectKind,
+  type SubjectKind,
+} from '../shell/subjects.js';
 import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { takeDataHandedTo, takeDataNamedBy } from './data-files.js';
 import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpreters.js';

@@ -6,6 +6,7 @@ import type { Node } from '../syntax/node.js';
 import type { CodeFiles, Reached } from './files.js';
 import { manifestsIn } from './manifests.js';
 import { isGlob, pathsMeantBy } from './places.js';
+import { isRelative } from './scan-javascript.js';
 import type { Place, Search, Start } from './search.js';
 
 const ENDINGS = ['.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
@@ -73,9 +74,7 @@ const packageFoldersAround = memoizeWeakly((files: CodeFiles) =>
 /** The path of each relative import. Many hooks and jobs go through the same file. */
 const relativePathsOf = memoizeWeakly((specifiers: string[]) =>
   memoize((folder: string) =>
-    specifiers.map((name) =>
-      /^\.\.?(\/|$)/.test(name) ? normalPath(joinPath(folder, name.replace(/\?.*/, ''))) : undefined,
-    ),
+    specifiers.map((name) => (isRelative(name) ? normalPath(joinPath(folder, name.replace(/\?.*/, ''))) : undefined)),
   ),
 );
 

@@ -1,5 +1,5 @@
 import { unique } from '../common/collections.js';
-import { joinPath, normalPath } from '../common/paths.js';
+import { folderOf, joinPath, normalPath } from '../common/paths.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { CHECKOUT, fromCheckout, inCheckout, pathIn, startsUnknown, unknownValue } from '../shell/unknowns.js';
 
@@ -14,6 +14,8 @@ export interface Bases {
 }
 
 export const isGlob = (path: string): boolean => /[*?]|\[.+\]|\{.*,.*\}/s.test(path);
+
+export const literalFolderOf = (glob: string): string => folderOf(glob.replace(/[*?[{].*/s, ''));
 
 export const LONGEST_PATH = 500;
 const HOME = unknownValue('HOME');

@@ -29,6 +29,8 @@ function moduleNamedBy(tokens: Token[]): string | undefined {
   return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
 }
 
+export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
+
 const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
 const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
 const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;

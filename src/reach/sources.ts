@@ -16,7 +16,15 @@ import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
 import { OTHER_IMPORT, type Scan, scanOther } from './scan.js';
 import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
-import { bareNamesOpenedIn, openingIn, quotedIn, startsInterpreters, type Usage, usageOf } from './statements.js';
+import {
+  bareNamesOpenedIn,
+  openingIn,
+  quotedIn,
+  startsInterpreters,
+  startsNothing,
+  type Usage,
+  usageOf,
+} from './statements.js';
 
 const SCANNERS: Record<Syntax, (text: string) => Scan> = {
   javascript: scanJavaScript,
@@ -53,6 +61,7 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
       opens: openingIn(code),
+      startsNothing: lazy(() => syntax === 'javascript' && startsNothing(code, imports)),
       startsInterpreters: lazy(() => startsInterpreters(code)),
     };
   }),
@@ -117,11 +126,13 @@ function startOf(search: Search, named: Reached, usage: Usage, program: Program,
 
 function takeMentioned(search: Search, program: Program, file: Reached | undefined, place: Place): void {
   search.spend(wordsOfFiles(search.files)(program).length);
+  // A module may hand a name to the one that imports it.
+  const mayStart = place.owner !== file?.path || !program.startsNothing();
   for (const [word, named] of mentionsIn(search, program, file, place)) {
     const isCode = named.target.kind === 'unseen' || syntaxOfFile(search.files, named) !== undefined;
     if (!isCode && search.options.purpose !== 'guard') continue;
     const usage = program.usageOf(word);
-    const start = isCode ? startOf(search, named, usage, program, place) : undefined;
+    const start = isCode && mayStart ? startOf(search, named, usage, program, place) : undefined;
     if (start) search.take(named, place, start);
     else if (isCode ? usage === 'opened' : program.opens(word)) takeDataFile(search, named, place, 'opened');
     else if (usage !== 'passive') takeDataFile(search, named, place, 'named');

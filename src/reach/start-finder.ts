@@ -19,8 +19,14 @@ const STEPS_IN_A_START = 2_000;
 
 const mentions = memoizeWeakly(({ mention }: Starter) => memoizeWeakly(({ text }: SourceFile) => mention.test(text)));
 
+const versionOf = memoizeWeakly(({ mention }: Starter) =>
+  memoizeWeakly((source: SourceFile) => versionOfStarts(source, mention)),
+);
+
+const wordsAmong = memoizeWeakly((texts: readonly string[]) => texts.join(' ').split(/[\s"',[\]]+/));
+
 const startAmong = memoizeWeakly((starter: Starter) =>
-  memoizeWeakly((texts: readonly string[]) => starter.inSource(texts) ?? null),
+  memoizeWeakly((texts: readonly string[]) => starter.inSource(wordsAmong(texts)) ?? null),
 );
 
 /** Something that changes when an unknown part of a start does, what to say of that part, and the JSON that it gives as servers. */
@@ -173,7 +179,7 @@ export class StartFinder {
     const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
     if (!found) return [];
     const offset = Math.max(0, source.text.search(starter.mention));
-    const options = { ...found, unresolved: [versionOfStarts(source, starter.mention)] };
+    const options = { ...found, unresolved: [versionOf(starter)(source)] };
     return [
       this.startOf(starter, {
         options,

@@ -80,7 +80,8 @@ export interface Starter extends Signs {
   placesInHome(variable: string, path: string): string[];
   /** Each is undefined unless it starts the program. */
   inCommand(words: readonly string[]): RunOptions | undefined;
-  inSource(texts: readonly string[]): RunOptions | undefined;
+  /** `words` are those of all the literal texts in a program. */
+  inSource(words: readonly string[]): RunOptions | undefined;
   inAction(uses: string, inputs: Map<string, string>): ActionStart | undefined;
   /** Whether a call sets the program up outside the repository's files, which changes what a later run may do. */
   altersSetUp(call: Call): boolean;

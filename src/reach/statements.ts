@@ -126,3 +126,15 @@ const STARTS_INTERPRETER =
 
 /** Whether a program can hand some file to an interpreter. */
 export const startsInterpreters = (code: string): boolean => STARTS_INTERPRETER.test(code);
+
+const STARTS_NO_PROGRAM = /^(node:)?(fs|fs\/promises|path|os|url|util|crypto|assert|readline)$/;
+const RUNS_CODE = /\b(eval|Function|Bun|Deno|binding|dlopen|\w*[bB]uiltinModule|createRequire)\b/;
+const LOADS = /\b(require|import)\b(?!\s*\(\s*["'][^"']*["']\s*\)|\.(meta|main)\b|[\s\w{},*$]+?from\s*["'])/;
+
+/** Whether JavaScript loads only modules with which it can run neither a program nor other code. */
+export function startsNothing(code: string, imports: readonly string[]): boolean {
+  const bare = code.replace(QUOTED, (text) => (text.startsWith('`') ? text : '""'));
+  return (
+    imports.every((name) => STARTS_NO_PROGRAM.test(name)) && ![STARTS, RUNS_CODE, LOADS].some((form) => form.test(bare))
+  );
+}

@@ -17,7 +17,7 @@ import { MISNAMED_POLICIES, POLICY_PATH } from '../policy/team-policy.js';
 import { isRunnerFile } from '../shell/runner-files.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
-import { depthFor } from './depth.js';
+import { partOfJobs } from './depth.js';
 import { type Sides, sightOf, type Terms } from './input.js';
 import { hasEdits, outsideEditsOf } from './outside-edits.js';
 
@@ -39,11 +39,11 @@ function isKnownPath(terms: Terms, sight: Sight, path: string): boolean {
 
 const redirects = (tree: Tree, path: string) => /^(link|submodule)$/.test(tree.entry(path)?.kind ?? '');
 
-/** Whether a commit's hooks, servers, CI jobs or agents may use a changed file. */
-async function mayUse(survey: Survey, sight: Sight, changes: PathChange[]): Promise<boolean> {
+/** Whether a commit's hooks, servers, CI jobs or agents may use a changed file. Jobs are asked only about `ofJobs`. */
+async function mayUse(survey: Survey, sight: Sight, changes: PathChange[], ofJobs: string[]): Promise<boolean> {
   const paths = changes.map(({ path }) => path);
   if (changes.some((change) => survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path))) return true;
-  if (paths.some((path) => survey.unreadScripts().includes(path) || survey.startsMayUse(path))) return true;
+  if (ofJobs.some((path) => survey.unreadScripts().includes(path) || survey.startsMayUse(path))) return true;
   const byWords = await survey.commandsUse(paths);
   if (byWords !== undefined) return byWords;
   // Words alone do not show whether these commands run the file, so they are interpreted, which spares a whole review.
@@ -69,14 +69,14 @@ export async function mayMatter(
   if (await mayHideInstructions(head, sight, paths)) return true;
 
   const changes = paths.map((path) => changeTo(path, base, head));
-  const [depth, outside] = await Promise.all([
-    depthFor(paths, sight, known, { base, head }),
+  const [ofJobs, outside] = await Promise.all([
+    partOfJobs(paths, sight, known, { base, head }),
     outsideEditsOf({ base, head }, sight),
   ]);
   if (hasEdits(outside)) return true;
-  const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight, depth)));
-  for (const survey of surveys) if (await mayUse(survey, sight, changes)) return true;
-  if (!surveys.some((survey) => paths.some((path) => survey.mayLeadFromCi(path)))) return false;
+  const surveys = await Promise.all(known.map((tree) => surveyOf(tree, sight, ofJobs.depth)));
+  for (const survey of surveys) if (await mayUse(survey, sight, changes, ofJobs.paths)) return true;
+  if (!surveys.some((survey) => ofJobs.paths.some((path) => survey.mayLeadFromCi(path)))) return false;
   // A script of CI changed, and may now lead to an agent.
-  return known.length > 1 || mayUse(await surveyOf(head, sight), sight, changes);
+  return known.length > 1 || mayUse(await surveyOf(head, sight), sight, changes, ofJobs.paths);
 }

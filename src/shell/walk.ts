@@ -7,11 +7,18 @@ import {
   type SyntaxNode,
   type Word,
 } from 'unbash';
-import { unique } from '../common/collections.js';
+import { memoizeByCode, unique } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
 import { type Call, printedBy } from './call.js';
 import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
-import { ANY_ARGUMENTS, applyBuiltIn, argumentsMadeFrom, type Shell, type ShellFunction, type ShellText } from './shell.js';
+import {
+  ANY_ARGUMENTS,
+  applyBuiltIn,
+  argumentsMadeFrom,
+  type Shell,
+  type ShellFunction,
+  type ShellText,
+} from './shell.js';
 import { isKnown, maySplit, UNKNOWN_VALUES, unknownValue, unquoted } from './unknowns.js';
 import type { Value, Variables } from './variables.js';
 
@@ -43,6 +50,15 @@ const hasIdleArguments = ({ name, args, redirects }: Command, { functions, isCon
   outputFiles.length === 0 &&
   redirects.every(isToScreen) &&
   (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
+
+const usedBeforeSet = memoizeByCode((text) => {
+  const [used, names] = [new Set<string>(), new Set<string>()];
+  for (const [, use, set] of text.matchAll(/\$\{?(\w+)|\b(\w+)\+?=/g)) {
+    if (use !== undefined) used.add(use);
+    else if (set !== undefined && used.has(set)) names.add(set);
+  }
+  return [...names];
+});
 
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 export class ShellWalk {
@@ -86,6 +102,15 @@ export class ShellWalk {
 
   #branches(node: SyntaxNode, code: ShellText, shell: Shell): void {
     forEachChild(node, (child) => this.#branch(child, code, shell));
+  }
+
+  /** A loop is gone through again if it gives a variable a new text after it has used it, as a retry may. */
+  #loop(node: SyntaxNode, code: ShellText, { variables }: Shell, round: () => void): void {
+    const names = usedBeforeSet(code.text.slice(node.pos, node.end));
+    const countTexts = () => names.flatMap((name) => variables.texts(name).filter(isKnown)).length;
+    const before = countTexts();
+    round();
+    if (countTexts() > before) round();
   }
 
   #runFunction({ body, code }: ShellFunction, shell: Shell): void {
@@ -175,8 +200,9 @@ export class ShellWalk {
         );
       case 'If':
       case 'Case':
-      case 'ArithmeticFor':
         return this.#branches(node, code, shell);
+      case 'ArithmeticFor':
+        return this.#loop(node, code, shell, () => this.#branches(node, code, shell));
       case 'Pipeline':
         return this.#pipeline(node.commands, code, shell);
       case 'Redirected': {
@@ -196,14 +222,13 @@ export class ShellWalk {
           ? expandWords(node.wordlist, this.#expansions(code, shell)).flat()
           : shell.args.slice(1);
         shell.variables.set(node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
-        return this.#branch(node.body, code, shell);
+        return this.#loop(node, code, shell, () => this.#branch(node.body, code, shell));
       }
-      case 'While':
+      case 'While': {
         // A script often shifts its arguments in such a loop, so their places are no longer known.
-        return this.#branches(node, code, {
-          ...shell,
-          args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))],
-        });
+        const inner = { ...shell, args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))] };
+        return this.#loop(node, code, shell, () => this.#branches(node, code, inner));
+      }
       default:
         return this.#children(node, code, shell);
     }
@@ -219,12 +244,7 @@ export class ShellWalk {
     }
   }
 
-  #assign(
-    { name, value, append }: Assignment,
-    code: ShellText,
-    shell: Shell,
-    variables: Variables,
-  ): string[] {
+  #assign({ name, value, append }: Assignment, code: ShellText, shell: Shell, variables: Variables): string[] {
     const context = this.#expansions(code, shell);
     const isArray = value.type === 'ArrayValue';
     const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
@@ -312,8 +332,7 @@ export class ShellWalk {
     for (const item of [...assignments, ...node.args]) {
       if (item.type === 'Word') this.#children(item, code, { ...shell, isConsumed: true });
       else
-        for (const text of this.#assign(item, code, shell, shell.variables))
-          this.visitor.value(text, shell, exports);
+        for (const text of this.#assign(item, code, shell, shell.variables)) this.visitor.value(text, shell, exports);
       if (node.name?.value === 'local') shell.locals?.add(item.type === 'Word' ? item.value : item.name);
       if (exports && item.type === 'Word') shell.handedOn.noteExported(item.text);
       if (exports) shell.variables.export(item.type === 'Word' ? item.value : item.name);

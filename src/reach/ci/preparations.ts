@@ -16,7 +16,7 @@ import type { Exposure } from '../../ci/openness.js';
 import { pastedTextIn } from '../../ci/pasted-text.js';
 import type { Preparation, Setting } from '../../ci/preparation.js';
 import { guardsIn } from '../../ci/shell-outline.js';
-import { cached, lazy, memoize } from '../../common/collections.js';
+import { cached, lazy, memoize, unique } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import type { Origin } from '../../common/origin.js';
 import { normalPath } from '../../common/paths.js';
@@ -31,7 +31,7 @@ import type { Node } from '../../syntax/node.js';
 import type { Search } from '../search.js';
 import type { Starter } from '../starter.js';
 import { isHarmlessWrite, isScratch, scratchTestFor, steersPrograms, variablesThatCount } from './leftovers.js';
-import { fitsPattern, isFollowed, isNamedBy, isShell } from './started-code.js';
+import { isFollowed, isNamedBy, isShell, piecesFitting } from './started-code.js';
 
 /** The step that something stands in. */
 export interface InStep {
@@ -199,8 +199,7 @@ export class Preparations {
       return value === undefined ? [] : setting('file', piece?.path ?? readable(word), value, false, piece?.origin);
     });
     // The calls of a shell script stand for it.
-    const matched = pieces
-      .filter((piece) => piece.task === undefined && call.words.some((word) => fitsPattern(word, piece)))
+    const matched = unique(call.words.flatMap((word) => piecesFitting(word, pieces)))
       .filter(
         (piece) =>
           !isShell(piece) && !this.#startsAgent(piece.text()) && !named.some(({ name }) => name === piece.path),

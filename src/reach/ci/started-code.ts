@@ -10,15 +10,20 @@ import { RUNNERS } from '../runners.js';
 
 export const isNamedBy = (word: string, { path }: Piece) => baseName(normalPath(word)) === baseName(path);
 
-/** Whether a glob, or a name that is built at run time, fits a file by its literal folder and ending. */
-export function fitsPattern(word: string, { path }: Piece): boolean {
-  const isLiteral = (name: string) => isKnown(name) && !isGlob(name);
+const isLiteral = (name: string) => isKnown(name) && !isGlob(name);
+
+/** The files that a glob, or a name that is built at run time, fits by its literal folder and ending. */
+export function piecesFitting(word: string, pieces: Piece[]): Piece[] {
+  if (isLiteral(word)) return [];
   const [name, folder] = [baseName(word), baseName(folderOf(normalPath(word)))];
   const ending = /\.\w+$/.exec(name)?.[0];
   const hasFolder = folder !== '' && isLiteral(folder);
-  if (isLiteral(word) || (!hasFolder && ending === undefined)) return false;
-  const fitsName = isLiteral(name) ? baseName(path) === name : path.endsWith(ending ?? '');
-  return fitsName && (!hasFolder || baseName(folderOf(path)) === folder);
+  if (!hasFolder && ending === undefined) return [];
+  const end = isLiteral(name) ? `/${name}` : (ending ?? '');
+  return pieces.filter(
+    ({ path, task }) =>
+      task === undefined && `/${path}`.endsWith(end) && (!hasFolder || baseName(folderOf(path)) === folder),
+  );
 }
 
 export const isShell = ({ path, text }: Piece) =>

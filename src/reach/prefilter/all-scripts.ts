@@ -23,16 +23,24 @@ const SCRIPT_NAME = new RegExp(
 const hasNoKnownEnding = (path: string) => syntaxOfName(path) === undefined && !isDataName(path);
 
 /** The text of some workflows and then of every script, or undefined if there are too many to read for this. */
-export async function allScriptsIn(tree: Tree, workflows: string[]): Promise<Text[] | undefined> {
+export async function allScriptsIn(
+  tree: Tree,
+  workflows: string[],
+  most = MOST_FILES_TO_READ,
+): Promise<Text[] | undefined> {
   const paths = unique([
     ...workflows,
     ...tree.pathsMatching(SCRIPT_NAME),
     ...tree.executables.filter(hasNoKnownEnding),
   ]);
-  if (paths.length > MOST_FILES_TO_READ || paths.some((path) => tree.links.includes(path))) return undefined;
-  await tree.load(paths);
+  const targets = paths.map(tree.resolve);
+  if (paths.length > most || targets.some(({ kind }) => kind === 'unseen')) return undefined;
+  const files = targets.flatMap(({ kind, path }) => (kind === 'file' ? path : []));
+  await tree.load(files);
   return paths.flatMap((path) => {
-    const content = tree.content(path);
+    const target = tree.resolve(path);
+    if (target.kind !== 'file') return [];
+    const content = tree.content(target.path);
     return 'text' in content ? textOf(path, content) : [];
   });
 }

@@ -2,7 +2,7 @@
 // to a changed file, and whether a CI job can lead to an agent. Only then is the code interpreted.
 import { memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limit-table.js';
-import { baseName, foldCase, folderOf } from '../../common/paths.js';
+import { baseName, foldCase, folderOf, isInside } from '../../common/paths.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
@@ -60,6 +60,13 @@ interface Step {
   isVague: boolean;
 }
 
+interface Shortcuts {
+  /** A vague closure is then left incomplete. */
+  endsIfVague?: boolean;
+  /** The files whose text is left out. */
+  skips?: (path: string) => boolean;
+}
+
 export class Prefilter {
   readonly #closures = memoize<Depth, Map<Text, Closure>>(() => new Map());
   readonly #steps = memoize<Depth, Map<Text, Step>>(() => new Map());
@@ -107,8 +114,8 @@ export class Prefilter {
     return step;
   }
 
-  /** As far as the files are at hand. With `endsIfVague`, a vague closure is left incomplete. */
-  closureSoFar(starts: readonly Text[], depth: Depth, endsIfVague = false): Closure {
+  /** As far as the files are at hand. */
+  closureSoFar(starts: readonly Text[], depth: Depth, { endsIfVague, skips }: Shortcuts = {}): Closure {
     const [texts, leaves] = [new Set(starts), new Set<Text>()];
     const [paths, missing] = [new Set<string>(), new Set<string>()];
     let [isVague, isTooWordy] = [false, false];
@@ -116,7 +123,7 @@ export class Prefilter {
       isTooWordy = text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES;
       if (isTooWordy || paths.size > LIMITS.importedFiles) break;
       const step = this.#stepFrom(text, depth);
-      for (const next of step.next) texts.add(next);
+      for (const next of step.next) if (!skips?.(next.path)) texts.add(next);
       for (const leaf of step.leaves) leaves.add(leaf);
       for (const path of step.paths) paths.add(path);
       for (const path of step.missing) missing.add(path);
@@ -143,9 +150,9 @@ export class Prefilter {
   }
 
   /** Fetches one level of files at a time. */
-  async closure(starts: readonly Text[], depth: Depth, endsIfVague = false): Promise<Closure> {
+  async closure(starts: readonly Text[], depth: Depth, shortcuts?: Shortcuts): Promise<Closure> {
     for (let level = 0; ; level++) {
-      const closure = this.closureSoFar(starts, depth, endsIfVague);
+      const closure = this.closureSoFar(starts, depth, shortcuts);
       if (closure.missing.length === 0) return closure;
       if (level === MOST_LEVELS) return { ...closure, missing: [], isVague: true, isPastLimit: true };
       await this.tree.load(closure.missing);
@@ -171,6 +178,9 @@ export class Prefilter {
         [language, importer].includes(text.language) && isInOwnFolder(text.path, path) && !this.tree.entry(path);
       return (
         isImplied ||
+        (text.language === 'javascript' &&
+          language !== undefined &&
+          text.importedFolders().some((folder) => isInside(folder, path))) ||
         ((importer ?? 'javascript') === text.language &&
           text.imports().some((module) => isModule(module, text.language)))
       );

@@ -21,7 +21,7 @@ export interface Links {
 
 const ACTION_FILES = ['action.yml', 'action.yaml'];
 const USES_LOCAL = /uses:\s*[.$]\/(\S*)/g;
-const COMPUTED_MODULE = /\s-m\s+\$|\b(node|tsx|bun)\s+\.\/?(\s|$)/;
+const STARTS_FOLDER = /\b(node|tsx|bun)\s+\.\/?(\s|$)/;
 const STARTS_ANY_NAME = /(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.{0,300}\)|[$.]\S*)\/[^\s/]*[$*]/m;
 const IN_WORKSPACES = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|-w|--recursive|--filter)\b/;
 const RUNS_TASKS_IN_SOURCE = /["'`](npm|pnpm|yarn|bun run)\b/;
@@ -136,10 +136,12 @@ class LinkSearch {
     });
     const isImplied = (path: string) =>
       baseName(path) === '__init__.py' || PYTHON_INDIRECT_MODULES.includes(baseName(path).slice(0, -3));
-    if (language === 'python' || text.computedImports().length > 0) this.lookups.folder(own);
+    for (const folder of [...(language === 'python' ? [own] : []), ...text.importedFolders()])
+      this.lookups.folder(folder);
     const implied = language === 'python' ? this.files.beside(own).filter(isImplied) : [];
-    const computed =
-      text.computedImports().length > 0 ? (own === '' ? this.files.beside(own) : this.files.tree.under(own)) : [];
+    const computed = text
+      .importedFolders()
+      .flatMap((folder) => (folder === '' ? this.files.beside(folder) : this.files.tree.under(folder)));
     return [...imported, ...[...implied, ...computed].filter(isOwnKind)];
   }
 
@@ -173,7 +175,8 @@ class LinkSearch {
   manifests(): string[] {
     const { text } = this;
     const mayMove = text.matches(text.language ? RUNS_TASKS_IN_SOURCE : RUNS_TASKS);
-    if (!mayMove) return text.isCommand ? this.#manifests().filter((path) => isInside(folderOf(path), text.path)) : [];
+    const readsOwn = text.isCommand || text.importsByManifest();
+    if (!mayMove) return readsOwn ? this.#manifests().filter((path) => isInside(folderOf(path), text.path)) : [];
     if (!text.matches(IN_WORKSPACES))
       for (const path of this.#manifests()) if (!this.#isNear(folderOf(path))) this.#unlikely.add(path);
     return this.#manifests();
@@ -191,13 +194,13 @@ class LinkSearch {
       modules.some((name) => isPackage(name) && this.#named(`${name}/package.json`).length > 0)
     )
       return true;
-    if (text.language)
-      return (
-        text.computedImports().some((call) => /["'`]\.\.|^from/.test(call)) ||
-        (text.imports().includes('') && text.language === 'javascript')
-      );
+    if (text.language === 'javascript') {
+      const isPlain = (folder: string) => folder !== '' && this.files.tree.resolve(folder).path === folder;
+      return text.imports().includes('') || !text.importedFolders().every(isPlain);
+    }
+    if (text.language) return text.computedImports().some((call) => /["'`]\.\./.test(call));
     const passesLink = text.wildcards().some(({ folder }) => this.files.folderLinks().has(baseName(folder)));
-    return passesLink || text.matches(COMPUTED_MODULE) || foldersRunBy(text).length > 0;
+    return passesLink || text.matches(STARTS_FOLDER) || text.startsComputedModule() || foldersRunBy(text).length > 0;
   }
 
   linksOf(kind: LinkKind): Links {

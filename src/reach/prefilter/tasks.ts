@@ -74,6 +74,9 @@ export interface Task {
   text: string;
 }
 
+/** Stands for the files that a package's modules may import by a name that starts with `#`. */
+const IMPORTS = '#';
+
 function tasksOfPackage(text: string): Task[] {
   const data = jsonIn(text);
   if (data === undefined) return [{ name: undefined, isScript: true, text }];
@@ -81,7 +84,9 @@ function tasksOfPackage(text: string): Task[] {
   const bins = typeof bin === 'string' ? { [baseName(String(at(data, 'name')))]: bin } : bin;
   const tasksAmong = (table: unknown, isScript: boolean) =>
     Object.entries(table ?? {}).map(([name, value]) => ({ name: name.toLowerCase(), isScript, text: String(value) }));
-  return [...tasksAmong(at(data, 'scripts'), true), ...tasksAmong(bins, false)];
+  const imported = JSON.stringify(at(data, 'imports') ?? '').match(/(?<=")\.\/[^"*]+(?=")/g) ?? [];
+  const ofImports = imported.map((path) => ({ name: IMPORTS, isScript: false, text: `node ${path}` }));
+  return [...tasksAmong(at(data, 'scripts'), true), ...tasksAmong(bins, false), ...ofImports];
 }
 
 /** The word `scripts` in `[project.scripts]` is no task, and stands in most commands. */
@@ -119,7 +124,8 @@ const withArrays = (commands: string, plain: string) =>
   });
 
 /** Tells which tasks a text may start. */
-const taskTest = memoizeWeakly(({ plain }: Text) => {
+const taskTest = memoizeWeakly((text: Text) => {
+  const { plain } = text;
   const commands = withArrays(plain.match(SCRIPT_COMMAND)?.join('\n') ?? '', plain);
   const given = unique(commands.match(/[\w-]+/g) ?? []);
   const ofLifeCycles = LIFE_CYCLES.flatMap(([verb, scripts]) =>
@@ -131,6 +137,7 @@ const taskTest = memoizeWeakly(({ plain }: Text) => {
   ]);
   const isAnyScript = ANY_SCRIPT.test(commands);
   return ({ name, isScript }: Task): boolean => {
+    if (name === IMPORTS) return text.importsByManifest();
     if (!isScript) return holdsWord(plain, name ?? '');
     if (commands === '') return false;
     return name === undefined || isAnyScript || named.has(name) || named.has(name.replace(/^(pre|post)/, ''));
@@ -139,5 +146,7 @@ const taskTest = memoizeWeakly(({ plain }: Text) => {
 
 export const tasksIn = (path: string, content: { text: string }): Task[] => READERS[baseName(path)]?.(content) ?? [];
 
+const startedAmong = memoizeWeakly((text: Text) => memoizeWeakly((tasks: Task[]) => tasks.filter(taskTest(text))));
+
 export const tasksStartedBy = (text: Text, path: string, content: { text: string }): Task[] =>
-  tasksIn(path, content).filter(taskTest(text));
+  startedAmong(text)(tasksIn(path, content));

@@ -4,8 +4,10 @@ import { baseName, folderOf, joinPath, normalPath } from '../../common/paths.js'
 import { isDataName, syntaxOfName, syntaxOfShebang, syntaxRunBy } from '../../shell/languages.js';
 import { INTERPRETERS, programIn, SHELLS, type Syntax } from '../../shell/programs.js';
 import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../../shell/subjects.js';
+import { isGlob, literalFolderOf } from '../places.js';
+import { isRelative, scanJavaScript } from '../scan-javascript.js';
 import { OTHER_IMPORT } from '../scan.js';
-import { lastWordOf, linesWith, plainText, wordOfPath } from './words.js';
+import { lastWordOf, linesWith, plainText, withoutPathFilters, wordOfPath } from './words.js';
 
 /** A word that stands for many files. */
 export interface Wildcard {
@@ -78,8 +80,9 @@ const PYTHON_IMPORT =
   /\b(?:from\s+[\w.]+\s+import|import)\b[ \t]*(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g;
 const JAVASCRIPT_IMPORT =
   /\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.{0,200}?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
-const COMPUTED_IMPORT =
-  /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*|from\s*["']#/g;
+const COMPUTED_IMPORT = /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*/g;
+const ENDS_IN_NO_WORD = /["']\.\.?\/[^"'\n]*[\s=:;,|&<>@$*%(){}[\]]["']/;
+const BY_MANIFEST = /\b(?:from|import|require)\s*\(?\s*["'`]#/;
 const NODE_OPERAND =
   /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
@@ -115,7 +118,9 @@ export class Text {
 
   /** Source code spells its names out, so it keeps its quotes. */
   readonly #plain = lazy(() =>
-    this.language ? this.text.replace(COMMENT_OR_CONTINUATION, '').toLowerCase() : plainText(this.text),
+    this.language
+      ? this.text.replace(COMMENT_OR_CONTINUATION, '').toLowerCase()
+      : plainText(withoutPathFilters(this.path, this.text)),
   );
 
   get plain(): string {
@@ -213,12 +218,47 @@ export class Text {
     if (language === 'python') return pythonImportsIn(plain);
     if (language === 'other')
       return captured(plain, OTHER_IMPORT).map((name) => literalEnd(name.replaceAll('::', '/')));
-    const relative = language ? unique(captured(plain, JAVASCRIPT_IMPORT)) : [];
-    return relative.map((name) => wordOfPath(normalPath(joinPath(folderOf(this.path), name))));
+    const relative = language ? unique(captured(plain, JAVASCRIPT_IMPORT)).map((name) => this.#fromRoot(name)) : [];
+    // A route such as `./routes/$` ends in no word, and is found with its whole folder.
+    const paths = [...relative, ...this.#builtImports().filter((name) => !isGlob(name))];
+    return unique(paths.filter((path) => path === '' || wordOfPath(path) !== '').map(wordOfPath));
   });
+
+  #fromRoot(name: string): string {
+    return normalPath(joinPath(folderOf(this.path), name));
+  }
 
   /** The calls by which source code imports a name that it builds. */
   readonly computedImports = lazy(() => (this.language ? (this.plain.match(COMPUTED_IMPORT) ?? []) : []));
+
+  /** Few files build a name, so they get the search's own scanner. */
+  readonly #builtImports = lazy((): string[] =>
+    this.language === 'javascript' && (this.computedImports().length > 0 || this.matches(ENDS_IN_NO_WORD))
+      ? scanJavaScript(this.text)
+          .imports.filter(isRelative)
+          .map((name) => this.#fromRoot(name.replace(/\?.*/, '')))
+      : [],
+  );
+
+  /** The folders from which source code may import any file, since it builds the name. */
+  readonly importedFolders = lazy((): string[] => {
+    if (this.language !== 'javascript') return this.computedImports().length > 0 ? [folderOf(this.path)] : [];
+    const isWordless = (name: string) => name !== '' && wordOfPath(name) === '';
+    return unique([
+      ...this.#builtImports().filter(isGlob).map(literalFolderOf),
+      ...this.#builtImports().filter(isWordless).map(folderOf),
+    ]);
+  });
+
+  /** Whether it imports a name that the `imports` of its `package.json` explains. */
+  readonly importsByManifest = lazy(() => this.language === 'javascript' && BY_MANIFEST.test(this.plain));
+
+  /** Whether it hands Python a module whose name is in a variable. */
+  startsComputedModule(): boolean {
+    return unique(this.plain.match(/\s-m\s+\$/g) ?? []).some((option) =>
+      this.#handling(option.slice(1)).includes(undefined),
+    );
+  }
 
   /** Its globs and computed names, and the folders that it lists or that a hook's command names. */
   readonly wildcards = lazy((): Wildcard[] => {

@@ -24,6 +24,13 @@ export function plainText(text: string): string {
   return foldCase(code.replace(/\\\r?\n|\$'|["']/g, ''));
 }
 
+const EVENTS = /^on:[ \t]*\r?\n(?:[ \t#].*\r?\n|\r?\n)*/m;
+const PATH_FILTER = /^ +paths(?:-ignore)?:(?: *\[[^\]&]*\]|(?:\s*\n *[-#] [^&\n]*(?=\n))+)/gm;
+
+/** A workflow's filters name many files, and run none of them. */
+export const withoutPathFilters = (path: string, text: string): string =>
+  path.startsWith('.github/workflows/') ? text.replace(EVENTS, (events) => events.replace(PATH_FILTER, '')) : text;
+
 /** The end of a path that is one word. For `ci/my script.sh` that is `script.sh`. */
 export const lastWordOf = (path: string): string => path.split(/[\s=:;,|&<>@`"'$*?%(){}[\]]/).at(-1) ?? '';
 

@@ -1,6 +1,6 @@
 // Finds the starts of a vendor's program, from a table about it.
 import type { Written } from '../../common/origin.js';
-import { joinPath } from '../../common/paths.js';
+import { baseName, joinPath } from '../../common/paths.js';
 import type { VendorName } from '../../model/model.js';
 import { EVERYTHING } from '../../patterns/language.js';
 import type { TrustReader } from '../../reach/loose/starts.js';
@@ -68,13 +68,11 @@ function inCommand(program: Program, words: readonly string[]): RunOptions | und
 }
 
 /** Of a program in another language, only the flags that take no value are read. */
-function inSource(program: Program, texts: readonly string[]): RunOptions | undefined {
-  const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
-  const at = words.findIndex((word) => program.name.test(word.replace(/.*\//s, '')));
+function inSource(program: Program, words: readonly string[]): RunOptions | undefined {
+  const at = words.findIndex((word) => program.name.test(baseName(word)));
+  if (at < 0) return undefined;
   const trusts = words.filter((word) => hasFlag([word], program.trustFlag) && program.optionsOf([word]).trustsAllBy);
-  return at >= 0 && program.isUnattended([...words.slice(at + 1, at + 4), ...trusts])
-    ? program.optionsOf(trusts)
-    : undefined;
+  return program.isUnattended([...words.slice(at + 1, at + 4), ...trusts]) ? program.optionsOf(trusts) : undefined;
 }
 
 function inAction(program: Program, uses: string, inputs: Map<string, string>): ActionStart | undefined {
@@ -109,7 +107,7 @@ export function starterOf(program: Program): Starter {
     placesInHome: (variable, path) =>
       home.names.map((each) => joinPath(path, variable === 'HOME' ? home.folder : '', each)),
     inCommand: (words) => inCommand(program, words),
-    inSource: (texts) => inSource(program, texts),
+    inSource: (words) => inSource(program, words),
     inAction: (uses, inputs) => inAction(program, uses, inputs),
     altersSetUp: (call) => altersSetUp(program, call),
     serverAddedBy,

@@ -67,8 +67,7 @@ export function runOptionsIn(words: readonly string[]): RunOptions | undefined {
 }
 
 /** Of a program in another language, only the flags that plainly trust something are read. */
-export function runOptionsInSource(texts: readonly string[]): RunOptions | undefined {
-  const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
+export function runOptionsInSource(words: readonly string[]): RunOptions | undefined {
   const namesKiro =
     words.some((word) => /(^|\/)kiro-cli$/.test(word)) && (words.includes('chat') || words.includes('acp'));
   if (!namesKiro && !words.includes('--trust-all-tools')) return undefined;

@@ -1,0 +1,61 @@
+// Scripts mention a README or a changelog all the time, and to follow each mention would slow the commonest change.
+import { baseName } from '../common/paths.js';
+import { namesAnyVendor } from '../load/loose-files.js';
+import { workflowPathsIn } from '../load/survey.js';
+import type { Sight } from '../load/vendor.js';
+import { allScriptsIn } from '../reach/prefilter/all-scripts.js';
+import type { Text } from '../reach/prefilter/text.js';
+import { linesWith, wordOfPath } from '../reach/prefilter/words.js';
+import type { Tree } from '../tree/tree.js';
+
+const IS_DOCUMENTATION = /((^|\/)(readme|changelog|contributing)[^/]*|^docs?\/.*)\.(mdx?|rst)$/i;
+
+export const documentsAmong = (paths: string[]): string[] => paths.filter((path) => IS_DOCUMENTATION.test(path));
+
+/** Matches a line that gives a shell what another command prints, or a file by a variable. */
+const RUNS_TEXT =
+  /\|\s*(sudo\s+(-\S+\s+)*)?(\w*sh|python\S*|node)\b|\beval\b|(\b\w*sh|source|(^|\s)\.)\s+(-\w+\s+)*([<`]|\$\(|\$[^\s/]*(\s|$))/;
+const SETS = /\b(\w+)(?:\+?=|:\s)|\bfor (\w+) in\b|\bread\s+(?:-\w+\s+)*(\w+)/g;
+
+/** Whether a document, or a variable that is made from it, stands on such a line. */
+function mayRun(script: Text, path: string): boolean {
+  const name = wordOfPath(baseName(path));
+  if (script.givenScripts().some((given) => baseName(given) === name)) return true;
+  const lines = new Set(linesWith(script.plain, name));
+  for (const line of lines) {
+    if (RUNS_TEXT.test(line)) return true;
+    for (const [, ...names] of line.matchAll(SETS)) {
+      const use = new RegExp(String.raw`[$.{]${names.join('')}\b`);
+      for (const other of linesWith(script.plain, names.join(''))) if (use.test(other)) lines.add(other);
+    }
+  }
+  return false;
+}
+
+/** Only their raw text is searched, which is quick. */
+const MOST_SCRIPTS = 1_000;
+
+async function areNeverRun(tree: Tree, documents: string[]): Promise<boolean> {
+  const scripts = await allScriptsIn(tree, workflowPathsIn(tree), MOST_SCRIPTS);
+  const namesSome = ({ text }: Text) => /\.(mdx?|rst)\b/i.test(text);
+  return scripts?.filter(namesSome).every((script) => !documents.some((path) => mayRun(script, path))) ?? false;
+}
+
+/** Without the documentation that names no agent's program or flags, if no script may run any of it. */
+export async function withoutDocumentation(
+  paths: string[],
+  sight: Sight,
+  known: Tree[],
+  head: Tree,
+): Promise<string[]> {
+  const documents = documentsAmong(paths);
+  if (documents.length === 0) return paths;
+  const [naming, ...neverRun] = await Promise.all([
+    head.search(
+      documents.filter((path) => head.entry(path)),
+      (text) => namesAnyVendor(sight, text),
+    ),
+    ...known.map((tree) => areNeverRun(tree, documents)),
+  ]);
+  return neverRun.every(Boolean) ? paths.filter((path) => !documents.includes(path) || naming.has(path)) : paths;
+}
