@@ -12,7 +12,3 @@ export const isTooling = (path: string): boolean => TOOLING.test(path);
 
 /** Whether a file that a script imports is a helper of it, and no part of the repository's application. */
 export const isHelperOf = (script: string, path: string): boolean => isInOwnFolder(script, path) || isTooling(path);
-
-export const isTest = (path: string): boolean =>
-  /(^|\/)(tests?|__tests__|e2e)\/|(^|\/)test[_-][^/]*$|[._-](test|spec)\.\w+$|\.bats$/.test(path) &&
-  !path.startsWith('.github/workflows/');

@@ -61,7 +61,7 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
       opens: openingIn(code),
-      startsNothing: lazy(() => syntax === 'javascript' && startsNothing(code, imports)),
+      startsNothing: lazy(() => syntax === 'javascript' && startsNothing(code)),
       startsInterpreters: lazy(() => startsInterpreters(code)),
     };
   }),

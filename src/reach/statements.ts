@@ -127,14 +127,13 @@ const STARTS_INTERPRETER =
 /** Whether a program can hand some file to an interpreter. */
 export const startsInterpreters = (code: string): boolean => STARTS_INTERPRETER.test(code);
 
-const STARTS_NO_PROGRAM = /^(node:)?(fs|fs\/promises|path|os|url|util|crypto|assert|readline)$/;
-const RUNS_CODE = /\b(eval|Function|Bun|Deno|binding|dlopen|\w*[bB]uiltinModule|createRequire)\b/;
-const LOADS = /\b(require|import)\b(?!\s*\(\s*["'][^"']*["']\s*\)|\.(meta|main)\b|[\s\w{},*$]+?from\s*["'])/;
+const HARMLESS_IMPORT =
+  /\b(require\(|import[\s\w{},*$]{1,300}?from)\s*["'](node:)?(fs|fs\/promises|path|os|url|util|crypto|assert|readline)["']/g;
+const LOADS_CODE =
+  /\b(require(?!\.main\b)|import(?!\.meta\b)|from\s*""|eval|Function|Bun|Deno|binding|dlopen|\w*BuiltinModule)(?!\w)/;
 
 /** Whether JavaScript loads only modules with which it can run neither a program nor other code. */
-export function startsNothing(code: string, imports: readonly string[]): boolean {
-  const bare = code.replace(QUOTED, (text) => (text.startsWith('`') ? text : '""'));
-  return (
-    imports.every((name) => STARTS_NO_PROGRAM.test(name)) && ![STARTS, RUNS_CODE, LOADS].some((form) => form.test(bare))
-  );
+export function startsNothing(code: string): boolean {
+  const bare = code.replace(HARMLESS_IMPORT, '').replace(QUOTED, (text) => (text.startsWith('`') ? text : '""'));
+  return !STARTS.test(bare) && !LOADS_CODE.test(bare);
 }

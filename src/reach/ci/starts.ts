@@ -7,20 +7,17 @@ import { fileOrigin } from '../../common/origin.js';
 import { CHECKOUT, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles } from '../files.js';
-import { isTest, isTooling } from '../own-folder.js';
-import { type Closure, type Depth, mayMention, prefilterOf } from '../prefilter/closure.js';
+import { isTooling } from '../own-folder.js';
+import { type Closure, type Depth, mayMention } from '../prefilter/closure.js';
 import { mayStart, provides } from '../prefilter/signs.js';
 import type { Text } from '../prefilter/text.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
+import { codeThatCounts } from './log-in.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
 const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
-
-/** Matches a job that has a secret, a token for a cloud or a model, or a machine that is not GitHub's plain one. */
-const MAY_LOG_IN =
-  /\bsecrets\b(?!\.github_token)|\bvars\b|id-token|write-all|copilot-requests|models:|api_key|base_url|container:|runs-on:(?! *((ubuntu|windows|macos)-|$))/m;
 
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
 const linesOf = (nodes: (Node | undefined)[]) =>
@@ -46,14 +43,6 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
   const leadsToStart = (closure: Closure) => starters.some((starter) => mayStart(closure, starter));
   const namesAgent = (text: Text) => starters.some(({ mention }) => text.matches(mention));
   const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
-
-  /** A test of a wrapper starts a stand-in. With no program installed and nothing to log in with, it can start no other. */
-  const onlyTestsStart = ({ texts }: Closure, permissions: string[]) => {
-    if (!texts.some((text) => isTest(text.path)) || permissions.some((line) => MAY_LOG_IN.test(line))) return false;
-    const rest = prefilterOf(files.tree).closureSoFar(texts.slice(0, 1), depth, { skips: isTest });
-    const mayLogIn = rest.texts.some((text) => /\.ya?ml$/.test(text.path) && text.matches(MAY_LOG_IN));
-    return !mayLogIn && !provides(rest, starters) && !leadsToStart(rest);
-  };
 
   const visitor: StepVisitor = {
     mayMatter(file, lines) {
@@ -118,7 +107,9 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     // An application may name an agent for many reasons, so it counts only in a job that provides one.
     const mayCount = ({ path: file }: Text) => depth === 'imports' || isTooling(file);
     followsApplication = closure.texts.some((text) => text.language && mayCount(text) && namesAgent(text));
-    if (leadsToStart(closure) && !onlyTestsStart(closure, linesOf([workflow?.get('permissions')]))) walk.job(job, path);
+    if (!leadsToStart(closure)) continue;
+    const permissions = linesOf([workflow?.get('permissions')]);
+    if (leadsToStart(codeThatCounts(files.tree, closure, depth, permissions, starters))) walk.job(job, path);
   }
   return [...pending.map((start) => start()), ...starts];
 }

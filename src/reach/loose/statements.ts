@@ -1,5 +1,6 @@
 // Cuts a file of any language into statements, and leaves out those that only speak of a command.
 import { groupBy } from '../../common/collections.js';
+import { LIMITS } from '../../common/limit-table.js';
 import { isDataName, syntaxOfName, syntaxOfShebang } from '../../shell/languages.js';
 import { scanJavaScript } from '../scan-javascript.js';
 import { scanPython } from '../scan-python.js';
@@ -54,7 +55,10 @@ export function codeLinesOf(path: string, text: string): string[] {
   const scan = { javascript: scanJavaScript, python: scanPython, shell: scanOther, other: scanOther }[
     syntax ?? 'other'
   ];
-  const lines = scan(text).code.split(/\r\n?|\n/);
+  // A line that is too long for a command holds a whole document or script, with its line breaks as escapes.
+  const lines = scan(text)
+    .code.split(/\r\n?|\n/)
+    .flatMap((line) => (line.length > LIMITS.commandLength ? line.split(/(?<!\\)\\n/) : line));
   return withoutPrintedBlocks(isDataName(path) ? withoutDescriptions(lines) : lines).filter(
     (line) => line.trim() !== '',
   );

@@ -114,6 +114,11 @@ export class Prefilter {
     return step;
   }
 
+  /** The texts that one leads to at once. */
+  nextAfter(text: Text, depth: Depth): Text[] {
+    return this.#stepFrom(text, depth).next;
+  }
+
   /** As far as the files are at hand. */
   closureSoFar(starts: readonly Text[], depth: Depth, { endsIfVague, skips }: Shortcuts = {}): Closure {
     const [texts, leaves] = [new Set(starts), new Set<Text>()];
@@ -124,7 +129,7 @@ export class Prefilter {
       if (isTooWordy || paths.size > LIMITS.importedFiles) break;
       const step = this.#stepFrom(text, depth);
       for (const next of step.next) if (!skips?.(next.path)) texts.add(next);
-      for (const leaf of step.leaves) leaves.add(leaf);
+      for (const leaf of step.leaves) if (!skips?.(leaf.path)) leaves.add(leaf);
       for (const path of step.paths) paths.add(path);
       for (const path of step.missing) missing.add(path);
       isVague ||= step.isVague;

@@ -32,6 +32,8 @@ const anyWordOf = (words: string[], rest = '', flags = '') =>
 const SCRIPT_RUNNERS = [...PACKAGE_MANAGERS, ...SCRIPT_LISTS, ...MONOREPO_RUNNERS, 'node --run', 'deno task'];
 const FILE_RUNNER = anyWordOf([...FILES_OF_RUNNERS.keys()], '', 'g');
 const SCRIPT_COMMAND = anyWordOf(SCRIPT_RUNNERS, '.*', 'g');
+/** One line of source code may hold a whole document. */
+const SCRIPT_COMMAND_IN_SOURCE = anyWordOf(SCRIPT_RUNNERS, '.{0,300}', 'g');
 
 /** Matches plain text that may start a task of a manifest. */
 export const RUNS_TASKS = anyWordOf([
@@ -126,7 +128,8 @@ const withArrays = (commands: string, plain: string) =>
 /** Tells which tasks a text may start. */
 const taskTest = memoizeWeakly((text: Text) => {
   const { plain } = text;
-  const commands = withArrays(plain.match(SCRIPT_COMMAND)?.join('\n') ?? '', plain);
+  const found = (text.language ? plain.match(SCRIPT_COMMAND_IN_SOURCE) : plain.match(SCRIPT_COMMAND)) ?? [];
+  const commands = withArrays(found.join('\n'), plain);
   const given = unique(commands.match(/[\w-]+/g) ?? []);
   const ofLifeCycles = LIFE_CYCLES.flatMap(([verb, scripts]) =>
     given.some((word) => verb.test(word) || word === 'yarn') ? scripts : [],

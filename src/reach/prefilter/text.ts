@@ -157,7 +157,8 @@ export class Text {
     unique(
       this.#pathWords()
         .filter((word) => !IS_UNKNOWN.test(baseName(word)))
-        .map(tailOf),
+        // A script's unknown folder may be its own. A command has none, and starts its paths at the workspace.
+        .map((word) => (this.isCommand && word.startsWith('$') ? literalEnd(word) : tailOf(word))),
     ),
   );
 
