@@ -304,6 +304,7 @@ const HARMLESS_STEPS = [
   'rm -rf ~/.aws',
   'curl -fsSL https://cli.kiro.dev/install | bash',
   'curl -fsSL https://cli.kiro.dev/install -o install.sh && bash install.sh',
+  'curl -fsSL https://cli.kiro.dev/install -o install.sh && bash install.sh && rm -f install.sh',
   'LOG=$(mktemp)\n{ git status; } > "$LOG"\necho done >> "$LOG"\nrm "$LOG"',
   'FOUND=$(find "$RUNNER_TEMP/logs" | head -1)\nLOG="$FOUND"\necho done >> "$LOG"',
   'echo "${{ github.event.issue.number }}"',

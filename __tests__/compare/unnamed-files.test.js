@@ -144,7 +144,24 @@ test.each([
   ['a secret', { env: { KEY: '${{ secrets.KEY }}' } }],
   ['a cloud role', { permissions: { 'id-token': 'write' } }],
   ['its own runner', { 'runs-on': ['self-hosted', 'linux'] }],
+  ['a group of runners', { 'runs-on': { group: 'agents' } }],
+  ['a runner with an image of its own', { 'runs-on': 'ubuntu-agents' }],
   ['a container', { container: 'acme/agents' }],
 ])('it is one in a job that has %s', async (_, job) => {
   expect(await runsOf(job)).toEqual(['bin/ask.sh']);
+});
+
+test.each([
+  ['nothing to log in with', {}, []],
+  ['a secret', { env: { KEY: '${{ secrets.KEY }}' } }, ['app/ask.sh']],
+])('a start deep in a large application, in a job with %s', async (_, job, starts) => {
+  const parts = Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`app/parts/${n}.sh`, 'date\n']));
+  const files = { ...parts, 'app/main.sh': '. app/parts/*.sh; sh app/ask.sh\n', 'app/ask.sh': 'claude -p hi\n' };
+  const { changes } = await reviewOf(files, ciJob('sh app/main.sh', job));
+  expect(changes.map(({ run }) => run.chain.at(-1))).toEqual(starts);
+});
+
+test('a run under a time limit in a variable is found', async () => {
+  const { changes } = await reviewOf({}, ciJob('timeout "$LIMIT" claude -p hi'));
+  expect(changes).toMatchObject([{ direction: 'wider', vendor: 'claude' }]);
 });

@@ -106,6 +106,7 @@ const VALUED =
   /^(-[knupsCI]|--(with|from|package|python|project|directory|extra|group|env-file|name|signal|kill-after|prefix))$/;
 const ASSIGNMENT = /^\w+=/;
 const DURATION = /^\d[\d.]*[smhd]?$/;
+const IS_COMPUTED = /^[^\w./~\\-][^/]*$/;
 
 export interface ProgramPlace {
   /** Past the last word if only wrappers are given. */
@@ -119,10 +120,15 @@ export function programIn(words: readonly string[]): ProgramPlace {
   let index = 0;
   let isSure = true;
   let isWrapped = false;
+  let needsDuration = false;
   while (index < words.length) {
     const word = words[index] ?? '';
     if (ASSIGNMENT.test(word) || (isWrapped && DURATION.test(word))) {
       index++;
+      needsDuration = false;
+    } else if (needsDuration && IS_COMPUTED.test(word) && /^\w/.test(words[index + 1] ?? '')) {
+      index++;
+      [needsDuration, isSure] = [false, false];
     } else if (isWrapped && word.startsWith('-')) {
       const takesValue = VALUED.test(word);
       isSure &&= takesValue || FLAG.test(word);
@@ -131,6 +137,7 @@ export function programIn(words: readonly string[]): ProgramPlace {
       const command = commandAt(words, index);
       if (!command?.wraps) break;
       isWrapped = true;
+      needsDuration = command.program.endsWith('timeout');
       index += 1 + command.subcommand.length;
     }
   }

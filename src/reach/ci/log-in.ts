@@ -5,7 +5,7 @@ import { provides, type Signs } from '../prefilter/signs.js';
 
 /** Matches a job that has a secret, a token for a cloud or a model, or a machine that is not GitHub's plain one. */
 const MAY_LOG_IN =
-  /\bsecrets\b(?!\.github_token)|\bvars\b|id-token|write-all|copilot-requests|models:|api_key|base_url|container:|runs-on:(?! *((ubuntu|windows|macos)-|$))/m;
+  /\bsecrets\b(?!\.github_token)|\bvars\b|id-token|write-all|copilot-requests|models:|api_key|base_url|container:|runs-on:(?! *((ubuntu|windows|macos)-(latest|slim|[\d.]+)(-arm)?$|\nruns-on:))/m;
 
 const isYaml = (path: string) => /\.ya?ml$/.test(path);
 

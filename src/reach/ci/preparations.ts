@@ -147,6 +147,7 @@ export class Preparations {
       for (const path of saved.filter(isOwnFile)) this.#installers.add(normalPath(path));
       return saved.every(isOwnFile);
     }
+    if (program === 'rm') return plainOperands(args).every((path) => this.#installers.has(normalPath(path)));
     const script = SHELLS.has(program) ? plainOperands(args)[0] : program;
     if (script !== undefined) return this.#installers.has(normalPath(script));
     return call.feeders.length > 0 && call.feeders.every((feeder) => this.#fetchesInstaller(feeder));

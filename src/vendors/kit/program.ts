@@ -135,7 +135,9 @@ export function trustReaderOf(program: Program): TrustReader {
     inWords(words, flagsAloneCount) {
       if (words.some((word) => name.test(baseProgram(word)))) return aboutTrust(inCommand(program, words));
       // The program may be named elsewhere, as where its flags are collected in a variable.
-      const isFlagList = words.slice(0, 2).some((word) => word.startsWith('-') || !isKnown(word));
+      const { index } = programIn(words);
+      const isOtherProgram = index > 0 && /^\w/.test(words[index] ?? '');
+      const isFlagList = !isOtherProgram && words.slice(0, 2).some((word) => word.startsWith('-') || !isKnown(word));
       if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag)) return undefined;
       return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith('-')))));
     },
