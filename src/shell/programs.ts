@@ -1,5 +1,6 @@
 // The one table of what is known about a program from its name: interpreters, wrappers and package runners.
 import { groupBy, memoizeRecent } from '../common/collections.js';
+import { startsUnknown } from './unknowns.js';
 
 export type Syntax = 'shell' | 'javascript' | 'python' | 'other';
 
@@ -106,7 +107,6 @@ const VALUED =
   /^(-[knupsCI]|--(with|from|package|python|project|directory|extra|group|env-file|name|signal|kill-after|prefix))$/;
 const ASSIGNMENT = /^\w+=/;
 const DURATION = /^\d[\d.]*[smhd]?$/;
-const IS_COMPUTED = /^[^\w./~\\-][^/]*$/;
 
 export interface ProgramPlace {
   /** Past the last word if only wrappers are given. */
@@ -126,7 +126,7 @@ export function programIn(words: readonly string[]): ProgramPlace {
     if (ASSIGNMENT.test(word) || (isWrapped && DURATION.test(word))) {
       index++;
       needsDuration = false;
-    } else if (needsDuration && IS_COMPUTED.test(word) && /^\w/.test(words[index + 1] ?? '')) {
+    } else if (needsDuration && startsUnknown(word) && !word.includes('/') && /^\w/.test(words[index + 1] ?? '')) {
       index++;
       [needsDuration, isSure] = [false, false];
     } else if (isWrapped && word.startsWith('-')) {
