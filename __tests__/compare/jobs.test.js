@@ -107,3 +107,35 @@ test('trees share what is known of their names only while no path, mode or link 
   const shares = (edits) => tree.with(new Map(Object.entries(edits))).shape === tree.shape;
   expect([{ a: 'two' }, { a: null }, { b: 'new' }, { link: 'text' }].map(shares)).toEqual([true, false, false, false]);
 });
+
+const workflowOf = (name, script) => ({
+  [`.github/workflows/${name}.yml`]: Object.values(ciJob(`sh ci/${name}.sh`))[0],
+  [`ci/${name}.sh`]: `${script}\n`,
+});
+const SEVERAL = {
+  ...reader('dev'),
+  '.claude/settings.json': {},
+  ...workflowOf('kiro', `JAVA_HOME=/opt/java\n${START} hi`),
+  ...workflowOf('claude', 'claude -p hi'),
+  ...workflowOf('review', 'claude -p hello'),
+  ...workflowOf('codex', 'JAVA_HOME=/opt/java codex exec hi'),
+  ...workflowOf('triage', 'codex exec hello'),
+};
+
+test.each([
+  ["one vendor's agent", withShell, ['kiro']],
+  ["another's settings", { '.claude/settings.json': { permissions: { allow: ['Bash'] } } }, ['claude', 'review']],
+  ["one job's script", workflowOf('claude', 'claude -p --dangerously-skip-permissions hi'), ['claude']],
+  ['a run of a vendor that has no file', workflowOf('codex', 'date'), ['codex', 'triage']],
+])('a change to %s has only the workflows walked that it bears on', async (_, edits, walked) => {
+  const reviewed = (everyFinding) => reviewOf(SEVERAL, edits, { vendors: VENDORS, everyFinding });
+  const [report, whole] = [await reviewed(false), await reviewed(true)];
+  expect(report.changes).toEqual(whole.changes);
+  expect(report.filesRead.filter((path) => path.startsWith('ci/'))).toEqual(walked.map((name) => `ci/${name}.sh`));
+});
+
+test("a job is walked if it makes another vendor's folder its own", async () => {
+  const files = { ...SEVERAL, ...workflowOf('claude', 'CLAUDE_CONFIG_DIR=.kiro claude -p hi') };
+  const { changes } = await reviewOf(files, markdownAgent({}, 'extra'), { vendors: VENDORS });
+  expect(changes).toContainEqual(expect.objectContaining({ vendor: 'claude', direction: 'unknown' }));
+});

@@ -5,7 +5,7 @@ import { launchesIn, type Repository, type Workspace } from '../model/model.js';
 import { mayPieceTogether } from '../reach/prefilter/pieced-names.js';
 import { withoutEscapes } from '../reach/prefilter/words.js';
 import { isAttributesFile } from '../tree/attribute-files.js';
-import type { PathTest } from './scope.js';
+import { everyPath, type PathTest } from './scope.js';
 import { changeTo, isVendorsPath, spellingsOf, type Survey } from './survey.js';
 import type { ReadableVendor, Sight } from './vendor.js';
 
@@ -14,6 +14,9 @@ const MOST_CHANGES = 100;
 
 const agentPathsIn = ({ workspaces }: Survey) =>
   workspaces.flatMap(({ files }) => files.filter(({ format }) => format.role === 'agent').map(({ path }) => path));
+
+const spellingsIn = (surveys: readonly Survey[], paths: readonly string[]) =>
+  unique(surveys.flatMap(({ tree }) => paths.flatMap((path) => spellingsOf(tree, path))));
 
 const vendorsReading = ({ workspaces }: Survey, paths: readonly string[]) =>
   workspaces.filter(({ files }) => files.some(({ path }) => paths.includes(path))).map(({ vendor }) => vendor);
@@ -45,7 +48,7 @@ export function agentsBehindJobs(
     (!agents.has(path) && (configured.has(path) || isVendorsPath(sight, path))) ||
     survey.mayName(changeTo(path, base.tree, head.tree)) ||
     survey.startsMayUse(path);
-  const paths = unique(surveys.flatMap(({ tree }) => changedPaths.flatMap((path) => spellingsOf(tree, path))));
+  const paths = spellingsIn(surveys, changedPaths);
   if (surveys.some((survey) => paths.some((path) => mayBear(survey, path)))) return undefined;
   // The jobs' text is the same on both sides by now, and only a vendor's own program starts its agents.
   return idsStartedIn(head, unique(surveys.flatMap((survey) => vendorsReading(survey, paths))));
@@ -60,19 +63,55 @@ function isApart({ rosters, tree, vendor }: Workspace, id: string, sight: Sight,
   });
 }
 
-/** A run's flags can trust a server's tools, and then an edit to the server's application counts. */
-const editsServer = (workspace: Workspace, isChanged: PathTest) =>
-  launchesIn(workspace)
-    .filter(({ topic }) => topic === 'mcp_server')
-    .flatMap((server) => [...workspace.codeOf(server).pieces.values()])
-    .some(({ origin }) => isChanged(origin.position.path));
-
 /** The second half, from the models that were made with no jobs. `ids` are those that the first half gave. */
-export function needsJobs(sides: readonly Repository[], ids: string[], sight: Sight, isChanged: PathTest): boolean {
-  const mayStartChanged = (workspace: Workspace) =>
-    workspace.files.some(({ source }) => isChanged(source.path)) &&
-    !ids.every((id) => isApart(workspace, id, sight, isChanged));
-  return sides.some(({ workspaces }) =>
-    workspaces.some((workspace) => mayStartChanged(workspace) || editsServer(workspace, isChanged)),
-  );
+export const mayStartChanged = (
+  sides: readonly Repository[],
+  ids: string[],
+  sight: Sight,
+  isChanged: PathTest,
+): boolean =>
+  sides
+    .flatMap(({ workspaces }) => workspaces)
+    .some(
+      (workspace) =>
+        workspace.files.some(({ source }) => isChanged(source.path)) &&
+        !ids.every((id) => isApart(workspace, id, sight, isChanged)),
+    );
+
+/** A run's flags can trust a server's tools, and then an edit to the server's application counts. */
+export const editsServer = (sides: readonly Repository[], isChanged: PathTest): boolean =>
+  sides
+    .flatMap(({ workspaces }) => workspaces)
+    .flatMap((workspace) =>
+      launchesIn(workspace).flatMap((launch) => (launch.topic === 'mcp_server' ? workspace.codeOf(launch) : [])),
+    )
+    .some(({ pieces }) => [...pieces.values()].some(({ origin }) => isChanged(origin.position.path)));
+
+/** Where that proof fails: the workflows that may use a changed file, and all those of a vendor that the change bears on. */
+export function workflowsToWalk(
+  surveys: readonly [Survey, Survey],
+  sight: Sight,
+  changedPaths: readonly string[],
+): PathTest {
+  if (changedPaths.length > MOST_CHANGES) return everyPath;
+  const [base, head] = surveys;
+  const paths = spellingsIn(surveys, changedPaths);
+  const changes = paths.map((path) => changeTo(path, base.tree, head.tree));
+  const bearsOnAll = (path: string) => isAttributesFile(path) || surveys.some(({ tree }) => tree.links.includes(path));
+  if (paths.some(bearsOnAll)) return everyPath;
+
+  const startersOf = (vendor: ReadableVendor) =>
+    surveys.flatMap((survey) => survey.startingWorkflows(vendor)).map(({ path }) => path);
+  const using = new Set(surveys.flatMap((survey) => survey.startsThatMayUse(paths)).map(({ path }) => path));
+  const hasFiles = (vendor: ReadableVendor) =>
+    surveys.every(({ workspaces }) => workspaces.some((own) => own.vendor === vendor && own.files.length > 0));
+  const configured = surveys.flatMap((survey) => vendorsReading(survey, paths));
+  const isAffected = (vendor: ReadableVendor) =>
+    configured.includes(vendor) ||
+    paths.some((path) => isVendorsPath({ vendors: [vendor] }, path)) ||
+    surveys.some((survey) => changes.some((change) => survey.mayName(change, vendor))) ||
+    // With no file, a vendor is in use only by its runs.
+    (!hasFiles(vendor) && startersOf(vendor).some((path) => using.has(path)));
+  const walked = new Set([...using, ...sight.vendors.filter(isAffected).flatMap(startersOf)]);
+  return sight.vendors.flatMap(startersOf).every((path) => walked.has(path)) ? everyPath : (path) => walked.has(path);
 }

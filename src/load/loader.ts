@@ -48,13 +48,13 @@ export class Loader {
   ) {}
 
   /** The main vendor is always modelled, and another only where a commit has a file of it, or may start it. */
-  async #vendorsIn(survey: Survey, { walksJobs }: Scope): Promise<ReadableVendor[]> {
+  async #vendorsIn(survey: Survey, { walks }: Scope): Promise<ReadableVendor[]> {
     const { texts } = await survey.behindCommands();
     return this.sight.vendors.filter(
       (vendor) =>
         vendor === this.sight.main ||
         survey.workspaces.some((item) => item.vendor === vendor && hasFiles(item)) ||
-        (walksJobs && survey.startingWorkflows(vendor).length > 0) ||
+        (walks !== noPath && survey.startingWorkflows(vendor).some(({ path }) => walks(path))) ||
         texts.some((text) => text.matches(vendor.layout.mention)) ||
         mayPieceTogether(texts, vendor.layout),
     );
@@ -126,14 +126,15 @@ export class Loader {
   }
 
   async #model(survey: Survey, scope: Scope): Promise<Repository> {
-    const { wantsProse, leavesOut, walksJobs } = scope;
+    const { wantsProse, leavesOut, walks } = scope;
     const { tree } = survey;
     const vendors = await this.#vendorsIn(survey, scope);
     const discovered = survey.workspaces.filter(({ vendor }) => vendors.includes(vendor));
     await tree.load(survey.paths.flatMap((path) => attributeFilesOf(tree, path)));
     const drafts: Draft[] = [];
     for (const workspace of discovered) drafts.push(await this.#draft(tree, workspace, leavesOut));
-    const workflows = walksJobs ? unique(vendors.flatMap(survey.startingWorkflows)).map(({ path }) => path) : [];
+    const starting = walks === noPath ? [] : unique(vendors.flatMap(survey.startingWorkflows));
+    const workflows = starting.map(({ path }) => path).filter(walks);
     const reach = await this.#reach(survey, drafts, workflows);
     const { main } = this.sight;
     const first =

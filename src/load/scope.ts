@@ -17,8 +17,8 @@ export interface Scope {
   wantsProse: PathTest;
   /** The agents' files to leave out. */
   leavesOut: PathTest;
-  /** Whether to find the runs of CI jobs. */
-  walksJobs: boolean;
+  /** The CI workflows whose runs are wanted. */
+  walks: PathTest;
 }
 
 /** The unchanged agents of a workspace that can name nothing that changed, and that nothing else can name. */

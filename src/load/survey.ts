@@ -38,7 +38,7 @@ export function spellingsOf(tree: Tree, path: string): string[] {
 }
 
 /** Whether a path is one that a vendor's tables name. */
-export const isVendorsPath = ({ vendors }: Sight, path: string): boolean =>
+export const isVendorsPath = ({ vendors }: Pick<Sight, 'vendors'>, path: string): boolean =>
   vendors.some(
     ({ layout }) =>
       (layout.marked.test(path) && !layout.harmless.test(path)) || layout.instructions.includes(baseName(path)),
@@ -169,22 +169,32 @@ export class Survey {
     return this.#prefilter.closureOf(workflow, isDeep ? 'imports' : this.depth);
   });
 
-  /** All that the workflows which start an agent may lead to. */
-  readonly behindStarts = lazy(() => {
-    const vendors = unique(this.workspaces.map(({ vendor }) => vendor));
-    return joined(unique(vendors.flatMap(this.startingWorkflows)).map(this.#behind));
-  });
+  readonly #starts = lazy(() =>
+    unique(unique(this.workspaces.map(({ vendor }) => vendor)).flatMap(this.startingWorkflows)),
+  );
 
-  /** Whether a file is a workflow that may start an agent, or one that such a workflow may use. */
-  startsMayUse(path: string): boolean {
+  /** All that the workflows which start an agent may lead to. */
+  readonly behindStarts = lazy(() => joined(this.#starts().map(this.#behind)));
+
+  #mayUse(closure: Closure, path: string): boolean {
     // Only past a limit is a file left unfetched.
-    const mayUse = (closure: Closure) =>
+    return (
       closure.isPastLimit ||
       closure.missing.length > 0 ||
       closure.texts.some((text) => text.path === path) ||
-      this.#prefilter.uses(closure, path);
+      this.#prefilter.uses(closure, path)
+    );
+  }
+
+  /** Whether a file is a workflow that may start an agent, or one that such a workflow may use. */
+  startsMayUse(path: string): boolean {
     // Most files are used by no job at all, and then nobody need ask which jobs start an agent.
-    return mayUse(this.behindWorkflows) && mayUse(this.behindStarts());
+    return this.#mayUse(this.behindWorkflows, path) && this.#mayUse(this.behindStarts(), path);
+  }
+
+  /** The workflows that may start an agent, and that are one of some files or may use one. */
+  startsThatMayUse(paths: readonly string[]): Text[] {
+    return this.#starts().filter((workflow) => paths.some((path) => this.#mayUse(this.#behind(workflow), path)));
   }
 
   /** Whether the text of a hook, a server or a job that starts an agent leads to any of some files. A no is not sure where `behindCommands` is vague. */
@@ -223,12 +233,14 @@ export class Survey {
     return spellingsOf(this.tree, path).some(isWorkflowPath) || this.mayLeadFromCi(path);
   }
 
-  mayName(change: PathChange): boolean {
-    return this.workspaces.some(
-      ({ vendor, files, furtherPlaces }) =>
-        furtherPlaces.some((place) => place === change.path || isInside(place, change.path)) ||
-        (vendor.layout.namesFiles && files.some((file) => mayName(this.tree, file, change))),
-    );
+  mayName(change: PathChange, only?: ReadableVendor): boolean {
+    return this.workspaces
+      .filter(({ vendor }) => vendor === (only ?? vendor))
+      .some(
+        ({ vendor, files, furtherPlaces }) =>
+          furtherPlaces.some((place) => place === change.path || isInside(place, change.path)) ||
+          (vendor.layout.namesFiles && files.some((file) => mayName(this.tree, file, change))),
+      );
   }
 }
 

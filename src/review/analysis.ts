@@ -6,7 +6,7 @@ import { compareWorkspaces } from '../compare/compare.js';
 import { unexcused } from '../compare/context.js';
 import { Ledger } from '../compare/ledger.js';
 import { mergeByCause } from '../compare/merge.js';
-import { agentsBehindJobs, needsJobs } from '../load/jobs.js';
+import { agentsBehindJobs, editsServer, mayStartChanged, workflowsToWalk } from '../load/jobs.js';
 import { Loader } from '../load/loader.js';
 import { agentsToLeaveOut, everyPath, noPath, type PathTest, type Scope } from '../load/scope.js';
 import { isVendorsPath, isWorkflowPath, spellingsOf, type Survey, surveyOf } from '../load/survey.js';
@@ -46,7 +46,7 @@ export interface Revision extends Repository, Scope {
   watches: PathTest;
 }
 
-const WHOLE = { leavesOut: noPath, walksJobs: true };
+const WHOLE = { leavesOut: noPath, walks: everyPath };
 
 const documentPaths = (...policies: TeamPolicy[]) =>
   unique(policies.flatMap(({ roles }) => roles.flatMap(({ iamPolicy }) => iamPolicy ?? [])));
@@ -137,10 +137,10 @@ export class Analysis {
 
   /** A commit with some edits, of which as much is read as of the commit itself. */
   async reread(
-    { tree, wantsProse, leavesOut, walksJobs }: Revision,
+    { tree, wantsProse, leavesOut, walks }: Revision,
     edits: ReadonlyMap<string, string | null>,
   ): Promise<Revision> {
-    return (await this.#readAll([tree.with(edits)], { wantsProse, leavesOut, walksJobs }))[0];
+    return (await this.#readAll([tree.with(edits)], { wantsProse, leavesOut, walks }))[0];
   }
 
   /** Two commits with all of their agents. */
@@ -160,7 +160,13 @@ export class Analysis {
       .some((path) => path === POLICY_PATH || isRunnerFile(path));
     const hasJobs = surveys.some((survey) => survey.behindStarts().texts.length > 0);
     const started = hasJobs ? agentsBehindJobs(surveys, sight, changedPaths) : [];
-    if (bearsOnAll || !started) return this.readBoth({ base, head }, isChanged);
+    if (bearsOnAll) return this.readBoth({ base, head }, isChanged);
+    const withJobs = async () => {
+      const walks = workflowsToWalk(surveys, sight, changedPaths);
+      const sides = await this.#readAll([base, head], { wantsProse: isChanged, leavesOut: noPath, walks });
+      return walks !== everyPath && editsServer(sides, isChanged) ? this.readBoth({ base, head }, isChanged) : sides;
+    };
+    if (!started) return withJobs();
 
     const idsOf = async () => {
       const [before, after] = [await loader.idsIn(surveys[0], isChanged), await loader.idsIn(surveys[1], isChanged)];
@@ -171,8 +177,9 @@ export class Analysis {
     };
     const needsAllAgents = hasEdits(await outsideEditsOf({ base, head }, sight));
     const leavesOut = needsAllAgents ? noPath : await agentsToLeaveOut(surveys, changedPaths, idsOf);
-    const sides = await this.#readAll([base, head], { wantsProse: isChanged, leavesOut, walksJobs: false });
-    return hasJobs && needsJobs(sides, started, sight, isChanged) ? this.readBoth({ base, head }, isChanged) : sides;
+    const sides = await this.#readAll([base, head], { wantsProse: isChanged, leavesOut, walks: noPath });
+    if (hasJobs && editsServer(sides, isChanged)) return this.readBoth({ base, head }, isChanged);
+    return hasJobs && mayStartChanged(sides, started, sight, isChanged) ? withJobs() : sides;
   }
 
   /** What lints need to look at one commit. */

@@ -3,6 +3,7 @@
 import { memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limit-table.js';
 import { baseName, foldCase, folderOf, isInside } from '../../common/paths.js';
+import { MAIN_VENDOR_ID, OTHER_VENDOR_IDS } from '../../model/vendor-ids.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
@@ -37,8 +38,12 @@ const MOST_LEVELS = 30;
 const MOST_WILDCARDS = 500;
 const MOST_NAMES = 5_000;
 
+const ELSEWHERE = String.raw`([/~]|\$\(mktemp|\$\W{0,3}runner.temp)`;
+
 /** A variable such as `HOME` can make a folder of the repository the user's own configuration. */
-const MOVES_HOME = /(home|config_dir)\s*[:=]/;
+const MOVES_HOME = new RegExp(
+  String.raw`(?<![a-z_])((${[MAIN_VENDOR_ID, ...OTHER_VENDOR_IDS].join('|')})_\w*(home|config_dir)|home)\s*[:=](?!\s*${ELSEWHERE})`,
+);
 const USERS_CONFIGURATION =
   /(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is;
 
