@@ -54,6 +54,11 @@ test.each([
     { ...inNode('import "#b"', guarding), 'package.json': { imports: { '#b': './src/b.js' } } },
     'src/b.js',
   ],
+  ...['A=(run b); A+=(--silent)', 'A=(run "$T")', 'A=(install); x && A=("$T")'].map((filled) => [
+    `a task that an array names: ${filled}`,
+    { ...inShell(`${filled}\npnpm "\${A[@]}"`), 'package.json': { scripts: { b: 'sh end/b.sh' } } },
+    'end/b.sh',
+  ]),
   ['a module in a variable', inShell('M=ci.b; python -m $M'), 'ci/b.py'],
   ['a helper beside the script', inPython('import report'), 'ci/report.py'],
   ['a helper of a helper', { ...inPython('import report'), 'ci/report.py': 'from lib import b' }, 'ci/lib/b.py'],

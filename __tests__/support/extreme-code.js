@@ -16,6 +16,25 @@ export const EXTREME_CODE = [
     ['wider', 'hook', /runs a new blocking hook/],
   ],
   [
+    'a function of many variables and returns',
+    () => script(`f() {\n${lines(15_000, (n) => `v${n}=a; x && return`)}}\nf`),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
+  [
+    'retries inside each other',
+    () => script(`${lines(50, (n) => `for i in a; do x $v${n}; v${n}=a`)}${'done\n'.repeat(50)}`),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
+  [
+    'a library whose functions each name the one before',
+    () =>
+      running('sh a.sh', {
+        'a.sh': '. ./b.sh; trap f9999 EXIT',
+        'b.sh': lines(10_000, (n) => `f${n}() { trap f${n - 1} EXIT; }`),
+      }),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
+  [
     'a script of nested substitutions',
     () => script('$('.repeat(200_000)),
     ['wider', 'hook', /runs a new blocking hook/],

@@ -2,6 +2,7 @@
 import { memoizeWeakly } from '../common/collections.js';
 import { canonical, digest } from '../common/digest.js';
 import type { Node } from '../syntax/node.js';
+import { withoutRef } from './action-names.js';
 import type { Requirement } from './openness.js';
 
 const CHECKING_ACTION = /permission|membership|authori[sz]|collaborator|is-(org|team)/i;
@@ -26,7 +27,7 @@ export const checksInCode = (code: { text: string }, origin: Node): Requirement[
 
 export const checksInStep = memoizeWeakly((step: Node): Requirement[] => {
   const [uses, inputs] = [step.get('uses'), step.get('with')];
-  const action = uses?.text.replace(/@.*/s, '') ?? '';
+  const action = withoutRef(uses?.text ?? '');
   if (uses && CHECKING_ACTION.test(action)) {
     const content = canonical([action, inputs?.value, step.get('if')?.value, step.get('continue-on-error')?.value]);
     return [checkOf(`uses: ${action}`, uses, content)];

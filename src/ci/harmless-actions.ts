@@ -69,10 +69,6 @@ const unknownToolsIn = (list: string) =>
     .sort()
     .join(',');
 
-/** `docker://` names an image, whose tag is its release. */
-export const actionNameOf = (uses: string): string =>
-  uses.replace(/@.*|(?<=^docker:\/\/.*):[^:/]*$/s, '').toLowerCase();
-
 export interface ActionInputs {
   /** Those that can hand something, with their defaults. */
   inputs: Map<string, string>;

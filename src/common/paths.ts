@@ -32,3 +32,6 @@ export const foldersUpFrom = (folder: string): string[] =>
   folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
 
 export const isInside = (folder: string, path: string): boolean => folder === '' || path.startsWith(`${folder}/`);
+
+/** Names that hold no other special character than a dot, as a regex matches them. */
+export const escapeDots = (names: string): string => names.replaceAll('.', '\\.');

@@ -1,12 +1,12 @@
 // The files of plain instructions. A vendor's tool reads them even where the repository has no other file of its own.
 import { cached, memoizeWeakly } from '../common/collections.js';
 import { INVISIBLE } from '../common/invisible.js';
-import { joinPath, pathFrom } from '../common/paths.js';
+import { escapeDots, joinPath, pathFrom } from '../common/paths.js';
 import type { Tree } from '../tree/tree.js';
 import type { Sight } from './vendor.js';
 
 const patternOf = memoizeWeakly(({ vendors }: Sight) => {
-  const names = vendors.flatMap(({ layout }) => layout.instructions).map((name) => name.replaceAll('.', '\\.'));
+  const names = vendors.flatMap(({ layout }) => layout.instructions).map(escapeDots);
   const further = vendors.flatMap(({ layout }) => layout.furtherInstructions?.source ?? []);
   return new RegExp(`(^|/)(${[...names, ...further].join('|')})$`, 's');
 });

@@ -227,9 +227,9 @@ export class CodeSearch implements Search {
       this.#entered.add(file.path);
       // `$0` stays the caller's, but most scripts that ask mean their own folder, which is tried too.
       const inner = { ...shell, args: [inCheckout(file.path), ...given] };
-      const run = (own: Shell) => this.#at(inScript(place, file), () => this.#walk.run(textOfFile(source), own));
+      const run = (own: Shell) => this.#at(inScript(place, file), () => this.#walk.source(textOfFile(source), own));
       if (found.length > 1) this.#walk.inBranch(inner, run);
-      else shell.variables.inBlock(() => run(inner), false, new Set());
+      else run(inner);
     }
   }
 
@@ -337,8 +337,11 @@ export class CodeSearch implements Search {
     variables: Variables,
     mindsRepeats: boolean,
   ): void {
-    const way = [place.isApplication, place.isInTool, JSON.stringify(args)];
-    if (!mindsRepeats && !this.isNew('script', file.path, ...way, variables.keyOfExports())) return;
+    if (!mindsRepeats) {
+      this.spend(variables.count / 4);
+      const way = [place.isApplication, place.isInTool, JSON.stringify(args), variables.keyOfExports()];
+      if (!this.isNew('script', file.path, ...way)) return;
+    }
     this.#entered.add(file.path);
     const given = this.#argumentsFor(source, args, variables.texts('PWD'));
     if (given) this.runShell(textOfFile(source), variables, inScript(place, file), given, inCheckout(file.path));

@@ -93,7 +93,10 @@ export function runInterpreter(
   if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word))) return undefined;
   const inline =
     syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
-  if (inline !== undefined && inline >= 0) return void runInline(search, syntax, args[inline + 1] ?? '', call, place);
+  if (inline !== undefined && inline >= 0) {
+    runInline(search, syntax, args[inline + 1] ?? '', call, place);
+    return undefined;
+  }
   if (operand === undefined || options.includes('-') || options.includes('-s')) {
     for (const text of call.inputTexts) runInline(search, syntax, text, call, place);
     for (const word of call.inputFiles) startScript(search, word, call, place, { syntax });

@@ -1,4 +1,5 @@
 // Scripts mention a README or a changelog all the time, and to follow each mention would slow the commonest change.
+import { LIMITS } from '../common/limit-table.js';
 import { baseName } from '../common/paths.js';
 import { namesAnyVendor } from '../load/loose-files.js';
 import { workflowPathsIn } from '../load/survey.js';
@@ -17,13 +18,16 @@ const RUNS_TEXT =
   /\|\s*(sudo\s+(-\S+\s+)*)?(\w*sh|python\S*|node)\b|\beval\b|(\b\w*sh|source|(^|\s)\.)\s+(-\w+\s+)*([<`]|\$\(|\$[^\s/]*(\s|$))/;
 const SETS = /\b(\w+)(?:\+?=|:\s)|\bfor (\w+) in\b|\bread\s+(?:-\w+\s+)*(\w+)/g;
 
+/** Past this many, following the jobs costs less. */
+const MOST_LINES = 200;
+
 /** Whether a document, or a variable that is made from it, stands on such a line. */
 function mayRun(script: Text, path: string): boolean {
   const name = wordOfPath(baseName(path));
   if (script.givenScripts().some((given) => baseName(given) === name)) return true;
   const lines = new Set(linesWith(script.plain, name));
   for (const line of lines) {
-    if (RUNS_TEXT.test(line)) return true;
+    if (lines.size > MOST_LINES || line.length > LIMITS.commandLength || RUNS_TEXT.test(line)) return true;
     for (const [, ...names] of line.matchAll(SETS)) {
       const use = new RegExp(String.raw`[$.{]${names.join('')}\b`);
       for (const other of linesWith(script.plain, names.join(''))) if (use.test(other)) lines.add(other);

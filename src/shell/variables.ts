@@ -22,6 +22,14 @@ interface Assigned {
   earlier: Assigned | undefined;
 }
 
+/** A branch, a loop's body, a function or a sourced file. */
+export interface Block {
+  mayBeSkipped: boolean;
+  /** Undefined unless `return` ends it. It is filled while the block is walked. */
+  locals?: ReadonlySet<string>;
+  spend: (steps: number) => void;
+}
+
 /** Every value that each variable of a shell may have. A child sees its parent as that was when the child began. */
 export class Variables {
   #assigned = new Map<string, Assigned>();
@@ -104,6 +112,11 @@ export class Variables {
     return this.outer?.names(found) ?? [...found];
   }
 
+  /** At least as many as it has. */
+  get count(): number {
+    return this.#assigned.size + (this.outer?.count ?? 0);
+  }
+
   /** Equal if a program would be given the same. Those that are watched never change, so they are left out. */
   keyOfExports(): string {
     const names = new Set<string>();
@@ -133,20 +146,22 @@ export class Variables {
 
   /**
    * Within a block, an assignment replaces the old values. After it, a variable has each value with which the block
-   * may have ended. `locals` get their old values back.
+   * may have ended. Its locals get their old values back.
    */
-  inBlock(work: () => void, mayBeSkipped: boolean, locals?: ReadonlySet<string>): void {
+  inBlock(work: () => void, { mayBeSkipped, locals, spend }: Block): void {
     const [changes, jumps] = [(this.#changes ??= []), (this.#jumps ??= [])];
     const [start, firstChange, firstJump] = [this.#time, changes.length, jumps.length];
     work();
     // A function's own jumps end with it.
     const ownJumps = locals ? jumps.splice(firstJump) : jumps.slice(firstJump);
-    if (changes.length === firstChange) return;
+    const assigned = changes.splice(firstChange);
     const ends = unique([...(mayBeSkipped ? [start] : []), ...ownJumps, this.#time]);
-    for (const name of unique(changes.splice(firstChange))) {
+    spend((ownJumps.length + assigned.length * ends.length) / 10);
+    for (const name of unique(assigned)) {
       const times = locals?.has(name) ? [start] : ends;
       const lists = unique(times.map((time) => this.#valuesAt(name, time)));
       const values = lists.flatMap((list) => list ?? [[unknownValue(name)]]);
+      spend(values.length);
       this.set(name, lists.length > 1 ? bounded(values, MOST_BRANCHED) : values);
     }
   }

@@ -84,16 +84,30 @@ export class ShellWalk {
     const args = [shell.args[0] ?? '', ...ANY_ARGUMENTS];
     const isWaiting = ([name, { isCalled, code }]: [string, ShellFunction]) =>
       !isCalled && (code === own || shell.handedOn.mayCall(name));
-    for (let next; (next = [...shell.functions].find(isWaiting));) {
-      const [, defined] = next;
-      defined.isCalled = true;
-      this.inBranch(shell, (inner) => this.#runFunction(defined, { ...inner, args }));
+    // Each may name further ones.
+    for (let waiting; (waiting = [...shell.functions].filter(isWaiting)).length > 0;) {
+      this.visitor.spend(shell.functions.size);
+      for (const [, defined] of waiting) {
+        if (defined.isCalled) continue;
+        defined.isCalled = true;
+        this.inBranch(shell, (inner) => this.#runFunction(defined, { ...inner, args }));
+      }
     }
+  }
+
+  /** Walks a file that a shell sources, which `return` ends. */
+  source(code: ShellText, shell: Shell): void {
+    const block = { mayBeSkipped: false, locals: new Set<string>(), spend: this.visitor.spend };
+    shell.variables.inBlock(() => this.run(code, shell), block);
+  }
+
+  #maybe({ variables }: Shell, work: () => void): void {
+    variables.inBlock(work, { mayBeSkipped: true, spend: this.visitor.spend });
   }
 
   /** Walks code that may not run. */
   inBranch(shell: Shell, walk: (inner: Shell) => void): void {
-    shell.variables.inBlock(() => walk({ ...shell, isCertain: false, locals: undefined }), true);
+    this.#maybe(shell, () => walk({ ...shell, isCertain: false, locals: undefined }));
   }
 
   #branch(node: SyntaxNode, code: ShellText, shell: Shell): void {
@@ -106,6 +120,7 @@ export class ShellWalk {
 
   /** A loop is gone through again if it gives a variable a new text after it has used it, as a retry may. */
   #loop(node: SyntaxNode, code: ShellText, { variables }: Shell, round: () => void): void {
+    this.visitor.spend((node.end - node.pos) / 100);
     const names = usedBeforeSet(code.text.slice(node.pos, node.end));
     const countTexts = () => names.flatMap((name) => variables.texts(name).filter(isKnown)).length;
     const before = countTexts();
@@ -115,7 +130,8 @@ export class ShellWalk {
 
   #runFunction({ body, code }: ShellFunction, shell: Shell): void {
     const locals = new Set<string>();
-    shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals }), false, locals);
+    const block = { mayBeSkipped: false, locals, spend: this.visitor.spend };
+    shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals }), block);
   }
 
   #expansions(code: ShellText, shell: Shell): Expansions {
@@ -308,7 +324,7 @@ export class ShellWalk {
       call.occasion = occasion;
       if (words.length + call.inputFiles.length === 0) continue;
       // Only one of several readings is the true one.
-      if (readings.length > 1) shell.variables.inBlock(() => this.#make(call, assignments, code, shell), true);
+      if (readings.length > 1) this.#maybe(shell, () => this.#make(call, assignments, code, shell));
       else this.#make(call, assignments, code, shell);
     }
   }

@@ -1,8 +1,9 @@
 // Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
+import { actionNameOf } from '../../ci/action-names.js';
 import { isOwnHead } from '../../ci/credentials.js';
 import type { Contexts } from '../../ci/contexts.js';
 import { substitute } from '../../ci/expressions.js';
-import { actionNameOf, inputsThatCount, mayRestrict } from '../../ci/harmless-actions.js';
+import { inputsThatCount, mayRestrict } from '../../ci/harmless-actions.js';
 import {
   filesWrittenBy,
   isBasicTool,
@@ -324,7 +325,7 @@ function ofImage(kind: 'container' | 'service', node: Node, contexts: Contexts):
       setting('input', part.name, substitute(item, contexts), part.name === 'options', item),
     ),
   );
-  const identity = actionNameOf(`docker://${image.replace(/@.*/s, '')}`);
+  const identity = actionNameOf(`docker://${image}`);
   return preparation({
     kind,
     identity,

@@ -1,6 +1,6 @@
 // Every script of a tree, whether or not a job runs it. To read them all costs less than to follow each job to its own.
 import { unique } from '../../common/collections.js';
-import { baseName } from '../../common/paths.js';
+import { baseName, escapeDots } from '../../common/paths.js';
 import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Tree } from '../../tree/tree.js';
 import { TASK_FILES } from '../task-files.js';
@@ -12,7 +12,7 @@ import { holdsWord, wordOfPath } from './words.js';
 
 export const MOST_FILES_TO_READ = 150;
 
-const namesOf = (files: string[]) => files.map((name) => name.replaceAll('.', '\\.')).join('|');
+const namesOf = (files: string[]) => files.map(escapeDots).join('|');
 
 /** Shell scripts, actions and the files of task runners. */
 const SCRIPT_NAME = new RegExp(

@@ -1,5 +1,5 @@
 // The tasks that a text may start: a package's scripts one by one, and the files of other runners whole.
-import { memoizeWeakly, unique } from '../../common/collections.js';
+import { groupBy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseName } from '../../common/paths.js';
 import { at, jsonIn } from '../../common/records.js';
 import {
@@ -117,13 +117,24 @@ const READERS: Partial<Record<string, (content: { text: string }) => Task[]>> = 
 
 const ANY_SCRIPT = /\b(run|yarn|pnpm|run-[sp]|npm-run-all)\s+(-\S+\s+)*[\w:.-]*[$*]/;
 
-/** Puts in the words of each array that a text fills itself. No variable of the environment can be an array. */
-const withArrays = (commands: string, plain: string) =>
-  commands.replace(/\$\{(\w+)\[@\]\}/g, (whole, name: string) => {
-    const lists = [...plain.matchAll(new RegExp(String.raw`\b${name}\+?=\(([^)]*)`, 'g'))];
-    const words = lists.map(([, list = '']) => list.trim().replace(/\s+/g, ' '));
-    return /^\w/.test(words[0] ?? '') ? words.join(' ') : whole;
+const LONGEST_ARRAY = 200;
+
+/** Puts in the words of each array that a text begins once, and with a plain word. The environment holds no arrays. */
+function withArrays(commands: string, plain: string): string {
+  if (!commands.includes('[@]')) return commands;
+  const parts = groupBy(plain.matchAll(/\b(\w+)(\+?)=\(([^()]*)/g), ([, name]) => name);
+  const wordsOf = memoize((name: string) => {
+    const [first, ...later] = parts.get(name) ?? [];
+    const words = [first, ...later]
+      .map((part) => part?.[3])
+      .join(' ')
+      .trim()
+      .replace(/\s+/g, ' ');
+    const isPlain = /^\s*\w/.test(first?.[3] ?? '') && later.every(([, , appends]) => appends);
+    return isPlain && words.length <= LONGEST_ARRAY ? words : undefined;
   });
+  return commands.replace(/\$\{(\w+)\[@\]\}/g, (whole, name: string) => wordsOf(name) ?? whole);
+}
 
 /** Tells which tasks a text may start. */
 const taskTest = memoizeWeakly((text: Text) => {

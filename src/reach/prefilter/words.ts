@@ -25,7 +25,7 @@ export function plainText(text: string): string {
 }
 
 const EVENTS = /^on:[ \t]*\r?\n(?:[ \t#].*\r?\n|\r?\n)*/m;
-const PATH_FILTER = /^ +paths(?:-ignore)?:(?: *\[[^\]&]*\]|(?:\s*\n *[-#] [^&\n]*(?=\n))+)/gm;
+const PATH_FILTER = /^ +paths(?:-ignore)?:(?: *\[[^\]&]{0,5000}\]|(?:\s*\n *[-#] [^&\n]*(?=\n))+)/gm;
 
 /** A workflow's filters name many files, and run none of them. */
 export const withoutPathFilters = (path: string, text: string): string =>

@@ -1,4 +1,5 @@
 // `codex exec` and the action that starts it. What their flags say of access is kept as lines of `config.toml`.
+import { withoutRef } from '../../ci/action-names.js';
 import { jsonIn } from '../../common/records.js';
 import { entriesOf, type FlagTable, parseRunFlags } from '../../reach/flags.js';
 import { type ActionStart, noOptions, type RunOptions } from '../../reach/starter.js';
@@ -74,7 +75,7 @@ function optionsOf(words: readonly string[], options = noOptions()): RunOptions 
 const HARMLESS_INPUT = /^(prompt|output-|model$|effort$|openai-api-key$|codex-(version|user)$)/;
 
 function inAction(uses: string, given: Map<string, string>): ActionStart | undefined {
-  const name = uses.replace(/@.*/s, '');
+  const name = withoutRef(uses);
   if (!/\/codex-action$/i.test(name) && !takesArgumentsFor(CODEX.id, given)) return undefined;
   const inputs = new ActionInputs(given);
   const { options } = inputs;

@@ -1,4 +1,5 @@
 // The `gemini` command and Google's action.
+import { withoutRef } from '../../ci/action-names.js';
 import { canonical } from '../../common/digest.js';
 import { Tally } from '../../common/limits.js';
 import { entriesOf, type Flag, parseRunFlags } from '../../reach/flags.js';
@@ -80,7 +81,7 @@ const HARMLESS_INPUT =
   /^(prompt|gemini_(model|debug)|gcp_(location|project_id)|use_\w+|\w+_api_key|upload_artifacts|workflow_name|github_\w+_number)$/;
 
 function inAction(uses: string, given: Map<string, string>): ActionStart | undefined {
-  const name = uses.replace(/@.*/s, '').toLowerCase();
+  const name = withoutRef(uses).toLowerCase();
   if (!name.includes('gemini-cli') || /setup|install/.test(name)) return undefined;
   const inputs = new ActionInputs(given);
   const { options } = inputs;

@@ -1,4 +1,5 @@
 // Actions that are not known, and that may start a vendor's agent going by their name or their inputs.
+import { withoutRef } from '../../ci/action-names.js';
 import { type ActionStart, noOptions } from '../../reach/starter.js';
 
 /** Secrets are compared as the job's. */
@@ -15,7 +16,7 @@ export const takesArgumentsFor = (vendor: string, inputs: ReadonlyMap<string, st
 
 /** `vendor` is the word that the vendor's own actions are named by. An owner's name counts only if it is that word. */
 export function mayStartAgent(vendor: string, uses: string, inputs: ReadonlyMap<string, string>): boolean {
-  const name = uses.replace(/@.*/s, '').toLowerCase();
+  const name = withoutRef(uses).toLowerCase();
   const [owner, ...path] = name.split('/');
   const isNamed = (owner === vendor || path.join('/').includes(vendor)) && !OF_ANOTHER_PRODUCT.test(name);
   const onlyInstalls = ONLY_INSTALLS.test(name) && [...inputs.keys()].every((key) => INPUT_OF_INSTALLER.test(key));
@@ -28,7 +29,7 @@ export function unknownActionStart(
   inputs: ReadonlyMap<string, string>,
   trustsAll: (word: string) => boolean,
 ): ActionStart {
-  const name = uses.replace(/@.*/s, '');
+  const name = withoutRef(uses);
   const flagIn = (value: string) => value.match(/--[\w-]+/g)?.find(trustsAll);
   const counting = [...inputs].filter(
     ([key, value]) => !HARMLESS_INPUT.test(key) || /--(trust|allow)/.test(value) || flagIn(value),

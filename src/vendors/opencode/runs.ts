@@ -1,4 +1,5 @@
 // `opencode run`, and the maker's action.
+import { withoutRef } from '../../ci/action-names.js';
 import { type Flag, parseRunFlags } from '../../reach/flags.js';
 import type { ActionStart, RunOptions } from '../../reach/starter.js';
 import { ActionInputs } from '../kit/action-inputs.js';
@@ -29,7 +30,7 @@ const OTHER_COMMAND =
   /^(-[hv]|--(help|version)|acp|agent|auth|db|debug|export|import|mcp|models|plugin|session|stats)$/;
 
 function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
-  const name = uses.replace(/@.*/s, '');
+  const name = withoutRef(uses);
   if (!/opencode\/github$/i.test(name)) return undefined;
   const inputs = new ActionInputs(given);
   const isOfficial = /^(anomalyco|sst)\/opencode\//i.test(name);

@@ -1,4 +1,5 @@
 // The lists that Claude Code brings itself.
+import { escapeDots } from '../../../common/paths.js';
 import { without } from '../../../patterns/language.js';
 import { ANY_TEXT } from '../../../patterns/pattern.js';
 import { anyRegex } from '../../../patterns/regex.js';
@@ -36,7 +37,7 @@ const PROTECTED_FILES = `.mcp.json .claude.json .gitconfig .gitmodules .envrc .p
   .pnp.loader.mjs .pnpmfile.cjs .?bunfig.toml .bazelrc .bazelversion .bazeliskrc .pre-commit-config.yaml
   .?lefthook.ya?ml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json .ripgreprc pyrightconfig.json`;
 
-const anyName = (names: string) => `(${names.replaceAll('.', '\\.').split(/\s+/).join('|')})`;
+const anyName = (names: string) => `(${escapeDots(names).split(/\s+/).join('|')})`;
 
 /** No allow rule lifts the prompt for writing these. */
 export const protectedPaths = perStore((store) =>

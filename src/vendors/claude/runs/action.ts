@@ -1,4 +1,5 @@
 // A step that uses Claude Code's GitHub Action.
+import { withoutRef } from '../../../ci/action-names.js';
 import { entriesOf } from '../../../reach/flags.js';
 import type { ActionStart } from '../../../reach/starter.js';
 import { isKnown } from '../../../shell/unknowns.js';
@@ -19,7 +20,7 @@ const GRANTS = ['allowed_non_write_users', 'allowed_bots', 'additional_permissio
 
 /** Undefined for an action that does not start Claude Code. Another's is read as a fork of the official one. */
 export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
-  const name = uses.replace(/@.*/s, '');
+  const name = withoutRef(uses);
   if (!mayStartAgent(CLAUDE.id, uses, given)) return undefined;
   const inputs = new ActionInputs(given);
   const { options } = inputs;

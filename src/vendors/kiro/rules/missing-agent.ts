@@ -1,6 +1,6 @@
 import { groupBy } from '../../../common/collections.js';
 import { lineAndColumn } from '../../../common/origin.js';
-import { baseName } from '../../../common/paths.js';
+import { baseName, escapeDots } from '../../../common/paths.js';
 import { nearest } from '../../../common/suggest.js';
 import { agentsIn, keyOfWorkspace } from '../../../model/model.js';
 import { keyOfPlace, type Run, type RunPlace } from '../../../model/run.js';
@@ -48,7 +48,7 @@ const isBuiltIn = (id: string, { workspace }: Scope) =>
 
 /** Points at the value of `--agent`, and mends it if the name that was meant needs no quotes. */
 function hitInRun(run: Run, id: string, { message, level, meant }: Cause, { workspace }: Scope): Hit {
-  const flagValue = PLAIN_ID.test(id) && new RegExp(`(?<=--agent[= ]["']?)${id.replaceAll('.', '\\.')}(?![\\w.-])`);
+  const flagValue = PLAIN_ID.test(id) && new RegExp(`(?<=--agent[= ]["']?)${escapeDots(id)}(?![\\w.-])`);
   const value = flagValue ? partOfCommand(workspace.tree, run.origin, flagValue) : undefined;
   const canMend = value !== undefined && meant !== undefined && PLAIN_ID.test(meant);
   const fix = canMend ? { title: `Write ${code(meant)}`, edit: value.replacedBy(meant) } : undefined;

@@ -1,3 +1,4 @@
+import { withoutRef } from '../../../ci/action-names.js';
 import { readable } from '../../../ci/labels.js';
 import { only } from '../../../common/collections.js';
 import { withinLimits } from '../../../common/errors.js';
@@ -40,7 +41,7 @@ function reviewServiceStart(endpoint: string): ActionStart | undefined {
 
 /** Undefined for an action that starts no agent of Kiro's. */
 export function actionStart(uses: string, given: Map<string, string>): ActionStart | undefined {
-  const name = uses.replace(/@.*/s, '');
+  const name = withoutRef(uses);
   if (!namesKiro(name) && !takesArgumentsFor(KIRO.id, given)) return undefined;
   const inputs = new ActionInputs(given);
   if (REVIEW_SERVICE.test(name)) return reviewServiceStart(inputs.take('endpoint') ?? '');
