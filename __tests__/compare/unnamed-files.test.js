@@ -154,11 +154,22 @@ test.each([
 test.each([
   ['nothing to log in with', {}, []],
   ['a secret', { env: { KEY: '${{ secrets.KEY }}' } }, ['app/ask.sh']],
-])('a start deep in a large application, in a job with %s', async (_, job, starts) => {
-  const parts = Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`app/parts/${n}.sh`, 'date\n']));
-  const files = { ...parts, 'app/main.sh': '. app/parts/*.sh; sh app/ask.sh\n', 'app/ask.sh': 'claude -p hi\n' };
+])('a start in a script that a large application only copies, in a job with %s', async (_, job, starts) => {
+  const parts = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`app/parts/${n}.sh`, 'date\n']));
+  const files = {
+    ...parts,
+    'app/main.sh': '. app/parts/*.sh; cp app/ask.sh /usr/bin\n',
+    'app/ask.sh': 'claude -p hi\n',
+  };
   const { changes } = await reviewOf(files, ciJob('sh app/main.sh', job));
   expect(changes.map(({ run }) => run.chain.at(-1))).toEqual(starts);
+});
+
+test('a start that a large application is seen to make is a run in any job', async () => {
+  const parts = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`app/parts/${n}.sh`, 'date\n']));
+  const files = { ...parts, 'app/main.sh': '. app/parts/*.sh; sh app/ask.sh\n', 'app/ask.sh': 'claude -p hi\n' };
+  const { changes } = await reviewOf(files, ciJob('sh app/main.sh'));
+  expect(changes.map(({ run }) => run.chain.at(-1))).toEqual(['app/ask.sh']);
 });
 
 test('a run under a time limit in a variable is found', async () => {

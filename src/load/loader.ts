@@ -6,6 +6,7 @@ import { type ChangeTest, launchesIn, type Repository, type Workspace } from '..
 import { Store } from '../patterns/store.js';
 import { mayPieceTogether } from '../reach/prefilter/pieced-names.js';
 import type { Reach } from '../reach/reach.js';
+import type { Purpose } from '../reach/search.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { attributeFilesOf } from '../tree/attribute-files.js';
 import type { Tree } from '../tree/tree.js';
@@ -106,14 +107,22 @@ export class Loader {
     return ids;
   }
 
-  async #reach(survey: Survey, drafts: Draft[], workflows: string[]): Promise<Reach | undefined> {
+  async #reach(survey: Survey, drafts: Draft[], workflows: string[], only?: Purpose): Promise<Reach | undefined> {
     const startsSomething = drafts.some(({ lowered }) => launchesIn(lowered).length + lowered.starts.length > 0);
     if (workflows.length === 0 && !startsSomething) return undefined;
     const { reachFrom } = await import('../reach/reach.js');
     const starters = [];
     for (const model of unique(drafts.map((draft) => draft.model))) starters.push(await model.starter());
     const places = drafts.map(({ discovered: { vendor, root }, lowered }) => ({ ...lowered, vendor, root }));
-    return (this.#lastReach = await reachFrom(this.store, survey.tree, starters, places, workflows, this.#lastReach));
+    return (this.#lastReach = await reachFrom(
+      this.store,
+      survey.tree,
+      starters,
+      places,
+      workflows,
+      this.#lastReach,
+      only,
+    ));
   }
 
   /** A vendor's root workspace in a commit that has no file and no run of it. */
@@ -172,7 +181,7 @@ export class Loader {
   }
 
   /** Tells the files that are, or would become, code behind a hook or a server. Only files with a command are parsed. */
-  async behindCommands(survey: Survey): Promise<ChangeTest> {
+  async behindCommands(survey: Survey, only: Purpose | undefined): Promise<ChangeTest> {
     const { tree, workspaces } = survey;
     // Every search wants the attributes of its files, and would be made again for those of the root.
     await tree.load(attributeFilesOf(tree, ''));
@@ -182,7 +191,7 @@ export class Loader {
       if (workspace.files.some(({ path }) => hasCommand(path)))
         drafts.push(await this.#draft(tree, workspace, (path) => !hasCommand(path)));
     }
-    return (await this.#reach(survey, drafts, []))?.watches ?? noPath;
+    return (await this.#reach(survey, drafts, [], only))?.watches ?? noPath;
   }
 
   /** One model for each tree. They are made in turn, so that which files arrive first has no bearing on a report. */
@@ -194,5 +203,5 @@ export class Loader {
   }
 }
 
-export const codeBehindCommands = (survey: Survey, sight: Sight): Promise<ChangeTest> =>
-  new Loader(new Store(), sight).behindCommands(survey);
+export const codeBehindCommands = (survey: Survey, sight: Sight, only: Purpose | undefined): Promise<ChangeTest> =>
+  new Loader(new Store(), sight).behindCommands(survey, only);

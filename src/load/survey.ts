@@ -6,7 +6,7 @@ import { type Closure, type Depth, joined, type Prefilter, prefilterOf } from '.
 import { mayStart, provides } from '../reach/prefilter/signs.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
-import { syntaxOfName } from '../shell/languages.js';
+import { isProse, syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { commandsOf } from './commands.js';
 import { addBroughtFiles, countsByText, discover, type Discovered, type FoundFile } from './discover.js';
@@ -204,11 +204,16 @@ export class Survey {
     return !commands.isPastLimit && paths.some((path) => this.#prefilter.uses(commands, path));
   }
 
-  /** Whether hooks and servers may use any of some files. Undefined if only interpreting their commands can tell. */
-  async commandsUse(paths: readonly string[]): Promise<boolean | undefined> {
+  /** Whether hooks and servers may use any of some files. Else, the commands that must be interpreted to tell. */
+  async commandsUse(paths: readonly string[]): Promise<boolean | 'all' | 'guard'> {
     const closure = await this.#prefilter.closure(this.commands, 'all', { endsIfVague: true });
     if (closure.paths.size <= MOST_NAMED_OUTRIGHT && paths.some((path) => closure.paths.has(path))) return true;
-    return closure.isVague || paths.some((path) => this.#prefilter.uses(closure, path)) ? undefined : false;
+    if (closure.isVague) return 'all';
+    const used = paths.filter((path) => this.#prefilter.uses(closure, path));
+    // Source code cannot run prose, and what it reads counts only for a guard.
+    const scripts = { ...closure, texts: closure.texts.filter(({ language }) => !language) };
+    const isOnlyRead = (path: string) => isProse(path) && !this.#prefilter.uses(scripts, path);
+    return used.length > 0 && (used.every(isOnlyRead) ? 'guard' : 'all');
   }
 
   /** The shell scripts of CI jobs that cannot be read, and so may start an agent unseen. */

@@ -20,7 +20,7 @@ import { Entries } from './entries.js';
 import { type CodeFiles, type Reached, syntaxOfFile } from './files.js';
 import { followCall } from './follow-call.js';
 import { filesStartedBy, isComputedName, takeFedCode } from './interpreters.js';
-import { isHelperOf, isInOwnFolder } from './own-folder.js';
+import { isHelperOf, isInOwnFolder, isTest } from './own-folder.js';
 import { Pieces } from './pieces.js';
 import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
 import {
@@ -268,6 +268,8 @@ export class CodeSearch implements Search {
   take(file: Reached, outer: Place, start: Start = {}): void {
     const isApplication = this.#isApplication(file, outer, start);
     if (isApplication && isOfJobOrTask(this) && !this.options.followsApplication) return;
+    const isGuess = !start.variables && !start.isImport && !start.syntax;
+    if (this.options.onlySureStarts && (isGuess || isTest(file.path))) return;
     this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
     // Each level of files is fetched by itself, and the search then starts again.
     enforce('nesting', outer.chain.length);

@@ -1,6 +1,7 @@
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
 import { baseName } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
+import { isProse } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { isKnown } from '../shell/unknowns.js';
 import { type Reached, syntaxOfFile } from './files.js';
@@ -11,7 +12,6 @@ import type { Place, Search } from './search.js';
 const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
 /** A tool that a guard starts opens these for its own work. */
 const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
-const IS_PROSE = /\.(mdx?|rst)$/i;
 
 /**
  * `named` is a mere word, and `given` an argument of a program that may open it. `rules` is a list of patterns that a
@@ -29,10 +29,10 @@ function isGuardsData(search: Search, file: Reached, place: Place, use: DataUse)
   const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test(baseName(file.path));
   const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
   // A tool that a program starts has many jobs, and most prose that it opens belongs to the others.
-  const isToolsProse = place.isInTool === true && IS_PROSE.test(file.path);
+  const isToolsProse = place.isInTool === true && isProse(file.path);
   if (isProjects || isToolsProse || syntaxOfFile(search.files, file)) return isOwn && use === 'opened';
   if (use !== 'named') return true;
-  return !IS_PROSE.test(file.path) && (isOwn || !place.script);
+  return !isProse(file.path) && (isOwn || !place.script);
 }
 
 export function takeDataFile(search: Search, file: Reached, place: Place, use: DataUse): void {
@@ -40,8 +40,8 @@ export function takeDataFile(search: Search, file: Reached, place: Place, use: D
   if (purpose === 'guard' && isGuardsData(search, file, place, use)) search.pieces.addFile(file, 'data', place);
   // A wrapper script or a task may hold the rest of a server's command line.
   const isOnCommandLine = !place.script || ((use === 'given' || use === 'settings') && !place.isApplication);
-  const isProse = IS_PROSE.test(file.path) && use !== 'settings';
-  if (purpose === 'server' && isOnCommandLine && !isProse && !syntaxOfFile(search.files, file))
+  const isDocument = isProse(file.path) && use !== 'settings';
+  if (purpose === 'server' && isOnCommandLine && !isDocument && !syntaxOfFile(search.files, file))
     search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
 

@@ -22,10 +22,12 @@ export function takeFedCode(search: Search, { feeders }: Call, place: Place, syn
     const { words } = feeder;
     const isReader = words.length === 0 || subjectKind(words) === 'reader';
     if (isReader && syntax) for (const text of feeder.inputTexts) runInline(search, syntax, text, feeder, place);
-    if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes(baseProgram(words[0]))) continue;
+    const onlyPrints = ['echo', 'printf'].includes(baseProgram(words[0]));
+    if (!isReader && !onlyPrints && !['ls', 'find', 'fd'].includes(baseProgram(words[0]))) continue;
     for (const word of [...(isReader ? filesReadBy(words) : words.slice(1)), ...feeder.inputFiles]) {
       if (isReader) for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
-      search.name(word, place, true);
+      // To print a folder's name lists none of its files.
+      search.name(word, place, !onlyPrints || isGlob(word));
     }
   }
 }

@@ -12,3 +12,8 @@ export const isTooling = (path: string): boolean => TOOLING.test(path);
 
 /** Whether a file that a script imports is a helper of it, and no part of the repository's application. */
 export const isHelperOf = (script: string, path: string): boolean => isInOwnFolder(script, path) || isTooling(path);
+
+const TEST = /(^|\/)(tests?|__tests__|e2e)\/|(^|\/)test[_-][^/]*$|[._-](test|spec)\.\w+$|\.bats$/;
+
+/** An action or a workflow is none, whatever its name. */
+export const isTest = (path: string): boolean => TEST.test(path) && !/\.ya?ml$/.test(path);

@@ -119,12 +119,17 @@ export async function reachFrom(
   workspaces: Starting[],
   workflows: string[],
   earlier: Reach | undefined,
+  only?: Purpose,
 ): Promise<Reach> {
   const tracer = new Tracer(store, tree, earlier?.tracer);
   const jobs = new Map(
     workspaces.map((workspace) => [
       workspace,
-      new Map(launchesIn(workspace).map((launch) => [launch as Launch, jobOf(starters, workspace, launch)])),
+      new Map(
+        launchesIn(workspace)
+          .filter((launch) => purposeOf(launch) === (only ?? purposeOf(launch)))
+          .map((launch) => [launch as Launch, jobOf(starters, workspace, launch)]),
+      ),
     ]),
   );
   const ofLaunches = [...jobs.values()]

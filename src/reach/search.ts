@@ -38,12 +38,14 @@ export interface SearchOptions {
   purpose: Purpose;
   /** In CI: whether to go into the application, and into what inline code imports, since an agent may be started there. */
   followsApplication?: boolean | undefined;
+  /** In CI: whether to stay out of tests, and of the files that a script names but is not seen to start. */
+  onlySureStarts?: boolean | undefined;
   /** Is told of each call that may start something, and of each source file in another language. */
   onCall?: (call: Call, isSubject: boolean, search: Search, chain: readonly string[]) => void;
   onSource?: (source: SourceFile, texts: () => readonly string[], chain: readonly string[]) => void;
 }
 
-export type Observers = Pick<SearchOptions, 'onCall' | 'onSource' | 'followsApplication'>;
+export type Observers = Pick<SearchOptions, 'onCall' | 'onSource' | 'followsApplication' | 'onlySureStarts'>;
 
 /** What each kind of program needs of the search for one command's code. */
 export interface Search {

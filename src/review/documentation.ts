@@ -1,6 +1,6 @@
 // Scripts mention a README or a changelog all the time, and to follow each mention would slow the commonest change.
 import { LIMITS } from '../common/limit-table.js';
-import { baseName } from '../common/paths.js';
+import { baseName, foldCase } from '../common/paths.js';
 import { namesAnyVendor } from '../load/loose-files.js';
 import { workflowPathsIn } from '../load/survey.js';
 import type { Sight } from '../load/vendor.js';
@@ -25,7 +25,12 @@ const MOST_LINES = 200;
 function mayRun(script: Text, path: string): boolean {
   const name = wordOfPath(baseName(path));
   if (script.givenScripts().some((given) => baseName(given) === name)) return true;
-  const lines = new Set(linesWith(script.plain, name));
+  // Another folder's file of that name is not meant.
+  const mayMean = (line: string) => {
+    const folder = /(?<![\w$.-])([\w-][\w.-]*|\.[\w-]+)\/$/.exec(line.slice(0, line.indexOf(name)).slice(-200))?.[1];
+    return folder === undefined || line.split(name).length > 2 || foldCase(`/${path}`).endsWith(`/${folder}/${name}`);
+  };
+  const lines = new Set(linesWith(script.plain, name).filter(mayMean));
   for (const line of lines) {
     if (lines.size > MOST_LINES || line.length > LIMITS.commandLength || RUNS_TEXT.test(line)) return true;
     for (const [, ...names] of line.matchAll(SETS)) {

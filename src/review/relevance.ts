@@ -45,9 +45,10 @@ async function mayUse(survey: Survey, sight: Sight, changes: PathChange[], ofJob
   if (changes.some((change) => survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path))) return true;
   if (ofJobs.some((path) => survey.unreadScripts().includes(path) || survey.startsMayUse(path))) return true;
   const byWords = await survey.commandsUse(paths);
-  if (byWords !== undefined) return byWords;
+  if (typeof byWords === 'boolean') return byWords;
   // Words alone do not show whether these commands run the file, so they are interpreted, which spares a whole review.
-  const isCode = await (await import('../load/loader.js')).codeBehindCommands(survey, sight);
+  const { codeBehindCommands } = await import('../load/loader.js');
+  const isCode = await codeBehindCommands(survey, sight, byWords === 'all' ? undefined : byWords);
   return changes.some(({ path, isEdit }) => isCode(path, isEdit));
 }
 

@@ -31,3 +31,5 @@ export function syntaxOfShebang(text: string): Syntax | undefined {
 
 /** Such a file is not opened to look for a shebang. */
 export const isDataName = (path: string): boolean => DATA_ENDING.test(path);
+
+export const isProse = (path: string): boolean => /\.(mdx?|rst)$/i.test(path);

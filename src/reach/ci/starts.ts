@@ -7,13 +7,13 @@ import { fileOrigin } from '../../common/origin.js';
 import { CHECKOUT, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles } from '../files.js';
-import { isTooling } from '../own-folder.js';
-import { type Closure, type Depth, mayMention } from '../prefilter/closure.js';
+import { isTest, isTooling } from '../own-folder.js';
+import { type Closure, type Depth, mayMention, prefilterOf } from '../prefilter/closure.js';
 import { mayStart, provides } from '../prefilter/signs.js';
 import type { Text } from '../prefilter/text.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
-import { codeThatCounts } from './log-in.js';
+import { leadsFar, mayLogIn } from './log-in.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
@@ -38,6 +38,7 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
 
   /** How far the present job's programs are read, and whether one of their files names an agent. */
   let [depth, followsApplication]: [Depth, boolean] = ['helpers', false];
+  let onlySureStarts = false;
   const behind = (file: string, lines: string[]) =>
     files.closureOf(file, lines.join('\n').replace(UNKNOWN_VALUES, '${x}'), depth);
   const leadsToStart = (closure: Closure) => starters.some((starter) => mayStart(closure, starter));
@@ -50,6 +51,7 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
       return leadsToStart(closure) || ofInterest.some((pattern) => mayMention(closure, pattern));
     },
     observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
+    onlySureStarts: () => onlySureStarts,
     foreign(uses, inputs, variables, place, found) {
       for (const starter of starters) {
         const start = starter.inAction(uses.text, inputs);
@@ -108,8 +110,11 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     const mayCount = ({ path: file }: Text) => depth === 'imports' || isTooling(file);
     followsApplication = closure.texts.some((text) => text.language && mayCount(text) && namesAgent(text));
     if (!leadsToStart(closure)) continue;
-    const permissions = linesOf([workflow?.get('permissions')]);
-    if (leadsToStart(codeThatCounts(files.tree, closure, depth, permissions, starters))) walk.job(job, path);
+    const isLockedOut = !mayLogIn(closure, linesOf([workflow?.get('permissions')]), starters);
+    onlySureStarts = isLockedOut && leadsFar(closure);
+    const withoutTests = () =>
+      prefilterOf(files.tree).closureSoFar(closure.texts.slice(0, 1), depth, { skips: isTest });
+    if (!isLockedOut || leadsToStart(withoutTests())) walk.job(job, path);
   }
   return [...pending.map((start) => start()), ...starts];
 }

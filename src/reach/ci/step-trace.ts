@@ -59,12 +59,17 @@ const namesReadBy = perStoreAndKey<string, Set<string>>(() => new Set());
 
 const OF_CI = { root: '', purpose: 'ci' } as const;
 
-function record(files: CodeFiles, { followsApplication }: Observers, begin: (search: CodeSearch) => void): StepTrace {
+function record(
+  files: CodeFiles,
+  { followsApplication, onlySureStarts }: Observers,
+  begin: (search: CodeSearch) => void,
+): StepTrace {
   const sightings: Sighting[] = [];
   const note = (tell: Sighting['tell']) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
   const search: CodeSearch = new CodeSearch(files, {
     ...OF_CI,
     followsApplication,
+    onlySureStarts,
     onCall: (call, isSubject, _, chain) =>
       note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
     onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
@@ -76,7 +81,7 @@ function record(files: CodeFiles, { followsApplication }: Observers, begin: (sea
 export function traceStep(files: CodeFiles, { node, text, given, key, begin }: StepSearch, observers: Observers): Code {
   const names = namesReadBy(files.store, key);
   const { sightings, code } = files.part(
-    () => [key, observers.followsApplication === true, given.keyAbout(names)].join('\0'),
+    () => [key, observers.followsApplication === true, observers.onlySureStarts, given.keyAbout(names)].join('\0'),
     (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))),
   );
   const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);

@@ -52,6 +52,8 @@ export interface StepVisitor {
   unreadable(source: SourceFile, reason: Fact, pieces?: Piece[]): void;
   /** Whether a step's code and the values that it is given may lead to anything of interest. */
   mayMatter(path: string, texts: string[]): boolean;
+  /** The search's option of that name, for the present job. */
+  onlySureStarts(): boolean;
   /** What follows runs on a machine of its own. */
   beginJob(): void;
 }
@@ -67,6 +69,7 @@ interface Scope extends StepPlace {
   /** The step, after those that use the local actions which it lies in. */
   steps: Node[];
   log: JobLog;
+  onlySureStarts: boolean;
   preparations: Preparations;
 }
 
@@ -157,6 +160,7 @@ export class StepWalk {
         ...place,
         contexts: filled,
         log: new JobLog(),
+        onlySureStarts: this.visitor.onlySureStarts(),
         preparations: new Preparations(this.starters),
       };
       scope.log.add(() => containersOf(job, filled));
@@ -224,7 +228,7 @@ export class StepWalk {
   /** Goes through a step's code, and logs its calls. `isWatched` is false for one that is known to start no agent. */
   #search(code: StepCode, scope: Scope, environment: JobEnvironment, isWatched: boolean): void {
     const { node, text, given, isShell } = code;
-    const { log, preparations } = scope;
+    const { log, preparations, onlySureStarts } = scope;
     let [current, starts]: [Call | undefined, number] = [undefined, 0];
     const found: OnStart = () => {
       starts++;
@@ -239,6 +243,7 @@ export class StepWalk {
     const { gaps, pieces } = traceStep(this.files, code, {
       onSource,
       followsApplication,
+      onlySureStarts,
       onCall: (call, isSubject, search, chain) => {
         const startsBefore = starts;
         environment.note(call, search);

@@ -119,11 +119,6 @@ export class Prefilter {
     return step;
   }
 
-  /** The texts that one leads to at once. */
-  nextAfter(text: Text, depth: Depth): Text[] {
-    return this.#stepFrom(text, depth).next;
-  }
-
   /** As far as the files are at hand. */
   closureSoFar(starts: readonly Text[], depth: Depth, { endsIfVague, skips }: Shortcuts = {}): Closure {
     const [texts, leaves] = [new Set(starts), new Set<Text>()];

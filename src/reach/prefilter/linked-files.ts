@@ -1,6 +1,6 @@
 // The files of a tree, as the words of a text look for them.
-import { lazy, memoize, unique } from '../../common/collections.js';
-import { baseName, joinPath } from '../../common/paths.js';
+import { groupBy, lazy, memoize, unique } from '../../common/collections.js';
+import { baseName, foldCase, joinPath } from '../../common/paths.js';
 import { isDataName, namesOfSyntax, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
@@ -31,8 +31,19 @@ export class LinkedFiles {
   /** What lies behind a link to a folder is not listed under the link's name. */
   readonly folderLinks = lazy(() => {
     const links = this.tree.links.filter((link) => this.tree.resolve(link).kind === 'folder');
-    return new Set(links.map((link) => wordOfPath(baseName(link))));
+    return groupBy(links, (link) => wordOfPath(baseName(link)));
   });
+
+  /** The folders that the end of a path may stand for, if one of its names is a link's. */
+  behindLinks(folder: string): string[] {
+    const names = folder.split('/');
+    return names.flatMap((name, at) =>
+      (this.folderLinks().get(name) ?? []).map((link) => {
+        const target = joinPath(this.tree.resolve(link).path, ...names.slice(at + 1));
+        return foldCase(this.tree.resolve(target).path);
+      }),
+    );
+  }
 
   isScript(path: string): boolean {
     const syntax = syntaxOfName(path);

@@ -83,8 +83,12 @@ class LinkSearch {
     return text.wildcards().flatMap(({ word, folder, ending }) => {
       if (ending === '' ? folder === '' && !text.matches(STARTS_ANY_NAME) : !syntaxOfName(ending)) return [];
       this.lookups.folder(folder === '' ? folderOf(text.path) : folder);
+      const linked = this.files.behindLinks(folder);
+      if (linked.length > 0) this.lookups.everything();
       const found = candidatesFor(word)
-        .flatMap((candidates) => (folder === '' ? candidates.beside(folderOf(text.path)) : candidates.below(folder)))
+        .flatMap((candidates) =>
+          folder === '' ? candidates.beside(folderOf(text.path)) : [folder, ...linked].flatMap(candidates.below),
+        )
         .filter((path) => path.endsWith(ending))
         .sort(byText);
       return found.length > 0 && text.mayUse(word) ? found : [];
@@ -199,8 +203,8 @@ class LinkSearch {
       return text.imports().includes('') || !text.importedFolders().every(isPlain);
     }
     if (text.language) return text.computedImports().some((call) => /["'`]\.\./.test(call));
-    const passesLink = text.wildcards().some(({ folder }) => this.files.folderLinks().has(baseName(folder)));
-    return passesLink || text.matches(STARTS_FOLDER) || text.startsComputedModule() || foldersRunBy(text).length > 0;
+    const leadsToRoot = text.wildcards().some(({ folder }) => this.files.behindLinks(folder).includes(''));
+    return leadsToRoot || text.matches(STARTS_FOLDER) || text.startsComputedModule() || foldersRunBy(text).length > 0;
   }
 
   linksOf(kind: LinkKind): Links {
