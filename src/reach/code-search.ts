@@ -21,6 +21,7 @@ import { type CodeFiles, type Reached, syntaxOfFile } from './files.js';
 import { followCall } from './follow-call.js';
 import { filesStartedBy, isComputedName, takeFedCode } from './interpreters.js';
 import { isHelperOf, isInOwnFolder, isTest } from './own-folder.js';
+import { takeNamedScripts } from './past-limit.js';
 import { Pieces } from './pieces.js';
 import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
 import {
@@ -48,12 +49,6 @@ function allowanceAfter(spent: number): number {
   if (spent <= LIMITS.commitSteps) return LIMITS.traceSteps;
   return spent <= 2 * LIMITS.commitSteps ? 20_000 : 500;
 }
-
-const scriptsNamedIn = memoizeWeakly(({ text }: SourceFile) =>
-  pathWordsIn(text)
-    .filter((word) => syntaxOfName(word) === 'shell')
-    .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, '')),
-);
 
 const STEPS_IN_A_CALL = 10;
 const OWN_NAME = unknownValue('0');
@@ -271,7 +266,7 @@ export class CodeSearch implements Search {
     const isGuess = !start.variables && !start.isImport && !start.syntax;
     if (this.options.onlySureStarts && (isGuess || isTest(file.path))) return;
     this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
-    // Each level of files is fetched by itself, and the search then starts again.
+    // Each level of files takes a request of its own.
     enforce('nesting', outer.chain.length);
     const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
     if (start.isImport && start.syntax !== undefined && start.syntax !== 'shell') {
@@ -341,7 +336,13 @@ export class CodeSearch implements Search {
   ): void {
     if (!mindsRepeats) {
       this.spend(variables.count / 4);
-      const way = [place.isApplication, place.isInTool, JSON.stringify(args), variables.keyOfExports()];
+      const way = [
+        place.isApplication,
+        place.isInTool,
+        place.isGuessed,
+        JSON.stringify(args),
+        variables.keyOfExports(),
+      ];
       if (!this.isNew('script', file.path, ...way)) return;
     }
     this.#entered.add(file.path);
@@ -371,23 +372,6 @@ export class CodeSearch implements Search {
         this.pieces.addFile(other, 'other', place);
   }
 
-  /** With no steps left, the scripts that were seen still show by their words which others they name. */
-  #takeNamedScripts(): void {
-    const seen = new Map([...this.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
-    for (const [path, before] of seen) {
-      const chain = [...before, path];
-      if (chain.length > LIMITS.nesting) continue;
-      const bases = { current: [this.options.root, folderOf(path)], likely: [] };
-      const sources = this.files.at(path).flatMap((file) => this.files.source(file) ?? []);
-      const scripts = sources.flatMap(scriptsNamedIn);
-      for (const file of scripts.flatMap((word) => filesMeantBy(this, word, bases))) {
-        if (seen.has(file.path) || seen.size > LIMITS.importedFiles) continue;
-        seen.set(file.path, chain);
-        this.pieces.addFile(file, 'shell', { chain });
-      }
-    }
-  }
-
   #goThrough(begin: () => void, onLimit: (limit: Limit) => void): void {
     withinLimits(() => {
       begin();
@@ -401,7 +385,7 @@ export class CodeSearch implements Search {
   finish(begin: () => void): Code {
     this.#goThrough(begin, (limit) => {
       this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });
-      this.#takeNamedScripts();
+      takeNamedScripts(this);
     });
     return this.pieces.code();
   }

@@ -88,8 +88,8 @@ export class Footprint {
       this.paths.has(folded) ||
       this.names.has(name) ||
       this.stems.has(stem) ||
-      words.some((word) => this.words.has(word)) ||
       this.stems.has(folders[0] ?? '') ||
+      words.some((word) => this.words.has(word)) ||
       (this.paths.size > 0 && isAttributesFile(path)) ||
       folders.some((folder) => this.folders.has(folder)) ||
       [...this.globs.values()].some((fits) =>

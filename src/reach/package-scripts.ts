@@ -124,8 +124,10 @@ export const runPackageManager: Runner = (search, args, call, outer) => {
   if (!isRun && /^(exec|x|dlx)$/.test(name)) return false;
   // A wrapper whose caller is not seen, as in `pnpm "$@"`, shows no more than a bare `"$@"` does.
   if (!isRun && isOfJobOrTask(search) && unquoted(name) === ANY_ARGUMENTS[0]) {
+    const skipped = search.skipped.flat().filter(isKnown);
+    search.spend(skipped.length);
     for (const manifest of nearestManifests(search, place))
-      for (const word of search.skipped.flat().filter(isKnown)) runScript(search, manifest, word, [], call, place);
+      for (const word of new Set(skipped)) runScript(search, manifest, word, [], call, place);
     return false;
   }
 

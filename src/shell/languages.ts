@@ -13,7 +13,7 @@ const ENDINGS: Record<Syntax, RegExp> = {
 };
 
 const DATA_ENDING =
-  /\.(mdx?|rst|txt|jsonc?|ya?ml|toml|xml|html?|s?css|csv|lock|log|svg|png|jpe?g|gif|ico|pdf|woff2?|snap|map)$/i;
+  /\.(md[xc]?|rst|txt|jsonc?|ya?ml|toml|xml|properties|\w*ignore|html?|s?css|csv|lock|log|svg|png|jpe?g|gif|ico|pdf|woff2?|snap|map)$/i;
 
 export const SOURCE_SYNTAXES: readonly Syntax[] = ['javascript', 'python', 'other'];
 const SYNTAXES: readonly Syntax[] = ['shell', ...SOURCE_SYNTAXES];

@@ -7,10 +7,11 @@ import {
   type SyntaxNode,
   type Word,
 } from 'unbash';
-import { memoizeByCode, unique } from '../common/collections.js';
+import { unique } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
 import { type Call, printedBy } from './call.js';
 import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
+import { hasIdleArguments, usedBeforeSet } from './forms.js';
 import {
   ANY_ARGUMENTS,
   applyBuiltIn,
@@ -36,29 +37,6 @@ export interface Visitor {
 }
 
 const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
-
-const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
-const isToScreen = (redirect: Redirection) =>
-  redirect.type !== 'HereDoc' && /^>&[12]$|^&?>\/dev\/null$/.test(redirect.operator + (redirect.target?.text ?? ''));
-
-/** A message or a test, whose words reach nothing. Each of their many readings would be a call of its own. */
-const hasIdleArguments = ({ name, args, redirects }: Command, { functions, isConsumed, outputFiles }: Shell) =>
-  name !== undefined &&
-  PRINTS_OR_TESTS.test(name.text) &&
-  !functions.has(name.text) &&
-  !isConsumed &&
-  outputFiles.length === 0 &&
-  redirects.every(isToScreen) &&
-  (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
-
-const usedBeforeSet = memoizeByCode((text) => {
-  const [used, names] = [new Set<string>(), new Set<string>()];
-  for (const [, use, set] of text.matchAll(/\$\{?(\w+)|\b(\w+)\+?=/g)) {
-    if (use !== undefined) used.add(use);
-    else if (set !== undefined && used.has(set)) names.add(set);
-  }
-  return [...names];
-});
 
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 export class ShellWalk {
