@@ -110,46 +110,6 @@ function addServerList(options, text, words) {
 
 /***/ }),
 
-/***/ 23024:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $b: () => (/* binding */ CHECKOUT),
-/* harmony export */   Uo: () => (/* binding */ unknownValue),
-/* harmony export */   X$: () => (/* binding */ fromCheckout),
-/* harmony export */   YU: () => (/* binding */ inCheckout),
-/* harmony export */   eX: () => (/* binding */ maySplit),
-/* harmony export */   lW: () => (/* binding */ pathIn),
-/* harmony export */   qE: () => (/* binding */ isKnown),
-/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
-/* harmony export */   qZ: () => (/* binding */ unquoted),
-/* harmony export */   uf: () => (/* binding */ startsUnknown)
-/* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
-
-
-// A word is text, in which noncharacters mark what is only known when the command runs.
-const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
-/** Where the repository is checked out. */
-const CHECKOUT = '/\uFDE3';
-const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
-/** Stands for an unknown value. It changes when what the value is made from does. */
-const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
-/** Outside quotes, an unknown value may be any number of words. */
-const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
-const maySplit = (word) => word.includes(MANY_WORDS);
-const isKnown = (word) => !word.includes(CLOSING);
-const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
-const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
-/** A path as a command that runs in `folder` means it. */
-const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
-/** From the repository's root, if the path lies there. */
-const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
-
-
-/***/ }),
-
 /***/ 75971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -194,10 +154,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   PROGRAM: () => (/* binding */ PROGRAM),
 /* harmony export */   inlineSettings: () => (/* binding */ inlineSettings)
 /* harmony export */ });
+/* harmony import */ var _ci_action_names_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(86629);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77509);
 /* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86084);
-/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(65044);
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(65044);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(47573);
 /* harmony import */ var _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2552);
@@ -210,6 +171,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _policy_paths_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82588);
 /* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74974);
 // The `gemini` command and Google's action.
+
 
 
 
@@ -278,7 +240,7 @@ const BARE_UNKNOWN = new RegExp(`(?<=":[ \\t]{0,9})${_shell_unknowns_js__WEBPACK
 /** Secrets are compared as the job's. */
 const HARMLESS_INPUT = /^(prompt|gemini_(model|debug)|gcp_(location|project_id)|use_\w+|\w+_api_key|upload_artifacts|workflow_name|github_\w+_number)$/;
 function inAction(uses, given) {
-    const name = uses.replace(/@.*/s, '').toLowerCase();
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_14__/* .withoutRef */ .i)(uses).toLowerCase();
     if (!name.includes('gemini-cli') || /setup|install/.test(name))
         return undefined;
     const inputs = new _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .ActionInputs */ .W(given);
@@ -292,7 +254,7 @@ function inAction(uses, given) {
         options.settings.push(['settings', (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)(root?.value ?? {})]);
         options.unresolved.push(...(root ? unresolvedIn(root) : [`settings=${text}`]));
         const ofServers = options.unresolved.filter((word) => /(^|\.)mcpServers\./.test(word.replace(/=.*/s, '')));
-        (0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_14__/* .addServerList */ .J)(options, (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)({ mcpServers: root?.get('mcpServers')?.value ?? {} }), ofServers);
+        (0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_15__/* .addServerList */ .J)(options, (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$)({ mcpServers: root?.get('mcpServers')?.value ?? {} }), ofServers);
         options.files.push(...(0,_policy_paths_js__WEBPACK_IMPORTED_MODULE_11__.policyPathsIn)(root).map(({ field, text: path }) => [field, path]));
     }
     const grants = inputs.left

@@ -7,7 +7,6 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V8: () => (/* binding */ actionNameOf),
 /* harmony export */   sH: () => (/* binding */ inputsThatCount),
 /* harmony export */   ws: () => (/* binding */ mayRestrict),
 /* harmony export */   yZ: () => (/* binding */ EVERY_PERMISSION)
@@ -58,8 +57,6 @@ const unknownToolsIn = (list) => (0,_harmless_packages_js__WEBPACK_IMPORTED_MODU
     .map(({ name }) => name)
     .sort()
     .join(',');
-/** `docker://` names an image, whose tag is its release. */
-const actionNameOf = (uses) => uses.replace(/@.*|(?<=^docker:\/\/.*):[^:/]*$/s, '').toLowerCase();
 function inputsThatCount(name, given) {
     const written = new Map([...given].map(([key, value]) => [key.toLowerCase(), value.trim()]));
     const known = KNOWN_ACTIONS.find((action) => action.name.test(name));
@@ -155,7 +152,7 @@ function unknownAmong(registry, written) {
 function fetchedByRunner(command, index) {
     const runner = command.slice(0, index);
     const registry = runner.some((_, at) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .commandAt */ .N1)(runner, at)?.registry === 'npm') ? 'npm' : 'python';
-    const named = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .s)(runner, registry === 'npm' ? /^(-p|--package)$/ : NAMES_PYTHON_PACKAGE);
+    const named = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(runner, registry === 'npm' ? /^(-p|--package)$/ : NAMES_PYTHON_PACKAGE);
     const aliased = command.slice(index, index + 1).filter((word) => word.replace(VERSION, '').includes('@'));
     return unknownAmong(registry, [...named, ...aliased]);
 }
@@ -170,7 +167,7 @@ function unknownPackagesOf(command) {
             return [];
         const args = words.slice(verb.split(' ').length);
         const option = (valued instanceof RegExp ? valued : valued?.[words[0] ?? '']) ?? NO_OPTION;
-        return unknownAmong(registry, [...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .e)(args, option), ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .s)(args, NAMES_PYTHON_PACKAGE)]);
+        return unknownAmong(registry, [...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(args, option), ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, NAMES_PYTHON_PACKAGE)]);
     });
     return [...fetchedByRunner(command, index), ...installed];
 }
@@ -1921,46 +1918,6 @@ const keyOfSteps = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mem
 ])));
 /** Equal for runs after steps that do the same. */
 const keyOfPreparations = ({ exposure }) => (exposure ? keyOfSteps(exposure) : '[]');
-
-
-/***/ }),
-
-/***/ 23024:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $b: () => (/* binding */ CHECKOUT),
-/* harmony export */   Uo: () => (/* binding */ unknownValue),
-/* harmony export */   X$: () => (/* binding */ fromCheckout),
-/* harmony export */   YU: () => (/* binding */ inCheckout),
-/* harmony export */   eX: () => (/* binding */ maySplit),
-/* harmony export */   lW: () => (/* binding */ pathIn),
-/* harmony export */   qE: () => (/* binding */ isKnown),
-/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
-/* harmony export */   qZ: () => (/* binding */ unquoted),
-/* harmony export */   uf: () => (/* binding */ startsUnknown)
-/* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
-
-
-// A word is text, in which noncharacters mark what is only known when the command runs.
-const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
-/** Where the repository is checked out. */
-const CHECKOUT = '/\uFDE3';
-const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
-/** Stands for an unknown value. It changes when what the value is made from does. */
-const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
-/** Outside quotes, an unknown value may be any number of words. */
-const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
-const maySplit = (word) => word.includes(MANY_WORDS);
-const isKnown = (word) => !word.includes(CLOSING);
-const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
-const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
-/** A path as a command that runs in `folder` means it. */
-const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
-/** From the repository's root, if the path lies there. */
-const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
 
 
 /***/ }),

@@ -30,6 +30,8 @@ var clauses = __webpack_require__(82627);
 var effective_access = __webpack_require__(49355);
 // EXTERNAL MODULE: ./src/model/model.ts
 var model = __webpack_require__(49860);
+// EXTERNAL MODULE: ./src/model/risk-catalogue.ts
+var risk_catalogue = __webpack_require__(58714);
 // EXTERNAL MODULE: ./src/model/risks.ts
 var risks = __webpack_require__(50209);
 // EXTERNAL MODULE: ./src/patterns/language.ts
@@ -222,6 +224,7 @@ function riskyCallOf(store, call) {
 
 
 
+
 function holdersIn(workspace) {
     const agents = workspace.rosters.flatMap((roster) => roster.engine.sharesRules ? roster.fallback : [...roster.agents.values()]);
     const ofAgents = agents.map((agent) => ({
@@ -232,13 +235,13 @@ function holdersIn(workspace) {
         draft: { audience: { kind: 'agents', where: holds } },
         access,
     }));
-    const { proof } = (0,risks/* risk */.kw)(workspace.store, 'anyCommand');
+    const proof = [...(0,risks/* risk */.kw)(workspace.store, 'anyCommand').proof, ...risk_catalogue/* INLINE_CODE */.Up];
     return ([...ofAgents, ...ofRuleSets]
         .map(({ draft, access }) => ({
         draft,
         commands: (0,errors/* withinLimits */.oA)(() => (0,clauses/* unconfined */.yt)(access('shell')), () => language/* NOTHING */.K$),
     }))
-        // One who may run any command gains nothing.
+        // One who may run any command, or any code, gains nothing.
         .filter(({ commands }) => commands !== language/* NOTHING */.K$ && (0,language/* firstMember */.PE)(commands, proof) === undefined));
 }
 function jobOf(root, { spellings: [command = ''], folder }) {
@@ -250,7 +253,7 @@ function jobOf(root, { spellings: [command = ''], folder }) {
                 calls.push(risky);
         };
         const start = { command, folder, environment: [], rootVariables: [], origin: (0,origin/* fileOrigin */.DV)(root) };
-        const { gaps } = (0,trace.traceCommand)(files, start, { root, purpose: 'ci', onCall });
+        const { gaps } = (0,trace.traceCommand)(files, start, { root, purpose: 'task', onCall });
         return { calls, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
     };
     const key = JSON.stringify([root, command, folder]);

@@ -341,11 +341,13 @@ function accessOf(store, setup, offer) {
 /* harmony export */   vY: () => (/* binding */ ownFolder),
 /* harmony export */   z7: () => (/* binding */ criticalRemovals)
 /* harmony export */ });
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76553);
-/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52561);
-/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14587);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80365);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
+/* harmony import */ var _patterns_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52561);
+/* harmony import */ var _patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14587);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80365);
 // The lists that Claude Code brings itself.
+
 
 
 
@@ -353,25 +355,25 @@ function accessOf(store, setup, offer) {
 const ARGUMENTS = '( .*)?';
 const FIND_THAT_ACTS = 'find( .*)? -(exec|ok|delete|fprint|fls).*';
 /** The published part. A rule for a further one counts as a grant. */
-const readOnlyCommands = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStore)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, `(ls|cat|echo|pwd|head|tail|grep|find|wc|which|diff|stat|du|cd)${ARGUMENTS}`, `git (status|diff|log|show|blame|rev-parse|ls-files|merge-base|stash list|worktree list)${ARGUMENTS}`, 'git (branch( (-a|-r|-vv?|--list|--show-current))*|remote( -v)?|tag( -l| --list)?)'), (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, FIND_THAT_ACTS, 'git .* --output.*')));
+const readOnlyCommands = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__.perStore)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, `(ls|cat|echo|pwd|head|tail|grep|find|wc|which|diff|stat|du|cd)${ARGUMENTS}`, `git (status|diff|log|show|blame|rev-parse|ls-files|merge-base|stash list|worktree list)${ARGUMENTS}`, 'git (branch( (-a|-r|-vv?|--list|--show-current))*|remote( -v)?|tag( -l| --list)?)'), (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, FIND_THAT_ACTS, 'git .* --output.*')));
 /** A rule with a wildcard does not approve these. */
-const commandsThatStartOthers = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStore)((store) => (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, `(watch|setsid|ionice|flock)${ARGUMENTS}`, FIND_THAT_ACTS));
+const commandsThatStartOthers = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__.perStore)((store) => (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, `(watch|setsid|ionice|flock)${ARGUMENTS}`, FIND_THAT_ACTS));
 /** Removals of the root, a top-level folder, the home folder, and the working folder or one above it. */
-const criticalRemovals = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStore)((store) => (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, String.raw `rm(dir)?( -[a-zA-Z-]+)* (/[^/ ]*|~|\$HOME|\.|\.\.(/\.\.)*)/?`));
+const criticalRemovals = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__.perStore)((store) => (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, String.raw `rm(dir)?( -[a-zA-Z-]+)* (/[^/ ]*|~|\$HOME|\.|\.\.(/\.\.)*)/?`));
 const PROTECTED_FOLDERS = '.git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn';
 const PROTECTED_FILES = `.mcp.json .claude.json .gitconfig .gitmodules .envrc .profile .bashrc .bash_profile .bash_login
   .bash_aliases .bash_logout .zshrc .zprofile .zshenv .zlogin .zlogout .npmrc .yarnrc .yarnrc.yml .pnp.cjs
   .pnp.loader.mjs .pnpmfile.cjs .?bunfig.toml .bazelrc .bazelversion .bazeliskrc .pre-commit-config.yaml
   .?lefthook.ya?ml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json .ripgreprc pyrightconfig.json`;
-const anyName = (names) => `(${names.replaceAll('.', '\\.').split(/\s+/).join('|')})`;
+const anyName = (names) => `(${(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeDots */ .EG)(names).split(/\s+/).join('|')})`;
 /** No allow rule lifts the prompt for writing these. */
-const protectedPaths = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStore)((store) => (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, `.*/${anyName(PROTECTED_FOLDERS)}(/.*)?`, `.*/${anyName(PROTECTED_FILES)}`));
+const protectedPaths = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__.perStore)((store) => (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, `.*/${anyName(PROTECTED_FOLDERS)}(/.*)?`, `.*/${anyName(PROTECTED_FILES)}`));
 /** The same holds for Claude Code's own folder, but for the worktrees in it. */
-const ownFolder = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStore)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, String.raw `.*/\.claude(/.*)?`), (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, String.raw `.*/\.claude/worktrees/.+`), (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, String.raw `.*/\.claude/.*/\.claude(/.*)?`))));
+const ownFolder = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__.perStore)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, String.raw `.*/\.claude(/.*)?`), (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, String.raw `.*/\.claude/worktrees/.+`), (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, String.raw `.*/\.claude/.*/\.claude(/.*)?`))));
 const PLAIN_OPERANDS = String.raw `( [\w.-][\w./-]*)+`;
 /** Those that `acceptEdits` approves, in the forms that plainly stay inside the workspace and off protected paths. */
-const fileCommands = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStore)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, `(mkdir|touch|rm|rmdir|mv|cp)${PLAIN_OPERANDS}`, String.raw `sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`), (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyRegex */ .eY)(store, String.raw `.*[ /]\.\.([ /].*)?`, `.*[ /]${anyName(`.claude ${PROTECTED_FOLDERS} ${PROTECTED_FILES}`)}([ /].*)?`)));
-const notebooks = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStore)((store) => store.matching(_patterns_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_TEXT */ .hm, '.ipynb'));
+const fileCommands = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__.perStore)((store) => (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)((0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, `(mkdir|touch|rm|rmdir|mv|cp)${PLAIN_OPERANDS}`, String.raw `sed -i '?s/\w+/\w*/g?'?( \w[\w./-]*)+`), (0,_patterns_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyRegex */ .eY)(store, String.raw `.*[ /]\.\.([ /].*)?`, `.*[ /]${anyName(`.claude ${PROTECTED_FOLDERS} ${PROTECTED_FILES}`)}([ /].*)?`)));
+const notebooks = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_4__.perStore)((store) => store.matching(_patterns_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_TEXT */ .hm, '.ipynb'));
 
 
 /***/ }),

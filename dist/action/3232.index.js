@@ -153,6 +153,8 @@ var programs = __webpack_require__(17549);
 var unknowns = __webpack_require__(23024);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
 var source_file = __webpack_require__(47573);
+// EXTERNAL MODULE: ./src/common/limit-table.ts
+var limit_table = __webpack_require__(5763);
 // EXTERNAL MODULE: ./src/shell/languages.ts
 var languages = __webpack_require__(24893);
 // EXTERNAL MODULE: ./src/reach/scan-javascript.ts
@@ -220,6 +222,7 @@ function commandsOfStatement(text, mention, isSourceFile) {
 
 
 
+
 const MOST_LINES = 60;
 const GOES_ON = /[\\`^,[(+]\s*$/;
 const STARTS_WITH_FLAG = /^\s*(- )?([a-z]?["'`] ?)?(--?[a-z]|chat\b)/;
@@ -254,7 +257,10 @@ function withoutPrintedBlocks(lines) {
 function codeLinesOf(path, text) {
     const syntax = (0,languages/* syntaxOfShebang */.ti)(text) ?? (0,languages/* syntaxOfName */.WC)(path);
     const scan = { javascript: scan_javascript/* scanJavaScript */.N, python: scan_python/* scanPython */.W, shell: reach_scan/* scanOther */.s, other: reach_scan/* scanOther */.s }[syntax ?? 'other'];
-    const lines = scan(text).code.split(/\r\n?|\n/);
+    // A line that is too long for a command holds a whole document or script, with its line breaks as escapes.
+    const lines = scan(text)
+        .code.split(/\r\n?|\n/)
+        .flatMap((line) => (line.length > limit_table/* LIMITS */.b.commandLength ? line.split(/(?<!\\)\\n/) : line));
     return withoutPrintedBlocks((0,languages/* isDataName */.MY)(path) ? withoutDescriptions(lines) : lines).filter((line) => line.trim() !== '');
 }
 const PRINTER = /^[\s@-]*(?:(?:run|script):\s*|RUN )?(?:(?:echo|printf|grep|assert|log|info|warn|die|Write-Host)\s|(?:print|println!?|(?:console|log|logger|logging)\.\w+|(?:raise|throw new) \w+|(?:self\.)?assert[\w.]*|expect\([\w.[\]]*\)[\w.]*|it|test|describe)\()/;
@@ -447,9 +453,12 @@ function jobOf(starters, { vendor, root }, launch) {
     const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWordsIn */ ._c)(String(command));
     return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
 }
-/** Each group repeats look-ups that another has made, so past this many all commands share one. */
-const MOST_GROUPS = 20;
-const inFewGroups = (jobs) => new Set(jobs.map(({ group }) => group)).size > MOST_GROUPS ? jobs.map((job) => ({ ...job, group: '' })) : jobs;
+/** Each group repeats look-ups that another has made, so past this many, neighbours share one. */
+const MOST_GROUPS = 50;
+function inFewGroups(jobs) {
+    const groups = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(jobs, ({ group }) => group).values()];
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .chunks */ .VN)(groups, Math.ceil(groups.length / MOST_GROUPS) || 1).flatMap((neighbours, index) => neighbours.flat().map((job) => ({ ...job, group: String(index) })));
+}
 function startsOfHooks(workspace, behind) {
     const owners = new Map([undefined, ...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .agentsIn */ .iw)(workspace)].flatMap((agent) => (agent ?? workspace).hooks.map((hook) => [hook, agent?.id])));
     return [...owners].flatMap(([hook, owner]) => (behind(hook)?.starts ?? []).map((start) => ({
@@ -468,7 +477,7 @@ function withoutOnlyCalled(starts) {
 async function jobsOfCi(starters, workflows) {
     if (workflows.length === 0)
         return [];
-    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(9277)]).then(__webpack_require__.bind(__webpack_require__, 49277));
+    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(532)]).then(__webpack_require__.bind(__webpack_require__, 50532));
     return workflows.map((path) => ({
         key: path,
         group: path,
@@ -476,11 +485,13 @@ async function jobsOfCi(starters, workflows) {
     }));
 }
 /** What `earlier` found in another commit is kept where nothing that it looked at differs. */
-async function reachFrom(store, tree, starters, workspaces, workflows, earlier) {
+async function reachFrom(store, tree, starters, workspaces, workflows, earlier, only) {
     const tracer = new _tracer_js__WEBPACK_IMPORTED_MODULE_7__/* .Tracer */ .s(store, tree, earlier?.tracer);
     const jobs = new Map(workspaces.map((workspace) => [
         workspace,
-        new Map((0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .launchesIn */ .nb)(workspace).map((launch) => [launch, jobOf(starters, workspace, launch)])),
+        new Map((0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .launchesIn */ .nb)(workspace)
+            .filter((launch) => purposeOf(launch) === (only ?? purposeOf(launch)))
+            .map((launch) => [launch, jobOf(starters, workspace, launch)])),
     ]));
     const ofLaunches = [...jobs.values()]
         .flatMap((ofWorkspace) => [...ofWorkspace.values()])
@@ -678,12 +689,14 @@ function addRuns(all, starter, starts) {
 /* harmony export */   Q: () => (/* binding */ configurationOf)
 /* harmony export */ });
 /* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
-/* harmony import */ var _loose_starts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98433);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71017);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
+/* harmony import */ var _loose_starts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98433);
+
 
 
 
@@ -693,8 +706,10 @@ function addRuns(all, starter, starts) {
 
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
-const mentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)(({ mention }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)(({ text }) => mention.test(text)));
-const startAmong = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((starter) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((texts) => starter.inSource(texts) ?? null));
+const mentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ mention }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ text }) => mention.test(text)));
+const versionOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ mention }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((source) => (0,_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOfStarts */ .R1)(source, mention)));
+const wordsAmong = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((texts) => texts.join(' ').split(/[\s"',[\]]+/));
+const startAmong = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((starter) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((texts) => starter.inSource(wordsAmong(texts)) ?? null));
 /** The text that a call writes to a file, if it spells that out. */
 function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }) {
     if (outputFiles.length === 0)
@@ -702,7 +717,7 @@ function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }) {
     return program === 'echo' ? args.join(' ') : program === 'cat' ? inputTexts[0] : undefined;
 }
 /** Other keys may be settings, which a server's approval does not cover. */
-const ifOnlyServers = (text = '') => (Object.keys((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonIn */ .Yf)(text) ?? {}).join() === 'mcpServers' ? text : undefined);
+const ifOnlyServers = (text = '') => (Object.keys((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .jsonIn */ .Yf)(text) ?? {}).join() === 'mcpServers' ? text : undefined);
 /** A word of a command line, with its quoted parts and substitutions. */
 const WRITTEN_WORD = /(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;
 /** A word whose value a shell works out has lost its name, so the command's own text is quoted for it. */
@@ -723,7 +738,7 @@ function asWritten(word, command) {
  * that they make part of it, and the files that its flags name.
  */
 function configurationOf(starter, options, variables, files) {
-    const placesOf = (path) => variables.texts('PWD').flatMap((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .fromCheckout */ .X$)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathIn */ .lW)(folder, path)) ?? []);
+    const placesOf = (path) => variables.texts('PWD').flatMap((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .fromCheckout */ .X$)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .pathIn */ .lW)(folder, path)) ?? []);
     const filesIn = (places, variable, holds) => places
         .flatMap((place) => [...files.at(place), ...files.below(place)])
         .map((file) => [
@@ -747,14 +762,14 @@ function withTrustOf({ trustVariable: name }, variables, options) {
 class StartFinder {
     starters;
     /** What earlier calls did to each vendor's set-up. */
-    #setUp = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(() => []);
+    #setUp = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(() => []);
     /** The texts that they wrote, by the name of the file, since its folder is often spelled in several ways. */
-    #written = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(() => []);
+    #written = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(() => []);
     constructor(starters) {
         this.starters = starters;
     }
     /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
-    startOf(starter, start, folders = [_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECKOUT */ .$b], more = [], command = '') {
+    startOf(starter, start, folders = [_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECKOUT */ .$b], more = [], command = '') {
         const reasonFor = (word) => start.doubt.kind === 'run-flags' ? { kind: 'run-word', text: asWritten(word, command) } : start.doubt;
         const parts = [
             ...start.options.unresolved.map((word) => [word, reasonFor(word)]),
@@ -771,7 +786,7 @@ class StartFinder {
     /** The files that the job wrote and that a start's flags name. */
     #writtenFor({ files }) {
         return files.flatMap(([variable, path, holds]) => {
-            const texts = this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(path)));
+            const texts = this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .unquoted */ .qZ)(path)));
             if (texts.length === 0)
                 return [];
             return [[(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(texts), { kind: 'run-home-file', variable, path: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(path) }, holds && texts.at(-1)]];
@@ -781,7 +796,7 @@ class StartFinder {
         const text = textWrittenBy(call);
         if (text !== undefined)
             for (const path of call.outputFiles)
-                this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(path))).push(text);
+                this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .unquoted */ .qZ)(path))).push(text);
     }
     #noteSetUp(starter, call, search) {
         const { words, inputTexts, outputFiles, feeders } = call;
@@ -817,12 +832,12 @@ class StartFinder {
         if (!found)
             return [];
         const offset = Math.max(0, source.text.search(starter.mention));
-        const options = { ...found, unresolved: [(0,_loose_starts_js__WEBPACK_IMPORTED_MODULE_4__/* .versionOfStarts */ .R1)(source, starter.mention)] };
+        const options = { ...found, unresolved: [versionOf(starter)(source)] };
         return [
             this.startOf(starter, {
                 options,
                 origin: source.origin(offset, offset),
-                chain: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...chain, source.path]),
+                chain: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([...chain, source.path]),
                 doubt: { kind: 'run-in-source' },
             }),
         ];
@@ -830,6 +845,8 @@ class StartFinder {
     observe(found) {
         return {
             onCall: (call, ...args) => {
+                if (_shell_subjects_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILT_INS */ .Oy.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0)
+                    return;
                 this.#noteWrites(call);
                 this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
             },

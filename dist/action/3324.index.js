@@ -3,6 +3,23 @@ exports.id = 3324;
 exports.ids = [3324];
 exports.modules = {
 
+/***/ 86629:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ actionNameOf),
+/* harmony export */   i: () => (/* binding */ withoutRef)
+/* harmony export */ });
+/** What a step `uses`, without the release after `@`. */
+const withoutRef = (uses) => uses.replace(/@.*/s, '');
+/** The same in lower case, and without the tag of an image. */
+const actionNameOf = (uses) => withoutRef(uses)
+    .replace(/(?<=^docker:\/\/.*):[^:/]*$/s, '')
+    .toLowerCase();
+
+
+/***/ }),
+
 /***/ 53961:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -401,13 +418,12 @@ function inCommand(program, words) {
     return isOwn && program.isUnattended(rest) ? program.optionsOf(rest) : undefined;
 }
 /** Of a program in another language, only the flags that take no value are read. */
-function inSource(program, texts) {
-    const words = texts.flatMap((text) => text.split(/[\s"',[\]]+/));
-    const at = words.findIndex((word) => program.name.test(word.replace(/.*\//s, '')));
+function inSource(program, words) {
+    const at = words.findIndex((word) => program.name.test((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word)));
+    if (at < 0)
+        return undefined;
     const trusts = words.filter((word) => hasFlag([word], program.trustFlag) && program.optionsOf([word]).trustsAllBy);
-    return at >= 0 && program.isUnattended([...words.slice(at + 1, at + 4), ...trusts])
-        ? program.optionsOf(trusts)
-        : undefined;
+    return program.isUnattended([...words.slice(at + 1, at + 4), ...trusts]) ? program.optionsOf(trusts) : undefined;
 }
 function inAction(program, uses, inputs) {
     const known = program.inAction(uses, inputs);
@@ -439,7 +455,7 @@ function starterOf(program) {
         homeVariables: [home.variable, 'HOME'],
         placesInHome: (variable, path) => home.names.map((each) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, variable === 'HOME' ? home.folder : '', each)),
         inCommand: (words) => inCommand(program, words),
-        inSource: (texts) => inSource(program, texts),
+        inSource: (words) => inSource(program, words),
         inAction: (uses, inputs) => inAction(program, uses, inputs),
         altersSetUp: (call) => altersSetUp(program, call),
         serverAddedBy: _added_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .serverAddedBy */ .r,
@@ -466,7 +482,9 @@ function trustReaderOf(program) {
             if (words.some((word) => name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(word))))
                 return aboutTrust(inCommand(program, words));
             // The program may be named elsewhere, as where its flags are collected in a variable.
-            const isFlagList = words.slice(0, 2).some((word) => word.startsWith('-') || !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word));
+            const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words);
+            const isOtherProgram = index > 0 && /^\w/.test(words[index] ?? '');
+            const isFlagList = !isOtherProgram && words.slice(0, 2).some((word) => word.startsWith('-') || !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word));
             if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag))
                 return undefined;
             return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith('-')))));
@@ -487,8 +505,10 @@ function trustReaderOf(program) {
 /* harmony export */   jy: () => (/* binding */ mayStartAgent),
 /* harmony export */   xG: () => (/* binding */ HARMLESS_INPUT)
 /* harmony export */ });
-/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65044);
+/* harmony import */ var _ci_action_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86629);
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65044);
 // Actions that are not known, and that may start a vendor's agent going by their name or their inputs.
+
 
 /** Secrets are compared as the job's. */
 const HARMLESS_INPUT = /prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i;
@@ -500,7 +520,7 @@ const OF_ANOTHER_PRODUCT = /aws.*copilot|copilot.*aws/;
 const takesArgumentsFor = (vendor, inputs) => [...inputs.keys()].some((key) => key.toLowerCase().replace('-', '_') === `${vendor}_args`);
 /** `vendor` is the word that the vendor's own actions are named by. An owner's name counts only if it is that word. */
 function mayStartAgent(vendor, uses, inputs) {
-    const name = uses.replace(/@.*/s, '').toLowerCase();
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRef */ .i)(uses).toLowerCase();
     const [owner, ...path] = name.split('/');
     const isNamed = (owner === vendor || path.join('/').includes(vendor)) && !OF_ANOTHER_PRODUCT.test(name);
     const onlyInstalls = ONLY_INSTALLS.test(name) && [...inputs.keys()].every((key) => INPUT_OF_INSTALLER.test(key));
@@ -508,11 +528,11 @@ function mayStartAgent(vendor, uses, inputs) {
 }
 /** Nothing is known of what it does with its inputs, except that it most likely passes on a flag that `trustsAll`. */
 function unknownActionStart(uses, inputs, trustsAll) {
-    const name = uses.replace(/@.*/s, '');
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRef */ .i)(uses);
     const flagIn = (value) => value.match(/--[\w-]+/g)?.find(trustsAll);
     const counting = [...inputs].filter(([key, value]) => !HARMLESS_INPUT.test(key) || /--(trust|allow)/.test(value) || flagIn(value));
     const options = {
-        ...(0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_0__/* .noOptions */ .S)(),
+        ...(0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_1__/* .noOptions */ .S)(),
         trustsAllBy: counting.map(([, value]) => flagIn(value)).find(Boolean),
         unresolved: [name.toLowerCase(), ...counting.map(([key, value]) => `${key.toLowerCase()}=${value}`)],
     };

@@ -159,6 +159,8 @@ __webpack_require__.d(__webpack_exports__, {
 var program = __webpack_require__(73324);
 // EXTERNAL MODULE: ./src/vendors/claude/layout.ts
 var layout = __webpack_require__(31110);
+// EXTERNAL MODULE: ./src/ci/action-names.ts
+var action_names = __webpack_require__(86629);
 // EXTERNAL MODULE: ./src/reach/flags.ts
 var flags = __webpack_require__(86084);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
@@ -301,6 +303,7 @@ function parseFlags(words, options = (0,starter/* noOptions */.S)()) {
 
 
 
+
 const OFFICIAL = /^anthropics\/claude-code-(action|(action\/)?base-action)$/i;
 /** Secrets are compared as the job's. A trigger's phrase lets nobody in who has no write access. */
 const HARMLESS_INPUT = /prompt|instructions|model|timeout|max_turns|api_key|token|trigger|branch|^(anthropic_|use_|bot_|include_|exclude_)|^(classify_inline_comments|display_report|ssh_signing_key)$/;
@@ -308,7 +311,7 @@ const HARMLESS_INPUT = /prompt|instructions|model|timeout|max_turns|api_key|toke
 const GRANTS = ['allowed_non_write_users', 'allowed_bots', 'additional_permissions', 'plugins', 'plugin_marketplaces'];
 /** Undefined for an action that does not start Claude Code. Another's is read as a fork of the official one. */
 function actionStart(uses, given) {
-    const name = uses.replace(/@.*/s, '');
+    const name = (0,action_names/* withoutRef */.i)(uses);
     if (!(0,unknown_actions/* mayStartAgent */.jy)(layout/* CLAUDE */.lx.id, uses, given))
         return undefined;
     const inputs = new action_inputs/* ActionInputs */.W(given);

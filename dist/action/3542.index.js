@@ -3,7 +3,7 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 997:
+/***/ 22939:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -46,7 +46,11 @@ function anyOfTexts(texts) {
     const value = (0,unknowns/* unknownValue */.Uo)(texts);
     return texts.some((text) => text.includes(BREAK) || (0,unknowns/* maySplit */.eX)(text)) ? (0,unknowns/* unquoted */.qZ)(value) : value;
 }
+/** Much quicker than `flat` on short lists. */
+const concatenated = (lists) => [].concat(...lists);
 function product(lists, context) {
+    if (lists.every(({ length }) => length === 1))
+        return [lists.reduce((text, [end = '']) => text + end, '')];
     return lists.reduce((heads, tails) => {
         const multiplies = heads.length > 1 && tails.length > 1 && heads.length * tails.length > MOST_READINGS;
         const ends = multiplies ? [anyOfTexts(tails)] : tails;
@@ -115,18 +119,20 @@ function fieldsOf(word, context) {
     if (!word.parts)
         return [[word.value]];
     const hasBraces = word.parts.some(({ type }) => type === 'BraceExpansion');
-    return expand(word, context, false).map((text) => text
-        .split(BREAK)
-        .filter(Boolean)
-        .map((field) => field.replaceAll(KEEP, ''))
-        .flatMap((field) => (hasBraces ? (0,glob/* expandBraces */.PH)(field, variables/* MOST_LISTED */.cC) : field)));
+    return expand(word, context, false).map((text) => {
+        const fields = text
+            .split(BREAK)
+            .filter(Boolean)
+            .map((field) => field.replaceAll(KEEP, ''));
+        return hasBraces ? fields.flatMap((field) => (0,glob/* expandBraces */.PH)(field, variables/* MOST_LISTED */.cC)) : fields;
+    });
 }
 /** Each list of arguments that some words may stand for. Too many are run together, and marked as unknown. */
 function expandWords(words, context) {
     const options = words.map((word) => fieldsOf(word, context));
     context.spend(words.length);
     if (options.every(({ length }) => length === 1))
-        return [options.flat(2)];
+        return [concatenated(options.map(([fields = []]) => fields))];
     context.spend(words.length ** 2 / 20 + sizeOf(options.flat(2)));
     if (options.reduce((count, { length }) => count * length, 1) > MOST_READINGS)
         return [[...options.flatMap((readings) => (0,collections/* unique */.Am)(readings.flat())), (0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)(options))]];
@@ -137,52 +143,8 @@ function expandWords(words, context) {
 var languages = __webpack_require__(24893);
 // EXTERNAL MODULE: ./src/shell/parse.ts
 var parse = __webpack_require__(62041);
-;// CONCATENATED MODULE: ./src/shell/shell.ts
-
-const newShell = (variables, args) => ({
-    variables,
-    functions: new Map(),
-    args,
-    isCertain: true,
-    isConsumed: false,
-    feeders: [],
-    outputFiles: [],
-    calls: [],
-});
-const argumentsMadeFrom = (source) => [(0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)('@', source))];
-const ANY_ARGUMENTS = argumentsMadeFrom(null);
-/** Does what a built-in command does to its shell. `input` stands for what the command reads. */
-function applyBuiltIn({ words: [name, ...rest] }, { variables, args, isCertain }, input) {
-    const operands = rest.filter((word) => !word.startsWith('-'));
-    const assign = (names, value) => names.forEach((given) => variables.set(given, [value], isCertain));
-    switch (name) {
-        case 'cd':
-        case 'pushd':
-            return variables.enter([operands[0] ?? (0,unknowns/* unknownValue */.Uo)(name)], isCertain && name === 'cd');
-        case 'read':
-        case 'readarray':
-        case 'mapfile':
-            return assign([...operands, 'REPLY'], [input()]);
-        case 'getopts':
-            return assign([...operands.slice(1), 'OPTARG'], [input(args)]);
-        case 'printf':
-            return rest[0] === '-v' ? assign(operands.slice(0, 1), [input()]) : undefined;
-        case 'unset':
-            return assign(operands, []);
-        case 'shift':
-            if (isCertain && !args.some(unknowns/* maySplit */.eX))
-                args.splice(1, Number(operands[0] ?? 1));
-            else
-                args.splice(1, Infinity, ...argumentsMadeFrom(args));
-            return;
-        case 'set':
-            if (rest[0] === '--')
-                args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
-            else if (rest.some((word) => /^-[a-z]*a|^allexport$/.test(word)))
-                variables.exportAll();
-    }
-}
-
+// EXTERNAL MODULE: ./src/shell/shell.ts + 1 modules
+var shell_shell = __webpack_require__(29133);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
 // EXTERNAL MODULE: ./src/shell/programs.ts
@@ -214,6 +176,30 @@ function printedBy({ words, variables }) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/shell/forms.ts
+
+const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
+const isToScreen = (redirect) => redirect.type !== 'HereDoc' && /^>&[12]$|^&?>\/dev\/null$/.test(redirect.operator + (redirect.target?.text ?? ''));
+/** A message or a test, whose words reach nothing. Each of their many readings would be a call of its own. */
+const hasIdleArguments = ({ name, args, redirects }, { functions, isConsumed, outputFiles }) => name !== undefined &&
+    PRINTS_OR_TESTS.test(name.text) &&
+    !functions.has(name.text) &&
+    !isConsumed &&
+    outputFiles.length === 0 &&
+    redirects.every(isToScreen) &&
+    (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
+/** The variables that a text uses and then sets. */
+const usedBeforeSet = (0,collections/* memoizeByCode */.HW)((text) => {
+    const [used, names] = [new Set(), new Set()];
+    for (const [, use, set] of text.matchAll(/\$\{?(\w+)|\b(\w+)\+?=/g)) {
+        if (use !== undefined)
+            used.add(use);
+        else if (set !== undefined && used.has(set))
+            names.add(set);
+    }
+    return [...names];
+});
+
 ;// CONCATENATED MODULE: ./src/shell/walk.ts
 
 
@@ -222,8 +208,8 @@ function printedBy({ words, variables }) {
 
 
 
+
 const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
-const BRANCHING = new Set(['If', 'Case', 'While', 'For', 'ArithmeticFor', 'Select']);
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 class ShellWalk {
     visitor;
@@ -231,6 +217,7 @@ class ShellWalk {
     #makers = new Map();
     #running = [];
     #depth = 0;
+    #occasions = 0;
     constructor(visitor) {
         this.visitor = visitor;
     }
@@ -238,16 +225,56 @@ class ShellWalk {
     run(code, shell) {
         this.#visit(this.visitor.parse(code.text), code, shell);
     }
-    /** Something unseen, such as a trap, may call the functions that nothing here did. */
-    runUncalled(shell) {
-        for (const defined of shell.functions.values()) {
-            if (!defined.isCalled)
-                this.#visit(defined.body, defined.code, {
-                    ...shell,
-                    isCertain: false,
-                    args: [shell.args[0] ?? '', ...ANY_ARGUMENTS],
-                });
+    /**
+     * Something unseen, such as a trap, may call the functions that nothing here did. Of a library that `own` sources, it
+     * can only call those that a command names.
+     */
+    runUncalled(own, shell) {
+        const args = [shell.args[0] ?? '', ...shell_shell/* ANY_ARGUMENTS */.g6];
+        const isWaiting = ([name, { isCalled, code }]) => !isCalled && (code === own || shell.handedOn.mayCall(name));
+        // Each may name further ones.
+        for (let waiting; (waiting = [...shell.functions].filter(isWaiting)).length > 0;) {
+            this.visitor.spend(shell.functions.size);
+            for (const [, defined] of waiting) {
+                if (defined.isCalled)
+                    continue;
+                defined.isCalled = true;
+                this.inBranch(shell, (inner) => this.#runFunction(defined, { ...inner, args }));
+            }
         }
+    }
+    /** Walks a file that a shell sources, which `return` ends. */
+    source(code, shell) {
+        const block = { mayBeSkipped: false, locals: new Set(), spend: this.visitor.spend };
+        shell.variables.inBlock(() => this.run(code, shell), block);
+    }
+    #maybe({ variables }, work) {
+        variables.inBlock(work, { mayBeSkipped: true, spend: this.visitor.spend });
+    }
+    /** Walks code that may not run. */
+    inBranch(shell, walk) {
+        this.#maybe(shell, () => walk({ ...shell, isCertain: false, locals: undefined }));
+    }
+    #branch(node, code, shell) {
+        this.inBranch(shell, (inner) => this.#visit(node, code, inner));
+    }
+    #branches(node, code, shell) {
+        (0,parser/* forEachChild */.dK)(node, (child) => this.#branch(child, code, shell));
+    }
+    /** A loop is gone through again if it gives a variable a new text after it has used it, as a retry may. */
+    #loop(node, code, { variables }, round) {
+        this.visitor.spend((node.end - node.pos) / 100);
+        const names = usedBeforeSet(code.text.slice(node.pos, node.end));
+        const countTexts = () => names.flatMap((name) => variables.texts(name).filter(unknowns/* isKnown */.qE)).length;
+        const before = countTexts();
+        round();
+        if (countTexts() > before)
+            round();
+    }
+    #runFunction({ body, code }, shell) {
+        const locals = new Set();
+        const block = { mayBeSkipped: false, locals, spend: this.visitor.spend };
+        shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals }), block);
     }
     #expansions(code, shell) {
         const { args, variables } = shell;
@@ -272,7 +299,8 @@ class ShellWalk {
         this.#makers.set((0,unknowns/* unquoted */.qZ)(value), calls);
         return value;
     }
-    #outputOf(node, code, shell) {
+    /** The calls of the substitutions in a node. */
+    #callsIn(node, code, shell) {
         // The parser reads a substitution again at each level that it stands in.
         this.visitor.spend((node.end - node.pos) / 4);
         const calls = [];
@@ -280,9 +308,14 @@ class ShellWalk {
             ...shell,
             variables: shell.variables.subshell(),
             isCertain: true,
+            locals: undefined,
             isConsumed: true,
             calls,
         });
+        return calls;
+    }
+    #outputOf(node, code, shell) {
+        const calls = this.#callsIn(node, code, shell);
         const printed = calls.map(printedBy);
         const texts = (0,collections/* unique */.Am)(printed.flatMap((some) => some ?? []));
         const isKnownOutput = node.type === 'CommandExpansion' && texts.length > 0 && printed.every(Boolean);
@@ -295,7 +328,7 @@ class ShellWalk {
         this.visitor.spend(1);
         // A level of the source is several of its syntax tree.
         (0,limits/* enforce */.FE)('nesting', ++this.#depth / 8);
-        this.#visitKind(node, code, shell.isCertain && BRANCHING.has(node.type) ? { ...shell, isCertain: false } : shell);
+        this.#visitKind(node, code, shell);
         this.#depth--;
     }
     #visitKind(node, code, shell) {
@@ -308,9 +341,14 @@ class ShellWalk {
             case 'Function':
                 return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
             case 'Subshell':
-                return this.#children(node, code, { ...shell, variables: shell.variables.subshell() });
+                return this.#children(node, code, { ...shell, variables: shell.variables.subshell(), locals: undefined });
             case 'AndOr':
-                return node.commands.forEach((step, index) => this.#visit(step, code, index === 0 ? shell : { ...shell, isCertain: false }));
+                return node.commands.forEach((step, index) => index === 0 ? this.#visit(step, code, shell) : this.#branch(step, code, shell));
+            case 'If':
+            case 'Case':
+                return this.#branches(node, code, shell);
+            case 'ArithmeticFor':
+                return this.#loop(node, code, shell, () => this.#branches(node, code, shell));
             case 'Pipeline':
                 return this.#pipeline(node.commands, code, shell);
             case 'Redirected': {
@@ -330,14 +368,13 @@ class ShellWalk {
                     ? expandWords(node.wordlist, this.#expansions(code, shell)).flat()
                     : shell.args.slice(1);
                 shell.variables.set(node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
-                return this.#visit(node.body, code, shell);
+                return this.#loop(node, code, shell, () => this.#branch(node.body, code, shell));
             }
-            case 'While':
+            case 'While': {
                 // A script often shifts its arguments in such a loop, so their places are no longer known.
-                return this.#children(node, code, {
-                    ...shell,
-                    args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))],
-                });
+                const inner = { ...shell, args: [shell.args[0] ?? '', ...(0,shell_shell/* argumentsMadeFrom */._T)(shell.args.slice(1))] };
+                return this.#loop(node, code, shell, () => this.#branches(node, code, inner));
+            }
             default:
                 return this.#children(node, code, shell);
         }
@@ -351,7 +388,7 @@ class ShellWalk {
             shell.calls.push(...calls);
         }
     }
-    #assign({ name, value, append }, code, shell, variables, isCertain) {
+    #assign({ name, value, append }, code, shell, variables) {
         const context = this.#expansions(code, shell);
         const isArray = value.type === 'ArrayValue';
         const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
@@ -361,7 +398,7 @@ class ShellWalk {
         const values = append
             ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
             : given;
-        variables.set(name, values, isCertain);
+        variables.set(name, values);
         this.visitor.spend(sizeOf(variables.texts(name)));
         return given.flat();
     }
@@ -381,9 +418,13 @@ class ShellWalk {
             }
         }
         this.visitor.spend(shell.feeders.length / 4);
-        const makers = [...words, ...inputFiles, ...inputTexts].flatMap((text) => (text.match(unknowns/* UNKNOWN_VALUES */.qS) ?? []).flatMap((value) => this.#makers.get((0,unknowns/* unquoted */.qZ)(value)) ?? []));
+        const feeders = new Set(shell.feeders);
+        for (const value of [...words, ...inputFiles, ...inputTexts].join(' ').match(unknowns/* UNKNOWN_VALUES */.qS) ?? [])
+            for (const maker of this.#makers.get((0,unknowns/* unquoted */.qZ)(value)) ?? [])
+                feeders.add(maker);
         return {
             words,
+            occasion: 0,
             inputTexts,
             inputFiles,
             outputFiles,
@@ -393,7 +434,7 @@ class ShellWalk {
             assigned: [],
             isFunction: shell.functions.has(words[0] ?? ''),
             isConsumed: shell.isConsumed,
-            feeders: (0,collections/* unique */.Am)([...shell.feeders, ...makers]),
+            feeders: [...feeders],
         };
     }
     #command(node, code, shell) {
@@ -403,23 +444,39 @@ class ShellWalk {
         if (node.name && DECLARATION.test(node.name.value))
             return;
         const spoken = [node.name, ...node.args].filter((word) => word?.type === 'Word');
-        for (const words of expandWords(spoken, this.#expansions(code, shell))) {
+        const isIdle = hasIdleArguments(node, shell);
+        if (isIdle)
+            for (const word of spoken)
+                if (word.parts)
+                    this.#callsIn(word, code, shell);
+        const occasion = ++this.#occasions;
+        const readings = expandWords(isIdle ? spoken.slice(0, 1) : spoken, this.#expansions(code, shell));
+        for (const words of readings) {
             const call = this.#call(words, node.redirects, node, code, shell);
+            call.occasion = occasion;
             if (words.length + call.inputFiles.length === 0)
                 continue;
-            // A folder is fixed now, since the call may be looked at after the shell has moved on.
-            call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
-            for (const assignment of assignments) {
-                call.assigned.push(...this.#assign(assignment, code, shell, call.variables, true));
-                call.variables.export(assignment.name);
-            }
-            shell.calls.push(call);
-            this.visitor.call(call, shell);
-            if (call.isFunction)
-                this.#enter(call, assignments, shell);
+            // Only one of several readings is the true one.
+            if (readings.length > 1)
+                this.#maybe(shell, () => this.#make(call, assignments, code, shell));
             else
-                applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
+                this.#make(call, assignments, code, shell);
         }
+    }
+    #make(call, assignments, code, shell) {
+        // A folder is fixed now, since the call may be looked at after the shell has moved on.
+        call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
+        for (const assignment of assignments) {
+            call.assigned.push(...this.#assign(assignment, code, shell, call.variables));
+            call.variables.export(assignment.name);
+        }
+        shell.calls.push(call);
+        shell.handedOn.note(call);
+        this.visitor.call(call, shell);
+        if (call.isFunction)
+            this.#enter(call, assignments, shell);
+        else
+            (0,shell_shell/* applyBuiltIn */.Of)(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
     }
     #declare(node, assignments, code, shell) {
         const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
@@ -427,8 +484,12 @@ class ShellWalk {
             if (item.type === 'Word')
                 this.#children(item, code, { ...shell, isConsumed: true });
             else
-                for (const text of this.#assign(item, code, shell, shell.variables, shell.isCertain))
+                for (const text of this.#assign(item, code, shell, shell.variables))
                     this.visitor.value(text, shell, exports);
+            if (node.name?.value === 'local')
+                shell.locals?.add(item.type === 'Word' ? item.value : item.name);
+            if (exports && item.type === 'Word')
+                shell.handedOn.noteExported(item.text);
             if (exports)
                 shell.variables.export(item.type === 'Word' ? item.value : item.name);
         }
@@ -442,11 +503,11 @@ class ShellWalk {
             shell.variables.setForPrograms(given, variables.texts(given), false);
         // A function that calls itself would go on with new unknown values for ever.
         const isRunning = this.#running.includes(defined.body);
-        const given = this.visitor.argumentsFor(defined.body, isRunning ? argumentsMadeFrom(args.filter(unknowns/* isKnown */.qE)) : args, assigned);
+        const given = this.visitor.argumentsFor(defined.body, isRunning ? (0,shell_shell/* argumentsMadeFrom */._T)(args.filter(unknowns/* isKnown */.qE)) : args, assigned);
         if (!given)
             return;
         this.#running.push(defined.body);
-        this.#visit(defined.body, defined.code, { ...shell, args: [shell.args[0] ?? '', ...given] });
+        this.#runFunction(defined, { ...shell, args: [shell.args[0] ?? '', ...given] });
         this.#running.pop();
     }
 }
@@ -478,7 +539,7 @@ class Entries {
         counts.set(key, count + 1);
         if (count >= 2)
             return undefined;
-        return isReplaced ? ANY_ARGUMENTS : args;
+        return isReplaced ? shell_shell/* ANY_ARGUMENTS */.g6 : args;
     }
 }
 
@@ -498,12 +559,16 @@ var places = __webpack_require__(22803);
 var python = __webpack_require__(81893);
 // EXTERNAL MODULE: ./src/shell/runner-files.ts
 var runner_files = __webpack_require__(57224);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
 ;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
 
 
+
 /** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
-function takeRunnerSettings({ files, pieces, options }, words, place) {
-    if (!place.script || options.purpose === 'ci')
+function takeRunnerSettings(search, words, place) {
+    const { files, pieces } = search;
+    if (!place.script || (0,reach_search/* isOfJobOrTask */.Bx)(search))
         return;
     const folders = place.current.flatMap(paths/* foldersUpFrom */.tD);
     for (const path of (0,runner_files/* runnerFilesFor */.Ln)(words).flatMap((name) => folders.map((folder) => (0,paths/* joinPath */.uJ)(folder, name)))) {
@@ -520,8 +585,6 @@ function takeRunnerSettings({ files, pieces, options }, words, place) {
 
 // EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
 var runners = __webpack_require__(61113);
-// EXTERNAL MODULE: ./src/reach/search.ts
-var reach_search = __webpack_require__(7587);
 ;// CONCATENATED MODULE: ./src/reach/follow-call.ts
 
 
@@ -537,12 +600,14 @@ var reach_search = __webpack_require__(7587);
 
 
 
+
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+const COPIES = /^(cp|mv|ln|install|rsync|tar|zip)$/;
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
 /** Windows looks in the current folder first. */
 function nameWindowsProgram(search, name, place) {
-    if (!place.script && search.options.purpose !== 'ci')
+    if (!place.script && !(0,reach_search/* isOfJobOrTask */.Bx)(search))
         for (const ending of ['.exe', '.cmd', '.bat'])
             search.name(`./${name}${ending}`, place);
 }
@@ -576,7 +641,7 @@ function followSubject(search, kind, words, call, place) {
         for (const name of args.join(' ').match(/(?<=\|)\w+/g) ?? [])
             nameWindowsProgram(search, name, place);
     const isPrinter = ['cat', 'head', 'tail'].includes(program);
-    const lists = isPrinter ? [] : (0,options/* valuesOf */.s)(args, /^(-[a-z]*f|--(from-)?file)$/i);
+    const lists = isPrinter ? [] : (0,options/* valuesOf */.sm)(args, /^(-[a-z]*f|--(from-)?file)$/i);
     if (/^(g?awk|sed|jq|yq)$/.test(program))
         for (const word of lists)
             (0,interpreters/* startScript */.OW)(search, word, call, place, { syntax: 'other' });
@@ -585,12 +650,13 @@ function followSubject(search, kind, words, call, place) {
     if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
         (0,data_files/* takeDataNamedBy */.qh)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
 }
-/** Looks at one word as a program. True if the program has dealt with all the words after it. */
+/** Looks at one word as a runner of tasks or of a command line. True if the program has dealt with all the words after it. */
 function followProgram(search, words, call, place) {
     const [word = '', ...args] = words;
     const inline = (0,programs/* inlineShellCode */.Do)(words);
     if (inline) {
-        search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
+        if (search.isNew('inline', call.occasion, JSON.stringify([inline, place.current])))
+            search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
         if (!(0,unknowns/* isKnown */.qE)(inline.code) || inline.code.includes('{}'))
             (0,interpreters/* takeFedCode */.Y5)(search, call, place, 'shell');
         for (const arg of inline.args)
@@ -599,32 +665,37 @@ function followProgram(search, words, call, place) {
     }
     // A function's body is followed with its arguments, and `command -v` only looks a name up.
     const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
-    if (!isOnlyNamed && runners/* RUNNERS */.I.get((0,programs/* baseProgram */.yw)(word))?.(search, args, call, place))
-        return true;
-    const syntax = (0,languages/* syntaxRunBy */.Kb)(word);
-    if (syntax)
-        (0,interpreters/* runInterpreter */.MD)(search, syntax, words, call, place);
-    return false;
+    return !isOnlyNamed && runners/* RUNNERS */.I.get((0,programs/* baseProgram */.yw)(word))?.(search, args, call, place) === true;
 }
+function takeStartUpFile(search, { variables }, place) {
+    for (const word of variables.texts('BASH_ENV'))
+        for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, place))
+            if (search.isNew('BASH_ENV', file.path))
+                search.take(file, place, { syntax: 'shell' });
+}
+/** Most calls of a script are such. A command itself may be run by `cmd`, which has other built-ins. */
+const isBuiltIn = ({ words: [program = ''], isFunction, assigned }, { script }) => script !== undefined && subjects/* BUILT_INS */.Oy.has(program) && !isFunction && assigned.length === 0;
 /** Takes in the code behind one call. Only the operands of a program that is known to run none of them are left out. */
 function followCall(search, call, outer) {
+    takeStartUpFile(search, call, outer);
     const { words } = call;
+    if (isBuiltIn(call, outer)) {
+        search.options.onCall?.(call, true, search, outer.chain);
+        return followSubject(search, 'bystander', words, call, outer);
+    }
     const { index, isSure } = (0,programs/* programIn */.Wm)(words);
     const program = words[index] ?? '';
     for (const text of [...call.assigned, ...LOADING_VARIABLES.flatMap((name) => call.variables.texts(name))])
         for (const word of (0,places/* pathWordsIn */._c)(text))
             search.name(word, outer);
-    for (const word of call.variables.texts('BASH_ENV'))
-        for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, outer))
-            if (search.isNew('BASH_ENV', file.path))
-                search.take(file, outer, { syntax: 'shell' });
-    const moved = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(words, FOLDER_OPTION));
+    const moved = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(words, FOLDER_OPTION));
     const place = moved === outer ? outer : { ...moved, current: (0,collections/* unique */.Am)([...moved.current, ...outer.current]) };
     const hasFolder = /[/\\]/.test(program) || !(0,unknowns/* isKnown */.qE)(program);
+    const addsArguments = words.slice(0, index).includes('xargs');
     const isOwn = hasFolder &&
         (0,interpreters/* startScript */.OW)(search, program, call, place, {
             isExecuted: index === 0 || words[index - 1] === 'exec',
-            args: words.slice(index + 1),
+            args: [...words.slice(index + 1), ...(addsArguments ? shell_shell/* ANY_ARGUMENTS */.g6 : [])],
         });
     // After `npx` and its like, `@scope/name` and `owner/repo` are packages.
     const isPackage = !program.startsWith('.') &&
@@ -647,9 +718,14 @@ function followCall(search, call, outer) {
         (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
     if (!kind)
         (0,data_files/* takeDataHandedTo */.Bt)(search, call, place);
+    // A hook or a job may go on to run a copy. The commands of a script that a task installs are not the task's.
+    if (search.options.purpose === 'task' && COPIES.test(program) && !call.isFunction)
+        return;
     const isPythonTool = words
         .slice(0, index + 1)
         .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test((0,programs/* baseProgram */.yw)(word)));
+    /** The script of a shell, which has been gone through with all of its arguments. */
+    let script;
     for (const [at, word] of words.entries()) {
         const previous = words[at - 1] ?? '';
         if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
@@ -664,14 +740,20 @@ function followCall(search, call, outer) {
         // An application, as `uvicorn` and the like name it.
         if (/^[\w.]+:\w+$/.test(word))
             (0,python/* startModule */.zS)(search, word.replace(/:.*/, ''), call, place);
-        if ((at !== index || !isSure) && !FOLDER_OPTION.test(previous) && !FOLDER_OPTION.test(word.replace(/=.*/s, '')))
+        const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ''));
+        if ((at !== index || !isSure) && !isFolder && word !== script)
             nameArgument(search, word, call, place);
         if (at === index && !hasFolder)
             search.name(word, place);
         // The program's own options move it, so it starts from where the call does.
-        if (followProgram(search, words.slice(at), call, runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(word)) ? (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(words.slice(0, at), FOLDER_OPTION)) : place) &&
-            !isOwn)
+        const from = runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(word)) ? (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(words.slice(0, at), FOLDER_OPTION)) : place;
+        const isDone = followProgram(search, words.slice(at), call, from);
+        if (isDone && !isOwn)
             break;
+        const syntax = isDone ? undefined : (0,languages/* syntaxRunBy */.Kb)(word);
+        const started = syntax && (0,interpreters/* runInterpreter */.MD)(search, syntax, words.slice(at), call, from);
+        if (syntax === 'shell' && at === index && isSure && !addsArguments)
+            script = started;
     }
 }
 /** Inside a script, a word with spaces is a message and a folder is a subject. In the command itself, either may be code. */
@@ -690,6 +772,36 @@ function nameArgument(search, word, call, place) {
 
 // EXTERNAL MODULE: ./src/reach/own-folder.ts
 var own_folder = __webpack_require__(44132);
+;// CONCATENATED MODULE: ./src/reach/past-limit.ts
+// What a search can still find once it has used its steps.
+
+
+
+
+
+
+const scriptsNamedIn = (0,collections/* memoizeWeakly */.qe)(({ text }) => (0,places/* pathWordsIn */._c)(text)
+    .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
+    .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, '')));
+/** The scripts that were seen still show by their words which others they name. */
+function takeNamedScripts(search) {
+    const seen = new Map([...search.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
+    for (const [path, before] of seen) {
+        const chain = [...before, path];
+        if (chain.length > limit_table/* LIMITS */.b.nesting)
+            continue;
+        const bases = { current: [search.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
+        const sources = search.files.at(path).flatMap((file) => search.files.source(file) ?? []);
+        const scripts = sources.flatMap(scriptsNamedIn);
+        for (const file of scripts.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, bases))) {
+            if (seen.has(file.path) || seen.size > limit_table/* LIMITS */.b.importedFiles)
+                continue;
+            seen.set(file.path, chain);
+            search.pieces.addFile(file, 'shell', { chain });
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/common/digest.ts
 var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/common/origin.ts
@@ -943,6 +1055,7 @@ var sources = __webpack_require__(87158);
 
 
 
+
 /** A script saved with CRLF runs under Git for Windows. Every offset stays as it is. */
 const withUnixLineEnds = (text) => /(?<!\r)\n/.test(text) ? text : text.replaceAll('\\\r\n', '\\\n ').replaceAll('\r\n', '\n\n');
 const parsedShell = (0,store.perStoreAndKey)((store, text) => {
@@ -967,12 +1080,17 @@ class CodeSearch {
     skipped = this.#entries.replaced;
     #walk;
     /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
-    #sources = [];
+    #waiting = [];
+    /** The shell scripts that have been gone through. */
+    #entered = new Set();
     #spentBefore;
+    /** Its own steps when it last stopped. */
+    #stepsAtEnd = 0;
     #allowance;
     #imported = { files: 0, bytes: 0 };
     /** For each script that was started, the way in which each file was last imported. */
     #importsFor = (0,collections/* memoize */.Bj)(() => new Map());
+    #parsed = new Set();
     #unread = new Set();
     #place;
     #lastScript;
@@ -993,7 +1111,8 @@ class CodeSearch {
         };
         this.#walk = new ShellWalk({
             parse: (text) => {
-                this.spend(text.length / 8);
+                if (this.#parsed.size < this.#parsed.add(text).size)
+                    this.spend(text.length / 8);
                 return parsedShell(files.store, text);
             },
             spend: (steps) => this.spend(steps),
@@ -1053,13 +1172,22 @@ class CodeSearch {
     #argumentsFor(code, args, setting = []) {
         return this.#entries.argumentsFor(code, args, setting, this.#steps > limit_table/* LIMITS */.b.traceSteps / 10);
     }
-    /** A variable that stays in the shell is followed to where it is used, so by itself it names only a script or a helper. */
+    /**
+     * A variable that stays in the shell is followed to where it is used. So by itself it names only a script or a helper,
+     * and only one that the search has not entered by its end.
+     */
     #nameValue(text, place, isExported) {
         const words = /\s/.test(text) ? [] : (0,places/* pathWordsIn */._c)(text).filter((part) => !(0,places/* isGlob */.fg)(part));
         const mayRun = (file) => isExported || (0,languages/* syntaxOfName */.WC)(file.path) === 'shell' || (0,own_folder/* isInOwnFolder */._9)(place.owner ?? '', file.path);
-        for (const word of words)
-            if ((0,reach_search/* filesMeantBy */.EW)(this, word, place).some(mayRun))
+        for (const word of words) {
+            const found = (0,reach_search/* filesMeantBy */.EW)(this, word, place).filter(mayRun);
+            if (found.length === 0)
+                continue;
+            if (isExported)
                 this.name(word, place);
+            else
+                this.#waiting.push(() => found.every(({ path }) => this.#entered.has(path)) || this.name(word, place));
+        }
         if (isExported && this.options.purpose === 'guard')
             (0,data_files/* takeDataNamedBy */.qh)(this, words, place, 'given');
     }
@@ -1094,23 +1222,29 @@ class CodeSearch {
         for (const file of found) {
             this.pieces.addFile(file, 'shell', { ...place, isRead: true });
             const source = this.files.source(file);
-            const given = source && this.#argumentsFor(source, (args.length > 1 ? args : shell.args).slice(1));
+            this.#lookAhead(file, place, { syntax: 'shell', variables: call.variables });
+            // Each shell needs the functions and the variables of a library, however many others have loaded it.
+            const isFirst = !shell.sourced.has(file.path);
+            const own = (args.length > 1 ? args : shell.args).slice(1);
+            const given = source && (isFirst ? own : this.#argumentsFor(source, own));
             if (!source || !given)
                 continue;
+            shell.sourced.add(file.path);
+            this.#entered.add(file.path);
             // `$0` stays the caller's, but most scripts that ask mean their own folder, which is tried too.
-            const inner = {
-                ...shell,
-                isCertain: shell.isCertain && found.length === 1,
-                args: [(0,unknowns/* inCheckout */.YU)(file.path), ...given],
-            };
-            this.#at((0,reach_search/* inScript */.Th)(place, file), () => this.#walk.run(textOfFile(source), inner));
+            const inner = { ...shell, args: [(0,unknowns/* inCheckout */.YU)(file.path), ...given] };
+            const run = (own) => this.#at((0,reach_search/* inScript */.Th)(place, file), () => this.#walk.source(textOfFile(source), own));
+            if (found.length > 1)
+                this.#walk.inBranch(inner, run);
+            else
+                run(inner);
         }
     }
-    runShell(code, variables, place, args = ANY_ARGUMENTS, self = OWN_NAME) {
-        const shell = newShell(variables.ofProgram(), [self, ...args]);
+    runShell(code, variables, place, args = shell_shell/* ANY_ARGUMENTS */.g6, self = OWN_NAME) {
+        const shell = (0,shell_shell/* newShell */.Dx)(variables.ofProgram(), [self, ...args]);
         this.#at(place, () => {
             this.#walk.run(code, shell);
-            this.#walk.runUncalled(shell);
+            this.#walk.runUncalled(code, shell);
         });
     }
     #filesBehind(path, place, withFolders) {
@@ -1134,12 +1268,14 @@ class CodeSearch {
         return purpose === 'server' ? isImport || isSpawned : isImport && !(0,own_folder/* isHelperOf */.mE)(owner, path);
     }
     take(file, outer, start = {}) {
-        const { files, pieces } = this;
         const isApplication = this.#isApplication(file, outer, start);
-        if (isApplication && this.options.purpose === 'ci' && !this.options.followsApplication)
+        if (isApplication && (0,reach_search/* isOfJobOrTask */.Bx)(this) && !this.options.followsApplication)
+            return;
+        const isGuess = !start.variables && !start.isImport && !start.syntax;
+        if (this.options.onlySureStarts && (isGuess || (0,own_folder/* isTest */.Nu)(file.path)))
             return;
         this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
-        // Each level of files is fetched by itself, and the search then starts again.
+        // Each level of files takes a request of its own.
         (0,limits/* enforce */.FE)('nesting', outer.chain.length);
         const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
         if (start.isImport && start.syntax !== undefined && start.syntax !== 'shell') {
@@ -1151,8 +1287,24 @@ class CodeSearch {
         }
         const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
         if (start.isImport && !this.#mayImport(file, place))
-            return pieces.addFile(file, 'other', place);
+            return this.pieces.addFile(file, 'other', place);
+        this.#read(file, place, start);
+    }
+    /** A search that lacked a file is thrown away, so it is free to go on from that file once it has come. */
+    #lookAhead(file, place, start) {
+        const { fetcher } = this.files;
+        if (file.target.kind !== 'file' || fetcher.tree.isLoaded(file.target.path))
+            return;
+        fetcher.lookAheadFrom(file.target.path, () => {
+            this.#spentBefore = fetcher.spent - this.#stepsAtEnd;
+            this.#goThrough(() => this.#read(file, place, start), () => undefined);
+        });
+    }
+    #read(file, place, start) {
+        const { files, pieces } = this;
+        const { isApplication, isInTool } = place;
         const source = files.source(file);
+        this.#lookAhead(file, place, start);
         const shebang = (0,languages/* syntaxOfShebang */.ti)(source?.text ?? '');
         const syntax = start.syntax ?? shebang ?? (0,languages/* syntaxOfName */.WC)(file.path) ?? (start.isExecuted ? 'shell' : 'other');
         const { isStarted = false, isExecuted = false } = start;
@@ -1167,11 +1319,9 @@ class CodeSearch {
             return syntax !== 'other' && files.content(file) ? this.#takeSiblings(file, place) : undefined;
         const variablesAtStart = () => start.variables ?? variables/* Variables */.ut.in(place.current[0] ?? '');
         if (syntax === 'shell') {
-            const variables = variablesAtStart();
-            const given = this.#argumentsFor(source, start.args ?? ANY_ARGUMENTS, variables.texts('PWD'));
-            if (given)
-                this.runShell(textOfFile(source), variables, (0,reach_search/* inScript */.Th)(place, file), given, (0,unknowns/* inCheckout */.YU)(file.path));
-            return;
+            // In a job, a second start of an agent comes after more than the first.
+            const mindsRepeats = this.options.purpose === 'ci' && start.variables !== undefined;
+            return this.#runScript(file, source, place, start.args ?? shell_shell/* ANY_ARGUMENTS */.g6, variablesAtStart(), mindsRepeats);
         }
         const isTaskFile = syntax === 'other' && start.syntax !== undefined;
         if (((0,languages/* isDataName */.MY)(file.path) && !isTaskFile) ||
@@ -1179,7 +1329,25 @@ class CodeSearch {
             return;
         if (start.isImport)
             this.#imported.bytes += source.text.length;
-        this.#sources.push(() => (0,sources/* followSource */.d)(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
+        this.#waiting.push(() => (0,sources/* followSource */.d)(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
+    }
+    #runScript(file, source, place, args, variables, mindsRepeats) {
+        if (!mindsRepeats) {
+            this.spend(variables.count / 4);
+            const way = [
+                place.isApplication,
+                place.isInTool,
+                place.isGuessed,
+                JSON.stringify(args),
+                variables.keyOfExports(),
+            ];
+            if (!this.isNew('script', file.path, ...way))
+                return;
+        }
+        this.#entered.add(file.path);
+        const given = this.#argumentsFor(source, args, variables.texts('PWD'));
+        if (given)
+            this.runShell(textOfFile(source), variables, (0,reach_search/* inScript */.Th)(place, file), given, (0,unknowns/* inCheckout */.YU)(file.path));
     }
     /** Past a limit on imports, a file still counts but is not read. */
     #mayImport({ path }, place) {
@@ -1204,35 +1372,20 @@ class CodeSearch {
             if ((0,languages/* syntaxOfName */.WC)(other.path) === syntax && (0,own_folder/* isInOwnFolder */._9)(file.path, other.path))
                 this.pieces.addFile(other, 'other', place);
     }
-    /** With no steps left, the scripts that were seen still show by their words which others they name. */
-    #takeNamedScripts() {
-        const seen = new Map([...this.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
-        for (const [path, before] of seen) {
-            const chain = [...before, path];
-            if (chain.length > limit_table/* LIMITS */.b.nesting)
-                continue;
-            const bases = { current: [this.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
-            const words = this.files.at(path).flatMap((file) => (0,places/* pathWordsIn */._c)(this.files.source(file)?.text ?? ''));
-            const scripts = words
-                .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
-                .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, ''));
-            for (const file of scripts.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(this, word, bases))) {
-                if (seen.has(file.path) || seen.size > limit_table/* LIMITS */.b.importedFiles)
-                    continue;
-                seen.set(file.path, chain);
-                this.pieces.addFile(file, 'shell', { chain });
-            }
-        }
+    #goThrough(begin, onLimit) {
+        (0,errors/* withinLimits */.oA)(() => {
+            begin();
+            for (const follow of this.#waiting)
+                follow();
+        }, onLimit);
+        this.#waiting.length = 0;
+        this.#stepsAtEnd = this.#steps;
     }
     /** Goes through what is left, and gives the result. */
     finish(begin) {
-        (0,errors/* withinLimits */.oA)(() => {
-            begin();
-            for (const follow of this.#sources)
-                follow();
-        }, (limit) => {
+        this.#goThrough(begin, (limit) => {
             this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });
-            this.#takeNamedScripts();
+            takeNamedScripts(this);
         });
         return this.pieces.code();
     }
@@ -1254,12 +1407,14 @@ const textOfFile = (source) => ({
 /* harmony export */   qy: () => (/* binding */ takeDataFile)
 /* harmony export */ });
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(400);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30914);
-/* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44132);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(400);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30914);
+/* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44132);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
+
 
 
 
@@ -1269,8 +1424,7 @@ const textOfFile = (source) => ({
 const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
 /** A tool that a guard starts opens these for its own work. */
 const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
-const IS_PROSE = /\.(mdx?|rst)$/i;
-const isBesideScript = ({ script }, path) => script !== undefined && script.path.includes('/') && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isInOwnFolder */ ._9)(script.path, path);
+const isBesideScript = ({ script }, path) => script !== undefined && script.path.includes('/') && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .isInOwnFolder */ ._9)(script.path, path);
 /** Source code that a guard reads is the work that it checks, unless its place or name says otherwise. */
 function isGuardsData(search, file, place, use) {
     if (use === 'rules')
@@ -1280,12 +1434,12 @@ function isGuardsData(search, file, place, use) {
     const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(file.path));
     const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
     // A tool that a program starts has many jobs, and most prose that it opens belongs to the others.
-    const isToolsProse = place.isInTool === true && IS_PROSE.test(file.path);
-    if (isProjects || isToolsProse || (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfFile */ .BY)(search.files, file))
+    const isToolsProse = place.isInTool === true && (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6)(file.path);
+    if (isProjects || isToolsProse || (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfFile */ .BY)(search.files, file))
         return isOwn && use === 'opened';
     if (use !== 'named')
         return true;
-    return !IS_PROSE.test(file.path) && (isOwn || !place.script);
+    return !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6)(file.path) && (isOwn || !place.script);
 }
 function takeDataFile(search, file, place, use) {
     const { purpose } = search.options;
@@ -1293,8 +1447,8 @@ function takeDataFile(search, file, place, use) {
         search.pieces.addFile(file, 'data', place);
     // A wrapper script or a task may hold the rest of a server's command line.
     const isOnCommandLine = !place.script || ((use === 'given' || use === 'settings') && !place.isApplication);
-    const isProse = IS_PROSE.test(file.path) && use !== 'settings';
-    if (purpose === 'server' && isOnCommandLine && !isProse && !(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfFile */ .BY)(search.files, file))
+    const isDocument = (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6)(file.path) && use !== 'settings';
+    if (purpose === 'server' && isOnCommandLine && !isDocument && !(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfFile */ .BY)(search.files, file))
         search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
 /** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
@@ -1303,10 +1457,10 @@ function takeDataNamedBy(search, words, place, use) {
     if (options.purpose !== 'guard' && options.purpose !== 'server')
         return;
     for (const word of words) {
-        for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place).filter((item) => item !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(item))) {
+        for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place).filter((item) => item !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(item))) {
             const found = [...files.at(path)];
             const holdsRules = options.purpose === 'guard' ? isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) : use === 'settings';
-            if (holdsRules && (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path))
+            if (holdsRules && (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path))
                 found.push(...files.matching(path));
             else if (holdsRules &&
                 (word.includes('/') || use === 'settings') &&
@@ -1326,7 +1480,7 @@ function takeDataHandedTo(search, { words, assigned, variables }, place) {
     if (search.options.purpose !== 'server')
         return;
     const ofVariables = variables.names().flatMap((name) => (NAMES_SETTINGS.test(name) ? variables.texts(name) : []));
-    const ofOptions = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesOf */ .s)(words, new RegExp(`^--.*(${NAMES_SETTINGS.source})`, 'i'));
+    const ofOptions = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesOf */ .sm)(words, new RegExp(`^--.*(${NAMES_SETTINGS.source})`, 'i'));
     takeDataNamedBy(search, [...ofVariables, ...ofOptions], place, 'settings');
 }
 
@@ -1343,11 +1497,13 @@ function takeDataHandedTo(search, { words, assigned, variables }, place) {
 const MOST_IN_VAIN = 10;
 /**
  * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
- * files of all searches are fetched at once and the searches run again.
+ * files of all searches are fetched at once and the searches run again. So that they need not do that for each level of
+ * files, one of them first looks ahead from each file that has come.
  */
 class Fetcher {
     tree;
     #wanted = new Set();
+    #lookAheads = new Map();
     /** How often a search has lacked a file. */
     misses = 0;
     /** The steps that all searches have taken. */
@@ -1362,6 +1518,23 @@ class Fetcher {
         this.misses++;
         return false;
     }
+    /** What to do once a file has come, in order to learn which others will be wanted. */
+    lookAheadFrom(path, lookAhead) {
+        if (!this.#lookAheads.has(path))
+            this.#lookAheads.set(path, lookAhead);
+    }
+    async #fetchWanted() {
+        const { spent } = this;
+        while (this.#wanted.size > 0) {
+            const [paths, lookAheads] = [[...this.#wanted], [...this.#lookAheads.values()]];
+            this.#wanted.clear();
+            this.#lookAheads.clear();
+            await this.tree.load(paths);
+            for (const lookAhead of lookAheads)
+                lookAhead();
+        }
+        this.spent = spent;
+    }
     /** Runs searches until none lacks anything. */
     async complete(searches) {
         const results = new Map();
@@ -1375,9 +1548,7 @@ class Fetcher {
                 else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN)
                     break;
             }
-            const paths = [...this.#wanted];
-            this.#wanted.clear();
-            await this.tree.load(paths);
+            await this.#fetchWanted();
         }
         return searches.map((search) => results.get(search));
     }
@@ -1431,7 +1602,7 @@ var tasks = __webpack_require__(69153);
 const formsOf = (0,collections/* memoizeRecent */.EN)((path) => {
     const folded = (0,common_paths/* foldCase */.SP)(path);
     const folders = (0,common_paths/* foldersUpFrom */.tD)((0,common_paths/* folderOf */.yS)(folded));
-    return { folded, name: (0,common_paths/* baseName */.Fl)(folded), stem: folded.replace(/\.\w+$/, ''), folders };
+    return { folded, name: (0,common_paths/* baseName */.Fl)(folded), stem: folded.replace(/\.\w+$/, ''), folders, words: folded.split(/[/.]/) };
 });
 /** The lines of a manifest that give only a version: its own, an npm package's or a Python package's. */
 const VERSION_LINES = [
@@ -1464,6 +1635,8 @@ class Footprint {
     folders = new Set();
     names = new Set();
     stems = new Set();
+    /** The names that no file or folder had, with whatever ending. */
+    words = new Set();
     /** Each glob with its test of a path. */
     globs = new Map();
     /** The files whose content counts. Of the others, the search only saw that they are there. */
@@ -1478,7 +1651,7 @@ class Footprint {
         if (this.#parts.has(part))
             return;
         this.#parts.add(part);
-        for (const table of ['paths', 'folders', 'names', 'stems', 'read', 'manifests'])
+        for (const table of ['paths', 'folders', 'names', 'stems', 'words', 'read', 'manifests'])
             for (const entry of part[table])
                 this[table].add(entry);
         for (const [glob, fits] of part.globs)
@@ -1496,11 +1669,12 @@ class Footprint {
     watches(path, isEdit = false) {
         if (isEdit && !this.#reads(path))
             return false;
-        const { folded, name, stem, folders } = formsOf(path);
+        const { folded, name, stem, folders, words } = formsOf(path);
         return (this.paths.has(folded) ||
             this.names.has(name) ||
             this.stems.has(stem) ||
             this.stems.has(folders[0] ?? '') ||
+            words.some((word) => this.words.has(word)) ||
             (this.paths.size > 0 && (0,attribute_files/* isAttributesFile */.g)(path)) ||
             folders.some((folder) => this.folders.has(folder)) ||
             [...this.globs.values()].some((fits) => (0,errors/* withinLimits */.oA)(() => fits(path), () => true)) ||
@@ -1514,6 +1688,8 @@ class Footprint {
     }
 }
 
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/prefilter/closure.ts
 var prefilter_closure = __webpack_require__(73102);
 // EXTERNAL MODULE: ./src/reach/prefilter/path-index.ts
@@ -1521,6 +1697,7 @@ var path_index = __webpack_require__(99925);
 // EXTERNAL MODULE: ./src/reach/prefilter/text.ts
 var prefilter_text = __webpack_require__(85428);
 ;// CONCATENATED MODULE: ./src/reach/files.ts
+
 
 
 
@@ -1583,10 +1760,13 @@ class CodeFiles {
         this.footprint.read.add(target.path);
         return target.kind === 'file' ? target.entry.id : target.id;
     };
+    wordsOf(path, text) {
+        return skimmedText(this.store, path)(text);
+    }
     /** All that some text may lead to, going by its words. */
     closureOf(path, text, depth = 'helpers') {
         const prefilter = (0,prefilter_closure/* prefilterOf */.R0)(this.tree);
-        const closure = prefilter.closureOf(skimmedText(this.store, path)(text), depth);
+        const closure = prefilter.closureOf(this.wordsOf(path, text), depth);
         for (const missing of closure.missing)
             this.fetcher.has(missing);
         if (closure.missing.length === 0)
@@ -1644,6 +1824,14 @@ class CodeFiles {
         this.footprint.names.add((0,common_paths/* foldCase */.SP)(name));
         return (0,path_index/* indexOf */.q)(this.tree).named(name.toLowerCase()).length > 0;
     }
+    /** False only if no file and no folder has a name, with whatever ending. */
+    hasStem(name) {
+        const stem = (0,common_paths/* foldCase */.SP)(name);
+        if ((0,path_index/* indexOf */.q)(this.tree).mayHave(stem))
+            return true;
+        this.footprint.words.add(stem);
+        return false;
+    }
     /** The files with a name below a folder. */
     namedBelow(folder, name) {
         this.footprint.names.add((0,common_paths/* foldCase */.SP)(name));
@@ -1656,7 +1844,7 @@ class CodeFiles {
     named = (name) => this.namedBelow('', name).filter(({ path }) => !path.includes('node_modules/'));
     /** The files that a shell's glob names. */
     matching = (0,collections/* memoize */.Bj)((glob) => {
-        const folder = (0,common_paths/* folderOf */.yS)(glob.replace(/[*?[{].*/s, ''));
+        const folder = (0,places/* literalFolderOf */.Xd)(glob);
         const language = (0,errors/* withinLimits */.oA)(() => shellGlob(this.store, (0,common_paths/* foldCase */.SP)(glob).replace(WITH_NAMED_CLASS, '?')).language, () => patterns_language/* EVERYTHING */.Qz);
         const fits = (path) => (0,patterns_language/* opaqueParts */.oP)(language).length > 0 || (0,patterns_language/* contains */.gR)(language, (0,common_paths/* foldCase */.SP)(path));
         const real = this.tree.resolve(folder).path;
@@ -1731,13 +1919,15 @@ function takeFedCode(search, { feeders }, place, syntax) {
         if (isReader && syntax)
             for (const text of feeder.inputTexts)
                 runInline(search, syntax, text, feeder, place);
-        if (!isReader && !['ls', 'find', 'fd', 'echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[0])))
+        const onlyPrints = ['echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[0]));
+        if (!isReader && !onlyPrints && !['ls', 'find', 'fd'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[0])))
             continue;
         for (const word of [...(isReader ? (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .filesReadBy */ .ZG)(words) : words.slice(1)), ...feeder.inputFiles]) {
             if (isReader)
                 for (const file of (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMeantBy */ .EW)(search, word, place))
                     search.take(file, place, { syntax });
-            search.name(word, place, true);
+            // To print a folder's name lists none of its files.
+            search.name(word, place, !onlyPrints || (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isGlob */ .fg)(word));
         }
     }
 }
@@ -1778,7 +1968,7 @@ function runInline(search, syntax, text, call, place) {
         return search.runShell({ text, originAt: call.origin }, call.variables, place);
     (0,_sources_js__WEBPACK_IMPORTED_MODULE_8__/* .followSource */ .d)(search, new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__/* .SourceFile */ .s(call.origin().position.path, text), syntax, undefined, place, call.variables);
 }
-/** The first operand is the script, whatever its name. */
+/** The first operand is the script, whatever its name. Gives that word, if it names a file. */
 function runInterpreter(search, syntax, words, call, place) {
     const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
     const isValue = (index) => VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
@@ -1787,15 +1977,17 @@ function runInterpreter(search, syntax, words, call, place) {
     const [operand, ...rest] = index < 0 ? [] : args.slice(index);
     const { variables } = call;
     if (syntax === 'javascript') {
-        const preloads = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .s)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
+        const preloads = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
         for (const file of preloads.flatMap((word) => (0,_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .modulesMeantBy */ .IX)(search, word, place)))
             search.take(file, place, { syntax });
     }
     if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word)))
-        return;
+        return undefined;
     const inline = syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
-    if (inline !== undefined && inline >= 0)
-        return runInline(search, syntax, args[inline + 1] ?? '', call, place);
+    if (inline !== undefined && inline >= 0) {
+        runInline(search, syntax, args[inline + 1] ?? '', call, place);
+        return undefined;
+    }
     if (operand === undefined || options.includes('-') || options.includes('-s')) {
         for (const text of call.inputTexts)
             runInline(search, syntax, text, call, place);
@@ -1803,7 +1995,7 @@ function runInterpreter(search, syntax, words, call, place) {
             startScript(search, word, call, place, { syntax });
         takeFedCode(search, call, place, syntax);
         if (operand === undefined)
-            return;
+            return undefined;
     }
     const modules = syntax === 'javascript'
         ? (0,_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .modulesMeantBy */ .IX)(search, operand, place)
@@ -1812,8 +2004,11 @@ function runInterpreter(search, syntax, words, call, place) {
             : [];
     for (const file of modules)
         search.take(file, place, { syntax, variables });
-    if (!startScript(search, operand, call, place, { syntax, args: rest }) && modules.length === 0)
+    if (startScript(search, operand, call, place, { syntax, args: rest }))
+        return operand;
+    if (modules.length === 0)
         noteMissing(search, operand, place);
+    return undefined;
 }
 function noteMissing({ pieces }, word, place) {
     const [path] = (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsMeantBy */ .Vt)(word, place);
@@ -1838,12 +2033,14 @@ function noteMissing({ pieces }, word, place) {
 /* harmony export */   IX: () => (/* binding */ modulesMeantBy),
 /* harmony export */   x: () => (/* binding */ takeJavaScriptImports)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 /* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
 /* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1105);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
+/* harmony import */ var _scan_javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35580);
+
 
 
 
@@ -1873,7 +2070,7 @@ function filesInManifest(search, folder, fields, place, key) {
         return stringsBelow(node).flatMap((name) => filesSpelled(search.files, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name))));
     }));
 }
-const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((path) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path) ? files.matching(`${path}*`).filter((file) => (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path)) : filesSpelled(files, path)));
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((path) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path) ? files.matching(`${path}*`).filter((file) => (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path)) : filesSpelled(files, path)));
 const modulesAt = (search, path, place) => [
     ...filesOfModule(search.files)(path),
     ...(search.files.isFolder(path) ? filesInManifest(search, path, ['main'], place) : []),
@@ -1882,11 +2079,11 @@ const modulesAt = (search, path, place) => [
 const modulesMeantBy = (search, word, place) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place)
     .filter((path) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(path) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path))
     .flatMap((path) => modulesAt(search, path, place));
-const packageFoldersAround = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder)
+const packageFoldersAround = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder)
     .map((outer) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(outer, 'node_modules'))
     .filter(files.isFolder)));
 /** The path of each relative import. Many hooks and jobs go through the same file. */
-const relativePathsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((specifiers) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((folder) => specifiers.map((name) => /^\.\.?(\/|$)/.test(name) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name.replace(/\?.*/, ''))) : undefined)));
+const relativePathsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((specifiers) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((folder) => specifiers.map((name) => ((0,_scan_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .isRelative */ .n)(name) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name.replace(/\?.*/, ''))) : undefined))));
 function filesOfPackage(search, specifier, folder, place) {
     if (specifier.startsWith('#'))
         return (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
@@ -2084,15 +2281,17 @@ const nearestManifests = (search, { current }, names = ['package.json']) => curr
 /* harmony export */   ml: () => (/* binding */ runScriptLists)
 /* harmony export */ });
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(400);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(400);
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
-/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66267);
-/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44736);
-/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1105);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22803);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7587);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77248);
+/* harmony import */ var _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29133);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
+/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44736);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1105);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7587);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77248);
+
 
 
 
@@ -2117,7 +2316,7 @@ function takeRunSettings(search, folder, place) {
             if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard'))
                 continue;
             search.pieces.addTask(file, key, value.trim(), index + 1, place);
-            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathWordsIn */ ._c)(value))
+            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_7__/* .pathWordsIn */ ._c)(value))
                 search.name(word, { ...place, current: [folder] });
         }
     }
@@ -2125,13 +2324,13 @@ function takeRunSettings(search, folder, place) {
 /** A name may hold `*`, and an unknown one may be any script. */
 function scriptsNamed(scripts, name) {
     const pattern = new RegExp(`^(pre|post)?${name
-        .replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VALUES */ .qS, '*')
+        .replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_VALUES */ .qS, '*')
         .replace(/[^\w*]/g, '.')
         .replace(/\*+/g, '.*')
         .split('.*')
         .slice(0, 3)
         .join('.*')}$`);
-    const isExact = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(name) && !name.includes('*');
+    const isExact = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(name) && !name.includes('*');
     return (scripts?.members ?? []).filter((node) => isExact ? [name, `pre${name}`, `post${name}`].includes(node.name) : pattern.test(node.name));
 }
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
@@ -2148,27 +2347,27 @@ function runScript(search, { file, root }, name, args, call, place, table = 'scr
             search.pieces.addCommand(file, node.name, node.spelling, line, place);
         takeRunSettings(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), place);
         const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
-        (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .runTask */ .ZZ)(search, file, line, text, call, place);
-        for (const other of (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_3__/* .texts */ .Te)(node.get('dependencies')))
+        (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .runTask */ .ZZ)(search, file, line, text, call, place);
+        for (const other of (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .texts */ .Te)(node.get('dependencies')))
             runScript(search, { file, root }, other, [], call, place, table);
     }
     return scripts.length > 0;
 }
 /** A selector that is no plain name or folder may choose any package. */
 function packagesSelected(search, selectors, place) {
-    const all = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifests */ .PX)(search, search.files.named('package.json').filter(({ path }) => !/(^|\/)(fixtures?|templates?|examples?)\//.test(path)));
+    const all = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifests */ .PX)(search, search.files.named('package.json').filter(({ path }) => !/(^|\/)(fixtures?|templates?|examples?)\//.test(path)));
     const isPlain = (selector) => /^[@\w./-]+$/.test(selector) && !selector.includes('...');
     return all.filter(({ file, root }) => selectors.some((selector) => !isPlain(selector) ||
         [root.get('name')?.text, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(root.get('name')?.text ?? '')].includes(selector) ||
-        (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsMeantBy */ .Vt)(selector, place).some((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(folder, file.path))));
+        (0,_places_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsMeantBy */ .Vt)(selector, place).some((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(folder, file.path))));
 }
 /** Starts the program that the repository's own package offers under a name. */
 function startPackageBin(search, name, place) {
-    for (const { file, root } of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place)) {
+    for (const { file, root } of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place)) {
         const isOwn = root.get('bin')?.get(name) ?? (name === '.' || root.get('name')?.text === name);
         if (!isOwn)
             continue;
-        for (const bin of (0,_javascript_js__WEBPACK_IMPORTED_MODULE_4__/* .filesInManifest */ .CZ)(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), ['bin'], place, root.get('bin')?.get(name) && name))
+        for (const bin of (0,_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .filesInManifest */ .CZ)(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), ['bin'], place, root.get('bin')?.get(name) && name))
             search.take(bin, place);
     }
     const { files } = search;
@@ -2180,12 +2379,12 @@ function startPackageBin(search, name, place) {
 /** npm, pnpm, Yarn and Bun. */
 const runPackageManager = (search, args, call, outer) => {
     const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(own, FOLDER));
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(own, FOLDER));
     // To pnpm, `-w` is the root and takes no value.
     const isRootFlag = call.words.some((word) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(word) === 'pnpm');
-    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .operandsOf */ .e)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
+    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .operandsOf */ .ep)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
     const selectors = [
-        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
+        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
         ...(own.some((word) => EVERY_WORKSPACE.test(word)) ? ['*'] : []),
     ];
     if (operands[0] === 'workspace')
@@ -2196,8 +2395,17 @@ const runPackageManager = (search, args, call, outer) => {
     const [name = '', ...rest] = operands.slice(Number(isRun));
     if (!isRun && /^(exec|x|dlx)$/.test(name))
         return false;
-    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_8__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
-    const nearest = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
+    // A wrapper whose caller is not seen, as in `pnpm "$@"`, shows no more than a bare `"$@"` does.
+    if (!isRun && (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .isOfJobOrTask */ .Bx)(search) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(name) === _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_ARGUMENTS */ .g6[0]) {
+        const skipped = search.skipped.flat().filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE);
+        search.spend(skipped.length);
+        for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place))
+            for (const word of new Set(skipped))
+                runScript(search, manifest, word, [], call, place);
+        return false;
+    }
+    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_9__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
+    const nearest = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
     const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
     if (cycle?.includes('install') && hasWorkspaces)
         selectors.push('*');
@@ -2205,7 +2413,7 @@ const runPackageManager = (search, args, call, outer) => {
     const ran = manifests.flatMap((manifest) => (cycle ?? [name]).filter((script) => runScript(search, manifest, script, cycle ? [] : rest, call, place)));
     if (name === 'start' && ran.length === 0)
         for (const { file } of manifests)
-            search.name((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), 'server.js')), place);
+            search.name((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .inCheckout */ .YU)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), 'server.js')), place);
     return ran.length > 0 || cycle !== undefined;
 };
 /** Programs that run some scripts of the nearest package, or of every package. */
@@ -2214,80 +2422,24 @@ const runScriptLists = (everywhere) => (search, args, call, place) => {
         .flatMap((word) => word.replace(/^(npm|pnpm|yarn|bun):|^--[\w-]+=/, '').split(','))
         .map((word) => word.replace(/ .*|^.*#/s, ''))
         .filter((name) => !name.startsWith('-'));
-    const manifests = everywhere ? packagesSelected(search, ['*'], place) : (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place);
+    const manifests = everywhere ? packagesSelected(search, ['*'], place) : (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place);
     for (const manifest of manifests)
         for (const name of names)
             runScript(search, manifest, name, [], call, place);
     return everywhere;
 };
 const runDenoTask = (search, args, call, outer) => {
-    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .operandsOf */ .e)(args, /^(-c|--config|--cwd|--filter)$/);
+    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .operandsOf */ .ep)(args, /^(-c|--config|--cwd|--filter)$/);
     if (verb !== 'task')
         return false;
-    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(args, /^--cwd$/));
-    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_9__/* .valuesOf */ .s)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMeantBy */ .EW)(search, word, place)));
-    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_8__/* .DENO_FILES */ .PD)])
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(args, /^--cwd$/));
+    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .filesMeantBy */ .EW)(search, word, place)));
+    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_9__/* .DENO_FILES */ .PD)])
         runScript(search, manifest, name, rest, call, place, 'tasks');
-    for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .nearestManifests */ .JS)(search, place))
+    for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place))
         runScript(search, manifest, name, rest, call, place);
     return true;
 };
-
-
-/***/ }),
-
-/***/ 22803:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vt: () => (/* binding */ pathsMeantBy),
-/* harmony export */   _c: () => (/* binding */ pathWordsIn),
-/* harmony export */   fN: () => (/* binding */ LONGEST_PATH),
-/* harmony export */   fg: () => (/* binding */ isGlob)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
-
-
-
-
-const isGlob = (path) => /[*?]|\[.+\]|\{.*,.*\}/s.test(path);
-const LONGEST_PATH = 500;
-const HOME = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownValue */ .Uo)('HOME');
-const inRepository = (paths) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(paths.flatMap((path) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .fromCheckout */ .X$)(path) ?? []));
-/** An unknown part in the middle of a path stays as it is. */
-function pathsMeantBy(word, { current, likely }) {
-    if (word.length <= LONGEST_PATH && /^[\w-][\w.-]*$/.test(word))
-        return current.map((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, word));
-    const path = word.replaceAll('\\', '/').replace(/^file:\/\//, '');
-    if (path === '' ||
-        path.length > LONGEST_PATH ||
-        /^~|^[a-z][\w+]+:\/\//i.test(path) ||
-        path.startsWith(HOME.slice(1), 1))
-        return [];
-    const from = (folders, rest) => inRepository(folders.map((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU)(folder), rest)));
-    if ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .startsUnknown */ .uf)(path)) {
-        const rest = /\/(.*)/s.exec(path)?.[1];
-        return rest === undefined ? [] : from(likely, `./${rest}`);
-    }
-    if (path.startsWith(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECKOUT */ .$b))
-        return inRepository([(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)(path)]);
-    if (!/^(\/|[a-z]:\/)/i.test(path))
-        return from(current, path);
-    // The repository may be mounted or checked out anywhere, so a script's full path may end in one of its own.
-    const names = path.split('/');
-    return (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(path)
-        ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(names.slice(1).flatMap((_, index) => from(likely, names.slice(index + 1).join('/') || '.')))
-        : [];
-}
-/** The parts of a text that could be paths, as in an option's value, a list, or inline code. */
-const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(text
-    .split(/[\s=:,;'"`()<>|&@]+/)
-    .filter(({ length }) => length <= LONGEST_PATH)
-    .map((word) => word.replace(/^-\w(?=.*[./])/, ''))
-    .filter((word) => /[./]/.test(word)));
 
 
 /***/ }),
@@ -2320,16 +2472,22 @@ const pathWordsIn = (text) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE
 
 const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
 /** The files that importing a module runs: the packages on its way, and itself. */
-const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((path) => {
-    const [base = '', dotted = ''] = path.split('\0');
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((dotted) => {
     const names = dotted.split('.').filter(Boolean);
-    const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
-    return stems.flatMap((stem) => stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+    const [first = ''] = names;
+    // Most modules are installed ones, which no folder holds.
+    const mayBeHere = files.hasStem(first);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((base) => {
+        if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen')
+            return [];
+        const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
+        return stems.flatMap((stem) => stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+    });
 }));
 const STEPS_IN_A_LOOK_UP = 4;
 function moduleIn(search, bases, dotted) {
     search.spend(STEPS_IN_A_LOOK_UP * bases.length);
-    return bases.flatMap((base) => filesOfModule(search.files)(`${base}\0${dotted}`));
+    return bases.flatMap(filesOfModule(search.files)(dotted));
 }
 const searchPathOf = (place, variables) => [
     ...(variables?.texts('PYTHONPATH') ?? [])
@@ -2516,11 +2674,11 @@ function follow(search, file, goals, call, place) {
     }
 }
 const runJust = (search, args, call, place) => {
-    const chosen = (0,options/* valuesOf */.s)(args, /^(-f|--justfile)$/).flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place));
+    const chosen = (0,options/* valuesOf */.sm)(args, /^(-f|--justfile)$/).flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place));
     const usual = () => place.current
         .flatMap(paths/* foldersUpFrom */.tD)
         .flatMap((folder) => task_files/* JUSTFILES */.en.flatMap((name) => search.files.at((0,paths/* joinPath */.uJ)(folder, name))));
-    const goals = (0,options/* operandsOf */.e)(args, /^(-[fd]|--(justfile|working-directory))$/).filter((word) => !word.includes('='));
+    const goals = (0,options/* operandsOf */.ep)(args, /^(-[fd]|--(justfile|working-directory))$/).filter((word) => !word.includes('='));
     for (const file of chosen.length > 0 ? chosen : usual())
         follow(search, file, goals, call, place);
     return true;
@@ -2633,9 +2791,9 @@ function bearingOn(reached, statements) {
     return kept;
 }
 const runMake = (search, args, call, outer) => {
-    const place = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.s)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
-    const chosen = (0,options/* valuesOf */.s)(args, /^(-f|--file|--makefile)$/);
-    const operands = (0,options/* operandsOf */.e)(args, VALUED).filter((word) => !/^\d+$/.test(word));
+    const place = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
+    const chosen = (0,options/* valuesOf */.sm)(args, /^(-f|--file|--makefile)$/);
+    const operands = (0,options/* operandsOf */.ep)(args, VALUED).filter((word) => !/^\d+$/.test(word));
     const overrides = operands
         .filter((word) => word.includes('='))
         .map((word) => [word.replace(/[:?+]?=.*/s, ''), word.replace(/^[^=]*=/, '')]);
@@ -2733,58 +2891,6 @@ const RUNNERS = new Map([
 
 /***/ }),
 
-/***/ 35580:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ scanJavaScript)
-/* harmony export */ });
-/* harmony import */ var js_tokens__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78285);
-
-const SKIPPED = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
-const TEXT = /^(StringLiteral|NoSubstitutionTemplate|Template\w+)$/;
-const LONGEST_ARGUMENTS = 300;
-const textOf = ({ type, value }) => TEXT.test(type) ? value.slice(1, value.endsWith('${') ? -2 : -1) : undefined;
-/** The tokens up to the bracket that ends a call. */
-function argumentsAmong(tokens) {
-    let depth = 0;
-    const end = tokens.findIndex(({ value }) => (depth += Number(value === '(') - Number(value === ')')) < 0);
-    return end < 0 ? tokens : tokens.slice(0, end);
-}
-/** The module that a call's arguments name, as a glob. What comes before the first text is taken for the file's own folder. */
-function moduleNamedBy(tokens) {
-    const start = tokens.findIndex((token) => textOf(token) !== undefined);
-    if (start < 0)
-        return undefined;
-    // After a text that stands first, a comma leads to options. In `path.join`, it leads to the next part.
-    const isJoined = start > 0 && tokens[start - 1]?.value !== '(';
-    const end = tokens.findIndex(({ value }, index) => index > start && !isJoined && value === ',');
-    const parts = tokens
-        .slice(start, end < 0 ? undefined : end)
-        .map((token) => textOf(token) ?? (token.value === ',' ? '/' : token.type === 'IdentifierName' ? '*' : ''));
-    const name = parts.join('').replace(/\*+/g, '*').replace(/\/$/, '');
-    return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
-}
-const COMMENT = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)|[ \t]\/\/[^"'`\n]*$/gm;
-const STATIC_IMPORT = /\b(?:from|import)\s*(?:\/\*.{0,200}?\*\/\s*)?["']([^"'\n]*)["']/g;
-const LOADING_CALL = /\b(?:import|require|(?:require|meta)\s*\.\s*resolve)\s*\(/g;
-/** Imports are found by their form, the same in TypeScript. Only the arguments of a call are split into tokens. */
-function scanJavaScript(source) {
-    const code = source.replace(COMMENT, '');
-    const imports = [...code.matchAll(STATIC_IMPORT)].map(([, name = '']) => name);
-    for (const { 0: call, index } of code.matchAll(LOADING_CALL)) {
-        const rest = code.slice(index + call.length, index + LONGEST_ARGUMENTS);
-        const plain = /^\s*["']([^"'\n]*)["']\s*\)/.exec(rest)?.[1];
-        const name = plain ?? moduleNamedBy(argumentsAmong([...(0,js_tokens__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(rest)].filter(({ type }) => !SKIPPED.test(type))));
-        if (name !== undefined)
-            imports.push(name);
-    }
-    return { code, imports };
-}
-
-
-/***/ }),
-
 /***/ 29049:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2828,6 +2934,7 @@ function scanPython(source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ isOfJobOrTask),
 /* harmony export */   EW: () => (/* binding */ filesMeantBy),
 /* harmony export */   Th: () => (/* binding */ inScript),
 /* harmony export */   ZZ: () => (/* binding */ runTask),
@@ -2843,6 +2950,8 @@ function scanPython(source) {
 
 
 
+/** Such a search looks for calls. Any other collects the code behind a hook or a server. */
+const isOfJobOrTask = ({ options }) => options.purpose === 'ci' || options.purpose === 'task';
 const inScript = (place, script) => ({
     ...place,
     script,
@@ -3017,6 +3126,13 @@ const bareNamesOpenedIn = (code) => [...code.matchAll(BARE_NAME_OPENED)].map(([,
 const STARTS_INTERPRETER = /\b(sys\.executable|execPath|run_path|spec_from_file_location|SourceFileLoader)\b|\b(fork|Worker)\s*\(|["'`](python[\d.]*|node|bun|deno|tsx|ts-node|npx|uv|ruby|perl|php|pwsh)["'`\s]/;
 /** Whether a program can hand some file to an interpreter. */
 const startsInterpreters = (code) => STARTS_INTERPRETER.test(code);
+const HARMLESS_IMPORT = /\b(require\(|import[\s\w{},*$]{1,300}?from)\s*["'](node:)?(fs|fs\/promises|path|os|url|util|crypto|assert|readline)["']/g;
+const LOADS_CODE = /\b(require(?!\.main\b)|import(?!\.meta\b)|from\s*""|eval|Function|Bun|Deno|binding|dlopen|\w*BuiltinModule)(?!\w)/;
+/** Whether JavaScript loads only modules with which it can run neither a program nor other code. */
+function startsNothing(code) {
+    const bare = code.replace(HARMLESS_IMPORT, '').replace(QUOTED, (text) => (text.startsWith('`') ? text : '""'));
+    return !STARTS.test(bare) && !LOADS_CODE.test(bare);
+}
 
 ;// CONCATENATED MODULE: ./src/reach/sources.ts
 // What a program in a language other than the shell's loads, starts and opens.
@@ -3059,6 +3175,7 @@ const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* m
         // Of another language nothing is known, so it may start all that it names.
         usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? usageOf(code, word) : 'started')),
         opens: openingIn(code),
+        startsNothing: (0,collections/* lazy */.RZ)(() => syntax === 'javascript' && startsNothing(code)),
         startsInterpreters: (0,collections/* lazy */.RZ)(() => startsInterpreters(code)),
     };
 }));
@@ -3108,12 +3225,14 @@ function startOf(search, named, usage, program, place) {
 }
 function takeMentioned(search, program, file, place) {
     search.spend(wordsOfFiles(search.files)(program).length);
+    // A module may hand a name to the one that imports it.
+    const mayStart = place.owner !== file?.path || !program.startsNothing();
     for (const [word, named] of mentionsIn(search, program, file, place)) {
         const isCode = named.target.kind === 'unseen' || (0,files/* syntaxOfFile */.BY)(search.files, named) !== undefined;
         if (!isCode && search.options.purpose !== 'guard')
             continue;
         const usage = program.usageOf(word);
-        const start = isCode ? startOf(search, named, usage, program, place) : undefined;
+        const start = isCode && mayStart ? startOf(search, named, usage, program, place) : undefined;
         if (start)
             search.take(named, place, start);
         else if (isCode ? usage === 'opened' : program.opens(word))
@@ -3137,7 +3256,7 @@ function followSource(search, source, syntax, file, outer, variables) {
     if (!outer.isApplication)
         search.spend(imports.length * 5);
     search.options.onSource?.(source, texts, outer.chain);
-    if (search.options.purpose === 'ci' && !file && !search.options.followsApplication)
+    if ((0,reach_search/* isOfJobOrTask */.Bx)(search) && !file && !search.options.followsApplication)
         return;
     // What inline code imports is all the code that it has.
     const start = { isImport: file !== undefined };
@@ -3167,7 +3286,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
 /* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(997);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22939);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30914);
 
@@ -3432,42 +3551,118 @@ function commandsIn(command) {
 
 /***/ }),
 
-/***/ 23024:
+/***/ 29133:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $b: () => (/* binding */ CHECKOUT),
-/* harmony export */   Uo: () => (/* binding */ unknownValue),
-/* harmony export */   X$: () => (/* binding */ fromCheckout),
-/* harmony export */   YU: () => (/* binding */ inCheckout),
-/* harmony export */   eX: () => (/* binding */ maySplit),
-/* harmony export */   lW: () => (/* binding */ pathIn),
-/* harmony export */   qE: () => (/* binding */ isKnown),
-/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
-/* harmony export */   qZ: () => (/* binding */ unquoted),
-/* harmony export */   uf: () => (/* binding */ startsUnknown)
-/* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g6: () => (/* binding */ ANY_ARGUMENTS),
+  Of: () => (/* binding */ applyBuiltIn),
+  _T: () => (/* binding */ argumentsMadeFrom),
+  Dx: () => (/* binding */ newShell)
+});
+
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
+// EXTERNAL MODULE: ./src/shell/options.ts
+var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/subjects.ts
+var subjects = __webpack_require__(71017);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+;// CONCATENATED MODULE: ./src/shell/handed-on.ts
 
 
-// A word is text, in which noncharacters mark what is only known when the command runs.
-const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
-/** Where the repository is checked out. */
-const CHECKOUT = '/\uFDE3';
-const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
-/** Stands for an unknown value. It changes when what the value is made from does. */
-const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
-/** Outside quotes, an unknown value may be any number of words. */
-const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
-const maySplit = (word) => word.includes(MANY_WORDS);
-const isKnown = (word) => !word.includes(CLOSING);
-const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
-const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
-/** A path as a command that runs in `folder` means it. */
-const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
-/** From the repository's root, if the path lies there. */
-const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
+
+
+/** The shell calls these by itself. */
+const CALLED_BY_SHELL = /^(command_not_found_handler?|chpwd|zshexit|TRAP[A-Z]+)$/;
+/** They are given the name of a function, or code that calls one. */
+const TAKES_CODE = /^(trap|eval|source|\.|alias|coproc|complete|compgen|mapfile|readarray|enable)$/;
+class HandedOnNames {
+    #names = new Set();
+    #isAnyName = false;
+    note({ words, inputTexts, isFunction }) {
+        const [first = ''] = words;
+        // That exports each function too.
+        this.#isAnyName ||= first === 'set' && words.some(options/* exportsAll */.Lo);
+        if (this.#isAnyName || isFunction || subjects/* BUILT_INS */.Oy.has(first))
+            return;
+        const program = words[(0,programs/* programIn */.Wm)(words).index] ?? '';
+        const isComputed = (word) => !(0,unknowns/* isKnown */.qE)(word) && !word.includes('/');
+        const takesCode = TAKES_CODE.test(program) || ((0,programs/* runsCode */.ut)(program) && words.includes('-c'));
+        // A file that is sourced from an unknown place may call anything.
+        this.#isAnyName = isComputed(program) || (takesCode && !words.every(unknowns/* isKnown */.qE));
+        this.#noteText([...words, ...inputTexts].join(' '));
+    }
+    /** What `export -f` is given. */
+    noteExported(word) {
+        this.#isAnyName ||= /[$`]/.test(word);
+        this.#noteText(word);
+    }
+    #noteText(text) {
+        for (const name of text.match(/[\w:.-]+/g) ?? [])
+            this.#names.add(name);
+    }
+    mayCall(name) {
+        return this.#isAnyName || this.#names.has(name) || CALLED_BY_SHELL.test(name);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/shell/shell.ts
+
+
+
+const newShell = (variables, args) => ({
+    variables,
+    functions: new Map(),
+    sourced: new Set(),
+    handedOn: new HandedOnNames(),
+    args,
+    isCertain: true,
+    isConsumed: false,
+    feeders: [],
+    outputFiles: [],
+    calls: [],
+});
+const argumentsMadeFrom = (source) => [(0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)('@', source))];
+const ANY_ARGUMENTS = argumentsMadeFrom(null);
+/** Does what a built-in command does to its shell. `input` stands for what the command reads. */
+function applyBuiltIn({ words: [name, ...rest] }, { variables, args, isCertain }, input) {
+    const operands = rest.filter((word) => !word.startsWith('-'));
+    const assign = (names, value) => names.forEach((given) => variables.set(given, [value]));
+    switch (name) {
+        case 'cd':
+        case 'pushd':
+            return variables.enter([operands[0] ?? (0,unknowns/* unknownValue */.Uo)(name)], name === 'cd');
+        case 'read':
+        case 'readarray':
+        case 'mapfile':
+            return assign([...operands, 'REPLY'], [input()]);
+        case 'getopts':
+            return assign([...operands.slice(1), 'OPTARG'], [input(args)]);
+        case 'printf':
+            return rest[0] === '-v' ? assign(operands.slice(0, 1), [input()]) : undefined;
+        case 'return':
+        case 'break':
+        case 'continue':
+            return variables.mayJump();
+        case 'unset':
+            return assign(operands, []);
+        case 'shift':
+            if (isCertain && !args.some(unknowns/* maySplit */.eX))
+                args.splice(1, Number(operands[0] ?? 1));
+            else
+                args.splice(1, Infinity, ...argumentsMadeFrom(args));
+            return;
+        case 'set':
+            if (rest[0] === '--')
+                args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
+            else if (rest.some(options/* exportsAll */.Lo))
+                variables.exportAll();
+    }
+}
 
 
 /***/ }),
@@ -3606,6 +3801,9 @@ class Variables {
     #exportedAt = new Map();
     #exportsAllFrom = Infinity;
     #time = 0;
+    /** The names that were assigned, in order, and the times at which code may have jumped out of its block. */
+    #changes;
+    #jumps;
     #outerTime;
     /** Collects the names that are looked up outside it. */
     #asked;
@@ -3675,6 +3873,19 @@ class Variables {
             found.add(name);
         return this.outer?.names(found) ?? [...found];
     }
+    /** At least as many as it has. */
+    get count() {
+        return this.#assigned.size + (this.outer?.count ?? 0);
+    }
+    /** Equal if a program would be given the same. Those that are watched never change, so they are left out. */
+    keyOfExports() {
+        const names = new Set();
+        for (let layer = this; layer && !layer.#asked; layer = layer.outer)
+            for (const name of layer.#assigned.keys())
+                names.add(name);
+        const program = this.ofProgram();
+        return JSON.stringify([...names].flatMap((name) => program.get(name)?.map((value) => [name, value]) ?? []));
+    }
     texts(name) {
         return this.get(name)?.map((value) => value.join(' ')) ?? [];
     }
@@ -3684,6 +3895,32 @@ class Variables {
             ? bounded(given, MOST_LISTED)
             : bounded([...(this.get(name) ?? [[(0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name)]]), ...given], MOST_BRANCHED);
         this.#assigned.set(name, { values, time: ++this.#time, earlier: this.#assigned.get(name) });
+        this.#changes?.push(name);
+    }
+    /** Notes a `return`, a `break` or the like, after which the present values may be the last ones of their block. */
+    mayJump() {
+        this.#jumps?.push(this.#time);
+    }
+    /**
+     * Within a block, an assignment replaces the old values. After it, a variable has each value with which the block
+     * may have ended. Its locals get their old values back.
+     */
+    inBlock(work, { mayBeSkipped, locals, spend }) {
+        const [changes, jumps] = [(this.#changes ??= []), (this.#jumps ??= [])];
+        const [start, firstChange, firstJump] = [this.#time, changes.length, jumps.length];
+        work();
+        // A function's own jumps end with it.
+        const ownJumps = locals ? jumps.splice(firstJump) : jumps.slice(firstJump);
+        const assigned = changes.splice(firstChange);
+        const ends = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...(mayBeSkipped ? [start] : []), ...ownJumps, this.#time]);
+        spend((ownJumps.length + assigned.length * ends.length) / 10);
+        for (const name of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(assigned)) {
+            const times = locals?.has(name) ? [start] : ends;
+            const lists = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(times.map((time) => this.#valuesAt(name, time)));
+            const values = lists.flatMap((list) => list ?? [[(0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name)]]);
+            spend(values.length);
+            this.set(name, lists.length > 1 ? bounded(values, MOST_BRANCHED) : values);
+        }
     }
     export(name) {
         if (!this.#exportedAt.has(name))

@@ -110,46 +110,6 @@ function addServerList(options, text, words) {
 
 /***/ }),
 
-/***/ 23024:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $b: () => (/* binding */ CHECKOUT),
-/* harmony export */   Uo: () => (/* binding */ unknownValue),
-/* harmony export */   X$: () => (/* binding */ fromCheckout),
-/* harmony export */   YU: () => (/* binding */ inCheckout),
-/* harmony export */   eX: () => (/* binding */ maySplit),
-/* harmony export */   lW: () => (/* binding */ pathIn),
-/* harmony export */   qE: () => (/* binding */ isKnown),
-/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
-/* harmony export */   qZ: () => (/* binding */ unquoted),
-/* harmony export */   uf: () => (/* binding */ startsUnknown)
-/* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
-
-
-// A word is text, in which noncharacters mark what is only known when the command runs.
-const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
-/** Where the repository is checked out. */
-const CHECKOUT = '/\uFDE3';
-const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
-/** Stands for an unknown value. It changes when what the value is made from does. */
-const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
-/** Outside quotes, an unknown value may be any number of words. */
-const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
-const maySplit = (word) => word.includes(MANY_WORDS);
-const isKnown = (word) => !word.includes(CLOSING);
-const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
-const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
-/** A path as a command that runs in `folder` means it. */
-const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
-/** From the repository's root, if the path lies there. */
-const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
-
-
-/***/ }),
-
 /***/ 25618:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

@@ -10,6 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   actionStart: () => (/* binding */ actionStart)
 /* harmony export */ });
+/* harmony import */ var _ci_action_names_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86629);
 /* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
@@ -18,9 +19,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62041);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
 /* harmony import */ var _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2552);
-/* harmony import */ var _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21000);
+/* harmony import */ var _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(21000);
 /* harmony import */ var _files_layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13275);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72715);
+
 
 
 
@@ -53,8 +55,8 @@ function reviewServiceStart(endpoint) {
 }
 /** Undefined for an action that starts no agent of Kiro's. */
 function actionStart(uses, given) {
-    const name = uses.replace(/@.*/s, '');
-    if (!namesKiro(name) && !(0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__/* .takesArgumentsFor */ .YH)(_files_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .KIRO */ .O.id, given))
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutRef */ .i)(uses);
+    if (!namesKiro(name) && !(0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__/* .takesArgumentsFor */ .YH)(_files_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .KIRO */ .O.id, given))
         return undefined;
     const inputs = new _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .ActionInputs */ .W(given);
     if (REVIEW_SERVICE.test(name))
@@ -62,7 +64,7 @@ function actionStart(uses, given) {
     const { options } = inputs;
     const isOfficial = OFFICIAL.test(name);
     if (!isOfficial && !WITH_TOOL_LISTS.test(name))
-        return (0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__/* .unknownActionStart */ .d8)(uses, given, (flag) => flag === '--trust-all-tools');
+        return (0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__/* .unknownActionStart */ .d8)(uses, given, (flag) => flag === '--trust-all-tools');
     if (isOfficial)
         (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRunFlags */ .y)(_command_js__WEBPACK_IMPORTED_MODULE_7__/* .FLAGS */ .Wg, wordsIn(inputs.take('kiro_args') ?? '--trust-all-tools'), options);
     else {
@@ -75,7 +77,7 @@ function actionStart(uses, given) {
     const grants = inputs.left
         .filter(([key]) => LETS_MORE_IN.test(key))
         .flatMap(([key]) => (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .M)(inputs.take(key)).map((entry) => `${key}: ${entry}`));
-    inputs.resolveRest((key, value) => _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__/* .HARMLESS_INPUT */ .xG.test(key) && !value.includes('--trust-'));
+    inputs.resolveRest((key, value) => _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__/* .HARMLESS_INPUT */ .xG.test(key) && !value.includes('--trust-'));
     return { options, grants, doubt: { kind: 'run-flags' } };
 }
 

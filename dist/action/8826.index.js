@@ -1129,7 +1129,7 @@ const PLAIN_ID = /^[\w.-]+$/;
 const isBuiltIn = (id, { workspace }) => /^kiro_/.test(id) || workspace.rosters.some(({ engine }) => engine.builtInDelegates.includes(id));
 /** Points at the value of `--agent`, and mends it if the name that was meant needs no quotes. */
 function hitInRun(run, id, { message, level, meant }, { workspace }) {
-    const flagValue = PLAIN_ID.test(id) && new RegExp(`(?<=--agent[= ]["']?)${id.replaceAll('.', '\\.')}(?![\\w.-])`);
+    const flagValue = PLAIN_ID.test(id) && new RegExp(`(?<=--agent[= ]["']?)${(0,common_paths/* escapeDots */.EG)(id)}(?![\\w.-])`);
     const value = flagValue ? partOfCommand(workspace.tree, run.origin, flagValue) : undefined;
     const canMend = value !== undefined && meant !== undefined && PLAIN_ID.test(meant);
     const fix = canMend ? { title: `Write ${(0,quote/* code */.aY)(meant)}`, edit: value.replacedBy(meant) } : undefined;

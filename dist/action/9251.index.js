@@ -110,46 +110,6 @@ function addServerList(options, text, words) {
 
 /***/ }),
 
-/***/ 23024:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $b: () => (/* binding */ CHECKOUT),
-/* harmony export */   Uo: () => (/* binding */ unknownValue),
-/* harmony export */   X$: () => (/* binding */ fromCheckout),
-/* harmony export */   YU: () => (/* binding */ inCheckout),
-/* harmony export */   eX: () => (/* binding */ maySplit),
-/* harmony export */   lW: () => (/* binding */ pathIn),
-/* harmony export */   qE: () => (/* binding */ isKnown),
-/* harmony export */   qS: () => (/* binding */ UNKNOWN_VALUES),
-/* harmony export */   qZ: () => (/* binding */ unquoted),
-/* harmony export */   uf: () => (/* binding */ startsUnknown)
-/* harmony export */ });
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
-
-
-// A word is text, in which noncharacters mark what is only known when the command runs.
-const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
-/** Where the repository is checked out. */
-const CHECKOUT = '/\uFDE3';
-const inCheckout = (path) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(CHECKOUT, path);
-/** Stands for an unknown value. It changes when what the value is made from does. */
-const unknownValue = (...madeFrom) => `${WHOLE_WORD}${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(...madeFrom).slice(0, 16)}${CLOSING}`;
-/** Outside quotes, an unknown value may be any number of words. */
-const unquoted = (text) => text.replaceAll(WHOLE_WORD, MANY_WORDS);
-const maySplit = (word) => word.includes(MANY_WORDS);
-const isKnown = (word) => !word.includes(CLOSING);
-const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
-const startsUnknown = (word) => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
-/** A path as a command that runs in `folder` means it. */
-const pathIn = (folder, path) => startsUnknown(path) || path.startsWith('~') ? path : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(path.startsWith('/') ? path : `${folder}/${path}`);
-/** From the repository's root, if the path lies there. */
-const fromCheckout = (path) => `${path}/`.startsWith(`${CHECKOUT}/`) ? path.slice(CHECKOUT.length + 1) : undefined;
-
-
-/***/ }),
-
 /***/ 32319:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -158,16 +118,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   CODEX_TRUST: () => (/* binding */ CODEX_TRUST),
 /* harmony export */   PROGRAM: () => (/* binding */ PROGRAM)
 /* harmony export */ });
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
+/* harmony import */ var _ci_action_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86629);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68135);
 /* harmony import */ var _reach_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86084);
 /* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65044);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
 /* harmony import */ var _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2552);
 /* harmony import */ var _kit_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73324);
-/* harmony import */ var _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21000);
+/* harmony import */ var _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21000);
 /* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24467);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25297);
 // `codex exec` and the action that starts it. What their flags say of access is kept as lines of `config.toml`.
+
 
 
 
@@ -237,12 +199,12 @@ function optionsOf(words, options = (0,_reach_starter_js__WEBPACK_IMPORTED_MODUL
 }
 const HARMLESS_INPUT = /^(prompt|output-|model$|effort$|openai-api-key$|codex-(version|user)$)/;
 function inAction(uses, given) {
-    const name = uses.replace(/@.*/s, '');
-    if (!/\/codex-action$/i.test(name) && !(0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__/* .takesArgumentsFor */ .YH)(_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CODEX */ .S.id, given))
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutRef */ .i)(uses);
+    if (!/\/codex-action$/i.test(name) && !(0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_8__/* .takesArgumentsFor */ .YH)(_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CODEX */ .S.id, given))
         return undefined;
     const inputs = new _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .ActionInputs */ .W(given);
     const { options } = inputs;
-    const list = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .jsonIn */ .Yf)(given.get('codex-args') ?? '');
+    const list = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonIn */ .Yf)(given.get('codex-args') ?? '');
     const split = inputs.takeWords('codex-args');
     const words = Array.isArray(list) ? list.map(String) : split;
     if (!Array.isArray(list) && split[0]?.startsWith('['))

@@ -3,6 +3,23 @@ exports.id = 9861;
 exports.ids = [9861];
 exports.modules = {
 
+/***/ 86629:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ actionNameOf),
+/* harmony export */   i: () => (/* binding */ withoutRef)
+/* harmony export */ });
+/** What a step `uses`, without the release after `@`. */
+const withoutRef = (uses) => uses.replace(/@.*/s, '');
+/** The same in lower case, and without the tag of an image. */
+const actionNameOf = (uses) => withoutRef(uses)
+    .replace(/(?<=^docker:\/\/.*):[^:/]*$/s, '')
+    .toLowerCase();
+
+
+/***/ }),
+
 /***/ 53961:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -152,6 +169,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   actionStart: () => (/* binding */ actionStart)
 /* harmony export */ });
+/* harmony import */ var _ci_action_names_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86629);
 /* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
@@ -160,9 +178,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62041);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
 /* harmony import */ var _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2552);
-/* harmony import */ var _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21000);
+/* harmony import */ var _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(21000);
 /* harmony import */ var _files_layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13275);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72715);
+
 
 
 
@@ -195,8 +214,8 @@ function reviewServiceStart(endpoint) {
 }
 /** Undefined for an action that starts no agent of Kiro's. */
 function actionStart(uses, given) {
-    const name = uses.replace(/@.*/s, '');
-    if (!namesKiro(name) && !(0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__/* .takesArgumentsFor */ .YH)(_files_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .KIRO */ .O.id, given))
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutRef */ .i)(uses);
+    if (!namesKiro(name) && !(0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__/* .takesArgumentsFor */ .YH)(_files_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .KIRO */ .O.id, given))
         return undefined;
     const inputs = new _kit_action_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .ActionInputs */ .W(given);
     if (REVIEW_SERVICE.test(name))
@@ -204,7 +223,7 @@ function actionStart(uses, given) {
     const { options } = inputs;
     const isOfficial = OFFICIAL.test(name);
     if (!isOfficial && !WITH_TOOL_LISTS.test(name))
-        return (0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__/* .unknownActionStart */ .d8)(uses, given, (flag) => flag === '--trust-all-tools');
+        return (0,_kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__/* .unknownActionStart */ .d8)(uses, given, (flag) => flag === '--trust-all-tools');
     if (isOfficial)
         (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRunFlags */ .y)(_command_js__WEBPACK_IMPORTED_MODULE_7__/* .FLAGS */ .Wg, wordsIn(inputs.take('kiro_args') ?? '--trust-all-tools'), options);
     else {
@@ -217,7 +236,7 @@ function actionStart(uses, given) {
     const grants = inputs.left
         .filter(([key]) => LETS_MORE_IN.test(key))
         .flatMap(([key]) => (0,_reach_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .M)(inputs.take(key)).map((entry) => `${key}: ${entry}`));
-    inputs.resolveRest((key, value) => _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_10__/* .HARMLESS_INPUT */ .xG.test(key) && !value.includes('--trust-'));
+    inputs.resolveRest((key, value) => _kit_unknown_actions_js__WEBPACK_IMPORTED_MODULE_11__/* .HARMLESS_INPUT */ .xG.test(key) && !value.includes('--trust-'));
     return { options, grants, doubt: { kind: 'run-flags' } };
 }
 
@@ -288,8 +307,10 @@ class ActionInputs {
 /* harmony export */   jy: () => (/* binding */ mayStartAgent),
 /* harmony export */   xG: () => (/* binding */ HARMLESS_INPUT)
 /* harmony export */ });
-/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65044);
+/* harmony import */ var _ci_action_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86629);
+/* harmony import */ var _reach_starter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65044);
 // Actions that are not known, and that may start a vendor's agent going by their name or their inputs.
+
 
 /** Secrets are compared as the job's. */
 const HARMLESS_INPUT = /prompt|instructions|model|effort|version|api[-_]?key|token|timeout|^(base_branch|branch_prefix)$/i;
@@ -301,7 +322,7 @@ const OF_ANOTHER_PRODUCT = /aws.*copilot|copilot.*aws/;
 const takesArgumentsFor = (vendor, inputs) => [...inputs.keys()].some((key) => key.toLowerCase().replace('-', '_') === `${vendor}_args`);
 /** `vendor` is the word that the vendor's own actions are named by. An owner's name counts only if it is that word. */
 function mayStartAgent(vendor, uses, inputs) {
-    const name = uses.replace(/@.*/s, '').toLowerCase();
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRef */ .i)(uses).toLowerCase();
     const [owner, ...path] = name.split('/');
     const isNamed = (owner === vendor || path.join('/').includes(vendor)) && !OF_ANOTHER_PRODUCT.test(name);
     const onlyInstalls = ONLY_INSTALLS.test(name) && [...inputs.keys()].every((key) => INPUT_OF_INSTALLER.test(key));
@@ -309,11 +330,11 @@ function mayStartAgent(vendor, uses, inputs) {
 }
 /** Nothing is known of what it does with its inputs, except that it most likely passes on a flag that `trustsAll`. */
 function unknownActionStart(uses, inputs, trustsAll) {
-    const name = uses.replace(/@.*/s, '');
+    const name = (0,_ci_action_names_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRef */ .i)(uses);
     const flagIn = (value) => value.match(/--[\w-]+/g)?.find(trustsAll);
     const counting = [...inputs].filter(([key, value]) => !HARMLESS_INPUT.test(key) || /--(trust|allow)/.test(value) || flagIn(value));
     const options = {
-        ...(0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_0__/* .noOptions */ .S)(),
+        ...(0,_reach_starter_js__WEBPACK_IMPORTED_MODULE_1__/* .noOptions */ .S)(),
         trustsAllBy: counting.map(([, value]) => flagIn(value)).find(Boolean),
         unresolved: [name.toLowerCase(), ...counting.map(([key, value]) => `${key.toLowerCase()}=${value}`)],
     };

@@ -1,7 +1,24 @@
 "use strict";
-exports.id = 9277;
-exports.ids = [9277];
+exports.id = 532;
+exports.ids = [532];
 exports.modules = {
+
+/***/ 86629:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ actionNameOf),
+/* harmony export */   i: () => (/* binding */ withoutRef)
+/* harmony export */ });
+/** What a step `uses`, without the release after `@`. */
+const withoutRef = (uses) => uses.replace(/@.*/s, '');
+/** The same in lower case, and without the tag of an image. */
+const actionNameOf = (uses) => withoutRef(uses)
+    .replace(/(?<=^docker:\/\/.*):[^:/]*$/s, '')
+    .toLowerCase();
+
+
+/***/ }),
 
 /***/ 49276:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -105,7 +122,6 @@ function runsAfterFailure(source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V8: () => (/* binding */ actionNameOf),
 /* harmony export */   sH: () => (/* binding */ inputsThatCount),
 /* harmony export */   ws: () => (/* binding */ mayRestrict),
 /* harmony export */   yZ: () => (/* binding */ EVERY_PERMISSION)
@@ -156,8 +172,6 @@ const unknownToolsIn = (list) => (0,_harmless_packages_js__WEBPACK_IMPORTED_MODU
     .map(({ name }) => name)
     .sort()
     .join(',');
-/** `docker://` names an image, whose tag is its release. */
-const actionNameOf = (uses) => uses.replace(/@.*|(?<=^docker:\/\/.*):[^:/]*$/s, '').toLowerCase();
 function inputsThatCount(name, given) {
     const written = new Map([...given].map(([key, value]) => [key.toLowerCase(), value.trim()]));
     const known = KNOWN_ACTIONS.find((action) => action.name.test(name));
@@ -253,7 +267,7 @@ function unknownAmong(registry, written) {
 function fetchedByRunner(command, index) {
     const runner = command.slice(0, index);
     const registry = runner.some((_, at) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .commandAt */ .N1)(runner, at)?.registry === 'npm') ? 'npm' : 'python';
-    const named = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .s)(runner, registry === 'npm' ? /^(-p|--package)$/ : NAMES_PYTHON_PACKAGE);
+    const named = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(runner, registry === 'npm' ? /^(-p|--package)$/ : NAMES_PYTHON_PACKAGE);
     const aliased = command.slice(index, index + 1).filter((word) => word.replace(VERSION, '').includes('@'));
     return unknownAmong(registry, [...named, ...aliased]);
 }
@@ -268,7 +282,7 @@ function unknownPackagesOf(command) {
             return [];
         const args = words.slice(verb.split(' ').length);
         const option = (valued instanceof RegExp ? valued : valued?.[words[0] ?? '']) ?? NO_OPTION;
-        return unknownAmong(registry, [...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .e)(args, option), ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .s)(args, NAMES_PYTHON_PACKAGE)]);
+        return unknownAmong(registry, [...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(args, option), ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(args, NAMES_PYTHON_PACKAGE)]);
     });
     return [...fetchedByRunner(command, index), ...installed];
 }
@@ -323,7 +337,7 @@ function firesWhenever(outer, inner, names) {
 
 /***/ }),
 
-/***/ 49277:
+/***/ 50532:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -346,12 +360,28 @@ var own_folder = __webpack_require__(44132);
 var prefilter_closure = __webpack_require__(73102);
 // EXTERNAL MODULE: ./src/reach/prefilter/signs.ts
 var signs = __webpack_require__(21449);
-// EXTERNAL MODULE: ./src/reach/prefilter/words.ts
-var words = __webpack_require__(54674);
 // EXTERNAL MODULE: ./src/reach/start-finder.ts
 var start_finder = __webpack_require__(88100);
 // EXTERNAL MODULE: ./src/reach/starter.ts
 var starter = __webpack_require__(65044);
+// EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
+var tasks = __webpack_require__(69153);
+;// CONCATENATED MODULE: ./src/reach/ci/log-in.ts
+
+
+/** Matches a job that has a secret, a token for a cloud or a model, or a machine that is not GitHub's plain one. */
+const MAY_LOG_IN = /\bsecrets\b(?!\.github_token)|\bvars\b|id-token|write-all|copilot-requests|models:|api_key|base_url|container:|runs-on:(?! *((ubuntu|windows|macos)-(latest|slim|[\d.]+)(-arm)?$|\nruns-on:))/m;
+const isYaml = ({ path }) => /\.ya?ml$/.test(path);
+/** `job` is all that the job may lead to, and `permissions` are its workflow's. */
+function mayLogIn(job, permissions, vendors) {
+    const steps = job.texts.filter(isYaml);
+    const texts = [...permissions, ...steps.map(({ plain }) => plain)];
+    return job.missing.length > 0 || texts.some((text) => MAY_LOG_IN.test(text)) || (0,signs/* provides */.T)({ texts: steps }, vendors);
+}
+const MOST_TOOLS = 20;
+/** Among this many files, most that a script names are what it checks or installs, and not what it starts. */
+const leadsFar = ({ texts }) => texts.filter((text) => !isYaml(text) && !(0,tasks/* isManifest */.Yh)(text.path)).length > MOST_TOOLS;
+
 ;// CONCATENATED MODULE: ./src/ci/contexts.ts
 const layerOf = (context, values) => new Map(values.map(([key, value]) => [`${context}.${key}`.toLowerCase(), value]));
 /** What the expressions of a step can see. Each step adds a little to what the one before saw, so nothing is copied. */
@@ -383,8 +413,11 @@ class Contexts {
     }
 }
 
+// EXTERNAL MODULE: ./src/ci/action-names.ts
+var action_names = __webpack_require__(86629);
 ;// CONCATENATED MODULE: ./src/ci/checks.ts
 // Steps and jobs that look at who started a workflow, and so act as an `if` does.
+
 
 
 const CHECKING_ACTION = /permission|membership|authori[sz]|collaborator|is-(org|team)/i;
@@ -397,19 +430,17 @@ function checkOf(text, origin, content) {
     const asksWho = !/bot/i.test(text);
     return { condition: { kind: 'checking-step', identity: (0,digest/* digest */.b)(content), asksWho }, text, origin };
 }
-const checksInCode = (code, origin) => code
-    .split('\n')
-    .filter((line) => CHECKING_LINE.test(line))
-    .map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, '')));
+const checkingLinesOf = (0,collections/* memoizeWeakly */.qe)(({ text }) => text.split('\n').filter((line) => CHECKING_LINE.test(line)));
+const checksInCode = (code, origin) => checkingLinesOf(code).map((line) => checkOf(line.trim(), origin, line.replace(/[\s"'{}]/g, '')));
 const checksInStep = (0,collections/* memoizeWeakly */.qe)((step) => {
     const [uses, inputs] = [step.get('uses'), step.get('with')];
-    const action = uses?.text.replace(/@.*/s, '') ?? '';
+    const action = (0,action_names/* withoutRef */.i)(uses?.text ?? '');
     if (uses && CHECKING_ACTION.test(action)) {
         const content = (0,digest/* canonical */.$)([action, inputs?.value, step.get('if')?.value, step.get('continue-on-error')?.value]);
         return [checkOf(`uses: ${action}`, uses, content)];
     }
     const code = step.get('run') ?? inputs?.get('script');
-    const checks = code ? checksInCode(code.text, code) : [];
+    const checks = code ? checksInCode(code, code) : [];
     const stop = checks.length > 0 && !step.get('continue-on-error')?.value ? STOPS.exec(code?.text ?? '')?.[0] : undefined;
     if (stop === undefined)
         return checks;
@@ -653,6 +684,7 @@ var ci_workflow = __webpack_require__(81331);
 
 
 
+
 const isStep = (node) => typeof node.key === 'number';
 /** The step, job or variable that gives a value to an expression of `owner`, which is a job or a step. */
 function sourceOf(owner, [context, id]) {
@@ -679,7 +711,7 @@ function essenceOf(node) {
     const { parent } = node;
     const isOfStep = parent !== undefined && isStep(parent) && parent.field === 'steps';
     if (isOfStep && node.key === 'uses')
-        return (0,harmless_actions/* actionNameOf */.V8)(node.text);
+        return (0,action_names/* actionNameOf */.V)(node.text);
     if (isOfStep && node.key === 'run' && runsInShell(parent))
         return stepsOf(codeOf(node));
     if (!node.isObject)
@@ -749,7 +781,7 @@ function isImpersonalStep(step) {
     if (run)
         return runsInShell(step) && runsOnlyTools(run);
     const command = inputs?.get('command');
-    return (0,harmless_actions/* inputsThatCount */.sH)((0,harmless_actions/* actionNameOf */.V8)(uses?.text ?? ''), []).isKnown && (!command || runsOnlyTools(command));
+    return (0,harmless_actions/* inputsThatCount */.sH)((0,action_names/* actionNameOf */.V)(uses?.text ?? ''), []).isKnown && (!command || runsOnlyTools(command));
 }
 /** All that a step or a job says, other than in titles and log lines. */
 function wordsOf(node) {
@@ -870,7 +902,7 @@ function checksInScripts(step, facts) {
     const run = step.get('run');
     if (!run || !/\.(ba)?sh\b/.test(run.text))
         return [];
-    return facts.codeBehind(run).flatMap(({ text }) => checksInCode(text, run));
+    return facts.codeBehind(run).flatMap((code) => checksInCode(code, run));
 }
 /** What holds for a step and for all that come after it. */
 const afterChecksOf = (step, exposure, facts) => requiring(exposure, [...checksInStep(step), ...checksInScripts(step, facts)]);
@@ -1224,16 +1256,18 @@ var runners = __webpack_require__(61113);
 
 
 const isNamedBy = (word, { path }) => (0,common_paths/* baseName */.Fl)((0,common_paths/* normalPath */.FE)(word)) === (0,common_paths/* baseName */.Fl)(path);
-/** Whether a glob, or a name that is built at run time, fits a file by its literal folder and ending. */
-function fitsPattern(word, { path }) {
-    const isLiteral = (name) => (0,shell_unknowns/* isKnown */.qE)(name) && !(0,places/* isGlob */.fg)(name);
+const isLiteral = (name) => (0,shell_unknowns/* isKnown */.qE)(name) && !(0,places/* isGlob */.fg)(name);
+/** The files that a glob, or a name that is built at run time, fits by its literal folder and ending. */
+function piecesFitting(word, pieces) {
+    if (isLiteral(word))
+        return [];
     const [name, folder] = [(0,common_paths/* baseName */.Fl)(word), (0,common_paths/* baseName */.Fl)((0,common_paths/* folderOf */.yS)((0,common_paths/* normalPath */.FE)(word)))];
     const ending = /\.\w+$/.exec(name)?.[0];
     const hasFolder = folder !== '' && isLiteral(folder);
-    if (isLiteral(word) || (!hasFolder && ending === undefined))
-        return false;
-    const fitsName = isLiteral(name) ? (0,common_paths/* baseName */.Fl)(path) === name : path.endsWith(ending ?? '');
-    return fitsName && (!hasFolder || (0,common_paths/* baseName */.Fl)((0,common_paths/* folderOf */.yS)(path)) === folder);
+    if (!hasFolder && ending === undefined)
+        return [];
+    const end = isLiteral(name) ? `/${name}` : (ending ?? '');
+    return pieces.filter(({ path, task }) => task === undefined && `/${path}`.endsWith(end) && (!hasFolder || (0,common_paths/* baseName */.Fl)((0,common_paths/* folderOf */.yS)(path)) === folder));
 }
 const isShell = ({ path, text }) => ((0,languages/* syntaxOfShebang */.ti)(text()) ?? (0,languages/* syntaxOfName */.WC)(path) ?? 'shell') === 'shell' && text() !== '';
 /** Whether the search went through the code that a command starts, so that its calls stand for it. */
@@ -1246,7 +1280,7 @@ function isFollowed(command, pieces, leadsToStart) {
     const inline = (0,programs/* inlineShellCode */.Do)(words);
     if (inline)
         return !inline.code.split(/[;|&\n]/).some((part) => !(0,shell_unknowns/* isKnown */.qE)(part.trim().split(' ')[0] ?? ''));
-    const operands = (0,options/* operandsOf */.e)(args, /^(-[Cfo]|--prefix)$/);
+    const operands = (0,options/* operandsOf */.ep)(args, /^(-[Cfo]|--prefix)$/);
     if (runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(program))) {
         const tasks = operands.filter((word) => word !== 'run');
         const isTask = (word) => pieces.some(({ task }) => task === word);
@@ -1259,6 +1293,7 @@ function isFollowed(command, pieces, leadsToStart) {
 
 ;// CONCATENATED MODULE: ./src/reach/ci/preparations.ts
 // Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
+
 
 
 
@@ -1354,11 +1389,13 @@ class Preparations {
         const [program = '', ...args] = call.words;
         const isOwnFile = (path) => /(^|\/)[\w-]*install[\w-]*\.sh$/.test(path) && !(0,labels/* readable */.HD)(path).includes('..');
         if (this.#fetchesInstaller(call)) {
-            const saved = [...(0,options/* valuesOf */.s)(args, /^(-[a-zA-Z]*[oO]|--output)$/), ...call.outputFiles].filter((path) => path !== '-');
+            const saved = [...(0,options/* valuesOf */.sm)(args, /^(-[a-zA-Z]*[oO]|--output)$/), ...call.outputFiles].filter((path) => path !== '-');
             for (const path of saved.filter(isOwnFile))
                 this.#installers.add((0,common_paths/* normalPath */.FE)(path));
             return saved.every(isOwnFile);
         }
+        if (program === 'rm')
+            return plainOperands(args).every((path) => this.#installers.has((0,common_paths/* normalPath */.FE)(path)));
         const script = programs/* SHELLS */.OF.has(program) ? plainOperands(args)[0] : program;
         if (script !== undefined)
             return this.#installers.has((0,common_paths/* normalPath */.FE)(script));
@@ -1403,8 +1440,7 @@ class Preparations {
             return value === undefined ? [] : setting('file', piece?.path ?? (0,labels/* readable */.HD)(word), value, false, piece?.origin);
         });
         // The calls of a shell script stand for it.
-        const matched = pieces
-            .filter((piece) => piece.task === undefined && call.words.some((word) => fitsPattern(word, piece)))
+        const matched = (0,collections/* unique */.Am)(call.words.flatMap((word) => piecesFitting(word, pieces)))
             .filter((piece) => !isShell(piece) && !this.#startsAgent(piece.text()) && !named.some(({ name }) => name === piece.path))
             .map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
         return [
@@ -1468,7 +1504,7 @@ class Preparations {
         return pasted.map((text) => preparation({ kind: 'command', text, origin: code }, place));
     }
     ofAction(uses, given, variables, place) {
-        const name = (0,harmless_actions/* actionNameOf */.V8)(uses.text);
+        const name = (0,action_names/* actionNameOf */.V)(uses.text);
         const { inputs, isKnown: isKnownAction } = (0,harmless_actions/* inputsThatCount */.sH)(name, given);
         if (name === 'actions/checkout' && (0,credentials/* isOwnHead */.Bg)((0,labels/* readable */.HD)(inputs.get('ref') ?? ''), place.exposure.triggers))
             inputs.delete('ref');
@@ -1508,7 +1544,7 @@ function ofImage(kind, node, contexts) {
     // The container's variables reach each step, and are compared there.
     const parts = node.members.filter(({ name }) => name !== 'image' && (kind === 'service' || name !== 'env'));
     const settings = parts.flatMap((part) => (Array.isArray(part.value) ? part.items : [part]).map((item) => setting('input', part.name, substitute(item, contexts), part.name === 'options', item)));
-    const identity = (0,harmless_actions/* actionNameOf */.V8)(`docker://${image.replace(/@.*/s, '')}`);
+    const identity = (0,action_names/* actionNameOf */.V)(`docker://${image}`);
     return preparation({
         kind,
         identity,
@@ -1528,8 +1564,8 @@ function containersOf(job, contexts) {
 
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
-// EXTERNAL MODULE: ./src/reach/code-search.ts + 9 modules
-var code_search = __webpack_require__(997);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 10 modules
+var code_search = __webpack_require__(22939);
 ;// CONCATENATED MODULE: ./src/reach/ci/step-trace.ts
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
@@ -1551,12 +1587,13 @@ function originIn(node, text, offset) {
 /** The variables that a step's code has been seen to read. No other bears on its search, so jobs can share that. */
 const namesReadBy = (0,store.perStoreAndKey)(() => new Set());
 const OF_CI = { root: '', purpose: 'ci' };
-function record(files, { followsApplication }, begin) {
+function record(files, { followsApplication, onlySureStarts }, begin) {
     const sightings = [];
     const note = (tell) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
     const search = new code_search/* CodeSearch */.E(files, {
         ...OF_CI,
         followsApplication,
+        onlySureStarts,
         onCall: (call, isSubject, _, chain) => note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
         onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
     });
@@ -1565,7 +1602,7 @@ function record(files, { followsApplication }, begin) {
 /** Tells the observers of each call and source file behind a step, and gives the step's code. */
 function traceStep(files, { node, text, given, key, begin }, observers) {
     const names = namesReadBy(files.store, key);
-    const { sightings, code } = files.part(() => [key, observers.followsApplication === true, given.keyAbout(names)].join('\0'), (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))));
+    const { sightings, code } = files.part(() => [key, observers.followsApplication === true, observers.onlySureStarts, given.keyAbout(names)].join('\0'), (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))));
     const locate = (origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
     const moved = (0,collections/* memoize */.Bj)((call) => ({
         ...call,
@@ -1676,6 +1713,7 @@ class StepWalk {
                 ...place,
                 contexts: filled,
                 log: new JobLog(),
+                onlySureStarts: this.visitor.onlySureStarts(),
                 preparations: new Preparations(this.starters),
             };
             scope.log.add(() => containersOf(job, filled));
@@ -1737,7 +1775,7 @@ class StepWalk {
     /** Goes through a step's code, and logs its calls. `isWatched` is false for one that is known to start no agent. */
     #search(code, scope, environment, isWatched) {
         const { node, text, given, isShell } = code;
-        const { log, preparations } = scope;
+        const { log, preparations, onlySureStarts } = scope;
         let [current, starts] = [undefined, 0];
         const found = () => {
             starts++;
@@ -1747,6 +1785,7 @@ class StepWalk {
         const { gaps, pieces } = traceStep(this.files, code, {
             onSource,
             followsApplication,
+            onlySureStarts,
             onCall: (call, isSubject, search, chain) => {
                 const startsBefore = starts;
                 environment.note(call, search);
@@ -1872,6 +1911,7 @@ function startsInWorkflow(files, starters, path) {
     }));
     /** How far the present job's programs are read, and whether one of their files names an agent. */
     let [depth, followsApplication] = ['helpers', false];
+    let onlySureStarts = false;
     const behind = (file, lines) => files.closureOf(file, lines.join('\n').replace(shell_unknowns/* UNKNOWN_VALUES */.qS, '${x}'), depth);
     const leadsToStart = (closure) => starters.some((starter) => (0,signs/* mayStart */.S)(closure, starter));
     const namesAgent = (text) => starters.some(({ mention }) => text.matches(mention));
@@ -1882,6 +1922,7 @@ function startsInWorkflow(files, starters, path) {
             return leadsToStart(closure) || ofInterest.some((pattern) => (0,prefilter_closure/* mayMention */._o)(closure, pattern));
         },
         observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
+        onlySureStarts: () => onlySureStarts,
         foreign(uses, inputs, variables, place, found) {
             for (const starter of starters) {
                 const start = starter.inAction(uses.text, inputs);
@@ -1902,7 +1943,7 @@ function startsInWorkflow(files, starters, path) {
         unreadable(source, reason, pieces = []) {
             const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
             for (const { vendor, mention } of starters) {
-                const naming = texts.findLast(({ text }) => mention.test((0,words/* plainText */.wh)(text())));
+                const naming = texts.findLast(({ path: file, text }) => files.wordsOf(file, text()).matches(mention));
                 if (!naming)
                     continue;
                 starts.push({
@@ -1936,7 +1977,12 @@ function startsInWorkflow(files, starters, path) {
         // An application may name an agent for many reasons, so it counts only in a job that provides one.
         const mayCount = ({ path: file }) => depth === 'imports' || (0,own_folder/* isTooling */.po)(file);
         followsApplication = closure.texts.some((text) => text.language && mayCount(text) && namesAgent(text));
-        if (leadsToStart(closure))
+        if (!leadsToStart(closure))
+            continue;
+        const isLockedOut = !mayLogIn(closure, linesOf([workflow?.get('permissions')]), starters);
+        onlySureStarts = isLockedOut && leadsFar(closure);
+        const withoutTests = () => (0,prefilter_closure/* prefilterOf */.R0)(files.tree).closureSoFar(closure.texts.slice(0, 1), depth, { skips: own_folder/* isTest */.Nu });
+        if (!isLockedOut || leadsToStart(withoutTests()))
             walk.job(job, path);
     }
     return [...pending.map((start) => start()), ...starts];

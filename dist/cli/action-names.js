@@ -1,0 +1,1 @@
+const e=e=>e.replace(/@.*/s,``),t=t=>e(t).replace(/(?<=^docker:\/\/.*):[^:/]*$/s,``).toLowerCase();Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
