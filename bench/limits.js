@@ -28,4 +28,5 @@ const rows = [
     return [name, answer, String(milliseconds), String(megabytes), isWithin ? 'yes' : 'no'];
   });
 removeScratchFolders();
+process.exitCode = rows.every((row) => row.at(-1) === 'yes') ? 0 : 1;
 console.log(markdownTable([['`review` of', 'Answer', 'ms', 'Peak MB', 'Within 5 s and 512 MB'], ...rows]));

@@ -1,7 +1,9 @@
 // Where the words of a hook lead far or end in doubt, its command is interpreted before a whole review is begun.
 import { describe, expect, test } from '@jest/globals';
+import { prefilterOf } from '../../src/reach/prefilter/closure.js';
+import { Text } from '../../src/reach/prefilter/text.js';
 import { commandHook, hookFile } from '../support/files.js';
-import { reviewOf } from '../support/in-memory.js';
+import { reviewOf, treeOf } from '../support/in-memory.js';
 import { many } from '../support/many.js';
 
 const chores = many(50, (n) => ({ [`ci/chore${n}.sh`]: 'true\n' }));
@@ -26,4 +28,12 @@ describe.each([
 
 test('an edit to one of many scripts that are only mentioned begins no review', async () => {
   expect(await reviewOf(hook(''), { 'ci/chore7.sh': 'date\n' })).toMatchObject({ blocked: false, filesRead: [] });
+});
+
+test('names are followed only so far among tasks that all start each other', async () => {
+  const scripts = Object.fromEntries(Array.from({ length: 1_000 }, (_, n) => [`s${n}`, 'run-s *']));
+  const tree = await treeOf({ 'package.json': { scripts } });
+  expect((await prefilterOf(tree).closure([new Text('command', 'npm run s0', true)], 'scripts')).isPastLimit).toBe(
+    true,
+  );
 });

@@ -19,6 +19,9 @@ import type { Pattern } from './pattern.js';
 import { sample } from './sample.js';
 import { type Budget, shortestWitness } from './witness.js';
 
+/** To run a dense automaton on a long text is slow, and no budget counts that. A search finds a shorter one. */
+const LONGEST_GUESS = 100;
+
 export type Answer =
   | {
       kind: 'found';
@@ -120,7 +123,9 @@ class Search {
     const guide = guides.find(isLiteral) ?? guides.at(-1) ?? this.#facts.findLast(isPositivePattern);
     const taken = guide ? [guide] : [];
     // A pattern written out is usually as good a first guess as a search.
-    for (let guess = guide && sample(guide.matcher.pattern, 'x'); ; guess = undefined) {
+    const written = guide && sample(guide.matcher.pattern, 'x');
+    const isCheap = guide && (isLiteral(guide) || (written?.length ?? 0) <= LONGEST_GUESS);
+    for (let guess = isCheap ? written : undefined; ; guess = undefined) {
       const text = guess ?? this.witnessOf(taken);
       if (text === undefined) return EMPTY;
       this.budget.spend(this.#facts.length / 4);

@@ -8,7 +8,7 @@ import type { Run } from '../model/run.js';
 import type { Store } from '../patterns/store.js';
 import type { Tree } from '../tree/tree.js';
 import type { CodeFiles } from './files.js';
-import { pathWordsIn } from './places.js';
+import { LONGEST_PATH, pathWordsIn } from './places.js';
 import { addRuns } from './runs.js';
 import type { Purpose } from './search.js';
 import { StartFinder } from './start-finder.js';
@@ -62,7 +62,7 @@ function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch:
     };
   };
   // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
-  const [group = ''] = pathWordsIn(String(command));
+  const [group = ''] = pathWordsIn(String(command).slice(0, LONGEST_PATH));
   return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
 }
 

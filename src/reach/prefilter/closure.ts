@@ -37,6 +37,7 @@ export type Depth = 'none' | 'scripts' | 'helpers' | 'imports' | 'all';
 const MOST_LEVELS = 30;
 const MOST_WILDCARDS = 500;
 const MOST_NAMES = 5_000;
+const MOST_LINKS = 500_000;
 
 const ELSEWHERE = String.raw`([/~]|\$\(mktemp|\$\W{0,3}runner.temp)`;
 
@@ -123,15 +124,16 @@ export class Prefilter {
   closureSoFar(starts: readonly Text[], depth: Depth, { endsIfVague, skips }: Shortcuts = {}): Closure {
     const [texts, leaves] = [new Set(starts), new Set<Text>()];
     const [paths, missing] = [new Set<string>(), new Set<string>()];
-    let [isVague, isTooWordy] = [false, false];
+    let [isVague, isTooWordy, links] = [false, false, 0];
     for (const text of texts) {
-      isTooWordy = text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES;
+      isTooWordy = text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES || links > MOST_LINKS;
       if (isTooWordy || paths.size > LIMITS.importedFiles) break;
       const step = this.#stepFrom(text, depth);
       for (const next of step.next) if (!skips?.(next.path)) texts.add(next);
       for (const leaf of step.leaves) if (!skips?.(leaf.path)) leaves.add(leaf);
       for (const path of step.paths) paths.add(path);
       for (const path of step.missing) missing.add(path);
+      links += step.next.length;
       isVague ||= step.isVague;
       if (isVague && endsIfVague) return { texts: [...texts], paths, missing: [], isVague, isPastLimit: false };
     }
