@@ -450,7 +450,7 @@ function jobOf(starters, { vendor, root }, launch) {
         };
     };
     // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
-    const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWordsIn */ ._c)(String(command));
+    const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWordsIn */ ._c)(String(command).slice(0, _places_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_PATH */ .fN));
     return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
 }
 /** Each group repeats look-ups that another has made, so past this many, neighbours share one. */

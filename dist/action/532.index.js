@@ -1747,7 +1747,9 @@ class StepWalk {
         let { contexts, exposure } = scope;
         for (const step of owner.get('steps')?.items ?? []) {
             const own = environment.forStep(valuesIn(step.get('env'), environment.seenBy(contexts)));
-            const size = contexts.depth + own.now().values.size + (step.get('run')?.text.length ?? 0) / 40;
+            // Each step keeps its own copy of the variables, so very many cost memory too.
+            const variables = own.now().values.size;
+            const size = contexts.depth + variables + variables ** 2 / 300 + (step.get('run')?.text.length ?? 0) / 40;
             this.files.store.codeSteps.add(STEPS_IN_A_STEP + size);
             exposure = afterChecksOf(step, exposure, this.#facts);
             this.#step(step, {
