@@ -2,6 +2,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { prefilterOf } from '../../src/reach/prefilter/closure.js';
+import { indexOf } from '../../src/reach/prefilter/path-index.js';
 import { Text } from '../../src/reach/prefilter/text.js';
 import { seeded } from '../support/generators.js';
 import { treeOf } from '../support/in-memory.js';
@@ -57,4 +58,14 @@ test('as files come and go, a command leads to what it would in a new tree', asy
     seeded(100),
   );
   expect(mostSeen - fewestSeen).toBeGreaterThan(10);
+});
+
+test('the end of a path finds the same files, however many were looked up before', async () => {
+  const paths = ['ci/a.sh', 'old/ci/A.sh', 'my-ci/a.sh', 'ci/my a.sh', 'ci/ba.sh', 'ci/[id].sh', 'ci/é.sh'];
+  const names = ['a.sh', 'ci/a.sh', '[id].sh', 'é.sh', 'b.sh'];
+  const [fresh, busy] = [0, 1].map(() => treeOf(Object.fromEntries(paths.map((path) => [path, '']))));
+  const [first, second] = [indexOf(await fresh), indexOf(await busy)];
+  for (let count = 0; count < 500; count++) second.endingIn(`other${count}`);
+  expect(first.endingIn('ci/a.sh')).toEqual(['ci/a.sh', 'old/ci/A.sh']);
+  expect(names.map(second.endingIn)).toEqual(names.map(first.endingIn));
 });

@@ -12,7 +12,7 @@ function placesOf(part: string, text: string): number[] {
 }
 
 /** About as many as cost what the table does. */
-const MOST_SEARCHES = 20;
+const MOST_SEARCHES = 100;
 
 const lastNameIn = (path: string) => /[\w.+-]*$/.exec(baseName(path))?.[0] ?? '';
 
