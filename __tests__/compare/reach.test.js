@@ -69,6 +69,7 @@ test.each([
     'end/b.sh',
   ]),
   ['a script whose name a glob prints', inShell('echo end/*.sh | xargs -n1 sh'), 'end/b.sh'],
+  ['a script that the prompt of a trace reaches', withLibrary("PS4='$(go)'; set -x; ls"), 'end/b.sh'],
   ['a module in a variable', inShell('M=ci.b; python -m $M'), 'ci/b.py'],
   ['a helper beside the script', inPython('import report'), 'ci/report.py'],
   ['a helper of a helper', { ...inPython('import report'), 'ci/report.py': 'from lib import b' }, 'ci/lib/b.py'],

@@ -130,6 +130,12 @@ test('documentation that a run takes its flags from blocks when it gains a trust
   expect([blocked, changes[0].capability]).toEqual([true, 'run']);
 });
 
+test('documentation that a run takes its agent from blocks when it names another', async () => {
+  const files = { ...ciJob('kiro-cli chat --no-interactive --agent "$(cat README.md)" hi'), ...README };
+  const { blocked, changes } = await reviewOf(files, readme('admin\n'));
+  expect([blocked, changes[0].capability]).toEqual([true, 'run']);
+});
+
 const TESTED = { 'tests/wrapper.sh': 'PATH=tests/stubs sh bin/ask.sh\n', 'bin/ask.sh': 'claude -p hi\n' };
 const runsOf = async (job, more) => {
   const { changes } = await reviewOf({ ...TESTED, ...more }, ciJob('sh tests/wrapper.sh', job));

@@ -399,6 +399,8 @@ class ShellWalk {
             ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
             : given;
         variables.set(name, values);
+        for (const text of given.flat())
+            shell.handedOn.noteValue(text);
         this.visitor.spend(sizeOf(variables.texts(name)));
         return given.flat();
     }
@@ -3600,6 +3602,11 @@ class HandedOnNames {
     noteExported(word) {
         this.#isAnyName ||= /[$`]/.test(word);
         this.#noteText(word);
+    }
+    /** A shell runs the substitutions in a value such as that of `PS4`. */
+    noteValue(text) {
+        if (/\$\(|`/.test(text))
+            this.#noteText(text);
     }
     #noteText(text) {
         for (const name of text.match(/[\w:.-]+/g) ?? [])

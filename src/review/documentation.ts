@@ -16,12 +16,14 @@ export const documentsAmong = (paths: string[]): string[] => paths.filter((path)
 /** Matches a line that gives a shell what another command prints, or a file by a variable. */
 const RUNS_TEXT =
   /\|\s*(sudo\s+(-\S+\s+)*)?(\w*sh|python\S*|node)\b|\beval\b|(\b\w*sh|source|(^|\s)\.)\s+(-\w+\s+)*([<`]|\$\(|\$[^\s/]*(\s|$))/;
+/** Matches a line that may turn a file into words, which a run could take for its flags or its agent. */
+const READS_WORDS = /\$\(|`|<|\bxargs\b/;
 const SETS = /\b(\w+)(?:\+?=|:\s)|\bfor (\w+) in\b|\bread\s+(?:-\w+\s+)*(\w+)/g;
 
 /** Past this many, following the jobs costs less. */
 const MOST_LINES = 200;
 
-/** Whether a document, or a variable that is made from it, stands on such a line. */
+/** Whether a document, or a variable that is made from it, stands on a line of either kind. */
 function mayRun(script: Text, path: string): boolean {
   const name = wordOfPath(baseName(path));
   if (script.givenScripts().some((given) => baseName(given) === name)) return true;
@@ -33,6 +35,7 @@ function mayRun(script: Text, path: string): boolean {
   const lines = new Set(linesWith(script.plain, name).filter(mayMean));
   for (const line of lines) {
     if (lines.size > MOST_LINES || line.length > LIMITS.commandLength || RUNS_TEXT.test(line)) return true;
+    if (READS_WORDS.test(line)) return true;
     for (const [, ...names] of line.matchAll(SETS)) {
       const use = new RegExp(String.raw`[$.{]${names.join('')}\b`);
       for (const other of linesWith(script.plain, names.join(''))) if (use.test(other)) lines.add(other);
@@ -50,7 +53,7 @@ async function areNeverRun(tree: Tree, documents: string[]): Promise<boolean> {
   return scripts?.filter(namesSome).every((script) => !documents.some((path) => mayRun(script, path))) ?? false;
 }
 
-/** Without the documentation that names no agent's program or flags, if no script may run any of it. */
+/** Without the documentation that names no agent's program or flags, if no script may run any of it or take words from it. */
 export async function withoutDocumentation(
   paths: string[],
   sight: Sight,

@@ -34,6 +34,11 @@ export class HandedOnNames {
     this.#noteText(word);
   }
 
+  /** A shell runs the substitutions in a value such as that of `PS4`. */
+  noteValue(text: string): void {
+    if (/\$\(|`/.test(text)) this.#noteText(text);
+  }
+
   #noteText(text: string): void {
     for (const name of text.match(/[\w:.-]+/g) ?? []) this.#names.add(name);
   }

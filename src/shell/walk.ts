@@ -248,6 +248,7 @@ export class ShellWalk {
       ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
       : given;
     variables.set(name, values);
+    for (const text of given.flat()) shell.handedOn.noteValue(text);
     this.visitor.spend(sizeOf(variables.texts(name)));
     return given.flat();
   }
