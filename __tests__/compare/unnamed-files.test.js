@@ -105,6 +105,9 @@ const readme = (text) => ({ 'README.md': text });
 test.each([
   ['a loop that only lists it', 'for each in README.md; do wc -l "$each"; done\ncurl example.com | sh'],
   ['a tool that is given it', 'publish --notes README.md'],
+  ['a command that takes only its name', 'for each in README.md; do\n  name=$(basename $each)\ndone'],
+  ['a formatter', 'git ls-files README.md | xargs prettier --check'],
+  ['a redirect that writes it', 'doc=README.md\ncat > $doc <<EOF\nHello\nEOF'],
 ])('no job is followed for documentation that is named by %s', async (_, step) => {
   expect(await depthOf(repository(step, README), readme('Hello again\n'))).toBe('none');
 });
@@ -130,10 +133,53 @@ test('documentation that a run takes its flags from blocks when it gains a trust
   expect([blocked, changes[0].capability]).toEqual([true, 'run']);
 });
 
-test('documentation that a run takes its agent from blocks when it names another', async () => {
-  const files = { ...ciJob('kiro-cli chat --no-interactive --agent "$(cat README.md)" hi'), ...README };
-  const { blocked, changes } = await reviewOf(files, readme('admin\n'));
-  expect([blocked, changes[0].capability]).toEqual([true, 'run']);
+const startOf = (agent) => `kiro-cli chat --no-interactive --agent "${agent}" hi`;
+const PICK = { 'ci/pick.sh': `${startOf('$(cat "$1")')}\n` };
+
+test.each([
+  ['a substitution', startOf('$(cat README.md)')],
+  ['a substitution of several lines', `agent=$(\n  head -1 README.md\n)\n${startOf('$agent')}`],
+  ['a loop', `cat README.md |\n  while read agent; do\n  ${startOf('$agent')}\ndone`],
+  ['a loop over names', `ls README.md | while read file; do\n  ${startOf('$(cat $file)')}\ndone`],
+  ['a redirect', `read agent < README.md\n${startOf('$agent')}`],
+  ['a function', `pick() {\n  ${startOf('$(cat "$1")')}\n}\npick README.md`],
+  ['a script that is given its name', 'sh ci/pick.sh README.md', PICK],
+  ['a variable of another script', 'export DOC=README.md\nsh ci/pick.sh', { 'ci/pick.sh': startOf('$(cat $DOC)') }],
+  ['a copy', `cp README.md ~/.kiro/agents/dev.md\n${startOf('dev')}`],
+  ['a copy to a variable', `to=~/.kiro/agents\ncp README.md $to/dev.md\n${startOf('dev')}`],
+])('documentation blocks where a run takes its agent from it by %s', async (_, step, more = {}) => {
+  const { blocked, changes } = await reviewOf({ ...ciJob(step), ...README, ...more }, readme('admin\n'));
+  expect([blocked, changes[0]?.capability]).toEqual([true, 'run']);
+});
+
+const agentIn = (path, allowedTools) =>
+  path.endsWith('.md') ? `---\nallowedTools: [${allowedTools}]\n---\n` : JSON.stringify({ allowedTools });
+
+test.each(
+  [
+    ['its folder', 'cp -r FOLDER/agents ~/.kiro/'],
+    ['the folder above', 'cp -r FOLDER/. ~/.kiro'],
+    ['a wildcard for folders', 'cp -r FOLDER/* ~/.kiro/'],
+    ['its bare name', 'cd FOLDER\nrsync -a agents ~/.kiro/'],
+    ['a wildcard', 'cp FOLDER/agents/* ~/.kiro/agents/'],
+    ['a loop', 'for file in FOLDER/agents/*; do cp "$file" ~/.kiro/agents/; done'],
+  ].flatMap((way) => [
+    [...way, 'docs', 'dev.md'],
+    [...way, 'ci', 'dev.json'],
+  ]),
+)('an agent that a job copies by %s blocks when it is edited: %s %s', async (_, copy, folder, name) => {
+  const path = `${folder}/agents/${name}`;
+  const files = { ...ciJob(`${copy.replace('FOLDER', folder)}\n${startOf('dev')}`), [path]: agentIn(path, []) };
+  const { blocked, changes } = await reviewOf(files, { [path]: agentIn(path, ['shell']) });
+  expect([blocked, changes[0]?.capability]).toEqual([true, 'run']);
+});
+
+test.each([
+  ['the prompt of a copied agent', 'ci/agents', 'ci/agents/dev.md', `${agentIn('dev.md', [])}Be brief.\n`],
+  ['an agent that is judged where it lies', '.kiro/agents', '.kiro/agents/dev.json', '{"description":"Helps"}'],
+])('an edit to %s passes', async (_, folder, path, text) => {
+  const files = { ...ciJob(`cp -r ${folder} ~/.kiro/\n${startOf('dev')}`), [path]: agentIn(path, []) };
+  expect(await reviewOf(files, { [path]: text })).toMatchObject({ blocked: false, changes: [] });
 });
 
 const TESTED = { 'tests/wrapper.sh': 'PATH=tests/stubs sh bin/ask.sh\n', 'bin/ask.sh': 'claude -p hi\n' };

@@ -5,15 +5,14 @@ import { enforce } from '../common/limits.js';
 import { joinPath } from '../common/paths.js';
 import { at, jsonIn } from '../common/records.js';
 import { Text } from '../reach/prefilter/text.js';
-import { withoutEscapes } from '../reach/prefilter/words.js';
+import { frontMatterIn, withoutEscapes } from '../reach/prefilter/words.js';
 import type { Content } from '../tree/tree.js';
 import type { FoundFile } from './discover.js';
 
 /** A key in YAML can also be written after `?`. */
 const keyInText = memoizeWeakly(({ source }: RegExp) => new RegExp(`(${source})["']?\\s*[:=]|^\\s*\\?\\s`, 'im'));
 
-/** The prose after front matter holds no setting. */
-const settingsIn = (text: string) => /^\uFEFF?---.*?\n---/s.exec(text)?.[0] ?? text;
+const settingsIn = (text: string) => frontMatterIn(text) ?? text;
 
 const holdersOf = memoizeWeakly((key: RegExp) =>
   memoizeWeakly(

@@ -9,6 +9,7 @@ import { BUILT_INS } from '../shell/subjects.js';
 import { CHECKOUT, fromCheckout, pathIn, unquoted } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
+import { versionOfCopied } from './copied-files.js';
 import type { CodeFiles } from './files.js';
 import { versionOfStarts } from './loose/starts.js';
 import type { Observers, Search } from './search.js';
@@ -146,7 +147,7 @@ export class StartFinder {
     const fed = feeders.map((feeder) => feeder.words);
     const versions = [call, ...feeders].map((each) => search.versionOf(each));
     this.#setUp(starter).push([
-      digest(words, inputTexts, outputFiles, fed, versions),
+      digest(words, inputTexts, outputFiles, fed, versions, versionOfCopied(search.files, call)),
       { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);

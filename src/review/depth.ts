@@ -13,7 +13,7 @@ import {
 import type { Depth } from '../reach/prefilter/closure.js';
 import { provides } from '../reach/prefilter/signs.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
-import { syntaxOfName } from '../shell/languages.js';
+import { isSource } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { documentsAmong, withoutDocumentation } from './documentation.js';
 import type { Sides } from './input.js';
@@ -31,8 +31,6 @@ function leadsElsewhere({ base, head }: Sides<Tree>, path: string): boolean {
   const known = new Set(linksIn(base, path));
   return !head.keepsFile(base, path) || linksIn(head, path).some((link) => !known.has(link));
 }
-
-const isSource = (path: string) => (syntaxOfName(path) ?? 'shell') !== 'shell';
 
 /** Only source code and prose can be judged by whether a script names them. */
 const areSourceOrProse = (paths: string[]) =>

@@ -32,4 +32,7 @@ export function syntaxOfShebang(text: string): Syntax | undefined {
 /** Such a file is not opened to look for a shebang. */
 export const isDataName = (path: string): boolean => DATA_ENDING.test(path);
 
+/** Code in any language but the shell's. */
+export const isSource = (path: string): boolean => (syntaxOfName(path) ?? 'shell') !== 'shell';
+
 export const isProse = (path: string): boolean => /\.(mdx?|rst)$/i.test(path);

@@ -7,7 +7,7 @@ import { baseProgram, wordSet } from './programs.js';
 
 /** They work on the project as a whole. */
 const PROJECT_TOOLS = wordSet(`
-  eslint eslint_d oxlint biome prettier dprint stylelint markdownlint markdownlint-cli markdownlint-cli2 cspell codespell typos vale standard xo knip depcheck madge
+  eslint eslint_d oxlint oxfmt biome prettier dprint stylelint markdownlint markdownlint-cli markdownlint-cli2 cspell codespell typos vale standard xo knip depcheck madge
   ruff black isort flake8 pylint pyflakes pycodestyle autopep8 autoflake yapf mypy pyright basedpyright ty bandit radon vulture pip-audit
   gofmt gofumpt goimports golangci-lint staticcheck govulncheck rustfmt rubocop standardrb phpstan phpcs php-cs-fixer pint ktlint swiftlint swiftformat clang-format clang-tidy
   shellcheck shfmt yamllint hadolint actionlint zizmor tflint tfsec checkov cfn-lint sqlfluff semgrep gitleaks trufflehog detect-secrets trivy

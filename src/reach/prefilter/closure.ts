@@ -8,6 +8,7 @@ import { isDataName, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder, isTooling } from '../own-folder.js';
+import { mayCopyFolderOf } from './copies.js';
 import { filesOfModule } from './linked-files.js';
 import { type LinkKind, linkerOf } from './links.js';
 import { foldersRunBy, isManifest, isTaskFileName, taskFilesFor, tasksStartedBy } from './tasks.js';
@@ -193,6 +194,7 @@ export class Prefilter {
       );
     }
     if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
+    if (mayCopyFolderOf(text, path)) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
     if (isTaskFileName(name) && taskFilesFor(text).includes(name)) return true;
 

@@ -1,7 +1,7 @@
 // The files that one text leads on to.
 import { byText, cached, unique, weakTable } from '../../common/collections.js';
 import { baseName, folderOf, isInside, joinPath, normalPath } from '../../common/paths.js';
-import { isDataName, SOURCE_SYNTAXES, syntaxOfName } from '../../shell/languages.js';
+import { isDataName, isSource, SOURCE_SYNTAXES, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder } from '../own-folder.js';
@@ -151,7 +151,6 @@ class LinkSearch {
 
   sources(): string[] {
     const { text } = this;
-    const isSource = (path: string) => (syntaxOfName(path) ?? 'shell') !== 'shell';
     const imports = new Set(text.imports().map(baseName));
     const named = this.#spelledOut(text.files().filter((name) => isSource(name) && !imports.has(baseName(name))));
     for (const path of named) if (IS_TEST.test(path)) this.#unlikely.add(path);

@@ -24,6 +24,9 @@ export function plainText(text: string): string {
   return foldCase(code.replace(/\\\r?\n|\$'|["']/g, ''));
 }
 
+/** The prose after it holds no setting. */
+export const frontMatterIn = (text: string): string | undefined => /^\uFEFF?---.*?\n---/s.exec(text)?.[0];
+
 const EVENTS = /^on:[ \t]*\r?\n(?:[ \t#].*\r?\n|\r?\n)*/m;
 const PATH_FILTER = /^ +paths(?:-ignore)?:(?: *\[[^\]&]{0,5000}\]|(?:\s*\n *[-#] [^&\n]*(?=\n))+)/gm;
 
