@@ -45,8 +45,9 @@ export async function riskyTaskEdits(
   if (paths.length === 0 || !(await hasVendorFiles(head, sight))) return [];
   if (paths.length > MOST_FILES) return paths;
   await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
-  const closures = await Promise.all(
-    paths.map((path) => prefilterOf(head).closure(editedTexts(base, head, path), 'scripts')),
-  );
-  return paths.filter((_, index) => closures[index] && mayMention(closures[index], MAY_BE_RISKY));
+  const mayBeRisky = async (texts: Text[]) =>
+    texts.some((text) => text.matches(MAY_BE_RISKY)) ||
+    mayMention(await prefilterOf(head).closure(texts, 'scripts'), MAY_BE_RISKY);
+  const answers = await Promise.all(paths.map((path) => mayBeRisky(editedTexts(base, head, path))));
+  return paths.filter((_, index) => answers[index]);
 }

@@ -5,9 +5,10 @@ const MOST_LISTS = 50;
 
 /** Bounds how often a function or a script is gone through, since each may call itself and the others. */
 export class Entries {
-  /** The arguments that were replaced by unknown ones. */
-  readonly replaced: (readonly string[])[] = [];
   readonly #counts = new Map<unknown, Map<string, number>>();
+
+  /** `onReplaced` is told of the arguments that are replaced by unknown ones. */
+  constructor(private readonly onReplaced: (args: readonly string[]) => void) {}
 
   /**
    * The arguments to enter with, or undefined to stay out. Code is entered twice with the same arguments, since its
@@ -23,7 +24,7 @@ export class Entries {
     const counts = cached(this.#counts, code, () => new Map<string, number>());
     const own = JSON.stringify([args, setting]);
     const isReplaced = !counts.has(own) && counts.size >= (isShortOfSteps ? 1 : MOST_LISTS);
-    if (isReplaced) this.replaced.push([...args, ...setting]);
+    if (isReplaced) this.onReplaced([...args, ...setting]);
     const key = isReplaced ? '' : own;
     const count = counts.get(key) ?? 0;
     counts.set(key, count + 1);

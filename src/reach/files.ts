@@ -4,7 +4,7 @@ import { baseName, foldCase, foldersUpFrom, isInside, joinPath, pathFrom } from 
 import { dialect } from '../patterns/compile.js';
 import { contains, EVERYTHING, opaqueParts } from '../patterns/language.js';
 import { pathsMatching } from '../patterns/path-glob.js';
-import { perStoreAndKey, type Store } from '../patterns/store.js';
+import { perStore, perStoreAndKey, type Store } from '../patterns/store.js';
 import { isDataName, syntaxOfName, syntaxOfShebang } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
 import { SourceFile } from '../syntax/source-file.js';
@@ -36,19 +36,17 @@ interface Part {
   tree: Tree;
 }
 
-export type Parts = Map<string, Part>;
+/** The latest part with each key, whichever search made it. */
+const partsOf = perStore(() => new Map<string, Part>());
 
 /** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 export class CodeFiles {
   readonly tree: Tree;
   readonly footprint = new Footprint();
-  readonly parts: Parts = new Map();
 
   constructor(
     readonly store: Store,
     readonly fetcher: Fetcher,
-    /** The parts of all searches on this tree, and those of the same search on another. */
-    private readonly known?: { here: Parts; earlier: Parts | undefined },
   ) {
     this.tree = fetcher.tree;
   }
@@ -57,20 +55,17 @@ export class CodeFiles {
    * Makes a part of a search, unless one with the same key was made and nothing that it looked at differs here. The key
    * is asked for again afterwards, since the search may show what it depends on.
    */
-  part<T>(keyOf: () => string, search: (files: CodeFiles) => T): T {
-    const { tree, fetcher, known } = this;
-    let key = keyOf();
-    let part = known?.here.get(key) ?? known?.earlier?.get(key);
-    if (part && part.tree !== tree) part = part.footprint.holds(part.tree, tree) ? { ...part, tree } : undefined;
-    if (!part) {
-      const [files, misses] = [new CodeFiles(this.store, fetcher), fetcher.misses];
+  part<T>(keyOf: () => string, search: (files: CodeFiles) => T, isReusable: (result: T) => boolean = () => true): T {
+    const { tree, store, fetcher } = this;
+    let part = partsOf(store).get(keyOf());
+    if (part && (part.tree === tree || part.footprint.holds(part.tree, tree))) part.tree = tree;
+    else {
+      const [files, misses] = [new CodeFiles(store, fetcher), fetcher.misses];
       const result = search(files);
+      part = { result, footprint: files.footprint, tree };
       // The whole search is made again once the files that it lacks have come.
-      if (fetcher.misses > misses) return result;
-      [key, part] = [keyOf(), { result, footprint: files.footprint, tree }];
+      if (fetcher.misses === misses && isReusable(result)) partsOf(store).set(keyOf(), part);
     }
-    known?.here.set(key, part);
-    this.parts.set(key, part);
     this.footprint.add(part.footprint);
     return part.result as T;
   }

@@ -128,5 +128,5 @@ export function noteMissing({ pieces }: Search, word: string, place: Place): voi
     !isGlob(word) &&
     /\.\w+$|\//.test(word)
   )
-    pieces.missing.push(path);
+    pieces.addMissing(path);
 }

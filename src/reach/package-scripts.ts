@@ -7,6 +7,7 @@ import { inCheckout, isKnown, UNKNOWN_VALUES, unquoted } from '../shell/unknowns
 import { type Node, texts } from '../syntax/node.js';
 import { filesInManifest } from './javascript.js';
 import { type Manifest, nearestManifests, readManifests } from './manifests.js';
+import { addCommand } from './pieces.js';
 import { pathsMeantBy, pathWordsIn } from './places.js';
 import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
 import { DENO_FILES, LIFE_CYCLES } from './task-files.js';
@@ -65,7 +66,7 @@ function runScript(
     if (!search.isNew(file.path, node.name, args)) continue;
     const { line } = node.position;
     if (node.isObject) search.pieces.addTask(file, node.name, node.value, line, place);
-    else search.pieces.addCommand(file, node.name, node.spelling, line, place);
+    else addCommand(search.pieces, file, node.name, node.spelling, line, place);
     takeRunSettings(search, folderOf(file.path), place);
     const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
     runTask(search, file, line, text, call, place);

@@ -4,6 +4,7 @@ import { LIMITS } from '../common/limit-table.js';
 import { folderOf } from '../common/paths.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { SourceFile } from '../syntax/source-file.js';
+import type { Pieces } from './pieces.js';
 import { pathWordsIn } from './places.js';
 import { filesMeantBy, type Search } from './search.js';
 
@@ -14,7 +15,7 @@ const scriptsNamedIn = memoizeWeakly(({ text }: SourceFile) =>
 );
 
 /** The scripts that were seen still show by their words which others they name. */
-export function takeNamedScripts(search: Search): void {
+export function takeNamedScripts(search: Search & { pieces: Pieces }): void {
   const seen = new Map([...search.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
   for (const [path, before] of seen) {
     const chain = [...before, path];

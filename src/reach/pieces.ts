@@ -61,8 +61,8 @@ function readingOf({ uses, isExecuted, file }: Taken, text: string): Reading {
 export class Pieces {
   readonly #files = new Map<string, Taken>();
   readonly #tasks = new Map<string, Piece>();
-  readonly missing: string[] = [];
-  readonly gaps: Gap[] = [];
+  readonly #missing: string[] = [];
+  readonly #gaps: Gap[] = [];
 
   constructor(private readonly files: CodeFiles) {}
 
@@ -114,17 +114,13 @@ export class Pieces {
     });
   }
 
-  /** A task that is one shell command line. */
-  addCommand(
-    file: Reached,
-    task: string,
-    command: string,
-    line: number,
-    way: Pick<Taken, 'chain' | 'isApplication'>,
-  ): void {
-    this.addTask(file, task, canonicalSteps(command, inUsualSpelling), line, way, () =>
-      canonicalSteps(command, loosely),
-    );
+  addGap(gap: Gap): void {
+    this.#gaps.push(gap);
+  }
+
+  /** A file that the command names and the repository lacks. */
+  addMissing(path: string): void {
+    this.#missing.push(path);
   }
 
   #pieceOf(taken: Taken): Piece {
@@ -161,8 +157,22 @@ export class Pieces {
     const files = [...this.#files.values()].map((taken) => this.#pieceOf(taken));
     return {
       pieces: new Map([...files.map((piece) => [keyOfPiece(piece), piece] as const), ...this.#tasks]),
-      missing: this.missing,
-      gaps: uniqueBy(this.gaps, canonical),
+      missing: this.#missing,
+      gaps: uniqueBy(this.#gaps, canonical),
     };
   }
+}
+
+/** Adds a task that is one shell command line. */
+export function addCommand(
+  pieces: Pick<Pieces, 'addTask'>,
+  file: Reached,
+  task: string,
+  command: string,
+  line: number,
+  way: Pick<Taken, 'chain' | 'isApplication'>,
+): void {
+  pieces.addTask(file, task, canonicalSteps(command, inUsualSpelling), line, way, () =>
+    canonicalSteps(command, loosely),
+  );
 }

@@ -42,15 +42,17 @@ export interface SearchOptions {
   onlySureStarts?: boolean | undefined;
   /** Is told of each call that may start something, and of each source file in another language. */
   onCall?: (call: Call, isSubject: boolean, search: Search, chain: readonly string[]) => void;
+  /** Tells the calls that `onCall` has any use for. Equal keys stand for equal tests. */
+  minds?: { key: string; call: (call: Call, isSubject: boolean) => boolean };
   onSource?: (source: SourceFile, texts: () => readonly string[], chain: readonly string[]) => void;
 }
 
-export type Observers = Pick<SearchOptions, 'onCall' | 'onSource' | 'followsApplication' | 'onlySureStarts'>;
+export type Observers = Pick<SearchOptions, 'onCall' | 'minds' | 'onSource' | 'followsApplication' | 'onlySureStarts'>;
 
 /** What each kind of program needs of the search for one command's code. */
 export interface Search {
   readonly files: CodeFiles;
-  readonly pieces: Pieces;
+  readonly pieces: Omit<Pieces, 'code'>;
   readonly options: SearchOptions;
   /** Where it stands. */
   readonly start: Place;

@@ -191,10 +191,17 @@ export class StartFinder {
     ];
   }
 
+  #minds(call: Call, isSubject: boolean): boolean {
+    if (BUILT_INS.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0) return false;
+    const bearsOn = (starter: Starter) => starter.altersSetUp(call) || (!isSubject && starter.inCommand(call.words));
+    return textWrittenBy(call) !== undefined || this.starters.some(bearsOn);
+  }
+
   observe(found: (start: AgentStart) => void): Observers {
     return {
+      minds: { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) },
       onCall: (call, ...args) => {
-        if (BUILT_INS.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0) return;
+        if (!this.#minds(call, args[0])) return;
         this.#noteWrites(call);
         this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
       },

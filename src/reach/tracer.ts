@@ -3,7 +3,7 @@ import type { ChangeTest } from '../model/model.js';
 import type { Store } from '../patterns/store.js';
 import type { Tree } from '../tree/tree.js';
 import { Fetcher } from './fetcher.js';
-import { CodeFiles, type Parts } from './files.js';
+import { CodeFiles } from './files.js';
 import type { Footprint } from './footprint.js';
 
 export interface Job<T> {
@@ -17,7 +17,6 @@ export interface Job<T> {
 interface Searched {
   result: unknown;
   footprint: Footprint;
-  parts: Parts;
 }
 
 /** Runs searches on one tree. A result from another tree is kept, if nothing that its search looked at differs here. */
@@ -45,13 +44,12 @@ export class Tracer {
 
   async run(jobs: readonly Job<unknown>[]): Promise<void> {
     const fetcher = new Fetcher(this.tree);
-    const here: Parts = new Map();
     const groups = new Map<string, CodeFiles>();
     const searches = uniqueBy(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
       const earlier = this.#earlier.get(key);
       if (earlier && this.#holds(earlier.footprint)) return void this.#results.set(key, earlier);
-      const files = cached(groups, group, () => new CodeFiles(this.store, fetcher, { here, earlier: earlier?.parts }));
-      this.#results.set(key, { result: search(files), footprint: files.footprint, parts: files.parts });
+      const files = cached(groups, group, () => new CodeFiles(this.store, fetcher));
+      this.#results.set(key, { result: search(files), footprint: files.footprint });
     });
     await fetcher.complete(searches);
     for (const { footprint } of this.#results.values()) this.#footprints.add(footprint);

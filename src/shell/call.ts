@@ -28,6 +28,12 @@ export interface Call {
   feeders: Call[];
 }
 
+/** No observer looks at what feeds a feeder, and that chain may be very long. */
+export function withVariables(call: Call, replace: (variables: Variables) => Variables): Call {
+  const replaced = (own: Call): Call => ({ ...own, variables: replace(own.variables) });
+  return call.feeders.length === 0 ? replaced(call) : { ...replaced(call), feeders: call.feeders.map(replaced) };
+}
+
 const lastOperand = (words: string[]) => words.at(-1) ?? '';
 
 /** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */

@@ -1,4 +1,4 @@
-import { unique, uniqueBy } from '../common/collections.js';
+import { memoize, unique, uniqueBy } from '../common/collections.js';
 import { inCheckout, pathIn, unknownValue } from './unknowns.js';
 
 /** The elements of an array, or one for any other variable. */
@@ -73,16 +73,27 @@ export class Variables {
     return variables;
   }
 
-  /** As they would be, had `others` stood in place of the watched ones that they stem from. */
-  from(others: Variables): Variables {
-    const { outer } = this;
-    if (this.#asked) return others;
-    if (!outer) return this;
-    const copy = new Variables(outer.from(others), this.isProcess);
-    [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [this.#assigned, this.#exportedAt, this.#exportsAllFrom];
-    copy.#time = this.#time;
-    if (!outer.#asked) copy.#outerTime = this.#outerTime;
-    return copy;
+  /** Gives any variables that stem from these as they would be, had `others` stood in place of these. */
+  replacedBy(others: Variables): (variables: Variables) => Variables {
+    const replace = memoize((own: Variables): Variables => {
+      if (own === this) return others;
+      const outer = own.outer && replace(own.outer);
+      if (outer === own.outer) return own;
+      const copy = new Variables(outer, own.isProcess);
+      [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [own.#assigned, own.#exportedAt, own.#exportsAllFrom];
+      copy.#time = own.#time;
+      if (own.outer !== this) copy.#outerTime = own.#outerTime;
+      return copy;
+    });
+    return replace;
+  }
+
+  /** Those of some names that have a value, with it. */
+  valuesOf(names: ReadonlySet<string>): [string, Value[]][] {
+    return [...(names.has(EVERY_NAME) ? this.names() : names)].flatMap((name) => {
+      const values = this.get(name);
+      return values ? [[name, values]] : [];
+    });
   }
 
   #isExported(name: string, time: number): boolean {

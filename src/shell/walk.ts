@@ -12,6 +12,7 @@ import { enforce } from '../common/limits.js';
 import { type Call, printedBy } from './call.js';
 import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
 import { hasIdleArguments, usedBeforeSet } from './forms.js';
+import { Makers } from './makers.js';
 import {
   ANY_ARGUMENTS,
   applyBuiltIn,
@@ -40,14 +41,14 @@ const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
 
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 export class ShellWalk {
-  /** The calls that each unknown value is the output of. */
-  readonly #makers = new Map<string, Call[]>();
-
   readonly #running: SyntaxNode[] = [];
   #depth = 0;
   #occasions = 0;
 
-  constructor(private readonly visitor: Visitor) {}
+  constructor(
+    private readonly visitor: Visitor,
+    private readonly makers = new Makers(),
+  ) {}
 
   /** Walks code in a shell, which keeps what the code sets and defines. */
   run(code: ShellText, shell: Shell): void {
@@ -133,7 +134,7 @@ export class ShellWalk {
       more,
       calls.map((call) => [call.words, call.inputTexts, this.visitor.versionOf(call)]),
     );
-    this.#makers.set(unquoted(value), calls);
+    this.makers.set(unquoted(value), calls);
     return value;
   }
 
@@ -272,7 +273,7 @@ export class ShellWalk {
     this.visitor.spend(shell.feeders.length / 4);
     const feeders = new Set(shell.feeders);
     for (const value of [...words, ...inputFiles, ...inputTexts].join(' ').match(UNKNOWN_VALUES) ?? [])
-      for (const maker of this.#makers.get(unquoted(value)) ?? []) feeders.add(maker);
+      for (const maker of this.makers.get(unquoted(value)) ?? []) feeders.add(maker);
     return {
       words,
       occasion: 0,

@@ -20,10 +20,10 @@ export class StepEnvironment {
 
   readonly texts = lazy(() => [...this.values.values()].flat().join('\n'));
 
-  /** Equal for those that agree on the folder and on some variables. The set only grows, so its size stands for it. */
+  /** Equal for those that agree on the folder and on some variables. */
   keyAbout(names: ReadonlySet<string>): string {
     const values = [...this.values].filter(([name]) => names.has(name) || names.has(EVERY_NAME));
-    return JSON.stringify([this.folder, names.size, values]);
+    return JSON.stringify([this.folder, values]);
   }
 
   readonly variables = lazy(() => {

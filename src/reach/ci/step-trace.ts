@@ -1,10 +1,9 @@
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
-import { memoize } from '../../common/collections.js';
 import { fileOrigin, type Origin } from '../../common/origin.js';
 import type { Code } from '../../model/code.js';
 import { perStoreAndKey } from '../../patterns/store.js';
-import type { Call } from '../../shell/call.js';
+import { type Call, withVariables } from '../../shell/call.js';
 import type { ShellText } from '../../shell/shell.js';
 import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
@@ -23,6 +22,8 @@ interface Sighting {
 
 interface StepTrace {
   sightings: Sighting[];
+  /** Those that all of its own stem from. */
+  variables: Variables;
   code: Code;
 }
 
@@ -62,7 +63,8 @@ const OF_CI = { root: '', purpose: 'ci' } as const;
 function record(
   files: CodeFiles,
   { followsApplication, onlySureStarts }: Observers,
-  begin: (search: CodeSearch) => void,
+  variables: Variables,
+  begin: StepSearch['begin'],
 ): StepTrace {
   const sightings: Sighting[] = [];
   const note = (tell: Sighting['tell']) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
@@ -74,25 +76,19 @@ function record(
       note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
     onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
   });
-  return { sightings, code: search.finish(() => begin(search)) };
+  return { sightings, variables, code: search.finish(() => begin(search, variables)) };
 }
 
 /** Tells the observers of each call and source file behind a step, and gives the step's code. */
 export function traceStep(files: CodeFiles, { node, text, given, key, begin }: StepSearch, observers: Observers): Code {
   const names = namesReadBy(files.store, key);
-  const { sightings, code } = files.part(
+  const { sightings, code, variables } = files.part(
     () => [key, observers.followsApplication === true, observers.onlySureStarts, given.keyAbout(names)].join('\0'),
-    (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))),
+    (own) => record(own, observers, given.variables().watched(names), begin),
   );
   const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-  const moved = memoize((call: Call): Call => ({
-    ...call,
-    origin: () => locate(call.origin()),
-    variables: call.variables.from(given.variables()),
-  }));
-  // No observer looks at what feeds a feeder, and that chain may be very long.
-  const inJob = (call: Call) =>
-    call.feeders.length === 0 ? moved(call) : { ...moved(call), feeders: call.feeders.map(moved) };
+  const replace = variables.replacedBy(given.variables());
+  const inJob = (call: Call): Call => ({ ...withVariables(call, replace), origin: () => locate(call.origin()) });
   const search = new CodeSearch(files, OF_CI);
   const { gaps } = search.finish(() => {
     for (const { place, skipped, tell } of sightings) {

@@ -1,8 +1,9 @@
 // Most commits add or remove a file, and few texts could name it. So what a text links to is kept from tree to tree,
 // with the names by which it was looked up.
-import { memoizeRecent, memoizeWeakly } from '../../common/collections.js';
+import { memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseName, foldCase, folderOf } from '../../common/paths.js';
 import type { Tree } from '../../tree/tree.js';
+import { lastNameIn } from './path-index.js';
 import type { Text } from './text.js';
 
 const WORD = /[\w-]+/g;
@@ -12,12 +13,18 @@ const wordsIn = memoizeRecent((name): string[] => foldCase(name).match(WORD) ?? 
 const ANY_DIFFERENCE = '';
 const ROOT = '/';
 
+const markOfFile = (path: string) => `/${lastNameIn(foldCase(path))}`;
+
 /** What the links of one text were looked up by, as marks that the paths which bear on them have too. */
 export class Lookups {
   readonly marks = new Set<string>();
 
-  /** The end of a path, or a module. */
-  name(name: string): void {
+  /** The end of a path. */
+  file(name: string): void {
+    this.marks.add(markOfFile(name));
+  }
+
+  module(name: string): void {
     if (name !== '') this.marks.add(wordsIn(baseName(name))[0] ?? ANY_DIFFERENCE);
   }
 
@@ -36,22 +43,22 @@ export class Lookups {
 function marksOf(path: string): string[] {
   const folder = folderOf(path);
   const ofFolders = folder === '' ? [ROOT] : wordsIn(folder).map((word) => `${word}/`);
-  return [...wordsIn(baseName(path)), ...wordsIn(baseName(folder)), ...ofFolders];
+  return [markOfFile(path), ...wordsIn(baseName(path)), ...wordsIn(baseName(folder)), ...ofFolders];
 }
 
 const MOST_PATHS = 500;
 
 /** The marks of the paths that come, go or change their mode. Undefined if any lookup may differ. */
-function differenceOf(before: Tree, after: Tree): ReadonlySet<string> | undefined {
+function differenceOf(before: Tree, after: Tree): string[] | undefined {
   const linksOf = (tree: Tree) => JSON.stringify(tree.links.map((link) => [link, tree.resolve(link).kind]));
   const paths = before.changedPaths(after).filter((path) => before.entry(path)?.kind !== after.entry(path)?.kind);
   if (paths.length > MOST_PATHS || linksOf(before) !== linksOf(after)) return undefined;
-  return new Set([ANY_DIFFERENCE, ...paths.flatMap(marksOf)]);
+  return unique([ANY_DIFFERENCE, ...paths.flatMap(marksOf)]);
 }
 
 interface Kept {
   found: unknown;
-  marks: string[];
+  marks: ReadonlySet<string>;
   /** The place in the line of a tree for which it holds. */
   place: number;
 }
@@ -84,7 +91,7 @@ export class KeptLinks {
   #holds({ marks, place }: Kept): boolean {
     return this.#line.differences
       .slice(Math.min(place, this.#place) + 1, Math.max(place, this.#place) + 1)
-      .every((difference) => difference !== undefined && !marks.some((mark) => difference.has(mark)));
+      .every((difference) => difference !== undefined && !difference.some((mark) => marks.has(mark)));
   }
 
   /** `find` must note all that it asks of the tree. `kind` tells it from other finders. */
@@ -93,7 +100,7 @@ export class KeptLinks {
     let kept = table.get(kind);
     if (!kept || (kept.place !== this.#place && !this.#holds(kept))) {
       const lookups = new Lookups();
-      kept = { found: find(lookups), marks: [...lookups.marks], place: this.#place };
+      kept = { found: find(lookups), marks: lookups.marks, place: this.#place };
       table.set(kind, kept);
     }
     kept.place = this.#place;

@@ -40,22 +40,22 @@ class LinkSearch {
   ) {}
 
   #named(name: string): string[] {
-    this.lookups.name(name);
+    this.lookups.file(name);
     return this.files.named(name);
   }
 
   #mayHave(name: string): boolean {
-    this.lookups.name(name);
     return name !== '' && indexOf(this.files.tree).mayHave(name);
   }
 
   #modules(name: string, language: Syntax): string[] {
     if (this.files.passesLink(`${name}/`)) this.lookups.everything();
+    this.lookups.module(name);
     return this.#mayHave(name) ? this.files.modules(language)(name) : [];
   }
 
   #manifests(): string[] {
-    for (const name of MANIFESTS) this.lookups.name(name);
+    for (const name of MANIFESTS) this.lookups.file(name);
     return this.files.manifests();
   }
 
@@ -99,8 +99,10 @@ class LinkSearch {
   handedOver(): string[] {
     const { text } = this;
     const operands = text.operands().filter((name) => /(^|\/)[^./]+(\.txt)?$/.test(name));
-    return [...operands, ...text.givenScripts().filter((name) => syntaxOfName(name) === undefined)]
-      .flatMap((name) => (this.#mayHave(name) ? this.#named(name) : []))
+    const names = [...operands, ...text.givenScripts().filter((name) => syntaxOfName(name) === undefined)];
+    for (const name of names) this.lookups.file(name);
+    return names
+      .flatMap((name) => (this.#mayHave(name) ? this.files.named(name) : []))
       .filter((path) => !/dockerfile|license/i.test(path));
   }
 

@@ -14,7 +14,8 @@ function placesOf(part: string, text: string): number[] {
 /** About as many as cost what the table does. */
 const MOST_SEARCHES = 100;
 
-const lastNameIn = (path: string) => /[\w.+-]*$/.exec(baseName(path))?.[0] ?? '';
+/** A path is found by its end only if the two have the same. */
+export const lastNameIn = (path: string): string => /[\w.+-]*$/.exec(baseName(path))?.[0] ?? '';
 
 /** One list of paths. It serves all commits that share the list. */
 class PathText {
