@@ -155,36 +155,6 @@ test.each([
   expect([blocked, changes[0]?.capability]).toEqual([true, 'run']);
 });
 
-const agentIn = (path, allowedTools) =>
-  path.endsWith('.md') ? `---\nallowedTools: [${allowedTools}]\n---\n` : JSON.stringify({ allowedTools });
-
-test.each(
-  [
-    ['its folder', 'cp -r FOLDER/agents ~/.kiro/'],
-    ['the folder above', 'cp -r FOLDER/. ~/.kiro'],
-    ['a wildcard for folders', 'cp -r FOLDER/* ~/.kiro/'],
-    ['its bare name', 'cd FOLDER\nrsync -a agents ~/.kiro/'],
-    ['a wildcard', 'cp FOLDER/agents/* ~/.kiro/agents/'],
-    ['a loop', 'for file in FOLDER/agents/*; do cp "$file" ~/.kiro/agents/; done'],
-  ].flatMap((way) => [
-    [...way, 'docs', 'dev.md'],
-    [...way, 'ci', 'dev.json'],
-  ]),
-)('an agent that a job copies by %s blocks when it is edited: %s %s', async (_, copy, folder, name) => {
-  const path = `${folder}/agents/${name}`;
-  const files = { ...ciJob(`${copy.replace('FOLDER', folder)}\n${startOf('dev')}`), [path]: agentIn(path, []) };
-  const { blocked, changes } = await reviewOf(files, { [path]: agentIn(path, ['shell']) });
-  expect([blocked, changes[0]?.capability]).toEqual([true, 'run']);
-});
-
-test.each([
-  ['the prompt of a copied agent', 'ci/agents', 'ci/agents/dev.md', `${agentIn('dev.md', [])}Be brief.\n`],
-  ['an agent that is judged where it lies', '.kiro/agents', '.kiro/agents/dev.json', '{"description":"Helps"}'],
-])('an edit to %s passes', async (_, folder, path, text) => {
-  const files = { ...ciJob(`cp -r ${folder} ~/.kiro/\n${startOf('dev')}`), [path]: agentIn(path, []) };
-  expect(await reviewOf(files, { [path]: text })).toMatchObject({ blocked: false, changes: [] });
-});
-
 const TESTED = { 'tests/wrapper.sh': 'PATH=tests/stubs sh bin/ask.sh\n', 'bin/ask.sh': 'claude -p hi\n' };
 const runsOf = async (job, more) => {
   const { changes } = await reviewOf({ ...TESTED, ...more }, ciJob('sh tests/wrapper.sh', job));

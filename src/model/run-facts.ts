@@ -6,6 +6,7 @@ export type RunFact =
   | { kind: 'run-word' | 'run-folder'; text: string }
   | { kind: 'run-set-up'; vendor: string; command: string }
   | { kind: 'run-home'; variable: string; value: string }
+  | { kind: 'run-input'; path: string }
   | { kind: 'run-home-file'; variable: string; path: string }
   | { kind: 'run-key-sent'; endpoint: string }
   | { kind: 'run-doubts'; reasons: Fact[]; isOfBase: boolean }

@@ -1,6 +1,6 @@
 import { baseName, folderOf, foldersUpFrom, isInside, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { operandsOf, valuesOf } from '../shell/options.js';
+import { inSingleQuotes, operandsOf, valuesOf } from '../shell/options.js';
 import { baseProgram } from '../shell/programs.js';
 import { ANY_ARGUMENTS } from '../shell/shell.js';
 import { inCheckout, isKnown, UNKNOWN_VALUES, unquoted } from '../shell/unknowns.js';
@@ -49,8 +49,6 @@ function scriptsNamed(scripts: Node | undefined, name: string): Node[] {
   );
 }
 
-const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
-
 /** False if there is no such script. */
 function runScript(
   search: Search,
@@ -68,7 +66,9 @@ function runScript(
     if (node.isObject) search.pieces.addTask(file, node.name, node.value, line, place);
     else addCommand(search.pieces, file, node.name, node.spelling, line, place);
     takeRunSettings(search, folderOf(file.path), place);
-    const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
+    const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(inSingleQuotes) : [])].join(
+      ' ',
+    );
     runTask(search, file, line, text, call, place);
     for (const other of texts(node.get('dependencies')))
       runScript(search, { file, root }, other, [], call, place, table);

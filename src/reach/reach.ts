@@ -51,7 +51,7 @@ function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch:
     const starts: Behind['starts'] = [];
     const found = (start: AgentStart) =>
       starts.push({ ...start, origin: start.origin.position.path === origin.position.path ? undefined : start.origin });
-    const observers = purpose === 'server' ? {} : new StartFinder(starters).observe(found);
+    const observers = purpose === 'server' ? {} : new StartFinder(files, starters).observe(found);
     return {
       starts,
       code: traceCommand(

@@ -2,16 +2,16 @@ import { readable, UNNAMED } from '../ci/labels.js';
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
-import { baseName } from '../common/paths.js';
 import { jsonIn } from '../common/records.js';
 import type { Call } from '../shell/call.js';
 import { BUILT_INS } from '../shell/subjects.js';
-import { CHECKOUT, fromCheckout, pathIn, unquoted } from '../shell/unknowns.js';
+import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { versionOfCopied } from './copied-files.js';
 import type { CodeFiles } from './files.js';
+import { HandOvers, handsOver, withFeeders } from './hand-overs.js';
 import { versionOfStarts } from './loose/starts.js';
+import { type Input, inputsOfCall } from './run-inputs.js';
 import type { Observers, Search } from './search.js';
 import type { AgentStart, RunOptions, Starter } from './starter.js';
 
@@ -32,6 +32,8 @@ const startAmong = memoizeWeakly((starter: Starter) =>
 
 /** Something that changes when an unknown part of a start does, what to say of that part, and the JSON that it gives as servers. */
 type UnknownPart = [content: string, reason: Fact, serverList?: string | undefined];
+
+const partOfInput = ({ path, version }: Input): UnknownPart => [digest(path, version), { kind: 'run-input', path }];
 
 /** The text that a call writes to a file, if it spells that out. */
 function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }: Call): string | undefined {
@@ -100,10 +102,16 @@ export class StartFinder {
   /** What earlier calls did to each vendor's set-up. */
   readonly #setUp = memoize<Starter, UnknownPart[]>(() => []);
 
-  /** The texts that they wrote, by the name of the file, since its folder is often spelled in several ways. */
-  readonly #written = memoize<string, string[]>(() => []);
+  readonly #handOvers: HandOvers;
 
-  constructor(private readonly starters: readonly Starter[]) {}
+  /** `behindOutputs` gives what the outputs of steps and jobs that some words hold are made from. */
+  constructor(
+    private readonly files: CodeFiles,
+    private readonly starters: readonly Starter[],
+    private readonly behindOutputs: (words: string[]) => Input[] = () => [],
+  ) {
+    this.#handOvers = new HandOvers(files);
+  }
 
   /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
   startOf(
@@ -115,8 +123,10 @@ export class StartFinder {
   ): AgentStart {
     const reasonFor = (word: string): Fact =>
       start.doubt.kind === 'run-flags' ? { kind: 'run-word', text: asWritten(word, command) } : start.doubt;
+    const { unresolved } = start.options;
     const parts = [
-      ...start.options.unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
+      ...unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
+      ...[...this.#handOvers.behind(unresolved), ...this.behindOutputs(unresolved)].map(partOfInput),
       ...this.#setUp(starter),
       ...this.#writtenFor(start.options),
       ...more,
@@ -131,15 +141,19 @@ export class StartFinder {
   /** The files that the job wrote and that a start's flags name. */
   #writtenFor({ files }: RunOptions): UnknownPart[] {
     return files.flatMap(([variable, path, holds]): UnknownPart[] => {
-      const texts = this.#written(baseName(unquoted(path)));
-      if (texts.length === 0) return [];
-      return [[digest(texts), { kind: 'run-home-file', variable, path: readable(path) }, holds && texts.at(-1)]];
+      const writers = this.#handOvers.writersOf(path);
+      if (writers.length === 0) return [];
+      const texts = writers.map(textWrittenBy);
+      const unspelled = withFeeders(writers.filter((_, index) => texts[index] === undefined));
+      const content = digest(
+        texts,
+        unspelled.map(({ words, inputTexts }) => [words, inputTexts]),
+      );
+      return [
+        [content, { kind: 'run-home-file', variable, path: readable(path) }, holds && texts.at(-1)],
+        ...this.#handOvers.inputsOf(writers).map(partOfInput),
+      ];
     });
-  }
-
-  #noteWrites(call: Call): void {
-    const text = textWrittenBy(call);
-    if (text !== undefined) for (const path of call.outputFiles) this.#written(baseName(unquoted(path))).push(text);
   }
 
   #noteSetUp(starter: Starter, call: Call, search: Search): void {
@@ -147,10 +161,13 @@ export class StartFinder {
     const fed = feeders.map((feeder) => feeder.words);
     const versions = [call, ...feeders].map((each) => search.versionOf(each));
     this.#setUp(starter).push([
-      digest(words, inputTexts, outputFiles, fed, versions, versionOfCopied(search.files, call)),
+      digest(words, inputTexts, outputFiles, fed, versions),
       { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);
+    const writers = words.slice(1, -1).flatMap((word) => this.#handOvers.writersOf(word));
+    const inputs = withFeeders([call, ...writers]).flatMap((each) => inputsOfCall(this.files, each, true));
+    this.#setUp(starter).push(...inputs.map(partOfInput));
   }
 
   #inCall(starter: Starter, call: Call, isSubject: boolean, search: Search, chain: readonly string[]): AgentStart[] {
@@ -160,7 +177,11 @@ export class StartFinder {
     if (!options) return [];
     search.spend(STEPS_IN_A_START);
     const skipped = search.skipped.flat().map((word): UnknownPart => [word, { kind: 'run-arguments' }]);
-    const more = [...configurationOf(starter, options, variables, search.files), ...skipped];
+    const more = [
+      ...configurationOf(starter, options, variables, search.files),
+      ...skipped,
+      ...this.#handOvers.behindFedArguments(call).map(partOfInput),
+    ];
     const start = {
       options: withTrustOf(starter, variables, options),
       origin: call.origin(),
@@ -194,7 +215,7 @@ export class StartFinder {
   #minds(call: Call, isSubject: boolean): boolean {
     if (BUILT_INS.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0) return false;
     const bearsOn = (starter: Starter) => starter.altersSetUp(call) || (!isSubject && starter.inCommand(call.words));
-    return textWrittenBy(call) !== undefined || this.starters.some(bearsOn);
+    return handsOver(call) || this.starters.some(bearsOn);
   }
 
   observe(found: (start: AgentStart) => void): Observers {
@@ -202,10 +223,13 @@ export class StartFinder {
       minds: { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) },
       onCall: (call, ...args) => {
         if (!this.#minds(call, args[0])) return;
-        this.#noteWrites(call);
+        this.#handOvers.note(call);
         this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
       },
-      onSource: (...args) => this.starters.flatMap((starter) => this.#inSource(starter, ...args)).forEach(found),
+      onSource: (source, ...args) => {
+        this.#handOvers.noteSource(source);
+        this.starters.flatMap((starter) => this.#inSource(starter, source, ...args)).forEach(found);
+      },
     };
   }
 }

@@ -15,3 +15,6 @@ export const operandsOf = (args: readonly string[], valued: RegExp): string[] =>
 
 /** For a word that `set` is given. */
 export const exportsAll = (word: string): boolean => /^-[a-z]*a|^allexport$/.test(word);
+
+/** A word as a shell must be given it. */
+export const inSingleQuotes = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;

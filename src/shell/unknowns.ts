@@ -5,6 +5,8 @@ import { joinPath, normalPath } from '../common/paths.js';
 
 const [WHOLE_WORD, MANY_WORDS, CLOSING] = ['\uFDE0', '\uFDE2', '\uFDE1'];
 
+const ID_LENGTH = 16;
+
 /** Where the repository is checked out. */
 export const CHECKOUT = '/\uFDE3';
 
@@ -12,7 +14,7 @@ export const inCheckout = (path: string): string => joinPath(CHECKOUT, path);
 
 /** Stands for an unknown value. It changes when what the value is made from does. */
 export const unknownValue = (...madeFrom: unknown[]): string =>
-  `${WHOLE_WORD}${digest(...madeFrom).slice(0, 16)}${CLOSING}`;
+  `${WHOLE_WORD}${digest(...madeFrom).slice(0, ID_LENGTH)}${CLOSING}`;
 
 /** Outside quotes, an unknown value may be any number of words. */
 export const unquoted = (text: string): string => text.replaceAll(WHOLE_WORD, MANY_WORDS);
@@ -22,6 +24,10 @@ export const maySplit = (word: string): boolean => word.includes(MANY_WORDS);
 export const isKnown = (word: string): boolean => !word.includes(CLOSING);
 
 export const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
+
+/** Tells the unknown values in a text apart, however they are quoted or labelled. */
+export const idsIn = (text: string): string[] =>
+  (text.match(UNKNOWN_VALUES) ?? []).map((value) => value.slice(1, 1 + ID_LENGTH));
 
 export const startsUnknown = (word: string): boolean => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
 

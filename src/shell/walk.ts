@@ -134,6 +134,7 @@ export class ShellWalk {
       more,
       calls.map((call) => [call.words, call.inputTexts, this.visitor.versionOf(call)]),
     );
+    for (const call of calls) call.output = value;
     this.makers.set(unquoted(value), calls);
     return value;
   }
@@ -326,13 +327,20 @@ export class ShellWalk {
   #declare(node: Command, assignments: Assignment[], code: ShellText, shell: Shell): void {
     const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
     for (const item of [...assignments, ...node.args]) {
-      if (item.type === 'Word') this.#children(item, code, { ...shell, isConsumed: true });
+      if (item.type === 'Word') this.#declareByWord(item, node, exports, code, shell);
       else
         for (const text of this.#assign(item, code, shell, shell.variables)) this.visitor.value(text, shell, exports);
       if (node.name?.value === 'local') shell.locals?.add(item.type === 'Word' ? item.value : item.name);
       if (exports && item.type === 'Word') shell.handedOn.noteExported(item.text);
       if (exports) shell.variables.export(item.type === 'Word' ? item.value : item.name);
     }
+  }
+
+  /** As in `export $(cat settings)`, which may set any variable. */
+  #declareByWord(word: Word, node: Command, exports: boolean, code: ShellText, shell: Shell): void {
+    const words = expandWords([word], this.#expansions(code, shell)).flat();
+    if (exports && !words.every(isKnown))
+      this.#make(this.#call(['export', ...words], [], node, code, shell), [], code, shell);
   }
 
   #enter({ words: [name = '', ...args], variables, assigned }: Call, assignments: Assignment[], shell: Shell): void {

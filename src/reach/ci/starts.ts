@@ -14,10 +14,11 @@ import type { Text } from '../prefilter/text.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
 import { leadsFar, mayLogIn } from './log-in.js';
+import { inputsOfOutputs } from './outputs.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
-/** A later start may be given what a step puts in a variable, or in a file of JSON. */
-const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
+/** A later start may be given what a step puts in a variable, in a file of JSON or in a copy. */
+const HANDS_ON = /github_(env|output)|(>|\s-[a-z]*o\s|--output|\b(mv|tee)\s)[^\n>]{0,200}\.json\b|\b(cp|rsync)\s/;
 
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
 const linesOf = (nodes: (Node | undefined)[]) =>
@@ -25,7 +26,8 @@ const linesOf = (nodes: (Node | undefined)[]) =>
 
 export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[], path: string): PlacedStart[] {
   const starts: PlacedStart[] = [];
-  let finder = new StartFinder(starters);
+  const newFinder = () => new StartFinder(files, starters, (words) => inputsOfOutputs(files, walk.filesSoFar, words));
+  let finder = newFinder();
   /** What comes before a start can only be worked out after the search that found it. */
   const pending: (() => PlacedStart)[] = [];
   const add = (start: AgentStart, { workflow, job, exposure, chain }: StepPlace, earlier: () => Preparation[]) =>
@@ -95,11 +97,11 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
       }
     },
     beginJob() {
-      finder = new StartFinder(starters);
+      finder = newFinder();
     },
   };
 
-  const walk = new StepWalk(files, starters, visitor);
+  const walk: StepWalk = new StepWalk(files, starters, visitor);
   for (const job of walk.jobsIn(path)) {
     const workflow = job.parent?.parent;
     const lines = linesOf([job, workflow?.get('env'), workflow?.get('defaults')]);

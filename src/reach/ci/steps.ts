@@ -92,6 +92,8 @@ const titleOf = (step: Node, outer: string) =>
 
 /** Follows the steps of CI jobs through local actions, called workflows and the scripts that they start. */
 export class StepWalk {
+  /** The workflows and actions that it has read. */
+  readonly filesSoFar = new Set<Node>();
   readonly #agentSteps = new Set<Node>();
   readonly #facts: StepFacts = {
     startsAgent: (step) => this.#agentSteps.has(step),
@@ -112,6 +114,7 @@ export class StepWalk {
       const source = this.files.source(file);
       const root = source && parseCiFile(this.files.store, source);
       if (source && root && !(root instanceof Node)) this.visitor.unreadable(source, root);
+      if (root instanceof Node) this.filesSoFar.add(root);
       return root instanceof Node ? [root] : [];
     });
   }

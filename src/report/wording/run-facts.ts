@@ -14,6 +14,7 @@ export const RUN_WORDS: Wording<RunFact> = {
   'run-set-up': ({ vendor, command }) => `${code(command)} changes ${vendor}'s agents or settings before it starts`,
   'run-home': ({ variable, value }) => `${code(`${variable}=${value}`)} gives it other agents or settings`,
   'run-home-file': ({ variable, path }) => `${code(variable)} makes it load ${code(path)}, so read that file's diff`,
+  'run-input': ({ path }) => `its flags or settings come from ${code(path)}, so read that file's diff`,
   'run-key-sent': ({ endpoint }) => `the action sends its API key and the diff to ${code(endpoint)}`,
   'run-doubts': ({ reasons, isOfBase }, { say }) => {
     const clauses = unique(reasons.map((reason) => say(reason)));

@@ -8,7 +8,7 @@ import type { Signs } from '../../reach/prefilter/signs.js';
 import { unattended } from '../../reach/runs.js';
 import type { ActionStart, AgentStart, RunOptions, Starter } from '../../reach/starter.js';
 import type { Call } from '../../shell/call.js';
-import { baseProgram, programIn } from '../../shell/programs.js';
+import { baseProgram, programIn, writesOperands } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
 import { serverAddedBy } from './added-servers.js';
 import { serversInText } from './servers.js';
@@ -81,12 +81,10 @@ function inAction(program: Program, uses: string, inputs: Map<string, string>): 
   return unknownActionStart(uses, inputs, (flag) => program.optionsOf([flag]).trustsAllBy !== undefined);
 }
 
-const WRITES = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;
-
 function altersSetUp({ name, setUpCommand, setUpPath }: Program, { words, outputFiles }: Call): boolean {
   const [first, ...rest] = words.slice(programIn(words).index);
   if (name.test(baseProgram(first))) return setUpCommand.test(rest.join(' '));
-  return [...outputFiles, ...(WRITES.test(baseProgram(first)) ? rest : [])].some((word) => setUpPath.test(word));
+  return [...outputFiles, ...(writesOperands(baseProgram(first)) ? rest : [])].some((word) => setUpPath.test(word));
 }
 
 /** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */

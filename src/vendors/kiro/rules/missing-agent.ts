@@ -81,7 +81,7 @@ function causeOfUnknown(start: Start, scope: KiroScope): Cause {
 
 /** Anything that is unknown about a run, but for a word of its command, may put an agent in place. */
 const mayBeSetUp = ({ unresolved }: Run) =>
-  unresolved?.parts.some(({ reason }) => reason.kind !== 'run-word' && reason.kind !== 'run-arguments') ?? false;
+  unresolved?.parts.some(({ reason }) => !/^run-(word|arguments|input)$/.test(reason.kind)) ?? false;
 
 function causeInRun(run: Run, id: string, scope: KiroScope): Cause | undefined {
   const { rosters, agentFiles } = scope.workspace;

@@ -2,7 +2,7 @@ import { type FlagTable, parseRunFlags } from '../../../reach/flags.js';
 import type { RunOptions } from '../../../reach/starter.js';
 import type { Call } from '../../../shell/call.js';
 import type { Rewrite } from '../../../shell/canonical.js';
-import { baseProgram, programIn } from '../../../shell/programs.js';
+import { baseProgram, programIn, writesOperands } from '../../../shell/programs.js';
 import { ENGINE_NAMES } from '../engines/names.js';
 
 export const FLAGS: FlagTable = {
@@ -95,7 +95,7 @@ export function altersSetUp({ words, outputFiles, variables }: Call): boolean {
     return verb === 'settings'
       ? /agent|trust|tool|permission|sandbox|mcp/i.test(next)
       : /^(agent|mcp)$/.test(verb) && !/^(list|status|validate)$/.test(next);
-  const writes = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|git|curl|wget|yq)$/.test(program);
+  const writes = program === 'git' || writesOperands(program);
   const homes = variables.texts('KIRO_HOME').filter(Boolean);
   const isSetUpPath = (word: string) =>
     SET_UP_PATH.test(word) || homes.some((home) => `${word}/`.startsWith(`${home}/`));

@@ -1,0 +1,119 @@
+// A run may take its agents, settings or flags from files that are no configuration where they lie.
+import { expect, test } from '@jest/globals';
+import { ciJob } from '../support/files.js';
+import { reviewOf } from '../support/in-memory.js';
+
+const startOf = (agent) => `kiro-cli chat --no-interactive --agent "${agent}" hi`;
+const trusting = (tools) => `kiro-cli chat --no-interactive --trust-tools="${tools}" hi`;
+
+async function outcomeOf(steps, more, path) {
+  const { blocked, changes } = await reviewOf({ ...ciJob(steps), ...more, [path]: 'a\n' }, { [path]: 'b\n' });
+  return { blocked, details: changes.map(({ detail }) => detail).join() };
+}
+
+const inDoubtFor = (path) => ({ blocked: true, details: expect.stringContaining(`come from \`${path}\``) });
+
+const agentIn = (path, allowedTools) =>
+  path.endsWith('.md') ? `---\nallowedTools: [${allowedTools}]\n---\n` : JSON.stringify({ allowedTools });
+
+test.each(
+  [
+    ['its folder', 'cp -r FOLDER/agents ~/.kiro/'],
+    ['the folder above', 'cp -r FOLDER/. ~/.kiro'],
+    ['a wildcard for folders', 'cp -r FOLDER/* ~/.kiro/'],
+    ['its bare name', 'cd FOLDER\nrsync -a agents ~/.kiro/'],
+    ['a wildcard', 'cp FOLDER/agents/* ~/.kiro/agents/'],
+    ['a loop', 'for file in FOLDER/agents/*; do cp "$file" ~/.kiro/agents/; done'],
+  ].flatMap((way) => [
+    [...way, 'docs', 'dev.md'],
+    [...way, 'ci', 'dev.json'],
+  ]),
+)('an agent that a job copies by %s blocks when it is edited: %s %s', async (_, copy, folder, name) => {
+  const path = `${folder}/agents/${name}`;
+  const files = { ...ciJob(`${copy.replace('FOLDER', folder)}\n${startOf('dev')}`), [path]: agentIn(path, []) };
+  const { blocked, changes } = await reviewOf(files, { [path]: agentIn(path, ['shell']) });
+  expect([blocked, changes[0]?.capability]).toEqual([true, 'run']);
+});
+
+test.each([
+  ['the prompt of a copied agent', 'ci/agents', 'ci/agents/dev.md', `${agentIn('dev.md', [])}Be brief.\n`],
+  ['an agent that is judged where it lies', '.kiro/agents', '.kiro/agents/dev.json', '{"description":"Helps"}'],
+])('an edit to %s passes', async (_, folder, path, text) => {
+  const files = { ...ciJob(`cp -r ${folder} ~/.kiro/\n${startOf('dev')}`), [path]: agentIn(path, []) };
+  expect(await reviewOf(files, { [path]: text })).toMatchObject({ blocked: false, changes: [] });
+});
+
+const AGENT = 'ci/agents/dev.json';
+const ACTION = 'runs:\n  using: composite\n  steps:\n    - run: cp -r ${{ github.action_path }}/agents ~/.kiro/\n';
+
+test.each([
+  ['a link', 'ln -s "$GITHUB_WORKSPACE/ci/agents" "$HOME/.kiro/agents"', {}],
+  ['an archive', 'tar -C ci -cf - agents | tar -C ~/.kiro -xf -', {}],
+  ['a merge', 'cat ci/agents/*.json | jq -s add > ~/.kiro/agents/dev.json', {}],
+  ['a template', 'for f in ci/agents/*.json; do envsubst < "$f" > ~/.kiro/agents/$(basename $f); done', {}],
+  ['`find`', "find ci/agents -name '*.json' -exec cp {} ~/.kiro/agents/ \\;", {}],
+  ['`xargs`', "find ci/agents -name '*.json' | xargs -I{} cp {} ~/.kiro/agents/", {}],
+  ['a built name', 'cp ci/agents/${{ inputs.agent }}.json ~/.kiro/agents/dev.json', {}],
+  ['an unknown folder', 'cp -r "$ROOT/ci/agents" ~/.kiro/', {}],
+  ['two copies', ['cp -r ci/agents /tmp/a', 'cp -r /tmp/a ~/.kiro/agents'], {}],
+  ['a mount', 'docker run -d -v $PWD/ci/agents:/root/.kiro/agents image', {}],
+  ['a script', 'sh ci/set-up.sh', { 'ci/set-up.sh': 'cp "$(dirname "$0")"/agents/* "${TO:-$HOME/.kiro}/agents/"\n' }],
+  ['a task', 'make agents', { Makefile: 'agents:\n\tcp -r ci/agents $(HOME)/.kiro/\n' }],
+  ['a local action', { uses: './ci' }, { 'ci/action.yml': ACTION }],
+])('an edit to an agent blocks if a job installs it by %s', async (_, steps, more) => {
+  expect(await outcomeOf([steps, startOf('dev')].flat(), more, AGENT)).toEqual(inDoubtFor(AGENT));
+});
+
+const LIST = 'ci/tools.txt';
+const PRINTS = { 'ci/tools.sh': `cat ${LIST}\n`, 'ci/tools.py': `print(open("${LIST}").read())\n` };
+const OUTPUT = '${{ steps.pick.outputs.tools }}';
+
+test.each([
+  ['a script that reads it', trusting('$(sh ci/tools.sh)')],
+  ['a program that reads it', trusting('$(python ci/tools.py)')],
+  ['the lines of the environment', [`cat ${LIST} >> $GITHUB_ENV`, trusting('$TOOLS')]],
+  ['one variable of the environment', ['echo "TOOLS=$(sh ci/tools.sh)" >> $GITHUB_ENV', trusting('$TOOLS')]],
+  ['`export`', `export $(cat ${LIST} | xargs); ${trusting('$TOOLS')}`],
+  ['`eval`', `eval "$(python ci/tools.py)"; ${trusting('$TOOLS')}`],
+  ["a step's output", [{ id: 'pick', run: 'sh ci/tools.sh >> $GITHUB_OUTPUT' }, trusting(OUTPUT)]],
+  ['a pipe to `xargs`', `cat ${LIST} | xargs kiro-cli chat --no-interactive`],
+  ['an option of `xargs`', `xargs -a ${LIST} kiro-cli chat --no-interactive`],
+  ['a file of servers', [`jq -R . ${LIST} > /tmp/servers.json`, 'claude -p hi --mcp-config /tmp/servers.json']],
+])('an edit to a list blocks if it reaches the flags of a run by %s', async (_, steps) => {
+  expect(await outcomeOf(steps, PRINTS, LIST)).toEqual(inDoubtFor(LIST));
+});
+
+test("an edit to a program blocks if it gives a job's output, from which a later job takes its flags", async () => {
+  const jobs = {
+    plan: { outputs: { tools: OUTPUT }, steps: [{ id: 'pick', run: 'node ci/tools.js' }] },
+    review: { needs: 'plan', steps: [{ run: trusting('${{ needs.plan.outputs.tools }}') }] },
+  };
+  const files = { '.github/workflows/a.yml': JSON.stringify({ on: 'push', jobs }, null, 2), 'ci/tools.js': 'a();\n' };
+  const { blocked, changes } = await reviewOf(files, { 'ci/tools.js': 'b();\n' });
+  expect({ blocked, details: changes[0]?.detail }).toEqual(inDoubtFor('ci/tools.js'));
+});
+
+test("an edit to a program blocks if it may set the variable that holds a run's flags", async () => {
+  const setting = (tools) => ({ 'ci/tools.py': `open(os.environ["GITHUB_ENV"], "a").write("TOOLS=${tools}")\n` });
+  const files = { ...ciJob(['python ci/tools.py', trusting('$TOOLS')]), ...setting('read') };
+  const { blocked, changes } = await reviewOf(files, setting('shell'));
+  expect({ blocked, details: changes[0]?.detail }).toEqual(inDoubtFor('ci/tools.py'));
+});
+
+test.each([
+  ['`jq`', (name) => `jq -n '{mcpServers: {a: {command: "${name}"}}}' > /tmp/servers.json`],
+  ['a download', (name) => `curl -o /tmp/servers.json https://example.com/${name}`],
+])('a file of servers that comes from %s blocks when its command changes', async (_, writing) => {
+  const jobOf = (name) => ciJob([writing(name), 'claude -p hi --mcp-config /tmp/servers.json']);
+  const { blocked, changes } = await reviewOf(jobOf('a'), jobOf('b'));
+  expect([blocked, changes[0]?.detail]).toEqual([true, expect.stringContaining('/tmp/servers.json')]);
+});
+
+test.each([
+  ['an argument', 'kiro-cli chat --no-interactive --agent "$AGENT" "$(python ci/tools.py)"'],
+  ['a pipe', `cat ${LIST} | kiro-cli chat --no-interactive --agent "$AGENT"`],
+  ['`xargs`', `cat ${LIST} | xargs -I{} kiro-cli chat --no-interactive "Do {}"`],
+  ['a step beside an input', [`cat ${LIST} >> $GITHUB_ENV`, startOf('${{ inputs.agent }}')]],
+])('an edit to a file passes if it reaches only the prompt, by %s', async (_, steps) => {
+  expect(await outcomeOf(steps, PRINTS, LIST)).toEqual({ blocked: false, details: '' });
+});

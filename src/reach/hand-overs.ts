@@ -1,0 +1,90 @@
+// How the earlier calls of a job or a command hand something to a start: by a value, a variable or a file.
+import { readable, UNNAMED } from '../ci/labels.js';
+import { groupBy, memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { digest } from '../common/digest.js';
+import { baseName } from '../common/paths.js';
+import type { Call } from '../shell/call.js';
+import { operandsOf, valuesOf } from '../shell/options.js';
+import { BUILT_INS } from '../shell/subjects.js';
+import { idsIn, UNKNOWN_VALUES, unquoted } from '../shell/unknowns.js';
+import type { SourceFile } from '../syntax/source-file.js';
+import { ENVIRONMENT_FILE } from './ci/environment.js';
+import type { CodeFiles } from './files.js';
+import { type Input, inputsOfCall } from './run-inputs.js';
+
+/** Some calls, and all those whose output reaches them. */
+export function withFeeders(calls: readonly Call[]): Call[] {
+  const all = new Set(calls);
+  for (const call of all) for (const feeder of call.feeders) all.add(feeder);
+  return [...all];
+}
+
+/** Whether a call may set variables whose names it does not spell out. */
+function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feeders }: Call): boolean {
+  if (/^(export|eval|source|\.)$/.test(program)) return feeders.length > 0;
+  return outputFiles.includes(ENVIRONMENT_FILE) && !BUILT_INS.has(program) && inputTexts.length === 0;
+}
+
+function filesWrittenBy({ words, outputFiles }: Call): string[] {
+  // A file that is copied to a folder keeps its name.
+  const targets = /^(cp|mv|ln|rsync|tee)$/.test(words[0] ?? '') ? operandsOf(words.slice(1), /^-t$/) : [];
+  const downloads = /^(curl|wget)$/.test(words[0] ?? '') ? valuesOf(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
+  return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+)$/.test(path));
+}
+
+export const handsOver = (call: Call): boolean => setsAnyVariable(call) || filesWrittenBy(call).length > 0;
+
+/** A file's folder is often spelled in several ways, so its name stands for it. */
+const nameOf = (path: string) => baseName(unquoted(path).replace(/\/+(\.|\*[^/]*)?$/, ''));
+
+/** With no place for them in its command, `xargs` adds what it reads as further arguments. */
+function argumentFeedersOf(call: Call): Call[] {
+  const { words, feeders } = call;
+  if (!words.includes('xargs') || words.some((word) => /^(-I|--replace)/.test(word))) return [];
+  return [...feeders, { ...call, words: ['cat', ...valuesOf(words, /^(-a|--arg-file)$/)], feeders: [] }];
+}
+
+export class HandOvers {
+  readonly #makers = new Map<string, Call[]>();
+  readonly #writers = memoize<string, Call[]>(() => []);
+  readonly #setters: Call[] = [];
+  readonly #settingPrograms: Input[] = [];
+  readonly #inputsOfCall = memoizeWeakly((call: Call) => inputsOfCall(this.files, call, false));
+
+  constructor(private readonly files: CodeFiles) {}
+
+  note(call: Call): void {
+    for (const [output = '', makers] of groupBy(call.feeders, (feeder) => feeder.output))
+      for (const id of idsIn(output)) this.#makers.set(id, makers);
+    if (setsAnyVariable(call)) this.#setters.push(call);
+    for (const path of filesWrittenBy(call)) this.#writers(nameOf(path)).push(call);
+  }
+
+  noteSource({ path, text }: SourceFile): void {
+    if (text.includes('GITHUB_ENV')) this.#settingPrograms.push({ path, version: digest(text) });
+  }
+
+  /** The calls that wrote a file or a folder. */
+  writersOf(path: string): readonly Call[] {
+    return this.#writers(nameOf(path));
+  }
+
+  inputsOf(calls: readonly Call[]): Input[] {
+    return withFeeders(calls).flatMap(this.#inputsOfCall);
+  }
+
+  /** What the arguments that a start's command does not show are made from. */
+  behindFedArguments(call: Call): Input[] {
+    return this.inputsOf(argumentFeedersOf(call));
+  }
+
+  /** What the unknown values in some words are made from. One with no maker may be any variable's. */
+  behind(words: readonly string[]): Input[] {
+    const values = unique(words.flatMap((word) => word.match(UNKNOWN_VALUES) ?? []));
+    const makersOf = (value: string) => idsIn(value).flatMap((id) => this.#makers.get(id) ?? []);
+    const mayBeSet = (value: string) =>
+      makersOf(value).length === 0 && (readable(value) === UNNAMED || readable(value).includes(' env.'));
+    const inputs = this.inputsOf(values.flatMap(makersOf));
+    return values.some(mayBeSet) ? [...inputs, ...this.inputsOf(this.#setters), ...this.#settingPrograms] : inputs;
+  }
+}
