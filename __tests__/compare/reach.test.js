@@ -70,6 +70,25 @@ test.each([
   ]),
   ['a script whose name a glob prints', inShell('echo end/*.sh | xargs -n1 sh'), 'end/b.sh'],
   ['a script that the prompt of a trace reaches', withLibrary("PS4='$(go)'; set -x; ls"), 'end/b.sh'],
+  ...[
+    inNode('require("child_process").execSync("npm run check", { stdio: "inherit" })'),
+    inNode('require("child_process").spawnSync("npm", ["run", task])'),
+    inPython('subprocess.run(["make", "check"], check=True)'),
+  ].map((program) => [
+    `a task that a program starts: ${Object.values(program).at(-1)}`,
+    { ...program, 'package.json': { scripts: { check: 'sh end/b.sh' } }, Makefile: 'check:\n\tsh end/b.sh\n' },
+    'end/b.sh',
+  ]),
+  ...[
+    [inPython('for path in glob.glob("config/deny/*.txt"): open(path)', guarding), 'config/deny/a.txt'],
+    [
+      inPython('LISTS = Path(__file__).parent / "lists"\nfor path in LISTS.iterdir(): pass', guarding),
+      'ci/lists/a.txt',
+    ],
+    [inNode('fs.readdirSync(path.join(__dirname, "lists")).map(load)', guarding), 'ci/lists/a.json'],
+    [guarding('opa eval -d policy/ data.allowed'), 'policy/a.rego'],
+    [guarding('gitleaks detect --config config/scan.toml'), 'config/scan.toml'],
+  ].map(([files, path]) => [`the rules of a guard in ${path}`, files, path]),
   ['a module in a variable', inShell('M=ci.b; python -m $M'), 'ci/b.py'],
   ['a helper beside the script', inPython('import report'), 'ci/report.py'],
   ['a helper of a helper', { ...inPython('import report'), 'ci/report.py': 'from lib import b' }, 'ci/lib/b.py'],

@@ -1,6 +1,6 @@
 // A run may take its agents, settings or flags from files that are no configuration where they lie.
 import { expect, test } from '@jest/globals';
-import { ciJob } from '../support/files.js';
+import { ciJob, commandHook, hookFile } from '../support/files.js';
 import { reviewOf } from '../support/in-memory.js';
 
 const startOf = (agent) => `kiro-cli chat --no-interactive --agent "${agent}" hi`;
@@ -116,4 +116,22 @@ test.each([
   ['a step beside an input', [`cat ${LIST} >> $GITHUB_ENV`, startOf('${{ inputs.agent }}')]],
 ])('an edit to a file passes if it reaches only the prompt, by %s', async (_, steps) => {
   expect(await outcomeOf(steps, PRINTS, LIST)).toEqual({ blocked: false, details: '' });
+});
+
+const TRUSTED = 'kiro-cli chat --no-interactive --trust-all-tools hi';
+
+test.each([
+  ['a folder that is copied', 'cp -r ci/home/. ~/', 'ci/home/.bashrc'],
+  ['a wildcard that is copied', 'cp ci/aws/* ~/.aws/', 'ci/aws/config'],
+  ['the services that are started', 'docker compose up -d', 'compose.yml'],
+  ["an action's script", { uses: 'actions/github-script@v7', with: { script: 'require("./ci/a.js")()' } }, 'ci/a.js'],
+])('before a run with a shell, an edit blocks in the files behind %s', async (_, step, path) => {
+  const { blocked, changes } = await reviewOf({ ...ciJob([step, TRUSTED]), [path]: 'a\n' }, { [path]: 'b\n' });
+  expect([blocked, changes[0]?.summary + changes[0]?.detail]).toEqual([true, expect.stringContaining(path)]);
+});
+
+test('a guard that lists the folder of its script does not make every file there its data', async () => {
+  const files = { ...hookFile(commandHook('PreToolUse', 'python ci/a.py')), 'ci/a.py': 'os.listdir("ci")\n' };
+  const { blocked } = await reviewOf({ ...files, 'ci/notes.txt': 'a\n' }, { 'ci/notes.txt': 'b\n' });
+  expect(blocked).toBe(false);
 });

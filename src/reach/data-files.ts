@@ -1,15 +1,14 @@
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
-import { baseName } from '../common/paths.js';
+import { baseName, isInside } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { isProse } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
-import { isKnown } from '../shell/unknowns.js';
+import { inCheckout, isKnown } from '../shell/unknowns.js';
 import { type Reached, syntaxOfFile } from './files.js';
-import { isInOwnFolder } from './own-folder.js';
-import { isGlob, pathsMeantBy } from './places.js';
+import { isInOwnFolder, NAMED_LIKE_RULES } from './own-folder.js';
+import { isGlob, literalFolderOf, pathsMeantBy } from './places.js';
 import type { Place, Search } from './search.js';
 
-const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
 /** A tool that a guard starts opens these for its own work. */
 const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
 
@@ -65,6 +64,15 @@ export function takeDataNamedBy(search: Search, words: readonly string[], place:
       for (const file of found) takeDataFile(search, file, place, use);
     }
   }
+}
+
+/** A guard's program may list a folder of its rules. The folder of its script holds other hooks too, and is left out. */
+export function takeRuleFolders(search: Search, words: readonly string[], place: Place): void {
+  const paths = words.flatMap((word) => pathsMeantBy(word, place));
+  const others = paths.filter(
+    (path) => !isInside(isGlob(path) ? literalFolderOf(path) : path, place.script?.path ?? ''),
+  );
+  takeDataNamedBy(search, others.map(inCheckout), place, 'opened');
 }
 
 const NAMES_SETTINGS = /conf|setting|rules|polic|permission/i;

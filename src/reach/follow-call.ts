@@ -24,6 +24,9 @@ import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Search } from '.
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
 
+/** Their settings say what a guard refuses. A linter's belong to the project. */
+const SCANNERS = /^(gitleaks|trufflehog|detect-secrets|semgrep)$/;
+
 const COPIES = /^(cp|mv|ln|install|rsync|tar|zip)$/;
 
 /** Variables by which a program loads code that its command does not name. */
@@ -56,7 +59,7 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
     const loaded = loadedByOptions(args);
     // A tool that is committed takes the place of the one that would be installed.
     for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))]) search.name(word, place);
-    return takeDataNamedBy(search, loaded, place, 'named');
+    return takeDataNamedBy(search, loaded, place, SCANNERS.test(program) ? 'rules' : 'named');
   }
 
   // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.

@@ -17,3 +17,6 @@ const TEST = /(^|\/)(tests?|__tests__|e2e)\/|(^|\/)test[_-][^/]*$|[._-](test|spe
 
 /** An action or a workflow is none, whatever its name. */
 export const isTest = (path: string): boolean => TEST.test(path) && !/\.ya?ml$/.test(path);
+
+export const NAMED_LIKE_RULES =
+  /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list|\bopa\b/i;

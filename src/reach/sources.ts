@@ -4,13 +4,14 @@ import { baseName, folderOf } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
-import type { Variables } from '../shell/variables.js';
+import { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { takeDataFile } from './data-files.js';
+import { takeDataFile, takeRuleFolders } from './data-files.js';
 import { type CodeFiles, isExecutable, type Reached, syntaxOfFile } from './files.js';
 import { takeJavaScriptImports } from './javascript.js';
 import { isInOwnFolder } from './own-folder.js';
 import { LONGEST_PATH } from './places.js';
+import { taskCommandsIn } from './prefilter/in-programs.js';
 import { takePythonImports } from './python.js';
 import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
@@ -18,6 +19,7 @@ import { OTHER_IMPORT, type Scan, scanOther } from './scan.js';
 import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
 import {
   bareNamesOpenedIn,
+  listedIn,
   openingIn,
   quotedIn,
   startsInterpreters,
@@ -61,6 +63,8 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
       opens: openingIn(code),
+      listed: lazy(() => listedIn(code)),
+      taskCommands: lazy(() => taskCommandsIn(code)),
       startsNothing: lazy(() => syntax === 'javascript' && startsNothing(code)),
       startsInterpreters: lazy(() => startsInterpreters(code)),
     };
@@ -161,14 +165,23 @@ export function followSource(
   const { code, imports, texts } = program;
   if (!outer.isApplication) search.spend(imports.length * 5);
   search.options.onSource?.(source, texts, outer.chain);
-  if (isOfJobOrTask(search) && !file && !search.options.followsApplication) return;
+  const isInlineInJob = isOfJobOrTask(search) && !file && !search.options.followsApplication;
 
   // What inline code imports is all the code that it has.
   const start: Start = { isImport: file !== undefined };
   const place = file ? inScript(outer, file) : outer;
   const folders = file ? unique([folderOf(file.path), folderOf(file.target.path)]) : place.current;
   if (syntax === 'javascript') takeJavaScriptImports(search, imports, folders, file, place, start);
+  if (isInlineInJob) return;
   if (syntax === 'python') takePythonImports(search, { imports, texts }, folders, place, start, variables);
   if (file && syntaxOfName(file.path) === 'other') takeOtherImports(search, code, file, place);
   takeMentioned(search, program, file, place);
+  if (search.options.purpose === 'guard')
+    takeRuleFolders(search, program.listed(), { ...place, current: unique([...folders, ...place.current]) });
+  if (place.isApplication || isOfJobOrTask(search)) return;
+  for (const text of program.taskCommands())
+    search.runShell({ text, originAt: () => source.origin(0, 0) }, Variables.in(place.current[0] ?? ''), {
+      ...place,
+      isGuessed: true,
+    });
 }

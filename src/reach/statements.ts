@@ -1,8 +1,9 @@
 // What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
 // words name a file, so only those places are looked at.
-import { lazy, memoize } from '../common/collections.js';
+import { lazy, memoize, unique } from '../common/collections.js';
 import { programIn } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
+import { LISTS_FOLDER } from './prefilter/in-programs.js';
 
 /** `subject` is handed to a linter, a test runner or the like. `unknown` is neither plainly started nor plainly harmless. */
 export type Usage = 'started' | 'subject' | 'unknown' | 'opened' | 'passive';
@@ -113,6 +114,22 @@ export function openingIn(code: string): (word: string) => boolean {
     }
     return false;
   };
+}
+
+/** The texts from which a program builds the folders that it lists, at once or through a variable. */
+export function listedIn(code: string): string[] {
+  const statements = [...code.matchAll(new RegExp(LISTS_FOLDER, 'gi'))]
+    .slice(0, MOST_PLACES)
+    .map(({ index }) => statementAt(code, index));
+  const names = unique(statements.flatMap((statement) => withoutTexts(statement).match(/\w+/g) ?? []));
+  const setting = (name: string) =>
+    statementsWith(code, name).filter((statement) => SETS.exec(statement)?.[1] === name);
+  return unique(
+    [...statements, ...names.flatMap(setting)].flatMap((statement) => {
+      const parts = quotedIn(statement).filter((text) => /^[\w./*-]+$/.test(text));
+      return parts.map((_, index) => parts.slice(0, index + 1).join('/')).concat(parts);
+    }),
+  );
 }
 
 const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;

@@ -31,6 +31,13 @@ export const WHOLE_FILES: Record<string, WholeFile> = {
   'docker-compose': COMPOSE,
 };
 
+/** The files of that kind which a command runs. */
+export const wholeFilesOf = (words: readonly string[]): string[] =>
+  words.slice(0, 3).flatMap((word, index) => {
+    const { names = [], verbs = /^/ } = Object.hasOwn(WHOLE_FILES, word) ? (WHOLE_FILES[word] ?? {}) : {};
+    return words.slice(index).some((other) => verbs.test(other)) ? names : [];
+  });
+
 export const TASK_FILES = [
   ...MAKEFILES,
   ...JUSTFILES,

@@ -23,13 +23,17 @@ import type { Origin } from '../../common/origin.js';
 import { normalPath } from '../../common/paths.js';
 import type { Piece } from '../../model/code.js';
 import type { Call } from '../../shell/call.js';
+import { isSource } from '../../shell/languages.js';
 import { valuesOf } from '../../shell/options.js';
 import { programIn, SHELLS } from '../../shell/programs.js';
 import { filesReadBy } from '../../shell/subjects.js';
 import { unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
+import { COPIES } from '../prefilter/copies.js';
+import { inputsOfCall } from '../run-inputs.js';
 import type { Search } from '../search.js';
+import { wholeFilesOf } from '../task-files.js';
 import type { Starter } from '../starter.js';
 import { isHarmlessWrite, isScratch, scratchTestFor, steersPrograms, variablesThatCount } from './leftovers.js';
 import { isFollowed, isNamedBy, isShell, piecesFitting } from './started-code.js';
@@ -57,14 +61,17 @@ interface SeenCall {
 const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
 
 function filesNamedBy(call: Call, search: Search): SeenCall['files'] {
-  return [call, ...call.feeders]
+  const copied = COPIES.test(call.words.slice(0, 2).join(' ')) ? inputsOfCall(search.files, call, true) : [];
+  const named = [call, ...call.feeders]
     .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
+    .concat(wholeFilesOf(call.words))
     .map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, ''))
     .filter((word) => !IS_PROSE.test(word))
     .flatMap((word): SeenCall['files'] => {
       const version = JSON.stringify(search.versionOf({ ...call, words: [word], inputFiles: [] }));
       return version === '[]' ? [] : [[word, version]];
     });
+  return [...named, ...copied.map(({ path, version }): [string, string] => [path, version])];
 }
 
 const setting = (kind: Setting['kind'], name: string, value: string, restricts = false, origin?: Origin): Setting => ({
@@ -254,14 +261,22 @@ export class Preparations {
     return [preparation(parts, place)];
   }
 
+  #settingsOfFiles(pieces: Piece[]): Setting[] {
+    const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+    return files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
+  }
+
+  /** The programs that an action's script loads. The script itself is compared as the action's input. */
+  ofLoadedFiles(script: Node, pieces: Piece[], place: InStep): Preparation[] {
+    return this.#settingsOfFiles(pieces.filter(({ path }) => isSource(path))).map((file) =>
+      preparation({ kind: 'command', text: file.name, origin: script, settings: [file] }, place),
+    );
+  }
+
   /** Code that is not gone through call by call. */
   ofCode(node: Node, text: string, pieces: Piece[], variables: Variables, place: InStep): Preparation[] {
     if (this.#startsAgent(text)) return [];
-    const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
-    const settings = [
-      ...variablesThatCount(variables),
-      ...files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin)),
-    ];
+    const settings = [...variablesThatCount(variables), ...this.#settingsOfFiles(pieces)];
     return [
       preparation(
         { kind: 'command', identity: digest(text), text: readable(text).trim(), origin: node, settings },

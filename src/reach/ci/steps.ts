@@ -266,6 +266,7 @@ export class StepWalk {
     if (limit && isWatched)
       this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), used);
     if (limit || !isShell) log.add(() => preparations.ofCode(node, text, used, given.variables(), scope));
+    else if (node.key === 'script') log.add(() => preparations.ofLoadedFiles(node, used, scope));
   }
 
   #code(node: Node, shell: string, folder: string, scope: Scope, environment: JobEnvironment): void {

@@ -4,11 +4,12 @@ import { memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/coll
 import { LIMITS } from '../../common/limit-table.js';
 import { baseName, foldCase, folderOf, isInside } from '../../common/paths.js';
 import { MAIN_VENDOR_ID, OTHER_VENDOR_IDS } from '../../model/vendor-ids.js';
-import { isDataName, syntaxOfName } from '../../shell/languages.js';
+import { isDataName, isSource, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
-import { isInOwnFolder, isTooling } from '../own-folder.js';
+import { isInOwnFolder, isTooling, NAMED_LIKE_RULES } from '../own-folder.js';
 import { mayCopyFolderOf } from './copies.js';
+import { LISTS_FOLDER } from './in-programs.js';
 import { filesOfModule } from './linked-files.js';
 import { type LinkKind, linkerOf } from './links.js';
 import { foldersRunBy, isManifest, isTaskFileName, taskFilesFor, tasksStartedBy } from './tasks.js';
@@ -56,6 +57,13 @@ const namesIn = memoizeRecent((path) =>
     .split('/')
     .map(wordOfPath),
 );
+
+/** Whether source code spells out a folder above a file that may hold a guard's rules. */
+const holdsFolderOf = (text: Text, path: string) =>
+  (isInOwnFolder(text.path, path) || NAMED_LIKE_RULES.test(path)) &&
+  namesIn(path)
+    .slice(0, -1)
+    .some((name) => holdsWord(text.plain, name));
 
 /** All that one text leads to at once. */
 interface Step {
@@ -184,8 +192,10 @@ export class Prefilter {
     if (text.language) {
       const isImplied =
         [language, importer].includes(text.language) && isInOwnFolder(text.path, path) && !this.tree.entry(path);
+      const isListed = () => text.matches(LISTS_FOLDER) && holdsFolderOf(text, path);
       return (
         isImplied ||
+        (!isSource(path) && isListed()) ||
         (text.language === 'javascript' &&
           language !== undefined &&
           text.importedFolders().some((folder) => isInside(folder, path))) ||

@@ -13,6 +13,7 @@ import {
   SCRIPT_LISTS,
   WHOLE_FILES,
 } from '../task-files.js';
+import { taskCommandsIn } from './in-programs.js';
 import type { Text } from './text.js';
 import { holdsWord } from './words.js';
 
@@ -58,7 +59,7 @@ export const isTaskFileName = (name: string): boolean => TASK_FILE_NAMES.has(nam
 
 /** The names of the files that the programs in a text look for, in lower case. */
 export const taskFilesFor = memoizeWeakly(({ plain, language }: Text): string[] =>
-  unique(language ? [] : (plain.match(FILE_RUNNER) ?? []))
+  unique((language ? taskCommandsIn(plain).join('\n') : plain).match(FILE_RUNNER) ?? [])
     .flatMap((program) => FILES_OF_RUNNERS.get(program) ?? [])
     .map((name) => name.toLowerCase()),
 );
@@ -140,7 +141,7 @@ function withArrays(commands: string, plain: string): string {
 const taskTest = memoizeWeakly((text: Text) => {
   const { plain } = text;
   const found = (text.language ? plain.match(SCRIPT_COMMAND_IN_SOURCE) : plain.match(SCRIPT_COMMAND)) ?? [];
-  const commands = withArrays(found.join('\n'), plain);
+  const commands = withArrays([...found, ...(text.language ? taskCommandsIn(plain) : [])].join('\n'), plain);
   const given = unique(commands.match(/[\w-]+/g) ?? []);
   const ofLifeCycles = LIFE_CYCLES.flatMap(([verb, scripts]) =>
     given.some((word) => verb.test(word) || word === 'yarn') ? scripts : [],
