@@ -54,10 +54,8 @@ export const unlessOffered = (offers: Listed[]): Clause =>
 
 export const NO_ACCESS: Clauses = [unlessOffered([])];
 
-export function decide(clauses: Clauses, resource: string, assumed?: ReadonlySet<Language>): Clause {
-  for (const item of clauses) if (contains(item.language, resource, assumed)) return item;
-  return NO_RULE;
-}
+export const decide = (clauses: Clauses, resource: string, assumed?: ReadonlySet<Language>): Clause =>
+  clauses.find((item) => contains(item.language, resource, assumed)) ?? NO_RULE;
 
 const languagesByRank = memoizeWeakly<Clauses, Language[]>(() => []);
 
