@@ -9,10 +9,12 @@ const RECORDS_IN_A_PART = 1024;
  * text that they came in, since V8 grows its heap by several times what it holds.
  */
 class Records {
-  readonly #parts: { paths: string[]; ids: Buffer }[] = [];
+  readonly #pathParts: string[][] = [];
+  readonly #idParts: Buffer[] = [];
   readonly #otherKinds = new Map<number, Entry['kind']>();
   #paths: string[] = [];
   #ids = '';
+  #idLength = 0;
 
   /** Gives what follows the last whole record. */
   add(text: string, from: number): string {
@@ -20,7 +22,7 @@ class Records {
     for (let end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
       const modeEnd = start + FILE_MODE.length;
       const tab = text.indexOf('\t', modeEnd);
-      const index = this.#parts.length * RECORDS_IN_A_PART + this.#paths.length;
+      const index = this.#idParts.length * RECORDS_IN_A_PART + this.#paths.length;
       if (!text.startsWith(FILE_MODE, start)) this.#otherKinds.set(index, kindOfMode(text.slice(start, modeEnd)));
       this.#ids += text.slice(text.indexOf(' ', modeEnd + 1) + 1, tab);
       if (this.#paths.push(text.slice(tab + 1, end)) === RECORDS_IN_A_PART) this.#endPart();
@@ -30,21 +32,22 @@ class Records {
 
   #endPart(): void {
     // A slice would hold on to all of its text.
-    this.#parts.push({ paths: this.#paths.join('\0').split('\0'), ids: Buffer.from(this.#ids, 'hex') });
+    this.#pathParts.push(this.#paths.join('\0').split('\0'));
+    this.#idParts.push(Buffer.from(this.#ids, 'hex'));
+    this.#idLength = this.#ids.length / 2 / this.#paths.length;
     [this.#paths, this.#ids] = [[], ''];
   }
 
   #entryAt(index: number): Entry | undefined {
-    const part = this.#parts[Math.floor(index / RECORDS_IN_A_PART)];
-    if (!part) return undefined;
-    const length = part.ids.length / part.paths.length;
-    const start = (index % RECORDS_IN_A_PART) * length;
-    return { kind: this.#otherKinds.get(index) ?? 'file', id: part.ids.toString('hex', start, start + length) };
+    const ids = this.#idParts[Math.floor(index / RECORDS_IN_A_PART)];
+    if (!ids) return undefined;
+    const start = (index % RECORDS_IN_A_PART) * this.#idLength;
+    return { kind: this.#otherKinds.get(index) ?? 'file', id: ids.toString('hex', start, start + this.#idLength) };
   }
 
   toIndex(): PathIndex {
     if (this.#paths.length > 0) this.#endPart();
-    const paths = ([] as string[]).concat(...this.#parts.map((part) => part.paths));
+    const paths = ([] as string[]).concat(...this.#pathParts.splice(0));
     return new PathIndex(paths, (index) => this.#entryAt(index), this.#otherKinds);
   }
 }
