@@ -32,7 +32,7 @@ class Records {
 
   #endPart(): void {
     // A slice would hold on to all of its text.
-    this.#pathParts.push(this.#paths.join('\0').split('\0'));
+    this.#pathParts.push(structuredClone(this.#paths));
     this.#idParts.push(Buffer.from(this.#ids, 'hex'));
     this.#idLength = this.#ids.length / 2 / this.#paths.length;
     [this.#paths, this.#ids] = [[], ''];
