@@ -79,11 +79,6 @@ let currentVisit = 0;
 
 const isVisited = (language: Language) => language.visit === currentVisit;
 
-function addOnce(items: Language[], item: Language): void {
-  if (!isVisited(item)) items.push(item);
-  item.visit = currentVisit;
-}
-
 /** Spreads ids out, so that different sets of them seldom have the same sum. */
 const scrambled = (id: number) => Math.imul(id + 1, Math.imul(id, 0x9e3779b1) >>> 9);
 
@@ -106,10 +101,14 @@ function compound(kind: Compound['kind'], parts: readonly Language[]): Language 
 
   currentVisit++;
   const items: Language[] = [];
-  for (const part of parts) {
-    if (part.kind === kind) for (const item of part.items) addOnce(items, item);
-    else addOnce(items, part);
-  }
+  const add = (part: Language) => {
+    if (part.kind === kind) part.items.forEach(add);
+    else if (!isVisited(part)) {
+      part.visit = currentVisit;
+      items.push(part);
+    }
+  };
+  parts.forEach(add);
   let hash = Number(kind === 'all');
   for (const item of items) {
     if (item.complement && isVisited(item.complement)) return absorbing;

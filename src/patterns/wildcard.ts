@@ -15,10 +15,10 @@ interface WildcardOptions {
 export function parseWildcard(source: string, options: WildcardOptions = {}): Pattern {
   enforce('patternLength', source.length);
   return sequenceOf(
-    source.split(options.ignoreCase ? /(.)/su : /([*?])/).map((piece) => {
+    (source.match(options.ignoreCase ? /./gsu : /[*?]|[^*?]+/g) ?? []).map((piece) => {
       if (piece === '*') return options.star ?? ANY_TEXT;
       if (piece === '?' && options.question) return chars(ANY_CHARACTER);
-      return options.ignoreCase && piece !== '' ? chars(anyCase(single(codePoint(piece)))) : piece;
+      return options.ignoreCase ? chars(anyCase(single(codePoint(piece)))) : piece;
     }),
   );
 }
