@@ -135,3 +135,8 @@ test('a guard that lists the folder of its script does not make every file there
   const { blocked } = await reviewOf({ ...files, 'ci/notes.txt': 'a\n' }, { 'ci/notes.txt': 'b\n' });
   expect(blocked).toBe(false);
 });
+
+test('an edit to a folder passes if a job only copies it as part of its work', async () => {
+  const files = { ...ciJob(['cp -r site/pages /tmp/site', TRUSTED]), 'site/pages/a.json': '1\n' };
+  expect(await reviewOf(files, { 'site/pages/a.json': '2\n' })).toMatchObject({ blocked: false, changes: [] });
+});

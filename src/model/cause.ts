@@ -29,7 +29,9 @@ const causedBy = (item: Clause, added: boolean): Cause => ({ origin: originOf(it
 
 /** The patterns tell most lines apart, which spares making their keys. */
 const isSameLine = (a: Clause, b: Clause) =>
-  a.decision === b.decision && originOf(a)?.pattern === originOf(b)?.pattern && placeless(a.source) === placeless(b.source);
+  a.decision === b.decision &&
+  originOf(a)?.pattern === originOf(b)?.pattern &&
+  placeless(a.source) === placeless(b.source);
 
 /** Where several lines hold a resource back together, the one that the other list lacks is the cause. */
 function lostRestriction(lower: Clauses, higher: Clauses, first: Clause): Clause {

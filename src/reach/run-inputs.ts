@@ -11,7 +11,7 @@ import { fromCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import { CodeSearch } from './code-search.js';
 import type { CodeFiles, Reached } from './files.js';
-import { isGlob, literalFolderOf, pathsMeantBy, pathWordsIn } from './places.js';
+import { type Bases, isGlob, literalFolderOf, pathsMeantBy, pathWordsIn } from './places.js';
 import { COPIES, mayBeCopiedSetting } from './prefilter/copies.js';
 import { frontMatterIn } from './prefilter/words.js';
 
@@ -30,17 +30,23 @@ export function inputsOfCode(files: CodeFiles, text: string, variables: Variable
   return [...pieces.values()].map(inputOfPiece);
 }
 
+/** An unknown part stands for what its literal folder allows. */
+function pathsOrGlobsOf(word: string, bases: Bases): string[] {
+  const paths = pathsMeantBy(word, bases).map((path) => path.replace(UNKNOWN_VALUES, '*'));
+  return isKnown(word) ? paths : paths.filter((path) => (isGlob(path) ? literalFolderOf(path) : path) !== '');
+}
+
 /** The files that a call takes by a wildcard or a built name, and with `withFolders` by their folder. */
 function filesTakenTogether(files: CodeFiles, { words, inputFiles, variables }: Call, withFolders: boolean): Reached[] {
   const current = variables.texts('PWD').flatMap((folder) => fromCheckout(folder) ?? []);
   const operands = [...words.slice(1), ...inputFiles].filter((word) => !/\s/.test(word));
-  const paths = unique([...operands, ...operands.flatMap(pathWordsIn)])
-    .flatMap((word) => pathsMeantBy(word, { current, likely: unique([...current, '']) }))
-    .filter((path) => isKnown(path) || literalFolderOf(path.replace(UNKNOWN_VALUES, '*')) !== '')
-    .map((path) => path.replace(UNKNOWN_VALUES, '*'));
+  const paths = unique([...operands, ...operands.flatMap(pathWordsIn)]).flatMap((word) =>
+    pathsOrGlobsOf(word, { current, likely: unique([...current, '']) }),
+  );
   const below = (path: string) => (isGlob(path) ? files.matching(`${path}/**`) : files.below(path));
-  return paths.flatMap((path) => [
+  return unique(paths).flatMap((path) => [
     ...(isGlob(path) ? files.matching(path) : []),
+    // Most programs that are given the root only work there.
     ...(withFolders && (path !== '' || COPIES.test(words.join(' '))) ? below(path) : []),
   ]);
 }

@@ -60,8 +60,13 @@ interface SeenCall {
 
 const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
 
+/** A folder that is copied within the checkout or to a temporary place is the job's work, which most changes edit. */
+const installsFiles = ({ words }: Call) =>
+  COPIES.test(`${words.slice(0, 2).join(' ')} `) &&
+  /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test(readable(words.at(-1) ?? ''));
+
 function filesNamedBy(call: Call, search: Search): SeenCall['files'] {
-  const copied = COPIES.test(call.words.slice(0, 2).join(' ')) ? inputsOfCall(search.files, call, true) : [];
+  const copied = installsFiles(call) ? inputsOfCall(search.files, call, true) : [];
   const named = [call, ...call.feeders]
     .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
     .concat(wholeFilesOf(call.words))

@@ -17,8 +17,10 @@ import { leadsFar, mayLogIn } from './log-in.js';
 import { inputsOfOutputs } from './outputs.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
-/** A later start may be given what a step puts in a variable, in a file of JSON or in a copy. */
-const HANDS_ON = /github_(env|output)|(>|\s-[a-z]*o\s|--output|\b(mv|tee)\s)[^\n>]{0,200}\.json\b|\b(cp|rsync)\s/;
+/** A later start may be given what a step puts in a variable, or in a file of JSON. */
+const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
+/** The same for a copy or a download. Nearly every script has one, so only the step's own text counts. */
+const FETCHES = /\b(cp|rsync|mv|tee|curl|wget)\s/;
 
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
 const linesOf = (nodes: (Node | undefined)[]) =>
@@ -50,7 +52,9 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
   const visitor: StepVisitor = {
     mayMatter(file, lines) {
       const closure = behind(file, lines);
-      return leadsToStart(closure) || ofInterest.some((pattern) => mayMention(closure, pattern));
+      const mayHandOn =
+        lines.some((line) => FETCHES.test(line)) || ofInterest.some((pattern) => mayMention(closure, pattern));
+      return mayHandOn || leadsToStart(closure);
     },
     observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
     onlySureStarts: () => onlySureStarts,

@@ -7,15 +7,21 @@ const STARTS_TASK = new RegExp(
   'g',
 );
 
-/** The command lines by which it starts a task, as in `execSync("npm test")` or `run(["make", "lint"])`. */
+const VARIABLE = /\$?\{[^}]*\}|(?<=[,+[]\s*)(\.\.\.|\*)?[a-z_][\w.]*(?=\s*([,+\]]|$))/gi;
+
+const asCommandLine = (code: string) =>
+  code
+    .replace(VARIABLE, '$$TASK')
+    .replace(/["'`[\],+\s]+/g, ' ')
+    .trim();
+
+/**
+ * The command lines by which it starts a task, as in `execSync("npm test")` or `run(["make", "lint"])`. Arguments that
+ * are all in a variable show no task.
+ */
 export const taskCommandsIn = (code: string): string[] =>
-  unique(
-    [...code.matchAll(STARTS_TASK)].map(([, command = '']) =>
-      command
-        .replace(/\$?\{[^}]*\}|(?<=[,+[]\s*)(\.\.\.|\*)?[a-z_][\w.]*(?=\s*([,+\]]|$))/gi, '$$TASK')
-        .replace(/["'`[\],+\s]+/g, ' ')
-        .trim(),
-    ),
+  unique([...code.matchAll(STARTS_TASK)].map(([, command = '']) => asCommandLine(command))).filter((line) =>
+    /^\w+ [\w-]/.test(line),
   );
 
 export const LISTS_FOLDER = /\b(iterdir|listdir|scandir|r?glob(sync)?|readdir(sync)?|os\.walk)\(/i;
