@@ -108,6 +108,7 @@ test.each([
   ['a command that takes only its name', 'for each in README.md; do\n  name=$(basename $each)\ndone'],
   ['a function that prints its name', 'log() { echo "$*"; }\nlog Skipping README.md'],
   ['a help text', 'cat <<EOF\nWrites <name>/README.md\nEOF'],
+  ['a local variable of a name that is used again', 'log() {\n  local doc=$1\n}\nlog README.md\nx=$(cat $doc)'],
   ['a formatter', 'git ls-files README.md | xargs prettier --check'],
   ['a redirect that writes it', 'doc=README.md\ncat > $doc <<EOF\nHello\nEOF'],
 ])('no job is followed for documentation that is named by %s', async (_, step) => {
@@ -146,6 +147,7 @@ test.each([
   ['a redirect', `read agent < README.md\n${startOf('$agent')}`],
   ['a function', `pick() {\n  ${startOf('$(cat "$1")')}\n}\npick README.md`],
   ['a function of one line', `load() { agent=$(cat "$1"); }\nload README.md\n${startOf('$agent')}`],
+  ['a local variable', `pick() {\n  local doc=$1\n  ${startOf('$(cat "$doc")')}\n}\npick README.md`],
   ['a script that is given its name', 'sh ci/pick.sh README.md', PICK],
   ['a variable of another script', 'export DOC=README.md\nsh ci/pick.sh', { 'ci/pick.sh': startOf('$(cat $DOC)') }],
   ['a copy', `cp README.md ~/.kiro/agents/dev.md\n${startOf('dev')}`],

@@ -240,7 +240,7 @@ export class Survey {
 
   mayName(change: PathChange, only?: ReadableVendor): boolean {
     return this.workspaces
-      .filter(({ vendor }) => vendor === (only ?? vendor))
+      .filter(({ vendor }) => !only || vendor === only)
       .some(
         ({ vendor, files, furtherPlaces }) =>
           furtherPlaces.some((place) => place === change.path || isInside(place, change.path)) ||

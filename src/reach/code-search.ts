@@ -56,7 +56,8 @@ export class CodeSearch extends ShellSearch {
   constructor(
     files: CodeFiles,
     options: SearchOptions,
-    readonly makers = new Makers(),
+    /** Those of the script whose record is being played. */
+    public makers = new Makers(),
   ) {
     super(files, options, atCommand(options), makers);
     this.pieces = new Pieces(files);
@@ -131,7 +132,9 @@ export class CodeSearch extends ShellSearch {
   #lookAhead(file: Reached, place: Place, start: Start): void {
     const { fetcher } = this.files;
     if (file.target.kind !== 'file' || fetcher.tree.isLoaded(file.target.path)) return;
+    const { makers } = this;
     fetcher.lookAheadFrom(file.target.path, () => {
+      this.makers = makers;
       this.#spentBefore = fetcher.spent - this.#stepsAtEnd;
       this.#goThrough(
         () => this.#read(file, place, start),

@@ -1,6 +1,6 @@
 // How the earlier calls of a job or a command hand something to a start: by a value, a variable or a file.
 import { readable, UNNAMED } from '../ci/labels.js';
-import { groupBy, memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { baseName } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
@@ -45,7 +45,7 @@ function argumentFeedersOf(call: Call): Call[] {
 }
 
 export class HandOvers {
-  readonly #makers = new Map<string, Call[]>();
+  readonly #makers = memoize<string, Set<Call>>(() => new Set());
   readonly #writers = memoize<string, Call[]>(() => []);
   readonly #setters: Call[] = [];
   readonly #settingPrograms: Input[] = [];
@@ -54,8 +54,7 @@ export class HandOvers {
   constructor(private readonly files: CodeFiles) {}
 
   note(call: Call): void {
-    for (const [output = '', makers] of groupBy(call.feeders, (feeder) => feeder.output))
-      for (const id of idsIn(output)) this.#makers.set(id, makers);
+    for (const feeder of call.feeders) for (const id of feeder.outputs.flatMap(idsIn)) this.#makers(id).add(feeder);
     if (setsAnyVariable(call)) this.#setters.push(call);
     for (const path of filesWrittenBy(call)) this.#writers(nameOf(path)).push(call);
   }
@@ -81,7 +80,7 @@ export class HandOvers {
   /** What the unknown values in some words are made from. One with no maker may be any variable's. */
   behind(words: readonly string[]): Input[] {
     const values = unique(words.flatMap((word) => word.match(UNKNOWN_VALUES) ?? []));
-    const makersOf = (value: string) => idsIn(value).flatMap((id) => this.#makers.get(id) ?? []);
+    const makersOf = (value: string) => idsIn(value).flatMap((id) => [...this.#makers(id)]);
     const mayBeSet = (value: string) =>
       makersOf(value).length === 0 && (readable(value) === UNNAMED || readable(value).includes(' env.'));
     const inputs = this.inputsOf(values.flatMap(makersOf));

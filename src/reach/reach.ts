@@ -127,7 +127,7 @@ export async function reachFrom(
       workspace,
       new Map(
         launchesIn(workspace)
-          .filter((launch) => purposeOf(launch) === (only ?? purposeOf(launch)))
+          .filter((launch) => !only || purposeOf(launch) === only)
           .map((launch) => [launch as Launch, jobOf(starters, workspace, launch)]),
       ),
     ]),

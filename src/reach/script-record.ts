@@ -154,15 +154,16 @@ function record(whole: WholeSearch, files: CodeFiles, start: ScriptStart): Scrip
     (passed) => passed,
   );
   const { effects, steps, isReusable } = recorder;
-  return { effects, place, variables, makers, steps, limit, isReusable: isReusable && !limit };
+  return { effects, place, variables, makers: makers.under(undefined), steps, limit, isReusable: isReusable && !limit };
 }
 
-function keyOf({ files, options }: WholeSearch, { file, args, variables, place }: ScriptStart): string {
+function keyOf({ files, options, makers }: WholeSearch, { file, args, variables, place }: ScriptStart): string {
   const { root, purpose, followsApplication, onCall, minds } = options;
   const { current, likely, isApplication, isInTool, isGuessed, owner, chain } = place;
+  const given = JSON.stringify([args, variables.ofProgram().valuesOf(namesReadBy(files.store, file.path))]);
   return JSON.stringify([
     [root, purpose, followsApplication, onCall !== undefined, minds?.key],
-    [file.path, file.target.path, args, variables.ofProgram().valuesOf(namesReadBy(files.store, file.path))],
+    [file.path, file.target.path, given, makers.in(given).length],
     [current, likely, isApplication, isInTool, isGuessed, owner, owner === chain[0]],
   ]);
 }
@@ -186,7 +187,7 @@ function moveOf(files: CodeFiles, recorded: ScriptRecord, { place, variables }: 
 
 /** Past a limit, the rest of a record is still played, since the files that it takes in count as seen. */
 export function runScript(search: WholeSearch, start: ScriptStart): void {
-  const { files, start: outer } = search;
+  const { files, makers, start: outer } = search;
   const spentBefore = files.fetcher.spent;
   const recorded = files.part(
     () => keyOf(search, start),
@@ -198,14 +199,13 @@ export function runScript(search: WholeSearch, start: ScriptStart): void {
   search.lastScript = start.file.path;
   const move = moveOf(files, recorded, start);
   let { limit } = recorded;
-  search.makers.within(recorded.makers, () => {
-    for (const effect of recorded.effects)
-      withinLimits(
-        () => effect(search, move),
-        (passed) => void (limit ??= passed),
-      );
-  });
-  search.start = outer;
+  search.makers = recorded.makers.under(makers);
+  for (const effect of recorded.effects)
+    withinLimits(
+      () => effect(search, move),
+      (passed) => void (limit ??= passed),
+    );
+  [search.start, search.makers] = [outer, makers];
   if (limit) throw new LimitError(limit);
   search.spend(0);
 }

@@ -26,8 +26,8 @@ export interface Call {
   outputFiles: string[];
   /** The calls whose output reaches it, by a pipe or in a word. */
   feeders: Call[];
-  /** The unknown value that stands for what it prints, if a substitution or `read` takes that. */
-  output?: string;
+  /** The unknown values that stand for what it prints, where a substitution or `read` takes that. */
+  outputs: string[];
 }
 
 /** No observer looks at what feeds a feeder, and that chain may be very long. */

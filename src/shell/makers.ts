@@ -1,26 +1,28 @@
 import type { Call } from './call.js';
+import { UNKNOWN_VALUES, unquoted } from './unknowns.js';
 
 /** The calls that each unknown value is the output of. A script is handed the values of those that start it. */
 export class Makers {
-  readonly #own = new Map<string, Call[]>();
-  readonly #inner: Makers[] = [];
+  constructor(
+    private readonly outer?: Makers,
+    private readonly own = new Map<string, Call[]>(),
+  ) {}
 
-  constructor(private outer?: Makers) {}
+  /** The same values, for the script as another one starts it. */
+  under(outer: Makers | undefined): Makers {
+    return new Makers(outer, this.own);
+  }
 
   set(value: string, calls: Call[]): void {
-    this.#own.set(value, calls);
+    this.own.set(unquoted(value), calls);
   }
 
-  get(value: string): Call[] | undefined {
-    const holder = [this, ...this.#inner].findLast((makers) => makers.#own.has(value));
-    return holder ? holder.#own.get(value) : this.outer?.get(value);
+  #get(value: string): Call[] {
+    return this.own.get(value) ?? (this.outer ? this.outer.#get(value) : []);
   }
 
-  /** While `work` runs, it also knows the values of a script that has been gone through. */
-  within(script: Makers, work: () => void): void {
-    script.outer = undefined;
-    this.#inner.push(script);
-    work();
-    this.#inner.pop();
+  /** Of the values in a text. */
+  in(text: string): Call[] {
+    return (text.match(UNKNOWN_VALUES) ?? []).flatMap((value) => this.#get(unquoted(value)));
   }
 }

@@ -40,7 +40,7 @@ const READERS = wordSet(
 /** They take a name, or text, and read nothing that matters. */
 const BYSTANDERS = wordSet(`
   echo printf : true false test [ cd pushd popd ls find fd stat file basename dirname realpath readlink cygpath which type
-  mkdir touch rm rmdir chmod chown tee tr date sleep exit return read unset set shift logger notify-send say`);
+  mkdir mktemp touch rm rmdir chmod chown tee tr date sleep exit return read unset set shift logger notify-send say`);
 
 /** Those of them that the shell does itself, so that no program starts and nothing is loaded. */
 export const BUILT_INS = wordSet('echo printf : true false test [ cd exit return read unset set shift continue break');

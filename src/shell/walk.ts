@@ -21,7 +21,7 @@ import {
   type ShellFunction,
   type ShellText,
 } from './shell.js';
-import { isKnown, maySplit, UNKNOWN_VALUES, unknownValue, unquoted } from './unknowns.js';
+import { isKnown, maySplit, unknownValue } from './unknowns.js';
 import type { Value, Variables } from './variables.js';
 
 export interface Visitor {
@@ -134,8 +134,8 @@ export class ShellWalk {
       more,
       calls.map((call) => [call.words, call.inputTexts, this.visitor.versionOf(call)]),
     );
-    for (const call of calls) call.output = value;
-    this.makers.set(unquoted(value), calls);
+    for (const call of calls) call.outputs.push(value);
+    this.makers.set(value, calls);
     return value;
   }
 
@@ -273,8 +273,7 @@ export class ShellWalk {
     }
     this.visitor.spend(shell.feeders.length / 4);
     const feeders = new Set(shell.feeders);
-    for (const value of [...words, ...inputFiles, ...inputTexts].join(' ').match(UNKNOWN_VALUES) ?? [])
-      for (const maker of this.makers.get(unquoted(value)) ?? []) feeders.add(maker);
+    for (const maker of this.makers.in([...words, ...inputFiles, ...inputTexts].join(' '))) feeders.add(maker);
     return {
       words,
       occasion: 0,
@@ -288,6 +287,7 @@ export class ShellWalk {
       isFunction: shell.functions.has(words[0] ?? ''),
       isConsumed: shell.isConsumed,
       feeders: [...feeders],
+      outputs: [],
     };
   }
 

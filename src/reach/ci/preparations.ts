@@ -191,13 +191,9 @@ export class Preparations {
   }
 
   #noteWrites({ call, written }: SeenCall): void {
-    const content = digest(
-      call.words,
-      call.inputTexts,
-      call.feeders.map(({ words }) => words),
-    );
+    const fed = () => call.feeders.map(({ words }) => words);
     for (const path of written.filter((each) => isScratch(each) && !IS_PROSE.test(each)))
-      cached(this.#scratch, unquoted(path), () => []).push(content);
+      cached(this.#scratch, unquoted(path), () => []).push(digest(call.words, call.inputTexts, fed()));
   }
 
   #filesOf({ call, files }: SeenCall, pieces: Piece[]): Setting[] {

@@ -29,10 +29,13 @@ const MOST_LINES = 200;
 
 /** The document's name, or a variable or an argument that may hold it. */
 interface Mention {
+  key: string;
   /** Matches the raw text of each script that has it. */
   hint: RegExp;
   linesIn: (plain: string) => string[];
   standsIn: (text: string) => boolean;
+  /** Whether its lines are those of one function. */
+  isInFunction?: boolean;
 }
 
 function mentionOfName(path: string, word: string): Mention {
@@ -42,15 +45,19 @@ function mentionOfName(path: string, word: string): Mention {
     return folder === undefined ? !before.endsWith(']=') : foldCase(`/${path}`).endsWith(`/${folder}/${word}`);
   };
   return {
+    key: word,
     hint: /\.(mdx?|rst)\b/i,
     linesIn: (plain) => linesWith(plain, word),
     standsIn: (text) => text.split(word).slice(0, -1).some(isMeant),
   };
 }
 
-function mentionOfVariable(name: string): Mention {
+/** A local variable stands only in the lines of its function. */
+function mentionOfVariable(name: string, inFunction?: Mention): Mention {
   const use = new RegExp(String.raw`[$.{]${name}\b`, 'i');
-  return { hint: use, linesIn: (plain) => linesWith(plain, name), standsIn: (text) => use.test(text) };
+  const anywhere = { key: '', hint: use, linesIn: (plain: string) => linesWith(plain, name) };
+  const place = inFunction ?? anywhere;
+  return { ...place, key: `${place.key.split('$')[0] ?? ''}$${name}`, standsIn: (text) => use.test(text) };
 }
 
 /** The arguments of the functions with a name. A body ends at a brace that is indented as its head is. */
@@ -58,6 +65,8 @@ function mentionInFunction(name: string): Mention {
   const head = String.raw`(?:function ${name}\b|\b${name} ?\(\))`;
   const body = new RegExp(String.raw`^([ \t]*)${head}(?:.*\}\s*$|[^]*?(?:^\1\}|(?![^])))`, 'gm');
   return {
+    key: `${name}()`,
+    isInFunction: true,
     hint: new RegExp(head, 'i'),
     linesIn: (plain) => (plain.match(body) ?? []).flatMap((text) => text.split('\n')),
     standsIn: (text) => /\$\{?[1-9@*]/.test(text),
@@ -98,7 +107,7 @@ export function mayReadDocument(
   const waiting = new Map<string, [Text, Mention]>();
   const lookFor = (mention: Mention, places: readonly Text[]) => {
     for (const script of places.filter(({ text }) => mention.hint.test(text)))
-      waiting.set(`${script.path}\0${mention.hint.source}`, [script, mention]);
+      waiting.set(`${script.path}\0${mention.key}`, [script, mention]);
   };
   lookFor(name, scripts);
   let count = 0;
@@ -110,7 +119,8 @@ export function mayReadDocument(
       if (++count > MOST_LINES || line.length > LIMITS.commandLength || RUNS_TEXT.test(line)) return true;
       const readers = readersIn(line, mention, script);
       if (namesVendor(line) || mayTakeWords(line, readers, script)) return true;
-      for (const [, ...names] of line.matchAll(SETS)) lookFor(mentionOfVariable(names.join('')), [script]);
+      const scope = mention.isInFunction && /^\s*local\s/.test(line) ? mention : undefined;
+      for (const [, ...names] of line.matchAll(SETS)) lookFor(mentionOfVariable(names.join(''), scope), [script]);
       for (const program of readers.flatMap((command) => /^[\w:-]+(?= )/.exec(command) ?? []))
         lookFor(mentionInFunction(program), scripts);
       const shared = mention === name ? SETS_FOR_OTHERS.exec(line)?.[1] : undefined;
