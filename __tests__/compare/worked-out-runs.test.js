@@ -76,6 +76,15 @@ test.each([
   ['`export`', `export $(cat ${LIST} | xargs); ${trusting('$TOOLS')}`],
   ['`eval`', `eval "$(python ci/tools.py)"; ${trusting('$TOOLS')}`],
   ["a step's output", [{ id: 'pick', run: 'sh ci/tools.sh >> $GITHUB_OUTPUT' }, trusting(OUTPUT)]],
+  [
+    'an output of several lines',
+    [{ id: 'pick', run: `{ echo "tools<<END"; cat ${LIST}; echo END; } >> $GITHUB_OUTPUT` }, trusting(OUTPUT)],
+  ],
+  ["an action's output", [{ id: 'pick', uses: 'acme/read-file@v1', with: { path: LIST } }, trusting(OUTPUT)]],
+  ['a step in Python', [{ id: 'pick', shell: 'python', run: `emit(open("${LIST}").read())` }, trusting(OUTPUT)]],
+  ['an action that loads variables', [{ uses: 'acme/dotenv@v1', with: { path: LIST } }, trusting('$TOOLS')]],
+  ['a part of a value', `tools=$(sh ci/tools.sh)\n${trusting('${tools%,}')}`],
+  ['a temporary file', `sh ci/tools.sh > /tmp/tools\n${trusting('$(cat /tmp/tools)')}`],
   ['a pipe to `xargs`', `cat ${LIST} | xargs kiro-cli chat --no-interactive`],
   ['an option of `xargs`', `xargs -a ${LIST} kiro-cli chat --no-interactive`],
   ['a file of servers', [`jq -R . ${LIST} > /tmp/servers.json`, 'claude -p hi --mcp-config /tmp/servers.json']],
@@ -83,14 +92,43 @@ test.each([
   expect(await outcomeOf(steps, PRINTS, LIST)).toEqual(inDoubtFor(LIST));
 });
 
-test("an edit to a program blocks if it gives a job's output, from which a later job takes its flags", async () => {
+const PLANNED = '${{ needs.plan.outputs.tools }}';
+const CALLED = { on: 'workflow_call', jobs: { ask: { steps: [{ run: trusting('${{ inputs.tools }}') }] } } };
+
+test.each([
+  ['a step', { steps: [{ run: trusting(PLANNED) }] }],
+  ['a matrix', { strategy: { matrix: { tools: PLANNED } }, steps: [{ run: trusting('${{ matrix.tools }}') }] }],
+  ['a called workflow', { uses: './.github/workflows/called.yml', with: { tools: PLANNED } }],
+])("an edit to a program blocks if it gives a job's output, from which %s takes its flags", async (_, job) => {
   const jobs = {
     plan: { outputs: { tools: OUTPUT }, steps: [{ id: 'pick', run: 'node ci/tools.js' }] },
-    review: { needs: 'plan', steps: [{ run: trusting('${{ needs.plan.outputs.tools }}') }] },
+    review: { needs: 'plan', ...job },
   };
-  const files = { '.github/workflows/a.yml': JSON.stringify({ on: 'push', jobs }, null, 2), 'ci/tools.js': 'a();\n' };
+  const files = {
+    '.github/workflows/a.yml': JSON.stringify({ on: 'push', jobs }, null, 2),
+    '.github/workflows/called.yml': JSON.stringify(CALLED, null, 2),
+    'ci/tools.js': 'a();\n',
+  };
   const { blocked, changes } = await reviewOf(files, { 'ci/tools.js': 'b();\n' });
   expect({ blocked, details: changes[0]?.detail }).toEqual(inDoubtFor('ci/tools.js'));
+});
+
+test.each([
+  ['flags', 'claude_args', true],
+  ['prompt', 'prompt', false],
+])('whether an edit to an output of several lines blocks, where it gives a run its %s', async (_, input, isBlocked) => {
+  const jobOf = (line) =>
+    ciJob([
+      { id: 'pick', run: ['tools<<END', line, 'END'].map((text) => `echo "${text}" >> $GITHUB_OUTPUT`).join('\n') },
+      { uses: 'anthropics/claude-code-action@v1', with: { [input]: OUTPUT } },
+    ]);
+  expect((await reviewOf(jobOf('--allowedTools Read'), jobOf('--allowedTools Bash'))).blocked).toBe(isBlocked);
+});
+
+test('an edit blocks in the file of settings that a variable gives OpenCode', async () => {
+  const step = { run: 'opencode run hi', env: { OPENCODE_CONFIG: 'ci/opencode-ci.json' } };
+  const { blocked, details } = await outcomeOf([step], {}, 'ci/opencode-ci.json');
+  expect([blocked, details]).toEqual([true, expect.stringContaining('makes it load `ci/opencode-ci.json`')]);
 });
 
 test("an edit to a program blocks if it may set the variable that holds a run's flags", async () => {

@@ -1,6 +1,6 @@
 // How the earlier calls of a job or a command hand something to a start: by a value, a variable or a file.
 import { readable, UNNAMED } from '../ci/labels.js';
-import { memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { cached, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { baseName } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
@@ -8,21 +8,15 @@ import { operandsOf, valuesOf } from '../shell/options.js';
 import { BUILT_INS } from '../shell/subjects.js';
 import { idsIn, UNKNOWN_VALUES, unquoted } from '../shell/unknowns.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { ENVIRONMENT_FILE } from './ci/environment.js';
+import { ENVIRONMENT_FILE, OUTPUT_FILE } from './ci/environment.js';
 import type { CodeFiles } from './files.js';
 import { type Input, inputsOfCall } from './run-inputs.js';
-
-/** Some calls, and all those whose output reaches them. */
-export function withFeeders(calls: readonly Call[]): Call[] {
-  const all = new Set(calls);
-  for (const call of all) for (const feeder of call.feeders) all.add(feeder);
-  return [...all];
-}
 
 /** Whether a call may set variables whose names it does not spell out. */
 function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feeders }: Call): boolean {
   if (/^(export|eval|source|\.)$/.test(program)) return feeders.length > 0;
-  return outputFiles.includes(ENVIRONMENT_FILE) && !BUILT_INS.has(program) && inputTexts.length === 0;
+  const setsValues = outputFiles.some((path) => path === ENVIRONMENT_FILE || path === OUTPUT_FILE);
+  return setsValues && !BUILT_INS.has(program) && inputTexts.length === 0;
 }
 
 function filesWrittenBy({ words, outputFiles }: Call): string[] {
@@ -46,30 +40,48 @@ function argumentFeedersOf(call: Call): Call[] {
 
 export class HandOvers {
   readonly #makers = memoize<string, Set<Call>>(() => new Set());
-  readonly #writers = memoize<string, Call[]>(() => []);
+  readonly #writers = new Map<string, Call[]>();
   readonly #setters: Call[] = [];
-  readonly #settingPrograms: Input[] = [];
+  /** The programs and the files that may set any variable. */
+  readonly #settingFiles: Input[] = [];
   readonly #inputsOfCall = memoizeWeakly((call: Call) => inputsOfCall(this.files, call, false));
 
   constructor(private readonly files: CodeFiles) {}
 
   note(call: Call): void {
-    for (const feeder of call.feeders) for (const id of feeder.outputs.flatMap(idsIn)) this.#makers(id).add(feeder);
+    for (const feeder of call.feeders)
+      for (const id of [...feeder.outputs].flatMap(idsIn)) this.#makers(id).add(feeder);
     if (setsAnyVariable(call)) this.#setters.push(call);
-    for (const path of filesWrittenBy(call)) this.#writers(nameOf(path)).push(call);
+    for (const path of filesWrittenBy(call)) cached(this.#writers, nameOf(path), () => []).push(call);
   }
 
   noteSource({ path, text }: SourceFile): void {
-    if (text.includes('GITHUB_ENV')) this.#settingPrograms.push({ path, version: digest(text) });
+    if (text.includes('GITHUB_ENV')) this.noteSettingFiles([{ path, version: digest(text) }]);
+  }
+
+  noteSettingFiles(files: Input[]): void {
+    this.#settingFiles.push(...files);
   }
 
   /** The calls that wrote a file or a folder. */
   writersOf(path: string): readonly Call[] {
-    return this.#writers(nameOf(path));
+    return this.#writers.get(nameOf(path)) ?? [];
+  }
+
+  /** Some calls, and all those that hand them something by their output or in a file. */
+  withGivers(calls: readonly Call[]): Call[] {
+    const all = new Set(calls);
+    for (const { words, inputFiles, feeders } of all) {
+      const read = [...words.slice(1), ...inputFiles].filter((word) => !word.startsWith('-'));
+      const givers = [...feeders, ...read.flatMap((path) => this.writersOf(path))];
+      this.files.fetcher.spent += givers.length / 10;
+      for (const giver of givers) all.add(giver);
+    }
+    return [...all];
   }
 
   inputsOf(calls: readonly Call[]): Input[] {
-    return withFeeders(calls).flatMap(this.#inputsOfCall);
+    return this.withGivers(calls).flatMap(this.#inputsOfCall);
   }
 
   /** What the arguments that a start's command does not show are made from. */
@@ -84,6 +96,6 @@ export class HandOvers {
     const mayBeSet = (value: string) =>
       makersOf(value).length === 0 && (readable(value) === UNNAMED || readable(value).includes(' env.'));
     const inputs = this.inputsOf(values.flatMap(makersOf));
-    return values.some(mayBeSet) ? [...inputs, ...this.inputsOf(this.#setters), ...this.#settingPrograms] : inputs;
+    return values.some(mayBeSet) ? [...inputs, ...this.inputsOf(this.#setters), ...this.#settingFiles] : inputs;
   }
 }

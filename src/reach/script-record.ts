@@ -139,6 +139,14 @@ class Recorder extends ShellSearch {
   }
 }
 
+function limitPassedBy(work: () => void): Limit | undefined {
+  let limit: Limit | undefined;
+  withinLimits(work, (passed) => {
+    limit = passed;
+  });
+  return limit;
+}
+
 /** The variables that a script has been seen to read. No other bears on its record. */
 const namesReadBy = perStoreAndKey<string, Set<string>>(() => new Set());
 
@@ -149,9 +157,8 @@ function record(whole: WholeSearch, files: CodeFiles, start: ScriptStart): Scrip
   const recorder = new Recorder(whole, files, place, makers);
   // The record holds only as long as the script stays as it is.
   files.at(file.path).forEach(files.versionOf);
-  const limit = withinLimits<Limit | undefined>(
-    () => void recorder.runShell(textOfFile(source), variables, place, args, inCheckout(file.path)),
-    (passed) => passed,
+  const limit = limitPassedBy(() =>
+    recorder.runShell(textOfFile(source), variables, place, args, inCheckout(file.path)),
   );
   const { effects, steps, isReusable } = recorder;
   return { effects, place, variables, makers: makers.under(undefined), steps, limit, isReusable: isReusable && !limit };
@@ -200,11 +207,10 @@ export function runScript(search: WholeSearch, start: ScriptStart): void {
   const move = moveOf(files, recorded, start);
   let { limit } = recorded;
   search.makers = recorded.makers.under(makers);
-  for (const effect of recorded.effects)
-    withinLimits(
-      () => effect(search, move),
-      (passed) => void (limit ??= passed),
-    );
+  for (const effect of recorded.effects) {
+    const passed = limitPassedBy(() => effect(search, move));
+    limit ??= passed;
+  }
   [search.start, search.makers] = [outer, makers];
   if (limit) throw new LimitError(limit);
   search.spend(0);

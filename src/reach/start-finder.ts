@@ -9,7 +9,7 @@ import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
-import { HandOvers, handsOver, withFeeders } from './hand-overs.js';
+import { HandOvers, handsOver } from './hand-overs.js';
 import { versionOfStarts } from './loose/starts.js';
 import { type Input, inputsOfCall } from './run-inputs.js';
 import type { Observers, Search } from './search.js';
@@ -102,7 +102,7 @@ export class StartFinder {
   /** What earlier calls did to each vendor's set-up. */
   readonly #setUp = memoize<Starter, UnknownPart[]>(() => []);
 
-  readonly #handOvers: HandOvers;
+  readonly handOvers: HandOvers;
 
   /** `behindOutputs` gives what the outputs of steps and jobs that some words hold are made from. */
   constructor(
@@ -110,7 +110,7 @@ export class StartFinder {
     private readonly starters: readonly Starter[],
     private readonly behindOutputs: (words: string[]) => Input[] = () => [],
   ) {
-    this.#handOvers = new HandOvers(files);
+    this.handOvers = new HandOvers(files);
   }
 
   /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
@@ -126,7 +126,7 @@ export class StartFinder {
     const { unresolved } = start.options;
     const parts = [
       ...unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
-      ...[...this.#handOvers.behind(unresolved), ...this.behindOutputs(unresolved)].map(partOfInput),
+      ...[...this.handOvers.behind(unresolved), ...this.behindOutputs(unresolved)].map(partOfInput),
       ...this.#setUp(starter),
       ...this.#writtenFor(start.options),
       ...more,
@@ -141,17 +141,17 @@ export class StartFinder {
   /** The files that the job wrote and that a start's flags name. */
   #writtenFor({ files }: RunOptions): UnknownPart[] {
     return files.flatMap(([variable, path, holds]): UnknownPart[] => {
-      const writers = this.#handOvers.writersOf(path);
+      const writers = this.handOvers.writersOf(path);
       if (writers.length === 0) return [];
       const texts = writers.map(textWrittenBy);
-      const unspelled = withFeeders(writers.filter((_, index) => texts[index] === undefined));
+      const unspelled = this.handOvers.withGivers(writers.filter((_, index) => texts[index] === undefined));
       const content = digest(
         texts,
         unspelled.map(({ words, inputTexts }) => [words, inputTexts]),
       );
       return [
         [content, { kind: 'run-home-file', variable, path: readable(path) }, holds && texts.at(-1)],
-        ...this.#handOvers.inputsOf(writers).map(partOfInput),
+        ...this.handOvers.inputsOf(writers).map(partOfInput),
       ];
     });
   }
@@ -165,8 +165,7 @@ export class StartFinder {
       { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);
-    const writers = words.slice(1, -1).flatMap((word) => this.#handOvers.writersOf(word));
-    const inputs = withFeeders([call, ...writers]).flatMap((each) => inputsOfCall(this.files, each, true));
+    const inputs = this.handOvers.withGivers([call]).flatMap((each) => inputsOfCall(this.files, each, true));
     this.#setUp(starter).push(...inputs.map(partOfInput));
   }
 
@@ -180,7 +179,7 @@ export class StartFinder {
     const more = [
       ...configurationOf(starter, options, variables, search.files),
       ...skipped,
-      ...this.#handOvers.behindFedArguments(call).map(partOfInput),
+      ...this.handOvers.behindFedArguments(call).map(partOfInput),
     ];
     const start = {
       options: withTrustOf(starter, variables, options),
@@ -223,11 +222,11 @@ export class StartFinder {
       minds: { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) },
       onCall: (call, ...args) => {
         if (!this.#minds(call, args[0])) return;
-        this.#handOvers.note(call);
+        this.handOvers.note(call);
         this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
       },
       onSource: (source, ...args) => {
-        this.#handOvers.noteSource(source);
+        this.handOvers.noteSource(source);
         this.starters.flatMap((starter) => this.#inSource(starter, source, ...args)).forEach(found);
       },
     };

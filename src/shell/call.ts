@@ -27,7 +27,7 @@ export interface Call {
   /** The calls whose output reaches it, by a pipe or in a word. */
   feeders: Call[];
   /** The unknown values that stand for what it prints, where a substitution or `read` takes that. */
-  outputs: string[];
+  outputs: Set<string>;
 }
 
 /** No observer looks at what feeds a feeder, and that chain may be very long. */

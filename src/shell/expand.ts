@@ -7,6 +7,8 @@ import { MOST_LISTED, type Value } from './variables.js';
 
 export interface Expansions {
   valuesOf(name: string): Value[] | undefined;
+  /** Is told of an unknown value that is a part of some texts, as `${NAME%,}` is. */
+  noteMadeFrom(value: string, texts: string[]): void;
   /** What a substitution may print. */
   outputOf(node: SyntaxNode): string[];
   spend(steps: number): void;
@@ -59,7 +61,9 @@ function valuesOfParameter(part: ParameterExpansionPart, context: Expansions): V
   }
   if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
     return values.map((value) => value.map((path) => folderOf(path) || path));
-  return [[unknownValue(text, values, context.outputOf(part))]];
+  const made = unknownValue(text, values, context.outputOf(part));
+  context.noteMadeFrom(made, values.flat());
+  return [[made]];
 }
 
 function expandPart(part: WordPart, context: Expansions, isQuoted: boolean): string[] {

@@ -123,6 +123,7 @@ export class ShellWalk {
         const shifting = args.slice(1, Number(name) + 1).find(maySplit);
         return [[shifting === undefined ? (args[Number(name)] ?? '') : unknownValue(name, args)]];
       },
+      noteMadeFrom: (value, texts) => this.#noteMakers(value, unique(this.makers.in(texts.join(' ')))),
       outputOf: (node) => this.#outputOf(node, code, shell),
       spend: this.visitor.spend,
     };
@@ -134,9 +135,14 @@ export class ShellWalk {
       more,
       calls.map((call) => [call.words, call.inputTexts, this.visitor.versionOf(call)]),
     );
-    for (const call of calls) call.outputs.push(value);
-    this.makers.set(value, calls);
+    this.#noteMakers(value, calls);
     return value;
+  }
+
+  #noteMakers(value: string, calls: Call[]): void {
+    this.visitor.spend(calls.length);
+    for (const call of calls) call.outputs.add(value);
+    this.makers.set(value, calls);
   }
 
   /** The calls of the substitutions in a node. */
@@ -287,7 +293,7 @@ export class ShellWalk {
       isFunction: shell.functions.has(words[0] ?? ''),
       isConsumed: shell.isConsumed,
       feeders: [...feeders],
-      outputs: [],
+      outputs: new Set(),
     };
   }
 

@@ -42,8 +42,8 @@ export class StepEnvironment {
 export class JobEnvironment {
   readonly #own = new Map<string, string[]>();
   readonly #outputs = new Map<string, string[]>();
-  /** The line that ends a value of several lines. */
-  #delimiter: string | undefined;
+  /** A value of several lines that is being written: the line that ends it, and all that it is made from so far. */
+  #open: { name: string; delimiter: string; value: string } | undefined;
   /** These are made again after a change. */
   #layer: Layer | undefined;
   #now: { outer: StepEnvironment | undefined; step: StepEnvironment } | undefined;
@@ -92,8 +92,8 @@ export class JobEnvironment {
     const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : undefined;
     const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
     if (!table) return;
-    const add = (name: string, value: string) => {
-      const values = unique([...(table.get(name) ?? []), value]);
+    const add = (name: string, value: string, replaced?: string) => {
+      const values = unique([...(table.get(name) ?? []).filter((old) => old !== replaced), value]);
       if (table === this.#outputs) table.set(name, values);
       else this.#job.#set(name, values);
     };
@@ -101,10 +101,18 @@ export class JobEnvironment {
     const printed = source.words[0] === 'echo' ? [source.words.slice(1).join(' ')] : source.inputTexts;
     for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split('\n')) : ['']) {
       const [, name, mark, value = ''] = /^([\w-]+)(=|<<)(.*)/s.exec(line) ?? [];
-      if (this.#delimiter !== undefined) this.#delimiter = line === this.#delimiter ? undefined : this.#delimiter;
-      else if (name === undefined)
+      const open = this.#open;
+      if (line === open?.delimiter) this.#open = undefined;
+      else if (open) {
+        this.#open = { ...open, value: unknownValue(open.value, line, source.words, search.versionOf(source)) };
+        add(open.name, this.#open.value, open.value);
+      } else if (name === undefined)
         for (const known of table.keys()) add(known, unknownValue(source.words, search.versionOf(source)));
-      else add(name, mark === '=' ? value : unknownValue(name, (this.#delimiter = value)));
+      else if (mark === '=') add(name, value);
+      else {
+        this.#open = { name, delimiter: value, value: unknownValue(name) };
+        add(name, this.#open.value);
+      }
     }
   }
 }

@@ -14,13 +14,16 @@ import type { Text } from '../prefilter/text.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
 import { leadsFar, mayLogIn } from './log-in.js';
-import { inputsOfOutputs } from './outputs.js';
+import { filesNamedIn, inputsOfOutputs } from './outputs.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
 const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
 /** The same for a copy or a download. Nearly every script has one, so only the step's own text counts. */
 const FETCHES = /\b(cp|rsync|mv|tee|curl|wget)\s/;
+
+/** Matches the name of an action that may turn a file into variables. */
+const LOADS_VARIABLES = /env/i;
 
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
 const linesOf = (nodes: (Node | undefined)[]) =>
@@ -59,6 +62,8 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
     onlySureStarts: () => onlySureStarts,
     foreign(uses, inputs, variables, place, found) {
+      if (LOADS_VARIABLES.test(uses.text))
+        finder.handOvers.noteSettingFiles(filesNamedIn(files, uses.parent?.get('with')?.members ?? []));
       for (const starter of starters) {
         const start = starter.inAction(uses.text, inputs);
         if (!start) continue;

@@ -20,7 +20,7 @@ export interface Links {
 }
 
 const ACTION_FILES = ['action.yml', 'action.yaml'];
-const USES_LOCAL = /uses:\s*[.$]\/(\S*)/g;
+const USES_LOCAL = /uses:\s*[.$]\/([^\s,}]*)/g;
 const STARTS_FOLDER = /\b(node|tsx|bun)\s+\.\/?(\s|$)/;
 const STARTS_ANY_NAME = /(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.{0,300}\)|[$.]\S*)\/[^\s/]*[$*]/m;
 const IN_WORKSPACES = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|-w|--recursive|--filter)\b/;

@@ -126,6 +126,7 @@ export const PROGRAM: Program = {
   setUpCommand: /^(mcp|extensions?|skills?|hooks?) (?!list|validate)/,
   setUpPath: /\.gemini(\/?(?!\S)|\/(settings|policies|agents|extensions|\.env))|\/etc\/gemini-cli|gemini_cli_system_/,
   home: { folder: '.gemini', variable: 'GEMINI_CLI_HOME', names: ['settings.json', 'policies', 'agents', '.env'] },
+  settingVariables: ['GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'],
 };
 
 export const GEMINI_TRUST = trustReaderOf(PROGRAM);

@@ -43,9 +43,8 @@ const usual = starterOf(PROGRAM);
 export const GEMINI_STARTER: Starter = {
   ...usual,
   serversIn: serversInText(SERVER_FORMAT),
-  homeVariables: [...usual.homeVariables, 'GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'],
   // `GEMINI_CLI_HOME` stands for the home folder, and not for the folder in it.
-  placesInHome: (variable, path) => (variable.endsWith('_PATH') ? [path] : usual.placesInHome('HOME', path)),
+  placesInHome: (variable, path) => usual.placesInHome(variable === PROGRAM.home.variable ? 'HOME' : variable, path),
   accessIn(workspace, { path }, start) {
     const fields = workspace.files.find(({ kind, name }) => kind === 'subagent' && name === path)?.loaded;
     return accessOfAgent(workspace.store, setupIn(workspace)(start), fields);

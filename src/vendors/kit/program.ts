@@ -37,6 +37,8 @@ export interface Program extends Pick<
   setUpPath: RegExp;
   /** The folder in a home that holds its configuration, the variable that moves it, and the names in it that count. */
   home: { folder: string; variable: string; names: string[] };
+  /** The variables that hold settings, or name one file of them. */
+  settingVariables?: string[];
 }
 
 /** A flag as the source of a clause. */
@@ -89,7 +91,7 @@ function altersSetUp({ name, setUpCommand, setUpPath }: Program, { words, output
 
 /** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */
 export function starterOf(program: Program): Starter {
-  const { vendor, signs, installer, rootVariables, name, setUpPath, home } = program;
+  const { vendor, signs, installer, rootVariables, name, setUpPath, home, settingVariables = [] } = program;
   const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, '')}\\s+${program.setUpCommand.source.replace('^', '')}`;
   return {
     vendor,
@@ -101,9 +103,11 @@ export function starterOf(program: Program): Starter {
     rootVariables,
     trustVariable: program.trustVariable,
     setUpMention: new RegExp([setUpPath.source, home.variable.toLowerCase(), namedBeforeVerb].join('|')),
-    homeVariables: [home.variable, 'HOME'],
+    homeVariables: [home.variable, 'HOME', ...settingVariables],
     placesInHome: (variable, path) =>
-      home.names.map((each) => joinPath(path, variable === 'HOME' ? home.folder : '', each)),
+      settingVariables.includes(variable)
+        ? [path]
+        : home.names.map((each) => joinPath(path, variable === 'HOME' ? home.folder : '', each)),
     inCommand: (words) => inCommand(program, words),
     inSource: (words) => inSource(program, words),
     inAction: (uses, inputs) => inAction(program, uses, inputs),

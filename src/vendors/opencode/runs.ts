@@ -75,6 +75,7 @@ const PROGRAM: Program = {
     variable: 'OPENCODE_CONFIG_DIR',
     names: ['opencode.json', 'opencode.jsonc', 'agent', 'agents', 'plugin', 'plugins'],
   },
+  settingVariables: ['OPENCODE_CONFIG', 'OPENCODE_CONFIG_CONTENT', 'OPENCODE_PERMISSION'],
 };
 
 export const OPENCODE_STARTER = starterOf(PROGRAM);
