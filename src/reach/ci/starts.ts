@@ -20,7 +20,7 @@ import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
 const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
 /** The same for a copy or a download. Nearly every script has one, so only the step's own text counts. */
-const FETCHES = /\b(cp|rsync|mv|tee|curl|wget)\s/;
+const FETCHES = /\b(cp|rsync)\s|\b(mv|tee|curl|wget)\s.{0,300}\.json\b/;
 
 /** Matches the name of an action that may turn a file into variables. */
 const LOADS_VARIABLES = /env/i;
