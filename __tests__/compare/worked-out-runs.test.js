@@ -56,12 +56,24 @@ test.each([
   ['a built name', 'cp ci/agents/${{ inputs.agent }}.json ~/.kiro/agents/dev.json', {}],
   ['an unknown folder', 'cp -r "$ROOT/ci/agents" ~/.kiro/', {}],
   ['two copies', ['cp -r ci/agents /tmp/a', 'cp -r /tmp/a ~/.kiro/agents'], {}],
+  ['a temporary file', 'jq . ci/agents/dev.json > /tmp/a.json\ncp /tmp/a.json ~/.kiro/agents/', {}],
   ['a mount', 'docker run -d -v $PWD/ci/agents:/root/.kiro/agents image', {}],
   ['a script', 'sh ci/set-up.sh', { 'ci/set-up.sh': 'cp "$(dirname "$0")"/agents/* "${TO:-$HOME/.kiro}/agents/"\n' }],
   ['a task', 'make agents', { Makefile: 'agents:\n\tcp -r ci/agents $(HOME)/.kiro/\n' }],
   ['a local action', { uses: './ci' }, { 'ci/action.yml': ACTION }],
 ])('an edit to an agent blocks if a job installs it by %s', async (_, steps, more) => {
   expect(await outcomeOf([steps, startOf('dev')].flat(), more, AGENT)).toEqual(inDoubtFor(AGENT));
+});
+
+test.each([
+  ['clears folders', 'rm -rf data ~/.kiro'],
+  ['gives a program a star', "cp -r . /tmp/work\njq --arg tool '*' . /tmp/a.json > ~/.kiro/agents/dev.json"],
+  [
+    'mounts the work beside its settings',
+    'docker run -d -v $PWD:/work -v $PWD/data:/data -v ~/.kiro:/root/.kiro image',
+  ],
+])('an edit to other data passes if a job only %s', async (_, step) => {
+  expect(await outcomeOf([step, startOf('dev')], {}, 'data/a.json')).toEqual({ blocked: false, details: '' });
 });
 
 const LIST = 'ci/tools.txt';

@@ -23,7 +23,7 @@ function filesWrittenBy({ words, outputFiles }: Call): string[] {
   // A file that is copied to a folder keeps its name.
   const targets = /^(cp|mv|ln|rsync|tee)$/.test(words[0] ?? '') ? operandsOf(words.slice(1), /^-t$/) : [];
   const downloads = /^(curl|wget)$/.test(words[0] ?? '') ? valuesOf(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
-  return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+)$/.test(path));
+  return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+|\.+\/?)$/.test(path));
 }
 
 export const handsOver = (call: Call): boolean => setsAnyVariable(call) || filesWrittenBy(call).length > 0;

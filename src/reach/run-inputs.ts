@@ -5,9 +5,10 @@ import { fileOrigin } from '../common/origin.js';
 import type { Piece } from '../model/code.js';
 import type { Call } from '../shell/call.js';
 import { isProse } from '../shell/languages.js';
-import { inSingleQuotes } from '../shell/options.js';
+import { inSingleQuotes, valuesOf } from '../shell/options.js';
+import { programIn } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
-import { fromCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { CHECKOUT, fromCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import { CodeSearch } from './code-search.js';
 import type { CodeFiles, Reached } from './files.js';
@@ -30,47 +31,61 @@ export function inputsOfCode(files: CodeFiles, text: string, variables: Variable
   return [...pieces.values()].map(inputOfPiece);
 }
 
-/** An unknown part stands for what its literal folder allows. */
-function pathsOrGlobsOf(word: string, bases: Bases): string[] {
+export const isCopy = ({ words }: Call): boolean => COPIES.test(`${words[programIn(words).index] ?? ''} `);
+
+/** The root, or a wildcard in it, is most often no operand at all: `jq .`, `tr -d '*'`, a variable. */
+function pathsOrGlobsOf(word: string, bases: Bases, mayBeRoot: boolean): string[] {
   const paths = pathsMeantBy(word, bases).map((path) => path.replace(UNKNOWN_VALUES, '*'));
-  return isKnown(word) ? paths : paths.filter((path) => (isGlob(path) ? literalFolderOf(path) : path) !== '');
+  return paths.filter((path) => (mayBeRoot && isKnown(word)) || (isGlob(path) ? literalFolderOf(path) : path) !== '');
 }
 
-/** The files that a call takes by a wildcard or a built name, and with `withFolders` by their folder. */
-function filesTakenTogether(files: CodeFiles, { words, inputFiles, variables }: Call, withFolders: boolean): Reached[] {
-  const current = variables.texts('PWD').flatMap((folder) => fromCheckout(folder) ?? []);
-  const operands = [...words.slice(1), ...inputFiles].filter((word) => !/\s/.test(word));
+/** The files that a call takes by a name, a wildcard or a built name, and with `withFolders` by their folder. */
+function filesTakenBy(files: CodeFiles, call: Call, withFolders: boolean): Reached[] {
+  const current = call.variables.texts('PWD').flatMap((folder) => fromCheckout(folder) ?? []);
+  const operands = [...call.words.slice(1), ...call.inputFiles].filter((word) => !/\s/.test(word));
   const paths = unique([...operands, ...operands.flatMap(pathWordsIn)]).flatMap((word) =>
-    pathsOrGlobsOf(word, { current, likely: unique([...current, '']) }),
+    pathsOrGlobsOf(word, { current, likely: unique([...current, '']) }, isCopy(call)),
   );
   const below = (path: string) => (isGlob(path) ? files.matching(`${path}/**`) : files.below(path));
   return unique(paths).flatMap((path) => [
-    ...(isGlob(path) ? files.matching(path) : []),
-    // Most programs that are given the root only work there.
-    ...(withFolders && (path !== '' || COPIES.test(words.join(' '))) ? below(path) : []),
+    ...(isGlob(path) ? files.matching(path) : files.at(path)),
+    ...(withFolders ? below(path) : []),
   ]);
 }
 
-/** Among many files, the prose of one in Markdown is a prompt, and grants nothing. */
+/** The prose of a Markdown file is a prompt, and grants nothing. */
 function inputOfFile(files: CodeFiles, file: Reached): Input[] {
   const text = isProse(file.path) ? files.source(file)?.text : undefined;
   const version = text === undefined ? files.versionOf(file) : frontMatterIn(text);
   return version !== undefined && mayBeCopiedSetting(file.path) ? [{ path: file.path, version }] : [];
 }
 
-/** A function's own calls stand for it. A call that sets a program up may take whole folders. */
-export function inputsOfCall(files: CodeFiles, call: Call, isOfSetUp: boolean): Input[] {
-  const { words, inputFiles, inputTexts, variables, isFunction } = call;
-  const kind = subjectKind(words);
-  if (isFunction || kind === 'project' || (kind === 'bystander' && inputFiles.length === 0 && !isOfSetUp)) return [];
-  const redirects = [
+const commandLineOf = ({ words, inputFiles, inputTexts }: Call) =>
+  [
+    ...words.map(inSingleQuotes),
     ...inputFiles.map((path) => `< ${inSingleQuotes(path)}`),
     ...inputTexts.map((text) => `<<< ${inSingleQuotes(text)}`),
+  ].join(' ');
+
+/** A function's own calls stand for it. A call that sets a program up may take whole folders. */
+export function inputsOfCall(files: CodeFiles, call: Call, isOfSetUp: boolean): Input[] {
+  const kind = subjectKind(call.words);
+  const listsFiles = isOfSetUp && /^(find|ls|fd)$/.test(call.words[0] ?? '');
+  const readsNothing = kind === 'bystander' && call.inputFiles.length === 0 && !listsFiles;
+  if (call.isFunction || kind === 'project' || readsNothing) return [];
+  const onlyHandsOn = isOfSetUp && (kind !== undefined || isCopy(call));
+  return [
+    ...(onlyHandsOn ? [] : inputsOfCode(files, commandLineOf(call), call.variables)),
+    ...filesTakenBy(files, call, isOfSetUp).flatMap((file) => inputOfFile(files, file)),
   ];
-  const runsCode = kind === undefined && !COPIES.test(words.join(' '));
-  const named =
-    runsCode || !isOfSetUp
-      ? inputsOfCode(files, [...words.map(inSingleQuotes), ...redirects].join(' '), variables)
-      : [];
-  return [...named, ...filesTakenTogether(files, call, isOfSetUp).flatMap((file) => inputOfFile(files, file))];
+}
+
+/** The mounts of the repository's files that a container is given, as the copies that they amount to. */
+export function mountsOf(call: Call): Call[] {
+  const mounts = call.words.some((word) => /^(docker|podman)$/.test(word))
+    ? valuesOf(call.words, /^(-v|--volume)$/)
+    : [];
+  return mounts
+    .filter((mount) => mount.startsWith(CHECKOUT) || mount.startsWith('.'))
+    .map((mount) => ({ ...call, words: ['cp', ...mount.split(':', 2)], feeders: [], inputTexts: [], outputFiles: [] }));
 }

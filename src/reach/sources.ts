@@ -152,6 +152,12 @@ function takeOtherImports(search: Search, code: string, file: Reached, place: Pl
   }
 }
 
+function runTasks(search: Search, program: Program, source: SourceFile, place: Place): void {
+  const [variables, originAt] = [Variables.in(place.current[0] ?? ''), () => source.origin(0, 0)];
+  for (const text of program.taskCommands())
+    search.runShell({ text, originAt }, variables, { ...place, isGuessed: true });
+}
+
 /** `file` is undefined for code that a command holds itself. */
 export function followSource(
   search: Search,
@@ -178,10 +184,5 @@ export function followSource(
   takeMentioned(search, program, file, place);
   if (search.options.purpose === 'guard')
     takeRuleFolders(search, program.listed(), { ...place, current: unique([...folders, ...place.current]) });
-  if (place.isApplication || isOfJobOrTask(search)) return;
-  for (const text of program.taskCommands())
-    search.runShell({ text, originAt: () => source.origin(0, 0) }, Variables.in(place.current[0] ?? ''), {
-      ...place,
-      isGuessed: true,
-    });
+  if (!place.isApplication && !isOfJobOrTask(search)) runTasks(search, program, source, place);
 }

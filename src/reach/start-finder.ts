@@ -11,7 +11,7 @@ import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
 import { HandOvers, handsOver } from './hand-overs.js';
 import { versionOfStarts } from './loose/starts.js';
-import { type Input, inputsOfCall } from './run-inputs.js';
+import { type Input, inputsOfCall, mountsOf } from './run-inputs.js';
 import type { Observers, Search } from './search.js';
 import type { AgentStart, RunOptions, Starter } from './starter.js';
 
@@ -34,6 +34,9 @@ const startAmong = memoizeWeakly((starter: Starter) =>
 type UnknownPart = [content: string, reason: Fact, serverList?: string | undefined];
 
 const partOfInput = ({ path, version }: Input): UnknownPart => [digest(path, version), { kind: 'run-input', path }];
+
+const setUpsIn = (starter: Starter, call: Call) =>
+  [call, ...mountsOf(call)].filter((each) => starter.altersSetUp(each));
 
 /** The text that a call writes to a file, if it spells that out. */
 function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }: Call): string | undefined {
@@ -171,7 +174,7 @@ export class StartFinder {
 
   #inCall(starter: Starter, call: Call, isSubject: boolean, search: Search, chain: readonly string[]): AgentStart[] {
     const { words, variables, text } = call;
-    if (starter.altersSetUp(call)) this.#noteSetUp(starter, call, search);
+    for (const setUp of setUpsIn(starter, call)) this.#noteSetUp(starter, setUp, search);
     const options = isSubject ? undefined : starter.inCommand(words);
     if (!options) return [];
     search.spend(STEPS_IN_A_START);
@@ -213,7 +216,8 @@ export class StartFinder {
 
   #minds(call: Call, isSubject: boolean): boolean {
     if (BUILT_INS.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0) return false;
-    const bearsOn = (starter: Starter) => starter.altersSetUp(call) || (!isSubject && starter.inCommand(call.words));
+    const bearsOn = (starter: Starter) =>
+      setUpsIn(starter, call).length > 0 || (!isSubject && starter.inCommand(call.words));
     return handsOver(call) || this.starters.some(bearsOn);
   }
 

@@ -30,11 +30,10 @@ import { filesReadBy } from '../../shell/subjects.js';
 import { unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
-import { COPIES } from '../prefilter/copies.js';
-import { inputsOfCall } from '../run-inputs.js';
+import { inputsOfCall, isCopy } from '../run-inputs.js';
 import type { Search } from '../search.js';
-import { wholeFilesOf } from '../task-files.js';
 import type { Starter } from '../starter.js';
+import { wholeFilesOf } from '../task-files.js';
 import { isHarmlessWrite, isScratch, scratchTestFor, steersPrograms, variablesThatCount } from './leftovers.js';
 import { isFollowed, isNamedBy, isShell, piecesFitting } from './started-code.js';
 
@@ -61,9 +60,8 @@ interface SeenCall {
 const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
 
 /** A folder that is copied within the checkout or to a temporary place is the job's work, which most changes edit. */
-const installsFiles = ({ words }: Call) =>
-  COPIES.test(`${words.slice(0, 2).join(' ')} `) &&
-  /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test(readable(words.at(-1) ?? ''));
+const installsFiles = (call: Call) =>
+  isCopy(call) && /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test(readable(call.words.at(-1) ?? ''));
 
 function filesNamedBy(call: Call, search: Search): SeenCall['files'] {
   const copied = installsFiles(call) ? inputsOfCall(search.files, call, true) : [];
