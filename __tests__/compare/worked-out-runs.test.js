@@ -190,3 +190,9 @@ test('an edit to a folder passes if a job only copies it as part of its work', a
   const files = { ...ciJob(['cp -r site/pages /tmp/site', TRUSTED]), 'site/pages/a.json': '1\n' };
   expect(await reviewOf(files, { 'site/pages/a.json': '2\n' })).toMatchObject({ blocked: false, changes: [] });
 });
+
+test('a copied agent still counts where the job is past a limit before its run', async () => {
+  const many = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`ci/agents/${index}.json`, '{}']));
+  const steps = `${'cp -r ci/agents ~/.kiro/\n'.repeat(200)}${startOf('dev')}`;
+  expect(await outcomeOf(steps, many, AGENT)).toEqual({ blocked: true, details: expect.stringContaining('steps') });
+});

@@ -285,6 +285,7 @@ const PROGRAM = {
     setUpCommand: /^(mcp|extensions?|skills?|hooks?) (?!list|validate)/,
     setUpPath: /\.gemini(\/?(?!\S)|\/(settings|policies|agents|extensions|\.env))|\/etc\/gemini-cli|gemini_cli_system_/,
     home: { folder: '.gemini', variable: 'GEMINI_CLI_HOME', names: ['settings.json', 'policies', 'agents', '.env'] },
+    settingVariables: ['GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'],
 };
 const GEMINI_TRUST = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .trustReaderOf */ .Tu)(PROGRAM);
 
@@ -343,9 +344,8 @@ const usual = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_2__/* .starterOf */ .t
 const GEMINI_STARTER = {
     ...usual,
     serversIn: (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_3__/* .serversInText */ .tB)(_launches_js__WEBPACK_IMPORTED_MODULE_5__/* .SERVER_FORMAT */ .c1),
-    homeVariables: [...usual.homeVariables, 'GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'],
     // `GEMINI_CLI_HOME` stands for the home folder, and not for the folder in it.
-    placesInHome: (variable, path) => (variable.endsWith('_PATH') ? [path] : usual.placesInHome('HOME', path)),
+    placesInHome: (variable, path) => usual.placesInHome(variable === _program_js__WEBPACK_IMPORTED_MODULE_6__.PROGRAM.home.variable ? 'HOME' : variable, path),
     accessIn(workspace, { path }, start) {
         const fields = workspace.files.find(({ kind, name }) => kind === 'subagent' && name === path)?.loaded;
         return (0,_agents_js__WEBPACK_IMPORTED_MODULE_4__/* .accessOfAgent */ .Rr)(workspace.store, setupIn(workspace)(start), fields);

@@ -373,14 +373,13 @@ class Tracer {
     };
     async run(jobs) {
         const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_2__/* .Fetcher */ .e(this.tree);
-        const here = new Map();
         const groups = new Map();
         const searches = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
             const earlier = this.#earlier.get(key);
             if (earlier && this.#holds(earlier.footprint))
                 return void this.#results.set(key, earlier);
-            const files = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(groups, group, () => new _files_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeFiles */ .Lg(this.store, fetcher, { here, earlier: earlier?.parts }));
-            this.#results.set(key, { result: search(files), footprint: files.footprint, parts: files.parts });
+            const files = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(groups, group, () => new _files_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeFiles */ .Lg(this.store, fetcher));
+            this.#results.set(key, { result: search(files), footprint: files.footprint });
         });
         await fetcher.complete(searches);
         for (const { footprint } of this.#results.values())

@@ -3,6 +3,46 @@ exports.id = 3232;
 exports.ids = [3232];
 exports.modules = {
 
+/***/ 84674:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ layerOf),
+/* harmony export */   x: () => (/* binding */ Contexts)
+/* harmony export */ });
+const layerOf = (context, values) => new Map(values.map(([key, value]) => [`${context}.${key}`.toLowerCase(), value]));
+/** What the expressions of a step can see. Each step adds a little to what the one before saw, so nothing is copied. */
+class Contexts {
+    layers;
+    /** The latest first. */
+    constructor(layers) {
+        this.layers = layers;
+    }
+    get depth() {
+        return this.layers.length;
+    }
+    get(name) {
+        for (const layer of this.layers) {
+            const value = layer.get(name);
+            if (value !== undefined)
+                return value;
+        }
+        return undefined;
+    }
+    all() {
+        return new Map(this.layers.toReversed().flatMap((layer) => [...layer]));
+    }
+    under(layer) {
+        return layer.size === 0 ? this : new Contexts([layer, ...this.layers]);
+    }
+    with(context, values) {
+        return this.under(layerOf(context, values));
+    }
+}
+
+
+/***/ }),
+
 /***/ 53961:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -123,6 +163,140 @@ const keyOfSteps = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mem
 ])));
 /** Equal for runs after steps that do the same. */
 const keyOfPreparations = ({ exposure }) => (exposure ? keyOfSteps(exposure) : '[]');
+
+
+/***/ }),
+
+/***/ 72989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   br: () => (/* binding */ JobEnvironment),
+/* harmony export */   f4: () => (/* binding */ OUTPUT_FILE),
+/* harmony export */   tG: () => (/* binding */ ENVIRONMENT_FILE)
+/* harmony export */ });
+/* unused harmony export StepEnvironment */
+/* harmony import */ var _ci_contexts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84674);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86743);
+
+
+
+
+const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
+/** What a step is given, at one moment. */
+class StepEnvironment {
+    values;
+    folder;
+    constructor(values, folder = '') {
+        this.values = values;
+        this.folder = folder;
+    }
+    in(folder) {
+        return folder === this.folder ? this : new StepEnvironment(this.values, folder);
+    }
+    texts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => [...this.values.values()].flat().join('\n'));
+    /** Equal for those that agree on the folder and on some variables. */
+    keyAbout(names) {
+        const values = [...this.values].filter(([name]) => names.has(name) || names.has(_shell_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_NAME */ .gK));
+        return JSON.stringify([this.folder, values]);
+    }
+    variables = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => {
+        const variables = _shell_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .Variables */ .ut.in('', [
+            ['GITHUB_WORKSPACE', _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKOUT */ .$b],
+            ['GITHUB_ENV', ENVIRONMENT_FILE],
+            ['GITHUB_OUTPUT', OUTPUT_FILE],
+        ]);
+        for (const [name, values] of this.values)
+            variables.setForPrograms(name, values);
+        if (this.folder !== '')
+            variables.enter([this.folder]);
+        return variables;
+    });
+}
+/** The variables of a CI job at one step, with what earlier steps may have written to `GITHUB_ENV`. */
+class JobEnvironment {
+    outer;
+    #own = new Map();
+    #outputs = new Map();
+    /** A value of several lines that is being written: the line that ends it, and all that it is made from so far. */
+    #open;
+    /** These are made again after a change. */
+    #layer;
+    #now;
+    constructor(outer) {
+        this.outer = outer;
+    }
+    get #job() {
+        return this.outer ? this.outer.#job : this;
+    }
+    #set(name, values) {
+        this.#own.set(name, values);
+        this.#layer = this.#now = undefined;
+    }
+    set(values) {
+        for (const [name, value] of values)
+            this.#set(name, [value]);
+    }
+    forStep(values) {
+        const environment = new JobEnvironment(this);
+        environment.set(values);
+        return environment;
+    }
+    seenBy(contexts) {
+        this.#layer ??= (0,_ci_contexts_js__WEBPACK_IMPORTED_MODULE_3__/* .layerOf */ .Z)('env', asOneValueEach(this.#own));
+        return (this.outer?.seenBy(contexts) ?? contexts).under(this.#layer);
+    }
+    outputs() {
+        return asOneValueEach(this.#outputs);
+    }
+    now() {
+        const outer = this.outer?.now();
+        if (outer && this.#own.size === 0)
+            return outer;
+        if (!this.#now || this.#now.outer !== outer)
+            this.#now = { outer, step: new StepEnvironment(new Map([...(outer?.values ?? []), ...this.#own])) };
+        return this.#now.step;
+    }
+    /** Takes in what a call writes for later steps. It may not run, so earlier values stay possible. */
+    note(call, search) {
+        const targets = [...call.outputFiles, ...(call.words[0] === 'tee' ? call.words : [])];
+        const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : undefined;
+        const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
+        if (!table)
+            return;
+        const add = (name, value, replaced) => {
+            const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...(table.get(name) ?? []).filter((old) => old !== replaced), value]);
+            if (table === this.#outputs)
+                table.set(name, values);
+            else
+                this.#job.#set(name, values);
+        };
+        const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
+        const printed = source.words[0] === 'echo' ? [source.words.slice(1).join(' ')] : source.inputTexts;
+        for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split('\n')) : ['']) {
+            const [, name, mark, value = ''] = /^([\w-]+)(=|<<)(.*)/s.exec(line) ?? [];
+            const open = this.#open;
+            if (line === open?.delimiter)
+                this.#open = undefined;
+            else if (open) {
+                this.#open = { ...open, value: (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(open.value, line, source.words, search.versionOf(source)) };
+                add(open.name, this.#open.value, open.value);
+            }
+            else if (name === undefined)
+                for (const known of table.keys())
+                    add(known, (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(source.words, search.versionOf(source)));
+            else if (mark === '=')
+                add(name, value);
+            else {
+                this.#open = { name, delimiter: value, value: (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(name) };
+                add(name, this.#open.value);
+            }
+        }
+    }
+}
+const asOneValueEach = (table) => [...table].map(([name, values]) => [name, (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)(values) ?? (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(values)]);
 
 
 /***/ }),
@@ -416,7 +590,7 @@ function looseStartsIn(path, text, mention, reader) {
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49860);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
-/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88100);
+/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74809);
 /* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73542);
 /* harmony import */ var _tracer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31086);
 // One search for all vendors: the code behind each hook and server, and the runs that they and the CI jobs start.
@@ -443,7 +617,7 @@ function jobOf(starters, { vendor, root }, launch) {
     const search = (files) => {
         const starts = [];
         const found = (start) => starts.push({ ...start, origin: start.origin.position.path === origin.position.path ? undefined : start.origin });
-        const observers = purpose === 'server' ? {} : new _start_finder_js__WEBPACK_IMPORTED_MODULE_5__/* .StartFinder */ .F(starters).observe(found);
+        const observers = purpose === 'server' ? {} : new _start_finder_js__WEBPACK_IMPORTED_MODULE_5__/* .StartFinder */ .F(files, starters).observe(found);
         return {
             starts,
             code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__.traceCommand)(files, { command, folder, environment, rootVariables, origin }, { root, purpose, ...observers }),
@@ -477,7 +651,7 @@ function withoutOnlyCalled(starts) {
 async function jobsOfCi(starters, workflows) {
     if (workflows.length === 0)
         return [];
-    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(532)]).then(__webpack_require__.bind(__webpack_require__, 50532));
+    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(1388)]).then(__webpack_require__.bind(__webpack_require__, 31388));
     return workflows.map((path) => ({
         key: path,
         group: path,
@@ -490,7 +664,7 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier, 
     const jobs = new Map(workspaces.map((workspace) => [
         workspace,
         new Map((0,_model_model_js__WEBPACK_IMPORTED_MODULE_2__/* .launchesIn */ .nb)(workspace)
-            .filter((launch) => purposeOf(launch) === (only ?? purposeOf(launch)))
+            .filter((launch) => !only || purposeOf(launch) === only)
             .map((launch) => [launch, jobOf(starters, workspace, launch)])),
     ]));
     const ofLaunches = [...jobs.values()]
@@ -526,6 +700,101 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier, 
         paths: [...pieces, ...starts].map(({ origin }) => origin.position.path),
         watches: tracer.watches,
     };
+}
+
+
+/***/ }),
+
+/***/ 302:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ inputsOfCall),
+/* harmony export */   cS: () => (/* binding */ mountsOf),
+/* harmony export */   od: () => (/* binding */ inputsOfCode),
+/* harmony export */   sN: () => (/* binding */ isCopy)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
+/* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24893);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(400);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+/* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66421);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
+/* harmony import */ var _prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55370);
+/* harmony import */ var _prefilter_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54674);
+// The files of the repository that a run's flags or its set-up are worked out from. What they hold is not understood,
+// so an edit to one leaves the run in doubt.
+
+
+
+
+
+
+
+
+
+
+
+const inputOfPiece = ({ path, meaning }) => ({ path, version: meaning() });
+/** As for a guard, all that the code loads counts, and each file that it opens by a literal name. */
+function inputsOfCode(files, text, variables) {
+    const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeSearch */ .E(files, { root: '', purpose: 'guard' });
+    const code = { text, originAt: () => (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_8__/* .fileOrigin */ .DV)('') };
+    const { pieces } = search.finish(() => search.runShell(code, variables, search.start, []));
+    return [...pieces.values()].map(inputOfPiece);
+}
+const isCopy = ({ words }) => _prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__/* .COPIES */ .IT.test(`${words[(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words).index] ?? ''} `);
+/** The root, or a wildcard in it, is most often no operand at all: `jq .`, `tr -d '*'`, a variable. */
+function pathsOrGlobsOf(word, bases, mayBeRoot) {
+    const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, bases).map((path) => path.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_VALUES */ .qS, '*'));
+    return paths.filter((path) => (mayBeRoot && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(word)) || ((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .literalFolderOf */ .Xd)(path) : path) !== '');
+}
+/** The files that a call takes by a name, a wildcard or a built name, and with `withFolders` by their folder. */
+function filesTakenBy(files, call, withFolders) {
+    const current = call.variables.texts('PWD').flatMap((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .fromCheckout */ .X$)(folder) ?? []);
+    const operands = [...call.words.slice(1), ...call.inputFiles].filter((word) => !/\s/.test(word));
+    const paths = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...operands, ...operands.flatMap(_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathWordsIn */ ._c)]).flatMap((word) => pathsOrGlobsOf(word, { current, likely: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...current, '']) }, isCopy(call)));
+    const below = (path) => ((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? files.matching(`${path}/**`) : files.below(path));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(paths).flatMap((path) => [
+        ...((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? files.matching(path) : files.at(path)),
+        ...(withFolders ? below(path) : []),
+    ]);
+}
+/** The prose of a Markdown file is a prompt, and grants nothing. */
+function inputOfFile(files, file) {
+    const text = (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .isProse */ .y6)(file.path) ? files.source(file)?.text : undefined;
+    const version = text === undefined ? files.versionOf(file) : (0,_prefilter_words_js__WEBPACK_IMPORTED_MODULE_7__/* .frontMatterIn */ .Yq)(text);
+    return version !== undefined && (0,_prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__/* .mayBeCopiedSetting */ .Vk)(file.path) ? [{ path: file.path, version }] : [];
+}
+const commandLineOf = ({ words, inputFiles, inputTexts }) => [
+    ...words.map(_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .inSingleQuotes */ .dn),
+    ...inputFiles.map((path) => `< ${(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .inSingleQuotes */ .dn)(path)}`),
+    ...inputTexts.map((text) => `<<< ${(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .inSingleQuotes */ .dn)(text)}`),
+].join(' ');
+/** A function's own calls stand for it. A call that sets a program up may take whole folders. */
+function inputsOfCall(files, call, isOfSetUp) {
+    const kind = (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectKind */ .ZQ)(call.words);
+    const listsFiles = isOfSetUp && /^(find|ls|fd)$/.test(call.words[0] ?? '');
+    const readsNothing = kind === 'bystander' && call.inputFiles.length === 0 && !listsFiles;
+    if (call.isFunction || kind === 'project' || readsNothing)
+        return [];
+    const onlyHandsOn = isOfSetUp && (kind !== undefined || isCopy(call));
+    return [
+        ...(onlyHandsOn ? [] : inputsOfCode(files, commandLineOf(call), call.variables)),
+        ...filesTakenBy(files, call, isOfSetUp).flatMap((file) => inputOfFile(files, file)),
+    ];
+}
+/** The mounts of the repository's files that a container is given, as the copies that they amount to. */
+function mountsOf(call) {
+    const mounts = call.words.some((word) => /^(docker|podman)$/.test(word))
+        ? (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(call.words, /^(-v|--volume)$/)
+        : [];
+    return mounts
+        .filter((mount) => mount.startsWith(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECKOUT */ .$b) || mount.startsWith('.'))
+        .map((mount) => ({ ...call, words: ['cp', ...mount.split(':', 2)], feeders: [], inputTexts: [], outputFiles: [] }));
 }
 
 
@@ -681,21 +950,136 @@ function addRuns(all, starter, starts) {
 
 /***/ }),
 
-/***/ 88100:
+/***/ 74809:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ StartFinder),
-/* harmony export */   Q: () => (/* binding */ configurationOf)
-/* harmony export */ });
-/* harmony import */ var _ci_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53961);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
-/* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71017);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
-/* harmony import */ var _loose_starts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98433);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ StartFinder),
+  Q: () => (/* binding */ configurationOf)
+});
+
+// EXTERNAL MODULE: ./src/ci/labels.ts
+var labels = __webpack_require__(53961);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/shell/subjects.ts
+var subjects = __webpack_require__(71017);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/shell/options.ts
+var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/reach/ci/environment.ts
+var environment = __webpack_require__(72989);
+// EXTERNAL MODULE: ./src/reach/run-inputs.ts
+var run_inputs = __webpack_require__(302);
+;// CONCATENATED MODULE: ./src/reach/hand-overs.ts
+// How the earlier calls of a job or a command hand something to a start: by a value, a variable or a file.
+
+
+
+
+
+
+
+
+
+/** Whether a call may set variables whose names it does not spell out. */
+function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feeders }) {
+    if (/^(export|eval|source|\.)$/.test(program))
+        return feeders.length > 0;
+    const setsValues = outputFiles.some((path) => path === environment/* ENVIRONMENT_FILE */.tG || path === environment/* OUTPUT_FILE */.f4);
+    return setsValues && !subjects/* BUILT_INS */.Oy.has(program) && inputTexts.length === 0;
+}
+function filesWrittenBy({ words, outputFiles }) {
+    // A file that is copied to a folder keeps its name.
+    const targets = /^(cp|mv|ln|rsync|tee)$/.test(words[0] ?? '') ? (0,options/* operandsOf */.ep)(words.slice(1), /^-t$/) : [];
+    const downloads = /^(curl|wget)$/.test(words[0] ?? '') ? (0,options/* valuesOf */.sm)(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
+    return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+|\.+\/?)$/.test(path));
+}
+const handsOver = (call) => setsAnyVariable(call) || filesWrittenBy(call).length > 0;
+/** A file's folder is often spelled in several ways, so its name stands for it. */
+const nameOf = (path) => (0,paths/* baseName */.Fl)((0,unknowns/* unquoted */.qZ)(path).replace(/\/+(\.|\*[^/]*)?$/, ''));
+/** With no place for them in its command, `xargs` adds what it reads as further arguments. */
+function argumentFeedersOf(call) {
+    const { words, feeders } = call;
+    if (!words.includes('xargs') || words.some((word) => /^(-I|--replace)/.test(word)))
+        return [];
+    return [...feeders, { ...call, words: ['cat', ...(0,options/* valuesOf */.sm)(words, /^(-a|--arg-file)$/)], feeders: [] }];
+}
+const STEPS_IN_A_GIVER = 5;
+class HandOvers {
+    files;
+    #makers = (0,collections/* memoize */.Bj)(() => new Set());
+    #writers = new Map();
+    #setters = [];
+    /** The programs and the files that may set any variable. */
+    #settingFiles = [];
+    #inputsOfCall = (0,collections/* memoizeWeakly */.qe)((call) => (0,run_inputs/* inputsOfCall */.$B)(this.files, call, false));
+    constructor(files) {
+        this.files = files;
+    }
+    note(call) {
+        for (const feeder of call.feeders)
+            for (const id of [...feeder.outputs].flatMap(unknowns/* idsIn */.Sd))
+                this.#makers(id).add(feeder);
+        if (setsAnyVariable(call))
+            this.#setters.push(call);
+        for (const path of filesWrittenBy(call))
+            (0,collections/* cached */.PO)(this.#writers, nameOf(path), () => []).push(call);
+    }
+    noteSource({ path, text }) {
+        if (text.includes('GITHUB_ENV'))
+            this.noteSettingFiles([{ path, version: (0,digest/* digest */.b)(text) }]);
+    }
+    noteSettingFiles(files) {
+        for (const file of files)
+            this.#settingFiles.push(file);
+    }
+    /** The calls that wrote a file or a folder. */
+    writersOf(path) {
+        return this.#writers.get(nameOf(path)) ?? [];
+    }
+    /** Some calls, and all those that hand them something by their output or in a file. */
+    withGivers(calls) {
+        const all = new Set(calls);
+        for (const { words, inputFiles, feeders } of all) {
+            const read = [...words.slice(1), ...inputFiles].filter((word) => !word.startsWith('-'));
+            const givers = [...feeders, ...read.flatMap((path) => this.writersOf(path))];
+            this.files.fetcher.spent += STEPS_IN_A_GIVER + givers.length / 10;
+            for (const giver of givers)
+                all.add(giver);
+        }
+        return [...all];
+    }
+    inputsOf(calls) {
+        return this.withGivers(calls).flatMap(this.#inputsOfCall);
+    }
+    /** What the arguments that a start's command does not show are made from. */
+    behindFedArguments(call) {
+        return this.inputsOf(argumentFeedersOf(call));
+    }
+    /** What the unknown values in some words are made from. One with no maker may be any variable's. */
+    behind(words) {
+        const values = (0,collections/* unique */.Am)(words.flatMap((word) => word.match(unknowns/* UNKNOWN_VALUES */.qS) ?? []));
+        const makersOf = (value) => (0,unknowns/* idsIn */.Sd)(value).flatMap((id) => [...this.#makers(id)]);
+        const mayBeSet = (value) => makersOf(value).length === 0 && ((0,labels/* readable */.HD)(value) === labels/* UNNAMED */.rY || (0,labels/* readable */.HD)(value).includes(' env.'));
+        const inputs = this.inputsOf(values.flatMap(makersOf));
+        return values.some(mayBeSet) ? [...inputs, ...this.inputsOf(this.#setters), ...this.#settingFiles] : inputs;
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/loose/starts.ts + 2 modules
+var starts = __webpack_require__(98433);
+;// CONCATENATED MODULE: ./src/reach/start-finder.ts
+
 
 
 
@@ -706,10 +1090,13 @@ function addRuns(all, starter, starts) {
 
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
-const mentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ mention }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ text }) => mention.test(text)));
-const versionOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ mention }) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((source) => (0,_loose_starts_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOfStarts */ .R1)(source, mention)));
-const wordsAmong = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((texts) => texts.join(' ').split(/[\s"',[\]]+/));
-const startAmong = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((starter) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((texts) => starter.inSource(wordsAmong(texts)) ?? null));
+const STEPS_IN_A_PART = 10;
+const mentions = (0,collections/* memoizeWeakly */.qe)(({ mention }) => (0,collections/* memoizeWeakly */.qe)(({ text }) => mention.test(text)));
+const versionOf = (0,collections/* memoizeWeakly */.qe)(({ mention }) => (0,collections/* memoizeWeakly */.qe)((source) => (0,starts/* versionOfStarts */.R1)(source, mention)));
+const wordsAmong = (0,collections/* memoizeWeakly */.qe)((texts) => texts.join(' ').split(/[\s"',[\]]+/));
+const startAmong = (0,collections/* memoizeWeakly */.qe)((starter) => (0,collections/* memoizeWeakly */.qe)((texts) => starter.inSource(wordsAmong(texts)) ?? null));
+const partOfInput = ({ path, version }) => [(0,digest/* digest */.b)(path, version), { kind: 'run-input', path }];
+const setUpsIn = (starter, call) => [call, ...(0,run_inputs/* mountsOf */.cS)(call)].filter((each) => starter.altersSetUp(each));
 /** The text that a call writes to a file, if it spells that out. */
 function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }) {
     if (outputFiles.length === 0)
@@ -717,15 +1104,15 @@ function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }) {
     return program === 'echo' ? args.join(' ') : program === 'cat' ? inputTexts[0] : undefined;
 }
 /** Other keys may be settings, which a server's approval does not cover. */
-const ifOnlyServers = (text = '') => (Object.keys((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .jsonIn */ .Yf)(text) ?? {}).join() === 'mcpServers' ? text : undefined);
+const ifOnlyServers = (text = '') => (Object.keys((0,records/* jsonIn */.Yf)(text) ?? {}).join() === 'mcpServers' ? text : undefined);
 /** A word of a command line, with its quoted parts and substitutions. */
 const WRITTEN_WORD = /(?:"[^"]*"|'[^']*'|\$\([^()]*\)|[^\s"'])+/g;
 /** A word whose value a shell works out has lost its name, so the command's own text is quoted for it. */
 function asWritten(word, command) {
-    const shown = (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(word);
-    if (!shown.includes(_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .UNNAMED */ .rY))
+    const shown = (0,labels/* readable */.HD)(word);
+    if (!shown.includes(labels/* UNNAMED */.rY))
         return shown;
-    const words = [...((0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(command).match(WRITTEN_WORD) ?? [])].slice(1);
+    const words = [...((0,labels/* readable */.HD)(command).match(WRITTEN_WORD) ?? [])].slice(1);
     const flag = /^--?[\w-]+(?==)/.exec(shown)?.[0];
     const at = words.findIndex((written) => written.split('=')[0] === flag);
     if (at >= 0)
@@ -738,16 +1125,16 @@ function asWritten(word, command) {
  * that they make part of it, and the files that its flags name.
  */
 function configurationOf(starter, options, variables, files) {
-    const placesOf = (path) => variables.texts('PWD').flatMap((folder) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .fromCheckout */ .X$)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .pathIn */ .lW)(folder, path)) ?? []);
+    const placesOf = (path) => variables.texts('PWD').flatMap((folder) => (0,unknowns/* fromCheckout */.X$)((0,unknowns/* pathIn */.lW)(folder, path)) ?? []);
     const filesIn = (places, variable, holds) => places
         .flatMap((place) => [...files.at(place), ...files.below(place)])
         .map((file) => [
-        (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(file.path, files.versionOf(file)),
+        (0,digest/* digest */.b)(file.path, files.versionOf(file)),
         { kind: 'run-home-file', variable, path: file.path },
         holds && files.source(file)?.text,
     ]);
     const ofHomes = starter.homeVariables.flatMap((variable) => variables.texts(variable).flatMap((value) => [
-        [value, { kind: 'run-home', variable, value: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(value) }],
+        [value, { kind: 'run-home', variable, value: (0,labels/* readable */.HD)(value) }],
         ...filesIn(placesOf(value).flatMap((place) => starter.placesInHome(variable, place)), variable),
     ]));
     return [...ofHomes, ...options.files.flatMap(([flag, path, holds]) => filesIn(placesOf(path), flag, holds))];
@@ -760,19 +1147,26 @@ function withTrustOf({ trustVariable: name }, variables, options) {
 }
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 class StartFinder {
+    files;
     starters;
+    behindOutputs;
     /** What earlier calls did to each vendor's set-up. */
-    #setUp = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(() => []);
-    /** The texts that they wrote, by the name of the file, since its folder is often spelled in several ways. */
-    #written = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(() => []);
-    constructor(starters) {
+    #setUp = (0,collections/* memoize */.Bj)(() => []);
+    handOvers;
+    /** `behindOutputs` gives what the outputs of steps and jobs that some words hold are made from. */
+    constructor(files, starters, behindOutputs = () => []) {
+        this.files = files;
         this.starters = starters;
+        this.behindOutputs = behindOutputs;
+        this.handOvers = new HandOvers(files);
     }
     /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
-    startOf(starter, start, folders = [_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECKOUT */ .$b], more = [], command = '') {
+    startOf(starter, start, folders = [unknowns/* CHECKOUT */.$b], more = [], command = '') {
         const reasonFor = (word) => start.doubt.kind === 'run-flags' ? { kind: 'run-word', text: asWritten(word, command) } : start.doubt;
+        const { unresolved } = start.options;
         const parts = [
-            ...start.options.unresolved.map((word) => [word, reasonFor(word)]),
+            ...unresolved.map((word) => [word, reasonFor(word)]),
+            ...[...this.handOvers.behind(unresolved), ...this.behindOutputs(unresolved)].map(partOfInput),
             ...this.#setUp(starter),
             ...this.#writtenFor(start.options),
             ...more,
@@ -783,48 +1177,62 @@ class StartFinder {
         const options = { ...start.options, unresolved: [...reasons.keys()], serverLists };
         return { ...start, vendor: starter.vendor, folders, options, reasons };
     }
+    /** Changes with what has been set up, for a start that lies past a limit. */
+    versionOfSetUp(starter) {
+        return (0,digest/* digest */.b)((0,collections/* unique */.Am)(this.#setUp(starter).map(([content]) => content)));
+    }
     /** The files that the job wrote and that a start's flags name. */
     #writtenFor({ files }) {
         return files.flatMap(([variable, path, holds]) => {
-            const texts = this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .unquoted */ .qZ)(path)));
-            if (texts.length === 0)
+            const writers = this.handOvers.writersOf(path);
+            if (writers.length === 0)
                 return [];
-            return [[(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(texts), { kind: 'run-home-file', variable, path: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(path) }, holds && texts.at(-1)]];
+            const texts = writers.map(textWrittenBy);
+            const unspelled = this.handOvers.withGivers(writers.filter((_, index) => texts[index] === undefined));
+            const content = (0,digest/* digest */.b)(texts, unspelled.map(({ words, inputTexts }) => [words, inputTexts]));
+            return [
+                [content, { kind: 'run-home-file', variable, path: (0,labels/* readable */.HD)(path) }, holds && texts.at(-1)],
+                ...this.handOvers.inputsOf(writers).map(partOfInput),
+            ];
         });
-    }
-    #noteWrites(call) {
-        const text = textWrittenBy(call);
-        if (text !== undefined)
-            for (const path of call.outputFiles)
-                this.#written((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .unquoted */ .qZ)(path))).push(text);
     }
     #noteSetUp(starter, call, search) {
         const { words, inputTexts, outputFiles, feeders } = call;
         const fed = feeders.map((feeder) => feeder.words);
         const versions = [call, ...feeders].map((each) => search.versionOf(each));
         this.#setUp(starter).push([
-            (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(words, inputTexts, outputFiles, fed, versions),
-            { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,_ci_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .readable */ .HD)(call.text) },
+            (0,digest/* digest */.b)(words, inputTexts, outputFiles, fed, versions),
+            { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,labels/* readable */.HD)(call.text) },
             starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
         ]);
+        const inputs = this.handOvers.withGivers([call]).flatMap((each) => (0,run_inputs/* inputsOfCall */.$B)(this.files, each, true));
+        for (const input of inputs)
+            this.#setUp(starter).push(partOfInput(input));
+        search.spend(inputs.length * STEPS_IN_A_PART);
     }
     #inCall(starter, call, isSubject, search, chain) {
         const { words, variables, text } = call;
-        if (starter.altersSetUp(call))
-            this.#noteSetUp(starter, call, search);
+        for (const setUp of setUpsIn(starter, call))
+            this.#noteSetUp(starter, setUp, search);
         const options = isSubject ? undefined : starter.inCommand(words);
         if (!options)
             return [];
         search.spend(STEPS_IN_A_START);
         const skipped = search.skipped.flat().map((word) => [word, { kind: 'run-arguments' }]);
-        const more = [...configurationOf(starter, options, variables, search.files), ...skipped];
+        const more = [
+            ...configurationOf(starter, options, variables, search.files),
+            ...skipped,
+            ...this.handOvers.behindFedArguments(call).map(partOfInput),
+        ];
         const start = {
             options: withTrustOf(starter, variables, options),
             origin: call.origin(),
             chain,
             doubt: { kind: 'run-flags' },
         };
-        return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
+        const found = this.startOf(starter, start, variables.texts('PWD'), more, text);
+        search.spend(found.options.unresolved.length * STEPS_IN_A_PART);
+        return [found];
     }
     /** A program in another language builds its command in ways that are not followed, so the lines that bear on it are unresolved. */
     #inSource(starter, source, texts, chain) {
@@ -837,20 +1245,30 @@ class StartFinder {
             this.startOf(starter, {
                 options,
                 origin: source.origin(offset, offset),
-                chain: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([...chain, source.path]),
+                chain: (0,collections/* unique */.Am)([...chain, source.path]),
                 doubt: { kind: 'run-in-source' },
             }),
         ];
     }
+    #minds(call, isSubject) {
+        if (subjects/* BUILT_INS */.Oy.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0)
+            return false;
+        const bearsOn = (starter) => setUpsIn(starter, call).length > 0 || (!isSubject && starter.inCommand(call.words));
+        return handsOver(call) || this.starters.some(bearsOn);
+    }
     observe(found) {
         return {
+            minds: { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) },
             onCall: (call, ...args) => {
-                if (_shell_subjects_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILT_INS */ .Oy.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0)
+                if (!this.#minds(call, args[0]))
                     return;
-                this.#noteWrites(call);
+                this.handOvers.note(call);
                 this.starters.flatMap((starter) => this.#inCall(starter, call, ...args)).forEach(found);
             },
-            onSource: (...args) => this.starters.flatMap((starter) => this.#inSource(starter, ...args)).forEach(found),
+            onSource: (source, ...args) => {
+                this.handOvers.noteSource(source);
+                this.starters.flatMap((starter) => this.#inSource(starter, source, ...args)).forEach(found);
+            },
         };
     }
 }
@@ -894,14 +1312,13 @@ class Tracer {
     };
     async run(jobs) {
         const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_2__/* .Fetcher */ .e(this.tree);
-        const here = new Map();
         const groups = new Map();
         const searches = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
             const earlier = this.#earlier.get(key);
             if (earlier && this.#holds(earlier.footprint))
                 return void this.#results.set(key, earlier);
-            const files = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(groups, group, () => new _files_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeFiles */ .Lg(this.store, fetcher, { here, earlier: earlier?.parts }));
-            this.#results.set(key, { result: search(files), footprint: files.footprint, parts: files.parts });
+            const files = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(groups, group, () => new _files_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeFiles */ .Lg(this.store, fetcher));
+            this.#results.set(key, { result: search(files), footprint: files.footprint });
         });
         await fetcher.complete(searches);
         for (const { footprint } of this.#results.values())

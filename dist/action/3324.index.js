@@ -431,16 +431,15 @@ function inAction(program, uses, inputs) {
         return known;
     return (0,_unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__/* .unknownActionStart */ .d8)(uses, inputs, (flag) => program.optionsOf([flag]).trustsAllBy !== undefined);
 }
-const WRITES = /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/;
 function altersSetUp({ name, setUpCommand, setUpPath }, { words, outputFiles }) {
     const [first, ...rest] = words.slice((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words).index);
     if (name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)))
         return setUpCommand.test(rest.join(' '));
-    return [...outputFiles, ...(WRITES.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)) ? rest : [])].some((word) => setUpPath.test(word));
+    return [...outputFiles, ...((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .writesOperands */ .T)((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)) ? rest : [])].some((word) => setUpPath.test(word));
 }
 /** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */
 function starterOf(program) {
-    const { vendor, signs, installer, rootVariables, name, setUpPath, home } = program;
+    const { vendor, signs, installer, rootVariables, name, setUpPath, home, settingVariables = [] } = program;
     const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, '')}\\s+${program.setUpCommand.source.replace('^', '')}`;
     return {
         vendor,
@@ -452,8 +451,10 @@ function starterOf(program) {
         rootVariables,
         trustVariable: program.trustVariable,
         setUpMention: new RegExp([setUpPath.source, home.variable.toLowerCase(), namedBeforeVerb].join('|')),
-        homeVariables: [home.variable, 'HOME'],
-        placesInHome: (variable, path) => home.names.map((each) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, variable === 'HOME' ? home.folder : '', each)),
+        homeVariables: [home.variable, 'HOME', ...settingVariables],
+        placesInHome: (variable, path) => settingVariables.includes(variable)
+            ? [path]
+            : home.names.map((each) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, variable === 'HOME' ? home.folder : '', each)),
         inCommand: (words) => inCommand(program, words),
         inSource: (words) => inSource(program, words),
         inAction: (uses, inputs) => inAction(program, uses, inputs),

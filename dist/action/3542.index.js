@@ -3,7 +3,7 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 22939:
+/***/ 66421:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -22,14 +22,84 @@ var limit_table = __webpack_require__(5763);
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/common/paths.ts
 var paths = __webpack_require__(29353);
-// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
-var store = __webpack_require__(80365);
-// EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
-var glob = __webpack_require__(66770);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var unknowns = __webpack_require__(23024);
+;// CONCATENATED MODULE: ./src/shell/makers.ts
+
+/** The calls that each unknown value is the output of. A script is handed the values of those that start it. */
+class Makers {
+    outer;
+    own;
+    constructor(outer, own = new Map()) {
+        this.outer = outer;
+        this.own = own;
+    }
+    /** The same values, for the script as another one starts it. */
+    under(outer) {
+        return new Makers(outer, this.own);
+    }
+    set(value, calls) {
+        this.own.set((0,unknowns/* unquoted */.qZ)(value), calls);
+    }
+    #get(value) {
+        return this.own.get(value) ?? (this.outer ? this.outer.#get(value) : []);
+    }
+    /** Of the values in a text. */
+    in(text) {
+        return (text.match(unknowns/* UNKNOWN_VALUES */.qS) ?? []).flatMap((value) => this.#get((0,unknowns/* unquoted */.qZ)(value)));
+    }
+}
+
+// EXTERNAL MODULE: ./src/shell/shell.ts + 1 modules
+var shell_shell = __webpack_require__(29133);
 // EXTERNAL MODULE: ./src/shell/variables.ts
 var variables = __webpack_require__(86743);
+// EXTERNAL MODULE: ./src/reach/own-folder.ts
+var own_folder = __webpack_require__(44132);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+;// CONCATENATED MODULE: ./src/reach/past-limit.ts
+// What a search can still find once it has used its steps.
+
+
+
+
+
+
+const scriptsNamedIn = (0,collections/* memoizeWeakly */.qe)(({ text }) => (0,places/* pathWordsIn */._c)(text)
+    .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
+    .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, '')));
+/** The scripts that were seen still show by their words which others they name. */
+function takeNamedScripts(search) {
+    const seen = new Map([...search.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
+    for (const [path, before] of seen) {
+        const chain = [...before, path];
+        if (chain.length > limit_table/* LIMITS */.b.nesting)
+            continue;
+        const bases = { current: [search.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
+        const sources = search.files.at(path).flatMap((file) => search.files.source(file) ?? []);
+        const scripts = sources.flatMap(scriptsNamedIn);
+        for (const file of scripts.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, bases))) {
+            if (seen.has(file.path) || seen.size > limit_table/* LIMITS */.b.importedFiles)
+                continue;
+            seen.set(file.path, chain);
+            search.pieces.addFile(file, 'shell', { chain });
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/pieces.ts + 1 modules
+var pieces = __webpack_require__(30311);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/shell/call.ts
+var shell_call = __webpack_require__(15228);
+// EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
+var glob = __webpack_require__(66770);
 ;// CONCATENATED MODULE: ./src/shell/expand.ts
 
 
@@ -79,7 +149,9 @@ function valuesOfParameter(part, context) {
     }
     if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
         return values.map((value) => value.map((path) => (0,paths/* folderOf */.yS)(path) || path));
-    return [[(0,unknowns/* unknownValue */.Uo)(text, values, context.outputOf(part))]];
+    const made = (0,unknowns/* unknownValue */.Uo)(text, values, context.outputOf(part));
+    context.noteMadeFrom(made, values.flat());
+    return [[made]];
 }
 function expandPart(part, context, isQuoted) {
     const spread = (values) => {
@@ -139,43 +211,10 @@ function expandWords(words, context) {
     return options.reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => [...head, ...tail])), [[]]);
 }
 
-// EXTERNAL MODULE: ./src/shell/languages.ts
-var languages = __webpack_require__(24893);
 // EXTERNAL MODULE: ./src/shell/parse.ts
 var parse = __webpack_require__(62041);
-// EXTERNAL MODULE: ./src/shell/shell.ts + 1 modules
-var shell_shell = __webpack_require__(29133);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
-// EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(17549);
-;// CONCATENATED MODULE: ./src/shell/call.ts
-
-
-
-const lastOperand = (words) => words.at(-1) ?? '';
-/** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */
-function printedBy({ words, variables }) {
-    const folders = variables.texts('PWD');
-    switch ((0,programs/* programName */.kX)(words[0])) {
-        case 'cd':
-            return [];
-        case 'pwd':
-            return folders;
-        case 'echo':
-            return [words.slice(1).join(' ')];
-        case 'dirname':
-            return [(0,paths/* folderOf */.yS)(lastOperand(words)) || ((0,unknowns/* isKnown */.qE)(lastOperand(words)) ? '.' : (0,unknowns/* unknownValue */.Uo)(words))];
-        case 'realpath':
-        case 'readlink':
-            return folders.map((folder) => (0,unknowns/* pathIn */.lW)(folder, lastOperand(words)));
-        case 'git':
-            return words.includes('--show-toplevel') ? [unknowns/* CHECKOUT */.$b] : undefined;
-        default:
-            return undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/shell/forms.ts
 
 const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
@@ -209,17 +248,18 @@ const usedBeforeSet = (0,collections/* memoizeByCode */.HW)((text) => {
 
 
 
+
 const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 class ShellWalk {
     visitor;
-    /** The calls that each unknown value is the output of. */
-    #makers = new Map();
+    makers;
     #running = [];
     #depth = 0;
     #occasions = 0;
-    constructor(visitor) {
+    constructor(visitor, makers = new Makers()) {
         this.visitor = visitor;
+        this.makers = makers;
     }
     /** Walks code in a shell, which keeps what the code sets and defines. */
     run(code, shell) {
@@ -289,6 +329,7 @@ class ShellWalk {
                 const shifting = args.slice(1, Number(name) + 1).find(unknowns/* maySplit */.eX);
                 return [[shifting === undefined ? (args[Number(name)] ?? '') : (0,unknowns/* unknownValue */.Uo)(name, args)]];
             },
+            noteMadeFrom: (value, texts) => this.#noteMakers(value, (0,collections/* unique */.Am)(this.makers.in(texts.join(' ')))),
             outputOf: (node) => this.#outputOf(node, code, shell),
             spend: this.visitor.spend,
         };
@@ -296,8 +337,14 @@ class ShellWalk {
     #unknownFrom(calls, ...more) {
         this.visitor.spend(calls.length * 10);
         const value = (0,unknowns/* unknownValue */.Uo)(more, calls.map((call) => [call.words, call.inputTexts, this.visitor.versionOf(call)]));
-        this.#makers.set((0,unknowns/* unquoted */.qZ)(value), calls);
+        this.#noteMakers(value, calls);
         return value;
+    }
+    #noteMakers(value, calls) {
+        this.visitor.spend(calls.length);
+        for (const call of calls)
+            call.outputs.add(value);
+        this.makers.set(value, calls);
     }
     /** The calls of the substitutions in a node. */
     #callsIn(node, code, shell) {
@@ -316,7 +363,7 @@ class ShellWalk {
     }
     #outputOf(node, code, shell) {
         const calls = this.#callsIn(node, code, shell);
-        const printed = calls.map(printedBy);
+        const printed = calls.map(shell_call/* printedBy */.e);
         const texts = (0,collections/* unique */.Am)(printed.flatMap((some) => some ?? []));
         const isKnownOutput = node.type === 'CommandExpansion' && texts.length > 0 && printed.every(Boolean);
         return isKnownOutput ? texts : [this.#unknownFrom(calls, node.type)];
@@ -421,9 +468,8 @@ class ShellWalk {
         }
         this.visitor.spend(shell.feeders.length / 4);
         const feeders = new Set(shell.feeders);
-        for (const value of [...words, ...inputFiles, ...inputTexts].join(' ').match(unknowns/* UNKNOWN_VALUES */.qS) ?? [])
-            for (const maker of this.#makers.get((0,unknowns/* unquoted */.qZ)(value)) ?? [])
-                feeders.add(maker);
+        for (const maker of this.makers.in([...words, ...inputFiles, ...inputTexts].join(' ')))
+            feeders.add(maker);
         return {
             words,
             occasion: 0,
@@ -437,6 +483,7 @@ class ShellWalk {
             isFunction: shell.functions.has(words[0] ?? ''),
             isConsumed: shell.isConsumed,
             feeders: [...feeders],
+            outputs: new Set(),
         };
     }
     #command(node, code, shell) {
@@ -484,7 +531,7 @@ class ShellWalk {
         const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
         for (const item of [...assignments, ...node.args]) {
             if (item.type === 'Word')
-                this.#children(item, code, { ...shell, isConsumed: true });
+                this.#declareByWord(item, node, exports, code, shell);
             else
                 for (const text of this.#assign(item, code, shell, shell.variables))
                     this.visitor.value(text, shell, exports);
@@ -495,6 +542,12 @@ class ShellWalk {
             if (exports)
                 shell.variables.export(item.type === 'Word' ? item.value : item.name);
         }
+    }
+    /** As in `export $(cat settings)`, which may set any variable. */
+    #declareByWord(word, node, exports, code, shell) {
+        const words = expandWords([word], this.#expansions(code, shell)).flat();
+        if (exports && !words.every(unknowns/* isKnown */.qE))
+            this.#make(this.#call(['export', ...words], [], node, code, shell), [], code, shell);
     }
     #enter({ words: [name = '', ...args], variables, assigned }, assignments, shell) {
         const defined = shell.functions.get(name);
@@ -522,9 +575,12 @@ var data_files = __webpack_require__(99513);
 const MOST_LISTS = 50;
 /** Bounds how often a function or a script is gone through, since each may call itself and the others. */
 class Entries {
-    /** The arguments that were replaced by unknown ones. */
-    replaced = [];
+    onReplaced;
     #counts = new Map();
+    /** `onReplaced` is told of the arguments that are replaced by unknown ones. */
+    constructor(onReplaced) {
+        this.onReplaced = onReplaced;
+    }
     /**
      * The arguments to enter with, or undefined to stay out. Code is entered twice with the same arguments, since its
      * variables may differ the second time. After many different lists, or when steps run short, one unknown list stands
@@ -535,7 +591,7 @@ class Entries {
         const own = JSON.stringify([args, setting]);
         const isReplaced = !counts.has(own) && counts.size >= (isShortOfSteps ? 1 : MOST_LISTS);
         if (isReplaced)
-            this.replaced.push([...args, ...setting]);
+            this.onReplaced([...args, ...setting]);
         const key = isReplaced ? '' : own;
         const count = counts.get(key) ?? 0;
         counts.set(key, count + 1);
@@ -549,20 +605,18 @@ class Entries {
 var files = __webpack_require__(30914);
 // EXTERNAL MODULE: ./src/shell/options.ts
 var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
 var subjects = __webpack_require__(71017);
 // EXTERNAL MODULE: ./src/reach/interpreters.ts
 var interpreters = __webpack_require__(30220);
 // EXTERNAL MODULE: ./src/reach/package-scripts.ts
 var package_scripts = __webpack_require__(78178);
-// EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/python.ts
 var python = __webpack_require__(81893);
 // EXTERNAL MODULE: ./src/shell/runner-files.ts
 var runner_files = __webpack_require__(57224);
-// EXTERNAL MODULE: ./src/reach/search.ts
-var reach_search = __webpack_require__(7587);
 ;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
 
 
@@ -604,6 +658,8 @@ var runners = __webpack_require__(61113);
 
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+/** Their settings say what a guard refuses. A linter's belong to the project. */
+const SCANNERS = /^(gitleaks|trufflehog|detect-secrets|semgrep)$/;
 const COPIES = /^(cp|mv|ln|install|rsync|tar|zip)$/;
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
@@ -636,7 +692,7 @@ function followSubject(search, kind, words, call, place) {
         // A tool that is committed takes the place of the one that would be installed.
         for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))])
             search.name(word, place);
-        return (0,data_files/* takeDataNamedBy */.qh)(search, loaded, place, 'named');
+        return (0,data_files/* takeDataNamedBy */.qh)(search, loaded, place, SCANNERS.test(program) ? 'rules' : 'named');
     }
     // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.
     if (program === 'grep')
@@ -772,273 +828,7 @@ function nameArgument(search, word, call, place) {
     }
 }
 
-// EXTERNAL MODULE: ./src/reach/own-folder.ts
-var own_folder = __webpack_require__(44132);
-;// CONCATENATED MODULE: ./src/reach/past-limit.ts
-// What a search can still find once it has used its steps.
-
-
-
-
-
-
-const scriptsNamedIn = (0,collections/* memoizeWeakly */.qe)(({ text }) => (0,places/* pathWordsIn */._c)(text)
-    .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
-    .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, '')));
-/** The scripts that were seen still show by their words which others they name. */
-function takeNamedScripts(search) {
-    const seen = new Map([...search.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
-    for (const [path, before] of seen) {
-        const chain = [...before, path];
-        if (chain.length > limit_table/* LIMITS */.b.nesting)
-            continue;
-        const bases = { current: [search.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
-        const sources = search.files.at(path).flatMap((file) => search.files.source(file) ?? []);
-        const scripts = sources.flatMap(scriptsNamedIn);
-        for (const file of scripts.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, bases))) {
-            if (seen.has(file.path) || seen.size > limit_table/* LIMITS */.b.importedFiles)
-                continue;
-            seen.set(file.path, chain);
-            search.pieces.addFile(file, 'shell', { chain });
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(81573);
-// EXTERNAL MODULE: ./src/common/origin.ts
-var origin = __webpack_require__(43615);
-// EXTERNAL MODULE: ./src/model/code.ts
-var code = __webpack_require__(10812);
-// EXTERNAL MODULE: ./src/shell/canonical.ts
-var canonical = __webpack_require__(68608);
-// EXTERNAL MODULE: ./src/shell/upkeep.ts
-var upkeep = __webpack_require__(55036);
-// EXTERNAL MODULE: ./node_modules/js-tokens/index.js
-var js_tokens = __webpack_require__(78285);
-;// CONCATENATED MODULE: ./src/reach/comments.ts
-// Python and JavaScript without their comments. Where it is not sure what is a comment, or who reads one, the text stays whole.
-
-const READS_ITSELF = /\b(open|read\w*|file)\(\s*(new URL\(\s*)?(__file(__|name)|import\.meta\.\w+|(sys|process)\.argv\[[01]\])\s*(\)|,(?!\s*["']\.))|\(__file__\)(\.resolve\(\))?\.(read|open)|\b(getsource\w*|getcomments|linecache)\b/;
-/** Even in a comment, a null or bytes that are no UTF-8 can keep a file from loading. */
-const hasOddCharacter = (text) => text.includes('\0') || text.includes('\uFFFD');
-const PYTHON_TOKEN = /#[^\n]*|\\\n[ \t]*[#\n]?|([a-zA-Z]{0,2})("""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?:[^\\"\n]|\\[^])*"|'(?:[^\\'\n]|\\[^])*')|["']/g;
-/** Since Python 3.12, the code inside an f-string may hold the string's own quote. */
-function isCutInsideBraces(literal) {
-    const bare = literal.replaceAll('{{', '');
-    return bare.lastIndexOf('{') > bare.lastIndexOf('}') || literal.split('{').length !== literal.split('}').length;
-}
-/** An encoding decides what the rest means, and only on the first two lines. */
-const namesOtherEncoding = (text) => text.split('\n', 2).some((line) => /coding[:=](?![ \t]*utf-?8(?![\w.-]))/i.test(line));
-/** A shebang, its further lines for `nix-shell`, and the dependencies that uv and pipx install. */
-function pythonDirectives(source) {
-    const [first, last] = [source.indexOf('# ///'), source.lastIndexOf('# ///')];
-    const metadata = first < 0 ? '' : source.slice(source.lastIndexOf('\n', first) + 1, last);
-    return [/^#!.*\r?/.exec(source)?.[0] ?? '', metadata, ...(source.match(/^#\s*(!|\/\/\/).*/gm) ?? [])];
-}
-function pythonCode(source) {
-    const text = source.replace(/\r\n?/g, '\n');
-    if (namesOtherEncoding(text))
-        return undefined;
-    const literals = [];
-    let [code, end] = ['', 0];
-    for (const { 0: token, 1: prefix = '', 2: literal, index } of text.matchAll(PYTHON_TOKEN)) {
-        code += text.slice(end, index);
-        end = index + token.length;
-        if (token.startsWith('#'))
-            continue;
-        // After a backslash, a comment or an empty line ends the statement.
-        if (literal === undefined ? !/^\\\n[ \t]*$/.test(token) : /[ft]/i.test(prefix) && isCutInsideBraces(literal))
-            return undefined;
-        literals.push(token);
-        code += '\0';
-    }
-    const lines = (code + text.slice(end)).split('\n').map(withoutEndSpaces);
-    return [pythonDirectives(source), lines.filter(Boolean), literals];
-}
-function withoutEndSpaces(line) {
-    let end = line.length;
-    while (line[end - 1] === ' ' || line[end - 1] === '\t')
-        end--;
-    return line.slice(0, end);
-}
-const DOCUMENTATION_TAG = /@(param|returns?|throws|example|see|link|since|deprecated|description|summary|remarks|todo|author|file(overview)?|module|type(def)?|property|template|callback|default|private|public|internal|async)(?![\w-])/g;
-/** Runtimes and bundlers take orders from comments such as `// @jsxImportSource`, `/// <reference>` and `//# sourceURL`. */
-const mayBeDirective = (comment) => /^\/\/\/|^\/[/*]\s*[#!]|(?<!\w)@\w|webpack[A-Z]/.test(comment.replace(DOCUMENTATION_TAG, ''));
-/** After these, only a parser can tell a regex from a division, or from the end of a JSX tag. */
-const BEFORE_DOUBTFUL_SLASH = /^(\}|<|>+|\+\+|--|yield|await|of)$/;
-function isDoubtfulSlash({ value }, [second = '', last = '']) {
-    // In TypeScript, `!` may also follow a value.
-    const followsAssertion = last === '!' && /[\w)\]]$/.test(second) && second !== 'return';
-    return value.startsWith('/') && (BEFORE_DOUBTFUL_SLASH.test(last) || followsAssertion || value.startsWith('/>'));
-}
-function javaScriptCode(source) {
-    if (/<!--|^[ \t]*-->/m.test(source))
-        return undefined;
-    const kept = [];
-    let previous = [];
-    // A line break can end a statement, also from inside a comment.
-    const breakLine = () => kept.length > 0 && kept.at(-1) !== '\n' && kept.push('\n');
-    for (const token of (0,js_tokens/* default */.A)(source)) {
-        const { type, value } = token;
-        if (type === 'Invalid' || ('closed' in token && !token.closed))
-            return undefined;
-        if (type === 'HashbangComment')
-            kept.push(source.slice(0, value.length + 1));
-        else if (type.endsWith('Comment') && mayBeDirective(value))
-            kept.push(value);
-        else if (type.endsWith('Comment') || type === 'LineTerminatorSequence') {
-            if (/[\n\r\u2028\u2029]/.test(value))
-                breakLine();
-        }
-        else if (type !== 'WhiteSpace') {
-            if (isDoubtfulSlash(token, previous) || (previous[1] === '/' && value === '>'))
-                return undefined;
-            previous = [previous[1] ?? '', value];
-            kept.push(value);
-        }
-    }
-    breakLine();
-    return kept;
-}
-/** Equal for programs that differ only in comments that nothing reads, and in empty lines. */
-function withoutComments(source, syntax) {
-    if (hasOddCharacter(source) || READS_ITSELF.test(source))
-        return source;
-    return (syntax === 'python' ? pythonCode(source) : javaScriptCode(source)) ?? source;
-}
-
-;// CONCATENATED MODULE: ./src/reach/pieces.ts
-
-
-
-
-
-
-
-
-
-/** A script that reads its own text, as for a help message, may act on its comments. */
-const pieces_READS_ITSELF = /\b(sed|awk|grep|tail|head|cat|cut|wc|\w+sum)\b[^\n$]*\$\{?(0|BASH_SOURCE)\b(?![^\s"}]*[/%#])|<\s*"?\$\{?(0|BASH_SOURCE)\b/;
-const loosely = (words) => (0,upkeep/* withoutLintedPaths */.JC)((0,upkeep/* inUsualSpelling */.eF)(words));
-const shellCode = (text, rewrite) => (pieces_READS_ITSELF.test(text) ? text : (0,canonical/* canonicalSteps */.y)(text, rewrite));
-/** What is left of a text under each way to read it. */
-const READINGS = {
-    exact: (text) => text,
-    shell: (text) => shellCode(text, upkeep/* inUsualSpelling */.eF),
-    looseShell: (text) => shellCode(text, loosely),
-    python: (text) => withoutComments(text, 'python'),
-    javascript: (text) => withoutComments(text, 'javascript'),
-};
-const digestUnder = (0,store.perStoreAndKey)((_, reading) => (0,collections/* memoize */.Bj)((text) => (0,digest/* digest */.b)(READINGS[reading](text))));
-/** What is a comment in one language is code in another, and a program with no shebang is run by a shell. */
-function readingOf({ uses, isExecuted, file }, text) {
-    const use = (0,collections/* only */.j6)([...uses]);
-    if (use === 'shell')
-        return use;
-    if (use !== 'python' && use !== 'javascript')
-        return 'exact';
-    const shebang = (0,languages/* syntaxOfShebang */.ti)(text);
-    const isSure = shebang === undefined ? !isExecuted : shebang === use;
-    return isSure && !/\.[jt]sx$/i.test(file.path) ? use : 'exact';
-}
-/** Collects the pieces of one command's code. */
-class Pieces {
-    files;
-    #files = new Map();
-    #tasks = new Map();
-    missing = [];
-    gaps = [];
-    constructor(files) {
-        this.files = files;
-    }
-    addFile(file, use, { chain = [], isApplication = false, isStarted = false, isExecuted = false, isRead = use === 'data' }) {
-        const taken = (0,collections/* cached */.PO)(this.#files, file.path, () => ({
-            file,
-            uses: new Set(),
-            chain,
-            isApplication,
-            isStarted,
-            isExecuted,
-            isRead,
-        }));
-        taken.isRead ||= isRead;
-        taken.uses.add(use);
-        if (taken.isApplication && !isApplication)
-            taken.chain = chain;
-        taken.isApplication &&= isApplication;
-        taken.isStarted ||= isStarted;
-        taken.isExecuted ||= isExecuted;
-    }
-    /** `content` is all of the file that bears on the task. */
-    addTask(file, task, content, line, { chain, isApplication }, looseContent = () => content) {
-        const key = (0,code/* keyOfPiece */.v)({ path: file.path, task });
-        const attributes = this.files.attributes(file).filter((state) => !state.startsWith('eol='));
-        const version = JSON.stringify([content, attributes]);
-        this.#tasks.set(key, {
-            path: file.path,
-            task,
-            origin: (0,origin/* fileOrigin */.DV)(file.target.path, line),
-            chain,
-            isApplication: isApplication && (this.#tasks.get(key)?.isApplication ?? true),
-            isStarted: false,
-            version,
-            meaning: () => version,
-            looseMeaning: () => JSON.stringify([looseContent(), attributes]),
-            text: () => '',
-        });
-    }
-    /** A task that is one shell command line. */
-    addCommand(file, task, command, line, way) {
-        this.addTask(file, task, (0,canonical/* canonicalSteps */.y)(command, upkeep/* inUsualSpelling */.eF), line, way, () => (0,canonical/* canonicalSteps */.y)(command, loosely));
-    }
-    #pieceOf(taken) {
-        const { file, uses, chain, isApplication, isStarted } = taken;
-        // An unknown program may start a file that it is given.
-        const isExecuted = taken.isExecuted || !taken.isRead;
-        const { path, target } = file;
-        const { store, tree } = this.files;
-        const text = () => tree.loadedText(target.path);
-        // Most languages take either line end. A shell and a shebang do not, and nor need a guard's data.
-        const mindsLineEnds = uses.has('shell') || uses.has('data') || (isExecuted && text().startsWith('#!'));
-        const checkout = [
-            isExecuted && target.kind === 'file' ? target.entry.kind : '',
-            ...this.files.attributes(file).filter((state) => mindsLineEnds || !state.startsWith('eol=')),
-        ].join();
-        const id = this.files.versionOf(file);
-        const reading = () => readingOf(taken, text());
-        const meaningUnder = (under) => `${text() === '' ? id : digestUnder(store, under)(text())} ${checkout}`;
-        return {
-            path,
-            chain,
-            isApplication,
-            isStarted,
-            text,
-            task: undefined,
-            origin: (0,origin/* fileOrigin */.DV)(target.path),
-            version: `${id} ${checkout}`,
-            meaning: (0,collections/* lazy */.RZ)(() => meaningUnder(reading())),
-            looseMeaning: () => meaningUnder(reading() === 'shell' ? 'looseShell' : reading()),
-        };
-    }
-    code() {
-        const files = [...this.#files.values()].map((taken) => this.#pieceOf(taken));
-        return {
-            pieces: new Map([...files.map((piece) => [(0,code/* keyOfPiece */.v)(piece), piece]), ...this.#tasks]),
-            missing: this.missing,
-            gaps: (0,collections/* uniqueBy */.pD)(this.gaps, digest/* canonical */.$),
-        };
-    }
-}
-
-// EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
-var sources = __webpack_require__(87158);
-;// CONCATENATED MODULE: ./src/reach/code-search.ts
-
-
-
-
-
+;// CONCATENATED MODULE: ./src/reach/shell-search.ts
 
 
 
@@ -1064,100 +854,58 @@ const parsedShell = (0,store.perStoreAndKey)((store, text) => {
     store.codeSteps.add(text.length / 4);
     return (0,parse/* parseShell */.aV)(withUnixLineEnds(text));
 });
-/** Once the searches of a commit have used their total, each further one still gets enough for a usual script, and after twice that for a usual command. */
-function allowanceAfter(spent) {
-    if (spent <= limit_table/* LIMITS */.b.commitSteps)
-        return limit_table/* LIMITS */.b.traceSteps;
-    return spent <= 2 * limit_table/* LIMITS */.b.commitSteps ? 20_000 : 500;
-}
 const STEPS_IN_A_CALL = 10;
 const OWN_NAME = (0,unknowns/* unknownValue */.Uo)('0');
-/** One search for the code behind a command. It is thrown away and made again until all its files are at hand. */
-class CodeSearch {
+const textOfFile = (source) => ({
+    text: source.text,
+    originAt: (offset) => source.origin(offset, offset),
+});
+/** Goes through shell code, and leaves it to a subclass what to do with the files that the code takes in. */
+class ShellSearch {
     files;
     options;
-    pieces;
+    start;
+    /** The script that it was last in. */
+    lastScript;
     #seen = new Set();
-    #entries = new Entries();
-    skipped = this.#entries.replaced;
+    #entries = new Entries((args) => this.noteSkipped(args));
     #walk;
-    /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
-    #waiting = [];
-    /** The shell scripts that have been gone through. */
-    #entered = new Set();
-    #spentBefore;
-    /** Its own steps when it last stopped. */
-    #stepsAtEnd = 0;
-    #allowance;
-    #imported = { files: 0, bytes: 0 };
-    /** For each script that was started, the way in which each file was last imported. */
-    #importsFor = (0,collections/* memoize */.Bj)(() => new Map());
-    #parsed = new Set();
-    #unread = new Set();
-    #place;
-    #lastScript;
-    constructor(files, options) {
+    constructor(files, options, start, makers) {
         this.files = files;
         this.options = options;
-        this.pieces = new Pieces(files);
-        this.#spentBefore = files.fetcher.spent;
-        this.#allowance = allowanceAfter(this.#spentBefore);
-        this.#place = {
-            current: [options.root],
-            likely: (0,collections/* unique */.Am)([options.root, '']),
-            script: undefined,
-            owner: undefined,
-            chain: [],
-            isApplication: false,
-            depth: 0,
-        };
+        this.start = start;
         this.#walk = new ShellWalk({
             parse: (text) => {
-                if (this.#parsed.size < this.#parsed.add(text).size)
-                    this.spend(text.length / 8);
+                this.noteParsed(text);
                 return parsedShell(files.store, text);
             },
             spend: (steps) => this.spend(steps),
             call: (call, shell) => this.#call(call, shell),
             value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
             versionOf: (call) => this.versionOf(call),
-            argumentsFor: (body, args, assigned) => this.#argumentsFor(body, args, assigned),
-        });
+            argumentsFor: (body, args, assigned) => this.argumentsFor(body, args, assigned),
+        }, makers);
     }
-    get start() {
-        return this.#place;
-    }
-    /** Goes to where an earlier search stood, so that an observer can look around from there. */
-    standAt(place, skipped) {
-        this.#place = place;
-        this.skipped = skipped;
-    }
-    /** Its look-ups of files count too. */
-    get #steps() {
-        return this.files.fetcher.spent - this.#spentBefore;
-    }
-    spend(steps) {
-        this.files.fetcher.spent += steps;
-        if (this.#steps > this.#allowance)
-            throw new errors/* LimitError */.oC('traceSteps');
+    argumentsFor(code, args, setting = []) {
+        return this.#entries.argumentsFor(code, args, setting, this.steps > limit_table/* LIMITS */.b.traceSteps / 10);
     }
     giveUpOn({ text }) {
-        if (!this.#place.isApplication && !this.#place.isGuessed)
-            this.pieces.gaps.push({ kind: 'computed-name', text, path: this.#place.script?.path });
+        if (!this.start.isApplication && !this.start.isGuessed)
+            this.pieces.addGap({ kind: 'computed-name', text, path: this.start.script?.path });
     }
     /** A `cd` may fail or lead somewhere unknown, so the folder that the command started in stays possible. */
     #placeOf(variables) {
         const folders = variables.texts('PWD');
         this.spend(sizeOf(folders));
-        return (0,collections/* cached */.PO)(this.#placesFrom(this.#place), folders.join('\0'), () => this.#placeIn(folders));
+        return (0,collections/* cached */.PO)(this.#placesFrom(this.start), folders.join('\0'), () => this.#placeIn(folders));
     }
     #placesFrom = (0,collections/* memoizeWeakly */.qe)(() => new Map());
     #placeIn(folders) {
-        const { script, likely } = this.#place;
+        const { script, likely } = this.start;
         const near = (0,collections/* unique */.Am)([...(script ? [(0,paths/* folderOf */.yS)(script.path), (0,paths/* folderOf */.yS)(script.target.path)] : []), ...likely]);
         const current = folders.flatMap((folder) => (0,unknowns/* startsUnknown */.uf)(folder) && !folder.includes('/') ? near : (0,places/* pathsMeantBy */.Vt)(folder, { current: [], likely: near }));
         return {
-            ...this.#place,
+            ...this.start,
             moduleFolders: undefined,
             current: current.length > 0 ? (0,collections/* unique */.Am)(current) : [this.options.root],
             likely: (0,collections/* unique */.Am)([...current, ...near]),
@@ -1170,9 +918,6 @@ class CodeSearch {
     isNew(...key) {
         const { size } = this.#seen;
         return this.#seen.add(key.join('\0')).size > size;
-    }
-    #argumentsFor(code, args, setting = []) {
-        return this.#entries.argumentsFor(code, args, setting, this.#steps > limit_table/* LIMITS */.b.traceSteps / 10);
     }
     /**
      * A variable that stays in the shell is followed to where it is used. So by itself it names only a script or a helper,
@@ -1188,21 +933,21 @@ class CodeSearch {
             if (isExported)
                 this.name(word, place);
             else
-                this.#waiting.push(() => found.every(({ path }) => this.#entered.has(path)) || this.name(word, place));
+                this.nameAtEnd(word, found, place);
         }
         if (isExported && this.options.purpose === 'guard')
             (0,data_files/* takeDataNamedBy */.qh)(this, words, place, 'given');
     }
     #at(place, work) {
-        const outer = this.#place;
-        this.#place = { ...place, depth: place.depth + 1 };
-        this.#lastScript = place.script?.path ?? this.#lastScript;
+        const outer = this.start;
+        this.start = { ...place, depth: place.depth + 1 };
+        this.lastScript = place.script?.path ?? this.lastScript;
         try {
             (0,limits/* enforce */.FE)('nesting', place.depth);
             work();
         }
         finally {
-            this.#place = outer;
+            this.start = outer;
         }
     }
     #call(call, shell) {
@@ -1224,15 +969,14 @@ class CodeSearch {
         for (const file of found) {
             this.pieces.addFile(file, 'shell', { ...place, isRead: true });
             const source = this.files.source(file);
-            this.#lookAhead(file, place, { syntax: 'shell', variables: call.variables });
+            this.noteSourced(file, place, call.variables);
             // Each shell needs the functions and the variables of a library, however many others have loaded it.
             const isFirst = !shell.sourced.has(file.path);
             const own = (args.length > 1 ? args : shell.args).slice(1);
-            const given = source && (isFirst ? own : this.#argumentsFor(source, own));
+            const given = source && (isFirst ? own : this.argumentsFor(source, own));
             if (!source || !given)
                 continue;
             shell.sourced.add(file.path);
-            this.#entered.add(file.path);
             // `$0` stays the caller's, but most scripts that ask mean their own folder, which is tried too.
             const inner = { ...shell, args: [(0,unknowns/* inCheckout */.YU)(file.path), ...given] };
             const run = (own) => this.#at((0,reach_search/* inScript */.Th)(place, file), () => this.#walk.source(textOfFile(source), own));
@@ -1262,6 +1006,230 @@ class CodeSearch {
                     this.take(file, place);
         }
     }
+}
+
+;// CONCATENATED MODULE: ./src/reach/script-record.ts
+// A script that starts in a shell of its own does the same wherever it is started alike. So it is gone through once, and
+// what it did to the search is played back for every other hook, job and commit.
+
+
+
+
+
+
+class Recorder extends ShellSearch {
+    whole;
+    effects;
+    isReusable = true;
+    #ownSkipped = [];
+    #stepsBefore;
+    pieces = {
+        addFile: (file, use, way) => this.effects.push(({ pieces }, move) => pieces.addFile(move.file(file), use, move.way(way))),
+        addTask: (file, task, content, line, way, looseContent) => this.effects.push(({ pieces }, move) => pieces.addTask(move.file(file), task, content, line, move.way(way), looseContent)),
+        addGap: (gap) => this.effects.push(({ pieces }) => pieces.addGap(gap)),
+        addMissing: (path) => this.effects.push(({ pieces }) => pieces.addMissing(path)),
+    };
+    constructor(whole, files, place, makers) {
+        const effects = [];
+        const { onCall, minds, onSource } = whole.options;
+        super(files, {
+            ...whole.options,
+            onCall: onCall &&
+                ((call, isSubject, { start }, chain) => minds?.call(call, isSubject) !== false &&
+                    effects.push((search, move) => {
+                        search.start = move.place(start);
+                        search.options.onCall?.(move.call(call), isSubject, search, move.way({ chain }).chain);
+                    })),
+            onSource: onSource &&
+                ((source, texts, chain) => effects.push(({ options }, move) => options.onSource?.(source, texts, move.way({ chain }).chain))),
+        }, place, makers);
+        this.whole = whole;
+        this.effects = effects;
+        this.#stepsBefore = whole.steps;
+    }
+    get skipped() {
+        this.isReusable = false;
+        return [...this.whole.skipped, ...this.#ownSkipped];
+    }
+    get steps() {
+        return this.whole.steps - this.#stepsBefore;
+    }
+    spend(steps) {
+        this.whole.spend(steps);
+    }
+    take(file, place, start = {}) {
+        const { variables } = start;
+        this.effects.push((search, move) => search.take(move.file(file), move.place(place), variables ? { ...start, variables: move.variables(variables) } : start));
+    }
+    nameAtEnd(word, found, place) {
+        this.effects.push((search, move) => search.nameAtEnd(word, found, move.place(place)));
+    }
+    noteParsed(text) {
+        this.effects.push((search) => search.noteParsed(text));
+    }
+    noteSkipped(args) {
+        this.#ownSkipped.push(args);
+        this.effects.push((search) => search.noteSkipped(args));
+    }
+    noteSourced(file, place, variables) {
+        this.effects.push((search, move) => search.noteSourced(move.file(file), move.place(place), move.variables(variables)));
+    }
+}
+function limitPassedBy(work) {
+    let limit;
+    (0,errors/* withinLimits */.oA)(work, (passed) => {
+        limit = passed;
+    });
+    return limit;
+}
+/** The variables that a script has been seen to read. No other bears on its record. */
+const namesReadBy = (0,store.perStoreAndKey)(() => new Set());
+function record(whole, files, start) {
+    const { file, source, args, place } = start;
+    const variables = start.variables.watched(namesReadBy(files.store, file.path));
+    const makers = new Makers(whole.makers);
+    const recorder = new Recorder(whole, files, place, makers);
+    // The record holds only as long as the script stays as it is.
+    files.at(file.path).forEach(files.versionOf);
+    const limit = limitPassedBy(() => recorder.runShell(textOfFile(source), variables, place, args, (0,unknowns/* inCheckout */.YU)(file.path)));
+    const { effects, steps, isReusable } = recorder;
+    return { effects, place, variables, makers: makers.under(undefined), steps, limit, isReusable: isReusable && !limit };
+}
+function keyOf({ files, options, makers }, { file, args, variables, place }) {
+    const { root, purpose, followsApplication, onCall, minds } = options;
+    const { current, likely, isApplication, isInTool, isGuessed, owner, chain } = place;
+    const given = JSON.stringify([args, variables.ofProgram().valuesOf(namesReadBy(files.store, file.path))]);
+    return JSON.stringify([
+        [root, purpose, followsApplication, onCall !== undefined, minds?.key],
+        [file.path, file.target.path, given, makers.in(given).length],
+        [current, likely, isApplication, isInTool, isGuessed, owner, owner === chain[0]],
+    ]);
+}
+function moveOf(files, recorded, { place, variables }) {
+    const way = (own) => own.chain ? { ...own, chain: [...place.chain, ...own.chain.slice(recorded.place.chain.length)] } : own;
+    const places = new Map();
+    const moveVariables = recorded.variables.replacedBy(variables);
+    return {
+        file: (own) => files.at(own.path).find(({ path }) => path === own.path) ?? own,
+        way,
+        place(own) {
+            if (!places.has(own))
+                places.set(own, { ...way(own), depth: own.depth - recorded.place.depth + place.depth });
+            return places.get(own) ?? own;
+        },
+        variables: moveVariables,
+        call: (call) => (0,shell_call/* withVariables */.s)(call, moveVariables),
+    };
+}
+/** Past a limit, the rest of a record is still played, since the files that it takes in count as seen. */
+function runScript(search, start) {
+    const { files, makers, start: outer } = search;
+    const spentBefore = files.fetcher.spent;
+    const recorded = files.part(() => keyOf(search, start), (own) => record(search, own, start), ({ isReusable }) => isReusable);
+    // A record costs the same steps when it is reused, so that no result depends on what was searched before.
+    files.fetcher.spent = spentBefore + recorded.steps;
+    search.lastScript = start.file.path;
+    const move = moveOf(files, recorded, start);
+    let { limit } = recorded;
+    search.makers = recorded.makers.under(makers);
+    for (const effect of recorded.effects) {
+        const passed = limitPassedBy(() => effect(search, move));
+        limit ??= passed;
+    }
+    [search.start, search.makers] = [outer, makers];
+    if (limit)
+        throw new errors/* LimitError */.oC(limit);
+    search.spend(0);
+}
+
+// EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
+var sources = __webpack_require__(87158);
+;// CONCATENATED MODULE: ./src/reach/code-search.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Once the searches of a commit have used their total, each further one still gets enough for a usual script, and after twice that for a usual command. */
+function allowanceAfter(spent) {
+    if (spent <= limit_table/* LIMITS */.b.commitSteps)
+        return limit_table/* LIMITS */.b.traceSteps;
+    return spent <= 2 * limit_table/* LIMITS */.b.commitSteps ? 20_000 : 500;
+}
+const atCommand = ({ root }) => ({
+    current: [root],
+    likely: (0,collections/* unique */.Am)([root, '']),
+    script: undefined,
+    owner: undefined,
+    chain: [],
+    isApplication: false,
+    depth: 0,
+});
+/** One search for the code behind a command. It is thrown away and made again until all its files are at hand. */
+class CodeSearch extends ShellSearch {
+    makers;
+    pieces;
+    skipped = [];
+    /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
+    #waiting = [];
+    /** The shell scripts that have been gone through. */
+    #entered = new Set();
+    #spentBefore;
+    /** Its own steps when it last stopped. */
+    #stepsAtEnd = 0;
+    #allowance;
+    #imported = { files: 0, bytes: 0 };
+    /** For each script that was started, the way in which each file was last imported. */
+    #importsFor = (0,collections/* memoize */.Bj)(() => new Map());
+    #parsed = new Set();
+    #unread = new Set();
+    constructor(files, options, 
+    /** Those of the script whose record is being played. */
+    makers = new Makers()) {
+        super(files, options, atCommand(options), makers);
+        this.makers = makers;
+        this.pieces = new pieces/* Pieces */.q(files);
+        this.#spentBefore = files.fetcher.spent;
+        this.#allowance = allowanceAfter(this.#spentBefore);
+    }
+    /** Goes to where an earlier search stood, so that an observer can look around from there. */
+    standAt(place, skipped) {
+        this.start = place;
+        this.skipped = [...skipped];
+    }
+    get steps() {
+        return this.files.fetcher.spent - this.#spentBefore;
+    }
+    spend(steps) {
+        this.files.fetcher.spent += steps;
+        if (this.steps > this.#allowance)
+            throw new errors/* LimitError */.oC('traceSteps');
+    }
+    nameAtEnd(word, found, place) {
+        this.#waiting.push(() => found.every(({ path }) => this.#entered.has(path)) || this.name(word, place));
+    }
+    noteParsed(text) {
+        if (this.#parsed.size < this.#parsed.add(text).size)
+            this.spend(text.length / 8);
+    }
+    noteSkipped(args) {
+        this.skipped.push(args);
+    }
+    noteSourced(file, place, variables) {
+        this.#entered.add(file.path);
+        this.#lookAhead(file, place, { syntax: 'shell', variables });
+    }
     /** All that a guard loads is its own, and of a server only the entry file. Any other script owns its folder. */
     #isApplication({ path }, { owner = '', isApplication }, { isImport = false, isSpawned = false }) {
         const { purpose } = this.options;
@@ -1276,7 +1244,7 @@ class CodeSearch {
         const isGuess = !start.variables && !start.isImport && !start.syntax;
         if (this.options.onlySureStarts && (isGuess || (0,own_folder/* isTest */.Nu)(file.path)))
             return;
-        this.spend(start.isImport ? 2 : STEPS_IN_A_CALL);
+        this.files.fetcher.spent += start.isImport ? 2 : STEPS_IN_A_CALL;
         // Each level of files takes a request of its own.
         (0,limits/* enforce */.FE)('nesting', outer.chain.length);
         const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
@@ -1297,7 +1265,9 @@ class CodeSearch {
         const { fetcher } = this.files;
         if (file.target.kind !== 'file' || fetcher.tree.isLoaded(file.target.path))
             return;
+        const { makers } = this;
         fetcher.lookAheadFrom(file.target.path, () => {
+            this.makers = makers;
             this.#spentBefore = fetcher.spent - this.#stepsAtEnd;
             this.#goThrough(() => this.#read(file, place, start), () => undefined);
         });
@@ -1317,6 +1287,8 @@ class CodeSearch {
             isExecuted,
             isRead: start.syntax !== undefined,
         });
+        // Only now, so that a file still counts if it is the one at which the steps run out.
+        this.spend(0);
         if (!source)
             return syntax !== 'other' && files.content(file) ? this.#takeSiblings(file, place) : undefined;
         const variablesAtStart = () => start.variables ?? variables/* Variables */.ut.in(place.current[0] ?? '');
@@ -1347,9 +1319,9 @@ class CodeSearch {
                 return;
         }
         this.#entered.add(file.path);
-        const given = this.#argumentsFor(source, args, variables.texts('PWD'));
+        const given = this.argumentsFor(source, args, variables.texts('PWD'));
         if (given)
-            this.runShell(textOfFile(source), variables, (0,reach_search/* inScript */.Th)(place, file), given, (0,unknowns/* inCheckout */.YU)(file.path));
+            runScript(this, { file, source, args: given, variables, place: (0,reach_search/* inScript */.Th)(place, file) });
     }
     /** Past a limit on imports, a file still counts but is not read. */
     #mayImport({ path }, place) {
@@ -1361,7 +1333,7 @@ class CodeSearch {
             return true;
         const limit = files < limit_table/* LIMITS */.b.importedFiles ? 'importedBytes' : 'importedFiles';
         if (this.#unread.add(path).size === 1)
-            this.pieces.gaps.push({ kind: 'limit', limit, path: place.script?.path ?? path });
+            this.pieces.addGap({ kind: 'limit', limit, path: place.script?.path ?? path });
         return false;
     }
     /** A bundle that is too large to read may load the parts beside it. */
@@ -1381,21 +1353,17 @@ class CodeSearch {
                 follow();
         }, onLimit);
         this.#waiting.length = 0;
-        this.#stepsAtEnd = this.#steps;
+        this.#stepsAtEnd = this.steps;
     }
     /** Goes through what is left, and gives the result. */
     finish(begin) {
         this.#goThrough(begin, (limit) => {
-            this.pieces.gaps.push({ kind: 'limit', limit, path: this.#lastScript });
+            this.pieces.addGap({ kind: 'limit', limit, path: this.lastScript });
             takeNamedScripts(this);
         });
         return this.pieces.code();
     }
 }
-const textOfFile = (source) => ({
-    text: source.text,
-    originAt: (offset) => source.origin(offset, offset),
-});
 
 
 /***/ }),
@@ -1405,6 +1373,7 @@ const textOfFile = (source) => ({
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bt: () => (/* binding */ takeDataHandedTo),
+/* harmony export */   Xn: () => (/* binding */ takeRuleFolders),
 /* harmony export */   qh: () => (/* binding */ takeDataNamedBy),
 /* harmony export */   qy: () => (/* binding */ takeDataFile)
 /* harmony export */ });
@@ -1423,7 +1392,6 @@ const textOfFile = (source) => ({
 
 
 
-const NAMED_LIKE_RULES = /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list/i;
 /** A tool that a guard starts opens these for its own work. */
 const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
 const isBesideScript = ({ script }, path) => script !== undefined && script.path.includes('/') && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .isInOwnFolder */ ._9)(script.path, path);
@@ -1433,7 +1401,7 @@ function isGuardsData(search, file, place, use) {
         return true;
     if (file.path === place.script?.path)
         return false;
-    const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(file.path));
+    const isOwn = isBesideScript(place, file.path) || _own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_LIKE_RULES */ .wx.test((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(file.path));
     const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];
     // A tool that a program starts has many jobs, and most prose that it opens belongs to the others.
     const isToolsProse = place.isInTool === true && (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6)(file.path);
@@ -1461,7 +1429,7 @@ function takeDataNamedBy(search, words, place, use) {
     for (const word of words) {
         for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place).filter((item) => item !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(item))) {
             const found = [...files.at(path)];
-            const holdsRules = options.purpose === 'guard' ? isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) : use === 'settings';
+            const holdsRules = options.purpose === 'guard' ? isBesideScript(place, path) || _own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_LIKE_RULES */ .wx.test(path) : use === 'settings';
             if (holdsRules && (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path))
                 found.push(...files.matching(path));
             else if (holdsRules &&
@@ -1473,6 +1441,12 @@ function takeDataNamedBy(search, words, place, use) {
                 takeDataFile(search, file, place, use);
         }
     }
+}
+/** A guard's program may list a folder of its rules. The folder of its script holds other hooks too, and is left out. */
+function takeRuleFolders(search, words, place) {
+    const paths = words.flatMap((word) => (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place));
+    const others = paths.filter((path) => !(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .literalFolderOf */ .Xd)(path) : path, place.script?.path ?? ''));
+    takeDataNamedBy(search, others.map(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU), place, 'opened');
 }
 const NAMES_SETTINGS = /conf|setting|rules|polic|permission/i;
 /** The data that a program is handed by a variable, or by an option that may name a whole folder. */
@@ -1718,42 +1692,36 @@ var prefilter_text = __webpack_require__(85428);
 /** Such as `[[:alnum:]_]`. It stands for one character, whichever that is. */
 const WITH_NAMED_CLASS = /\[[^[\]]{0,100}\[:\w+:\][^[\]]{0,100}\]/g;
 const STEPS_IN_A_GLOB = 100;
+/** The latest part with each key, whichever search made it. */
+const partsOf = (0,store.perStore)(() => new Map());
 /** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 class CodeFiles {
     store;
     fetcher;
-    known;
     tree;
     footprint = new Footprint();
-    parts = new Map();
-    constructor(store, fetcher, 
-    /** The parts of all searches on this tree, and those of the same search on another. */
-    known) {
+    constructor(store, fetcher) {
         this.store = store;
         this.fetcher = fetcher;
-        this.known = known;
         this.tree = fetcher.tree;
     }
     /**
      * Makes a part of a search, unless one with the same key was made and nothing that it looked at differs here. The key
      * is asked for again afterwards, since the search may show what it depends on.
      */
-    part(keyOf, search) {
-        const { tree, fetcher, known } = this;
-        let key = keyOf();
-        let part = known?.here.get(key) ?? known?.earlier?.get(key);
-        if (part && part.tree !== tree)
-            part = part.footprint.holds(part.tree, tree) ? { ...part, tree } : undefined;
-        if (!part) {
-            const [files, misses] = [new CodeFiles(this.store, fetcher), fetcher.misses];
+    part(keyOf, search, isReusable = () => true) {
+        const { tree, store, fetcher } = this;
+        let part = partsOf(store).get(keyOf());
+        if (part && (part.tree === tree || part.footprint.holds(part.tree, tree)))
+            part.tree = tree;
+        else {
+            const [files, misses] = [new CodeFiles(store, fetcher), fetcher.misses];
             const result = search(files);
+            part = { result, footprint: files.footprint, tree };
             // The whole search is made again once the files that it lacks have come.
-            if (fetcher.misses > misses)
-                return result;
-            [key, part] = [keyOf(), { result, footprint: files.footprint, tree }];
+            if (fetcher.misses === misses && isReusable(result))
+                partsOf(store).set(keyOf(), part);
         }
-        known?.here.set(key, part);
-        this.parts.set(key, part);
         this.footprint.add(part.footprint);
         return part.result;
     }
@@ -1806,7 +1774,7 @@ class CodeFiles {
         if (passesLink)
             return endings.flatMap((end) => this.at(stem + end));
         this.footprint.stems.add((0,common_paths/* foldCase */.SP)(stem));
-        return (0,path_index/* indexOf */.q)(this.tree).withEndings(endings)(stem).flatMap(this.at);
+        return (0,path_index/* indexOf */.qh)(this.tree).withEndings(endings)(stem).flatMap(this.at);
     }
     /** The files with a name in a folder and in those around it, the nearest first. */
     around = (0,collections/* memoize */.Bj)((name) => (0,collections/* memoize */.Bj)((folder) => (0,common_paths/* foldersUpFrom */.tD)(folder).flatMap((outer) => this.at((0,common_paths/* joinPath */.uJ)(outer, name)))));
@@ -1824,12 +1792,12 @@ class CodeFiles {
     /** Whether a file of any folder has a name. */
     hasName(name) {
         this.footprint.names.add((0,common_paths/* foldCase */.SP)(name));
-        return (0,path_index/* indexOf */.q)(this.tree).named(name.toLowerCase()).length > 0;
+        return (0,path_index/* indexOf */.qh)(this.tree).named(name.toLowerCase()).length > 0;
     }
     /** False only if no file and no folder has a name, with whatever ending. */
     hasStem(name) {
         const stem = (0,common_paths/* foldCase */.SP)(name);
-        if ((0,path_index/* indexOf */.q)(this.tree).mayHave(stem))
+        if ((0,path_index/* indexOf */.qh)(this.tree).mayHave(stem))
             return true;
         this.footprint.words.add(stem);
         return false;
@@ -1837,7 +1805,7 @@ class CodeFiles {
     /** The files with a name below a folder. */
     namedBelow(folder, name) {
         this.footprint.names.add((0,common_paths/* foldCase */.SP)(name));
-        return (0,path_index/* indexOf */.q)(this.tree)
+        return (0,path_index/* indexOf */.qh)(this.tree)
             .named(name.toLowerCase())
             .filter((path) => (0,common_paths/* baseName */.Fl)(path) === name && (0,common_paths/* isInside */.FK)(folder, path))
             .flatMap(this.at);
@@ -2021,7 +1989,7 @@ function noteMissing({ pieces }, word, place) {
         !/^(\/(?!\uFDE3)|\w:)/.test(word) &&
         !(0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isGlob */ .fg)(word) &&
         /\.\w+$|\//.test(word))
-        pieces.missing.push(path);
+        pieces.addMissing(path);
 }
 
 
@@ -2283,16 +2251,18 @@ const nearestManifests = (search, { current }, names = ['package.json']) => curr
 /* harmony export */   ml: () => (/* binding */ runScriptLists)
 /* harmony export */ });
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(400);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(400);
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29133);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
 /* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66267);
 /* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44736);
 /* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1105);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22803);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7587);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77248);
+/* harmony import */ var _pieces_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30311);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7587);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77248);
+
 
 
 
@@ -2318,7 +2288,7 @@ function takeRunSettings(search, folder, place) {
             if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard'))
                 continue;
             search.pieces.addTask(file, key, value.trim(), index + 1, place);
-            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_7__/* .pathWordsIn */ ._c)(value))
+            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_8__/* .pathWordsIn */ ._c)(value))
                 search.name(word, { ...place, current: [folder] });
         }
     }
@@ -2335,7 +2305,6 @@ function scriptsNamed(scripts, name) {
     const isExact = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(name) && !name.includes('*');
     return (scripts?.members ?? []).filter((node) => isExact ? [name, `pre${name}`, `post${name}`].includes(node.name) : pattern.test(node.name));
 }
-const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 /** False if there is no such script. */
 function runScript(search, { file, root }, name, args, call, place, table = 'scripts') {
     const scripts = scriptsNamed(root.get(table), name);
@@ -2346,10 +2315,10 @@ function runScript(search, { file, root }, name, args, call, place, table = 'scr
         if (node.isObject)
             search.pieces.addTask(file, node.name, node.value, line, place);
         else
-            search.pieces.addCommand(file, node.name, node.spelling, line, place);
+            (0,_pieces_js__WEBPACK_IMPORTED_MODULE_7__/* .addCommand */ .n)(search.pieces, file, node.name, node.spelling, line, place);
         takeRunSettings(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), place);
-        const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(quoted) : [])].join(' ');
-        (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .runTask */ .ZZ)(search, file, line, text, call, place);
+        const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .inSingleQuotes */ .dn) : [])].join(' ');
+        (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .runTask */ .ZZ)(search, file, line, text, call, place);
         for (const other of (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .texts */ .Te)(node.get('dependencies')))
             runScript(search, { file, root }, other, [], call, place, table);
     }
@@ -2361,7 +2330,7 @@ function packagesSelected(search, selectors, place) {
     const isPlain = (selector) => /^[@\w./-]+$/.test(selector) && !selector.includes('...');
     return all.filter(({ file, root }) => selectors.some((selector) => !isPlain(selector) ||
         [root.get('name')?.text, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(root.get('name')?.text ?? '')].includes(selector) ||
-        (0,_places_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsMeantBy */ .Vt)(selector, place).some((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(folder, file.path))));
+        (0,_places_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsMeantBy */ .Vt)(selector, place).some((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(folder, file.path))));
 }
 /** Starts the program that the repository's own package offers under a name. */
 function startPackageBin(search, name, place) {
@@ -2381,12 +2350,12 @@ function startPackageBin(search, name, place) {
 /** npm, pnpm, Yarn and Bun. */
 const runPackageManager = (search, args, call, outer) => {
     const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(own, FOLDER));
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(own, FOLDER));
     // To pnpm, `-w` is the root and takes no value.
     const isRootFlag = call.words.some((word) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(word) === 'pnpm');
-    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .operandsOf */ .ep)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
+    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .operandsOf */ .ep)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
     const selectors = [
-        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
+        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
         ...(own.some((word) => EVERY_WORKSPACE.test(word)) ? ['*'] : []),
     ];
     if (operands[0] === 'workspace')
@@ -2398,7 +2367,7 @@ const runPackageManager = (search, args, call, outer) => {
     if (!isRun && /^(exec|x|dlx)$/.test(name))
         return false;
     // A wrapper whose caller is not seen, as in `pnpm "$@"`, shows no more than a bare `"$@"` does.
-    if (!isRun && (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .isOfJobOrTask */ .Bx)(search) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(name) === _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_ARGUMENTS */ .g6[0]) {
+    if (!isRun && (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .isOfJobOrTask */ .Bx)(search) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(name) === _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_ARGUMENTS */ .g6[0]) {
         const skipped = search.skipped.flat().filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE);
         search.spend(skipped.length);
         for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place))
@@ -2406,7 +2375,7 @@ const runPackageManager = (search, args, call, outer) => {
                 runScript(search, manifest, word, [], call, place);
         return false;
     }
-    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_9__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
+    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_10__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
     const nearest = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
     const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
     if (cycle?.includes('install') && hasWorkspaces)
@@ -2431,17 +2400,270 @@ const runScriptLists = (everywhere) => (search, args, call, place) => {
     return everywhere;
 };
 const runDenoTask = (search, args, call, outer) => {
-    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .operandsOf */ .ep)(args, /^(-c|--config|--cwd|--filter)$/);
+    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .operandsOf */ .ep)(args, /^(-c|--config|--cwd|--filter)$/);
     if (verb !== 'task')
         return false;
-    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(args, /^--cwd$/));
-    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_8__/* .filesMeantBy */ .EW)(search, word, place)));
-    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_9__/* .DENO_FILES */ .PD)])
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(args, /^--cwd$/));
+    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .filesMeantBy */ .EW)(search, word, place)));
+    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_10__/* .DENO_FILES */ .PD)])
         runScript(search, manifest, name, rest, call, place, 'tasks');
     for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place))
         runScript(search, manifest, name, rest, call, place);
     return true;
 };
+
+
+/***/ }),
+
+/***/ 30311:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ Pieces),
+  n: () => (/* binding */ addCommand)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/common/origin.ts
+var origin = __webpack_require__(43615);
+// EXTERNAL MODULE: ./src/model/code.ts
+var code = __webpack_require__(10812);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/shell/canonical.ts
+var canonical = __webpack_require__(68608);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/upkeep.ts
+var upkeep = __webpack_require__(55036);
+// EXTERNAL MODULE: ./node_modules/js-tokens/index.js
+var js_tokens = __webpack_require__(78285);
+;// CONCATENATED MODULE: ./src/reach/comments.ts
+// Python and JavaScript without their comments. Where it is not sure what is a comment, or who reads one, the text stays whole.
+
+const READS_ITSELF = /\b(open|read\w*|file)\(\s*(new URL\(\s*)?(__file(__|name)|import\.meta\.\w+|(sys|process)\.argv\[[01]\])\s*(\)|,(?!\s*["']\.))|\(__file__\)(\.resolve\(\))?\.(read|open)|\b(getsource\w*|getcomments|linecache)\b/;
+/** Even in a comment, a null or bytes that are no UTF-8 can keep a file from loading. */
+const hasOddCharacter = (text) => text.includes('\0') || text.includes('\uFFFD');
+const PYTHON_TOKEN = /#[^\n]*|\\\n[ \t]*[#\n]?|([a-zA-Z]{0,2})("""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?:[^\\"\n]|\\[^])*"|'(?:[^\\'\n]|\\[^])*')|["']/g;
+/** Since Python 3.12, the code inside an f-string may hold the string's own quote. */
+function isCutInsideBraces(literal) {
+    const bare = literal.replaceAll('{{', '');
+    return bare.lastIndexOf('{') > bare.lastIndexOf('}') || literal.split('{').length !== literal.split('}').length;
+}
+/** An encoding decides what the rest means, and only on the first two lines. */
+const namesOtherEncoding = (text) => text.split('\n', 2).some((line) => /coding[:=](?![ \t]*utf-?8(?![\w.-]))/i.test(line));
+/** A shebang, its further lines for `nix-shell`, and the dependencies that uv and pipx install. */
+function pythonDirectives(source) {
+    const [first, last] = [source.indexOf('# ///'), source.lastIndexOf('# ///')];
+    const metadata = first < 0 ? '' : source.slice(source.lastIndexOf('\n', first) + 1, last);
+    return [/^#!.*\r?/.exec(source)?.[0] ?? '', metadata, ...(source.match(/^#\s*(!|\/\/\/).*/gm) ?? [])];
+}
+function pythonCode(source) {
+    const text = source.replace(/\r\n?/g, '\n');
+    if (namesOtherEncoding(text))
+        return undefined;
+    const literals = [];
+    let [code, end] = ['', 0];
+    for (const { 0: token, 1: prefix = '', 2: literal, index } of text.matchAll(PYTHON_TOKEN)) {
+        code += text.slice(end, index);
+        end = index + token.length;
+        if (token.startsWith('#'))
+            continue;
+        // After a backslash, a comment or an empty line ends the statement.
+        if (literal === undefined ? !/^\\\n[ \t]*$/.test(token) : /[ft]/i.test(prefix) && isCutInsideBraces(literal))
+            return undefined;
+        literals.push(token);
+        code += '\0';
+    }
+    const lines = (code + text.slice(end)).split('\n').map(withoutEndSpaces);
+    return [pythonDirectives(source), lines.filter(Boolean), literals];
+}
+function withoutEndSpaces(line) {
+    let end = line.length;
+    while (line[end - 1] === ' ' || line[end - 1] === '\t')
+        end--;
+    return line.slice(0, end);
+}
+const DOCUMENTATION_TAG = /@(param|returns?|throws|example|see|link|since|deprecated|description|summary|remarks|todo|author|file(overview)?|module|type(def)?|property|template|callback|default|private|public|internal|async)(?![\w-])/g;
+/** Runtimes and bundlers take orders from comments such as `// @jsxImportSource`, `/// <reference>` and `//# sourceURL`. */
+const mayBeDirective = (comment) => /^\/\/\/|^\/[/*]\s*[#!]|(?<!\w)@\w|webpack[A-Z]/.test(comment.replace(DOCUMENTATION_TAG, ''));
+/** After these, only a parser can tell a regex from a division, or from the end of a JSX tag. */
+const BEFORE_DOUBTFUL_SLASH = /^(\}|<|>+|\+\+|--|yield|await|of)$/;
+function isDoubtfulSlash({ value }, [second = '', last = '']) {
+    // In TypeScript, `!` may also follow a value.
+    const followsAssertion = last === '!' && /[\w)\]]$/.test(second) && second !== 'return';
+    return value.startsWith('/') && (BEFORE_DOUBTFUL_SLASH.test(last) || followsAssertion || value.startsWith('/>'));
+}
+function javaScriptCode(source) {
+    if (/<!--|^[ \t]*-->/m.test(source))
+        return undefined;
+    const kept = [];
+    let previous = [];
+    // A line break can end a statement, also from inside a comment.
+    const breakLine = () => kept.length > 0 && kept.at(-1) !== '\n' && kept.push('\n');
+    for (const token of (0,js_tokens/* default */.A)(source)) {
+        const { type, value } = token;
+        if (type === 'Invalid' || ('closed' in token && !token.closed))
+            return undefined;
+        if (type === 'HashbangComment')
+            kept.push(source.slice(0, value.length + 1));
+        else if (type.endsWith('Comment') && mayBeDirective(value))
+            kept.push(value);
+        else if (type.endsWith('Comment') || type === 'LineTerminatorSequence') {
+            if (/[\n\r\u2028\u2029]/.test(value))
+                breakLine();
+        }
+        else if (type !== 'WhiteSpace') {
+            if (isDoubtfulSlash(token, previous) || (previous[1] === '/' && value === '>'))
+                return undefined;
+            previous = [previous[1] ?? '', value];
+            kept.push(value);
+        }
+    }
+    breakLine();
+    return kept;
+}
+/** Equal for programs that differ only in comments that nothing reads, and in empty lines. */
+function withoutComments(source, syntax) {
+    if (hasOddCharacter(source) || READS_ITSELF.test(source))
+        return source;
+    return (syntax === 'python' ? pythonCode(source) : javaScriptCode(source)) ?? source;
+}
+
+;// CONCATENATED MODULE: ./src/reach/pieces.ts
+
+
+
+
+
+
+
+
+
+/** A script that reads its own text, as for a help message, may act on its comments. */
+const pieces_READS_ITSELF = /\b(sed|awk|grep|tail|head|cat|cut|wc|\w+sum)\b[^\n$]*\$\{?(0|BASH_SOURCE)\b(?![^\s"}]*[/%#])|<\s*"?\$\{?(0|BASH_SOURCE)\b/;
+const loosely = (words) => (0,upkeep/* withoutLintedPaths */.JC)((0,upkeep/* inUsualSpelling */.eF)(words));
+const shellCode = (text, rewrite) => (pieces_READS_ITSELF.test(text) ? text : (0,canonical/* canonicalSteps */.y)(text, rewrite));
+/** What is left of a text under each way to read it. */
+const READINGS = {
+    exact: (text) => text,
+    shell: (text) => shellCode(text, upkeep/* inUsualSpelling */.eF),
+    looseShell: (text) => shellCode(text, loosely),
+    python: (text) => withoutComments(text, 'python'),
+    javascript: (text) => withoutComments(text, 'javascript'),
+};
+const digestUnder = (0,store.perStoreAndKey)((_, reading) => (0,collections/* memoize */.Bj)((text) => (0,digest/* digest */.b)(READINGS[reading](text))));
+/** What is a comment in one language is code in another, and a program with no shebang is run by a shell. */
+function readingOf({ uses, isExecuted, file }, text) {
+    const use = (0,collections/* only */.j6)([...uses]);
+    if (use === 'shell')
+        return use;
+    if (use !== 'python' && use !== 'javascript')
+        return 'exact';
+    const shebang = (0,languages/* syntaxOfShebang */.ti)(text);
+    const isSure = shebang === undefined ? !isExecuted : shebang === use;
+    return isSure && !/\.[jt]sx$/i.test(file.path) ? use : 'exact';
+}
+/** Collects the pieces of one command's code. */
+class Pieces {
+    files;
+    #files = new Map();
+    #tasks = new Map();
+    #missing = [];
+    #gaps = [];
+    constructor(files) {
+        this.files = files;
+    }
+    addFile(file, use, { chain = [], isApplication = false, isStarted = false, isExecuted = false, isRead = use === 'data' }) {
+        const taken = (0,collections/* cached */.PO)(this.#files, file.path, () => ({
+            file,
+            uses: new Set(),
+            chain,
+            isApplication,
+            isStarted,
+            isExecuted,
+            isRead,
+        }));
+        taken.isRead ||= isRead;
+        taken.uses.add(use);
+        if (taken.isApplication && !isApplication)
+            taken.chain = chain;
+        taken.isApplication &&= isApplication;
+        taken.isStarted ||= isStarted;
+        taken.isExecuted ||= isExecuted;
+    }
+    /** `content` is all of the file that bears on the task. */
+    addTask(file, task, content, line, { chain, isApplication }, looseContent = () => content) {
+        const key = (0,code/* keyOfPiece */.v)({ path: file.path, task });
+        const attributes = this.files.attributes(file).filter((state) => !state.startsWith('eol='));
+        const version = JSON.stringify([content, attributes]);
+        this.#tasks.set(key, {
+            path: file.path,
+            task,
+            origin: (0,origin/* fileOrigin */.DV)(file.target.path, line),
+            chain,
+            isApplication: isApplication && (this.#tasks.get(key)?.isApplication ?? true),
+            isStarted: false,
+            version,
+            meaning: () => version,
+            looseMeaning: () => JSON.stringify([looseContent(), attributes]),
+            text: () => '',
+        });
+    }
+    addGap(gap) {
+        this.#gaps.push(gap);
+    }
+    /** A file that the command names and the repository lacks. */
+    addMissing(path) {
+        this.#missing.push(path);
+    }
+    #pieceOf(taken) {
+        const { file, uses, chain, isApplication, isStarted } = taken;
+        // An unknown program may start a file that it is given.
+        const isExecuted = taken.isExecuted || !taken.isRead;
+        const { path, target } = file;
+        const { store, tree } = this.files;
+        const text = () => tree.loadedText(target.path);
+        // Most languages take either line end. A shell and a shebang do not, and nor need a guard's data.
+        const mindsLineEnds = uses.has('shell') || uses.has('data') || (isExecuted && text().startsWith('#!'));
+        const checkout = [
+            isExecuted && target.kind === 'file' ? target.entry.kind : '',
+            ...this.files.attributes(file).filter((state) => mindsLineEnds || !state.startsWith('eol=')),
+        ].join();
+        const id = this.files.versionOf(file);
+        const reading = () => readingOf(taken, text());
+        const meaningUnder = (under) => `${text() === '' ? id : digestUnder(store, under)(text())} ${checkout}`;
+        return {
+            path,
+            chain,
+            isApplication,
+            isStarted,
+            text,
+            task: undefined,
+            origin: (0,origin/* fileOrigin */.DV)(target.path),
+            version: `${id} ${checkout}`,
+            meaning: (0,collections/* lazy */.RZ)(() => meaningUnder(reading())),
+            looseMeaning: () => meaningUnder(reading() === 'shell' ? 'looseShell' : reading()),
+        };
+    }
+    code() {
+        const files = [...this.#files.values()].map((taken) => this.#pieceOf(taken));
+        return {
+            pieces: new Map([...files.map((piece) => [(0,code/* keyOfPiece */.v)(piece), piece]), ...this.#tasks]),
+            missing: this.#missing,
+            gaps: (0,collections/* uniqueBy */.pD)(this.#gaps, digest/* canonical */.$),
+        };
+    }
+}
+/** Adds a task that is one shell command line. */
+function addCommand(pieces, file, task, command, line, way) {
+    pieces.addTask(file, task, (0,canonical/* canonicalSteps */.y)(command, upkeep/* inUsualSpelling */.eF), line, way, () => (0,canonical/* canonicalSteps */.y)(command, loosely));
+}
 
 
 /***/ }),
@@ -2994,6 +3216,8 @@ var paths = __webpack_require__(29353);
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/languages.ts
 var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/variables.ts
+var shell_variables = __webpack_require__(86743);
 // EXTERNAL MODULE: ./src/reach/data-files.ts
 var data_files = __webpack_require__(99513);
 // EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
@@ -3004,6 +3228,8 @@ var javascript = __webpack_require__(44736);
 var own_folder = __webpack_require__(44132);
 // EXTERNAL MODULE: ./src/reach/places.ts
 var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/prefilter/in-programs.ts
+var in_programs = __webpack_require__(26976);
 // EXTERNAL MODULE: ./src/reach/python.ts
 var python = __webpack_require__(81893);
 // EXTERNAL MODULE: ./src/reach/scan-javascript.ts
@@ -3021,6 +3247,7 @@ var subjects = __webpack_require__(71017);
 ;// CONCATENATED MODULE: ./src/reach/statements.ts
 // What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
 // words name a file, so only those places are looked at.
+
 
 
 
@@ -3122,6 +3349,18 @@ function openingIn(code) {
         return false;
     };
 }
+/** The texts from which a program builds the folders that it lists, at once or through a variable. */
+function listedIn(code) {
+    const statements = [...code.matchAll(new RegExp(in_programs/* LISTS_FOLDER */.V, 'gi'))]
+        .slice(0, MOST_PLACES)
+        .map(({ index }) => statementAt(code, index));
+    const names = (0,collections/* unique */.Am)(statements.flatMap((statement) => withoutTexts(statement).match(/\w+/g) ?? []));
+    const setting = (name) => statementsWith(code, name).filter((statement) => SETS.exec(statement)?.[1] === name);
+    return (0,collections/* unique */.Am)([...statements, ...names.flatMap(setting)].flatMap((statement) => {
+        const parts = quotedIn(statement).filter((text) => /^[\w./*-]+$/.test(text));
+        return parts.map((_, index) => parts.slice(0, index + 1).join('/')).concat(parts);
+    }));
+}
 const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;
 /** The names with no folder and no ending that a program opens. */
 const bareNamesOpenedIn = (code) => [...code.matchAll(BARE_NAME_OPENED)].map(([, name = '']) => name);
@@ -3138,6 +3377,8 @@ function startsNothing(code) {
 
 ;// CONCATENATED MODULE: ./src/reach/sources.ts
 // What a program in a language other than the shell's loads, starts and opens.
+
+
 
 
 
@@ -3177,6 +3418,8 @@ const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* m
         // Of another language nothing is known, so it may start all that it names.
         usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? usageOf(code, word) : 'started')),
         opens: openingIn(code),
+        listed: (0,collections/* lazy */.RZ)(() => listedIn(code)),
+        taskCommands: (0,collections/* lazy */.RZ)(() => (0,in_programs/* taskCommandsIn */.h)(code)),
         startsNothing: (0,collections/* lazy */.RZ)(() => syntax === 'javascript' && startsNothing(code)),
         startsInterpreters: (0,collections/* lazy */.RZ)(() => startsInterpreters(code)),
     };
@@ -3251,6 +3494,11 @@ function takeOtherImports(search, code, file, place) {
             search.take(module, place, { isImport: true });
     }
 }
+function runTasks(search, program, source, place) {
+    const [variables, originAt] = [shell_variables/* Variables */.ut.in(place.current[0] ?? ''), () => source.origin(0, 0)];
+    for (const text of program.taskCommands())
+        search.runShell({ text, originAt }, variables, { ...place, isGuessed: true });
+}
 /** `file` is undefined for code that a command holds itself. */
 function followSource(search, source, syntax, file, outer, variables) {
     const program = programOf(search.files.store, syntax)(source.text);
@@ -3258,19 +3506,24 @@ function followSource(search, source, syntax, file, outer, variables) {
     if (!outer.isApplication)
         search.spend(imports.length * 5);
     search.options.onSource?.(source, texts, outer.chain);
-    if ((0,reach_search/* isOfJobOrTask */.Bx)(search) && !file && !search.options.followsApplication)
-        return;
+    const isInlineInJob = (0,reach_search/* isOfJobOrTask */.Bx)(search) && !file && !search.options.followsApplication;
     // What inline code imports is all the code that it has.
     const start = { isImport: file !== undefined };
     const place = file ? (0,reach_search/* inScript */.Th)(outer, file) : outer;
     const folders = file ? (0,collections/* unique */.Am)([(0,paths/* folderOf */.yS)(file.path), (0,paths/* folderOf */.yS)(file.target.path)]) : place.current;
     if (syntax === 'javascript')
         (0,javascript/* takeJavaScriptImports */.x)(search, imports, folders, file, place, start);
+    if (isInlineInJob)
+        return;
     if (syntax === 'python')
         (0,python/* takePythonImports */.wu)(search, { imports, texts }, folders, place, start, variables);
     if (file && (0,languages/* syntaxOfName */.WC)(file.path) === 'other')
         takeOtherImports(search, code, file, place);
     takeMentioned(search, program, file, place);
+    if (search.options.purpose === 'guard')
+        (0,data_files/* takeRuleFolders */.Xn)(search, program.listed(), { ...place, current: (0,collections/* unique */.Am)([...folders, ...place.current]) });
+    if (!place.isApplication && !(0,reach_search/* isOfJobOrTask */.Bx)(search))
+        runTasks(search, program, source, place);
 }
 
 
@@ -3288,7 +3541,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
 /* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22939);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66421);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30914);
 
@@ -3333,6 +3586,50 @@ async function traceFiles(store, tree, paths) {
         },
     ]);
     return { code, watches: (path) => files.footprint.watches(path) };
+}
+
+
+/***/ }),
+
+/***/ 15228:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ printedBy),
+/* harmony export */   s: () => (/* binding */ withVariables)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+
+
+
+/** No observer looks at what feeds a feeder, and that chain may be very long. */
+function withVariables(call, replace) {
+    const replaced = (own) => ({ ...own, variables: replace(own.variables) });
+    return call.feeders.length === 0 ? replaced(call) : { ...replaced(call), feeders: call.feeders.map(replaced) };
+}
+const lastOperand = (words) => words.at(-1) ?? '';
+/** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */
+function printedBy({ words, variables }) {
+    const folders = variables.texts('PWD');
+    switch ((0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .kX)(words[0])) {
+        case 'cd':
+            return [];
+        case 'pwd':
+            return folders;
+        case 'echo':
+            return [words.slice(1).join(' ')];
+        case 'dirname':
+            return [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(lastOperand(words)) || ((0,_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(lastOperand(words)) ? '.' : (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownValue */ .Uo)(words))];
+        case 'realpath':
+        case 'readlink':
+            return folders.map((folder) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(folder, lastOperand(words)));
+        case 'git':
+            return words.includes('--show-toplevel') ? [_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECKOUT */ .$b] : undefined;
+        default:
+            return undefined;
+    }
 }
 
 
@@ -3839,19 +4136,29 @@ class Variables {
         variables.#asked = asked;
         return variables;
     }
-    /** As they would be, had `others` stood in place of the watched ones that they stem from. */
-    from(others) {
-        const { outer } = this;
-        if (this.#asked)
-            return others;
-        if (!outer)
-            return this;
-        const copy = new Variables(outer.from(others), this.isProcess);
-        [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [this.#assigned, this.#exportedAt, this.#exportsAllFrom];
-        copy.#time = this.#time;
-        if (!outer.#asked)
-            copy.#outerTime = this.#outerTime;
-        return copy;
+    /** Gives any variables that stem from these as they would be, had `others` stood in place of these. */
+    replacedBy(others) {
+        const replace = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((own) => {
+            if (own === this)
+                return others;
+            const outer = own.outer && replace(own.outer);
+            if (outer === own.outer)
+                return own;
+            const copy = new Variables(outer, own.isProcess);
+            [copy.#assigned, copy.#exportedAt, copy.#exportsAllFrom] = [own.#assigned, own.#exportedAt, own.#exportsAllFrom];
+            copy.#time = own.#time;
+            if (own.outer !== this)
+                copy.#outerTime = own.#outerTime;
+            return copy;
+        });
+        return replace;
+    }
+    /** Those of some names that have a value, with it. */
+    valuesOf(names) {
+        return [...(names.has(EVERY_NAME) ? this.names() : names)].flatMap((name) => {
+            const values = this.get(name);
+            return values ? [[name, values]] : [];
+        });
     }
     #isExported(name, time) {
         this.#asked?.add(name);
@@ -3873,12 +4180,16 @@ class Variables {
     get(name) {
         return this.#valuesAt(name, this.#time);
     }
-    /** The names of all that may have a value. */
-    names(found = new Set()) {
-        this.#asked?.add(EVERY_NAME);
-        for (const name of this.#assigned.keys())
-            found.add(name);
-        return this.outer?.names(found) ?? [...found];
+    /** The names of all that may have a value. A program has only those that its shell exports. */
+    names() {
+        const layers = [];
+        for (let layer = this; layer; layer = layer.outer)
+            layers.push(layer);
+        const exportsAll = layers.some((layer) => layer.#exportsAllFrom < Infinity);
+        const ownCount = exportsAll ? layers.length : layers.findIndex(({ isProcess }) => isProcess) + 1;
+        for (const layer of layers)
+            layer.#asked?.add(EVERY_NAME);
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(layers.flatMap((layer, index) => [...(index < ownCount ? layer.#assigned : layer.#exportedAt).keys()]));
     }
     /** At least as many as it has. */
     get count() {

@@ -249,6 +249,7 @@ const PROGRAM = {
         variable: 'OPENCODE_CONFIG_DIR',
         names: ['opencode.json', 'opencode.jsonc', 'agent', 'agents', 'plugin', 'plugins'],
     },
+    settingVariables: ['OPENCODE_CONFIG', 'OPENCODE_CONFIG_CONTENT', 'OPENCODE_PERMISSION'],
 };
 const OPENCODE_STARTER = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_3__/* .starterOf */ .tQ)(PROGRAM);
 const OPENCODE_TRUST = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_3__/* .trustReaderOf */ .Tu)(PROGRAM);

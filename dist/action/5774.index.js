@@ -439,6 +439,7 @@ const PROGRAM = {
     setUpCommand: /^(mcp|extensions?|skills?|hooks?) (?!list|validate)/,
     setUpPath: /\.gemini(\/?(?!\S)|\/(settings|policies|agents|extensions|\.env))|\/etc\/gemini-cli|gemini_cli_system_/,
     home: { folder: '.gemini', variable: 'GEMINI_CLI_HOME', names: ['settings.json', 'policies', 'agents', '.env'] },
+    settingVariables: ['GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'],
 };
 const GEMINI_TRUST = (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .trustReaderOf */ .Tu)(PROGRAM);
 

@@ -70,8 +70,8 @@ async function checkAlsoUnder(organisation, own, tree, options, failOn) {
     return (0,review_organisation.joinReports)(own, await check(analysis, await analysis.read(tree), own.commits.head, failOn), organisation);
 }
 
-// EXTERNAL MODULE: ./src/review/review.ts + 4 modules
-var review = __webpack_require__(71013);
+// EXTERNAL MODULE: ./src/review/review.ts + 5 modules
+var review = __webpack_require__(88339);
 // EXTERNAL MODULE: ./src/wording/quote.ts
 var quote = __webpack_require__(60400);
 // EXTERNAL MODULE: ./src/hosts/github/approval-lookup.ts + 3 modules

@@ -1149,7 +1149,7 @@ function causeOfUnknown(start, scope) {
     return { meant, level, message: missing_agent_messages.unknown({ ...start, meant }) };
 }
 /** Anything that is unknown about a run, but for a word of its command, may put an agent in place. */
-const mayBeSetUp = ({ unresolved }) => unresolved?.parts.some(({ reason }) => reason.kind !== 'run-word' && reason.kind !== 'run-arguments') ?? false;
+const mayBeSetUp = ({ unresolved }) => unresolved?.parts.some(({ reason }) => !/^run-(word|arguments|input)$/.test(reason.kind)) ?? false;
 function causeInRun(run, id, scope) {
     const { rosters, agentFiles } = scope.workspace;
     const start = { id, place: run.place };

@@ -38,6 +38,8 @@ function argumentFeedersOf(call: Call): Call[] {
   return [...feeders, { ...call, words: ['cat', ...valuesOf(words, /^(-a|--arg-file)$/)], feeders: [] }];
 }
 
+const STEPS_IN_A_GIVER = 5;
+
 export class HandOvers {
   readonly #makers = memoize<string, Set<Call>>(() => new Set());
   readonly #writers = new Map<string, Call[]>();
@@ -60,7 +62,7 @@ export class HandOvers {
   }
 
   noteSettingFiles(files: Input[]): void {
-    this.#settingFiles.push(...files);
+    for (const file of files) this.#settingFiles.push(file);
   }
 
   /** The calls that wrote a file or a folder. */
@@ -74,7 +76,7 @@ export class HandOvers {
     for (const { words, inputFiles, feeders } of all) {
       const read = [...words.slice(1), ...inputFiles].filter((word) => !word.startsWith('-'));
       const givers = [...feeders, ...read.flatMap((path) => this.writersOf(path))];
-      this.files.fetcher.spent += givers.length / 10;
+      this.files.fetcher.spent += STEPS_IN_A_GIVER + givers.length / 10;
       for (const giver of givers) all.add(giver);
     }
     return [...all];

@@ -17,6 +17,7 @@ import type { AgentStart, RunOptions, Starter } from './starter.js';
 
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
+const STEPS_IN_A_PART = 10;
 
 const mentions = memoizeWeakly(({ mention }: Starter) => memoizeWeakly(({ text }: SourceFile) => mention.test(text)));
 
@@ -141,6 +142,11 @@ export class StartFinder {
     return { ...start, vendor: starter.vendor, folders, options, reasons };
   }
 
+  /** Changes with what has been set up, for a start that lies past a limit. */
+  versionOfSetUp(starter: Starter): string {
+    return digest(unique(this.#setUp(starter).map(([content]) => content)));
+  }
+
   /** The files that the job wrote and that a start's flags name. */
   #writtenFor({ files }: RunOptions): UnknownPart[] {
     return files.flatMap(([variable, path, holds]): UnknownPart[] => {
@@ -169,7 +175,8 @@ export class StartFinder {
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);
     const inputs = this.handOvers.withGivers([call]).flatMap((each) => inputsOfCall(this.files, each, true));
-    this.#setUp(starter).push(...inputs.map(partOfInput));
+    for (const input of inputs) this.#setUp(starter).push(partOfInput(input));
+    search.spend(inputs.length * STEPS_IN_A_PART);
   }
 
   #inCall(starter: Starter, call: Call, isSubject: boolean, search: Search, chain: readonly string[]): AgentStart[] {
@@ -190,7 +197,9 @@ export class StartFinder {
       chain,
       doubt: { kind: 'run-flags' } as const,
     };
-    return [this.startOf(starter, start, variables.texts('PWD'), more, text)];
+    const found = this.startOf(starter, start, variables.texts('PWD'), more, text);
+    search.spend(found.options.unresolved.length * STEPS_IN_A_PART);
+    return [found];
   }
 
   /** A program in another language builds its command in ways that are not followed, so the lines that bear on it are unresolved. */

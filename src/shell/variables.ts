@@ -116,11 +116,16 @@ export class Variables {
     return this.#valuesAt(name, this.#time);
   }
 
-  /** The names of all that may have a value. */
-  names(found = new Set<string>()): string[] {
-    this.#asked?.add(EVERY_NAME);
-    for (const name of this.#assigned.keys()) found.add(name);
-    return this.outer?.names(found) ?? [...found];
+  /** The names of all that may have a value. A program has only those that its shell exports. */
+  names(): string[] {
+    const layers: Variables[] = [];
+    for (let layer = this as Variables | undefined; layer; layer = layer.outer) layers.push(layer);
+    const exportsAll = layers.some((layer) => layer.#exportsAllFrom < Infinity);
+    const ownCount = exportsAll ? layers.length : layers.findIndex(({ isProcess }) => isProcess) + 1;
+    for (const layer of layers) layer.#asked?.add(EVERY_NAME);
+    return unique(
+      layers.flatMap((layer, index) => [...(index < ownCount ? layer.#assigned : layer.#exportedAt).keys()]),
+    );
   }
 
   /** At least as many as it has. */

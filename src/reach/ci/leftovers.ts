@@ -113,7 +113,7 @@ const testOfVariable = memoizeRecent((name): ((value: string) => boolean) => {
 export function variablesThatCount(variables: Variables): Setting[] {
   const settings: Setting[] = [];
   for (const name of variables.names())
-    for (const value of variables.texts(name).filter(testOfVariable(name)))
+    for (const value of variables.texts(name).filter((text) => testOfVariable(name)(text)))
       settings.push({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) });
   return settings;
 }

@@ -83,7 +83,8 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     },
     unreadable(source, reason, pieces = []) {
       const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
-      for (const { vendor, mention } of starters) {
+      for (const starter of starters) {
+        const { vendor, mention } = starter;
         const naming = texts.findLast(({ path: file, text }) => files.wordsOf(file, text()).matches(mention));
         if (!naming) continue;
         starts.push({
@@ -94,6 +95,7 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
               digest(
                 source.text,
                 pieces.map(({ version }) => version),
+                finder.versionOfSetUp(starter),
               ),
             ],
           },

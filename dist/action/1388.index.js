@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 532;
-exports.ids = [532];
+exports.id = 1388;
+exports.ids = [1388];
 exports.modules = {
 
 /***/ 86629:
@@ -337,7 +337,7 @@ function firesWhenever(outer, inner, names) {
 
 /***/ }),
 
-/***/ 50532:
+/***/ 31388:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -360,10 +360,10 @@ var own_folder = __webpack_require__(44132);
 var prefilter_closure = __webpack_require__(73102);
 // EXTERNAL MODULE: ./src/reach/prefilter/signs.ts
 var signs = __webpack_require__(21449);
-// EXTERNAL MODULE: ./src/reach/start-finder.ts
-var start_finder = __webpack_require__(88100);
+// EXTERNAL MODULE: ./src/reach/start-finder.ts + 1 modules
+var start_finder = __webpack_require__(74809);
 // EXTERNAL MODULE: ./src/reach/starter.ts
-var starter = __webpack_require__(65044);
+var reach_starter = __webpack_require__(65044);
 // EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
 var tasks = __webpack_require__(69153);
 ;// CONCATENATED MODULE: ./src/reach/ci/log-in.ts
@@ -382,37 +382,65 @@ const MOST_TOOLS = 20;
 /** Among this many files, most that a script names are what it checks or installs, and not what it starts. */
 const leadsFar = ({ texts }) => texts.filter((text) => !isYaml(text) && !(0,tasks/* isManifest */.Yh)(text.path)).length > MOST_TOOLS;
 
-;// CONCATENATED MODULE: ./src/ci/contexts.ts
-const layerOf = (context, values) => new Map(values.map(([key, value]) => [`${context}.${key}`.toLowerCase(), value]));
-/** What the expressions of a step can see. Each step adds a little to what the one before saw, so nothing is copied. */
-class Contexts {
-    layers;
-    /** The latest first. */
-    constructor(layers) {
-        this.layers = layers;
-    }
-    get depth() {
-        return this.layers.length;
-    }
-    get(name) {
-        for (const layer of this.layers) {
-            const value = layer.get(name);
-            if (value !== undefined)
-                return value;
-        }
-        return undefined;
-    }
-    all() {
-        return new Map(this.layers.toReversed().flatMap((layer) => [...layer]));
-    }
-    under(layer) {
-        return layer.size === 0 ? this : new Contexts([layer, ...this.layers]);
-    }
-    with(context, values) {
-        return this.under(layerOf(context, values));
-    }
+// EXTERNAL MODULE: ./src/ci/labels.ts
+var labels = __webpack_require__(53961);
+// EXTERNAL MODULE: ./src/ci/workflow.ts
+var ci_workflow = __webpack_require__(81331);
+// EXTERNAL MODULE: ./src/shell/variables.ts
+var variables = __webpack_require__(86743);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/run-inputs.ts
+var run_inputs = __webpack_require__(302);
+;// CONCATENATED MODULE: ./src/reach/ci/outputs.ts
+// What the outputs of steps and jobs are worked out from, for a run that takes its flags from them.
+
+
+
+
+
+
+
+const OUTPUT = /\b(steps|needs)\.([\w-]+)\.outputs\b/g;
+const EXPRESSION = /\$\{\{.*?\}\}/gs;
+/** Only a step with an id has outputs. */
+const stepsWithId = (job) => job?.get('steps')?.items.filter((step) => step.get('id')) ?? [];
+/** The steps whose outputs a text names. A matrix may be made of those of the jobs before it. */
+function stepsBehind(text, jobs) {
+    const computed = jobs.filter((job) => text.includes('matrix.') && job.get('strategy')?.spelling.includes('needs.'));
+    const named = [...text.matchAll(OUTPUT)].flatMap(([, context, name]) => context === 'needs'
+        ? jobs.filter((job) => job.name === name).flatMap((job) => [job, ...stepsWithId(job)])
+        : jobs.flatMap(stepsWithId).filter((step) => step.get('id')?.text === name));
+    return [...named, ...computed.flatMap((job) => (0,ci_workflow/* withNeeds */.Y)(job).slice(1)).flatMap(stepsWithId)];
+}
+/** An action, or code in another language, may read each file that it names. */
+function filesNamedIn(files, nodes) {
+    return nodes
+        .flatMap((node) => (0,places/* pathWordsIn */._c)(node?.text ?? ''))
+        .flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, { current: [''], likely: [''] }))
+        .flatMap(files.at)
+        .map((file) => ({ path: file.path, version: files.versionOf(file) }));
+}
+function inputsOfStep(files, step) {
+    const [run, uses] = [step.get('run'), step.get('uses')];
+    const folder = step.get('working-directory')?.text ?? '';
+    if (run && /^((ba)?sh\b|$)/.test(step.get('shell')?.text ?? ''))
+        return (0,run_inputs/* inputsOfCode */.od)(files, run.text.replace(EXPRESSION, '${x}'), variables/* Variables */.ut.in(folder));
+    const isLocal = uses !== undefined && (0,ci_workflow/* localPathOf */.Mi)(uses.text) !== undefined;
+    const own = isLocal ? files.closureOf(step.file.path, `uses: ${uses.text}`).texts.slice(1) : [];
+    return [
+        ...filesNamedIn(files, [run, ...(step.get('with')?.members ?? [])]),
+        ...own.map(({ path, text }) => ({ path, version: (0,digest/* digest */.b)(text) })),
+    ];
+}
+/** `roots` are the workflows and actions in which the steps may stand. */
+function inputsOfOutputs(files, roots, words) {
+    const jobs = [...roots].flatMap((root) => root.get('jobs')?.members ?? root.get('runs') ?? []);
+    return (0,collections/* unique */.Am)(words.flatMap((word) => stepsBehind((0,labels/* readable */.HD)(word), jobs))).flatMap((step) => inputsOfStep(files, step));
 }
 
+// EXTERNAL MODULE: ./src/ci/contexts.ts
+var contexts = __webpack_require__(84674);
 // EXTERNAL MODULE: ./src/ci/action-names.ts
 var action_names = __webpack_require__(86629);
 ;// CONCATENATED MODULE: ./src/ci/checks.ts
@@ -667,8 +695,6 @@ const guardsIn = (0,collections/* memoizeByCode */.HW)((code) => {
     return guards;
 });
 
-// EXTERNAL MODULE: ./src/ci/workflow.ts
-var ci_workflow = __webpack_require__(81331);
 ;// CONCATENATED MODULE: ./src/ci/sources.ts
 // The steps, jobs and variables whose values an expression reads, and whether those can depend on who started the job.
 
@@ -909,8 +935,6 @@ const afterChecksOf = (step, exposure, facts) => requiring(exposure, [...checksI
 /** What holds for a step alone. */
 const withStep = (exposure, step, facts) => requiring(exposure, conditionsIn(facts)(step));
 
-// EXTERNAL MODULE: ./src/ci/labels.ts
-var labels = __webpack_require__(53961);
 ;// CONCATENATED MODULE: ./src/ci/expressions.ts
 
 
@@ -989,124 +1013,14 @@ function combinationsOf(job) {
 
 // EXTERNAL MODULE: ./src/common/paths.ts
 var common_paths = __webpack_require__(29353);
-// EXTERNAL MODULE: ./src/shell/variables.ts
-var shell_variables = __webpack_require__(86743);
 // EXTERNAL MODULE: ./src/syntax/node.ts
 var node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
 var source_file = __webpack_require__(47573);
 // EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
 var sources = __webpack_require__(87158);
-;// CONCATENATED MODULE: ./src/reach/ci/environment.ts
-
-
-
-
-const [ENVIRONMENT_FILE, OUTPUT_FILE] = ['/runner/environment', '/runner/output'];
-/** What a step is given, at one moment. */
-class StepEnvironment {
-    values;
-    folder;
-    constructor(values, folder = '') {
-        this.values = values;
-        this.folder = folder;
-    }
-    in(folder) {
-        return folder === this.folder ? this : new StepEnvironment(this.values, folder);
-    }
-    texts = (0,collections/* lazy */.RZ)(() => [...this.values.values()].flat().join('\n'));
-    /** Equal for those that agree on the folder and on some variables. The set only grows, so its size stands for it. */
-    keyAbout(names) {
-        const values = [...this.values].filter(([name]) => names.has(name) || names.has(shell_variables/* EVERY_NAME */.gK));
-        return JSON.stringify([this.folder, names.size, values]);
-    }
-    variables = (0,collections/* lazy */.RZ)(() => {
-        const variables = shell_variables/* Variables */.ut.in('', [
-            ['GITHUB_WORKSPACE', shell_unknowns/* CHECKOUT */.$b],
-            ['GITHUB_ENV', ENVIRONMENT_FILE],
-            ['GITHUB_OUTPUT', OUTPUT_FILE],
-        ]);
-        for (const [name, values] of this.values)
-            variables.setForPrograms(name, values);
-        if (this.folder !== '')
-            variables.enter([this.folder]);
-        return variables;
-    });
-}
-/** The variables of a CI job at one step, with what earlier steps may have written to `GITHUB_ENV`. */
-class JobEnvironment {
-    outer;
-    #own = new Map();
-    #outputs = new Map();
-    /** The line that ends a value of several lines. */
-    #delimiter;
-    /** These are made again after a change. */
-    #layer;
-    #now;
-    constructor(outer) {
-        this.outer = outer;
-    }
-    get #job() {
-        return this.outer ? this.outer.#job : this;
-    }
-    #set(name, values) {
-        this.#own.set(name, values);
-        this.#layer = this.#now = undefined;
-    }
-    set(values) {
-        for (const [name, value] of values)
-            this.#set(name, [value]);
-    }
-    forStep(values) {
-        const environment = new JobEnvironment(this);
-        environment.set(values);
-        return environment;
-    }
-    seenBy(contexts) {
-        this.#layer ??= layerOf('env', asOneValueEach(this.#own));
-        return (this.outer?.seenBy(contexts) ?? contexts).under(this.#layer);
-    }
-    outputs() {
-        return asOneValueEach(this.#outputs);
-    }
-    now() {
-        const outer = this.outer?.now();
-        if (outer && this.#own.size === 0)
-            return outer;
-        if (!this.#now || this.#now.outer !== outer)
-            this.#now = { outer, step: new StepEnvironment(new Map([...(outer?.values ?? []), ...this.#own])) };
-        return this.#now.step;
-    }
-    /** Takes in what a call writes for later steps. It may not run, so earlier values stay possible. */
-    note(call, search) {
-        const targets = [...call.outputFiles, ...(call.words[0] === 'tee' ? call.words : [])];
-        const ofOutputs = targets.includes(OUTPUT_FILE) ? this.#outputs : undefined;
-        const table = targets.includes(ENVIRONMENT_FILE) ? this.#job.#own : ofOutputs;
-        if (!table)
-            return;
-        const add = (name, value) => {
-            const values = (0,collections/* unique */.Am)([...(table.get(name) ?? []), value]);
-            if (table === this.#outputs)
-                table.set(name, values);
-            else
-                this.#job.#set(name, values);
-        };
-        const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
-        const printed = source.words[0] === 'echo' ? [source.words.slice(1).join(' ')] : source.inputTexts;
-        for (const line of printed.length > 0 ? printed.flatMap((text) => text.trim().split('\n')) : ['']) {
-            const [, name, mark, value = ''] = /^([\w-]+)(=|<<)(.*)/s.exec(line) ?? [];
-            if (this.#delimiter !== undefined)
-                this.#delimiter = line === this.#delimiter ? undefined : this.#delimiter;
-            else if (name === undefined)
-                for (const known of table.keys())
-                    add(known, (0,shell_unknowns/* unknownValue */.Uo)(source.words, search.versionOf(source)));
-            else
-                add(name, mark === '=' ? value : (0,shell_unknowns/* unknownValue */.Uo)(name, (this.#delimiter = value)));
-        }
-    }
-}
-const asOneValueEach = (table) => [...table].map(([name, values]) => [name, (0,collections/* only */.j6)(values) ?? (0,shell_unknowns/* unknownValue */.Uo)(values)]);
-
+// EXTERNAL MODULE: ./src/reach/ci/environment.ts
+var ci_environment = __webpack_require__(72989);
 ;// CONCATENATED MODULE: ./src/reach/ci/job-log.ts
 
 /** What the steps of one job do, in their order. A step is only worked out if a run comes after it. */
@@ -1134,6 +1048,8 @@ const pastedTextIn = (code) => (0,expression_parser/* placeholdersIn */.Qf)(code
 
 // EXTERNAL MODULE: ./src/shell/options.ts
 var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/reach/task-files.ts
+var task_files = __webpack_require__(77248);
 ;// CONCATENATED MODULE: ./src/reach/ci/leftovers.ts
 // Which of a step's files and variables are known to hand a later run nothing.
 
@@ -1197,9 +1113,9 @@ function mayPrintSecret(call) {
 /** Whether what a call writes to a file hands nothing by itself. Outputs and variables count where they are used. */
 function isHarmlessWrite(call, path, isScratchFile) {
     const source = call.words[0] === 'tee' ? (call.feeders.at(-1) ?? call) : call;
-    if (LOG.test((0,labels/* readable */.HD)(path)) || path === OUTPUT_FILE)
+    if (LOG.test((0,labels/* readable */.HD)(path)) || path === ci_environment/* OUTPUT_FILE */.f4)
         return true;
-    if (path === ENVIRONMENT_FILE)
+    if (path === ci_environment/* ENVIRONMENT_FILE */.tG)
         return setsNamedVariable(source);
     if ((0,labels/* readable */.HD)(path) === '$GITHUB_PATH')
         return source.words[0] === 'echo' && listsToolFolders(source.words.slice(1).join(' '));
@@ -1234,7 +1150,7 @@ const testOfVariable = (0,collections/* memoizeRecent */.EN)((name) => {
 function variablesThatCount(variables) {
     const settings = [];
     for (const name of variables.names())
-        for (const value of variables.texts(name).filter(testOfVariable(name)))
+        for (const value of variables.texts(name).filter((text) => testOfVariable(name)(text)))
             settings.push({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) });
     return settings;
 }
@@ -1242,8 +1158,6 @@ function variablesThatCount(variables) {
 const STEERS_PROGRAMS = /^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i;
 const steersPrograms = ({ name }) => STEERS_PROGRAMS.test(name);
 
-// EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
 var runners = __webpack_require__(61113);
 ;// CONCATENATED MODULE: ./src/reach/ci/started-code.ts
@@ -1311,16 +1225,24 @@ function isFollowed(command, pieces, leadsToStart) {
 
 
 
+
+
+
 const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
+/** A folder that is copied within the checkout or to a temporary place is the job's work, which most changes edit. */
+const installsFiles = (call) => (0,run_inputs/* isCopy */.sN)(call) && /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test((0,labels/* readable */.HD)(call.words.at(-1) ?? ''));
 function filesNamedBy(call, search) {
-    return [call, ...call.feeders]
+    const copied = installsFiles(call) ? (0,run_inputs/* inputsOfCall */.$B)(search.files, call, true) : [];
+    const named = [call, ...call.feeders]
         .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
+        .concat((0,task_files/* wholeFilesOf */.qR)(call.words))
         .map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, ''))
         .filter((word) => !IS_PROSE.test(word))
         .flatMap((word) => {
         const version = JSON.stringify(search.versionOf({ ...call, words: [word], inputFiles: [] }));
         return version === '[]' ? [] : [[word, version]];
     });
+    return [...named, ...copied.map(({ path, version }) => [path, version])];
 }
 const setting = (kind, name, value, restricts = false, origin) => ({
     kind,
@@ -1424,9 +1346,9 @@ class Preparations {
         };
     }
     #noteWrites({ call, written }) {
-        const content = (0,digest/* digest */.b)(call.words, call.inputTexts, call.feeders.map(({ words }) => words));
+        const fed = () => call.feeders.map(({ words }) => words);
         for (const path of written.filter((each) => isScratch(each) && !IS_PROSE.test(each)))
-            (0,collections/* cached */.PO)(this.#scratch, (0,shell_unknowns/* unquoted */.qZ)(path), () => []).push(content);
+            (0,collections/* cached */.PO)(this.#scratch, (0,shell_unknowns/* unquoted */.qZ)(path), () => []).push((0,digest/* digest */.b)(call.words, call.inputTexts, fed()));
     }
     #filesOf({ call, files }, pieces) {
         const given = [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map(shell_unknowns/* unquoted */.qZ);
@@ -1485,15 +1407,19 @@ class Preparations {
         };
         return [preparation(parts, place)];
     }
+    #settingsOfFiles(pieces) {
+        const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+        return files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
+    }
+    /** The programs that an action's script loads. The script itself is compared as the action's input. */
+    ofLoadedFiles(script, pieces, place) {
+        return this.#settingsOfFiles(pieces.filter(({ path }) => (0,languages/* isSource */.__)(path))).map((file) => preparation({ kind: 'command', text: file.name, origin: script, settings: [file] }, place));
+    }
     /** Code that is not gone through call by call. */
     ofCode(node, text, pieces, variables, place) {
         if (this.#startsAgent(text))
             return [];
-        const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
-        const settings = [
-            ...variablesThatCount(variables),
-            ...files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin)),
-        ];
+        const settings = [...variablesThatCount(variables), ...this.#settingsOfFiles(pieces)];
         return [
             preparation({ kind: 'command', identity: (0,digest/* digest */.b)(text), text: (0,labels/* readable */.HD)(text).trim(), origin: node, settings }, place),
         ];
@@ -1564,8 +1490,10 @@ function containersOf(job, contexts) {
 
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/shell/call.ts
+var shell_call = __webpack_require__(15228);
 // EXTERNAL MODULE: ./src/reach/code-search.ts + 10 modules
-var code_search = __webpack_require__(22939);
+var code_search = __webpack_require__(66421);
 ;// CONCATENATED MODULE: ./src/reach/ci/step-trace.ts
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
@@ -1587,7 +1515,7 @@ function originIn(node, text, offset) {
 /** The variables that a step's code has been seen to read. No other bears on its search, so jobs can share that. */
 const namesReadBy = (0,store.perStoreAndKey)(() => new Set());
 const OF_CI = { root: '', purpose: 'ci' };
-function record(files, { followsApplication, onlySureStarts }, begin) {
+function record(files, { followsApplication, onlySureStarts }, variables, begin) {
     const sightings = [];
     const note = (tell) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
     const search = new code_search/* CodeSearch */.E(files, {
@@ -1597,20 +1525,15 @@ function record(files, { followsApplication, onlySureStarts }, begin) {
         onCall: (call, isSubject, _, chain) => note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
         onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
     });
-    return { sightings, code: search.finish(() => begin(search)) };
+    return { sightings, variables, code: search.finish(() => begin(search, variables)) };
 }
 /** Tells the observers of each call and source file behind a step, and gives the step's code. */
 function traceStep(files, { node, text, given, key, begin }, observers) {
     const names = namesReadBy(files.store, key);
-    const { sightings, code } = files.part(() => [key, observers.followsApplication === true, observers.onlySureStarts, given.keyAbout(names)].join('\0'), (own) => record(own, observers, (search) => begin(search, given.variables().watched(names))));
+    const { sightings, code, variables } = files.part(() => [key, observers.followsApplication === true, observers.onlySureStarts, given.keyAbout(names)].join('\0'), (own) => record(own, observers, given.variables().watched(names), begin));
     const locate = (origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-    const moved = (0,collections/* memoize */.Bj)((call) => ({
-        ...call,
-        origin: () => locate(call.origin()),
-        variables: call.variables.from(given.variables()),
-    }));
-    // No observer looks at what feeds a feeder, and that chain may be very long.
-    const inJob = (call) => call.feeders.length === 0 ? moved(call) : { ...moved(call), feeders: call.feeders.map(moved) };
+    const replace = variables.replacedBy(given.variables());
+    const inJob = (call) => ({ ...(0,shell_call/* withVariables */.s)(call, replace), origin: () => locate(call.origin()) });
     const search = new code_search/* CodeSearch */.E(files, OF_CI);
     const { gaps } = search.finish(() => {
         for (const { place, skipped, tell } of sightings) {
@@ -1644,7 +1567,7 @@ function traceStep(files, { node, text, given, key, begin }, observers) {
 const STEPS_IN_A_STEP = 20;
 /** GitHub itself nests no deeper. */
 const MOST_LEVELS = 10;
-const OF_EVERY_JOB = new Contexts([layerOf('github', [['workspace', shell_unknowns/* CHECKOUT */.$b]])]);
+const OF_EVERY_JOB = new contexts/* Contexts */.x([(0,contexts/* layerOf */.Z)('github', [['workspace', shell_unknowns/* CHECKOUT */.$b]])]);
 const CODE_INPUT = /command|^(run|script|cmd|args|entrypoint)$|[-_](script|cmd|run)$/i;
 /** Stands for the outputs of a step or a job. */
 const valueMadeBy = (0,collections/* memoizeWeakly */.qe)((node) => (0,shell_unknowns/* unknownValue */.Uo)(versionOf(node)));
@@ -1655,6 +1578,8 @@ class StepWalk {
     files;
     starters;
     visitor;
+    /** The workflows and actions that it has read. */
+    filesSoFar = new Set();
     #agentSteps = new Set();
     #facts = {
         startsAgent: (step) => this.#agentSteps.has(step),
@@ -1674,6 +1599,8 @@ class StepWalk {
             const root = source && (0,ci_workflow/* parseCiFile */.cY)(this.files.store, source);
             if (source && root && !(root instanceof node/* Node */.bP))
                 this.visitor.unreadable(source, root);
+            if (root instanceof node/* Node */.bP)
+                this.filesSoFar.add(root);
             return root instanceof node/* Node */.bP ? [root] : [];
         });
     }
@@ -1717,7 +1644,7 @@ class StepWalk {
                 preparations: new Preparations(this.starters),
             };
             scope.log.add(() => containersOf(job, filled));
-            const environment = new JobEnvironment();
+            const environment = new ci_environment/* JobEnvironment */.br();
             for (const block of [root?.get('env'), job.get('container')?.get('env'), job.get('env')])
                 environment.set(valuesIn(block, environment.seenBy(filled)));
             if (job.get('uses'))
@@ -1736,7 +1663,7 @@ class StepWalk {
         const uses = job.get('uses') ?? job;
         const [path, given] = [(0,ci_workflow/* localPathOf */.Mi)(uses.text), valuesIn(job.get('with'), scope.contexts)];
         if (path === undefined)
-            return this.visitor.foreign(uses, new Map(given), shell_variables/* Variables */.ut.in(''), scope, () => () => []);
+            return this.visitor.foreign(uses, new Map(given), variables/* Variables */.ut.in(''), scope, () => () => []);
         for (const root of scope.depth > MOST_LEVELS ? [] : this.#read([path])) {
             const inputs = this.#inputsFor(root.get('on')?.get('workflow_call')?.get('inputs'), given, scope);
             for (const inner of root.get('jobs')?.members ?? [])
@@ -1808,6 +1735,8 @@ class StepWalk {
             this.visitor.unreadable(new source_file/* SourceFile */.s(node.file.path, node.spelling), (0,limits/* pastLimit */.k3)(limit), used);
         if (limit || !isShell)
             log.add(() => preparations.ofCode(node, text, used, given.variables(), scope));
+        else if (node.key === 'script')
+            log.add(() => preparations.ofLoadedFiles(node, used, scope));
     }
     #code(node, shell, folder, scope, environment) {
         scope.log.add(() => scope.preparations.ofPastedText(node, scope));
@@ -1830,7 +1759,7 @@ class StepWalk {
             return this.#search(code, scope, environment, true);
         scope.log.add(() => {
             const log = new JobLog();
-            this.#search(code, { ...scope, log }, new JobEnvironment(), false);
+            this.#search(code, { ...scope, log }, new ci_environment/* JobEnvironment */.br(), false);
             return log.soFar()();
         });
     }
@@ -1896,13 +1825,19 @@ class StepWalk {
 
 
 
+
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
 const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
+/** The same for a copy or a download. Nearly every script has one, so only the step's own text counts. */
+const FETCHES = /\b(cp|rsync)\s|\b(mv|tee|curl|wget)\s.{0,300}\.json\b/;
+/** Matches the name of an action that may turn a file into variables. */
+const LOADS_VARIABLES = /env/i;
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
 const linesOf = (nodes) => nodes.flatMap((node) => node?.descendants() ?? []).map(({ field, text }) => `${field}: ${text}`);
 function startsInWorkflow(files, starters, path) {
     const starts = [];
-    let finder = new start_finder/* StartFinder */.F(starters);
+    const newFinder = () => new start_finder/* StartFinder */.F(files, starters, (words) => inputsOfOutputs(files, walk.filesSoFar, words));
+    let finder = newFinder();
     /** What comes before a start can only be worked out after the search that found it. */
     const pending = [];
     const add = (start, { workflow, job, exposure, chain }, earlier) => pending.push(() => ({
@@ -1921,11 +1856,14 @@ function startsInWorkflow(files, starters, path) {
     const visitor = {
         mayMatter(file, lines) {
             const closure = behind(file, lines);
-            return leadsToStart(closure) || ofInterest.some((pattern) => (0,prefilter_closure/* mayMention */._o)(closure, pattern));
+            const mayHandOn = lines.some((line) => FETCHES.test(line)) || ofInterest.some((pattern) => (0,prefilter_closure/* mayMention */._o)(closure, pattern));
+            return mayHandOn || leadsToStart(closure);
         },
         observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
         onlySureStarts: () => onlySureStarts,
         foreign(uses, inputs, variables, place, found) {
+            if (LOADS_VARIABLES.test(uses.text))
+                finder.handOvers.noteSettingFiles(filesNamedIn(files, uses.parent?.get('with')?.members ?? []));
             for (const starter of starters) {
                 const start = starter.inAction(uses.text, inputs);
                 if (!start)
@@ -1944,16 +1882,17 @@ function startsInWorkflow(files, starters, path) {
         },
         unreadable(source, reason, pieces = []) {
             const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
-            for (const { vendor, mention } of starters) {
+            for (const starter of starters) {
+                const { vendor, mention } = starter;
                 const naming = texts.findLast(({ path: file, text }) => files.wordsOf(file, text()).matches(mention));
                 if (!naming)
                     continue;
                 starts.push({
                     vendor,
                     options: {
-                        ...(0,starter/* noOptions */.S)(),
+                        ...(0,reach_starter/* noOptions */.S)(),
                         unresolved: [
-                            (0,digest/* digest */.b)(source.text, pieces.map(({ version }) => version)),
+                            (0,digest/* digest */.b)(source.text, pieces.map(({ version }) => version), finder.versionOfSetUp(starter)),
                         ],
                     },
                     origin: (0,origin/* fileOrigin */.DV)(source.path),
@@ -1965,7 +1904,7 @@ function startsInWorkflow(files, starters, path) {
             }
         },
         beginJob() {
-            finder = new start_finder/* StartFinder */.F(starters);
+            finder = newFinder();
         },
     };
     const walk = new StepWalk(files, starters, visitor);
