@@ -1121,7 +1121,7 @@ function moveOf(files, recorded, { place, variables }) {
         call: (call) => (0,shell_call/* withVariables */.s)(call, moveVariables),
     };
 }
-/** Past a limit, the rest of a record is still played, since the files that it takes in count as seen. */
+/** Once the steps have run out, the rest of a record is still played, since the files that it takes in count as seen. */
 function runScript(search, start) {
     const { files, makers, start: outer } = search;
     const spentBefore = files.fetcher.spent;
@@ -1135,6 +1135,8 @@ function runScript(search, start) {
     for (const effect of recorded.effects) {
         const passed = limitPassedBy(() => effect(search, move));
         limit ??= passed;
+        if (passed === 'nesting')
+            break;
     }
     [search.start, search.makers] = [outer, makers];
     if (limit)

@@ -192,7 +192,7 @@ function moveOf(files: CodeFiles, recorded: ScriptRecord, { place, variables }: 
   };
 }
 
-/** Past a limit, the rest of a record is still played, since the files that it takes in count as seen. */
+/** Once the steps have run out, the rest of a record is still played, since the files that it takes in count as seen. */
 export function runScript(search: WholeSearch, start: ScriptStart): void {
   const { files, makers, start: outer } = search;
   const spentBefore = files.fetcher.spent;
@@ -210,6 +210,7 @@ export function runScript(search: WholeSearch, start: ScriptStart): void {
   for (const effect of recorded.effects) {
     const passed = limitPassedBy(() => effect(search, move));
     limit ??= passed;
+    if (passed === 'nesting') break;
   }
   [search.start, search.makers] = [outer, makers];
   if (limit) throw new LimitError(limit);
