@@ -27,6 +27,8 @@ test.each(
   ].flatMap((way) => [
     [...way, 'docs', 'dev.md'],
     [...way, 'ci', 'dev.json'],
+    [...way, '.kiro/templates', 'dev.json'],
+    [...way, '.kiro/skills/a', 'dev.md'],
   ]),
 )('an agent that a job copies by %s blocks when it is edited: %s %s', async (_, copy, folder, name) => {
   const path = `${folder}/agents/${name}`;
@@ -38,6 +40,8 @@ test.each(
 test.each([
   ['the prompt of a copied agent', 'ci/agents', 'ci/agents/dev.md', `${agentIn('dev.md', [])}Be brief.\n`],
   ['an agent that is judged where it lies', '.kiro/agents', '.kiro/agents/dev.json', '{"description":"Helps"}'],
+  ['a file that no program reads in a folder that is copied whole', '.kiro/.', '.kiro/specs/a/state.json', '{}'],
+  ['the front matter of instructions', '.kiro/steering', '.kiro/steering/a.md', '---\ninclusion: manual\n---\n'],
 ])('an edit to %s passes', async (_, folder, path, text) => {
   const files = { ...ciJob(`cp -r ${folder} ~/.kiro/\n${startOf('dev')}`), [path]: agentIn(path, []) };
   expect(await reviewOf(files, { [path]: text })).toMatchObject({ blocked: false, changes: [] });
@@ -49,6 +53,9 @@ const ACTION = 'runs:\n  using: composite\n  steps:\n    - run: cp -r ${{ github
 test.each([
   ['a link', 'ln -s "$GITHUB_WORKSPACE/ci/agents" "$HOME/.kiro/agents"', {}],
   ['an archive', 'tar -C ci -cf - agents | tar -C ~/.kiro -xf -', {}],
+  ['a folder of a commit', 'git archive HEAD:ci | tar -x -C ~/.kiro', {}],
+  ['a path of a commit', 'git archive --format tar HEAD ci/agents | tar -x --strip-components=1 -C ~/.kiro', {}],
+  ['a file of a commit', 'git show origin/main:ci/agents/dev.json > ~/.kiro/agents/dev.json', {}],
   ['a merge', 'cat ci/agents/*.json | jq -s add > ~/.kiro/agents/dev.json', {}],
   ['a template', 'for f in ci/agents/*.json; do envsubst < "$f" > ~/.kiro/agents/$(basename $f); done', {}],
   ['`find`', "find ci/agents -name '*.json' -exec cp {} ~/.kiro/agents/ \\;", {}],

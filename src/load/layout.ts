@@ -117,5 +117,9 @@ export const hasFormat = (layout: Layout, path: string, text?: string): boolean 
     return format && (text === undefined || (format.countsIf?.test(text) ?? true));
   });
 
+/** Whether a review reads a file, as settings or as instructions. A skill may bring agents, which are not read there. */
+export const isJudged = (layout: Layout, path: string): boolean =>
+  hasFormat(layout, path) || (layout.prose.test(path) && !path.includes('/agents/'));
+
 export const isMentionedIn = ({ mentionHint, mention }: Layout, text: string): boolean =>
   mentionHint.test(text) && mention.test(text);

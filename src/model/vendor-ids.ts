@@ -4,6 +4,9 @@ export const MAIN_VENDOR_ID = 'kiro';
 /** Their agents' ids start with theirs and a colon. Users' policy files depend on this list. */
 export const OTHER_VENDOR_IDS = ['claude', 'cursor', 'codex', 'gemini', 'opencode', 'copilot'] as const;
 
+/** Matches any vendor's id, as a part of a regex. */
+export const ANY_VENDOR_ID = `(${[MAIN_VENDOR_ID, ...OTHER_VENDOR_IDS].join('|')})`;
+
 export const isMainVendor = ({ id }: { id: string }): boolean => id === MAIN_VENDOR_ID;
 
 /** The id of an agent of another vendor. Its main agent is named `default`. */

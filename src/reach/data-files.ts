@@ -1,7 +1,7 @@
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
 import { baseName, isInside } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { isProse } from '../shell/languages.js';
+import { isPolicyCode, isProse } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { inCheckout, isKnown } from '../shell/unknowns.js';
 import { type Reached, syntaxOfFile } from './files.js';
@@ -23,7 +23,7 @@ const isBesideScript = ({ script }: Place, path: string) =>
 
 /** Source code that a guard reads is the work that it checks, unless its place or name says otherwise. */
 function isGuardsData(search: Search, file: Reached, place: Place, use: DataUse): boolean {
-  if (use === 'rules') return true;
+  if (use === 'rules' || isPolicyCode(file.path)) return true;
   if (file.path === place.script?.path) return false;
   const isOwn = isBesideScript(place, file.path) || NAMED_LIKE_RULES.test(baseName(file.path));
   const isProjects = PROJECT_FILE.test(file.path) && place.owner !== place.chain[0];

@@ -2,12 +2,13 @@ import { unique } from '../common/collections.js';
 import type { Call } from '../shell/call.js';
 import { syntaxOfName, syntaxRunBy } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
-import { baseProgram, inlineShellCode, programIn, programName } from '../shell/programs.js';
+import { baseProgram, COPYING_PROGRAMS, inlineShellCode, programIn, programName } from '../shell/programs.js';
 import { ANY_ARGUMENTS } from '../shell/shell.js';
 import {
   BUILT_INS,
   commandInside,
   filesReadBy,
+  filesShownByGit,
   loadedByOptions,
   subjectKind,
   type SubjectKind,
@@ -26,8 +27,6 @@ const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$
 
 /** Their settings say what a guard refuses. A linter's belong to the project. */
 const SCANNERS = /^(gitleaks|trufflehog|detect-secrets|semgrep)$/;
-
-const COPIES = /^(cp|mv|ln|install|rsync|tar|zip)$/;
 
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
@@ -59,6 +58,7 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
     const loaded = loadedByOptions(args);
     // A tool that is committed takes the place of the one that would be installed.
     for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))]) search.name(word, place);
+    takeDataNamedBy(search, filesShownByGit(words), place, 'opened');
     return takeDataNamedBy(search, loaded, place, SCANNERS.test(program) ? 'rules' : 'named');
   }
 
@@ -148,7 +148,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
   if (!kind) takeDataNamedBy(search, call.inputFiles, place, 'opened');
   if (!kind) takeDataHandedTo(search, call, place);
   // A hook or a job may go on to run a copy. The commands of a script that a task installs are not the task's.
-  if (search.options.purpose === 'task' && COPIES.test(program) && !call.isFunction) return;
+  if (search.options.purpose === 'task' && COPYING_PROGRAMS.has(program) && !call.isFunction) return;
 
   const isPythonTool = words
     .slice(0, index + 1)

@@ -5,6 +5,7 @@ import { digest } from '../common/digest.js';
 import { baseName } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
+import { COPYING_PROGRAMS } from '../shell/programs.js';
 import { BUILT_INS } from '../shell/subjects.js';
 import { idsIn, UNKNOWN_VALUES, unquoted } from '../shell/unknowns.js';
 import type { SourceFile } from '../syntax/source-file.js';
@@ -21,8 +22,9 @@ function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feede
 
 function filesWrittenBy({ words, outputFiles }: Call): string[] {
   // A file that is copied to a folder keeps its name.
-  const targets = /^(cp|mv|ln|rsync|tee)$/.test(words[0] ?? '') ? operandsOf(words.slice(1), /^-t$/) : [];
-  const downloads = /^(curl|wget)$/.test(words[0] ?? '') ? valuesOf(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
+  const [program = ''] = words;
+  const targets = COPYING_PROGRAMS.has(program) || program === 'tee' ? operandsOf(words.slice(1), /^-t$/) : [];
+  const downloads = /^(curl|wget)$/.test(program) ? valuesOf(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
   return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+|\.+\/?)$/.test(path));
 }
 

@@ -2,7 +2,7 @@ import { baseName, folderOf, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { valuesOf } from '../shell/options.js';
 import { baseProgram, type Syntax } from '../shell/programs.js';
-import { filesReadBy, subjectKind } from '../shell/subjects.js';
+import { filesReadBy, filesShownByGit, subjectKind } from '../shell/subjects.js';
 import { isKnown, startsUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { type Reached, syntaxOfFile } from './files.js';
@@ -22,6 +22,8 @@ export function takeFedCode(search: Search, { feeders }: Call, place: Place, syn
     const { words } = feeder;
     const isReader = words.length === 0 || subjectKind(words) === 'reader';
     if (isReader && syntax) for (const text of feeder.inputTexts) runInline(search, syntax, text, feeder, place);
+    for (const word of filesShownByGit(words))
+      for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
     const onlyPrints = ['echo', 'printf'].includes(baseProgram(words[0]));
     if (!isReader && !onlyPrints && !['ls', 'find', 'fd'].includes(baseProgram(words[0]))) continue;
     for (const word of [...(isReader ? filesReadBy(words) : words.slice(1)), ...feeder.inputFiles]) {

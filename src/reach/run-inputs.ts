@@ -6,15 +6,16 @@ import type { Piece } from '../model/code.js';
 import type { Call } from '../shell/call.js';
 import { isProse } from '../shell/languages.js';
 import { inSingleQuotes, valuesOf } from '../shell/options.js';
-import { programIn } from '../shell/programs.js';
-import { subjectKind } from '../shell/subjects.js';
+import { baseProgram, COPYING_PROGRAMS, programIn } from '../shell/programs.js';
+import { filesShownByGit, subjectKind } from '../shell/subjects.js';
 import { CHECKOUT, fromCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import { CodeSearch } from './code-search.js';
 import type { CodeFiles, Reached } from './files.js';
 import { type Bases, isGlob, literalFolderOf, pathsMeantBy, pathWordsIn } from './places.js';
-import { COPIES, mayBeCopiedSetting } from './prefilter/copies.js';
+import { mayBeCopiedSetting } from './prefilter/copies.js';
 import { frontMatterIn } from './prefilter/words.js';
+import type { Starter } from './starter.js';
 
 export interface Input {
   path: string;
@@ -31,7 +32,7 @@ export function inputsOfCode(files: CodeFiles, text: string, variables: Variable
   return [...pieces.values()].map(inputOfPiece);
 }
 
-export const isCopy = ({ words }: Call): boolean => COPIES.test(`${words[programIn(words).index] ?? ''} `);
+export const isCopy = ({ words }: Call): boolean => COPYING_PROGRAMS.has(baseProgram(words[programIn(words).index]));
 
 /** The root, or a wildcard in it, is most often no operand at all: `jq .`, `tr -d '*'`, a variable. */
 function pathsOrGlobsOf(word: string, bases: Bases, mayBeRoot: boolean): string[] {
@@ -47,17 +48,18 @@ function filesTakenBy(files: CodeFiles, call: Call, withFolders: boolean): Reach
     pathsOrGlobsOf(word, { current, likely: unique([...current, '']) }, isCopy(call)),
   );
   const below = (path: string) => (isGlob(path) ? files.matching(`${path}/**`) : files.below(path));
-  return unique(paths).flatMap((path) => [
-    ...(isGlob(path) ? files.matching(path) : files.at(path)),
-    ...(withFolders ? below(path) : []),
-  ]);
+  return unique(paths).flatMap((path) =>
+    [...(isGlob(path) ? files.matching(path) : files.at(path)), ...(withFolders ? below(path) : [])].filter((file) =>
+      mayBeCopiedSetting(file.path, isGlob(path) ? literalFolderOf(path) : path),
+    ),
+  );
 }
 
 /** The prose of a Markdown file is a prompt, and grants nothing. */
 function inputOfFile(files: CodeFiles, file: Reached): Input[] {
   const text = isProse(file.path) ? files.source(file)?.text : undefined;
   const version = text === undefined ? files.versionOf(file) : frontMatterIn(text);
-  return version !== undefined && mayBeCopiedSetting(file.path) ? [{ path: file.path, version }] : [];
+  return version === undefined ? [] : [{ path: file.path, version }];
 }
 
 const commandLineOf = ({ words, inputFiles, inputTexts }: Call) =>
@@ -69,6 +71,8 @@ const commandLineOf = ({ words, inputFiles, inputTexts }: Call) =>
 
 /** A function's own calls stand for it. A call that sets a program up may take whole folders. */
 export function inputsOfCall(files: CodeFiles, call: Call, isOfSetUp: boolean): Input[] {
+  const shown = filesShownByGit(call.words);
+  if (shown.length > 0) return inputsOfCall(files, { ...call, words: [isOfSetUp ? 'cp' : 'cat', ...shown] }, isOfSetUp);
   const kind = subjectKind(call.words);
   const listsFiles = isOfSetUp && /^(find|ls|fd)$/.test(call.words[0] ?? '');
   const readsNothing = kind === 'bystander' && call.inputFiles.length === 0 && !listsFiles;
@@ -79,6 +83,10 @@ export function inputsOfCall(files: CodeFiles, call: Call, isOfSetUp: boolean): 
     ...filesTakenBy(files, call, isOfSetUp).flatMap((file) => inputOfFile(files, file)),
   ];
 }
+
+/** A vendor's own files have rows of their own, wherever they are copied to. */
+export const inputsOfSetUp = (files: CodeFiles, call: Call, starters: readonly Starter[]): Input[] =>
+  inputsOfCall(files, call, true).filter(({ path }) => !starters.some((starter) => starter.judges(path)));
 
 /** The mounts of the repository's files that a container is given, as the copies that they amount to. */
 export function mountsOf(call: Call): Call[] {

@@ -11,7 +11,7 @@ import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
 import { HandOvers, handsOver } from './hand-overs.js';
 import { versionOfStarts } from './loose/starts.js';
-import { type Input, inputsOfCall, mountsOf } from './run-inputs.js';
+import { type Input, inputsOfSetUp, mountsOf } from './run-inputs.js';
 import type { Observers, Search } from './search.js';
 import type { AgentStart, RunOptions, Starter } from './starter.js';
 
@@ -174,7 +174,7 @@ export class StartFinder {
       { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);
-    const inputs = this.handOvers.withGivers([call]).flatMap((each) => inputsOfCall(this.files, each, true));
+    const inputs = this.handOvers.withGivers([call]).flatMap((each) => inputsOfSetUp(this.files, each, this.starters));
     for (const input of inputs) this.#setUp(starter).push(partOfInput(input));
     search.spend(inputs.length * STEPS_IN_A_PART);
   }

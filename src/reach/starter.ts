@@ -78,6 +78,8 @@ export interface Starter extends Signs {
   trustVariable?: string | undefined;
   /** The files and folders that configure the program when one of those variables names a path of the repository. */
   placesInHome(variable: string, path: string): string[];
+  /** Whether a review reads a file of the repository as the vendor's own. */
+  judges(path: string): boolean;
   /** Each is undefined unless it starts the program. */
   inCommand(words: readonly string[]): RunOptions | undefined;
   /** `words` are those of all the literal texts in a program. */

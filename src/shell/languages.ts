@@ -9,7 +9,7 @@ const ENDINGS: Record<Syntax, RegExp> = {
   javascript: /\.([cm]?[jt]s|[jt]sx)$/i,
   python: /\.pyw?$/i,
   other:
-    /\.(rb|p[lm]|php|lua|r|java|groovy|kts?|jl|exs?|swift|tcl|clj|ps[md]?1|bat|cmd|vbs|fish|nu|awk|sed|jq|go|rs|cs|fsx?|c|cpp|dart|scala|mk|jar|wasm|node|exe|pyz|pyc|so)$/i,
+    /\.(rb|p[lm]|php|lua|r|java|groovy|kts?|jl|exs?|swift|tcl|clj|ps[md]?1|bat|cmd|vbs|fish|nu|awk|sed|jq|rego|go|rs|cs|fsx?|c|cpp|dart|scala|mk|jar|wasm|node|exe|pyz|pyc|so)$/i,
 };
 
 const DATA_ENDING =
@@ -34,5 +34,8 @@ export const isDataName = (path: string): boolean => DATA_ENDING.test(path);
 
 /** Code in any language but the shell's. */
 export const isSource = (path: string): boolean => (syntaxOfName(path) ?? 'shell') !== 'shell';
+
+/** Code that a program is given by its folder, as it is given data. */
+export const isPolicyCode = (path: string): boolean => /\.rego$/i.test(path);
 
 export const isProse = (path: string): boolean => /\.(mdx?|rst)$/i.test(path);

@@ -86,9 +86,11 @@ const withoutVersion = memoizeRecent((word) => programName(word).toLowerCase().r
 /** The same in lower case and with no version: `python3.12` is `python`, and `tsx@4` is `tsx`. */
 export const baseProgram = (word = ''): string => withoutVersion(word);
 
+export const COPYING_PROGRAMS = wordSet('cp mv ln install rsync tar zip');
+
 /** Whether a program may put or change a file where one of its words says. */
 export const writesOperands = (program: string): boolean =>
-  /^(cp|mv|ln|rm|tee|rsync|install|tar|unzip|sed|curl|wget|yq)$/.test(program);
+  COPYING_PROGRAMS.has(program) || /^(rm|tee|unzip|sed|curl|wget|yq)$/.test(program);
 
 /** The row of the table for the command that starts at one of the words. */
 export const commandAt = (words: readonly string[], index: number): KnownCommand | undefined =>

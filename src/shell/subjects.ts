@@ -92,3 +92,12 @@ export function filesReadBy(words: readonly string[]): string[] {
   const hasPatternOption = args.some((word) => PATTERN_OPTION.test(word) || /^(-[a-z]*f|--(from-)?file)$/.test(word));
   return TAKES_A_PATTERN.test(program) && !hasPatternOption ? operands.slice(1) : operands;
 }
+
+/** The files and folders that `git` prints from a commit, as in `git show HEAD:rules.txt`. */
+export function filesShownByGit(words: readonly string[]): string[] {
+  const [verb = '', ...operands] =
+    baseProgram(words[0]) === 'git' ? operandsOf(words.slice(1), /^(-[Cco]|--(format|prefix|output))$/) : [];
+  const inCommits = operands.flatMap((word) => /^[^:]*:(?:\d:)?(.+)$/s.exec(word)?.[1] ?? []);
+  if (verb === 'archive') return inCommits.length > 0 ? inCommits : operands.length > 1 ? operands.slice(1) : ['.'];
+  return /^(show|cat-file)$/.test(verb) ? inCommits : [];
+}

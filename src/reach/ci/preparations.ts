@@ -30,7 +30,7 @@ import { filesReadBy } from '../../shell/subjects.js';
 import { unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
-import { inputsOfCall, isCopy } from '../run-inputs.js';
+import { inputsOfSetUp, isCopy } from '../run-inputs.js';
 import type { Search } from '../search.js';
 import type { Starter } from '../starter.js';
 import { wholeFilesOf } from '../task-files.js';
@@ -63,8 +63,8 @@ const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
 const installsFiles = (call: Call) =>
   isCopy(call) && /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test(readable(call.words.at(-1) ?? ''));
 
-function filesNamedBy(call: Call, search: Search): SeenCall['files'] {
-  const copied = installsFiles(call) ? inputsOfCall(search.files, call, true) : [];
+function filesNamedBy(call: Call, search: Search, starters: readonly Starter[]): SeenCall['files'] {
+  const copied = installsFiles(call) ? inputsOfSetUp(search.files, call, starters) : [];
   const named = [call, ...call.feeders]
     .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
     .concat(wholeFilesOf(call.words))
@@ -176,7 +176,7 @@ export class Preparations {
       (path) => !this.#installers.has(normalPath(path)) || !this.#fetchesInstaller(call),
     );
     const lasting = written.filter((path) => !isHarmlessWrite(call, path, isScratchFile(path)));
-    const files = isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search);
+    const files = isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search, this.starters);
     return {
       call,
       code,

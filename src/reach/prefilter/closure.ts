@@ -3,12 +3,12 @@
 import { memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limit-table.js';
 import { baseName, foldCase, folderOf, isInside } from '../../common/paths.js';
-import { MAIN_VENDOR_ID, OTHER_VENDOR_IDS } from '../../model/vendor-ids.js';
-import { isDataName, isSource, syntaxOfName } from '../../shell/languages.js';
+import { ANY_VENDOR_ID } from '../../model/vendor-ids.js';
+import { isDataName, isPolicyCode, isSource, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder, isTooling, NAMED_LIKE_RULES } from '../own-folder.js';
-import { mayCopyFolderOf } from './copies.js';
+import { mayCopyFolderOf, USERS_CONFIGURATION } from './copies.js';
 import { LISTS_FOLDER } from './in-programs.js';
 import { filesOfModule } from './linked-files.js';
 import { type LinkKind, linkerOf } from './links.js';
@@ -45,10 +45,8 @@ const ELSEWHERE = String.raw`([/~]|\$\(mktemp|\$\W{0,3}runner.temp)`;
 
 /** A variable such as `HOME` can make a folder of the repository the user's own configuration. */
 const MOVES_HOME = new RegExp(
-  String.raw`(?<![a-z_])((${[MAIN_VENDOR_ID, ...OTHER_VENDOR_IDS].join('|')})_\w*(home|config_dir)|home)\s*[:=](?!\s*${ELSEWHERE})`,
+  String.raw`(?<![a-z_])(${ANY_VENDOR_ID}_\w*(home|config_dir)|home)\s*[:=](?!\s*${ELSEWHERE})`,
 );
-const USERS_CONFIGURATION =
-  /(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is;
 
 /** The last word of each of a path's folders, and of its own name with no ending. */
 const namesIn = memoizeRecent((path) =>
@@ -216,7 +214,8 @@ export class Prefilter {
     if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
     // Source code in a whole folder runs only by an interpreter. Anything else may be a script, or a guard's data.
     const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
-    if (language === undefined && text.files().some((folder) => isIn(folder) && text.mayUse(folder))) return true;
+    const isTakenByFolder = language === undefined || isPolicyCode(path);
+    if (isTakenByFolder && text.files().some((folder) => isIn(folder) && text.mayUse(folder))) return true;
     const isProgram = (language ?? 'shell') === 'shell' || this.tree.entry(path)?.kind === 'executable';
     if (!isProgram && !text.isCommand && !text.interpreted().has(language)) return false;
     return text

@@ -1,22 +1,33 @@
 // A job may copy agents or settings from any folder of the repository to where a vendor's program looks for them.
 import { memoizeWeakly } from '../../common/collections.js';
-import { folderOf } from '../../common/paths.js';
-import { MAIN_VENDOR_ID, OTHER_VENDOR_IDS } from '../../model/vendor-ids.js';
+import { folderOf, isInside } from '../../common/paths.js';
+import { ANY_VENDOR_ID } from '../../model/vendor-ids.js';
 import { isSource } from '../../shell/languages.js';
+import { COPYING_PROGRAMS } from '../../shell/programs.js';
 import type { Text } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
 
-const VENDOR_ID = `(${[MAIN_VENDOR_ID, ...OTHER_VENDOR_IDS].join('|')})`;
-const VENDORS_FOLDER = new RegExp(String.raw`(\.|(config|etc)/)${VENDOR_ID}\b|\b${VENDOR_ID}_\w*(home|dir)\b`);
-const IN_VENDORS_FOLDER = new RegExp(String.raw`(^|/)\.${VENDOR_ID}/`, 'i');
+const VENDORS_FOLDER = new RegExp(String.raw`(\.|(config|etc)/)${ANY_VENDOR_ID}\b|\b${ANY_VENDOR_ID}_\w*(home|dir)\b`);
+const UP_TO_VENDORS_FOLDER = new RegExp(String.raw`^(.*/)?\.${ANY_VENDOR_ID}(?=/)`, 'i');
 
-export const COPIES = /\b(cp|mv|ln|rsync|tar)\s|(^|[;&|:])\s*(sudo )?install\s/m;
+export const USERS_CONFIGURATION =
+  /(^|\/)((agents|settings|hooks|rules|workspace-roots)\/.*\.(jsonc?|ya?ml|toml|md|hook|rules)|(config|settings|hooks)\.(json|toml))$/is;
+
+/** `install` is a program only where a command begins. */
+export const COPIES = new RegExp(
+  String.raw`\b(?!install)(${[...COPYING_PROGRAMS].join('|')}|git archive)\s|(^|[;&|:])\s*(sudo )?install\s`,
+  'm',
+);
 const COPIES_OR_LISTS = new RegExp(String.raw`(${COPIES.source}|\b(for \w+ in|find|cd)\s).*`, 'gm');
 
 export const namesVendorsFolder = (text: Text): boolean => text.matches(VENDORS_FOLDER);
 
-/** What lies in a vendor's own folder is judged there. */
-export const mayBeCopiedSetting = (path: string): boolean => !isSource(path) && !IN_VENDORS_FOLDER.test(path);
+/** Where a vendor's folder is copied whole, its files keep their places, and most of those are read by no program. */
+export function mayBeCopiedSetting(path: string, copiedFolder: string): boolean {
+  const folder = UP_TO_VENDORS_FOLDER.exec(path)?.[0];
+  const keepsItsPlace = folder !== undefined && (folder === copiedFolder || isInside(copiedFolder, folder));
+  return !isSource(path) && (!keepsItsPlace || USERS_CONFIGURATION.test(path));
+}
 
 const copyingLinesOf = memoizeWeakly((text: Text) =>
   namesVendorsFolder(text) && text.matches(COPIES) ? (text.plain.match(COPIES_OR_LISTS) ?? []).join('\n') : '',
@@ -25,6 +36,6 @@ const copyingLinesOf = memoizeWeakly((text: Text) =>
 /** Whether a script may copy a folder that holds a file to a vendor's folder. */
 export function mayCopyFolderOf(text: Text, path: string): boolean {
   const lines = copyingLinesOf(text);
-  const folders = lines === '' || !mayBeCopiedSetting(path) ? [] : folderOf(path).split('/').filter(Boolean);
+  const folders = lines === '' || isSource(path) ? [] : folderOf(path).split('/').filter(Boolean);
   return folders.some((name) => holdsWord(lines, wordOfPath(name)));
 }

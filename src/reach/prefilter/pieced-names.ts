@@ -2,7 +2,7 @@
 import { lazy, memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import type { Text } from './text.js';
-import { plainText, withoutEscapes } from './words.js';
+import { plainText, withoutEscapes, withoutLeadIn } from './words.js';
 
 export interface Names {
   /** Matches the plain text of a script or a workflow that may start the vendor's program or action. */
@@ -23,10 +23,6 @@ const ONLY_GAPS = /^\0+$/;
 /** A word that stands alone, as the value of a variable, an argument or a choice in braces does. */
 const VALUE = /(?:(?<=:-)|(?<![\w.-]))(?!(?<=:)-)[a-z-]{1,12}(?![\w/-]|\.\w)/g;
 
-/** What starts a line of a workflow or a branch of a script, before its command. */
-const BEFORE_COMMAND =
-  /^[\s@-]*((run|command|script|cmd|entrypoint):\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*/;
-
 const valuesIn = (plain: string) => new Set(plain.match(VALUE));
 
 const withGaps = (text: string) =>
@@ -40,7 +36,7 @@ const commandsIn = (outline: string) =>
   outline
     .split(/[\n;&|()`]/)
     .filter((command) => command.includes(GAP))
-    .map((command) => command.replace(BEFORE_COMMAND, '').trim().split(/\s+/))
+    .map((command) => withoutLeadIn(command).split(/\s+/))
     .map((words) => words.slice(programIn(words).index));
 
 /** The ways in which some literal parts make a name: for each, what the gaps between them must hold. */

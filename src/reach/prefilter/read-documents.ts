@@ -5,7 +5,7 @@ import { subjectKind } from '../../shell/subjects.js';
 import { isTest } from '../own-folder.js';
 import { COPIES, mayCopyFolderOf, namesVendorsFolder } from './copies.js';
 import type { Text } from './text.js';
-import { linesWith, wordOfPath } from './words.js';
+import { linesWith, withoutLeadIn, wordOfPath } from './words.js';
 
 /** Matches a line that gives a shell what another command prints, or a file by a variable. */
 const RUNS_TEXT =
@@ -13,7 +13,6 @@ const RUNS_TEXT =
 /** Each match turns what a command prints into words or variables. */
 const TAKES_WORDS = /\$\(|`|(?<!<)<(?!<)|\b(xargs|read|mapfile|readarray|github_(env|output))\b/g;
 const HANDLES_ONLY_NAMES = /^(\[\[|(for|case|local|export|readonly)\s|\w+\+?=\S*$|git (-c \S+ )?(add|ls-files)\s)/;
-const BEFORE_PROGRAM = /^[\s@-]*(\S+:\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*/;
 const WRITTEN_FILE = />>?\s*\S+/g;
 const WRITES = /\btee\s|>(?!\s*(&|\/dev\/))/;
 const STARTS_SCRIPT = /^[.$]\S*\s|\.\w*sh\s|^((ba|z)?sh|make|just|task|npm|pnpm|yarn|bun)\s/;
@@ -84,7 +83,7 @@ function readersIn(line: string, { standsIn }: Mention, { path }: Text): string[
     .replace(WRITTEN_FILE, '')
     .split(/[;&|()`]|(?<=\s)\{\s/)
     .filter(standsIn)
-    .map((command) => command.replace(BEFORE_PROGRAM, '').trim())
+    .map(withoutLeadIn)
     .filter(mayRead);
 }
 

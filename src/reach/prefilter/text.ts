@@ -3,7 +3,13 @@ import { lazy, memoize, memoizeWeakly, unique } from '../../common/collections.j
 import { baseName, folderOf, joinPath, normalPath } from '../../common/paths.js';
 import { isDataName, syntaxOfName, syntaxOfShebang, syntaxRunBy } from '../../shell/languages.js';
 import { INTERPRETERS, programIn, SHELLS, type Syntax } from '../../shell/programs.js';
-import { commandInside, loadedByOptions, subjectKind, type SubjectKind } from '../../shell/subjects.js';
+import {
+  commandInside,
+  filesShownByGit,
+  loadedByOptions,
+  subjectKind,
+  type SubjectKind,
+} from '../../shell/subjects.js';
 import { isGlob, literalFolderOf } from '../places.js';
 import { isRelative, scanJavaScript } from '../scan-javascript.js';
 import { OTHER_IMPORT } from '../scan.js';
@@ -312,6 +318,7 @@ function subjectKindIn(command: string, word: string): SubjectKind | undefined {
   const rest = words.slice(index);
   const isLoaded = [...words.slice(0, index + 1), ...loadedByOptions(rest)].some((other) => other.includes(word));
   if (!isSure || isLoaded || commandInside(rest)) return undefined;
+  if (filesShownByGit(rest).length > 0) return 'reader';
   return rest[0] === '[[' ? 'bystander' : subjectKind(rest);
 }
 

@@ -34,6 +34,11 @@ const PATH_FILTER = /^ +paths(?:-ignore)?:(?: *\[[^\]&]{0,5000}\]|(?:\s*\n *[-#]
 export const withoutPathFilters = (path: string, text: string): string =>
   path.startsWith('.github/workflows/') ? text.replace(EVENTS, (events) => events.replace(PATH_FILTER, '')) : text;
 
+const LEAD_IN = /^[\s@-]*(\S+:\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*/;
+
+/** A command without what starts a line of a workflow or a branch of a script. */
+export const withoutLeadIn = (command: string): string => command.replace(LEAD_IN, '').trim();
+
 /** The end of a path that is one word. For `ci/my script.sh` that is `script.sh`. */
 export const lastWordOf = (path: string): string => path.split(/[\s=:;,|&<>@`"'$*?%(){}[\]]/).at(-1) ?? '';
 

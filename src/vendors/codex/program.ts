@@ -121,7 +121,7 @@ function inAction(uses: string, given: Map<string, string>): ActionStart | undef
 
 export const PROGRAM: Program = {
   vendor: CODEX,
-  signs: LAYOUT,
+  layout: LAYOUT,
   name: /^codex$/,
   trustFlag: TRUST_FLAG,
   ownFlag: /--dangerously-bypass-approvals-and-sandbox/,

@@ -59,7 +59,7 @@ const TRUST_FLAG = /--(allow-(all(-tools|-paths|-urls)?|tool|url)|yolo)(?![\w-])
 
 export const PROGRAM: Program = {
   vendor: COPILOT,
-  signs: LAYOUT,
+  layout: LAYOUT,
   name: /^copilot$/,
   trustFlag: TRUST_FLAG,
   ownFlag: /--allow-(all-tools|tool)(?![\w-])/,

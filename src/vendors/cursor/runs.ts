@@ -34,7 +34,7 @@ const lastValue = (options: RunOptions, setting: string) => valuesOf(options, se
 
 const PROGRAM: Program = {
   vendor: CURSOR,
-  signs: LAYOUT,
+  layout: LAYOUT,
   name: /^(cursor-)?agent$/,
   ordinaryWord: /(?<!cursor[ -])agent$/,
   trustFlag: /(?<![\w-])(-f|--force|--yolo|--approve-mcps|--auto-review)(?![\w-])/,

@@ -112,7 +112,7 @@ const OTHER_COMMAND = /^(-[hvl]|--(help|version|list-\w+|delete-session)|mcp|ext
 
 export const PROGRAM: Program = {
   vendor: GEMINI,
-  signs: LAYOUT,
+  layout: LAYOUT,
   name: /^gemini(-cli)?$/,
   trustFlag: /(?<![\w-])(-y|--(yolo|approval-mode|allowed-tools))(?![\w-])/,
   ownFlag: /--approval-mode(?![\w-])/,

@@ -1,10 +1,10 @@
 // Finds the starts of a vendor's program, from a table about it.
 import type { Written } from '../../common/origin.js';
 import { baseName, joinPath } from '../../common/paths.js';
+import { isJudged, type Layout } from '../../load/layout.js';
 import type { VendorName } from '../../model/model.js';
 import { EVERYTHING } from '../../patterns/language.js';
 import type { TrustReader } from '../../reach/loose/starts.js';
-import type { Signs } from '../../reach/prefilter/signs.js';
 import { unattended } from '../../reach/runs.js';
 import type { ActionStart, AgentStart, RunOptions, Starter } from '../../reach/starter.js';
 import type { Call } from '../../shell/call.js';
@@ -19,7 +19,7 @@ export interface Program extends Pick<
   'installer' | 'npmPackage' | 'rootVariables' | 'trustVariable' | 'inAction'
 > {
   vendor: VendorName;
-  signs: Signs;
+  layout: Layout;
   /** Matches its name, and the last part of its package's. */
   name: RegExp;
   /** Matches a command's words up to a name that is also an ordinary word, and so counts only as the program. */
@@ -91,13 +91,13 @@ function altersSetUp({ name, setUpCommand, setUpPath }: Program, { words, output
 
 /** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */
 export function starterOf(program: Program): Starter {
-  const { vendor, signs, installer, rootVariables, name, setUpPath, home, settingVariables = [] } = program;
+  const { vendor, layout, installer, rootVariables, name, setUpPath, home, settingVariables = [] } = program;
   const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, '')}\\s+${program.setUpCommand.source.replace('^', '')}`;
   return {
     vendor,
-    mention: signs.mention,
-    programs: signs.programs,
-    provision: signs.provision,
+    mention: layout.mention,
+    programs: layout.programs,
+    provision: layout.provision,
     installer,
     npmPackage: program.npmPackage,
     rootVariables,
@@ -108,6 +108,7 @@ export function starterOf(program: Program): Starter {
       settingVariables.includes(variable)
         ? [path]
         : home.names.map((each) => joinPath(path, variable === 'HOME' ? home.folder : '', each)),
+    judges: (path) => isJudged(layout, path),
     inCommand: (words) => inCommand(program, words),
     inSource: (words) => inSource(program, words),
     inAction: (uses, inputs) => inAction(program, uses, inputs),

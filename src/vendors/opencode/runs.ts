@@ -51,7 +51,7 @@ function actionStart(uses: string, given: Map<string, string>): ActionStart | un
 
 const PROGRAM: Program = {
   vendor: OPENCODE,
-  signs: LAYOUT,
+  layout: LAYOUT,
   name: /^opencode(-ai|2)?$/,
   trustFlag: TRUST_FLAG,
   // Other programs have each of its flags.

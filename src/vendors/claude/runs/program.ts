@@ -9,7 +9,7 @@ const OTHER_COMMAND =
 
 export const PROGRAM: Program = {
   vendor: CLAUDE,
-  signs: LAYOUT,
+  layout: LAYOUT,
   name: /^claude(-code)?$/,
   trustFlag: TRUST_FLAG,
   ownFlag: /--(dangerously-skip-permissions|allowedTools|permission-mode)(?![\w-])/,

@@ -1,4 +1,5 @@
 import { joinPath } from '../../../common/paths.js';
+import { isJudged } from '../../../load/layout.js';
 import type { Capability } from '../../../model/capabilities.js';
 import { type Clause, type Listed, originOf } from '../../../model/clauses.js';
 import { anyOf, EVERYTHING, type Language, NOTHING } from '../../../patterns/language.js';
@@ -55,6 +56,7 @@ export const KIRO_STARTER: Starter = {
   rootVariables: ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'],
   homeVariables: ['KIRO_HOME', 'HOME', 'KIRO_DEFAULT_SETTINGS'],
   placesInHome,
+  judges: (path) => isJudged(LAYOUT, path),
   inCommand: runOptionsIn,
   inSource: runOptionsInSource,
   inAction: actionStart,
