@@ -95,11 +95,9 @@ export function altersSetUp({ words, outputFiles, variables }: Call): boolean {
     return verb === 'settings'
       ? /agent|trust|tool|permission|sandbox|mcp/i.test(next)
       : /^(agent|mcp)$/.test(verb) && !/^(list|status|validate)$/.test(next);
-  const writes = program === 'git' || writesOperands(program);
+  const writes = program === 'git' ? /^(checkout|restore|clone)$/.test(verb) : writesOperands(program);
   const homes = variables.texts('KIRO_HOME').filter(Boolean);
   const isSetUpPath = (word: string) =>
     SET_UP_PATH.test(word) || homes.some((home) => `${word}/`.startsWith(`${home}/`));
-  return [...outputFiles, ...(writes ? words : [])].some(
-    (word) => isSetUpPath(word) && (program !== 'git' || /^(checkout|restore|clone)$/.test(verb)),
-  );
+  return [...outputFiles, ...(writes ? words : [])].some(isSetUpPath);
 }
