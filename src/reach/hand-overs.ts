@@ -40,6 +40,10 @@ function argumentFeedersOf(call: Call): Call[] {
   return [...feeders, { ...call, words: ['cat', ...valuesOf(words, /^(-a|--arg-file)$/)], feeders: [] }];
 }
 
+const asSettingFile = memoizeWeakly(({ path, text }: SourceFile): Input[] =>
+  text.includes('GITHUB_ENV') ? [{ path, version: digest(text) }] : [],
+);
+
 const STEPS_IN_A_GIVER = 5;
 
 export class HandOvers {
@@ -59,8 +63,8 @@ export class HandOvers {
     for (const path of filesWrittenBy(call)) cached(this.#writers, nameOf(path), () => []).push(call);
   }
 
-  noteSource({ path, text }: SourceFile): void {
-    if (text.includes('GITHUB_ENV')) this.noteSettingFiles([{ path, version: digest(text) }]);
+  noteSource(source: SourceFile): void {
+    this.noteSettingFiles(asSettingFile(source));
   }
 
   noteSettingFiles(files: Input[]): void {

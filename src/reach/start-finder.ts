@@ -230,9 +230,13 @@ export class StartFinder {
     return handsOver(call) || this.starters.some(bearsOn);
   }
 
+  minds(): Observers['minds'] {
+    return { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) };
+  }
+
   observe(found: (start: AgentStart) => void): Observers {
     return {
-      minds: { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) },
+      minds: this.minds(),
       onCall: (call, ...args) => {
         if (!this.#minds(call, args[0])) return;
         this.handOvers.note(call);

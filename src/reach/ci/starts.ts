@@ -59,8 +59,8 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
         lines.some((line) => FETCHES.test(line)) || ofInterest.some((pattern) => mayMention(closure, pattern));
       return mayHandOn || leadsToStart(closure);
     },
-    observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
-    onlySureStarts: () => onlySureStarts,
+    observe: (place, found) => finder.observe((start) => add(start, place, found())),
+    options: () => ({ followsApplication, onlySureStarts, minds: finder.minds() }),
     foreign(uses, inputs, variables, place, found) {
       if (LOADS_VARIABLES.test(uses.text))
         finder.handOvers.noteSettingFiles(filesNamedIn(files, uses.parent?.get('with')?.members ?? []));

@@ -1,5 +1,7 @@
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
+import { lazy } from '../../common/collections.js';
+import type { Limit } from '../../common/limit-table.js';
 import { fileOrigin, type Origin } from '../../common/origin.js';
 import type { Code } from '../../model/code.js';
 import { perStoreAndKey } from '../../patterns/store.js';
@@ -14,14 +16,17 @@ import type { StepEnvironment } from './environment.js';
 
 /** A call or a source file, and where the search stood when it came to it. */
 interface Sighting {
+  index: number;
   place: Place;
   skipped: Search['skipped'];
   /** `inJob` gives a call the variables and the position of the step that it is now seen in. */
   tell: (observers: Observers, search: Search, inJob: (call: Call) => Call) => void;
 }
 
-interface StepTrace {
+interface StepRecord {
   sightings: Sighting[];
+  /** Those that may bear on a start. */
+  minded: Sighting[];
   /** Those that all of its own stem from. */
   variables: Variables;
   code: Code;
@@ -58,43 +63,85 @@ export interface StepSearch {
 /** The variables that a step's code has been seen to read. No other bears on its search, so jobs can share that. */
 const namesReadBy = perStoreAndKey<string, Set<string>>(() => new Set());
 
+export type StepOptions = Pick<Observers, 'followsApplication' | 'onlySureStarts' | 'minds'>;
+
+const limitPassedIn = ({ gaps }: Code) => gaps.find((gap) => gap.kind === 'limit')?.limit;
+
 const OF_CI = { root: '', purpose: 'ci' } as const;
 
-function record(
-  files: CodeFiles,
-  { followsApplication, onlySureStarts }: Observers,
-  variables: Variables,
-  begin: StepSearch['begin'],
-): StepTrace {
-  const sightings: Sighting[] = [];
-  const note = (tell: Sighting['tell']) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
+function record(files: CodeFiles, options: StepOptions, variables: Variables, begin: StepSearch['begin']): StepRecord {
+  const { followsApplication, onlySureStarts, minds } = options;
+  const [sightings, minded]: [Sighting[], Sighting[]] = [[], []];
+  const note = (isMinded: boolean, tell: Sighting['tell']) => {
+    const sighting = { index: sightings.length, place: search.start, skipped: [...search.skipped], tell };
+    sightings.push(sighting);
+    if (isMinded) minded.push(sighting);
+  };
   const search: CodeSearch = new CodeSearch(files, {
     ...OF_CI,
     followsApplication,
     onlySureStarts,
     onCall: (call, isSubject, _, chain) =>
-      note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
-    onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
+      note(minds?.call(call, isSubject) ?? true, ({ onCall }, later, inJob) =>
+        onCall?.(inJob(call), isSubject, later, chain),
+      ),
+    onSource: (...args) => note(true, ({ onSource }) => onSource?.(...args)),
   });
-  return { sightings, variables, code: search.finish(() => begin(search, variables)) };
+  return { sightings, minded, variables, code: search.finish(() => begin(search, variables)) };
 }
 
-/** Tells the observers of each call and source file behind a step, and gives the step's code. */
-export function traceStep(files: CodeFiles, { node, text, given, key, begin }: StepSearch, observers: Observers): Code {
-  const names = namesReadBy(files.store, key);
-  const { sightings, code, variables } = files.part(
-    () => [key, observers.followsApplication === true, observers.onlySureStarts, given.keyAbout(names)].join('\0'),
-    (own) => record(own, observers, given.variables().watched(names), begin),
-  );
-  const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-  const replace = variables.replacedBy(given.variables());
-  const inJob = (call: Call): Call => ({ ...withVariables(call, replace), origin: () => locate(call.origin()) });
-  const search = new CodeSearch(files, OF_CI);
-  const { gaps } = search.finish(() => {
-    for (const { place, skipped, tell } of sightings) {
-      search.standAt(place, skipped);
-      tell(observers, search, inJob);
-    }
-  });
-  return { ...code, gaps: [...code.gaps, ...gaps] };
+/** The calls and source files behind a step, to be told to observers. */
+export class StepTrace {
+  /** The index of the one that is being told. */
+  index = 0;
+  readonly #record: StepRecord;
+  readonly #inJob: (call: Call) => Call;
+
+  constructor(
+    private readonly files: CodeFiles,
+    { node, text, given, key, begin }: StepSearch,
+    options: StepOptions,
+  ) {
+    const { followsApplication = false, onlySureStarts, minds } = options;
+    const names = namesReadBy(files.store, key);
+    this.#record = files.part(
+      () => [key, followsApplication, onlySureStarts, minds?.key, given.keyAbout(names)].join('\0'),
+      (own) => record(own, options, given.variables().watched(names), begin),
+    );
+    const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
+    const replace = lazy(() => this.#record.variables.replacedBy(given.variables()));
+    this.#inJob = (call) => ({ ...withVariables(call, replace()), origin: () => locate(call.origin()) });
+  }
+
+  get code(): Code {
+    return this.#record.code;
+  }
+
+  get limit(): Limit | undefined {
+    return limitPassedIn(this.code);
+  }
+
+  #tell(sightings: readonly Sighting[], observers: Observers): Limit | undefined {
+    if (sightings.length === 0) return undefined;
+    const search = new CodeSearch(this.files, OF_CI);
+    const told = search.finish(() => {
+      for (const { index, place, skipped, tell } of sightings) {
+        this.index = index;
+        search.standAt(place, skipped);
+        tell(observers, search, this.#inJob);
+      }
+    });
+    return limitPassedIn(told);
+  }
+
+  /** Tells of all that may bear on a start. Gives the limit that the step passes, if any. */
+  tellMinded(observers: Observers): Limit | undefined {
+    const passed = this.#tell(this.#record.minded, observers);
+    return this.limit ?? passed;
+  }
+
+  /** Tells of all from one index up to another. Gives the limit that this passes, if any. */
+  tellAll(from: number, to: number, observers: Observers): Limit | undefined {
+    return this.#tell(this.#record.sightings.slice(from, to), observers);
+  }
 }

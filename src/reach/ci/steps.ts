@@ -25,7 +25,8 @@ import type { Starter } from '../starter.js';
 import { JobEnvironment } from './environment.js';
 import { JobLog } from './job-log.js';
 import { containersOf, Preparations } from './preparations.js';
-import { type StepSearch, textOfStep, traceStep } from './step-trace.js';
+import { StepCalls, type StepCode } from './step-calls.js';
+import { type StepOptions, type StepSearch, StepTrace, textOfStep } from './step-trace.js';
 
 /** A step of a CI job, as far as it has been followed. */
 export interface StepPlace {
@@ -52,8 +53,8 @@ export interface StepVisitor {
   unreadable(source: SourceFile, reason: Fact, pieces?: Piece[]): void;
   /** Whether a step's code and the values that it is given may lead to anything of interest. */
   mayMatter(path: string, texts: string[]): boolean;
-  /** The search's option of that name, for the present job. */
-  onlySureStarts(): boolean;
+  /** How the steps of the present job are searched. */
+  options(): StepOptions;
   /** What follows runs on a machine of its own. */
   beginJob(): void;
 }
@@ -69,14 +70,8 @@ interface Scope extends StepPlace {
   /** The step, after those that use the local actions which it lies in. */
   steps: Node[];
   log: JobLog;
-  onlySureStarts: boolean;
+  options: StepOptions;
   preparations: Preparations;
-}
-
-/** The code of a step, with its expressions filled in. */
-interface StepCode extends StepSearch {
-  /** Whether its calls show all that it does. */
-  isShell: boolean;
 }
 
 const OF_EVERY_JOB = new Contexts([layerOf('github', [['workspace', CHECKOUT]])]);
@@ -163,7 +158,7 @@ export class StepWalk {
         ...place,
         contexts: filled,
         log: new JobLog(),
-        onlySureStarts: this.visitor.onlySureStarts(),
+        options: this.visitor.options(),
         preparations: new Preparations(this.starters),
       };
       scope.log.add(() => containersOf(job, filled));
@@ -230,43 +225,29 @@ export class StepWalk {
     return () => [...earlier(), own];
   }
 
-  /** Goes through a step's code, and logs its calls. `isWatched` is false for one that is known to start no agent. */
-  #search(code: StepCode, scope: Scope, environment: JobEnvironment, isWatched: boolean): void {
-    const { node, text, given, isShell } = code;
-    const { log, preparations, onlySureStarts } = scope;
-    let [current, starts]: [Call | undefined, number] = [undefined, 0];
+  /** Looks for starts in a step's code, and logs the calls around them. */
+  #watch(code: StepCode, scope: Scope, environment: JobEnvironment): void {
+    const { node, given } = code;
+    const trace = new StepTrace(this.files, code, scope.options);
+    const calls = new StepCalls(trace, code, scope.preparations, scope);
+    let current: Call | undefined;
     const found: OnStart = () => {
-      starts++;
-      return this.#start(
-        scope,
-        current?.origin() ?? node,
-        current?.words ?? [],
-        current?.variables ?? given.variables(),
-      );
+      scope.log.add(calls.beforeStart());
+      const { words = [], variables = given.variables() } = current ?? {};
+      return this.#start(scope, current?.origin() ?? node, words, variables);
     };
-    const { onCall, onSource, followsApplication } = isWatched ? this.visitor.observe(scope, found) : {};
-    const { gaps, pieces } = traceStep(this.files, code, {
+    const { onCall, onSource } = this.visitor.observe(scope, found);
+    const limit = trace.tellMinded({
       onSource,
-      followsApplication,
-      onlySureStarts,
       onCall: (call, isSubject, search, chain) => {
-        const startsBefore = starts;
         environment.note(call, search);
         current = call;
         onCall?.(call, isSubject, search, chain);
         current = undefined;
-        const { isGuessed, script } = search.start;
-        if (isGuessed || starts > startsBefore) return;
-        const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, search);
-        if (seen) log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
       },
     });
-    const used = [...pieces.values()].filter(({ isApplication }) => !isApplication);
-    const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
-    if (limit && isWatched)
-      this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), used);
-    if (limit || !isShell) log.add(() => preparations.ofCode(node, text, used, given.variables(), scope));
-    else if (node.key === 'script') log.add(() => preparations.ofLoadedFiles(node, used, scope));
+    if (limit) this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), calls.used());
+    scope.log.add(() => calls.rest(limit));
   }
 
   #code(node: Node, shell: string, folder: string, scope: Scope, environment: JobEnvironment): void {
@@ -284,11 +265,10 @@ export class StepWalk {
     const key = [path, syntax, text].join('\0');
     // The script of an action is compared as its input.
     const code = { node, text, key, begin, given, isShell: !isSource || node.key !== 'run' };
-    if (this.visitor.mayMatter(path, [text, given.texts()])) return this.#search(code, scope, environment, true);
+    if (this.visitor.mayMatter(path, [text, given.texts()])) return this.#watch(code, scope, environment);
     scope.log.add(() => {
-      const log = new JobLog();
-      this.#search(code, { ...scope, log }, new JobEnvironment(), false);
-      return log.soFar()();
+      const trace = new StepTrace(this.files, code, { ...scope.options, followsApplication: false });
+      return new StepCalls(trace, code, scope.preparations, scope).rest(trace.limit);
     });
   }
 
@@ -341,7 +321,7 @@ export class StepWalk {
         for (const file of paths.flatMap(search.files.at)) search.take(file, search.start, { args, variables });
       };
       const key = JSON.stringify([paths, args]);
-      this.#search({ node: root, text, key, begin, given: inner.now(), isShell: false }, scope, inner, true);
+      this.#watch({ node: root, text, key, begin, given: inner.now(), isShell: false }, scope, inner);
     }
   }
 }
