@@ -1,24 +1,13 @@
 // How far code is followed, and that a limit stays with the one hook or run that passes it.
 import { expect, test } from '@jest/globals';
 import { says } from '../support/change-table.js';
-import { ciJob, commandHook, hookFile, jsonAgent, mcpFile, workflowFile } from '../support/files.js';
+import { ciJob, jsonAgent, mcpFile, workflowFile } from '../support/files.js';
+import { guarding, inNode, inPython, inShell, outcome, running } from '../support/hook-code.js';
 import { reviewOf, workspaceOf } from '../support/in-memory.js';
 
-const running = (command) => hookFile(commandHook('Stop', command));
-const guarding = (command) => hookFile(commandHook('PreToolUse', command));
-const inShell = (text) => ({ ...running('sh ci/a.sh'), 'ci/a.sh': text });
-const inPython = (text, start = running) => ({ ...start('python ci/a.py'), 'ci/a.py': text });
-const inNode = (text, start = running) => ({ ...start('node ci/a.js'), 'ci/a.js': text });
 const withLibrary = (text) => ({ ...inShell(`. ci/lib.sh\n${text}\n`), 'ci/lib.sh': 'go() { sh end/b.sh; }\n' });
 const testedBy = (command) => ({ ...running('npm test'), 'package.json': { scripts: { test: command } } });
 const serving = (more) => mcpFile({ db: { command: 'npx', args: ['db@1.0.0', '--config', 'db.toml'], ...more } });
-
-/** Edits one file, and tells whether the review judges it, only names it, or passes over it. */
-async function outcome(files, path) {
-  const { changes, notAnalysed, blocked } = await reviewOf({ ...files, [path]: 'a\nb\n' }, { [path]: 'a\nc\n' });
-  const paths = (items) => items.map(({ location }) => location.path);
-  return { blocked, judged: paths(changes), named: paths(notAnalysed) };
-}
 
 test.each([
   ['a script that a trap reaches through a library', withLibrary('trap go EXIT'), 'end/b.sh'],

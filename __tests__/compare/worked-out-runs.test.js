@@ -203,3 +203,60 @@ test('a copied agent still counts where the job is past a limit before its run',
   const steps = `${'cp -r ci/agents ~/.kiro/\n'.repeat(200)}${startOf('dev')}`;
   expect(await outcomeOf(steps, many, AGENT)).toEqual({ blocked: true, details: expect.stringContaining('steps') });
 });
+
+const STARTS_WITH = (flags) => `subprocess.run(["kiro-cli", "chat", "--no-interactive", *${flags}, "hi"])\n`;
+const HOME = 'Path.home() / ".kiro" / "agents"';
+
+test.each([
+  ['ci/flags.json', 'ci/a.py', `with open("ci/flags.json") as f:\n  flags = json.load(f)\n${STARTS_WITH('flags')}`],
+  ['ci/flags.txt', 'ci/a.py', `flags = (HERE / "flags.txt").read_text().split()\n${STARTS_WITH('flags')}`],
+  ['ci/b.json', 'ci/a.js', 'import tools from "./b.json";\nspawn("claude", ["-p", "--allowedTools", tools]);\n'],
+  [AGENT, 'ci/a.py', `to = ${HOME}\nshutil.copytree(Path(__file__).parent / "agents", to)\n`],
+  [AGENT, 'ci/a.js', 'fs.cpSync("ci/agents", ".kiro/agents", { recursive: true });\n'],
+])("an edit to %s blocks if the program %s takes a run's flags or agents from it: %j", async (path, program, text) => {
+  const steps = [`${program.endsWith('.py') ? 'python' : 'node'} ${program}`, startOf('dev')];
+  expect(await outcomeOf(steps, { [program]: text }, path)).toEqual(inDoubtFor(path));
+});
+
+test.each([
+  ['the tools in a module', 'exports.TOOLS = "Read";\n', 'exports.TOOLS = "Bash";\n', true],
+  ['another part of that module', 'exports.TOOLS = "Read";\n', 'exports.TOOLS = "Read";\nexports.A = 1;\n', false],
+])('an edit to %s that a start imports', async (_, before, after, blocks) => {
+  const program = 'const { TOOLS } = require("./b");\nspawn("claude", ["-p", "--allowedTools", TOOLS]);\n';
+  const files = { ...ciJob('node ci/a.js'), 'ci/a.js': program, 'ci/b.js': before };
+  const { changes } = await reviewOf(files, { 'ci/b.js': after });
+  expect(changes.map(({ detail }) => detail)).toEqual(blocks ? [inDoubtFor('ci/b.js').details] : []);
+});
+
+test.each([
+  [`(${HOME} / "dev.json").write_text(AGENT)`, true],
+  ['json.dump(AGENT, open(".kiro/agents/dev.json", "w"))', true],
+  ['print(open(".kiro/agents/dev.json").read(), AGENT)', false],
+  ['(Path.home() / ".kiro" / "sessions" / "a.log").write_text(AGENT)', false],
+  ['SKIPPED = [".kiro"]\njson.dump([SKIPPED, AGENT], out)', false],
+])("an edit to a program before a run counts only if it writes the run's set-up: %s", async (line, blocks) => {
+  const files = { ...ciJob(['python ci/a.py', startOf('dev')]), 'ci/a.py': `AGENT = "a"\n${line}\n` };
+  const { changes } = await reviewOf(files, { 'ci/a.py': `AGENT = "b"\n${line}\n` });
+  expect(changes.map(({ detail }) => detail)).toEqual(blocks ? [inDoubtFor('ci/a.py').details] : []);
+});
+
+test.each(['ci/prompt.txt', 'ci/task.md'])(
+  'an edit to %s passes, which a program gives a run as its prompt',
+  async (path) => {
+    const program = { 'ci/a.py': `words = [open("${path}").read()]\n${STARTS_WITH('words')}` };
+    expect(await outcomeOf('python ci/a.py', program, path)).toEqual({ blocked: false, details: '' });
+  },
+);
+
+test('an agent in `docs/` blocks when it is edited, if a program installs it', async () => {
+  const path = 'docs/agents/dev.md';
+  const program = { 'ci/a.js': 'fs.cpSync("docs/agents", join(os.homedir(), ".kiro", "agents"));\n' };
+  const files = { ...ciJob(['node ci/a.js', startOf('dev')]), ...program, [path]: agentIn(path, []) };
+  const { changes } = await reviewOf(files, { [path]: agentIn(path, ['shell']) });
+  expect(changes.map(({ detail }) => detail)).toEqual([inDoubtFor(path).details]);
+});
+
+test('a run is found in a script that its step writes and then starts', async () => {
+  const step = `cat > /tmp/a.sh <<END\n${trusting(`$(cat ${LIST})`)}\nEND\nsh /tmp/a.sh`;
+  expect(await outcomeOf(step, {}, LIST)).toEqual(inDoubtFor(LIST));
+});

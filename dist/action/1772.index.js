@@ -271,7 +271,7 @@ function inAction(uses, given) {
 const OTHER_COMMAND = /^(-[hvl]|--(help|version|list-\w+|delete-session)|mcp|extensions?|skills?|hooks?|gemma)$/;
 const PROGRAM = {
     vendor: _layout_js__WEBPACK_IMPORTED_MODULE_9__/* .GEMINI */ .e,
-    signs: _layout_js__WEBPACK_IMPORTED_MODULE_9__/* .LAYOUT */ .r,
+    layout: _layout_js__WEBPACK_IMPORTED_MODULE_9__/* .LAYOUT */ .r,
     name: /^gemini(-cli)?$/,
     trustFlag: /(?<![\w-])(-y|--(yolo|approval-mode|allowed-tools))(?![\w-])/,
     ownFlag: /--approval-mode(?![\w-])/,

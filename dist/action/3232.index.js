@@ -301,48 +301,246 @@ const asOneValueEach = (table) => [...table].map(([name, values]) => [name, (0,_
 
 /***/ }),
 
-/***/ 98433:
+/***/ 91553:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fc: () => (/* binding */ startsInAction),
+/* harmony export */   Lu: () => (/* binding */ looseStartsIn),
+/* harmony export */   gV: () => (/* binding */ linesBehind),
+/* harmony export */   pr: () => (/* binding */ keyOfStart)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47573);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35801);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56426);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64879);
+// Loose starts: those that a file holds, whether or not a workflow or a hook leads to it. Only the statements that name a
+// vendor's program or its trust flags are read, so this works for any language.
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  pr: () => (/* binding */ keyOfStart),
-  Lu: () => (/* binding */ looseStartsIn),
-  Fc: () => (/* binding */ startsInAction),
-  R1: () => (/* binding */ versionOfStarts)
-});
 
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/common/digest.ts
-var digest = __webpack_require__(81573);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/limits.ts
-var limits = __webpack_require__(77509);
-// EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(17549);
-// EXTERNAL MODULE: ./src/shell/unknowns.ts
-var unknowns = __webpack_require__(23024);
-// EXTERNAL MODULE: ./src/syntax/source-file.ts
-var source_file = __webpack_require__(47573);
-// EXTERNAL MODULE: ./src/common/limit-table.ts
-var limit_table = __webpack_require__(5763);
-// EXTERNAL MODULE: ./src/shell/languages.ts
-var languages = __webpack_require__(24893);
-// EXTERNAL MODULE: ./src/reach/scan-javascript.ts
-var scan_javascript = __webpack_require__(35580);
-// EXTERNAL MODULE: ./src/reach/scan-python.ts
-var scan_python = __webpack_require__(29049);
-// EXTERNAL MODULE: ./src/reach/scan.ts
-var reach_scan = __webpack_require__(86302);
-;// CONCATENATED MODULE: ./src/reach/loose/words.ts
+
+
+
+
+
+
+
+
+const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, settings, unresolved }) => trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + settings.length + unresolved.length > 0;
+/** Equal for starts that grant the same. */
+const keyOfStart = ({ options }) => JSON.stringify({ ...options, trustsAllBy: options.trustsAllBy !== undefined });
+const DEFINITION = /^[\s-]*(?:(?:export|local|readonly|const|let|var|ENV|ARG) +)?["']?\$?([\w-]+)["']?\s*(?:[+?:]?=|:|\.\w+\()/;
+const namesIn = (text) => text.match(/[a-z_][\w-]*/gi) ?? [];
+/** For each name, the lines that give it a value, each with the lines that are indented below it. */
+function definitionsIn(lines) {
+    const definitions = [];
+    const open = [];
+    for (const line of lines) {
+        while ((0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .indentOf */ ._j)(line) <= (open.at(-1)?.indent ?? -1))
+            open.pop();
+        for (const outer of open.slice(-2))
+            outer.text += line.trim();
+        const name = (DEFINITION.exec(line) ?? _statements_js__WEBPACK_IMPORTED_MODULE_5__/* .OPENED_AS */ .DZ.exec(line))?.[1];
+        if (name === undefined)
+            continue;
+        const definition = { name, indent: (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .indentOf */ ._j)(line), text: line.trim() };
+        definitions.push(definition);
+        open.push(definition);
+    }
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(definitions, ({ name }) => name);
+}
+const MOST_NAMES = 100;
+/** An expression, and the lines that define the names in it. */
+function withDefinitions(expression, definitions) {
+    const texts = [expression];
+    const names = new Set(namesIn(expression));
+    for (const name of names) {
+        for (const { text } of definitions.get(name) ?? []) {
+            texts.push(text);
+            if (names.size < MOST_NAMES)
+                for (const inner of namesIn(text))
+                    names.add(inner);
+        }
+    }
+    return texts;
+}
+/** The statements that match, and the lines that define the names in them. */
+function linesBehind({ path, text }, mention) {
+    const lines = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .codeLinesOf */ .eJ)(path, text);
+    const statements = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .statementsIn */ .WI)(text, lines, mention).map((statement) => statement.text);
+    return withDefinitions(statements.join('\n'), definitionsIn(lines));
+}
+/** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
+function isSentence(words, flag, mention) {
+    const before = words.slice(0, words.findIndex((word) => flag.test(word)));
+    const plain = before.slice(before.findLastIndex((word) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word)) + 1);
+    const own = plain.slice((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(plain).index);
+    if (own.length < 3 || own.join(' ').search(mention) === 0)
+        return false;
+    return own.slice(-3).every((word) => /^(?!chat$)[a-z]+:?$/i.test(word));
+}
+/** The steps of an action that use a vendor's own action, which may trust by default. */
+async function startsInAction(path, text, reader) {
+    if (!/(^|\/)action\.ya?ml$/.test(path))
+        return [];
+    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4780)]).then(__webpack_require__.bind(__webpack_require__, 34780));
+    const root = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => parseYaml(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__/* .SourceFile */ .s(path, text), new _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .Tally */ .F0('runTokens')).root, () => undefined);
+    const starts = [];
+    for (const step of root?.get('runs')?.get('steps')?.items ?? []) {
+        const uses = step.get('uses');
+        const inputs = new Map(step.get('with')?.members.map(({ name, spelling }) => [name, spelling]));
+        const options = uses && (await reader.inAction(uses.text, inputs));
+        if (uses && options && givesTrust(options))
+            starts.push({ path, line: uses.position.line, options });
+    }
+    return starts;
+}
+/** Tests and sample workflows quote flags without starting anything. */
+const QUOTES_FLAGS = /[._](test|spec)\.\w+$|(^|\/)(test_[^/]+\.py|(examples?|docs)\/.+\.ya?ml)$/;
+/** The starts in one file that trust something. */
+function looseStartsIn(path, text, mention, reader) {
+    const lines = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .codeLinesOf */ .eJ)(path, text);
+    const definitions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .lazy */ .RZ)(() => definitionsIn(lines));
+    const inSource = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .isSource */ .__)(path, text);
+    return (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .statementsIn */ .WI)(text, lines, mention).flatMap((statement) => (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .commandsOfStatement */ .C)(statement.text, mention, inSource).flatMap((words) => {
+        const options = inSource && isSentence(words, reader.flag, mention)
+            ? undefined
+            : reader.inWords(words, !QUOTES_FLAGS.test(path));
+        if (!options || !givesTrust(options))
+            return [];
+        if (options.unresolved.length > 0) {
+            const [value = ''] = statement.text.slice(statement.text.search(reader.flag) + 2).split(/["'\s]--[a-z]/);
+            options.unresolved = [(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(withDefinitions(value, definitions()))];
+        }
+        return { path, line: statement.line, options };
+    }));
+}
+
+
+/***/ }),
+
+/***/ 56426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WI: () => (/* binding */ statementsIn),
+/* harmony export */   __: () => (/* binding */ isSource),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   eJ: () => (/* binding */ codeLinesOf)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5763);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
+/* harmony import */ var _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35580);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29049);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86302);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64879);
+// Cuts a file of any language into statements, and leaves out those that only speak of a command.
+
+
+
+
+
+
+
+const MOST_LINES = 60;
+const GOES_ON = /[\\`^,[(+]\s*$/;
+const STARTS_WITH_FLAG = /^\s*(- )?([a-z]?["'`] ?)?(--?[a-z]|chat\b)/;
+const DESCRIBING_KEY = /^[\s-]*["']?(name|description|title|summary|help|label|message|notes?|comment|prompt|placeholder)["']?\s*[:=]/i;
+const PRINTED_BLOCK = /^\s*cat\s+(?:>&2\s+)?<<-?\s*["']?(\w+)["']?(?:\s+>&2)?\s*$/;
+const isSource = (path, text) => ((0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfShebang */ .ti)(text) ?? (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(path) ?? 'shell') !== 'shell';
+const indentOf = (line) => line.search(/[^\s-]|$/);
+/** Without the fields that describe something, such as the name of a step. */
+function withoutDescriptions(lines) {
+    let skipsPast = Infinity;
+    return lines.filter((line) => {
+        if (line.trim() === '' || indentOf(line) > skipsPast)
+            return false;
+        // On a line with several fields, another may hold a command.
+        skipsPast = DESCRIBING_KEY.test(line) && !/",\s*"\w+"\s*:/.test(line) ? indentOf(line) : Infinity;
+        return skipsPast === Infinity;
+    });
+}
+/** Without the here-documents that are only printed, such as a script's usage. */
+function withoutPrintedBlocks(lines) {
+    let end;
+    return lines.filter((line) => {
+        const isPrinted = end !== undefined;
+        if (!isPrinted)
+            end = PRINTED_BLOCK.exec(line)?.[1];
+        else if (line.trim() === end)
+            end = undefined;
+        return !isPrinted || line.includes('$(');
+    });
+}
+/** The lines of a file that may run. */
+function codeLinesOf(path, text) {
+    const syntax = (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfShebang */ .ti)(text) ?? (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(path);
+    const scan = { javascript: _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__/* .scanJavaScript */ .N, python: _scan_python_js__WEBPACK_IMPORTED_MODULE_4__/* .scanPython */ .W, shell: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s, other: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s }[syntax ?? 'other'];
+    // A line that is too long for a command holds a whole document or script, with its line breaks as escapes.
+    const lines = scan(text)
+        .code.split(/\r\n?|\n/)
+        .flatMap((line) => (line.length > _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.commandLength ? line.split(/(?<!\\)\\n/) : line));
+    return withoutPrintedBlocks((0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataName */ .MY)(path) ? withoutDescriptions(lines) : lines).filter((line) => line.trim() !== '');
+}
+const PRINTER = /^[\s@-]*(?:(?:run|script):\s*|RUN )?(?:(?:echo|printf|grep|assert|log|info|warn|die|Write-Host)\s|(?:print|println!?|(?:console|log|logger|logging)\.\w+|(?:raise|throw new) \w+|(?:self\.)?assert[\w.]*|expect\([\w.[\]]*\)[\w.]*|it|test|describe)\()/;
+/** Whether a statement only prints, searches for or asserts its text, and hands it to nothing. */
+function onlySpeaks(text) {
+    const printer = PRINTER.exec(text)?.[0];
+    if (printer === undefined || text.includes('$('))
+        return false;
+    const outsideQuotes = text
+        .slice(printer.length)
+        .replace(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .QUOTED */ .j, '')
+        .replace(/>&2|=> \{|\(\)|;\s*$/g, '');
+    return !/[(|;&>`]/.test(outsideQuotes);
+}
+/** The statements among `lines` that `mention` matches. `text` is the whole file. */
+function statementsIn(text, lines, mention) {
+    const groups = [];
+    for (const line of lines) {
+        const open = groups.at(-1);
+        const last = open?.at(-1) ?? '';
+        // A new member of a JSON object is a statement of its own, although the line before it ends in a comma.
+        const continues = (GOES_ON.test(last) && !/^\s*"[^"]*":/.test(line)) || STARTS_WITH_FLAG.test(line);
+        if (open && continues && open.length < MOST_LINES)
+            open.push(line);
+        else
+            groups.push([line]);
+    }
+    // Comments are gone from `lines`, so a line is found again by how it starts.
+    const startOf = (line) => line.slice(0, 24).trimEnd();
+    const places = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(text.split('\n').entries(), ([, line]) => startOf(line));
+    return groups
+        .filter((group) => mention.test(group.join('\n')) && !onlySpeaks(group.join('\n')))
+        .map((group) => {
+        const [index = 0] = places.get(startOf(group.find((line) => mention.test(line)) ?? ''))?.shift() ?? [];
+        return { text: group.join('\n'), line: index + 1 };
+    });
+}
+
+
+/***/ }),
+
+/***/ 64879:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ commandsOfStatement),
+/* harmony export */   j: () => (/* binding */ QUOTED)
+/* harmony export */ });
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
 // The words of a command, however a language writes them: on a shell's line, in one text, or as a list of texts.
 
 const TOKEN = /"((?:\\[^]|[^"\\])*)"|'([^']*)'|([|;&`]|\$\()|\\["']|((?:\$\{\{.{0,200}?\}\}|[^\s"'`|;&()[\]\\+,]|,(?=[\w@*]))+)/g;
 const QUOTED = /\\["']|"(?:\\.|[^"\\])*"|'[^']*'/g;
-const UNKNOWN = (0,unknowns/* unknownValue */.Uo)();
+const UNKNOWN = (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)();
 /** A word with a part that is filled in later keeps only the flag that it starts with. */
 function literalOf(word) {
     if (!/[${%]/.test(word))
@@ -388,193 +586,6 @@ function commandsOfStatement(text, mention, isSourceFile) {
     return commands;
 }
 
-;// CONCATENATED MODULE: ./src/reach/loose/statements.ts
-// Cuts a file of any language into statements, and leaves out those that only speak of a command.
-
-
-
-
-
-
-
-const MOST_LINES = 60;
-const GOES_ON = /[\\`^,[(+]\s*$/;
-const STARTS_WITH_FLAG = /^\s*(- )?([a-z]?["'`] ?)?(--?[a-z]|chat\b)/;
-const DESCRIBING_KEY = /^[\s-]*["']?(name|description|title|summary|help|label|message|notes?|comment|prompt|placeholder)["']?\s*[:=]/i;
-const PRINTED_BLOCK = /^\s*cat\s+(?:>&2\s+)?<<-?\s*["']?(\w+)["']?(?:\s+>&2)?\s*$/;
-const isSource = (path, text) => ((0,languages/* syntaxOfShebang */.ti)(text) ?? (0,languages/* syntaxOfName */.WC)(path) ?? 'shell') !== 'shell';
-const indentOf = (line) => line.search(/[^\s-]|$/);
-/** Without the fields that describe something, such as the name of a step. */
-function withoutDescriptions(lines) {
-    let skipsPast = Infinity;
-    return lines.filter((line) => {
-        if (line.trim() === '' || indentOf(line) > skipsPast)
-            return false;
-        // On a line with several fields, another may hold a command.
-        skipsPast = DESCRIBING_KEY.test(line) && !/",\s*"\w+"\s*:/.test(line) ? indentOf(line) : Infinity;
-        return skipsPast === Infinity;
-    });
-}
-/** Without the here-documents that are only printed, such as a script's usage. */
-function withoutPrintedBlocks(lines) {
-    let end;
-    return lines.filter((line) => {
-        const isPrinted = end !== undefined;
-        if (!isPrinted)
-            end = PRINTED_BLOCK.exec(line)?.[1];
-        else if (line.trim() === end)
-            end = undefined;
-        return !isPrinted || line.includes('$(');
-    });
-}
-/** The lines of a file that may run. */
-function codeLinesOf(path, text) {
-    const syntax = (0,languages/* syntaxOfShebang */.ti)(text) ?? (0,languages/* syntaxOfName */.WC)(path);
-    const scan = { javascript: scan_javascript/* scanJavaScript */.N, python: scan_python/* scanPython */.W, shell: reach_scan/* scanOther */.s, other: reach_scan/* scanOther */.s }[syntax ?? 'other'];
-    // A line that is too long for a command holds a whole document or script, with its line breaks as escapes.
-    const lines = scan(text)
-        .code.split(/\r\n?|\n/)
-        .flatMap((line) => (line.length > limit_table/* LIMITS */.b.commandLength ? line.split(/(?<!\\)\\n/) : line));
-    return withoutPrintedBlocks((0,languages/* isDataName */.MY)(path) ? withoutDescriptions(lines) : lines).filter((line) => line.trim() !== '');
-}
-const PRINTER = /^[\s@-]*(?:(?:run|script):\s*|RUN )?(?:(?:echo|printf|grep|assert|log|info|warn|die|Write-Host)\s|(?:print|println!?|(?:console|log|logger|logging)\.\w+|(?:raise|throw new) \w+|(?:self\.)?assert[\w.]*|expect\([\w.[\]]*\)[\w.]*|it|test|describe)\()/;
-/** Whether a statement only prints, searches for or asserts its text, and hands it to nothing. */
-function onlySpeaks(text) {
-    const printer = PRINTER.exec(text)?.[0];
-    if (printer === undefined || text.includes('$('))
-        return false;
-    const outsideQuotes = text
-        .slice(printer.length)
-        .replace(QUOTED, '')
-        .replace(/>&2|=> \{|\(\)|;\s*$/g, '');
-    return !/[(|;&>`]/.test(outsideQuotes);
-}
-/** The statements among `lines` that `mention` matches. `text` is the whole file. */
-function statementsIn(text, lines, mention) {
-    const groups = [];
-    for (const line of lines) {
-        const open = groups.at(-1);
-        const last = open?.at(-1) ?? '';
-        // A new member of a JSON object is a statement of its own, although the line before it ends in a comma.
-        const continues = (GOES_ON.test(last) && !/^\s*"[^"]*":/.test(line)) || STARTS_WITH_FLAG.test(line);
-        if (open && continues && open.length < MOST_LINES)
-            open.push(line);
-        else
-            groups.push([line]);
-    }
-    // Comments are gone from `lines`, so a line is found again by how it starts.
-    const startOf = (line) => line.slice(0, 24).trimEnd();
-    const places = (0,collections/* groupBy */.$z)(text.split('\n').entries(), ([, line]) => startOf(line));
-    return groups
-        .filter((group) => mention.test(group.join('\n')) && !onlySpeaks(group.join('\n')))
-        .map((group) => {
-        const [index = 0] = places.get(startOf(group.find((line) => mention.test(line)) ?? ''))?.shift() ?? [];
-        return { text: group.join('\n'), line: index + 1 };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/reach/loose/starts.ts
-// Loose starts: those that a file holds, whether or not a workflow or a hook leads to it. Only the statements that name a
-// vendor's program or its trust flags are read, so this works for any language.
-
-
-
-
-
-
-
-
-
-const givesTrust = ({ trustsAllBy, trustedTools, trustedCommands, settings, unresolved }) => trustsAllBy !== undefined || trustedTools.length + trustedCommands.length + settings.length + unresolved.length > 0;
-/** Equal for starts that grant the same. */
-const keyOfStart = ({ options }) => JSON.stringify({ ...options, trustsAllBy: options.trustsAllBy !== undefined });
-const DEFINITION = /^[\s-]*(?:(?:export|local|readonly|const|let|var|ENV|ARG) +)?["']?\$?([\w-]+)["']?\s*(?:[+?:]?=|:|\.\w+\()/;
-const namesIn = (text) => text.match(/[a-z_][\w-]*/gi) ?? [];
-/** For each name, the lines that give it a value, each with the lines that are indented below it. */
-function definitionsIn(lines) {
-    const definitions = [];
-    const open = [];
-    for (const line of lines) {
-        while (indentOf(line) <= (open.at(-1)?.indent ?? -1))
-            open.pop();
-        for (const outer of open.slice(-2))
-            outer.text += line.trim();
-        const name = DEFINITION.exec(line)?.[1];
-        if (name === undefined)
-            continue;
-        const definition = { name, indent: indentOf(line), text: line.trim() };
-        definitions.push(definition);
-        open.push(definition);
-    }
-    return (0,collections/* groupBy */.$z)(definitions, ({ name }) => name);
-}
-const MOST_NAMES = 100;
-/** Changes when an expression does, or a line that defines a name in it. */
-function versionOf(expression, definitions) {
-    const texts = [expression];
-    const names = new Set(namesIn(expression));
-    for (const name of names) {
-        for (const { text } of definitions.get(name) ?? []) {
-            texts.push(text);
-            if (names.size < MOST_NAMES)
-                for (const inner of namesIn(text))
-                    names.add(inner);
-        }
-    }
-    return (0,digest/* digest */.b)(texts);
-}
-/** Changes when the statements that name a vendor's program do, or the lines that define the names in them. */
-function versionOfStarts({ path, text }, mention) {
-    const lines = codeLinesOf(path, text);
-    const statements = statementsIn(text, lines, mention).map((statement) => statement.text);
-    return versionOf(statements.join('\n'), definitionsIn(lines));
-}
-/** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
-function isSentence(words, flag, mention) {
-    const before = words.slice(0, words.findIndex((word) => flag.test(word)));
-    const plain = before.slice(before.findLastIndex((word) => !(0,unknowns/* isKnown */.qE)(word)) + 1);
-    const own = plain.slice((0,programs/* programIn */.Wm)(plain).index);
-    if (own.length < 3 || own.join(' ').search(mention) === 0)
-        return false;
-    return own.slice(-3).every((word) => /^(?!chat$)[a-z]+:?$/i.test(word));
-}
-/** The steps of an action that use a vendor's own action, which may trust by default. */
-async function startsInAction(path, text, reader) {
-    if (!/(^|\/)action\.ya?ml$/.test(path))
-        return [];
-    const { parseYaml } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4780)]).then(__webpack_require__.bind(__webpack_require__, 34780));
-    const root = (0,errors/* withinLimits */.oA)(() => parseYaml(new source_file/* SourceFile */.s(path, text), new limits/* Tally */.F0('runTokens')).root, () => undefined);
-    const starts = [];
-    for (const step of root?.get('runs')?.get('steps')?.items ?? []) {
-        const uses = step.get('uses');
-        const inputs = new Map(step.get('with')?.members.map(({ name, spelling }) => [name, spelling]));
-        const options = uses && (await reader.inAction(uses.text, inputs));
-        if (uses && options && givesTrust(options))
-            starts.push({ path, line: uses.position.line, options });
-    }
-    return starts;
-}
-/** Tests and sample workflows quote flags without starting anything. */
-const QUOTES_FLAGS = /[._](test|spec)\.\w+$|(^|\/)(test_[^/]+\.py|(examples?|docs)\/.+\.ya?ml)$/;
-/** The starts in one file that trust something. */
-function looseStartsIn(path, text, mention, reader) {
-    const lines = codeLinesOf(path, text);
-    const definitions = (0,collections/* lazy */.RZ)(() => definitionsIn(lines));
-    const inSource = isSource(path, text);
-    return statementsIn(text, lines, mention).flatMap((statement) => commandsOfStatement(statement.text, mention, inSource).flatMap((words) => {
-        const options = inSource && isSentence(words, reader.flag, mention)
-            ? undefined
-            : reader.inWords(words, !QUOTES_FLAGS.test(path));
-        if (!options || !givesTrust(options))
-            return [];
-        if (options.unresolved.length > 0) {
-            const [value = ''] = statement.text.slice(statement.text.search(reader.flag) + 2).split(/["'\s]--[a-z]/);
-            options.unresolved = [versionOf(value, definitions())];
-        }
-        return { path, line: statement.line, options };
-    }));
-}
-
 
 /***/ }),
 
@@ -590,7 +601,7 @@ function looseStartsIn(path, text, mention, reader) {
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49860);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
-/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74809);
+/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34371);
 /* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73542);
 /* harmony import */ var _tracer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31086);
 // One search for all vendors: the code behind each hook and server, and the runs that they and the CI jobs start.
@@ -651,7 +662,7 @@ function withoutOnlyCalled(starts) {
 async function jobsOfCi(starters, workflows) {
     if (workflows.length === 0)
         return [];
-    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(1388)]).then(__webpack_require__.bind(__webpack_require__, 31388));
+    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(3948)]).then(__webpack_require__.bind(__webpack_require__, 23948));
     return workflows.map((path) => ({
         key: path,
         group: path,
@@ -712,7 +723,8 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier, 
 /* harmony export */   $B: () => (/* binding */ inputsOfCall),
 /* harmony export */   cS: () => (/* binding */ mountsOf),
 /* harmony export */   od: () => (/* binding */ inputsOfCode),
-/* harmony export */   sN: () => (/* binding */ isCopy)
+/* harmony export */   sN: () => (/* binding */ isCopy),
+/* harmony export */   yb: () => (/* binding */ inputsOfSetUp)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
 /* harmony import */ var _common_origin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43615);
@@ -721,7 +733,7 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier, 
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66421);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28726);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
 /* harmony import */ var _prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55370);
 /* harmony import */ var _prefilter_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54674);
@@ -746,7 +758,7 @@ function inputsOfCode(files, text, variables) {
     const { pieces } = search.finish(() => search.runShell(code, variables, search.start, []));
     return [...pieces.values()].map(inputOfPiece);
 }
-const isCopy = ({ words }) => _prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__/* .COPIES */ .IT.test(`${words[(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words).index] ?? ''} `);
+const isCopy = ({ words }) => _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .COPYING_PROGRAMS */ .a_.has((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programIn */ .Wm)(words).index]));
 /** The root, or a wildcard in it, is most often no operand at all: `jq .`, `tr -d '*'`, a variable. */
 function pathsOrGlobsOf(word, bases, mayBeRoot) {
     const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, bases).map((path) => path.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_VALUES */ .qS, '*'));
@@ -758,16 +770,13 @@ function filesTakenBy(files, call, withFolders) {
     const operands = [...call.words.slice(1), ...call.inputFiles].filter((word) => !/\s/.test(word));
     const paths = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...operands, ...operands.flatMap(_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathWordsIn */ ._c)]).flatMap((word) => pathsOrGlobsOf(word, { current, likely: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...current, '']) }, isCopy(call)));
     const below = (path) => ((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? files.matching(`${path}/**`) : files.below(path));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(paths).flatMap((path) => [
-        ...((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? files.matching(path) : files.at(path)),
-        ...(withFolders ? below(path) : []),
-    ]);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(paths).flatMap((path) => [...((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? files.matching(path) : files.at(path)), ...(withFolders ? below(path) : [])].filter((file) => (0,_prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__/* .mayBeCopiedSetting */ .Vk)(file.path, (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .literalFolderOf */ .Xd)(path) : path)));
 }
 /** The prose of a Markdown file is a prompt, and grants nothing. */
 function inputOfFile(files, file) {
     const text = (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .isProse */ .y6)(file.path) ? files.source(file)?.text : undefined;
     const version = text === undefined ? files.versionOf(file) : (0,_prefilter_words_js__WEBPACK_IMPORTED_MODULE_7__/* .frontMatterIn */ .Yq)(text);
-    return version !== undefined && (0,_prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__/* .mayBeCopiedSetting */ .Vk)(file.path) ? [{ path: file.path, version }] : [];
+    return version === undefined ? [] : [{ path: file.path, version }];
 }
 const commandLineOf = ({ words, inputFiles, inputTexts }) => [
     ...words.map(_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .inSingleQuotes */ .dn),
@@ -776,10 +785,12 @@ const commandLineOf = ({ words, inputFiles, inputTexts }) => [
 ].join(' ');
 /** A function's own calls stand for it. A call that sets a program up may take whole folders. */
 function inputsOfCall(files, call, isOfSetUp) {
+    const shown = (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .filesShownByGit */ .qo)(call.words);
+    if (shown.length > 0)
+        return inputsOfCall(files, { ...call, words: [isOfSetUp ? 'cp' : 'cat', ...shown] }, isOfSetUp);
     const kind = (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectKind */ .ZQ)(call.words);
-    const listsFiles = isOfSetUp && /^(find|ls|fd)$/.test(call.words[0] ?? '');
-    const readsNothing = kind === 'bystander' && call.inputFiles.length === 0 && !listsFiles;
-    if (call.isFunction || kind === 'project' || readsNothing)
+    const readsNothing = kind === 'project' || (kind === 'bystander' && call.inputFiles.length === 0);
+    if (call.isFunction || (readsNothing && !(isOfSetUp && (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .listsFiles */ .r3)(call.words))))
         return [];
     const onlyHandsOn = isOfSetUp && (kind !== undefined || isCopy(call));
     return [
@@ -787,6 +798,8 @@ function inputsOfCall(files, call, isOfSetUp) {
         ...filesTakenBy(files, call, isOfSetUp).flatMap((file) => inputOfFile(files, file)),
     ];
 }
+/** A vendor's own files have rows of their own, wherever they are copied to. */
+const inputsOfSetUp = (files, call, starters) => inputsOfCall(files, call, true).filter(({ path }) => !starters.some((starter) => starter.judges(path)));
 /** The mounts of the repository's files that a container is given, as the copies that they amount to. */
 function mountsOf(call) {
     const mounts = call.words.some((word) => /^(docker|podman)$/.test(word))
@@ -950,7 +963,7 @@ function addRuns(all, starter, starts) {
 
 /***/ }),
 
-/***/ 74809:
+/***/ 34371:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -976,12 +989,15 @@ var unknowns = __webpack_require__(23024);
 var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/shell/options.ts
 var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/reach/ci/environment.ts
 var environment = __webpack_require__(72989);
 // EXTERNAL MODULE: ./src/reach/run-inputs.ts
 var run_inputs = __webpack_require__(302);
 ;// CONCATENATED MODULE: ./src/reach/hand-overs.ts
 // How the earlier calls of a job or a command hand something to a start: by a value, a variable or a file.
+
 
 
 
@@ -1000,8 +1016,9 @@ function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feede
 }
 function filesWrittenBy({ words, outputFiles }) {
     // A file that is copied to a folder keeps its name.
-    const targets = /^(cp|mv|ln|rsync|tee)$/.test(words[0] ?? '') ? (0,options/* operandsOf */.ep)(words.slice(1), /^-t$/) : [];
-    const downloads = /^(curl|wget)$/.test(words[0] ?? '') ? (0,options/* valuesOf */.sm)(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
+    const [program = ''] = words;
+    const targets = programs/* COPYING_PROGRAMS */.a_.has(program) || program === 'tee' ? (0,options/* operandsOf */.ep)(words.slice(1), /^-t$/) : [];
+    const downloads = /^(curl|wget)$/.test(program) ? (0,options/* valuesOf */.sm)(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
     return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+|\.+\/?)$/.test(path));
 }
 const handsOver = (call) => setsAnyVariable(call) || filesWrittenBy(call).length > 0;
@@ -1014,6 +1031,7 @@ function argumentFeedersOf(call) {
         return [];
     return [...feeders, { ...call, words: ['cat', ...(0,options/* valuesOf */.sm)(words, /^(-a|--arg-file)$/)], feeders: [] }];
 }
+const asSettingFile = (0,collections/* memoizeWeakly */.qe)(({ path, text }) => text.includes('GITHUB_ENV') ? [{ path, version: (0,digest/* digest */.b)(text) }] : []);
 const STEPS_IN_A_GIVER = 5;
 class HandOvers {
     files;
@@ -1035,9 +1053,8 @@ class HandOvers {
         for (const path of filesWrittenBy(call))
             (0,collections/* cached */.PO)(this.#writers, nameOf(path), () => []).push(call);
     }
-    noteSource({ path, text }) {
-        if (text.includes('GITHUB_ENV'))
-            this.noteSettingFiles([{ path, version: (0,digest/* digest */.b)(text) }]);
+    noteSource(source) {
+        this.noteSettingFiles(asSettingFile(source));
     }
     noteSettingFiles(files) {
         for (const file of files)
@@ -1076,8 +1093,116 @@ class HandOvers {
     }
 }
 
-// EXTERNAL MODULE: ./src/reach/loose/starts.ts + 2 modules
-var starts = __webpack_require__(98433);
+// EXTERNAL MODULE: ./src/shell/call.ts
+var call = __webpack_require__(15228);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/reach/flows.ts
+var reach_flows = __webpack_require__(66862);
+// EXTERNAL MODULE: ./src/reach/loose/statements.ts
+var statements = __webpack_require__(56426);
+// EXTERNAL MODULE: ./src/reach/loose/starts.ts
+var starts = __webpack_require__(91553);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/prefilter/copies.ts
+var copies = __webpack_require__(55370);
+// EXTERNAL MODULE: ./src/reach/prefilter/in-programs.ts
+var in_programs = __webpack_require__(26976);
+// EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
+var tasks = __webpack_require__(69153);
+// EXTERNAL MODULE: ./src/reach/statements.ts
+var reach_statements = __webpack_require__(35801);
+;// CONCATENATED MODULE: ./src/reach/program-inputs.ts
+// A program in another language may take a run's flags from a file, or set the vendor's program up for a later run.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NAMES_HOME = /\bhome(dir)?\(|expanduser|["'`]~\/|env\w*\W{1,3}(get\W+)?(home|userprofile)\b/i;
+/** A program builds a path from where it lies, from a folder above that, or from the root. */
+const basesOf = ({ path }) => ({ current: (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path)), likely: [] });
+function pathsNamedIn(lines, source) {
+    const bases = basesOf(source);
+    const words = (0,collections/* unique */.Am)(lines.flatMap((line) => line.split('\n')).flatMap(reach_statements/* pathsIn */.Mr));
+    return (0,collections/* unique */.Am)(words.flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, bases))).filter((each) => !bases.current.includes(each));
+}
+const IMPORT = /^\s*(?:from \.*([\w.]+) import (.*)|(?:import|const|let|var) (.*?)(?:from |= ?require\()["'](\.[^"']*)["'])/gm;
+const MODULE_ENDINGS = ['', '.py', '.js', '.mjs', '.cjs', '.ts', '.json'];
+/** Other names most often stand for a prompt. */
+const NAMED_LIKE_FLAGS = /\b\w*(flag|arg|tool|perm|opt|allow|trust|setting|conf|cfg|mode)\w*/gi;
+/** The modules from which some lines take a name that may hold flags, each with a test for those names. */
+function importsBehind(lines, source) {
+    const used = new Set(lines.join('\n').match(NAMED_LIKE_FLAGS));
+    return [...source.text.matchAll(IMPORT)].flatMap(([, dotted, inPython, inJavaScript, relative]) => {
+        const names = (inPython ?? inJavaScript ?? '').match(/\w+/g)?.filter((name) => used.has(name)) ?? [];
+        const stems = (0,places/* pathsMeantBy */.Vt)(relative ?? dotted?.replaceAll('.', '/') ?? '', basesOf(source));
+        return names.length === 0
+            ? []
+            : { stems, names: new RegExp(`\\b(${names.join('|')}|export default|module.exports)\\b`) };
+    });
+}
+const mayHoldFlags = (path) => !(0,languages/* isProse */.y6)(path) && !(0,tasks/* isManifest */.Yh)(path) && (0,languages/* syntaxOfName */.WC)(path) === undefined && !/prompt/i.test(path);
+const startIn = (0,collections/* memoizeWeakly */.qe)(({ mention }) => (0,collections/* memoizeWeakly */.qe)((source) => {
+    const lines = (0,starts/* linesBehind */.gV)(source, mention);
+    const paths = pathsNamedIn(lines, source).filter(mayHoldFlags);
+    return { version: (0,digest/* digest */.b)(lines), paths, imports: importsBehind(lines, source) };
+}));
+/** Changes with the lines that bear on a program's start of an agent. */
+const versionOfStart = (starter, source) => startIn(starter)(source).version;
+/** The data files that those lines name, and what they import. */
+function inputsOfStart(files, starter, source) {
+    const { paths, imports } = startIn(starter)(source);
+    const ofModules = imports.flatMap(({ stems, names }) => stems
+        .flatMap((stem) => files.withEndings(stem, MODULE_ENDINGS))
+        .flatMap((file) => files.source(file) ?? [])
+        .map((module) => ({
+        path: module.path,
+        version: (0,digest/* digest */.b)((0,languages/* isSource */.__)(module.path) ? (0,starts/* linesBehind */.gV)(module, names) : module.text),
+    })));
+    return [
+        ...paths.flatMap(files.at).map((file) => ({ path: file.path, version: files.versionOf(file) })),
+        ...ofModules,
+    ];
+}
+/** The paths in a vendor's folder that a program may write to. Many a list of folders to skip holds such a folder. */
+const writtenToVendors = (0,collections/* memoizeWeakly */.qe)(({ path, text }) => {
+    if (!copies/* VENDORS_FOLDER */.zr.test(text))
+        return [];
+    const lines = (0,statements/* codeLinesOf */.eJ)(path, text);
+    const flows = new reach_flows/* Flows */.M(lines.join('\n'));
+    return lines.flatMap((line) => {
+        const [word, ...others] = (0,reach_statements/* quotedIn */.sQ)(line).filter((quoted, at, all) => all.slice(0, at + 1).some((each) => copies/* VENDORS_FOLDER */.zr.test(each)));
+        const target = [word, ...others.filter((name) => /^[\w.-]{3,}$/.test(name))].join('/');
+        return word !== undefined && (target.includes('/') || NAMES_HOME.test(line)) && flows.writes(word) ? target : [];
+    });
+});
+/** Null unless the program may write to where the vendor looks. `copy` takes all that it reads. */
+const setUpIn = (0,collections/* memoizeWeakly */.qe)((starter) => (0,collections/* memoizeWeakly */.qe)((source) => {
+    const copyOf = (paths) => (0,call/* plainCall */.Dm)(['cp', ...paths], source.origin(0, 0));
+    const targets = writtenToVendors(source);
+    if (targets.length === 0 || !starter.altersSetUp(copyOf(targets)))
+        return null;
+    const read = pathsNamedIn((0,starts/* linesBehind */.gV)(source, in_programs/* COPIES_OR_READS */.k4), source);
+    return { version: (0,digest/* digest */.b)((0,statements/* codeLinesOf */.eJ)(source.path, source.text)), copy: copyOf(read.map(unknowns/* inCheckout */.YU)) };
+}));
+/** Such a program counts whole, with the files and folders that it reads. */
+function inputsOfSetUpIn(files, starter, source, starters) {
+    const setUp = setUpIn(starter)(source);
+    return setUp ? [{ path: source.path, version: setUp.version }, ...(0,run_inputs/* inputsOfSetUp */.yb)(files, setUp.copy, starters)] : [];
+}
+
 ;// CONCATENATED MODULE: ./src/reach/start-finder.ts
 
 
@@ -1092,7 +1217,6 @@ var starts = __webpack_require__(98433);
 const STEPS_IN_A_START = 2_000;
 const STEPS_IN_A_PART = 10;
 const mentions = (0,collections/* memoizeWeakly */.qe)(({ mention }) => (0,collections/* memoizeWeakly */.qe)(({ text }) => mention.test(text)));
-const versionOf = (0,collections/* memoizeWeakly */.qe)(({ mention }) => (0,collections/* memoizeWeakly */.qe)((source) => (0,starts/* versionOfStarts */.R1)(source, mention)));
 const wordsAmong = (0,collections/* memoizeWeakly */.qe)((texts) => texts.join(' ').split(/[\s"',[\]]+/));
 const startAmong = (0,collections/* memoizeWeakly */.qe)((starter) => (0,collections/* memoizeWeakly */.qe)((texts) => starter.inSource(wordsAmong(texts)) ?? null));
 const partOfInput = ({ path, version }) => [(0,digest/* digest */.b)(path, version), { kind: 'run-input', path }];
@@ -1205,7 +1329,7 @@ class StartFinder {
             { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,labels/* readable */.HD)(call.text) },
             starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
         ]);
-        const inputs = this.handOvers.withGivers([call]).flatMap((each) => (0,run_inputs/* inputsOfCall */.$B)(this.files, each, true));
+        const inputs = this.handOvers.withGivers([call]).flatMap((each) => (0,run_inputs/* inputsOfSetUp */.yb)(this.files, each, this.starters));
         for (const input of inputs)
             this.#setUp(starter).push(partOfInput(input));
         search.spend(inputs.length * STEPS_IN_A_PART);
@@ -1236,19 +1360,20 @@ class StartFinder {
     }
     /** A program in another language builds its command in ways that are not followed, so the lines that bear on it are unresolved. */
     #inSource(starter, source, texts, chain) {
+        for (const input of inputsOfSetUpIn(this.files, starter, source, this.starters))
+            this.#setUp(starter).push(partOfInput(input));
         const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
         if (!found)
             return [];
         const offset = Math.max(0, source.text.search(starter.mention));
-        const options = { ...found, unresolved: [versionOf(starter)(source)] };
-        return [
-            this.startOf(starter, {
-                options,
-                origin: source.origin(offset, offset),
-                chain: (0,collections/* unique */.Am)([...chain, source.path]),
-                doubt: { kind: 'run-in-source' },
-            }),
-        ];
+        const options = { ...found, unresolved: [versionOfStart(starter, source)] };
+        const start = {
+            options,
+            origin: source.origin(offset, offset),
+            chain: (0,collections/* unique */.Am)([...chain, source.path]),
+            doubt: { kind: 'run-in-source' },
+        };
+        return [this.startOf(starter, start, [unknowns/* CHECKOUT */.$b], inputsOfStart(this.files, starter, source).map(partOfInput))];
     }
     #minds(call, isSubject) {
         if (subjects/* BUILT_INS */.Oy.has(call.words[0] ?? '') && !call.isFunction && call.outputFiles.length === 0)
@@ -1256,9 +1381,12 @@ class StartFinder {
         const bearsOn = (starter) => setUpsIn(starter, call).length > 0 || (!isSubject && starter.inCommand(call.words));
         return handsOver(call) || this.starters.some(bearsOn);
     }
+    minds() {
+        return { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) };
+    }
     observe(found) {
         return {
-            minds: { key: this.starters.map(({ vendor }) => vendor.id).join(), call: (...args) => this.#minds(...args) },
+            minds: this.minds(),
             onCall: (call, ...args) => {
                 if (!this.#minds(call, args[0]))
                     return;

@@ -381,13 +381,15 @@ function serverAddedBy(command) {
 /* harmony export */   tQ: () => (/* binding */ starterOf)
 /* harmony export */ });
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
-/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27185);
-/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
-/* harmony import */ var _added_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29159);
-/* harmony import */ var _servers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27232);
-/* harmony import */ var _unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21000);
+/* harmony import */ var _load_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98412);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27185);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17549);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23024);
+/* harmony import */ var _added_servers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29159);
+/* harmony import */ var _servers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27232);
+/* harmony import */ var _unknown_actions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21000);
+
 
 
 
@@ -408,12 +410,12 @@ const flagSource = ({ origin }, key, pattern) => ({
 const valuesOf = ({ settings }, setting) => settings.flatMap(([name, value]) => (name === setting ? value : []));
 const hasFlag = (words, flag) => words.some((word) => word.startsWith('-') && flag.test(word));
 function inCommand(program, words) {
-    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words);
-    const named = words.findIndex((word, at) => at >= index && program.name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(word)));
+    const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .programIn */ .Wm)(words);
+    const named = words.findIndex((word, at) => at >= index && program.name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .baseProgram */ .yw)(word)));
     const rest = words.slice((named < 0 ? index : named) + 1);
     const isOrdinary = program.ordinaryWord?.test(words.slice(0, named + 1).join(' ')) ?? false;
     const isOwn = named < 0
-        ? !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(words[index] ?? '') && hasFlag(rest, program.ownFlag)
+        ? !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(words[index] ?? '') && hasFlag(rest, program.ownFlag)
         : named === index || (!isOrdinary && hasFlag(rest, program.trustFlag));
     return isOwn && program.isUnattended(rest) ? program.optionsOf(rest) : undefined;
 }
@@ -427,25 +429,25 @@ function inSource(program, words) {
 }
 function inAction(program, uses, inputs) {
     const known = program.inAction(uses, inputs);
-    if (known || !(0,_unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__/* .mayStartAgent */ .jy)(program.vendor.id, uses, inputs))
+    if (known || !(0,_unknown_actions_js__WEBPACK_IMPORTED_MODULE_8__/* .mayStartAgent */ .jy)(program.vendor.id, uses, inputs))
         return known;
-    return (0,_unknown_actions_js__WEBPACK_IMPORTED_MODULE_7__/* .unknownActionStart */ .d8)(uses, inputs, (flag) => program.optionsOf([flag]).trustsAllBy !== undefined);
+    return (0,_unknown_actions_js__WEBPACK_IMPORTED_MODULE_8__/* .unknownActionStart */ .d8)(uses, inputs, (flag) => program.optionsOf([flag]).trustsAllBy !== undefined);
 }
 function altersSetUp({ name, setUpCommand, setUpPath }, { words, outputFiles }) {
-    const [first, ...rest] = words.slice((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words).index);
-    if (name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)))
+    const [first, ...rest] = words.slice((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .programIn */ .Wm)(words).index);
+    if (name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .baseProgram */ .yw)(first)))
         return setUpCommand.test(rest.join(' '));
-    return [...outputFiles, ...((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .writesOperands */ .T)((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(first)) ? rest : [])].some((word) => setUpPath.test(word));
+    return [...outputFiles, ...((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .writesOperands */ .T)((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .baseProgram */ .yw)(first)) ? rest : [])].some((word) => setUpPath.test(word));
 }
 /** With nobody to ask, a prompt is a refusal unless a flag approves all. A vendor whose flags do more replaces those parts. */
 function starterOf(program) {
-    const { vendor, signs, installer, rootVariables, name, setUpPath, home, settingVariables = [] } = program;
+    const { vendor, layout, installer, rootVariables, name, setUpPath, home, settingVariables = [] } = program;
     const namedBeforeVerb = `\\b${name.source.replace(/[$^]/g, '')}\\s+${program.setUpCommand.source.replace('^', '')}`;
     return {
         vendor,
-        mention: signs.mention,
-        programs: signs.programs,
-        provision: signs.provision,
+        mention: layout.mention,
+        programs: layout.programs,
+        provision: layout.provision,
         installer,
         npmPackage: program.npmPackage,
         rootVariables,
@@ -455,16 +457,17 @@ function starterOf(program) {
         placesInHome: (variable, path) => settingVariables.includes(variable)
             ? [path]
             : home.names.map((each) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, variable === 'HOME' ? home.folder : '', each)),
+        judges: (path) => (0,_load_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isJudged */ .sL)(layout, path),
         inCommand: (words) => inCommand(program, words),
         inSource: (words) => inSource(program, words),
         inAction: (uses, inputs) => inAction(program, uses, inputs),
         altersSetUp: (call) => altersSetUp(program, call),
-        serverAddedBy: _added_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .serverAddedBy */ .r,
-        serversIn: (0,_servers_js__WEBPACK_IMPORTED_MODULE_6__/* .serversInText */ .tB)(),
+        serverAddedBy: _added_servers_js__WEBPACK_IMPORTED_MODULE_6__/* .serverAddedBy */ .r,
+        serversIn: (0,_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .serversInText */ .tB)(),
         underFlags(_store, start, _engine, _capability, clauses) {
             const { trustsAllBy } = start.options;
-            const trust = trustsAllBy === undefined ? [] : [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERYTHING */ .Qz, origin: flagSource(start, trustsAllBy) }];
-            return (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .unattended */ .D)(clauses, trust, () => false);
+            const trust = trustsAllBy === undefined ? [] : [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz, origin: flagSource(start, trustsAllBy) }];
+            return (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .unattended */ .D)(clauses, trust, () => false);
         },
         shellTrustIn: () => undefined,
     };
@@ -475,17 +478,17 @@ function trustReaderOf(program) {
     const aboutTrust = (options) => options && {
         ...options,
         files: [],
-        unresolved: options.unresolved.filter((word) => trustFlag.test(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) && !options.trustsAllBy),
+        unresolved: options.unresolved.filter((word) => trustFlag.test(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(word) && !options.trustsAllBy),
     };
     return {
         flag: trustFlag,
         inWords(words, flagsAloneCount) {
-            if (words.some((word) => name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .baseProgram */ .yw)(word))))
+            if (words.some((word) => name.test((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .baseProgram */ .yw)(word))))
                 return aboutTrust(inCommand(program, words));
             // The program may be named elsewhere, as where its flags are collected in a variable.
-            const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programIn */ .Wm)(words);
+            const { index } = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .programIn */ .Wm)(words);
             const isOtherProgram = index > 0 && /^\w/.test(words[index] ?? '');
-            const isFlagList = !isOtherProgram && words.slice(0, 2).some((word) => word.startsWith('-') || !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word));
+            const isFlagList = !isOtherProgram && words.slice(0, 2).some((word) => word.startsWith('-') || !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(word));
             if (!flagsAloneCount || !isFlagList || !hasFlag(words, ownFlag))
                 return undefined;
             return aboutTrust(program.optionsOf(words.slice(words.findIndex((word) => word.startsWith('-')))));

@@ -362,7 +362,7 @@ const TRUST_FLAG = /--(dangerously-skip-permissions|allowed(Tools|-tools)|permis
 const OTHER_COMMAND = /^(-[hv]|--(help|version)|agents|attach|auth|auto-mode|config|daemon|doctor|gateway|import|install|logs|mcp|migrate-installer|plugins?|project|respawn|rm|setup-token|stop|update|upgrade)$/;
 const PROGRAM = {
     vendor: layout/* CLAUDE */.lx,
-    signs: layout/* LAYOUT */.rs,
+    layout: layout/* LAYOUT */.rs,
     name: /^claude(-code)?$/,
     trustFlag: TRUST_FLAG,
     ownFlag: /--(dangerously-skip-permissions|allowedTools|permission-mode)(?![\w-])/,

@@ -3,7 +3,7 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 66421:
+/***/ 28726:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -227,6 +227,15 @@ const hasIdleArguments = ({ name, args, redirects }, { functions, isConsumed, ou
     outputFiles.length === 0 &&
     redirects.every(isToScreen) &&
     (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
+const TESTS_PATH = /^-[defrsxL]$/;
+/** The words of a test, with or without brackets, that name a file or a folder to look for. */
+function pathsTestedBy(node) {
+    if (node.type === 'TestUnary')
+        return TESTS_PATH.test(node.operator) ? [node.operand] : [];
+    if (node.name?.text !== '[' && node.name?.text !== 'test')
+        return [];
+    return node.args.filter((word, at) => word.type === 'Word' && TESTS_PATH.test(node.args[at - 1]?.text ?? ''));
+}
 /** The variables that a text uses and then sets. */
 const usedBeforeSet = (0,collections/* memoizeByCode */.HW)((text) => {
     const [used, names] = [new Set(), new Set()];
@@ -363,7 +372,7 @@ class ShellWalk {
     }
     #outputOf(node, code, shell) {
         const calls = this.#callsIn(node, code, shell);
-        const printed = calls.map(shell_call/* printedBy */.e);
+        const printed = calls.map(shell_call/* printedBy */.e_);
         const texts = (0,collections/* unique */.Am)(printed.flatMap((some) => some ?? []));
         const isKnownOutput = node.type === 'CommandExpansion' && texts.length > 0 && printed.every(Boolean);
         return isKnownOutput ? texts : [this.#unknownFrom(calls, node.type)];
@@ -383,7 +392,11 @@ class ShellWalk {
             case 'Script':
                 // Code in backticks is parsed from a text of its own.
                 return this.#children(node, node.source === undefined ? code : { text: node.source, originAt: () => code.originAt(0) }, shell);
+            case 'TestUnary':
+                this.#noteTested(node, code, shell);
+                return this.#children(node, code, shell);
             case 'Command':
+                this.#noteTested(node, code, shell);
                 return this.#command(node, code, shell);
             case 'Function':
                 return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
@@ -425,6 +438,14 @@ class ShellWalk {
             default:
                 return this.#children(node, code, shell);
         }
+    }
+    #noteTested(node, code, shell) {
+        const { tested } = this.visitor;
+        if (!tested)
+            return;
+        for (const word of pathsTestedBy(node))
+            for (const path of textsOf(word, this.#expansions(code, shell)))
+                tested(path, shell);
     }
     #pipeline(stages, code, shell) {
         let { feeders } = shell;
@@ -604,23 +625,124 @@ class Entries {
 // EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
 var files = __webpack_require__(30914);
 // EXTERNAL MODULE: ./src/shell/options.ts
-var options = __webpack_require__(400);
+var shell_options = __webpack_require__(400);
 // EXTERNAL MODULE: ./src/shell/programs.ts
 var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
 var subjects = __webpack_require__(71017);
-// EXTERNAL MODULE: ./src/reach/interpreters.ts
-var interpreters = __webpack_require__(30220);
-// EXTERNAL MODULE: ./src/reach/package-scripts.ts
-var package_scripts = __webpack_require__(78178);
-// EXTERNAL MODULE: ./src/reach/python.ts
-var python = __webpack_require__(81893);
+// EXTERNAL MODULE: ./src/reach/sources.ts
+var sources = __webpack_require__(37605);
+// EXTERNAL MODULE: ./src/reach/started-files.ts
+var started_files = __webpack_require__(12252);
+;// CONCATENATED MODULE: ./src/reach/fed-code.ts
+
+
+
+
+
+
+
+
+
+
+const isReader = ({ words }) => words.length === 0 || (0,subjects/* subjectKind */.ZQ)(words) === 'reader';
+/** The files that a call prints, whole or in part. */
+const filesPrintedBy = (call) => isReader(call) ? [...(0,subjects/* filesReadBy */.ZG)(call.words), ...call.inputFiles] : (0,subjects/* filesShownByGit */.qo)(call.words);
+/** Files that count whole, since what becomes of their text is not followed. */
+function takeUnread(search, words, place) {
+    for (const file of words.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place)))
+        if (!(0,files/* syntaxOfFile */.BY)(search.files, file))
+            search.pieces.addFile(file, 'data', place);
+}
+/** A script is gone through again for the files that it prints. Any program may make code of those that it is given. */
+function takeMadeCode(search, maker, place) {
+    const text = maker.words.map(shell_options/* inSingleQuotes */.dn).join(' ');
+    if ((0,reach_search/* isOfJobOrTask */.Bx)(search) || maker.isFunction || !search.isNew('maker', text, ...place.current))
+        return;
+    search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
+    takeUnread(search, [...maker.words.slice(1), ...maker.inputFiles], place);
+}
+function takePrintedCode(search, printer, place, syntax) {
+    if (isReader(printer) && syntax)
+        for (const text of printer.inputTexts)
+            (0,sources/* runInline */.J)(search, syntax, text, printer, place);
+    for (const word of filesPrintedBy(printer)) {
+        for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, place))
+            search.take(file, place, { syntax });
+        search.name(word, place, true);
+    }
+}
+const isMadeBy = (word, { outputs }) => (0,unknowns/* isWhollyUnknown */.I9)(word) && (0,unknowns/* idsIn */.Sd)([...outputs].join()).some((id) => word.includes(id));
+/**
+ * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
+ * that is run, unless the code comes as input.
+ */
+function takeFedCode(search, call, place, syntax, word) {
+    for (const feeder of call.feeders) {
+        const [program, ...args] = feeder.words;
+        const onlyPrints = ['echo', 'printf'].includes((0,programs/* baseProgram */.yw)(program));
+        // To print a folder's name lists none of its files.
+        if (onlyPrints || (0,subjects/* listsFiles */.r3)(feeder.words))
+            for (const arg of [...args, ...feeder.inputFiles])
+                search.name(arg, place, !onlyPrints || (0,places/* isGlob */.fg)(arg));
+        else if ((0,subjects/* subjectKind */.ZQ)(feeder.words) || feeder.words.length === 0)
+            takePrintedCode(search, feeder, place, syntax);
+        else if (word === undefined || isMadeBy(word, feeder))
+            takeMadeCode(search, feeder, place);
+    }
+    if (call.words.includes('xargs'))
+        takeUnread(search, call.inputFiles, place);
+}
+/** Takes in what a call prints, with all that it is fed. */
+function takeOutputAsCode(search, call, place, syntax) {
+    takeFedCode(search, { ...call, words: [], feeders: [...call.feeders, call] }, place, syntax);
+}
+/** Follows a file that is started back to what the script wrote or copied there. */
+function takeWrittenCode(search, word, call, place, start) {
+    const [writers, originals] = [search.written.writersOf(word), search.written.originalsOf(word)];
+    const count = writers.length + originals.length;
+    if (count === 0 || !search.isNew('written', word, count, ...place.current))
+        return;
+    const syntax = start.syntax ?? (0,languages/* syntaxOfName */.WC)(word) ?? 'shell';
+    for (const writer of writers)
+        takeOutputAsCode(search, writer, place, syntax);
+    for (const file of originals.flatMap((original) => (0,started_files/* filesStartedBy */.c)(search, original, place)))
+        search.take(file, place, { ...start, syntax, variables: call.variables });
+}
+/** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */
+function takeInputOfProgram(search, call, place) {
+    if ((0,reach_search/* isOfJobOrTask */.Bx)(search))
+        return;
+    const { words, inputFiles, feeders } = call;
+    const piped = feeders.filter(({ outputs }) => outputs.size === 0).flatMap(filesPrintedBy);
+    for (const word of [...inputFiles, ...piped])
+        if ((0,languages/* syntaxOfName */.WC)(word) === 'shell')
+            search.name(word, place);
+    const ofVariables = words[0] === 'export' ? feeders.flatMap(filesPrintedBy) : (0,shell_options/* valuesOf */.sm)(words, /^--env-file(-if-exists)?$/);
+    takeUnread(search, ofVariables, place);
+}
+
+// EXTERNAL MODULE: ./src/reach/javascript.ts
+var javascript = __webpack_require__(44736);
 // EXTERNAL MODULE: ./src/shell/runner-files.ts
 var runner_files = __webpack_require__(57224);
 ;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
 
 
 
+
+/** Bun loads the modules that its settings name before any script. */
+function takeBunPreloads(search, place) {
+    for (const file of (0,reach_search/* isOfJobOrTask */.Bx)(search) ? [] : (0,reach_search/* filesMeantBy */.EW)(search, 'bunfig.toml', place)) {
+        const outsideTables = search.files.source(file)?.text.split(/^\s*\[[\w.]+\]/m)[0] ?? '';
+        const setting = /^\s*["']?preload["']?\s*=\s*(\[[^\]]*|.*)/m.exec(outsideTables)?.[1];
+        if (setting === undefined)
+            continue;
+        search.pieces.addTask(file, 'preload', setting, undefined, place);
+        for (const word of (0,places/* pathWordsIn */._c)(setting.replace('[', '')))
+            search.name(word, place);
+    }
+}
 /** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
 function takeRunnerSettings(search, words, place) {
     const { files, pieces } = search;
@@ -639,6 +761,96 @@ function takeRunnerSettings(search, words, place) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/reach/interpreters.ts
+
+
+
+
+
+
+
+
+
+
+const VALUED = /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
+const INLINE = /^(-[a-zA-Z]{0,2}[cep]|-E|--eval|--print|eval)$/;
+const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
+/** Starts the script that a word names. False if there is none. */
+function startScript(search, word, call, place, start) {
+    const found = (0,started_files/* filesStartedBy */.c)(search, word, place);
+    for (const file of found)
+        search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
+    // A bare variable before a command's words is most often a tool such as `$PYTHON`.
+    if ((0,started_files/* isComputedName */.D)(word) && (start.syntax ?? word.includes('/')))
+        search.giveUpOn(call);
+    if (!(0,unknowns/* isKnown */.qE)(word) || word === '{}')
+        takeFedCode(search, call, place, start.syntax, word);
+    takeWrittenCode(search, word, call, place, start);
+    return found.length > 0;
+}
+/** The first operand is the script, whatever its name. Gives that word, if it names a file. */
+function runInterpreter(search, syntax, words, call, place) {
+    const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
+    const isValue = (index) => VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
+    const index = args.findIndex((word, at) => !/^[-+]/.test(word) && !isValue(at));
+    const options = index < 0 ? args : args.slice(0, index);
+    const [operand, ...rest] = index < 0 ? [] : args.slice(index);
+    const { variables } = call;
+    if ((0,programs/* baseProgram */.yw)(words[0]) === 'bun')
+        takeBunPreloads(search, place);
+    if (syntax === 'javascript') {
+        const preloads = (0,shell_options/* valuesOf */.sm)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
+        for (const file of preloads.flatMap((word) => (0,javascript/* modulesMeantBy */.IX)(search, word, place)))
+            search.take(file, place, { syntax });
+    }
+    if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word)))
+        return undefined;
+    const inline = syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
+    if (inline !== undefined && inline >= 0) {
+        const code = args[inline + 1] ?? '';
+        (0,sources/* runInline */.J)(search, syntax, code, call, place);
+        if ((0,unknowns/* isWhollyUnknown */.I9)(code))
+            takeFedCode(search, call, place, syntax, code);
+        return undefined;
+    }
+    if (operand === undefined || options.includes('-') || options.includes('-s')) {
+        for (const text of call.inputTexts)
+            (0,sources/* runInline */.J)(search, syntax, text, call, place);
+        for (const word of call.inputFiles)
+            startScript(search, word, call, place, { syntax });
+        takeFedCode(search, call, place, syntax);
+        if (operand === undefined)
+            return undefined;
+    }
+    const modules = syntax === 'javascript'
+        ? (0,javascript/* modulesMeantBy */.IX)(search, operand, place)
+        : syntax === 'python'
+            ? (0,reach_search/* filesMeantBy */.EW)(search, `${operand}/__main__.py`, place)
+            : [];
+    for (const file of modules)
+        search.take(file, place, { syntax, variables });
+    if (startScript(search, operand, call, place, { syntax, args: rest }))
+        return operand;
+    if (modules.length === 0)
+        noteMissing(search, operand, place);
+    return undefined;
+}
+function noteMissing({ pieces }, word, place) {
+    const [path] = (0,places/* pathsMeantBy */.Vt)(word, place);
+    if (!place.script &&
+        !place.isGuessed &&
+        path !== undefined &&
+        (0,unknowns/* isKnown */.qE)(word) &&
+        !/^(\/(?!\uFDE3)|\w:)/.test(word) &&
+        !(0,places/* isGlob */.fg)(word) &&
+        /\.\w+$|\//.test(word))
+        pieces.addMissing(path);
+}
+
+// EXTERNAL MODULE: ./src/reach/package-scripts.ts
+var package_scripts = __webpack_require__(78178);
+// EXTERNAL MODULE: ./src/reach/python.ts
+var python = __webpack_require__(81893);
 // EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
 var runners = __webpack_require__(61113);
 ;// CONCATENATED MODULE: ./src/reach/follow-call.ts
@@ -657,10 +869,11 @@ var runners = __webpack_require__(61113);
 
 
 
+
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+const PACKAGE_RUNNER = /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/;
 /** Their settings say what a guard refuses. A linter's belong to the project. */
 const SCANNERS = /^(gitleaks|trufflehog|detect-secrets|semgrep)$/;
-const COPIES = /^(cp|mv|ln|install|rsync|tar|zip)$/;
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
 /** Windows looks in the current folder first. */
@@ -676,7 +889,7 @@ function startByName(search, name, call, place) {
         .flatMap((text) => text.split(':'))
         .filter((folder) => folder.replace(unknowns/* UNKNOWN_VALUES */.qS, '') !== '');
     for (const folder of folders.filter((word) => !word.startsWith('/') || word.startsWith(unknowns/* CHECKOUT */.$b)))
-        (0,interpreters/* startScript */.OW)(search, `${folder}/${name}`, call, place, { isExecuted: true });
+        startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
     if (!search.isNew('program', name, place.current, !place.script))
         return;
     nameWindowsProgram(search, name, place);
@@ -690,8 +903,13 @@ function followSubject(search, kind, words, call, place) {
     if (kind === 'project') {
         const loaded = (0,subjects/* loadedByOptions */.p8)(args);
         // A tool that is committed takes the place of the one that would be installed.
-        for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))])
+        for (const word of [
+            ...loaded,
+            ...loaded.flatMap(places/* pathWordsIn */._c),
+            ...args.filter((arg) => arg.includes('node_modules/')),
+        ])
             search.name(word, place);
+        (0,data_files/* takeDataNamedBy */.qh)(search, (0,subjects/* filesShownByGit */.qo)(words), place, 'opened');
         return (0,data_files/* takeDataNamedBy */.qh)(search, loaded, place, SCANNERS.test(program) ? 'rules' : 'named');
     }
     // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.
@@ -699,11 +917,13 @@ function followSubject(search, kind, words, call, place) {
         for (const name of args.join(' ').match(/(?<=\|)\w+/g) ?? [])
             nameWindowsProgram(search, name, place);
     const isPrinter = ['cat', 'head', 'tail'].includes(program);
-    const lists = isPrinter ? [] : (0,options/* valuesOf */.sm)(args, /^(-[a-z]*f|--(from-)?file)$/i);
+    const lists = isPrinter ? [] : (0,shell_options/* valuesOf */.sm)(args, /^(-[a-z]*f|--(from-)?file)$/i);
     if (/^(g?awk|sed|jq|yq)$/.test(program))
         for (const word of lists)
-            (0,interpreters/* startScript */.OW)(search, word, call, place, { syntax: 'other' });
+            startScript(search, word, call, place, { syntax: 'other' });
     (0,data_files/* takeDataNamedBy */.qh)(search, lists, place, 'rules');
+    if (place.printsCode && !call.isConsumed && call.outputFiles.length === 0)
+        takeOutputAsCode(search, call, { ...place, printsCode: false });
     // What a guard prints can be its answer, unless it goes elsewhere.
     if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
         (0,data_files/* takeDataNamedBy */.qh)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
@@ -716,7 +936,7 @@ function followProgram(search, words, call, place) {
         if (search.isNew('inline', call.occasion, JSON.stringify([inline, place.current])))
             search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
         if (!(0,unknowns/* isKnown */.qE)(inline.code) || inline.code.includes('{}'))
-            (0,interpreters/* takeFedCode */.Y5)(search, call, place, 'shell');
+            takeFedCode(search, call, place, 'shell', inline.code);
         for (const arg of inline.args)
             search.name(arg, place);
         return true;
@@ -737,8 +957,13 @@ const isBuiltIn = ({ words: [program = ''], isFunction, assigned }, { script }) 
 function followCall(search, call, outer) {
     takeStartUpFile(search, call, outer);
     const { words } = call;
+    // The scripts of jobs are most often tests, which write stand-ins for programs.
+    if (!(0,reach_search/* isOfJobOrTask */.Bx)(search) || !outer.script)
+        search.written.note(call);
+    // A script that is gone through again for what it prints has had its calls told.
+    const onCall = outer.printsCode ? undefined : search.options.onCall;
     if (isBuiltIn(call, outer)) {
-        search.options.onCall?.(call, true, search, outer.chain);
+        onCall?.(call, true, search, outer.chain);
         return followSubject(search, 'bystander', words, call, outer);
     }
     const { index, isSure } = (0,programs/* programIn */.Wm)(words);
@@ -746,38 +971,40 @@ function followCall(search, call, outer) {
     for (const text of [...call.assigned, ...LOADING_VARIABLES.flatMap((name) => call.variables.texts(name))])
         for (const word of (0,places/* pathWordsIn */._c)(text))
             search.name(word, outer);
-    const moved = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(words, FOLDER_OPTION));
+    const moved = (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.sm)(words, FOLDER_OPTION));
     const place = moved === outer ? outer : { ...moved, current: (0,collections/* unique */.Am)([...moved.current, ...outer.current]) };
     const hasFolder = /[/\\]/.test(program) || !(0,unknowns/* isKnown */.qE)(program);
     const addsArguments = words.slice(0, index).includes('xargs');
     const isOwn = hasFolder &&
-        (0,interpreters/* startScript */.OW)(search, program, call, place, {
+        startScript(search, program, call, place, {
             isExecuted: index === 0 || words[index - 1] === 'exec',
             args: [...words.slice(index + 1), ...(addsArguments ? shell_shell/* ANY_ARGUMENTS */.g6 : [])],
         });
     // After `npx` and its like, `@scope/name` and `owner/repo` are packages.
-    const isPackage = !program.startsWith('.') &&
-        call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test((0,programs/* programName */.kX)(word))) &&
-        call.words[0] !== 'exec';
+    const hasRunner = words[0] !== 'exec' && words.some((word) => PACKAGE_RUNNER.test((0,programs/* programName */.kX)(word)));
+    const isPackage = hasRunner && !program.startsWith('.');
+    if (hasRunner && !isPackage && !isOwn)
+        (0,package_scripts/* startPackageBin */.WV)(search, '.', (0,reach_search/* movedTo */.rh)(place, [program]));
     if (isPackage)
         takeRunnerSettings(search, words, place);
     if (hasFolder && !isOwn && !isPackage)
-        (0,interpreters/* noteMissing */.r6)(search, program, place);
+        noteMissing(search, program, place);
     if (!hasFolder && !call.isFunction && program !== '')
         startByName(search, program.replace(/(?<=.)@.*/s, ''), call, place);
     const kind = isSure && !isOwn && !call.isFunction ? (0,subjects/* subjectKind */.ZQ)(words.slice(index)) : undefined;
     const inner = kind && (0,subjects/* commandInside */.Gt)(words.slice(index));
-    search.options.onCall?.(call, kind !== undefined, search, outer.chain);
+    onCall?.(call, kind !== undefined, search, outer.chain);
     if (kind)
         followSubject(search, kind, words.slice(index), call, outer);
     if (inner)
         followCall(search, { ...call, words: inner.length === 1 ? ['sh', '-c', ...inner] : inner, feeders: [call] }, { ...outer, depth: outer.depth + 1 });
-    if (!kind)
+    if (!kind) {
         (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
-    if (!kind)
         (0,data_files/* takeDataHandedTo */.Bt)(search, call, place);
+        takeInputOfProgram(search, call, place);
+    }
     // A hook or a job may go on to run a copy. The commands of a script that a task installs are not the task's.
-    if (search.options.purpose === 'task' && COPIES.test(program) && !call.isFunction)
+    if (search.options.purpose === 'task' && programs/* COPYING_PROGRAMS */.a_.has(program) && !call.isFunction)
         return;
     const isPythonTool = words
         .slice(0, index + 1)
@@ -787,7 +1014,7 @@ function followCall(search, call, outer) {
     for (const [at, word] of words.entries()) {
         const previous = words[at - 1] ?? '';
         if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
-            (0,python/* startModule */.zS)(search, word, call, place);
+            (0,python/* startModule */.zS)(search, word, call.variables, place);
         if (kind && at >= index)
             continue;
         // As in `coverage run -m pytest tests/`.
@@ -797,19 +1024,19 @@ function followCall(search, call, outer) {
             (0,python/* startEntryPoint */.pW)(search, word, call, place);
         // An application, as `uvicorn` and the like name it.
         if (/^[\w.]+:\w+$/.test(word))
-            (0,python/* startModule */.zS)(search, word.replace(/:.*/, ''), call, place);
+            (0,python/* startModule */.zS)(search, word.replace(/:.*/, ''), call.variables, place);
         const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ''));
         if ((at !== index || !isSure) && !isFolder && word !== script)
             nameArgument(search, word, call, place);
         if (at === index && !hasFolder)
             search.name(word, place);
         // The program's own options move it, so it starts from where the call does.
-        const from = runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(word)) ? (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(words.slice(0, at), FOLDER_OPTION)) : place;
+        const from = runners/* RUNNERS */.I.has((0,programs/* baseProgram */.yw)(word)) ? (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.sm)(words.slice(0, at), FOLDER_OPTION)) : place;
         const isDone = followProgram(search, words.slice(at), call, from);
         if (isDone && !isOwn)
             break;
         const syntax = isDone ? undefined : (0,languages/* syntaxRunBy */.Kb)(word);
-        const started = syntax && (0,interpreters/* runInterpreter */.MD)(search, syntax, words.slice(at), call, from);
+        const started = syntax && runInterpreter(search, syntax, words.slice(at), call, from);
         if (syntax === 'shell' && at === index && isSure && !addsArguments)
             script = started;
     }
@@ -828,7 +1055,53 @@ function nameArgument(search, word, call, place) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/reach/written-files.ts
+// What a script has written or copied, so that a later start of such a file leads back to where its code came from.
+
+
+
+
+
+/** A log may be written to thousands of times. */
+const MOST_WRITERS = 50;
+const keyOf = (word) => (0,paths/* normalPath */.FE)((0,unknowns/* unquoted */.qZ)(word));
+class WrittenFiles {
+    #writers = new Map();
+    /** For each copy or link, the words that it was made from. */
+    #sources = new Map();
+    note(call) {
+        const [program = '', ...args] = call.words;
+        const operands = program === 'tee' || programs/* COPYING_PROGRAMS */.a_.has(program) ? (0,shell_options/* operandsOf */.ep)(args, /^-m$/) : [];
+        for (const path of [...call.outputFiles, ...(program === 'tee' ? operands : [])]) {
+            const writers = (0,collections/* cached */.PO)(this.#writers, keyOf(path), () => []);
+            if (writers.length < MOST_WRITERS)
+                writers.push(call);
+        }
+        if (program !== 'tee' && operands.length > 1)
+            (0,collections/* cached */.PO)(this.#sources, keyOf(operands.at(-1) ?? ''), () => []).push(...operands.slice(0, -1));
+    }
+    writersOf(word) {
+        return this.#writers.size === 0 ? [] : (this.#writers.get(keyOf(word)) ?? []);
+    }
+    /** The words for what a file may be a copy of. A copy takes its target's place, or goes into it. */
+    originalsOf(word) {
+        if (this.#sources.size === 0)
+            return [];
+        const path = keyOf(word);
+        return (0,paths/* foldersUpFrom */.tD)(path).flatMap((target) => {
+            const rest = path.slice(target.length);
+            return (this.#sources.get(target) ?? []).flatMap((source) => {
+                const ownName = `/${(0,paths/* baseName */.Fl)(source)}`;
+                const isInTarget = `${rest}/`.startsWith(`${ownName}/`);
+                return [source.replace(/\/\*$/, '') + rest, ...(isInTarget ? [source + rest.slice(ownName.length)] : [])];
+            });
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/reach/shell-search.ts
+
+
 
 
 
@@ -867,6 +1140,7 @@ class ShellSearch {
     start;
     /** The script that it was last in. */
     lastScript;
+    written = new WrittenFiles();
     #seen = new Set();
     #entries = new Entries((args) => this.noteSkipped(args));
     #walk;
@@ -882,6 +1156,9 @@ class ShellSearch {
             spend: (steps) => this.spend(steps),
             call: (call, shell) => this.#call(call, shell),
             value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
+            tested: options.purpose === 'guard'
+                ? (word, { variables }) => (0,data_files/* takeSwitch */.IS)(this, word, this.#placeOf(variables))
+                : undefined,
             versionOf: (call) => this.versionOf(call),
             argumentsFor: (body, args, assigned) => this.argumentsFor(body, args, assigned),
         }, makers);
@@ -959,13 +1236,14 @@ class ShellSearch {
         if (program !== 'source' && program !== '.')
             return followCall(this, call, place);
         const [word = ''] = args;
-        const found = (0,interpreters/* filesStartedBy */.cd)(this, word, place);
+        const found = (0,started_files/* filesStartedBy */.c)(this, word, place);
         if (found.length === 0)
             this.options.onCall?.(call, true, this, place.chain);
-        if (found.length === 0 && (0,interpreters/* isComputedName */.DH)(word))
+        if (found.length === 0 && (0,started_files/* isComputedName */.D)(word))
             this.giveUpOn(call);
         if (!(0,unknowns/* isKnown */.qE)(word))
-            (0,interpreters/* takeFedCode */.Y5)(this, call, place, 'shell');
+            takeFedCode(this, call, place, 'shell', word);
+        takeWrittenCode(this, word, call, place, { syntax: 'shell' });
         for (const file of found) {
             this.pieces.addFile(file, 'shell', { ...place, isRead: true });
             const source = this.files.source(file);
@@ -1026,6 +1304,7 @@ class Recorder extends ShellSearch {
     pieces = {
         addFile: (file, use, way) => this.effects.push(({ pieces }, move) => pieces.addFile(move.file(file), use, move.way(way))),
         addTask: (file, task, content, line, way, looseContent) => this.effects.push(({ pieces }, move) => pieces.addTask(move.file(file), task, content, line, move.way(way), looseContent)),
+        addSwitch: (path, way) => this.effects.push(({ pieces }, move) => pieces.addSwitch(path, move.way(way))),
         addGap: (gap) => this.effects.push(({ pieces }) => pieces.addGap(gap)),
         addMissing: (path) => this.effects.push(({ pieces }) => pieces.addMissing(path)),
     };
@@ -1095,14 +1374,14 @@ function record(whole, files, start) {
     const { effects, steps, isReusable } = recorder;
     return { effects, place, variables, makers: makers.under(undefined), steps, limit, isReusable: isReusable && !limit };
 }
-function keyOf({ files, options, makers }, { file, args, variables, place }) {
+function script_record_keyOf({ files, options, makers }, { file, args, variables, place }) {
     const { root, purpose, followsApplication, onCall, minds } = options;
-    const { current, likely, isApplication, isInTool, isGuessed, owner, chain } = place;
+    const { current, likely, isApplication, isInTool, isGuessed, printsCode, owner, chain } = place;
     const given = JSON.stringify([args, variables.ofProgram().valuesOf(namesReadBy(files.store, file.path))]);
     return JSON.stringify([
         [root, purpose, followsApplication, onCall !== undefined, minds?.key],
         [file.path, file.target.path, given, makers.in(given).length],
-        [current, likely, isApplication, isInTool, isGuessed, owner, owner === chain[0]],
+        [current, likely, isApplication, isInTool, isGuessed, printsCode, owner, owner === chain[0]],
     ]);
 }
 function moveOf(files, recorded, { place, variables }) {
@@ -1118,14 +1397,14 @@ function moveOf(files, recorded, { place, variables }) {
             return places.get(own) ?? own;
         },
         variables: moveVariables,
-        call: (call) => (0,shell_call/* withVariables */.s)(call, moveVariables),
+        call: (call) => (0,shell_call/* withVariables */.sO)(call, moveVariables),
     };
 }
 /** Once the steps have run out, the rest of a record is still played, since the files that it takes in count as seen. */
 function runScript(search, start) {
     const { files, makers, start: outer } = search;
     const spentBefore = files.fetcher.spent;
-    const recorded = files.part(() => keyOf(search, start), (own) => record(search, own, start), ({ isReusable }) => isReusable);
+    const recorded = files.part(() => script_record_keyOf(search, start), (own) => record(search, own, start), ({ isReusable }) => isReusable);
     // A record costs the same steps when it is reused, so that no result depends on what was searched before.
     files.fetcher.spent = spentBefore + recorded.steps;
     search.lastScript = start.file.path;
@@ -1144,8 +1423,6 @@ function runScript(search, start) {
     search.spend(0);
 }
 
-// EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
-var sources = __webpack_require__(87158);
 ;// CONCATENATED MODULE: ./src/reach/code-search.ts
 
 
@@ -1314,6 +1591,7 @@ class CodeSearch extends ShellSearch {
                 place.isApplication,
                 place.isInTool,
                 place.isGuessed,
+                place.printsCode,
                 JSON.stringify(args),
                 variables.keyOfExports(),
             ];
@@ -1375,6 +1653,7 @@ class CodeSearch extends ShellSearch {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bt: () => (/* binding */ takeDataHandedTo),
+/* harmony export */   IS: () => (/* binding */ takeSwitch),
 /* harmony export */   Xn: () => (/* binding */ takeRuleFolders),
 /* harmony export */   qh: () => (/* binding */ takeDataNamedBy),
 /* harmony export */   qy: () => (/* binding */ takeDataFile)
@@ -1399,7 +1678,7 @@ const PROJECT_FILE = /(^|\/)(\.gitignore|package\.json)$/;
 const isBesideScript = ({ script }, path) => script !== undefined && script.path.includes('/') && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .isInOwnFolder */ ._9)(script.path, path);
 /** Source code that a guard reads is the work that it checks, unless its place or name says otherwise. */
 function isGuardsData(search, file, place, use) {
-    if (use === 'rules')
+    if (use === 'rules' || (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isPolicyCode */ .GF)(file.path))
         return true;
     if (file.path === place.script?.path)
         return false;
@@ -1423,25 +1702,42 @@ function takeDataFile(search, file, place, use) {
     if (purpose === 'server' && isOnCommandLine && !isDocument && !(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfFile */ .BY)(search.files, file))
         search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
+/** Such files in one folder are most often a guard's lists, and seldom the work that it checks. */
+const LISTS_IN_FOLDER = /^[^*?[{]+\/[^/]*\.(txt|lst|list|conf|cfg|ini|json|ya?ml|toml)$/;
 /** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
+function holdsRules({ options }, path, place, use) {
+    if (options.purpose === 'server')
+        return use === 'settings';
+    const isRead = use === 'opened' || use === 'rules';
+    return isBesideScript(place, path) || _own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_LIKE_RULES */ .wx.test(path) || (isRead && LISTS_IN_FOLDER.test(path));
+}
+/** A name that a guard builds and reads stands for what its literal folder and ending allow. */
+function pathsOrGlobsOf({ options }, word, place, use) {
+    const mayBuild = options.purpose === 'guard' && (use === 'opened' || use === 'rules') && /\.\w+$/.test(word);
+    const hasLiteralFolder = (path) => path.includes('/') && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)) && /\w\//.test(word.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VALUES */ .qS, ''));
+    return (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place)
+        .filter((path) => path !== '' && ((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(path) || (mayBuild && hasLiteralFolder(path))))
+        .map((path) => path.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VALUES */ .qS, '*'));
+}
 function takeDataNamedBy(search, words, place, use) {
     const { files, options } = search;
     if (options.purpose !== 'guard' && options.purpose !== 'server')
         return;
     for (const word of words) {
-        for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place).filter((item) => item !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(item))) {
-            const found = [...files.at(path)];
-            const holdsRules = options.purpose === 'guard' ? isBesideScript(place, path) || _own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_LIKE_RULES */ .wx.test(path) : use === 'settings';
-            if (holdsRules && (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path))
-                found.push(...files.matching(path));
-            else if (holdsRules &&
-                (word.includes('/') || use === 'settings') &&
-                path !== options.root &&
-                files.isFolder(path))
-                found.push(...files.below(path));
-            for (const file of found)
+        for (const path of pathsOrGlobsOf(search, word, place, use)) {
+            const mayBeFolder = (word.includes('/') || use === 'settings') && path !== options.root;
+            const others = () => (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? files.matching(path) : mayBeFolder && files.isFolder(path) ? files.below(path) : [];
+            for (const file of [...files.at(path), ...(holdsRules(search, path, place, use) ? others() : [])])
                 takeDataFile(search, file, place, use);
         }
+    }
+}
+/** A guard may let every call through once a file is there, or is gone. Source code is the work that it checks. */
+function takeSwitch({ files, pieces }, word, place) {
+    for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place).filter((each) => each !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(each) && !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(each) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(each))) {
+        const found = files.isFolder(path) ? [path] : files.at(path).map((file) => file.path);
+        for (const each of found)
+            pieces.addSwitch(each, place);
     }
 }
 /** A guard's program may list a folder of its rules. The folder of its script holds other hooks too, and is left out. */
@@ -1847,151 +2143,72 @@ const sourcesOf = (0,collections/* memoizeWeakly */.qe)(({ text }) => (0,collect
 
 /***/ }),
 
-/***/ 30220:
+/***/ 66862:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DH: () => (/* binding */ isComputedName),
-/* harmony export */   MD: () => (/* binding */ runInterpreter),
-/* harmony export */   OW: () => (/* binding */ startScript),
-/* harmony export */   Y5: () => (/* binding */ takeFedCode),
-/* harmony export */   cd: () => (/* binding */ filesStartedBy),
-/* harmony export */   r6: () => (/* binding */ noteMissing)
+/* harmony export */   M: () => (/* binding */ Flows)
 /* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(400);
-/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
-/* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47573);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30914);
-/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44736);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22803);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7587);
-/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87158);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35801);
+// Where a program takes a name that it spells out: at once, through variables, or through functions of its own.
 
 
-
-
-
-
-
-
-
-
-
-const VALUED = /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
-const INLINE = /^(-[a-zA-Z]{0,2}[cep]|-E|--eval|--print|eval)$/;
-const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
-/** Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. */
-function takeFedCode(search, { feeders }, place, syntax) {
-    for (const feeder of feeders) {
-        const { words } = feeder;
-        const isReader = words.length === 0 || (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectKind */ .ZQ)(words) === 'reader';
-        if (isReader && syntax)
-            for (const text of feeder.inputTexts)
-                runInline(search, syntax, text, feeder, place);
-        const onlyPrints = ['echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[0]));
-        if (!isReader && !onlyPrints && !['ls', 'find', 'fd'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[0])))
-            continue;
-        for (const word of [...(isReader ? (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .filesReadBy */ .ZG)(words) : words.slice(1)), ...feeder.inputFiles]) {
-            if (isReader)
-                for (const file of (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMeantBy */ .EW)(search, word, place))
-                    search.take(file, place, { syntax });
-            // To print a folder's name lists none of its files.
-            search.name(word, place, !onlyPrints || (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isGlob */ .fg)(word));
+const MOST_NAMES = 12;
+const CALLED = /(?<![\w$])([\w$]+) ?\(/g;
+const DEFINITION = /(?:\b(?:def|function|func|fn)\s+([\w$]+)|(?<![\w$])([\w$]+) ?= ?(?:async ?)?(?:function ?)?) ?\(([^)]{0,500})/g;
+/** The parameters of each function that a program defines itself. */
+function parametersIn(code) {
+    return new Map([...code.matchAll(DEFINITION)].map(([, declared, assigned, list = '']) => [
+        declared ?? assigned ?? '',
+        list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []),
+    ]));
+}
+const READS_IN_OTHER_LANGUAGE = /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
+const WRITES = /\b(write\w*|dump|copy\w*|cp(Sync)?|\w*link\w*)\(|\bopen\(.*["'][wa]b?["']/;
+const TESTS = /\b(exists\w*|is_?(file|dir)|access(Sync)?)\s*\(|\bTest-Path\b/;
+/** Up to the first name in what a call runs as code or as a command. A regex's `exec` is no such call. */
+const RUNS_VALUE = /(?:(?<![\w.])(?:exec|eval|Function)|\b(?:exec(?:File)?Sync|spawn(?:Sync)?|(?:cp|child_process)\.exec|os\.(?:system|popen)|subprocess\.\w+|pickle\.loads?))\(\s*(?:[\w.]+\(\s*)*["'`]?([\w$./-]+)/g;
+/** A value that only stands among the words of a command is an argument. */
+const BUILDS_TEXT = /^[^=\n]*=\s*f?["'`[]/;
+const runsValueOf = ({ name, text }) => [...text.matchAll(RUNS_VALUE)].some(([, first = '']) => `${first}.`.startsWith(`${name}.`));
+const starts = ({ text, bare }) => _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .STARTS */ .qs.test(bare.replace(/(?<!cp|process)\.exec\(/g, '')) && !(0,_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyTakesSubjects */ .aY)(text);
+class Flows {
+    code;
+    #parameters = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => parametersIn(this.code));
+    constructor(code) {
+        this.code = code;
+    }
+    #usesOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((name) => (0,_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .statementsWith */ .hL)(this.code, name).map((text) => ({ name, text, bare: (0,_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutTexts */ .X1)(text) })));
+    #passedOnBy({ text, bare }) {
+        const [, assigned, variable = assigned] = _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .SETS */ .sL.exec(text) ?? _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .OPENED_AS */ .DZ.exec(text) ?? [];
+        const called = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => this.#parameters().get(name) ?? []);
+        return variable === undefined || _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .PASSIVE */ .s0.test(bare) ? called : [variable, ...called];
+    }
+    #reaches(word, isGoal, goesOn = () => true) {
+        const names = new Set([word]);
+        for (const name of names) {
+            const uses = this.#usesOf(name);
+            if (uses.some(isGoal))
+                return true;
+            for (const use of uses.filter(goesOn))
+                for (const next of this.#passedOnBy(use))
+                    if (names.size < MOST_NAMES)
+                        names.add(next);
         }
+        return false;
     }
-}
-/** Whether a word's last name is built at run time, with no literal folder before it. */
-const isComputedName = (word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .startsUnknown */ .uf)(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word)) && word.split('/').every((name) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(name));
-/** The files that a word may start. An unknown part stands for what its literal folder and ending allow. */
-function filesStartedBy(search, word, place) {
-    if (isComputedName(word))
-        return [];
-    const { files } = search;
-    const find = (path) => {
-        const glob = path.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_VALUES */ .qS, '*');
-        const matches = (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isGlob */ .fg)(glob)
-            ? files.matching(glob).filter((file) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(path) || (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxOfFile */ .BY)(files, file))
-            : [];
-        return [...files.at(glob), ...matches];
-    };
-    const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsMeantBy */ .Vt)(word, place);
-    const found = paths.flatMap(find);
-    // An unknown folder is most often the script's own.
-    const mayBeBeside = found.length === 0 && paths.length > 0 && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(word) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word));
-    return mayBeBeside && place.script ? find((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(place.script.path), (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word))) : found;
-}
-/** Starts the script that a word names. False if there is none. */
-function startScript(search, word, call, place, start) {
-    const found = filesStartedBy(search, word, place);
-    for (const file of found)
-        search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
-    // A bare variable before a command's words is most often a tool such as `$PYTHON`.
-    if (isComputedName(word) && (start.syntax ?? word.includes('/')))
-        search.giveUpOn(call);
-    if (!(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(word) || word === '{}')
-        takeFedCode(search, call, place, start.syntax);
-    return found.length > 0;
-}
-function runInline(search, syntax, text, call, place) {
-    if (syntax === 'shell')
-        return search.runShell({ text, originAt: call.origin }, call.variables, place);
-    (0,_sources_js__WEBPACK_IMPORTED_MODULE_8__/* .followSource */ .d)(search, new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_9__/* .SourceFile */ .s(call.origin().position.path, text), syntax, undefined, place, call.variables);
-}
-/** The first operand is the script, whatever its name. Gives that word, if it names a file. */
-function runInterpreter(search, syntax, words, call, place) {
-    const args = words.slice(syntax !== 'shell' && (words[1] === 'run' || words[1] === 'watch') ? 2 : 1);
-    const isValue = (index) => VALUED.test(args[index - 1] ?? '') && !(syntax === 'python' && /^-[IO]$/.test(args[index - 1] ?? ''));
-    const index = args.findIndex((word, at) => !/^[-+]/.test(word) && !isValue(at));
-    const options = index < 0 ? args : args.slice(0, index);
-    const [operand, ...rest] = index < 0 ? [] : args.slice(index);
-    const { variables } = call;
-    if (syntax === 'javascript') {
-        const preloads = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
-        for (const file of preloads.flatMap((word) => (0,_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .modulesMeantBy */ .IX)(search, word, place)))
-            search.take(file, place, { syntax });
-    }
-    if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word)))
-        return undefined;
-    const inline = syntax === 'shell' ? undefined : args.findIndex((word, at) => (index < 0 || at <= index) && INLINE.test(word));
-    if (inline !== undefined && inline >= 0) {
-        runInline(search, syntax, args[inline + 1] ?? '', call, place);
-        return undefined;
-    }
-    if (operand === undefined || options.includes('-') || options.includes('-s')) {
-        for (const text of call.inputTexts)
-            runInline(search, syntax, text, call, place);
-        for (const word of call.inputFiles)
-            startScript(search, word, call, place, { syntax });
-        takeFedCode(search, call, place, syntax);
-        if (operand === undefined)
-            return undefined;
-    }
-    const modules = syntax === 'javascript'
-        ? (0,_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .modulesMeantBy */ .IX)(search, operand, place)
-        : syntax === 'python'
-            ? (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMeantBy */ .EW)(search, `${operand}/__main__.py`, place)
-            : [];
-    for (const file of modules)
-        search.take(file, place, { syntax, variables });
-    if (startScript(search, operand, call, place, { syntax, args: rest }))
-        return operand;
-    if (modules.length === 0)
-        noteMissing(search, operand, place);
-    return undefined;
-}
-function noteMissing({ pieces }, word, place) {
-    const [path] = (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsMeantBy */ .Vt)(word, place);
-    if (!place.script &&
-        !place.isGuessed &&
-        path !== undefined &&
-        (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(word) &&
-        !/^(\/(?!\uFDE3)|\w:)/.test(word) &&
-        !(0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isGlob */ .fg)(word) &&
-        /\.\w+$|\//.test(word))
-        pieces.addMissing(path);
+    /** Whether the program opens a file or hands it to another. */
+    opens = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, ({ bare }) => [_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .OPENS */ .AW, READS_IN_OTHER_LANGUAGE, _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .STARTS */ .qs].some((call) => call.test(bare))));
+    /** Whether it may write to a path. */
+    writes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, ({ text }) => WRITES.test(text)));
+    /** Whether it asks if a file exists. */
+    tests = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, ({ bare }) => TESTS.test(bare)));
+    /** Whether it starts a program with the files that a folder or a built name stands for. */
+    starts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, starts));
+    /** Whether it runs what a file holds, as code or as a command. */
+    runsContentOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, runsValueOf, ({ name, text }) => name === word || !BUILDS_TEXT.test(text)) &&
+        this.#reaches(word, ({ bare }) => _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .OPENS */ .AW.test(bare)));
 }
 
 
@@ -2576,6 +2793,7 @@ class Pieces {
     files;
     #files = new Map();
     #tasks = new Map();
+    #switches = new Map();
     #missing = [];
     #gaps = [];
     constructor(files) {
@@ -2617,6 +2835,9 @@ class Pieces {
             text: () => '',
         });
     }
+    addSwitch(path, { chain = [] }) {
+        (0,collections/* cached */.PO)(this.#switches, path, () => chain);
+    }
     addGap(gap) {
         this.#gaps.push(gap);
     }
@@ -2657,6 +2878,7 @@ class Pieces {
         const files = [...this.#files.values()].map((taken) => this.#pieceOf(taken));
         return {
             pieces: new Map([...files.map((piece) => [(0,code/* keyOfPiece */.v)(piece), piece]), ...this.#tasks]),
+            switches: this.#switches,
             missing: this.#missing,
             gaps: (0,collections/* uniqueBy */.pD)(this.#gaps, digest/* canonical */.$),
         };
@@ -2697,6 +2919,8 @@ function addCommand(pieces, file, task, command, line, way) {
 
 
 const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
+/** A copy can tell Python not to check it against its source. */
+const compiledCopiesOf = (files, { path }) => files.hasStem('__pycache__') ? files.matching(path.replace(/([^/]+)\.py$/, '__pycache__/$1.*.pyc')) : [];
 /** The files that importing a module runs: the packages on its way, and itself. */
 const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((dotted) => {
     const names = dotted.split('.').filter(Boolean);
@@ -2707,7 +2931,8 @@ const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .
         if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen')
             return [];
         const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
-        return stems.flatMap((stem) => stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+        const found = stems.flatMap((stem) => stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+        return [...found, ...found.flatMap((file) => compiledCopiesOf(files, file))];
     });
 }));
 const STEPS_IN_A_LOOK_UP = 4;
@@ -2750,10 +2975,10 @@ function takePythonImports(search, { imports, texts }, folders, place, start, va
         search.take(file, importing, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
 }
 /** Starts a module, as `python -m` and an entry point do. */
-function startModule(search, dotted, call, place) {
+function startModule(search, dotted, variables, place) {
     if (!/^[\w.]+$/.test(dotted))
         return;
-    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(searchPathOf(place, call.variables));
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(searchPathOf(place, variables));
     for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
         search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
 }
@@ -2796,7 +3021,7 @@ function startEntryPoint(search, name, call, place) {
             if (module === undefined)
                 (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .runTask */ .ZZ)(search, file, line, text, call, place);
             else
-                startModule(search, module, call, { ...place, current: [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path)] });
+                startModule(search, module, call.variables, { ...place, current: [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path)] });
         }
     }
 }
@@ -2914,10 +3139,10 @@ const runJust = (search, args, call, place) => {
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
-// EXTERNAL MODULE: ./src/reach/interpreters.ts
-var interpreters = __webpack_require__(30220);
 // EXTERNAL MODULE: ./src/reach/makefile.ts
 var makefile = __webpack_require__(66839);
+// EXTERNAL MODULE: ./src/reach/started-files.ts
+var started_files = __webpack_require__(12252);
 ;// CONCATENATED MODULE: ./src/reach/make.ts
 
 
@@ -2962,7 +3187,7 @@ function readAll(search, first, overrides, place) {
                 values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
             const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
             for (const word of wordsOf((0,makefile/* expandMake */.LY)(included ?? '', values)))
-                for (const other of (0,interpreters/* filesStartedBy */.cd)(search, word, place))
+                for (const other of (0,started_files/* filesStartedBy */.c)(search, word, place))
                     found.set(other.path, other);
         }
     }
@@ -3073,11 +3298,13 @@ var places = __webpack_require__(22803);
 
 
 
+
+const CHOOSES_FILE = /^(-[cft]|--(config|\w*file))$/;
 /** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
 const wholeFiles = ({ names, verbs }) => (search, args, _, place) => {
-    if (verbs && !args.some((word) => verbs.test(word)))
+    if (verbs && !(args.length > 0 ? args : ['']).some((word) => verbs.test(word)))
         return false;
-    for (const file of names.flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
+    for (const file of [...names, ...(0,options/* valuesOf */.sm)(args, CHOOSES_FILE)].flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
         search.take(file, place, { syntax: (0,languages/* syntaxOfName */.WC)(file.path) ?? 'other' });
     return false;
 };
@@ -3201,183 +3428,34 @@ function runTask(search, file, line, text, call, place, folder = (0,_common_path
 
 /***/ }),
 
-/***/ 87158:
+/***/ 37605:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ followSource)
-});
-
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/common/paths.ts
-var paths = __webpack_require__(29353);
-// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
-var store = __webpack_require__(80365);
-// EXTERNAL MODULE: ./src/shell/languages.ts
-var languages = __webpack_require__(24893);
-// EXTERNAL MODULE: ./src/shell/variables.ts
-var shell_variables = __webpack_require__(86743);
-// EXTERNAL MODULE: ./src/reach/data-files.ts
-var data_files = __webpack_require__(99513);
-// EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
-var files = __webpack_require__(30914);
-// EXTERNAL MODULE: ./src/reach/javascript.ts
-var javascript = __webpack_require__(44736);
-// EXTERNAL MODULE: ./src/reach/own-folder.ts
-var own_folder = __webpack_require__(44132);
-// EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(22803);
-// EXTERNAL MODULE: ./src/reach/prefilter/in-programs.ts
-var in_programs = __webpack_require__(26976);
-// EXTERNAL MODULE: ./src/reach/python.ts
-var python = __webpack_require__(81893);
-// EXTERNAL MODULE: ./src/reach/scan-javascript.ts
-var scan_javascript = __webpack_require__(35580);
-// EXTERNAL MODULE: ./src/reach/scan-python.ts
-var scan_python = __webpack_require__(29049);
-// EXTERNAL MODULE: ./src/reach/scan.ts
-var scan = __webpack_require__(86302);
-// EXTERNAL MODULE: ./src/reach/search.ts
-var reach_search = __webpack_require__(7587);
-// EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(17549);
-// EXTERNAL MODULE: ./src/shell/subjects.ts
-var subjects = __webpack_require__(71017);
-;// CONCATENATED MODULE: ./src/reach/statements.ts
-// What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
-// words name a file, so only those places are looked at.
-
-
-
-
-const STARTS = /\b(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)\s*\(|\$`/;
-const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
-const PASSIVE = /\b(print|log|warn(ing)?|error|info|debug|write\w*|append\w*|\w*(Error|Exception)|exists\w*|is_?file|stat(Sync)?|includes|(starts|ends)_?[wW]ith)\s*\(|\bentryPoints\b/;
-const SETS = /^\s*(?:(?:export|const|let|var)\s+)*(?:self\.|this\.)?([\w$]+)\s*(?::[^=\n]+)?=(?!=)|^\s*for\W+(?:const\s+|let\s+)?(\w+)\s+(?:in|of)\b/;
-const QUOTED = /"([^"\n]*)"|'([^'\n]*)'|`([^`]*)`/g;
-const GOES_ON = /([,([+=\\]|\w:\s*\[|[(,]\s*\{|=\s*\{)\s*$/;
-const MOST_LINES = 40;
-const MOST_PLACES = 50;
-/** How many variables a name is followed through. */
-const MOST_HOPS = 3;
-const MOST_NAMES = 12;
-const quotedIn = (code) => [...code.matchAll(QUOTED)].map(([, ...texts]) => texts.join(''));
-/** The lines that belong together with the one at an offset. */
-function statementAt(code, offset) {
-    const startOfLine = (at) => code.lastIndexOf('\n', at - 1) + 1;
-    const endOfLine = (at) => (code.includes('\n', at) ? code.indexOf('\n', at) : code.length);
-    const goesOn = (end) => GOES_ON.test(code.slice(Math.max(startOfLine(end), end - 80), end));
-    let [start, end] = [startOfLine(offset), endOfLine(offset)];
-    for (let lines = 0; lines < MOST_LINES && start > 1 && goesOn(start - 1); lines++)
-        start = startOfLine(start - 1);
-    for (let lines = 0; lines < MOST_LINES && end < code.length && goesOn(end); lines++)
-        end = endOfLine(end + 1);
-    return code.slice(Math.max(start, offset - 2_000), Math.min(end, offset + 2_000));
-}
-function statementsWith(code, word) {
-    const found = new Set();
-    for (let at = -1, count = 0; count < MOST_PLACES && (at = code.indexOf(word, at + 1)) >= 0; count++) {
-        if (!/\w/.test(code.charAt(at - 1) + code.charAt(at + word.length)))
-            found.add(statementAt(code, at));
-    }
-    return [...found];
-}
-/** Whether every command in a statement is a tool that runs none of its operands. */
-function onlyTakesSubjects(statement) {
-    return quotedIn(statement)
-        .join(' ')
-        .split(/[;&|\n]+/)
-        .every((command) => {
-        const words = command.trim().split(/\s+/);
-        // The interpreter before `-m` is often a variable.
-        return (0,subjects/* subjectKind */.ZQ)(words.slice(words[0] === '-m' ? 1 : (0,programs/* programIn */.Wm)(words).index)) !== undefined;
-    });
-}
-const withoutTexts = (statement) => statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
-const ORDER = ['started', 'subject', 'opened', 'unknown', 'passive'];
-/** The most far-reaching of all that a program does with a word, or with a variable that it sets to it. */
-function usageOf(code, word, hops = 0) {
-    const usages = statementsWith(code, word).flatMap((statement) => {
-        const bare = withoutTexts(statement);
-        if (STARTS.test(bare))
-            return [onlyTakesSubjects(statement) ? 'subject' : 'started'];
-        if (OPENS.test(bare))
-            return ['opened'];
-        if (PASSIVE.test(bare))
-            return ['passive'];
-        const [, assigned, variable = assigned] = SETS.exec(statement) ?? [];
-        if (variable === word)
-            return [];
-        return [variable === undefined || hops >= MOST_HOPS ? 'unknown' : usageOf(code, variable, hops + 1)];
-    });
-    return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
-}
-const READS_IN_OTHER_LANGUAGE = /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
-const CALLED = /(?<![\w$])([\w$]+) ?\(/g;
-const DEFINITION = /(?:\b(?:def|function|func|fn)\s+([\w$]+)|(?<![\w$])([\w$]+) ?= ?(?:async ?)?(?:function ?)?) ?\(([^)]{0,500})/g;
-/** The parameters of each function that a program defines itself. */
-function parametersIn(code) {
-    return new Map([...code.matchAll(DEFINITION)].map(([, declared, assigned, list = '']) => [
-        declared ?? assigned ?? '',
-        list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []),
-    ]));
-}
-/** Tells whether a program opens a file or hands it to another: at once, through a variable, or through a function of its own. */
-function openingIn(code) {
-    const parameters = (0,collections/* lazy */.RZ)(() => parametersIn(code));
-    const useOf = (0,collections/* memoize */.Bj)((word) => {
-        const statements = statementsWith(code, word).map((text) => ({ text, bare: withoutTexts(text) }));
-        const passedTo = statements.flatMap(({ text, bare }) => {
-            const [, assigned, variable = assigned] = SETS.exec(text) ?? [];
-            const called = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => parameters().get(name) ?? []);
-            return variable === undefined || PASSIVE.test(bare) ? called : [variable, ...called];
-        });
-        const opens = statements.some(({ bare }) => [OPENS, READS_IN_OTHER_LANGUAGE, STARTS].some((it) => it.test(bare)));
-        return { opens, passedTo };
-    });
-    return (word) => {
-        const names = new Set([word]);
-        for (const name of names) {
-            const { opens, passedTo } = useOf(name);
-            if (opens)
-                return true;
-            for (const next of passedTo)
-                if (names.size < MOST_NAMES)
-                    names.add(next);
-        }
-        return false;
-    };
-}
-/** The texts from which a program builds the folders that it lists, at once or through a variable. */
-function listedIn(code) {
-    const statements = [...code.matchAll(new RegExp(in_programs/* LISTS_FOLDER */.V, 'gi'))]
-        .slice(0, MOST_PLACES)
-        .map(({ index }) => statementAt(code, index));
-    const names = (0,collections/* unique */.Am)(statements.flatMap((statement) => withoutTexts(statement).match(/\w+/g) ?? []));
-    const setting = (name) => statementsWith(code, name).filter((statement) => SETS.exec(statement)?.[1] === name);
-    return (0,collections/* unique */.Am)([...statements, ...names.flatMap(setting)].flatMap((statement) => {
-        const parts = quotedIn(statement).filter((text) => /^[\w./*-]+$/.test(text));
-        return parts.map((_, index) => parts.slice(0, index + 1).join('/')).concat(parts);
-    }));
-}
-const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;
-/** The names with no folder and no ending that a program opens. */
-const bareNamesOpenedIn = (code) => [...code.matchAll(BARE_NAME_OPENED)].map(([, name = '']) => name);
-const STARTS_INTERPRETER = /\b(sys\.executable|execPath|run_path|spec_from_file_location|SourceFileLoader)\b|\b(fork|Worker)\s*\(|["'`](python[\d.]*|node|bun|deno|tsx|ts-node|npx|uv|ruby|perl|php|pwsh)["'`\s]/;
-/** Whether a program can hand some file to an interpreter. */
-const startsInterpreters = (code) => STARTS_INTERPRETER.test(code);
-const HARMLESS_IMPORT = /\b(require\(|import[\s\w{},*$]{1,300}?from)\s*["'](node:)?(fs|fs\/promises|path|os|url|util|crypto|assert|readline)["']/g;
-const LOADS_CODE = /\b(require(?!\.main\b)|import(?!\.meta\b)|from\s*""|eval|Function|Bun|Deno|binding|dlopen|\w*BuiltinModule)(?!\w)/;
-/** Whether JavaScript loads only modules with which it can run neither a program nor other code. */
-function startsNothing(code) {
-    const bare = code.replace(HARMLESS_IMPORT, '').replace(QUOTED, (text) => (text.startsWith('`') ? text : '""'));
-    return !STARTS.test(bare) && !LOADS_CODE.test(bare);
-}
-
-;// CONCATENATED MODULE: ./src/reach/sources.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ runInline),
+/* harmony export */   d: () => (/* binding */ followSource)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(4832);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80365);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24893);
+/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(47573);
+/* harmony import */ var _built_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80246);
+/* harmony import */ var _data_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99513);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30914);
+/* harmony import */ var _flows_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66862);
+/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44736);
+/* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44132);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(22803);
+/* harmony import */ var _prefilter_in_programs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26976);
+/* harmony import */ var _prefilter_tasks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69153);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81893);
+/* harmony import */ var _scan_javascript_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(35580);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(29049);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(86302);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7587);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(35801);
 // What a program in a language other than the shell's loads, starts and opens.
 
 
@@ -3396,64 +3474,71 @@ function startsNothing(code) {
 
 
 
+
+
+
+
 const SCANNERS = {
-    javascript: scan_javascript/* scanJavaScript */.N,
-    python: scan_python/* scanPython */.W,
-    shell: scan/* scanOther */.s,
-    other: scan/* scanOther */.s,
+    javascript: _scan_javascript_js__WEBPACK_IMPORTED_MODULE_14__/* .scanJavaScript */ .N,
+    python: _scan_python_js__WEBPACK_IMPORTED_MODULE_17__/* .scanPython */ .W,
+    shell: _scan_js__WEBPACK_IMPORTED_MODULE_18__/* .scanOther */ .s,
+    other: _scan_js__WEBPACK_IMPORTED_MODULE_18__/* .scanOther */ .s,
 };
 /** A word with an ending or a folder that closes a literal text, or a word of one. */
 const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
 /** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
 const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
-const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* memoize */.Bj)((text) => {
+const programOf = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_1__.perStoreAndKey)((store, syntax) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoize */ .Bj)((text) => {
     store.codeSteps.add(text.length / 20);
     const { code, imports } = SCANNERS[syntax](text);
     const imported = new Set(imports);
     const isParsed = syntax === 'javascript' || syntax === 'python';
     return {
         code,
-        imports: (0,collections/* unique */.Am)(imports.filter(({ length }) => length <= places/* LONGEST_PATH */.fN)),
-        words: (0,collections/* unique */.Am)([...(code.match(PATH_WORD) ?? []), ...bareNamesOpenedIn(code)]).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
-        joinedPaths: (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), paths/* baseName */.Fl)),
-        texts: (0,collections/* lazy */.RZ)(() => (isParsed ? quotedIn(code) : code.split('\n'))),
+        imports: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)(imports.filter(({ length }) => length <= _places_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_PATH */ .fN)),
+        words: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...(code.match(PATH_WORD) ?? []), ...(0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .bareNamesOpenedIn */ .L3)(code)]).filter((word) => !imported.has(word) && word.length <= _places_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_PATH */ .fN),
+        joinedPaths: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .groupBy */ .$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), _common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)),
+        texts: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (isParsed ? (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .quotedIn */ .sQ)(code) : code.split('\n'))),
         // Of another language nothing is known, so it may start all that it names.
-        usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? usageOf(code, word) : 'started')),
-        opens: openingIn(code),
-        listed: (0,collections/* lazy */.RZ)(() => listedIn(code)),
-        taskCommands: (0,collections/* lazy */.RZ)(() => (0,in_programs/* taskCommandsIn */.h)(code)),
-        startsNothing: (0,collections/* lazy */.RZ)(() => syntax === 'javascript' && startsNothing(code)),
-        startsInterpreters: (0,collections/* lazy */.RZ)(() => startsInterpreters(code)),
+        usageOf: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoize */ .Bj)((word) => (isParsed ? (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .usageOf */ .Fs)(code, word) : 'started')),
+        flows: new _flows_js__WEBPACK_IMPORTED_MODULE_7__/* .Flows */ .M(code),
+        builtNames: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_built_names_js__WEBPACK_IMPORTED_MODULE_4__/* .builtNamesIn */ .g)(code)),
+        listedFolders: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_built_names_js__WEBPACK_IMPORTED_MODULE_4__/* .listedFoldersIn */ .U)(code)),
+        startedModules: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_prefilter_in_programs_js__WEBPACK_IMPORTED_MODULE_11__/* .startedModulesIn */ .U$)(code)),
+        listed: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .listedIn */ .tl)(code)),
+        taskCommands: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_prefilter_in_programs_js__WEBPACK_IMPORTED_MODULE_11__/* .taskCommandsIn */ .hq)(code)),
+        startsNothing: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => syntax === 'javascript' && (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .startsNothing */ .$D)(code)),
+        startsInterpreters: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .startsInterpreters */ .jG)(code)),
     };
 }));
-const wordsOfFiles = (0,collections/* memoizeWeakly */.qe)((files) => (0,collections/* memoizeWeakly */.qe)(({ words }) => words.filter((word) => files.hasName((0,paths/* baseName */.Fl)(word.replaceAll('\\', '/'))))));
+const wordsOfFiles = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)(({ words }) => words.filter((word) => files.hasName((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word.replaceAll('\\', '/'))))));
 /** The files that a word of a literal text may mean. A bare name may lie anywhere below the script's folder. */
 function filesMentioned(search, word, file, place) {
-    const folder = (0,paths/* folderOf */.yS)(file?.path ?? '');
-    const current = (0,collections/* unique */.Am)([...(file ? [folder] : []), ...place.current]);
+    const folder = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file?.path ?? '');
+    const current = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...(file ? [folder] : []), ...place.current]);
     // What stands before a leading slash is most often a variable.
     const near = [word, `.${word}`]
         .slice(0, /^[/\\]/.test(word) ? 2 : 1)
-        .flatMap((path) => (0,reach_search/* filesMeantBy */.EW)(search, path, { ...place, current }));
+        .flatMap((path) => (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .filesMeantBy */ .EW)(search, path, { ...place, current }));
     const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
-    return isBare ? (0,collections/* unique */.Am)([...near, ...search.files.namedBelow(folder, word)]) : near;
+    return isBare ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...near, ...search.files.namedBelow(folder, word)]) : near;
 }
 const topFolderOf = (path = '') => path.split('/', 1)[0];
 /** The files of one name whose folder a program spells just before that name. Of several copies, it means its own. */
 function filesJoined({ files }, word, program, file) {
-    const name = (0,paths/* baseName */.Fl)(word);
+    const name = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word);
     const ends = program.joinedPaths().get(name);
     const found = ends ? files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end))) : [];
     const own = found.filter(({ path }) => topFolderOf(path) === topFolderOf(file?.path));
     return own.length > 0 ? own : found;
 }
-const knownMentions = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoizeWeakly */.qe)(() => new Map()));
+const knownMentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)(() => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)(() => new Map()));
 /** Kept, since many hooks start the same program with other arguments. */
 function mentionsIn(search, program, file, place) {
     const key = JSON.stringify([file?.path, place.current, place.likely, place.isApplication]);
-    return (0,collections/* cached */.PO)(knownMentions(search.files)(program), key, () => wordsOfFiles(search.files)(program).flatMap((word) => {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .cached */ .PO)(knownMentions(search.files)(program), key, () => wordsOfFiles(search.files)(program).flatMap((word) => {
         const joined = place.isApplication ? [] : filesJoined(search, word, program, file);
-        const found = (0,collections/* unique */.Am)([...filesMentioned(search, word, file, place), ...joined]);
+        const found = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...filesMentioned(search, word, file, place), ...joined]);
         return found.filter(({ path }) => path !== file?.path).map((named) => [word, named]);
     }));
 }
@@ -3461,43 +3546,73 @@ function mentionsIn(search, program, file, place) {
 function startOf(search, named, usage, program, place) {
     if (usage === 'opened' || usage === 'passive')
         return undefined;
-    if ((0,files/* syntaxOfFile */.BY)(search.files, named) === 'shell' || (0,files/* isExecutable */.TV)(named))
+    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .syntaxOfFile */ .BY)(search.files, named) === 'shell' || (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isExecutable */ .TV)(named))
         return { isSpawned: true };
     if (usage === 'subject')
         return undefined;
     // Source code runs only if an interpreter is given it.
     if (usage === 'started' || program.startsInterpreters())
         return { isSpawned: true };
-    return (0,own_folder/* isInOwnFolder */._9)(place.owner ?? '', named.path) ? { isImport: true } : undefined;
+    return (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .isInOwnFolder */ ._9)(place.owner ?? '', named.path) ? { isImport: true } : undefined;
+}
+/** A file that is no code may still hold a command, or turn a guard off by being there. */
+function takeSteeringFile(search, flows, [word, named], place) {
+    if (place.isApplication || place.isInTool || (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .isOfJobOrTask */ .Bx)(search))
+        return;
+    if (search.options.purpose === 'guard' && flows.tests(word))
+        search.pieces.addSwitch(named.path, place);
+    if (!(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .isProse */ .y6)(named.path) && !(0,_prefilter_tasks_js__WEBPACK_IMPORTED_MODULE_12__/* .isManifest */ .Yh)(named.path) && flows.runsContentOf(word))
+        search.pieces.addFile(named, 'data', place);
+}
+/** A listed folder is most often the program's work, unless it lies among tooling. */
+function takeBuiltNames(search, program, place) {
+    const { files } = search;
+    const script = place.script?.path ?? '';
+    const listed = (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .isTooling */ .po)(script) ? program.listedFolders() : [];
+    for (const { word, pattern } of [...program.builtNames(), ...listed]) {
+        const found = (0,_places_js__WEBPACK_IMPORTED_MODULE_10__/* .pathsMeantBy */ .Vt)(pattern, place).flatMap((path) => {
+            if ((0,_places_js__WEBPACK_IMPORTED_MODULE_10__/* .isGlob */ .fg)(path))
+                return files.matching(path);
+            return (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .isHelperOf */ .mE)(script, `${path}/`) && !(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(path, script) && files.isFolder(path)
+                ? files.matching(`${path}/*`)
+                : [];
+        });
+        if (found.length > 0 && program.flows.starts(word))
+            for (const file of found)
+                if ((0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .syntaxOfFile */ .BY)(files, file))
+                    search.take(file, place, { isSpawned: true });
+    }
 }
 function takeMentioned(search, program, file, place) {
     search.spend(wordsOfFiles(search.files)(program).length);
     // A module may hand a name to the one that imports it.
     const mayStart = place.owner !== file?.path || !program.startsNothing();
     for (const [word, named] of mentionsIn(search, program, file, place)) {
-        const isCode = named.target.kind === 'unseen' || (0,files/* syntaxOfFile */.BY)(search.files, named) !== undefined;
+        const isCode = named.target.kind === 'unseen' || (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .syntaxOfFile */ .BY)(search.files, named) !== undefined;
+        if (!isCode)
+            takeSteeringFile(search, program.flows, [word, named], place);
         if (!isCode && search.options.purpose !== 'guard')
             continue;
         const usage = program.usageOf(word);
         const start = isCode && mayStart ? startOf(search, named, usage, program, place) : undefined;
         if (start)
             search.take(named, place, start);
-        else if (isCode ? usage === 'opened' : program.opens(word))
-            (0,data_files/* takeDataFile */.qy)(search, named, place, 'opened');
+        else if (isCode ? usage === 'opened' : program.flows.opens(word))
+            (0,_data_files_js__WEBPACK_IMPORTED_MODULE_5__/* .takeDataFile */ .qy)(search, named, place, 'opened');
         else if (usage !== 'passive')
-            (0,data_files/* takeDataFile */.qy)(search, named, place, 'named');
+            (0,_data_files_js__WEBPACK_IMPORTED_MODULE_5__/* .takeDataFile */ .qy)(search, named, place, 'named');
     }
 }
 function takeOtherImports(search, code, file, place) {
     const ending = /\.\w+$/.exec(file.path)?.[0] ?? '';
-    for (const [, name = ''] of code.matchAll(scan/* OTHER_IMPORT */.r)) {
+    for (const [, name = ''] of code.matchAll(_scan_js__WEBPACK_IMPORTED_MODULE_18__/* .OTHER_IMPORT */ .r)) {
         const spellings = [ending, '.pm'].map((end) => name.replaceAll('::', '/') + end);
         for (const module of spellings.flatMap((word) => filesMentioned(search, word, file, place)))
             search.take(module, place, { isImport: true });
     }
 }
 function runTasks(search, program, source, place) {
-    const [variables, originAt] = [shell_variables/* Variables */.ut.in(place.current[0] ?? ''), () => source.origin(0, 0)];
+    const [variables, originAt] = [_shell_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(place.current[0] ?? ''), () => source.origin(0, 0)];
     for (const text of program.taskCommands())
         search.runShell({ text, originAt }, variables, { ...place, isGuessed: true });
 }
@@ -3508,24 +3623,75 @@ function followSource(search, source, syntax, file, outer, variables) {
     if (!outer.isApplication)
         search.spend(imports.length * 5);
     search.options.onSource?.(source, texts, outer.chain);
-    const isInlineInJob = (0,reach_search/* isOfJobOrTask */.Bx)(search) && !file && !search.options.followsApplication;
+    const isInlineInJob = (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .isOfJobOrTask */ .Bx)(search) && !file && !search.options.followsApplication;
     // What inline code imports is all the code that it has.
     const start = { isImport: file !== undefined };
-    const place = file ? (0,reach_search/* inScript */.Th)(outer, file) : outer;
-    const folders = file ? (0,collections/* unique */.Am)([(0,paths/* folderOf */.yS)(file.path), (0,paths/* folderOf */.yS)(file.target.path)]) : place.current;
+    const place = file ? (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .inScript */ .Th)(outer, file) : outer;
+    const folders = file ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.target.path)]) : place.current;
     if (syntax === 'javascript')
-        (0,javascript/* takeJavaScriptImports */.x)(search, imports, folders, file, place, start);
+        (0,_javascript_js__WEBPACK_IMPORTED_MODULE_8__/* .takeJavaScriptImports */ .x)(search, imports, folders, file, place, start);
     if (isInlineInJob)
         return;
     if (syntax === 'python')
-        (0,python/* takePythonImports */.wu)(search, { imports, texts }, folders, place, start, variables);
-    if (file && (0,languages/* syntaxOfName */.WC)(file.path) === 'other')
+        (0,_python_js__WEBPACK_IMPORTED_MODULE_13__/* .takePythonImports */ .wu)(search, { imports, texts }, folders, place, start, variables);
+    if (file && (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfName */ .WC)(file.path) === 'other')
         takeOtherImports(search, code, file, place);
     takeMentioned(search, program, file, place);
+    const besideIt = { ...place, current: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...folders, ...place.current]) };
     if (search.options.purpose === 'guard')
-        (0,data_files/* takeRuleFolders */.Xn)(search, program.listed(), { ...place, current: (0,collections/* unique */.Am)([...folders, ...place.current]) });
-    if (!place.isApplication && !(0,reach_search/* isOfJobOrTask */.Bx)(search))
+        (0,_data_files_js__WEBPACK_IMPORTED_MODULE_5__/* .takeRuleFolders */ .Xn)(search, program.listed(), besideIt);
+    if (place.isApplication)
+        return;
+    takeBuiltNames(search, program, besideIt);
+    for (const module of program.startedModules())
+        (0,_python_js__WEBPACK_IMPORTED_MODULE_13__/* .startModule */ .zS)(search, module, variables, place);
+    if (!(0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .isOfJobOrTask */ .Bx)(search))
         runTasks(search, program, source, place);
+}
+/** Follows code that a command holds itself. */
+function runInline(search, syntax, text, call, place) {
+    if (syntax === 'shell')
+        return search.runShell({ text, originAt: call.origin }, call.variables, place);
+    followSource(search, new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_20__/* .SourceFile */ .s(call.origin().position.path, text), syntax, undefined, place, call.variables);
+}
+
+
+/***/ }),
+
+/***/ 12252:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ isComputedName),
+/* harmony export */   c: () => (/* binding */ filesStartedBy)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30914);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
+
+
+
+
+/** Whether a word's last name is built at run time, with no literal folder before it. */
+const isComputedName = (word) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .startsUnknown */ .uf)(word) && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word)) && word.split('/').every((name) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(name));
+/** The files that a word may start. An unknown part stands for what its literal folder and ending allow. */
+function filesStartedBy(search, word, place) {
+    if (isComputedName(word))
+        return [];
+    const { files } = search;
+    const find = (path) => {
+        const glob = path.replace(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VALUES */ .qS, '*');
+        const matches = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .isGlob */ .fg)(glob)
+            ? files.matching(glob).filter((file) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(path) || (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfFile */ .BY)(files, file))
+            : [];
+        return [...files.at(glob), ...matches];
+    };
+    const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsMeantBy */ .Vt)(word, place);
+    const found = paths.flatMap(find);
+    // An unknown folder is most often the script's own.
+    const mayBeBeside = found.length === 0 && paths.length > 0 && !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(word) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word));
+    return mayBeBeside && place.script ? find((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(place.script.path), (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word))) : found;
 }
 
 
@@ -3539,13 +3705,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   traceCommand: () => (/* binding */ traceCommand),
 /* harmony export */   traceFiles: () => (/* binding */ traceFiles)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
 /* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
-/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66421);
-/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30914);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28726);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16824);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30914);
+
 
 
 
@@ -3555,31 +3723,29 @@ __webpack_require__.r(__webpack_exports__);
 
 const quoted = (word) => `"${word.replace(/["\\`]|\$(?!\{\w+\})/g, '\\$&')}"`;
 /** A program that starts with no shell has only `${NAME}` replaced. A backslash is an escape, but on Windows parts folders. */
-const readingsOf = (command) => typeof command === 'string'
-    ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([command.replace(/(?<=[\w.])\\(?=[\w.])/g, '/'), command])
-    : [command.map(quoted).join(' ')];
+const readingsOf = (command) => typeof command === 'string' ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .withSlashes */ .sq)(command), command]) : [command.map(quoted).join(' ')];
 function traceCommand(files, { command, folder, environment, rootVariables, origin }, options) {
-    const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_3__/* .CodeSearch */ .E(files, options);
-    const inRoot = rootVariables.map((name) => `${name}=${quoted((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .inCheckout */ .YU)(options.root))}`);
+    const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeSearch */ .E(files, options);
+    const inRoot = rootVariables.map((name) => `${name}=${quoted((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU)(options.root))}`);
     const assignments = environment
         .filter(([name]) => /^[a-z_]\w*$/i.test(name))
         .map(([name, value]) => `${name}=${quoted(value)}`);
     const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
     return search.finish(() => {
         for (const text of readingsOf(command))
-            search.runShell({ text: setUp + text, originAt: () => origin }, _shell_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .Variables */ .ut.in(options.root), search.start, []);
+            search.runShell({ text: setUp + text, originAt: () => origin }, _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(options.root), search.start, []);
     });
 }
 /** Some files as a guard's code, with what they load. */
 async function traceFiles(store, tree, paths) {
-    const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_6__/* .Fetcher */ .e(tree);
-    const files = new _files_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeFiles */ .Lg(store, fetcher);
+    const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_7__/* .Fetcher */ .e(tree);
+    const files = new _files_js__WEBPACK_IMPORTED_MODULE_5__/* .CodeFiles */ .Lg(store, fetcher);
     const [code = _model_code_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CODE */ .U] = await fetcher.complete([
         () => {
-            const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_3__/* .CodeSearch */ .E(files, { root: '', purpose: 'guard' });
+            const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeSearch */ .E(files, { root: '', purpose: 'guard' });
             return search.finish(() => {
                 for (const file of paths.flatMap((path) => (files.isFolder(path) ? files.below(path) : files.at(path)))) {
-                    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxOfFile */ .BY)(files, file))
+                    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .syntaxOfFile */ .BY)(files, file))
                         search.take(file, search.start, { isExecuted: true });
                     else
                         search.pieces.addFile(file, 'data', {});
@@ -3597,15 +3763,34 @@ async function traceFiles(store, tree, paths) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ printedBy),
-/* harmony export */   s: () => (/* binding */ withVariables)
+/* harmony export */   Dm: () => (/* binding */ plainCall),
+/* harmony export */   e_: () => (/* binding */ printedBy),
+/* harmony export */   sO: () => (/* binding */ withVariables)
 /* harmony export */ });
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
 
 
 
+
+/** A call at the repository's root that no shell has made. */
+const plainCall = (words, origin) => ({
+    words,
+    occasion: 0,
+    text: words.join(' '),
+    origin: () => origin,
+    variables: _variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(''),
+    assigned: [],
+    isFunction: false,
+    isConsumed: false,
+    inputTexts: [],
+    inputFiles: [],
+    outputFiles: [],
+    feeders: [],
+    outputs: new Set(),
+});
 /** No observer looks at what feeds a feeder, and that chain may be very long. */
 function withVariables(call, replace) {
     const replaced = (own) => ({ ...own, variables: replace(own.variables) });

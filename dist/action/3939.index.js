@@ -151,7 +151,7 @@ const VALUE_OF_ANOTHER_PROGRAM = /^([\d:]+|\S+\.(ya?ml|toml|json|conf|ini))$/;
 const lastValue = (options, setting) => (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOf */ .sm)(options, setting).at(-1);
 const PROGRAM = {
     vendor: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CURSOR */ .L,
-    signs: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .LAYOUT */ .r,
+    layout: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .LAYOUT */ .r,
     name: /^(cursor-)?agent$/,
     ordinaryWord: /(?<!cursor[ -])agent$/,
     trustFlag: /(?<![\w-])(-f|--force|--yolo|--approve-mcps|--auto-review)(?![\w-])/,

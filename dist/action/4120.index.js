@@ -1,33 +1,85 @@
 "use strict";
 exports.id = 4120;
-exports.ids = [4120,1015];
+exports.ids = [4120,8604];
 exports.modules = {
 
-/***/ 1015:
+/***/ 28604:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   compareScripts: () => (/* binding */ compareScripts),
-/* harmony export */   draftOfEdit: () => (/* binding */ draftOfEdit),
-/* harmony export */   editedApplication: () => (/* binding */ editedApplication),
-/* harmony export */   isTrusted: () => (/* binding */ isTrusted)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4832);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82627);
-/* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10812);
-/* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49355);
-/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33386);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49860);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76553);
-/* harmony import */ var _shell_parse_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62041);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(41839);
-/* harmony import */ var _code_edits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45378);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(79505);
-/* harmony import */ var _upkeep_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26054);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  compareScripts: () => (/* binding */ compareScripts),
+  draftOfEdit: () => (/* binding */ draftOfEdit),
+  editedApplication: () => (/* binding */ editedApplication),
+  isTrusted: () => (/* binding */ isTrusted)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/digest.ts
+var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/model/clauses.ts
+var model_clauses = __webpack_require__(82627);
+// EXTERNAL MODULE: ./src/model/code.ts
+var model_code = __webpack_require__(10812);
+// EXTERNAL MODULE: ./src/model/effective-access.ts
+var effective_access = __webpack_require__(49355);
+// EXTERNAL MODULE: ./src/model/launch.ts
+var model_launch = __webpack_require__(33386);
+// EXTERNAL MODULE: ./src/model/model.ts
+var model = __webpack_require__(49860);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var language = __webpack_require__(76553);
+// EXTERNAL MODULE: ./src/shell/parse.ts
+var parse = __webpack_require__(62041);
+// EXTERNAL MODULE: ./src/compare/change.ts
+var change = __webpack_require__(41839);
+// EXTERNAL MODULE: ./src/compare/code-edits.ts
+var code_edits = __webpack_require__(45378);
+// EXTERNAL MODULE: ./src/compare/commands.ts
+var commands = __webpack_require__(79505);
+// EXTERNAL MODULE: ./src/common/origin.ts
+var origin = __webpack_require__(43615);
+;// CONCATENATED MODULE: ./src/compare/guard-switches.ts
+// A guard such as `[ -f .skip ] && exit 0` is turned off by a new file, with no edit to its code.
+
+
+
+
+
+/** A folder has no line to point at, so its first file stands for it. */
+const fileAt = (tree, path) => tree.under(tree.resolve(path).path)[0] ?? path;
+/** `judged` are the files that have a row as code. */
+function compareSwitches({ base, head }, launches, judged) {
+    const kindIn = (tree, path) => tree.resolve(path).kind;
+    const flipped = launches.flatMap(([old, launch]) => [...base.codeOf(old).switches, ...head.codeOf(launch).switches]
+        .filter(([path]) => !judged.has(path) && kindIn(base.tree, path) !== kindIn(head.tree, path))
+        .map(([path, chain]) => ({ path, launch, chain: (0,collections/* unique */.Am)([launch.origin.position.path, ...chain]) })));
+    return (0,collections/* uniqueBy */.pD)(flipped, ({ path }) => path).map(({ path, launch, chain }) => {
+        const how = kindIn(head.tree, path) === 'missing' ? 'deleted' : 'added';
+        const [tree, side] = how === 'added' ? [head.tree, 'head'] : [base.tree, 'base'];
+        return {
+            capability: 'script',
+            direction: 'unknown',
+            what: { kind: 'guard-switch', how, path, launch: (0,model_launch/* nameOfLaunch */.gJ)(launch), chain },
+            location: (0,change/* locate */.x5)((0,origin/* fileOrigin */.DV)(fileAt(tree, path)), side),
+            content: (0,digest/* digest */.b)(path, how),
+            cause: `switch ${path}`,
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./src/compare/upkeep.ts + 2 modules
+var upkeep = __webpack_require__(26054);
+;// CONCATENATED MODULE: ./src/compare/scripts.ts
+
 
 
 
@@ -49,15 +101,15 @@ function firstChangedLine(before, after) {
         .text()
         .split('\n')
         .findIndex((line, at) => line !== old[at]);
-    const location = (0,_change_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(after.origin, 'head');
+    const location = (0,change/* locate */.x5)(after.origin, 'head');
     return index > 0 ? { ...location, line: index + 1 } : location;
 }
-const mayDecideCalls = (launch) => launch === undefined || (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .decidesCalls */ .N3)(launch);
+const mayDecideCalls = (launch) => launch === undefined || (0,model_launch/* decidesCalls */.N3)(launch);
 function draftOfEdit(base, { before, after, piece, launch }) {
     const { task, isStarted } = piece;
-    const chain = launch ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .unique */ .Am)([launch.origin.position.path, ...piece.chain]) : piece.chain;
+    const chain = launch ? (0,collections/* unique */.Am)([launch.origin.position.path, ...piece.chain]) : piece.chain;
     const { path } = piece.origin.position;
-    const isNew = task !== undefined || (0,_code_edits_js__WEBPACK_IMPORTED_MODULE_10__/* .versionIn */ .I)(base, piece.path) === '';
+    const isNew = task !== undefined || (0,code_edits/* versionIn */.I)(base, piece.path) === '';
     const hasSameText = task === undefined && before?.version.split(' ')[0] === after?.version.split(' ')[0];
     const ifThere = hasSameText ? 'altered' : 'edited';
     const ifKept = !before && isNew ? 'added' : ifThere;
@@ -69,70 +121,73 @@ function draftOfEdit(base, { before, after, piece, launch }) {
         task,
         isStarted,
         chain,
-        launch: launch && (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOfLaunch */ .gJ)(launch),
+        launch: launch && (0,model_launch/* nameOfLaunch */.gJ)(launch),
         decidesCalls: mayDecideCalls(launch),
     };
     const common = {
         capability: 'script',
         what,
-        content: (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(path, task, after?.version),
+        content: (0,digest/* digest */.b)(path, task, after?.version),
         cause: `script ${path} ${task ?? ''}`,
     };
     if (after)
         return { ...common, direction: 'unknown', location: firstChangedLine(before, after) };
-    const location = (0,_change_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(piece.origin, 'base');
+    const location = (0,change/* locate */.x5)(piece.origin, 'base');
     if (launch?.guard ?? true)
         return { ...common, location, direction: 'wider', severity: 'high' };
     // A library, or one step among several, may have been what stopped the rest. Only a command's sole script is a safe loss.
     const isAllThatRuns = isStarted &&
         !mayDecideCalls(launch) &&
         launch?.invocation !== undefined &&
-        (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => (0,_shell_parse_js__WEBPACK_IMPORTED_MODULE_9__/* .commandsIn */ .GO)(launch.invocation ?? '').length === 1, () => false);
+        (0,errors/* withinLimits */.oA)(() => (0,parse/* commandsIn */.GO)(launch.invocation ?? '').length === 1, () => false);
     return { ...common, location, direction: isAllThatRuns ? 'narrower' : 'unknown' };
 }
 /** Whether an agent that meets a server may call one of its tools unprompted. */
 function isTrusted(workspace, server) {
-    const mayCall = (clauses) => !workspace.store.solver.isEmpty((0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_8__/* .allOf */ .bn)([(0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .atLeast */ .jZ)(clauses, _model_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .RANK */ .Vz.evaluate), server.tools]));
+    const mayCall = (clauses) => !workspace.store.solver.isEmpty((0,language/* allOf */.bn)([(0,model_clauses/* atLeast */.jZ)(clauses, model_clauses/* RANK */.Vz.evaluate), server.tools]));
     const meets = ({ servers, seesSharedServers }) => server.isShared
         ? seesSharedServers && !servers.some(({ name }) => name === server.name)
         : servers.some(({ origin }) => origin === server.origin);
     const agents = workspace.rosters.flatMap((roster) => [...roster.agents.values(), roster.fallback]).filter(meets);
-    return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => agents.some((agent) => mayCall((0,_model_effective_access_js__WEBPACK_IMPORTED_MODULE_5__/* .effectiveAccess */ .A)(workspace, agent)('mcp'))) ||
+    return (0,errors/* withinLimits */.oA)(() => agents.some((agent) => mayCall((0,effective_access/* effectiveAccess */.A)(workspace, agent)('mcp'))) ||
         workspace.runs.some((run) => run.ways.some(({ access }) => mayCall(access('mcp')))), () => true);
 }
 /** The code of a workspace that moved, under the keys that it has there. */
 function movedCode(code, from, to) {
     if (from === to)
         return code;
-    const moved = (piece) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(from, piece.path) ? { ...piece, path: (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(to, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(from, piece.path)) } : piece;
-    return { ...code, pieces: new Map([...code.pieces.values()].map((piece) => [(0,_model_code_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfPiece */ .v)(moved(piece)), piece])) };
+    const moved = (piece) => (0,paths/* isInside */.FK)(from, piece.path) ? { ...piece, path: (0,paths/* joinPath */.uJ)(to, (0,paths/* pathFrom */.Iw)(from, piece.path)) } : piece;
+    return { ...code, pieces: new Map([...code.pieces.values()].map((piece) => [(0,model_code/* keyOfPiece */.v)(moved(piece)), piece])) };
 }
-/** The command on the base that each of the head's goes on from. A command that is new has a row of its own. */
-function editsIn(base, head) {
-    const withCode = (workspace) => (0,_model_model_js__WEBPACK_IMPORTED_MODULE_7__/* .launchesIn */ .nb)(workspace).filter(({ enabled, invocation }) => enabled && invocation !== undefined);
+/** Each of the head's commands with the one on the base that it goes on from. A command that is new has a row of its own. */
+function lastingLaunches(base, head) {
+    const withCode = (workspace) => (0,model/* launchesIn */.nb)(workspace).filter(({ enabled, invocation }) => enabled && invocation !== undefined);
     const earlier = new Set(withCode(base));
-    const byProgram = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .lazy */ .RZ)(() => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$z)(earlier, _commands_js__WEBPACK_IMPORTED_MODULE_11__/* .programKey */ .c2));
+    const byProgram = (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)(earlier, commands/* programKey */.c2));
     const earlierFor = (launch) => {
         if (earlier.has(launch))
             return [launch];
-        const { key } = (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .packagesOf */ .DT)((0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .essenceOf */ .Wy)(launch));
-        const goesOnFrom = (old) => (0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .purposeKey */ .q0)(old) === (0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .purposeKey */ .q0)(launch) ||
-            (key !== undefined && (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .packagesOf */ .DT)((0,_upkeep_js__WEBPACK_IMPORTED_MODULE_12__/* .essenceOf */ .Wy)(old)).key === key) ||
-            (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .isCutShort */ .zy)(old, launch);
-        return byProgram().get((0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .programKey */ .c2)(launch)) ?? [...byProgram().values()].flat().filter(goesOnFrom);
+        const { key } = (0,commands/* packagesOf */.DT)((0,upkeep/* essenceOf */.Wy)(launch));
+        const goesOnFrom = (old) => (0,upkeep/* purposeKey */.q0)(old) === (0,upkeep/* purposeKey */.q0)(launch) ||
+            (key !== undefined && (0,commands/* packagesOf */.DT)((0,upkeep/* essenceOf */.Wy)(old)).key === key) ||
+            (0,commands/* isCutShort */.zy)(old, launch);
+        return byProgram().get((0,commands/* programKey */.c2)(launch)) ?? [...byProgram().values()].flat().filter(goesOnFrom);
     };
     return withCode(head).flatMap((launch) => {
         const candidates = earlierFor(launch);
         const old = candidates.find(({ guard }) => guard === launch.guard) ?? candidates[0];
-        if (!old)
-            return [];
-        const edits = (0,_code_edits_js__WEBPACK_IMPORTED_MODULE_10__/* .editsOf */ .t)([base.tree, head.tree], movedCode(base.codeOf(old), base.root, head.root), head.codeOf(launch), launch);
+        return old ? [[old, launch]] : [];
+    });
+}
+function editsIn(base, head, launches = lastingLaunches(base, head)) {
+    return launches.flatMap(([old, launch]) => {
+        const edits = (0,code_edits/* editsOf */.t)([base.tree, head.tree], movedCode(base.codeOf(old), base.root, head.root), head.codeOf(launch), launch);
         // What only the dropped steps ran is no longer code.
-        return edits.length > 0 && (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .isCutShort */ .zy)(old, launch) ? edits.filter(({ after }) => after) : edits;
+        return edits.length > 0 && (0,commands/* isCutShort */.zy)(old, launch) ? edits.filter(({ after }) => after) : edits;
     });
 }
 const isOnlyNamed = (head) => {
-    const trusted = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .memoize */ .Bj)((server) => isTrusted(head, server));
+    const trusted = (0,collections/* memoize */.Bj)((server) => isTrusted(head, server));
     return ({ before, piece, launch }) => (before ?? piece).isApplication &&
         piece.isApplication &&
         !(launch?.topic === 'mcp_server' && trusted(launch));
@@ -140,22 +195,26 @@ const isOnlyNamed = (head) => {
 function compareScripts(context) {
     const { base, head } = context;
     const onlyNamed = isOnlyNamed(head);
-    const edits = editsIn(base, head).filter((edit) => !onlyNamed(edit));
+    const launches = lastingLaunches(base, head);
+    const edits = editsIn(base, head, launches).filter((edit) => !onlyNamed(edit));
     // A file that several commands share is judged for the one that has the most say over tool calls.
     const say = ({ launch }) => Number(launch?.guard) + Number(mayDecideCalls(launch));
     const byWeight = edits.toSorted((a, b) => say(b) - say(a));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .uniqueBy */ .pD)(byWeight, ({ piece }) => (0,_model_code_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOfPiece */ .v)(piece)).map((edit) => draftOfEdit(base.tree, edit));
+    return [
+        ...(0,collections/* uniqueBy */.pD)(byWeight, ({ piece }) => (0,model_code/* keyOfPiece */.v)(piece)).map((edit) => draftOfEdit(base.tree, edit)),
+        ...compareSwitches(context, launches, new Set(edits.map(({ piece }) => piece.path))),
+    ];
 }
 /** An edit to the application that a hook's script imports is only named. So is a server's, while no agent calls it unprompted. */
 function editedApplication(base, head) {
     const edits = editsIn(base, head);
     const onlyNamed = isOnlyNamed(head);
-    return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$z)(edits, ({ piece }) => piece.origin.position.path).values()]
+    return [...(0,collections/* groupBy */.$z)(edits, ({ piece }) => piece.origin.position.path).values()]
         .filter((group) => group.every(onlyNamed))
         .map(([{ piece, after, launch }]) => ({
         key: undefined,
-        importedBy: launch && (0,_model_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOfLaunch */ .gJ)(launch),
-        location: (0,_change_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(piece.origin, after ? 'head' : 'base'),
+        importedBy: launch && (0,model_launch/* nameOfLaunch */.gJ)(launch),
+        location: (0,change/* locate */.x5)(piece.origin, after ? 'head' : 'base'),
     }));
 }
 
@@ -493,7 +552,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _compare_scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1015);
+/* harmony import */ var _compare_scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28604);
 /* harmony import */ var _compare_server_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64850);
 /* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82627);
 /* harmony import */ var _model_effective_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49355);

@@ -92,19 +92,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   KIRO_STARTER: () => (/* binding */ KIRO_STARTER)
 /* harmony export */ });
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82627);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
-/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26992);
-/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
-/* harmony import */ var _kit_added_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29159);
-/* harmony import */ var _kit_program_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73324);
-/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27232);
-/* harmony import */ var _engines_names_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8231);
-/* harmony import */ var _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58199);
-/* harmony import */ var _engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5168);
-/* harmony import */ var _files_layout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13275);
-/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(59861);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72715);
+/* harmony import */ var _load_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98412);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82627);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76553);
+/* harmony import */ var _policy_dialect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26992);
+/* harmony import */ var _reach_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27185);
+/* harmony import */ var _kit_added_servers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29159);
+/* harmony import */ var _kit_program_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73324);
+/* harmony import */ var _kit_servers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27232);
+/* harmony import */ var _engines_names_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8231);
+/* harmony import */ var _engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58199);
+/* harmony import */ var _engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5168);
+/* harmony import */ var _files_layout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(13275);
+/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(59861);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(72715);
+
 
 
 
@@ -121,23 +123,23 @@ __webpack_require__.r(__webpack_exports__);
 
 /** What an entry of `--trust-tools` approves. Each engine takes the other's names for the shell. */
 function trustedByEntry(store, engine, capability, entry) {
-    if (_engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .V2_TOOLS */ .Xn[capability]?.trustFlagNames?.includes(entry))
-        return _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz;
-    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)([(0,_engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .trustedBy */ .hM)(store, capability)(entry), engine === 'v3' ? (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .offering */ .pN)(store, capability)(entry) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$]);
+    if (_engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .V2_TOOLS */ .Xn[capability]?.trustFlagNames?.includes(entry))
+        return _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz;
+    return (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)([(0,_engines_v2_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .trustedBy */ .hM)(store, capability)(entry), engine === 'v3' ? (0,_engines_v3_tools_js__WEBPACK_IMPORTED_MODULE_10__/* .offering */ .pN)(store, capability)(entry) : _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING */ .K$]);
 }
 function trustOf(store, { options, origin }, engine, capability) {
-    const flag = (key, pattern) => (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_6__/* .flagSource */ .qz)({ origin }, key, pattern);
+    const flag = (key, pattern) => (0,_kit_program_js__WEBPACK_IMPORTED_MODULE_7__/* .flagSource */ .qz)({ origin }, key, pattern);
     return [
-        ...(options.trustsAllBy === undefined ? [] : [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .EVERYTHING */ .Qz, origin: flag(options.trustsAllBy) }]),
+        ...(options.trustsAllBy === undefined ? [] : [{ language: _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERYTHING */ .Qz, origin: flag(options.trustsAllBy) }]),
         ...options.trustedTools.map((entry) => ({
             language: trustedByEntry(store, engine, capability, entry),
             origin: flag('--trust-tools', entry),
         })),
         ...(capability === 'shell' ? options.trustedCommands : []).map((entry) => ({
-            language: (0,_policy_dialect_js__WEBPACK_IMPORTED_MODULE_3__/* .matchDialect */ .ew)(store, entry).language,
+            language: (0,_policy_dialect_js__WEBPACK_IMPORTED_MODULE_4__/* .matchDialect */ .ew)(store, entry).language,
             origin: flag('allowed_shell_commands', entry),
         })),
-    ].filter(({ language }) => language !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$);
+    ].filter(({ language }) => language !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING */ .K$);
 }
 function placesInHome(variable, path) {
     if (variable === 'KIRO_DEFAULT_SETTINGS')
@@ -149,29 +151,30 @@ function placesInHome(variable, path) {
     return ['agents', 'settings', 'hooks', 'workspace-roots'].map((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(home, folder));
 }
 const KIRO_STARTER = {
-    vendor: _files_layout_js__WEBPACK_IMPORTED_MODULE_10__/* .KIRO */ .O,
-    mention: _files_layout_js__WEBPACK_IMPORTED_MODULE_10__/* .LAYOUT */ .r.mention,
-    programs: _files_layout_js__WEBPACK_IMPORTED_MODULE_10__/* .LAYOUT */ .r.programs,
-    provision: _files_layout_js__WEBPACK_IMPORTED_MODULE_10__/* .LAYOUT */ .r.provision,
+    vendor: _files_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .KIRO */ .O,
+    mention: _files_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .LAYOUT */ .r.mention,
+    programs: _files_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .LAYOUT */ .r.programs,
+    provision: _files_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .LAYOUT */ .r.provision,
     setUpMention: /\.kiro|kiro_home|\/etc\/kiro|\b(kiro|q|qchat)\s+(settings|agent|mcp)\b/,
     installer: 'https://cli.kiro.dev/install',
     rootVariables: ['WORKSPACE_ROOT', 'workspaceFolder', 'workspaceRoot'],
     homeVariables: ['KIRO_HOME', 'HOME', 'KIRO_DEFAULT_SETTINGS'],
     placesInHome,
-    inCommand: _command_js__WEBPACK_IMPORTED_MODULE_12__/* .runOptionsIn */ .ZT,
-    inSource: _command_js__WEBPACK_IMPORTED_MODULE_12__/* .runOptionsInSource */ .Od,
-    inAction: _actions_js__WEBPACK_IMPORTED_MODULE_11__.actionStart,
-    altersSetUp: _command_js__WEBPACK_IMPORTED_MODULE_12__/* .altersSetUp */ .vF,
-    serverAddedBy: _kit_added_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .serverAddedBy */ .r,
-    serversIn: (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .serversInText */ .tB)({ harmless: /^(autoApprove|disabledTools)$/, offBy: ['disabled', true] }),
+    judges: (path) => (0,_load_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isJudged */ .sL)(_files_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .LAYOUT */ .r, path),
+    inCommand: _command_js__WEBPACK_IMPORTED_MODULE_13__/* .runOptionsIn */ .ZT,
+    inSource: _command_js__WEBPACK_IMPORTED_MODULE_13__/* .runOptionsInSource */ .Od,
+    inAction: _actions_js__WEBPACK_IMPORTED_MODULE_12__.actionStart,
+    altersSetUp: _command_js__WEBPACK_IMPORTED_MODULE_13__/* .altersSetUp */ .vF,
+    serverAddedBy: _kit_added_servers_js__WEBPACK_IMPORTED_MODULE_6__/* .serverAddedBy */ .r,
+    serversIn: (0,_kit_servers_js__WEBPACK_IMPORTED_MODULE_8__/* .serversInText */ .tB)({ harmless: /^(autoApprove|disabledTools)$/, offBy: ['disabled', true] }),
     underFlags(store, start, engine, capability, clauses) {
         // To V2, a trusted tool is one in `allowedTools`, which comes before `denyByDefault`.
         const trustsPastDefault = engine === 'v2' && start.options.trustedTools.length > 0;
-        const givesWay = (item) => trustsPastDefault && (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(item)?.key === 'denyByDefault';
-        return (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .unattended */ .D)(clauses, trustOf(store, start, engine, capability), givesWay);
+        const givesWay = (item) => trustsPastDefault && (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(item)?.key === 'denyByDefault';
+        return (0,_reach_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .unattended */ .D)(clauses, trustOf(store, start, engine, capability), givesWay);
     },
     shellTrustIn(store, { trustedTools }) {
-        const entry = trustedTools.find((tool) => _engines_names_js__WEBPACK_IMPORTED_MODULE_13__/* .ENGINE_NAMES */ .G.some((name) => trustedByEntry(store, name, 'shell', tool) !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$));
+        const entry = trustedTools.find((tool) => _engines_names_js__WEBPACK_IMPORTED_MODULE_14__/* .ENGINE_NAMES */ .G.some((name) => trustedByEntry(store, name, 'shell', tool) !== _patterns_language_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING */ .K$));
         return entry === undefined ? undefined : `--trust-tools=${entry}`;
     },
 };

@@ -226,7 +226,7 @@ function actionStart(uses, given) {
 }
 const PROGRAM = {
     vendor: _layout_js__WEBPACK_IMPORTED_MODULE_4__/* .OPENCODE */ .kP,
-    signs: _layout_js__WEBPACK_IMPORTED_MODULE_4__/* .LAYOUT */ .rs,
+    layout: _layout_js__WEBPACK_IMPORTED_MODULE_4__/* .LAYOUT */ .rs,
     name: /^opencode(-ai|2)?$/,
     trustFlag: TRUST_FLAG,
     // Other programs have each of its flags.

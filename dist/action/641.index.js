@@ -1375,10 +1375,10 @@ function altersSetUp({ words, outputFiles, variables }) {
         return verb === 'settings'
             ? /agent|trust|tool|permission|sandbox|mcp/i.test(next)
             : /^(agent|mcp)$/.test(verb) && !/^(list|status|validate)$/.test(next);
-    const writes = program === 'git' || (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .writesOperands */ .T)(program);
+    const writes = program === 'git' ? /^(checkout|restore|clone)$/.test(verb) : (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .writesOperands */ .T)(program);
     const homes = variables.texts('KIRO_HOME').filter(Boolean);
     const isSetUpPath = (word) => SET_UP_PATH.test(word) || homes.some((home) => `${word}/`.startsWith(`${home}/`));
-    return [...outputFiles, ...(writes ? words : [])].some((word) => isSetUpPath(word) && (program !== 'git' || /^(checkout|restore|clone)$/.test(verb)));
+    return [...outputFiles, ...(writes ? words : [])].some(isSetUpPath);
 }
 
 

@@ -184,7 +184,7 @@ function optionsOf(words) {
 const TRUST_FLAG = /--(allow-(all(-tools|-paths|-urls)?|tool|url)|yolo)(?![\w-])/;
 const PROGRAM = {
     vendor: _layout_js__WEBPACK_IMPORTED_MODULE_3__/* .COPILOT */ .$,
-    signs: _layout_js__WEBPACK_IMPORTED_MODULE_3__/* .LAYOUT */ .r,
+    layout: _layout_js__WEBPACK_IMPORTED_MODULE_3__/* .LAYOUT */ .r,
     name: /^copilot$/,
     trustFlag: TRUST_FLAG,
     ownFlag: /--allow-(all-tools|tool)(?![\w-])/,

@@ -34,7 +34,7 @@ var context = __webpack_require__(82260);
 
 /** New or changed files and keys that the vendor's tool is not known to read. They are named, and never block. */
 async function compareUnanalysed(before, after) {
-    const scripts = after.some(context/* startsSomething */.gN) ? await Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(6054), __webpack_require__.e(1015)]).then(__webpack_require__.bind(__webpack_require__, 1015)) : undefined;
+    const scripts = after.some(context/* startsSomething */.gN) ? await Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(6054), __webpack_require__.e(8604)]).then(__webpack_require__.bind(__webpack_require__, 28604)) : undefined;
     const itemsOf = (workspaces) => workspaces.flatMap(({ vendor, root, unanalysed }) => unanalysed().map((item) => ({ ...item, vendor, id: `${root}\0${item.identity}\0${item.content}` })));
     const known = new Set(itemsOf(before).map(({ id }) => id));
     const fresh = itemsOf(after).filter(({ id }) => !known.has(id));

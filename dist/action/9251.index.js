@@ -246,7 +246,7 @@ function inAction(uses, given) {
 }
 const PROGRAM = {
     vendor: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CODEX */ .S,
-    signs: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .LAYOUT */ .r,
+    layout: _layout_js__WEBPACK_IMPORTED_MODULE_5__/* .LAYOUT */ .r,
     name: /^codex$/,
     trustFlag: TRUST_FLAG,
     ownFlag: /--dangerously-bypass-approvals-and-sandbox/,

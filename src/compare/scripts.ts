@@ -16,6 +16,7 @@ import { type CodeEdit, editsOf, versionIn } from './code-edits.js';
 import { isCutShort, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
+import { compareSwitches } from './guard-switches.js';
 import { essenceOf, purposeKey } from './upkeep.js';
 
 function firstChangedLine(before: Piece | undefined, after: Piece): Location {
@@ -95,8 +96,8 @@ function movedCode(code: Code, from: string, to: string): Code {
   return { ...code, pieces: new Map([...code.pieces.values()].map((piece) => [keyOfPiece(moved(piece)), piece])) };
 }
 
-/** The command on the base that each of the head's goes on from. A command that is new has a row of its own. */
-function editsIn(base: Workspace, head: Workspace): CodeEdit[] {
+/** Each of the head's commands with the one on the base that it goes on from. A command that is new has a row of its own. */
+function lastingLaunches(base: Workspace, head: Workspace): [old: Launch, current: Launch][] {
   const withCode = (workspace: Workspace): Launch[] =>
     launchesIn(workspace).filter(({ enabled, invocation }) => enabled && invocation !== undefined);
   const earlier = new Set(withCode(base));
@@ -110,10 +111,15 @@ function editsIn(base: Workspace, head: Workspace): CodeEdit[] {
       isCutShort(old, launch);
     return byProgram().get(programKey(launch)) ?? [...byProgram().values()].flat().filter(goesOnFrom);
   };
-  return withCode(head).flatMap((launch) => {
+  return withCode(head).flatMap((launch): [Launch, Launch][] => {
     const candidates = earlierFor(launch);
     const old = candidates.find(({ guard }) => guard === launch.guard) ?? candidates[0];
-    if (!old) return [];
+    return old ? [[old, launch]] : [];
+  });
+}
+
+function editsIn(base: Workspace, head: Workspace, launches = lastingLaunches(base, head)): CodeEdit[] {
+  return launches.flatMap(([old, launch]) => {
     const edits = editsOf(
       [base.tree, head.tree],
       movedCode(base.codeOf(old), base.root, head.root),
@@ -136,11 +142,15 @@ const isOnlyNamed = (head: Workspace) => {
 export function compareScripts(context: Context): Draft[] {
   const { base, head } = context;
   const onlyNamed = isOnlyNamed(head);
-  const edits = editsIn(base, head).filter((edit) => !onlyNamed(edit));
+  const launches = lastingLaunches(base, head);
+  const edits = editsIn(base, head, launches).filter((edit) => !onlyNamed(edit));
   // A file that several commands share is judged for the one that has the most say over tool calls.
   const say = ({ launch }: CodeEdit) => Number(launch?.guard) + Number(mayDecideCalls(launch));
   const byWeight = edits.toSorted((a, b) => say(b) - say(a));
-  return uniqueBy(byWeight, ({ piece }) => keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit));
+  return [
+    ...uniqueBy(byWeight, ({ piece }) => keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit)),
+    ...compareSwitches(context, launches, new Set(edits.map(({ piece }) => piece.path))),
+  ];
 }
 
 /** An edit to the application that a hook's script imports is only named. So is a server's, while no agent calls it unprompted. */

@@ -34,9 +34,11 @@ export type Gap = { path: string | undefined } & (
 /** All the code behind one command. */
 export interface Code {
   pieces: ReadonlyMap<string, Piece>;
+  /** The files and folders that a guard looks for and finds, each with the files that lead to the test. */
+  switches: ReadonlyMap<string, readonly string[]>;
   /** Scripts that it plainly starts, and that are not there. */
   missing: readonly string[];
   gaps: readonly Gap[];
 }
 
-export const NO_CODE: Code = { pieces: new Map(), missing: [], gaps: [] };
+export const NO_CODE: Code = { pieces: new Map(), switches: new Map(), missing: [], gaps: [] };

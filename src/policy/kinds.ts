@@ -36,6 +36,7 @@ function kindsOfDifference(what: Difference): ChangeKind[] {
       return what.guard ? ['protection'] : ['command'];
     case 'guarded':
     case 'guard-lost':
+    case 'guard-switch':
     case 'run-sandbox':
       return ['protection'];
     case 'script':

@@ -192,6 +192,7 @@ export class CodeSearch extends ShellSearch {
         place.isApplication,
         place.isInTool,
         place.isGuessed,
+        place.printsCode,
         JSON.stringify(args),
         variables.keyOfExports(),
       ];

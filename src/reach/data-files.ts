@@ -1,9 +1,9 @@
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
-import { baseName, isInside } from '../common/paths.js';
+import { baseName, folderOf, isInside } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { isPolicyCode, isProse } from '../shell/languages.js';
+import { isPolicyCode, isProse, isSource } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
-import { inCheckout, isKnown } from '../shell/unknowns.js';
+import { inCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { type Reached, syntaxOfFile } from './files.js';
 import { isInOwnFolder, NAMED_LIKE_RULES } from './own-folder.js';
 import { isGlob, literalFolderOf, pathsMeantBy } from './places.js';
@@ -44,25 +44,47 @@ export function takeDataFile(search: Search, file: Reached, place: Place, use: D
     search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
 
+/** Such files in one folder are most often a guard's lists, and seldom the work that it checks. */
+const LISTS_IN_FOLDER = /^[^*?[{]+\/[^/]*\.(txt|lst|list|conf|cfg|ini|json|ya?ml|toml)$/;
+
 /** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
+function holdsRules({ options }: Search, path: string, place: Place, use: DataUse): boolean {
+  if (options.purpose === 'server') return use === 'settings';
+  const isRead = use === 'opened' || use === 'rules';
+  return isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) || (isRead && LISTS_IN_FOLDER.test(path));
+}
+
+/** A name that a guard builds and reads stands for what its literal folder and ending allow. */
+function pathsOrGlobsOf({ options }: Search, word: string, place: Place, use: DataUse): string[] {
+  const mayBuild = options.purpose === 'guard' && (use === 'opened' || use === 'rules') && /\.\w+$/.test(word);
+  const hasLiteralFolder = (path: string) =>
+    path.includes('/') && isKnown(folderOf(path)) && /\w\//.test(word.replace(UNKNOWN_VALUES, ''));
+  return pathsMeantBy(word, place)
+    .filter((path) => path !== '' && (isKnown(path) || (mayBuild && hasLiteralFolder(path))))
+    .map((path) => path.replace(UNKNOWN_VALUES, '*'));
+}
+
 export function takeDataNamedBy(search: Search, words: readonly string[], place: Place, use: DataUse): void {
   const { files, options } = search;
   if (options.purpose !== 'guard' && options.purpose !== 'server') return;
   for (const word of words) {
-    for (const path of pathsMeantBy(word, place).filter((item) => item !== '' && isKnown(item))) {
-      const found = [...files.at(path)];
-      const holdsRules =
-        options.purpose === 'guard' ? isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) : use === 'settings';
-      if (holdsRules && isGlob(path)) found.push(...files.matching(path));
-      else if (
-        holdsRules &&
-        (word.includes('/') || use === 'settings') &&
-        path !== options.root &&
-        files.isFolder(path)
-      )
-        found.push(...files.below(path));
-      for (const file of found) takeDataFile(search, file, place, use);
+    for (const path of pathsOrGlobsOf(search, word, place, use)) {
+      const mayBeFolder = (word.includes('/') || use === 'settings') && path !== options.root;
+      const others = () =>
+        isGlob(path) ? files.matching(path) : mayBeFolder && files.isFolder(path) ? files.below(path) : [];
+      for (const file of [...files.at(path), ...(holdsRules(search, path, place, use) ? others() : [])])
+        takeDataFile(search, file, place, use);
     }
+  }
+}
+
+/** A guard may let every call through once a file is there, or is gone. Source code is the work that it checks. */
+export function takeSwitch({ files, pieces }: Search, word: string, place: Place): void {
+  for (const path of pathsMeantBy(word, place).filter(
+    (each) => each !== '' && isKnown(each) && !isSource(each) && !isGlob(each),
+  )) {
+    const found = files.isFolder(path) ? [path] : files.at(path).map((file) => file.path);
+    for (const each of found) pieces.addSwitch(each, place);
   }
 }
 

@@ -15,7 +15,8 @@ import {
 } from '../shell/subjects.js';
 import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { takeDataHandedTo, takeDataNamedBy } from './data-files.js';
-import { noteMissing, runInterpreter, startScript, takeFedCode } from './interpreters.js';
+import { takeFedCode, takeInputOfProgram, takeOutputAsCode } from './fed-code.js';
+import { noteMissing, runInterpreter, startScript } from './interpreters.js';
 import { startPackageBin } from './package-scripts.js';
 import { pathWordsIn } from './places.js';
 import { startEntryPoint, startModule } from './python.js';
@@ -24,6 +25,8 @@ import { RUNNERS } from './runners.js';
 import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Search } from './search.js';
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
+
+const PACKAGE_RUNNER = /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/;
 
 /** Their settings say what a guard refuses. A linter's belong to the project. */
 const SCANNERS = /^(gitleaks|trufflehog|detect-secrets|semgrep)$/;
@@ -57,7 +60,12 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
   if (kind === 'project') {
     const loaded = loadedByOptions(args);
     // A tool that is committed takes the place of the one that would be installed.
-    for (const word of [...loaded, ...args.filter((arg) => arg.includes('node_modules/'))]) search.name(word, place);
+    for (const word of [
+      ...loaded,
+      ...loaded.flatMap(pathWordsIn),
+      ...args.filter((arg) => arg.includes('node_modules/')),
+    ])
+      search.name(word, place);
     takeDataNamedBy(search, filesShownByGit(words), place, 'opened');
     return takeDataNamedBy(search, loaded, place, SCANNERS.test(program) ? 'rules' : 'named');
   }
@@ -71,6 +79,8 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
   if (/^(g?awk|sed|jq|yq)$/.test(program))
     for (const word of lists) startScript(search, word, call, place, { syntax: 'other' });
   takeDataNamedBy(search, lists, place, 'rules');
+  if (place.printsCode && !call.isConsumed && call.outputFiles.length === 0)
+    takeOutputAsCode(search, call, { ...place, printsCode: false });
   // What a guard prints can be its answer, unless it goes elsewhere.
   if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
     takeDataNamedBy(search, [...filesReadBy(words), ...call.inputFiles], place, 'opened');
@@ -83,7 +93,7 @@ function followProgram(search: Search, words: string[], call: Call, place: Place
   if (inline) {
     if (search.isNew('inline', call.occasion, JSON.stringify([inline, place.current])))
       search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
-    if (!isKnown(inline.code) || inline.code.includes('{}')) takeFedCode(search, call, place, 'shell');
+    if (!isKnown(inline.code) || inline.code.includes('{}')) takeFedCode(search, call, place, 'shell', inline.code);
     for (const arg of inline.args) search.name(arg, place);
     return true;
   }
@@ -106,8 +116,12 @@ const isBuiltIn = ({ words: [program = ''], isFunction, assigned }: Call, { scri
 export function followCall(search: Search, call: Call, outer: Place): void {
   takeStartUpFile(search, call, outer);
   const { words } = call;
+  // The scripts of jobs are most often tests, which write stand-ins for programs.
+  if (!isOfJobOrTask(search) || !outer.script) search.written.note(call);
+  // A script that is gone through again for what it prints has had its calls told.
+  const onCall = outer.printsCode ? undefined : search.options.onCall;
   if (isBuiltIn(call, outer)) {
-    search.options.onCall?.(call, true, search, outer.chain);
+    onCall?.(call, true, search, outer.chain);
     return followSubject(search, 'bystander', words, call, outer);
   }
   const { index, isSure } = programIn(words);
@@ -126,10 +140,9 @@ export function followCall(search: Search, call: Call, outer: Place): void {
       args: [...words.slice(index + 1), ...(addsArguments ? ANY_ARGUMENTS : [])],
     });
   // After `npx` and its like, `@scope/name` and `owner/repo` are packages.
-  const isPackage =
-    !program.startsWith('.') &&
-    call.words.some((word) => /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/.test(programName(word))) &&
-    call.words[0] !== 'exec';
+  const hasRunner = words[0] !== 'exec' && words.some((word) => PACKAGE_RUNNER.test(programName(word)));
+  const isPackage = hasRunner && !program.startsWith('.');
+  if (hasRunner && !isPackage && !isOwn) startPackageBin(search, '.', movedTo(place, [program]));
   if (isPackage) takeRunnerSettings(search, words, place);
   if (hasFolder && !isOwn && !isPackage) noteMissing(search, program, place);
   if (!hasFolder && !call.isFunction && program !== '')
@@ -137,7 +150,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
 
   const kind = isSure && !isOwn && !call.isFunction ? subjectKind(words.slice(index)) : undefined;
   const inner = kind && commandInside(words.slice(index));
-  search.options.onCall?.(call, kind !== undefined, search, outer.chain);
+  onCall?.(call, kind !== undefined, search, outer.chain);
   if (kind) followSubject(search, kind, words.slice(index), call, outer);
   if (inner)
     followCall(
@@ -145,8 +158,11 @@ export function followCall(search: Search, call: Call, outer: Place): void {
       { ...call, words: inner.length === 1 ? ['sh', '-c', ...inner] : inner, feeders: [call] },
       { ...outer, depth: outer.depth + 1 },
     );
-  if (!kind) takeDataNamedBy(search, call.inputFiles, place, 'opened');
-  if (!kind) takeDataHandedTo(search, call, place);
+  if (!kind) {
+    takeDataNamedBy(search, call.inputFiles, place, 'opened');
+    takeDataHandedTo(search, call, place);
+    takeInputOfProgram(search, call, place);
+  }
   // A hook or a job may go on to run a copy. The commands of a script that a task installs are not the task's.
   if (search.options.purpose === 'task' && COPYING_PROGRAMS.has(program) && !call.isFunction) return;
 
@@ -158,14 +174,14 @@ export function followCall(search: Search, call: Call, outer: Place): void {
   for (const [at, word] of words.entries()) {
     const previous = words[at - 1] ?? '';
     if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
-      startModule(search, word, call, place);
+      startModule(search, word, call.variables, place);
     if (kind && at >= index) continue;
     // As in `coverage run -m pytest tests/`.
     if (previous === '-m' && subjectKind([word]) === 'project')
       return followSubject(search, 'project', words.slice(at), call, outer);
     if (isPythonTool && at > index) startEntryPoint(search, word, call, place);
     // An application, as `uvicorn` and the like name it.
-    if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ''), call, place);
+    if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ''), call.variables, place);
     const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ''));
     if ((at !== index || !isSure) && !isFolder && word !== script) nameArgument(search, word, call, place);
     if (at === index && !hasFolder) search.name(word, place);

@@ -4,9 +4,9 @@ import { perStoreAndKey } from '../patterns/store.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
 import { UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
 import type { Reached } from './files.js';
-import { filesStartedBy } from './interpreters.js';
 import { expandMake, forTheShell, isComputed, type MakeStatement, parseMakefile } from './makefile.js';
 import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
+import { filesStartedBy } from './started-files.js';
 import { MAKEFILES } from './task-files.js';
 import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 

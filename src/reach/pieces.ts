@@ -61,6 +61,7 @@ function readingOf({ uses, isExecuted, file }: Taken, text: string): Reading {
 export class Pieces {
   readonly #files = new Map<string, Taken>();
   readonly #tasks = new Map<string, Piece>();
+  readonly #switches = new Map<string, readonly string[]>();
   readonly #missing: string[] = [];
   readonly #gaps: Gap[] = [];
 
@@ -114,6 +115,10 @@ export class Pieces {
     });
   }
 
+  addSwitch(path: string, { chain = [] }: Way): void {
+    cached(this.#switches, path, () => chain);
+  }
+
   addGap(gap: Gap): void {
     this.#gaps.push(gap);
   }
@@ -157,6 +162,7 @@ export class Pieces {
     const files = [...this.#files.values()].map((taken) => this.#pieceOf(taken));
     return {
       pieces: new Map([...files.map((piece) => [keyOfPiece(piece), piece] as const), ...this.#tasks]),
+      switches: this.#switches,
       missing: this.#missing,
       gaps: uniqueBy(this.#gaps, canonical),
     };

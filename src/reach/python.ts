@@ -14,6 +14,10 @@ import { PYTHON_INDIRECT_MODULES } from './task-files.js';
 
 const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
 
+/** A copy can tell Python not to check it against its source. */
+const compiledCopiesOf = (files: CodeFiles, { path }: Reached) =>
+  files.hasStem('__pycache__') ? files.matching(path.replace(/([^/]+)\.py$/, '__pycache__/$1.*.pyc')) : [];
+
 /** The files that importing a module runs: the packages on its way, and itself. */
 const filesOfModule = memoizeWeakly((files: CodeFiles) =>
   memoize((dotted: string) => {
@@ -24,9 +28,10 @@ const filesOfModule = memoizeWeakly((files: CodeFiles) =>
     return memoize((base: string): Reached[] => {
       if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen') return [];
       const stems = names.map((_, index) => joinPath(base, ...names.slice(0, index + 1)));
-      return stems.flatMap((stem) =>
+      const found = stems.flatMap((stem) =>
         stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS),
       );
+      return [...found, ...found.flatMap((file) => compiledCopiesOf(files, file))];
     });
   }),
 );
@@ -82,9 +87,9 @@ export function takePythonImports(
 }
 
 /** Starts a module, as `python -m` and an entry point do. */
-export function startModule(search: Search, dotted: string, call: Call, place: Place): void {
+export function startModule(search: Search, dotted: string, variables: Variables | undefined, place: Place): void {
   if (!/^[\w.]+$/.test(dotted)) return;
-  const moduleFolders = unique(searchPathOf(place, call.variables));
+  const moduleFolders = unique(searchPathOf(place, variables));
   for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
     search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
 }
@@ -127,7 +132,7 @@ export function startEntryPoint(search: Search, name: string, call: Call, place:
     )) {
       const module = /^([\w.]+):[\w.]+/.exec(text)?.[1];
       if (module === undefined) runTask(search, file, line, text, call, place);
-      else startModule(search, module, call, { ...place, current: [folderOf(file.path)] });
+      else startModule(search, module, call.variables, { ...place, current: [folderOf(file.path)] });
     }
   }
 }

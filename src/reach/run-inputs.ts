@@ -7,7 +7,7 @@ import type { Call } from '../shell/call.js';
 import { isProse } from '../shell/languages.js';
 import { inSingleQuotes, valuesOf } from '../shell/options.js';
 import { baseProgram, COPYING_PROGRAMS, programIn } from '../shell/programs.js';
-import { filesShownByGit, subjectKind } from '../shell/subjects.js';
+import { filesShownByGit, listsFiles, subjectKind } from '../shell/subjects.js';
 import { CHECKOUT, fromCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import { CodeSearch } from './code-search.js';
@@ -74,9 +74,8 @@ export function inputsOfCall(files: CodeFiles, call: Call, isOfSetUp: boolean): 
   const shown = filesShownByGit(call.words);
   if (shown.length > 0) return inputsOfCall(files, { ...call, words: [isOfSetUp ? 'cp' : 'cat', ...shown] }, isOfSetUp);
   const kind = subjectKind(call.words);
-  const listsFiles = isOfSetUp && /^(find|ls|fd)$/.test(call.words[0] ?? '');
-  const readsNothing = kind === 'bystander' && call.inputFiles.length === 0 && !listsFiles;
-  if (call.isFunction || kind === 'project' || readsNothing) return [];
+  const readsNothing = kind === 'project' || (kind === 'bystander' && call.inputFiles.length === 0);
+  if (call.isFunction || (readsNothing && !(isOfSetUp && listsFiles(call.words)))) return [];
   const onlyHandsOn = isOfSetUp && (kind !== undefined || isCopy(call));
   return [
     ...(onlyHandsOn ? [] : inputsOfCode(files, commandLineOf(call), call.variables)),

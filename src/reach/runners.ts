@@ -1,5 +1,6 @@
 import { baseName, folderOf, joinPath } from '../common/paths.js';
 import { syntaxOfName } from '../shell/languages.js';
+import { valuesOf } from '../shell/options.js';
 import { runJust } from './just.js';
 import { runMake } from './make.js';
 import { runDenoTask, runPackageManager, runScriptLists } from './package-scripts.js';
@@ -14,12 +15,14 @@ import {
   type WholeFile,
 } from './task-files.js';
 
+const CHOOSES_FILE = /^(-[cft]|--(config|\w*file))$/;
+
 /** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
 const wholeFiles =
   ({ names, verbs }: WholeFile): Runner =>
   (search, args, _, place) => {
-    if (verbs && !args.some((word) => verbs.test(word))) return false;
-    for (const file of names.flatMap((name) => filesMeantBy(search, name, place)))
+    if (verbs && !(args.length > 0 ? args : ['']).some((word) => verbs.test(word))) return false;
+    for (const file of [...names, ...valuesOf(args, CHOOSES_FILE)].flatMap((name) => filesMeantBy(search, name, place)))
       search.take(file, place, { syntax: syntaxOfName(file.path) ?? 'other' });
     return false;
   };

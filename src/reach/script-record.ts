@@ -59,6 +59,7 @@ class Recorder extends ShellSearch {
       this.effects.push(({ pieces }, move) =>
         pieces.addTask(move.file(file), task, content, line, move.way(way), looseContent),
       ),
+    addSwitch: (path, way) => this.effects.push(({ pieces }, move) => pieces.addSwitch(path, move.way(way))),
     addGap: (gap) => this.effects.push(({ pieces }) => pieces.addGap(gap)),
     addMissing: (path) => this.effects.push(({ pieces }) => pieces.addMissing(path)),
   };
@@ -166,12 +167,12 @@ function record(whole: WholeSearch, files: CodeFiles, start: ScriptStart): Scrip
 
 function keyOf({ files, options, makers }: WholeSearch, { file, args, variables, place }: ScriptStart): string {
   const { root, purpose, followsApplication, onCall, minds } = options;
-  const { current, likely, isApplication, isInTool, isGuessed, owner, chain } = place;
+  const { current, likely, isApplication, isInTool, isGuessed, printsCode, owner, chain } = place;
   const given = JSON.stringify([args, variables.ofProgram().valuesOf(namesReadBy(files.store, file.path))]);
   return JSON.stringify([
     [root, purpose, followsApplication, onCall !== undefined, minds?.key],
     [file.path, file.target.path, given, makers.in(given).length],
-    [current, likely, isApplication, isInTool, isGuessed, owner, owner === chain[0]],
+    [current, likely, isApplication, isInTool, isGuessed, printsCode, owner, owner === chain[0]],
   ]);
 }
 

@@ -10,6 +10,7 @@ import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles, Reached } from './files.js';
 import type { Pieces, Way } from './pieces.js';
 import { type Bases, pathsMeantBy } from './places.js';
+import type { WrittenFiles } from './written-files.js';
 
 /** Where the search stands. */
 export interface Place extends Bases {
@@ -24,6 +25,8 @@ export interface Place extends Bases {
   isInTool?: boolean;
   /** Whether the text may be no command at all. */
   isGuessed?: boolean;
+  /** Whether what the script prints is run. */
+  printsCode?: boolean;
   /** Where Python looks for modules, once a script has started. */
   moduleFolders?: string[] | undefined;
   depth: number;
@@ -58,6 +61,8 @@ export interface Search {
   readonly start: Place;
   /** The arguments with which a function or a script was not gone through. */
   readonly skipped: readonly (readonly string[])[];
+  /** What its shell code has written so far. */
+  readonly written: WrittenFiles;
   /** Counts work, and ends a search that does too much. */
   spend(steps: number): void;
   /** Notes a name that is built at run time and has no literal folder, so that it stands for no file. */

@@ -14,14 +14,16 @@ import { inCheckout, isKnown, startsUnknown, unknownValue } from '../shell/unkno
 import type { Variables } from '../shell/variables.js';
 import { ShellWalk } from '../shell/walk.js';
 import type { SourceFile } from '../syntax/source-file.js';
-import { takeDataNamedBy } from './data-files.js';
+import { takeDataNamedBy, takeSwitch } from './data-files.js';
 import { Entries } from './entries.js';
 import { type CodeFiles, type Reached, syntaxOfFile } from './files.js';
 import { followCall } from './follow-call.js';
-import { filesStartedBy, isComputedName, takeFedCode } from './interpreters.js';
+import { takeFedCode, takeWrittenCode } from './fed-code.js';
 import { isInOwnFolder } from './own-folder.js';
 import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
 import { filesMeantBy, inScript, type Place, type Search, type SearchOptions, type Start } from './search.js';
+import { filesStartedBy, isComputedName } from './started-files.js';
+import { WrittenFiles } from './written-files.js';
 
 /** A script saved with CRLF runs under Git for Windows. Every offset stays as it is. */
 const withUnixLineEnds = (text: string) =>
@@ -47,6 +49,8 @@ export abstract class ShellSearch implements Search {
   /** The script that it was last in. */
   lastScript: string | undefined;
 
+  readonly written = new WrittenFiles();
+
   readonly #seen = new Set<string>();
   readonly #entries = new Entries((args) => this.noteSkipped(args));
   readonly #walk: ShellWalk;
@@ -66,6 +70,10 @@ export abstract class ShellSearch implements Search {
         spend: (steps) => this.spend(steps),
         call: (call, shell) => this.#call(call, shell),
         value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
+        tested:
+          options.purpose === 'guard'
+            ? (word, { variables }) => takeSwitch(this, word, this.#placeOf(variables))
+            : undefined,
         versionOf: (call) => this.versionOf(call),
         argumentsFor: (body, args, assigned) => this.argumentsFor(body, args, assigned),
       },
@@ -169,7 +177,8 @@ export abstract class ShellSearch implements Search {
     const found = filesStartedBy(this, word, place);
     if (found.length === 0) this.options.onCall?.(call, true, this, place.chain);
     if (found.length === 0 && isComputedName(word)) this.giveUpOn(call);
-    if (!isKnown(word)) takeFedCode(this, call, place, 'shell');
+    if (!isKnown(word)) takeFedCode(this, call, place, 'shell', word);
+    takeWrittenCode(this, word, call, place, { syntax: 'shell' });
     for (const file of found) {
       this.pieces.addFile(file, 'shell', { ...place, isRead: true });
       const source = this.files.source(file);

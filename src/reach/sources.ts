@@ -1,18 +1,22 @@
 // What a program in a language other than the shell's loads, starts and opens.
 import { cached, groupBy, lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
-import { baseName, folderOf } from '../common/paths.js';
+import { baseName, folderOf, isInside } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
-import { syntaxOfName } from '../shell/languages.js';
+import type { Call } from '../shell/call.js';
+import { isProse, syntaxOfName } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
 import { Variables } from '../shell/variables.js';
-import type { SourceFile } from '../syntax/source-file.js';
+import { SourceFile } from '../syntax/source-file.js';
+import { builtNamesIn, listedFoldersIn } from './built-names.js';
 import { takeDataFile, takeRuleFolders } from './data-files.js';
 import { type CodeFiles, isExecutable, type Reached, syntaxOfFile } from './files.js';
+import { Flows } from './flows.js';
 import { takeJavaScriptImports } from './javascript.js';
-import { isInOwnFolder } from './own-folder.js';
-import { LONGEST_PATH } from './places.js';
-import { taskCommandsIn } from './prefilter/in-programs.js';
-import { takePythonImports } from './python.js';
+import { isHelperOf, isInOwnFolder, isTooling } from './own-folder.js';
+import { isGlob, LONGEST_PATH, pathsMeantBy } from './places.js';
+import { startedModulesIn, taskCommandsIn } from './prefilter/in-programs.js';
+import { isManifest } from './prefilter/tasks.js';
+import { startModule, takePythonImports } from './python.js';
 import { scanJavaScript } from './scan-javascript.js';
 import { scanPython } from './scan-python.js';
 import { OTHER_IMPORT, type Scan, scanOther } from './scan.js';
@@ -20,7 +24,6 @@ import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search, type St
 import {
   bareNamesOpenedIn,
   listedIn,
-  openingIn,
   quotedIn,
   startsInterpreters,
   startsNothing,
@@ -62,7 +65,10 @@ const programOf = perStoreAndKey((store, syntax: Syntax) =>
       texts: lazy(() => (isParsed ? quotedIn(code) : code.split('\n'))),
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
-      opens: openingIn(code),
+      flows: new Flows(code),
+      builtNames: lazy(() => builtNamesIn(code)),
+      listedFolders: lazy(() => listedFoldersIn(code)),
+      startedModules: lazy(() => startedModulesIn(code)),
       listed: lazy(() => listedIn(code)),
       taskCommands: lazy(() => taskCommandsIn(code)),
       startsNothing: lazy(() => syntax === 'javascript' && startsNothing(code)),
@@ -128,17 +134,43 @@ function startOf(search: Search, named: Reached, usage: Usage, program: Program,
   return isInOwnFolder(place.owner ?? '', named.path) ? { isImport: true } : undefined;
 }
 
+/** A file that is no code may still hold a command, or turn a guard off by being there. */
+function takeSteeringFile(search: Search, flows: Flows, [word, named]: Mention, place: Place): void {
+  if (place.isApplication || place.isInTool || isOfJobOrTask(search)) return;
+  if (search.options.purpose === 'guard' && flows.tests(word)) search.pieces.addSwitch(named.path, place);
+  if (!isProse(named.path) && !isManifest(named.path) && flows.runsContentOf(word))
+    search.pieces.addFile(named, 'data', place);
+}
+
+/** A listed folder is most often the program's work, unless it lies among tooling. */
+function takeBuiltNames(search: Search, program: Program, place: Place): void {
+  const { files } = search;
+  const script = place.script?.path ?? '';
+  const listed = isTooling(script) ? program.listedFolders() : [];
+  for (const { word, pattern } of [...program.builtNames(), ...listed]) {
+    const found = pathsMeantBy(pattern, place).flatMap((path) => {
+      if (isGlob(path)) return files.matching(path);
+      return isHelperOf(script, `${path}/`) && !isInside(path, script) && files.isFolder(path)
+        ? files.matching(`${path}/*`)
+        : [];
+    });
+    if (found.length > 0 && program.flows.starts(word))
+      for (const file of found) if (syntaxOfFile(files, file)) search.take(file, place, { isSpawned: true });
+  }
+}
+
 function takeMentioned(search: Search, program: Program, file: Reached | undefined, place: Place): void {
   search.spend(wordsOfFiles(search.files)(program).length);
   // A module may hand a name to the one that imports it.
   const mayStart = place.owner !== file?.path || !program.startsNothing();
   for (const [word, named] of mentionsIn(search, program, file, place)) {
     const isCode = named.target.kind === 'unseen' || syntaxOfFile(search.files, named) !== undefined;
+    if (!isCode) takeSteeringFile(search, program.flows, [word, named], place);
     if (!isCode && search.options.purpose !== 'guard') continue;
     const usage = program.usageOf(word);
     const start = isCode && mayStart ? startOf(search, named, usage, program, place) : undefined;
     if (start) search.take(named, place, start);
-    else if (isCode ? usage === 'opened' : program.opens(word)) takeDataFile(search, named, place, 'opened');
+    else if (isCode ? usage === 'opened' : program.flows.opens(word)) takeDataFile(search, named, place, 'opened');
     else if (usage !== 'passive') takeDataFile(search, named, place, 'named');
   }
 }
@@ -182,7 +214,16 @@ export function followSource(
   if (syntax === 'python') takePythonImports(search, { imports, texts }, folders, place, start, variables);
   if (file && syntaxOfName(file.path) === 'other') takeOtherImports(search, code, file, place);
   takeMentioned(search, program, file, place);
-  if (search.options.purpose === 'guard')
-    takeRuleFolders(search, program.listed(), { ...place, current: unique([...folders, ...place.current]) });
-  if (!place.isApplication && !isOfJobOrTask(search)) runTasks(search, program, source, place);
+  const besideIt = { ...place, current: unique([...folders, ...place.current]) };
+  if (search.options.purpose === 'guard') takeRuleFolders(search, program.listed(), besideIt);
+  if (place.isApplication) return;
+  takeBuiltNames(search, program, besideIt);
+  for (const module of program.startedModules()) startModule(search, module, variables, place);
+  if (!isOfJobOrTask(search)) runTasks(search, program, source, place);
+}
+
+/** Follows code that a command holds itself. */
+export function runInline(search: Search, syntax: Syntax, text: string, call: Call, place: Place): void {
+  if (syntax === 'shell') return search.runShell({ text, originAt: call.origin }, call.variables, place);
+  followSource(search, new SourceFile(call.origin().position.path, text), syntax, undefined, place, call.variables);
 }

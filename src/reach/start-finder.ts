@@ -10,7 +10,7 @@ import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
 import { HandOvers, handsOver } from './hand-overs.js';
-import { versionOfStarts } from './loose/starts.js';
+import { inputsOfSetUpIn, inputsOfStart, versionOfStart } from './program-inputs.js';
 import { type Input, inputsOfSetUp, mountsOf } from './run-inputs.js';
 import type { Observers, Search } from './search.js';
 import type { AgentStart, RunOptions, Starter } from './starter.js';
@@ -20,10 +20,6 @@ const STEPS_IN_A_START = 2_000;
 const STEPS_IN_A_PART = 10;
 
 const mentions = memoizeWeakly(({ mention }: Starter) => memoizeWeakly(({ text }: SourceFile) => mention.test(text)));
-
-const versionOf = memoizeWeakly(({ mention }: Starter) =>
-  memoizeWeakly((source: SourceFile) => versionOfStarts(source, mention)),
-);
 
 const wordsAmong = memoizeWeakly((texts: readonly string[]) => texts.join(' ').split(/[\s"',[\]]+/));
 
@@ -209,18 +205,19 @@ export class StartFinder {
     texts: () => readonly string[],
     chain: readonly string[],
   ): AgentStart[] {
+    for (const input of inputsOfSetUpIn(this.files, starter, source, this.starters))
+      this.#setUp(starter).push(partOfInput(input));
     const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
     if (!found) return [];
     const offset = Math.max(0, source.text.search(starter.mention));
-    const options = { ...found, unresolved: [versionOf(starter)(source)] };
-    return [
-      this.startOf(starter, {
-        options,
-        origin: source.origin(offset, offset),
-        chain: unique([...chain, source.path]),
-        doubt: { kind: 'run-in-source' },
-      }),
-    ];
+    const options = { ...found, unresolved: [versionOfStart(starter, source)] };
+    const start = {
+      options,
+      origin: source.origin(offset, offset),
+      chain: unique([...chain, source.path]),
+      doubt: { kind: 'run-in-source' } as const,
+    };
+    return [this.startOf(starter, start, [CHECKOUT], inputsOfStart(this.files, starter, source).map(partOfInput))];
   }
 
   #minds(call: Call, isSubject: boolean): boolean {

@@ -1,6 +1,6 @@
 // What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
 // words name a file, so only those places are looked at.
-import { lazy, memoize, unique } from '../common/collections.js';
+import { unique } from '../common/collections.js';
 import { programIn } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
 import { LISTS_FOLDER } from './prefilter/in-programs.js';
@@ -8,13 +8,14 @@ import { LISTS_FOLDER } from './prefilter/in-programs.js';
 /** `subject` is handed to a linter, a test runner or the like. `unknown` is neither plainly started nor plainly harmless. */
 export type Usage = 'started' | 'subject' | 'unknown' | 'opened' | 'passive';
 
-const STARTS =
+export const STARTS =
   /\b(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)\s*\(|\$`/;
-const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
-const PASSIVE =
+export const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
+export const PASSIVE =
   /\b(print|log|warn(ing)?|error|info|debug|write\w*|append\w*|\w*(Error|Exception)|exists\w*|is_?file|stat(Sync)?|includes|(starts|ends)_?[wW]ith)\s*\(|\bentryPoints\b/;
-const SETS =
+export const SETS =
   /^\s*(?:(?:export|const|let|var)\s+)*(?:self\.|this\.)?([\w$]+)\s*(?::[^=\n]+)?=(?!=)|^\s*for\W+(?:const\s+|let\s+)?(\w+)\s+(?:in|of)\b/;
+export const OPENED_AS = /^\s*with .* as (\w+):/;
 const QUOTED = /"([^"\n]*)"|'([^'\n]*)'|`([^`]*)`/g;
 const GOES_ON = /([,([+=\\]|\w:\s*\[|[(,]\s*\{|=\s*\{)\s*$/;
 
@@ -22,7 +23,6 @@ const MOST_LINES = 40;
 const MOST_PLACES = 50;
 /** How many variables a name is followed through. */
 const MOST_HOPS = 3;
-const MOST_NAMES = 12;
 
 export const quotedIn = (code: string): string[] => [...code.matchAll(QUOTED)].map(([, ...texts]) => texts.join(''));
 
@@ -37,7 +37,7 @@ function statementAt(code: string, offset: number): string {
   return code.slice(Math.max(start, offset - 2_000), Math.min(end, offset + 2_000));
 }
 
-function statementsWith(code: string, word: string): string[] {
+export function statementsWith(code: string, word: string): string[] {
   const found = new Set<string>();
   for (let at = -1, count = 0; count < MOST_PLACES && (at = code.indexOf(word, at + 1)) >= 0; count++) {
     if (!/\w/.test(code.charAt(at - 1) + code.charAt(at + word.length))) found.add(statementAt(code, at));
@@ -46,7 +46,7 @@ function statementsWith(code: string, word: string): string[] {
 }
 
 /** Whether every command in a statement is a tool that runs none of its operands. */
-function onlyTakesSubjects(statement: string): boolean {
+export function onlyTakesSubjects(statement: string): boolean {
   return quotedIn(statement)
     .join(' ')
     .split(/[;&|\n]+/)
@@ -57,7 +57,8 @@ function onlyTakesSubjects(statement: string): boolean {
     });
 }
 
-const withoutTexts = (statement: string) => statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
+export const withoutTexts = (statement: string): string =>
+  statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
 
 const ORDER: Usage[] = ['started', 'subject', 'opened', 'unknown', 'passive'];
 
@@ -75,45 +76,10 @@ export function usageOf(code: string, word: string, hops = 0): Usage {
   return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
 }
 
-const READS_IN_OTHER_LANGUAGE =
-  /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
-const CALLED = /(?<![\w$])([\w$]+) ?\(/g;
-
-const DEFINITION =
-  /(?:\b(?:def|function|func|fn)\s+([\w$]+)|(?<![\w$])([\w$]+) ?= ?(?:async ?)?(?:function ?)?) ?\(([^)]{0,500})/g;
-
-/** The parameters of each function that a program defines itself. */
-function parametersIn(code: string): Map<string, string[]> {
-  return new Map(
-    [...code.matchAll(DEFINITION)].map(([, declared, assigned, list = '']) => [
-      declared ?? assigned ?? '',
-      list.split(',').flatMap((parameter) => /[\w$]+/.exec(parameter)?.[0] ?? []),
-    ]),
-  );
-}
-
-/** Tells whether a program opens a file or hands it to another: at once, through a variable, or through a function of its own. */
-export function openingIn(code: string): (word: string) => boolean {
-  const parameters = lazy(() => parametersIn(code));
-  const useOf = memoize((word: string) => {
-    const statements = statementsWith(code, word).map((text) => ({ text, bare: withoutTexts(text) }));
-    const passedTo = statements.flatMap(({ text, bare }) => {
-      const [, assigned, variable = assigned] = SETS.exec(text) ?? [];
-      const called = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => parameters().get(name) ?? []);
-      return variable === undefined || PASSIVE.test(bare) ? called : [variable, ...called];
-    });
-    const opens = statements.some(({ bare }) => [OPENS, READS_IN_OTHER_LANGUAGE, STARTS].some((it) => it.test(bare)));
-    return { opens, passedTo };
-  });
-  return (word) => {
-    const names = new Set([word]);
-    for (const name of names) {
-      const { opens, passedTo } = useOf(name);
-      if (opens) return true;
-      for (const next of passedTo) if (names.size < MOST_NAMES) names.add(next);
-    }
-    return false;
-  };
+/** The paths that the literal texts of a statement may make, alone or joined. */
+export function pathsIn(statement: string): string[] {
+  const parts = quotedIn(statement).filter((text) => /^[\w./*~-]+$/.test(text));
+  return parts.map((_, index) => parts.slice(0, index + 1).join('/')).concat(parts);
 }
 
 /** The texts from which a program builds the folders that it lists, at once or through a variable. */
@@ -124,12 +90,7 @@ export function listedIn(code: string): string[] {
   const names = unique(statements.flatMap((statement) => withoutTexts(statement).match(/\w+/g) ?? []));
   const setting = (name: string) =>
     statementsWith(code, name).filter((statement) => SETS.exec(statement)?.[1] === name);
-  return unique(
-    [...statements, ...names.flatMap(setting)].flatMap((statement) => {
-      const parts = quotedIn(statement).filter((text) => /^[\w./*-]+$/.test(text));
-      return parts.map((_, index) => parts.slice(0, index + 1).join('/')).concat(parts);
-    }),
-  );
+  return unique([...statements, ...names.flatMap(setting)].flatMap(pathsIn));
 }
 
 const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;

@@ -10,23 +10,40 @@ export interface WholeFile {
   verbs?: RegExp;
 }
 
+const inYaml = (...stems: string[]) => stems.flatMap((stem) => [`${stem}.yml`, `${stem}.yaml`]);
+
+/** With no verb at all, it runs too. */
+const PRE_COMMIT: WholeFile = { names: inYaml('.pre-commit-config'), verbs: /^(run|)$/ };
+
 const COMPOSE: WholeFile = {
-  names: ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'],
+  names: ['compose', 'docker-compose'].flatMap((stem) => inYaml(stem, `${stem}.override`)),
   verbs: /^(up|run)$/,
 };
 
+const LINT_STAGED_FILES = [
+  ...['', '.json', '.yaml', '.yml'].map((ending) => `.lintstagedrc${ending}`),
+  ...['.js', '.mjs', '.cjs'].flatMap((ending) => [`.lintstagedrc${ending}`, `lint-staged.config${ending}`]),
+];
+
 /** The tasks of these programs are not told apart, so their whole file counts. */
 export const WHOLE_FILES: Record<string, WholeFile> = {
-  task: { names: ['Taskfile.yml', 'Taskfile.yaml', 'Taskfile.dist.yml', 'Taskfile.dist.yaml'] },
-  mise: { names: ['mise.toml', '.mise.toml'], verbs: /^(run|r)$/ },
+  task: { names: inYaml('Taskfile', 'Taskfile.dist') },
+  mise: { names: ['mise.toml', '.mise.toml', 'mise.local.toml', '.mise.local.toml'], verbs: /^(run|r)$/ },
   rake: { names: ['Rakefile'] },
   nox: { names: ['noxfile.py'] },
   tox: { names: ['tox.ini', 'tox.toml'] },
   invoke: { names: ['tasks.py'] },
-  gulp: { names: ['gulpfile.js', 'gulpfile.mjs'] },
-  'pre-commit': { names: ['.pre-commit-config.yaml'], verbs: /^run$/ },
-  lefthook: { names: ['lefthook.yml', '.lefthook.yml'], verbs: /^run$/ },
+  gulp: { names: ['gulpfile.js', 'gulpfile.mjs', 'gulpfile.cjs', 'gulpfile.ts'] },
+  grunt: { names: ['Gruntfile.js'] },
+  mage: { names: ['magefile.go'] },
+  'pre-commit': PRE_COMMIT,
+  prek: PRE_COMMIT,
+  lefthook: { names: inYaml('lefthook', '.lefthook', 'lefthook-local', '.lefthook-local'), verbs: /^run$/ },
   composer: { names: ['composer.json'], verbs: /^run(-script)?$/ },
+  'lint-staged': { names: LINT_STAGED_FILES },
+  direnv: { names: ['.envrc'], verbs: /^(exec|export)$/ },
+  nix: { names: ['flake.nix'], verbs: /^(run|develop)$/ },
+  'nix-shell': { names: ['shell.nix', 'default.nix'] },
   compose: COMPOSE,
   'docker-compose': COMPOSE,
 };

@@ -3,6 +3,7 @@ import type { Origin } from '../common/origin.js';
 import { type Code, NO_CODE } from '../model/code.js';
 import type { Store } from '../patterns/store.js';
 import type { Invocation } from '../shell/parse.js';
+import { withSlashes } from '../shell/programs.js';
 import { inCheckout } from '../shell/unknowns.js';
 import { Variables } from '../shell/variables.js';
 import type { Tree } from '../tree/tree.js';
@@ -26,9 +27,7 @@ const quoted = (word: string) => `"${word.replace(/["\\`]|\$(?!\{\w+\})/g, '\\$&
 
 /** A program that starts with no shell has only `${NAME}` replaced. A backslash is an escape, but on Windows parts folders. */
 const readingsOf = (command: Invocation) =>
-  typeof command === 'string'
-    ? unique([command.replace(/(?<=[\w.])\\(?=[\w.])/g, '/'), command])
-    : [command.map(quoted).join(' ')];
+  typeof command === 'string' ? unique([withSlashes(command), command]) : [command.map(quoted).join(' ')];
 
 export function traceCommand(
   files: CodeFiles,

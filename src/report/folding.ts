@@ -40,6 +40,7 @@ function gistOf(what: Difference): unknown {
     case 'pin-moved':
       return [what.package, what.from, what.version];
     case 'firing':
+    case 'guard-switch':
       return what.how;
     case 'script':
       return [what.how, what.launch?.guard];

@@ -3,6 +3,7 @@ import { lazy } from '../common/collections.js';
 import { namesAnyVendor } from '../load/loose-files.js';
 import { isWorkflowPath, loadVendorFiles, surveyOf, workflowPathsIn } from '../load/survey.js';
 import type { Sight } from '../load/vendor.js';
+import { isTooling } from '../reach/own-folder.js';
 import {
   allScriptsIn,
   mayNameAny,
@@ -19,6 +20,8 @@ import { documentsAmong, withoutDocumentation } from './documentation.js';
 import type { Sides } from './input.js';
 
 const IS_NEVER_CODE = /\.(mdx?|rst|html?|s?css|vue|svelte|svg|png|jpe?g|gif|ico|pdf|snap)$/i;
+/** A program may install it for a run. */
+const MAY_BE_AGENT = /(^|\/)agents\/.*\.md$/is;
 
 function linksIn(tree: Tree, path: string): string[] {
   const content = tree.entry(path) && tree.content(path);
@@ -35,11 +38,12 @@ function leadsElsewhere({ base, head }: Sides<Tree>, path: string): boolean {
 /** Only source code and prose can be judged by whether a script names them. */
 const areSourceOrProse = (paths: string[]) =>
   paths.filter(isSource).length <= MOST_FILES_TO_READ &&
-  paths.every((path) => isSource(path) || IS_NEVER_CODE.test(path));
+  paths.every((path) => isSource(path) || (IS_NEVER_CODE.test(path) && !MAY_BE_AGENT.test(path)));
 
+/** A module among tooling may hold the flags of a start that lies in another. */
 function mayLeadToAgent(sight: Sight, { base, head }: Sides<Tree>, sources: string[]): boolean {
   const mayLead = (text: string) => /\.(ba|z)?sh\b/.test(text) || namesAnyVendor(sight, text);
-  return sources.some((path) => mayLead(base.loadedText(path)) || mayLead(head.loadedText(path)));
+  return sources.some((path) => isTooling(path) || mayLead(base.loadedText(path)) || mayLead(head.loadedText(path)));
 }
 
 /**

@@ -6,7 +6,8 @@ import { allScriptsIn } from '../reach/prefilter/all-scripts.js';
 import { mayReadDocument } from '../reach/prefilter/read-documents.js';
 import type { Tree } from '../tree/tree.js';
 
-const IS_DOCUMENTATION = /((^|\/)(readme|changelog|contributing)[^/]*|^docs?\/.*)\.(mdx?|rst)$/i;
+/** A folder of agents may be installed from there. */
+const IS_DOCUMENTATION = /((^|\/)(readme|changelog|contributing)[^/]*|^docs?\/(?!(.*\/)?agents\/).*)\.(mdx?|rst)$/i;
 
 export const documentsAmong = (paths: string[]): string[] => paths.filter((path) => IS_DOCUMENTATION.test(path));
 

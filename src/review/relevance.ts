@@ -44,7 +44,7 @@ async function mayUse(survey: Survey, sight: Sight, changes: PathChange[], ofJob
   const paths = changes.map(({ path }) => path);
   if (changes.some((change) => survey.mayName(change) || gateMayRun(survey.allWorkflows(), change.path))) return true;
   if (ofJobs.some((path) => survey.unreadScripts().includes(path) || survey.startsMayUse(path))) return true;
-  const byWords = await survey.commandsUse(paths);
+  const byWords = await survey.commandsUse(unique([...paths, ...changes.flatMap(({ comesOrGoes }) => comesOrGoes)]));
   if (typeof byWords === 'boolean') return byWords;
   // Words alone do not show whether these commands run the file, so they are interpreted, which spares a whole review.
   const { codeBehindCommands } = await import('../load/loader.js');

@@ -2,7 +2,7 @@ import type { Origin } from '../common/origin.js';
 import { folderOf } from '../common/paths.js';
 import { programName } from './programs.js';
 import { CHECKOUT, isKnown, pathIn, unknownValue } from './unknowns.js';
-import type { Variables } from './variables.js';
+import { Variables } from './variables.js';
 
 /** A simple command with its words expanded, as far as that can be done without running anything. */
 export interface Call {
@@ -29,6 +29,23 @@ export interface Call {
   /** The unknown values that stand for what it prints, where a substitution or `read` takes that. */
   outputs: Set<string>;
 }
+
+/** A call at the repository's root that no shell has made. */
+export const plainCall = (words: string[], origin: Origin): Call => ({
+  words,
+  occasion: 0,
+  text: words.join(' '),
+  origin: () => origin,
+  variables: Variables.in(''),
+  assigned: [],
+  isFunction: false,
+  isConsumed: false,
+  inputTexts: [],
+  inputFiles: [],
+  outputFiles: [],
+  feeders: [],
+  outputs: new Set(),
+});
 
 /** No observer looks at what feeds a feeder, and that chain may be very long. */
 export function withVariables(call: Call, replace: (variables: Variables) => Variables): Call {

@@ -1,5 +1,5 @@
 // What the way in which code is written shows, before any of its words is expanded.
-import type { Command, Redirection } from 'unbash';
+import type { Command, Redirection, TestUnaryExpression, Word } from 'unbash';
 import { memoizeByCode } from '../common/collections.js';
 import type { Shell } from './shell.js';
 
@@ -16,6 +16,17 @@ export const hasIdleArguments = ({ name, args, redirects }: Command, { functions
   outputFiles.length === 0 &&
   redirects.every(isToScreen) &&
   (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
+
+const TESTS_PATH = /^-[defrsxL]$/;
+
+/** The words of a test, with or without brackets, that name a file or a folder to look for. */
+export function pathsTestedBy(node: Command | TestUnaryExpression): Word[] {
+  if (node.type === 'TestUnary') return TESTS_PATH.test(node.operator) ? [node.operand] : [];
+  if (node.name?.text !== '[' && node.name?.text !== 'test') return [];
+  return node.args.filter(
+    (word, at): word is Word => word.type === 'Word' && TESTS_PATH.test(node.args[at - 1]?.text ?? ''),
+  );
+}
 
 /** The variables that a text uses and then sets. */
 export const usedBeforeSet = memoizeByCode((text) => {

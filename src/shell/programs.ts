@@ -152,6 +152,9 @@ export function programIn(words: readonly string[]): ProgramPlace {
 
 const LINE_OPTION = { posix: /^-[a-z]*c[a-z]*$/, windows: /^(\/[ck]|-c(ommand)?)$/i };
 
+/** A command line of Windows, where a backslash parts folders. */
+export const withSlashes = (line: string): string => line.replace(/(?<=[\w.])\\(?=[\w.])/g, '/');
+
 /** The command line that a shell is given as text, as in `bash -lc TEXT`. `words` starts with the shell. */
 export function inlineShellCode(words: readonly string[]): { code: string; args: string[] } | undefined {
   const { takesLine } = traitsOf(words[0]);
@@ -159,7 +162,8 @@ export function inlineShellCode(words: readonly string[]): { code: string; args:
   const option = takesLine === 'arguments' ? 0 : words.findIndex((word) => LINE_OPTION[takesLine].test(word));
   if (option < 0) return undefined;
   const rest = words.slice(option + 1);
-  if (takesLine !== 'posix') return { code: rest.join(' '), args: [] };
+  if (takesLine === 'arguments') return { code: rest.join(' '), args: [] };
+  if (takesLine === 'windows') return { code: withSlashes(rest.join(' ')), args: [] };
 
   // More options may follow, as in `-c -o pipefail TEXT`. The word after the text is `$0`.
   const start = rest.findIndex((word, index) => !/^[-+]/.test(word) && !/^[-+][a-z]*o$/.test(rest[index - 1] ?? ''));

@@ -93,10 +93,16 @@ export function filesReadBy(words: readonly string[]): string[] {
   return TAKES_A_PATTERN.test(program) && !hasPatternOption ? operands.slice(1) : operands;
 }
 
+const gitOperandsIn = (words: readonly string[]) =>
+  baseProgram(words[0]) === 'git' ? operandsOf(words.slice(1), /^(-[Cco]|--(format|prefix|output))$/) : [];
+
+/** Whether a command prints the names of files. */
+export const listsFiles = (words: readonly string[]): boolean =>
+  /^(find|ls|fd)$/.test(baseProgram(words[0])) || gitOperandsIn(words)[0] === 'ls-files';
+
 /** The files and folders that `git` prints from a commit, as in `git show HEAD:rules.txt`. */
 export function filesShownByGit(words: readonly string[]): string[] {
-  const [verb = '', ...operands] =
-    baseProgram(words[0]) === 'git' ? operandsOf(words.slice(1), /^(-[Cco]|--(format|prefix|output))$/) : [];
+  const [verb = '', ...operands] = gitOperandsIn(words);
   const inCommits = operands.flatMap((word) => /^[^:]*:(?:\d:)?(.+)$/s.exec(word)?.[1] ?? []);
   if (verb === 'archive') return inCommits.length > 0 ? inCommits : operands.length > 1 ? operands.slice(1) : ['.'];
   return /^(show|cat-file)$/.test(verb) ? inCommits : [];

@@ -25,6 +25,8 @@ export const isKnown = (word: string): boolean => !word.includes(CLOSING);
 
 export const UNKNOWN_VALUES = /[\uFDE0\uFDE2][^\uFDE1]*\uFDE1/g;
 
+export const isWhollyUnknown = (word: string): boolean => word !== '' && word.replace(UNKNOWN_VALUES, '') === '';
+
 /** Tells the unknown values in a text apart, however they are quoted or labelled. */
 export const idsIn = (text: string): string[] =>
   (text.match(UNKNOWN_VALUES) ?? []).map((value) => value.slice(1, 1 + ID_LENGTH));

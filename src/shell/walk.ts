@@ -5,13 +5,14 @@ import {
   type ParsedScript,
   type Redirection,
   type SyntaxNode,
+  type TestUnaryExpression,
   type Word,
 } from 'unbash';
 import { unique } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
 import { type Call, printedBy } from './call.js';
 import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
-import { hasIdleArguments, usedBeforeSet } from './forms.js';
+import { hasIdleArguments, pathsTestedBy, usedBeforeSet } from './forms.js';
 import { Makers } from './makers.js';
 import {
   ANY_ARGUMENTS,
@@ -31,6 +32,8 @@ export interface Visitor {
   call(call: Call, shell: Shell): void;
   /** A value that a variable is set to. */
   value(text: string, shell: Shell, isExported: boolean): void;
+  /** A path that a test looks for. Without this, the words of tests are not worked out. */
+  tested: ((path: string, shell: Shell) => void) | undefined;
   /** Changes when a file that the call reads does. */
   versionOf(call: Call): unknown;
   /** The arguments to go into a function with, or undefined to stay out. */
@@ -190,7 +193,11 @@ export class ShellWalk {
           node.source === undefined ? code : { text: node.source, originAt: () => code.originAt(0) },
           shell,
         );
+      case 'TestUnary':
+        this.#noteTested(node, code, shell);
+        return this.#children(node, code, shell);
       case 'Command':
+        this.#noteTested(node, code, shell);
         return this.#command(node, code, shell);
       case 'Function':
         return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
@@ -234,6 +241,13 @@ export class ShellWalk {
       default:
         return this.#children(node, code, shell);
     }
+  }
+
+  #noteTested(node: Command | TestUnaryExpression, code: ShellText, shell: Shell): void {
+    const { tested } = this.visitor;
+    if (!tested) return;
+    for (const word of pathsTestedBy(node))
+      for (const path of textsOf(word, this.#expansions(code, shell))) tested(path, shell);
   }
 
   #pipeline(stages: readonly SyntaxNode[], code: ShellText, shell: Shell): void {

@@ -9,6 +9,7 @@ import type { Node } from '../../syntax/node.js';
 import type { CodeFiles } from '../files.js';
 import { isTest, isTooling } from '../own-folder.js';
 import { type Closure, type Depth, mayMention, prefilterOf } from '../prefilter/closure.js';
+import { VENDORS_FOLDER } from '../prefilter/copies.js';
 import { mayStart, provides } from '../prefilter/signs.js';
 import type { Text } from '../prefilter/text.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
@@ -50,7 +51,7 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     files.closureOf(file, lines.join('\n').replace(UNKNOWN_VALUES, '${x}'), depth);
   const leadsToStart = (closure: Closure) => starters.some((starter) => mayStart(closure, starter));
   const namesAgent = (text: Text) => starters.some(({ mention }) => text.matches(mention));
-  const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
+  const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), VENDORS_FOLDER, HANDS_ON];
 
   const visitor: StepVisitor = {
     mayMatter(file, lines) {

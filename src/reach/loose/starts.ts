@@ -8,6 +8,7 @@ import { programIn } from '../../shell/programs.js';
 import { isKnown } from '../../shell/unknowns.js';
 import { SourceFile } from '../../syntax/source-file.js';
 import type { RunOptions } from '../starter.js';
+import { OPENED_AS } from '../statements.js';
 import { codeLinesOf, indentOf, isSource, statementsIn } from './statements.js';
 import { commandsOfStatement } from './words.js';
 
@@ -48,7 +49,7 @@ function definitionsIn(lines: string[]): Map<string | undefined, { text: string 
   for (const line of lines) {
     while (indentOf(line) <= (open.at(-1)?.indent ?? -1)) open.pop();
     for (const outer of open.slice(-2)) outer.text += line.trim();
-    const name = DEFINITION.exec(line)?.[1];
+    const name = (DEFINITION.exec(line) ?? OPENED_AS.exec(line))?.[1];
     if (name === undefined) continue;
     const definition = { name, indent: indentOf(line), text: line.trim() };
     definitions.push(definition);
@@ -59,8 +60,8 @@ function definitionsIn(lines: string[]): Map<string | undefined, { text: string 
 
 const MOST_NAMES = 100;
 
-/** Changes when an expression does, or a line that defines a name in it. */
-function versionOf(expression: string, definitions: ReturnType<typeof definitionsIn>): string {
+/** An expression, and the lines that define the names in it. */
+function withDefinitions(expression: string, definitions: ReturnType<typeof definitionsIn>): string[] {
   const texts = [expression];
   const names = new Set(namesIn(expression));
   for (const name of names) {
@@ -69,14 +70,14 @@ function versionOf(expression: string, definitions: ReturnType<typeof definition
       if (names.size < MOST_NAMES) for (const inner of namesIn(text)) names.add(inner);
     }
   }
-  return digest(texts);
+  return texts;
 }
 
-/** Changes when the statements that name a vendor's program do, or the lines that define the names in them. */
-export function versionOfStarts({ path, text }: SourceFile, mention: RegExp): string {
+/** The statements that match, and the lines that define the names in them. */
+export function linesBehind({ path, text }: SourceFile, mention: RegExp): string[] {
   const lines = codeLinesOf(path, text);
   const statements = statementsIn(text, lines, mention).map((statement) => statement.text);
-  return versionOf(statements.join('\n'), definitionsIn(lines));
+  return withDefinitions(statements.join('\n'), definitionsIn(lines));
 }
 
 /** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
@@ -126,7 +127,7 @@ export function looseStartsIn(path: string, text: string, mention: RegExp, reade
       if (!options || !givesTrust(options)) return [];
       if (options.unresolved.length > 0) {
         const [value = ''] = statement.text.slice(statement.text.search(reader.flag) + 2).split(/["'\s]--[a-z]/);
-        options.unresolved = [versionOf(value, definitions())];
+        options.unresolved = [digest(withDefinitions(value, definitions()))];
       }
       return { path, line: statement.line, options };
     }),

@@ -187,12 +187,17 @@ export class Prefilter {
     if (text.plain.includes(name) && text.mayUse(name)) return true;
     const isModule = (module: string, own: Syntax | undefined) =>
       filesOfModule(module, own).some((spelling) => `/${word}`.endsWith(`/${spelling}`));
+    const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
+    if (mayCopyFolderOf(text, path)) return true;
+    const isStarted = () => importer === 'python' && text.started().some((module) => isModule(module, importer));
     if (text.language) {
       const isImplied =
         [language, importer].includes(text.language) && isInOwnFolder(text.path, path) && !this.tree.entry(path);
       const isListed = () => text.matches(LISTS_FOLDER) && holdsFolderOf(text, path);
       return (
         isImplied ||
+        isStarted() ||
+        (!isDataName(path) && text.wildcards().some(({ folder, ending }) => word.endsWith(ending) && isIn(folder))) ||
         (!isSource(path) && isListed()) ||
         (text.language === 'javascript' &&
           language !== undefined &&
@@ -202,18 +207,16 @@ export class Prefilter {
       );
     }
     if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
-    if (mayCopyFolderOf(text, path)) return true;
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
     if (isTaskFileName(name) && taskFilesFor(text).includes(name)) return true;
 
     // All else needs the file's own name or a folder's in the text, unless the two lie side by side.
     const isBeside = !isDataName(path) && folderOf(path) === folderOf(text.path);
     if (!isBeside && !namesIn(path).some((part) => text.holdsLetters(part))) return false;
-    if (importer === 'python' && text.started().some((module) => isModule(module, importer))) return true;
+    if (isStarted()) return true;
     if (language === 'javascript' && text.nodeModules().some((module) => isModule(module, language))) return true;
     if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
     // Source code in a whole folder runs only by an interpreter. Anything else may be a script, or a guard's data.
-    const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
     const isTakenByFolder = language === undefined || isPolicyCode(path);
     if (isTakenByFolder && text.files().some((folder) => isIn(folder) && text.mayUse(folder))) return true;
     const isProgram = (language ?? 'shell') === 'shell' || this.tree.entry(path)?.kind === 'executable';
@@ -233,7 +236,10 @@ export class Prefilter {
   /** Whether some texts may run or read a file. */
   uses({ texts, paths }: Closure, path: string): boolean {
     const buildsIt = (text: Text) => !text.language && foldersRunBy(text).some((sources) => sources.test(path));
-    return texts.length > 0 && (paths.has(path) || this.namedIn(texts, path) || texts.some(buildsIt));
+    const source = path.replace(/__pycache__\/([^./]+)[^/]*\.pyc$/, '$1.py');
+    return (
+      texts.length > 0 && (paths.has(path) || paths.has(source) || this.namedIn(texts, path) || texts.some(buildsIt))
+    );
   }
 
   /** Whether a change to a file may alter what some texts lead to. */

@@ -4,10 +4,14 @@ import { folderOf, isInside } from '../../common/paths.js';
 import { ANY_VENDOR_ID } from '../../model/vendor-ids.js';
 import { isSource } from '../../shell/languages.js';
 import { COPYING_PROGRAMS } from '../../shell/programs.js';
+import { quotedIn } from '../statements.js';
+import { COPIES_OR_READS } from './in-programs.js';
 import type { Text } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
 
-const VENDORS_FOLDER = new RegExp(String.raw`(\.|(config|etc)/)${ANY_VENDOR_ID}\b|\b${ANY_VENDOR_ID}_\w*(home|dir)\b`);
+export const VENDORS_FOLDER = new RegExp(
+  String.raw`(\.|(config|etc)/)${ANY_VENDOR_ID}\b|\b${ANY_VENDOR_ID}_\w*(home|dir)\b`,
+);
 const UP_TO_VENDORS_FOLDER = new RegExp(String.raw`^(.*/)?\.${ANY_VENDOR_ID}(?=/)`, 'i');
 
 export const USERS_CONFIGURATION =
@@ -29,9 +33,12 @@ export function mayBeCopiedSetting(path: string, copiedFolder: string): boolean 
   return !isSource(path) && (!keepsItsPlace || USERS_CONFIGURATION.test(path));
 }
 
-const copyingLinesOf = memoizeWeakly((text: Text) =>
-  namesVendorsFolder(text) && text.matches(COPIES) ? (text.plain.match(COPIES_OR_LISTS) ?? []).join('\n') : '',
-);
+/** A program may set a name in any of its lines. */
+const copyingLinesOf = memoizeWeakly((text: Text) => {
+  if (!namesVendorsFolder(text)) return '';
+  if (text.language) return text.matches(COPIES_OR_READS) ? quotedIn(text.plain).join('\n') : '';
+  return text.matches(COPIES) ? (text.plain.match(COPIES_OR_LISTS) ?? []).join('\n') : '';
+});
 
 /** Whether a script may copy a folder that holds a file to a vendor's folder. */
 export function mayCopyFolderOf(text: Text, path: string): boolean {

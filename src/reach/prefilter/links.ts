@@ -156,22 +156,23 @@ class LinkSearch {
     const imports = new Set(text.imports().map(baseName));
     const named = this.#spelledOut(text.files().filter((name) => isSource(name) && !imports.has(baseName(name))));
     for (const path of named) if (IS_TEST.test(path)) this.#unlikely.add(path);
-    if (text.language) return [...named, ...this.#importsOf(text.language)];
-    const entries = foldersRunBy(text).flatMap((sources) =>
-      ['main.go', 'main.rs', 'program.cs'].filter((name) => sources.test(name)),
-    );
     const globbed = this.#matched((word) =>
       SOURCE_SYNTAXES.filter((language) => text.mayRunAll(word, language)).map(this.files.sources),
     );
     for (const path of globbed)
       if (globbed.length > MOST_STARTED_BY_GLOB || IS_TEST.test(path)) this.#unlikely.add(path);
+    const modules = text.started().flatMap((name) => this.#modules(name, 'python'));
+    if (text.language) return [...named, ...this.#importsOf(text.language), ...modules, ...globbed];
+    const entries = foldersRunBy(text).flatMap((sources) =>
+      ['main.go', 'main.rs', 'program.cs'].filter((name) => sources.test(name)),
+    );
     return [
       ...named,
       ...text
         .nodeModules()
         .filter((name) => this.#named(name).length === 0)
         .flatMap((name) => this.#modules(name, 'javascript')),
-      ...text.started().flatMap((name) => this.#modules(name, 'python')),
+      ...modules,
       ...entries.flatMap((name) => this.#named(name)),
       ...globbed,
     ];

@@ -24,6 +24,7 @@ const FILES_OF_RUNNERS = new Map(
     gmake: MAKEFILES,
     just: [...JUSTFILES, 'mod.just'],
     deno: DENO_FILES,
+    bun: ['bunfig.toml'],
   }),
 );
 

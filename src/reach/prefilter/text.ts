@@ -6,13 +6,17 @@ import { INTERPRETERS, programIn, SHELLS, type Syntax } from '../../shell/progra
 import {
   commandInside,
   filesShownByGit,
+  listsFiles,
   loadedByOptions,
   subjectKind,
   type SubjectKind,
 } from '../../shell/subjects.js';
+import { builtNamesIn, listedFoldersIn } from '../built-names.js';
+import { isTooling } from '../own-folder.js';
 import { isGlob, literalFolderOf } from '../places.js';
 import { isRelative, scanJavaScript } from '../scan-javascript.js';
 import { OTHER_IMPORT } from '../scan.js';
+import { startedModulesIn } from './in-programs.js';
 import { lastWordOf, linesWith, plainText, withoutPathFilters, wordOfPath } from './words.js';
 
 /** A word that stands for many files. */
@@ -93,8 +97,8 @@ const NODE_OPERAND =
   /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
 const LISTS_AND_RUNS =
-  /\brun-parts\s.*|\b(?:find|ls|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|fd)\s.*/g;
-const LISTS = /\b(run-parts|find|ls|fd)\s/;
+  /\brun-parts\s.*|\b(?:find|ls|ls-files|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|git ls-files|fd)\s.*/g;
+const LISTS = /\b(run-parts|find|ls|ls-files|fd)\s/;
 const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
 
 function pythonImportsIn(text: string): string[] {
@@ -210,9 +214,9 @@ export class Text {
     );
   });
 
-  /** The Python modules that a command starts, as paths with no ending. */
+  /** The Python modules that it starts, as paths with no ending. */
   readonly started = lazy((): string[] => {
-    if (this.language) return [];
+    if (this.language) return startedModulesIn(this.plain).flatMap(pythonModules);
     const named = [...this.plain.matchAll(STARTED_MODULE)].flatMap(([, module, application]) =>
       pythonModules(module ?? application ?? ''),
     );
@@ -267,24 +271,52 @@ export class Text {
     );
   }
 
+  /** The last literal names of each folder that a variable is set to, or that `cd` is given. */
+  readonly #foldersBy = memoize((lead: string): string[] =>
+    captured(this.plain, new RegExp(String.raw`(?<![\w-])${lead}((?:\$\(.{0,200}?\)|[^\s;&|)])+)`, 'g'))
+      .map((value) => literalEnd(value.replace(/^\$\{\w+:?-(.*)\}$/, '$1')))
+      .filter(Boolean),
+  );
+
+  /** What some globs stand for whose folder is a variable's, or the one that the script has entered. */
+  #inUnspelledFolders(globs: string[]): Wildcard[] {
+    return globs.flatMap((glob) => {
+      const [whole, variable] = /^(?:\$\{?(\w+)\}?\/|\.\/)?[^/]*$/.exec(glob) ?? [];
+      const folders = whole === undefined ? [] : this.#foldersBy(variable ? `${variable}=` : '(?:cd|pushd) ');
+      return unique(folders).map((folder) => ({ ...wildcardOf(glob), word: variable ?? glob, folder }));
+    });
+  }
+
+  #builtWildcards(): Wildcard[] {
+    const listed = isTooling(this.path) ? listedFoldersIn(this.text) : [];
+    return [
+      ...builtNamesIn(this.text).map(({ pattern }) => pattern),
+      ...listed.map(({ pattern }) => `${pattern}/*`),
+    ].map((glob) => wildcardOf(glob.toLowerCase()));
+  }
+
   /** Its globs and computed names, and the folders that it lists or that a hook's command names. */
   readonly wildcards = lazy((): Wildcard[] => {
-    if (this.language) return [];
+    if (this.language) return this.#builtWildcards();
     const listed =
       this.plain
         .match(LISTS_AND_RUNS)
         ?.flatMap((line) => line.split(' | ').filter((command) => LISTS.test(command)))
         .join(' ')
-        .match(/[\w./-]+/g) ?? [];
+        .match(/[\w./${}-]+/g) ?? [];
     const local = this.isCommand ? this.plain.replace(REMOTE_ADDRESS, ' ') : '';
     const isFolderLike = (word: string) =>
       local.includes(`${word}/`) ||
       local.includes(`/${word}`) ||
       (word.includes('/') && local.includes(baseName(word)));
-    const folders = [...listed, ...(this.isCommand ? this.files().filter(isFolderLike) : [])];
+    const folders = [
+      ...listed.flatMap((word) => word.match(/[\w./-]+/g) ?? []),
+      ...(this.isCommand ? this.files().filter(isFolderLike) : []),
+    ];
     const globs = this.#pathWords().filter((word) => IS_UNKNOWN.test(baseName(word)));
     return [
       ...globs.map(wildcardOf),
+      ...this.#inUnspelledFolders([...globs, ...listed.map((word) => `${word}/*`)]),
       ...folders.map((word) => ({ word, folder: literalEnd(word), ending: '' })).filter(({ folder }) => folder !== ''),
     ];
   });
@@ -305,7 +337,11 @@ export class Text {
 
   /** Whether it may run the source files that a word stands for: by an interpreter, or as a hook's own command may. */
   mayRunAll(word: string, language: Syntax | undefined): boolean {
-    return this.interpreted().has(language) || (this.isCommand && this.#handling(word).includes(undefined));
+    return (
+      this.language !== undefined ||
+      this.interpreted().has(language) ||
+      (this.isCommand && this.#handling(word).includes(undefined))
+    );
   }
 }
 
@@ -319,7 +355,7 @@ function subjectKindIn(command: string, word: string): SubjectKind | undefined {
   const isLoaded = [...words.slice(0, index + 1), ...loadedByOptions(rest)].some((other) => other.includes(word));
   if (!isSure || isLoaded || commandInside(rest)) return undefined;
   if (filesShownByGit(rest).length > 0) return 'reader';
-  return rest[0] === '[[' ? 'bystander' : subjectKind(rest);
+  return rest[0] === '[[' || listsFiles(rest) ? 'bystander' : subjectKind(rest);
 }
 
 const textsOf = memoizeWeakly((owner: { text: string }) => memoize((path: string) => new Text(path, owner.text)));

@@ -72,6 +72,7 @@ export const launchSummaries = (verb: Agreement): Wording<OfLaunches> => ({
   'guard-lost': ({ isOwnGuard }) => `${verb('loses')} ${isOwnGuard ? 'the' : 'a'} ${guardNoun(isOwnGuard)}`,
   'runner-settings': ({ path }) => `${code(path)} changes what a package runner is told`,
   'cut-short': `${verb('runs')} fewer steps of a command`,
+  'guard-switch': ({ path, how }) => `${code(path)} is ${how}`,
   script: ({ path, task, how }) =>
     `${task === undefined ? '' : `${code(task)} in `}${code(path)} is ${how === 'altered' ? 'checked out differently' : how}`,
 });
@@ -132,8 +133,11 @@ const FIRINGS: Record<Of<'firing'>['how'], (subject: string, vendor: string) => 
   confirmed: () => 'gets a `confirm`',
 };
 
+const wayThrough = (chain: readonly string[]) =>
+  chain.length > 0 ? ` (${chain.map((path) => code(path)).join(' → ')})` : '';
+
 function scriptText({ how, launch, isStarted, chain }: Of<'script'>): string {
-  const way = chain.length > 0 ? ` (${chain.map((path) => code(path)).join(' → ')})` : '';
+  const way = wayThrough(chain);
   const owner = launch
     ? `It is ${isStarted ? 'run' : 'used'} by ${launchTitle(launch)}${way}`
     : `The policy file watches it${way}`;
@@ -166,5 +170,7 @@ export const LAUNCH_CAUSES: Wording<OfLaunches> = {
       ? 'It could refuse a permission prompt, which a person may now approve.'
       : 'Calls that it blocked now go ahead.';
   },
+  'guard-switch': ({ launch, chain }) =>
+    `${capitalized(launchTitle(launch))}${wayThrough(chain)} checks whether it exists, and may now let other calls through.`,
   script: scriptText,
 };

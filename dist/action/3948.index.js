@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 1388;
-exports.ids = [1388];
+exports.id = 3948;
+exports.ids = [3948];
 exports.modules = {
 
 /***/ 86629:
@@ -337,7 +337,7 @@ function firesWhenever(outer, inner, names) {
 
 /***/ }),
 
-/***/ 31388:
+/***/ 23948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -358,10 +358,12 @@ var shell_unknowns = __webpack_require__(23024);
 var own_folder = __webpack_require__(44132);
 // EXTERNAL MODULE: ./src/reach/prefilter/closure.ts
 var prefilter_closure = __webpack_require__(73102);
+// EXTERNAL MODULE: ./src/reach/prefilter/copies.ts
+var copies = __webpack_require__(55370);
 // EXTERNAL MODULE: ./src/reach/prefilter/signs.ts
 var signs = __webpack_require__(21449);
-// EXTERNAL MODULE: ./src/reach/start-finder.ts + 1 modules
-var start_finder = __webpack_require__(74809);
+// EXTERNAL MODULE: ./src/reach/start-finder.ts + 2 modules
+var start_finder = __webpack_require__(34371);
 // EXTERNAL MODULE: ./src/reach/starter.ts
 var reach_starter = __webpack_require__(65044);
 // EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
@@ -1017,8 +1019,8 @@ var common_paths = __webpack_require__(29353);
 var node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
 var source_file = __webpack_require__(47573);
-// EXTERNAL MODULE: ./src/reach/sources.ts + 1 modules
-var sources = __webpack_require__(87158);
+// EXTERNAL MODULE: ./src/reach/sources.ts
+var sources = __webpack_require__(37605);
 // EXTERNAL MODULE: ./src/reach/ci/environment.ts
 var ci_environment = __webpack_require__(72989);
 ;// CONCATENATED MODULE: ./src/reach/ci/job-log.ts
@@ -1231,8 +1233,8 @@ function isFollowed(command, pieces, leadsToStart) {
 const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
 /** A folder that is copied within the checkout or to a temporary place is the job's work, which most changes edit. */
 const installsFiles = (call) => (0,run_inputs/* isCopy */.sN)(call) && /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test((0,labels/* readable */.HD)(call.words.at(-1) ?? ''));
-function filesNamedBy(call, search) {
-    const copied = installsFiles(call) ? (0,run_inputs/* inputsOfCall */.$B)(search.files, call, true) : [];
+function filesNamedBy(call, search, starters) {
+    const copied = installsFiles(call) ? (0,run_inputs/* inputsOfSetUp */.yb)(search.files, call, starters) : [];
     const named = [call, ...call.feeders]
         .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
         .concat((0,task_files/* wholeFilesOf */.qR)(call.words))
@@ -1334,7 +1336,7 @@ class Preparations {
         const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
         const written = [...call.outputFiles, ...filesWrittenBy(words)].filter((path) => !this.#installers.has((0,common_paths/* normalPath */.FE)(path)) || !this.#fetchesInstaller(call));
         const lasting = written.filter((path) => !isHarmlessWrite(call, path, isScratchFile(path)));
-        const files = isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search);
+        const files = isHarmless && lasting.length === 0 ? [] : filesNamedBy(call, search, this.starters);
         return {
             call,
             code,
@@ -1488,15 +1490,70 @@ function containersOf(job, contexts) {
     ];
 }
 
+;// CONCATENATED MODULE: ./src/reach/ci/step-calls.ts
+
+class StepCalls {
+    trace;
+    code;
+    preparations;
+    place;
+    /** The index of the first call after the latest start. */
+    #next = 0;
+    constructor(trace, code, preparations, place) {
+        this.trace = trace;
+        this.code = code;
+        this.preparations = preparations;
+        this.place = place;
+    }
+    /** The files and tasks that the step was seen to run. */
+    used = (0,collections/* lazy */.RZ)(() => [...this.trace.code.pieces.values()].filter(({ isApplication }) => !isApplication));
+    #ofWhole() {
+        const { node, text, given } = this.code;
+        return this.preparations.ofCode(node, text, this.used(), given.variables(), this.place);
+    }
+    #between(from, to) {
+        const { preparations, place } = this;
+        const found = [];
+        const limit = this.trace.tellAll(from, to, {
+            onCall: (call, _, search) => {
+                const { isGuessed, script } = search.start;
+                if (isGuessed)
+                    return;
+                const seen = preparations.see(call, (script && search.files.source(script)?.text) ?? this.code.text, search);
+                if (seen)
+                    found.push(preparations.ofCall(seen, this.used(), to < Infinity, place));
+            },
+        });
+        return [...found.flat(), ...(limit ? this.#ofWhole() : [])];
+    }
+    /** The calls since the latest start, up to the one that the trace is telling of. */
+    beforeStart() {
+        const [from, to] = [this.#next, this.trace.index];
+        this.#next = to + 1;
+        return () => this.#between(from, to);
+    }
+    /** The calls after the last start, and what calls do not show. */
+    rest(limit) {
+        const { node, isShell } = this.code;
+        const calls = this.#between(this.#next, Infinity);
+        if (limit || !isShell)
+            return [...calls, ...this.#ofWhole()];
+        return node.key === 'script'
+            ? [...calls, ...this.preparations.ofLoadedFiles(node, this.used(), this.place)]
+            : calls;
+    }
+}
+
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/call.ts
 var shell_call = __webpack_require__(15228);
-// EXTERNAL MODULE: ./src/reach/code-search.ts + 10 modules
-var code_search = __webpack_require__(66421);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 13 modules
+var code_search = __webpack_require__(28726);
 ;// CONCATENATED MODULE: ./src/reach/ci/step-trace.ts
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
+
 
 
 
@@ -1514,37 +1571,74 @@ function originIn(node, text, offset) {
 }
 /** The variables that a step's code has been seen to read. No other bears on its search, so jobs can share that. */
 const namesReadBy = (0,store.perStoreAndKey)(() => new Set());
+const limitPassedIn = ({ gaps }) => gaps.find((gap) => gap.kind === 'limit')?.limit;
 const OF_CI = { root: '', purpose: 'ci' };
-function record(files, { followsApplication, onlySureStarts }, variables, begin) {
-    const sightings = [];
-    const note = (tell) => sightings.push({ place: search.start, skipped: [...search.skipped], tell });
+function record(files, options, variables, begin) {
+    const { followsApplication, onlySureStarts, minds } = options;
+    const [sightings, minded] = [[], []];
+    const note = (isMinded, tell) => {
+        const sighting = { index: sightings.length, place: search.start, skipped: [...search.skipped], tell };
+        sightings.push(sighting);
+        if (isMinded)
+            minded.push(sighting);
+    };
     const search = new code_search/* CodeSearch */.E(files, {
         ...OF_CI,
         followsApplication,
         onlySureStarts,
-        onCall: (call, isSubject, _, chain) => note(({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
-        onSource: (...args) => note(({ onSource }) => onSource?.(...args)),
+        onCall: (call, isSubject, _, chain) => note(minds?.call(call, isSubject) ?? true, ({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
+        onSource: (...args) => note(true, ({ onSource }) => onSource?.(...args)),
     });
-    return { sightings, variables, code: search.finish(() => begin(search, variables)) };
+    return { sightings, minded, variables, code: search.finish(() => begin(search, variables)) };
 }
-/** Tells the observers of each call and source file behind a step, and gives the step's code. */
-function traceStep(files, { node, text, given, key, begin }, observers) {
-    const names = namesReadBy(files.store, key);
-    const { sightings, code, variables } = files.part(() => [key, observers.followsApplication === true, observers.onlySureStarts, given.keyAbout(names)].join('\0'), (own) => record(own, observers, given.variables().watched(names), begin));
-    const locate = (origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-    const replace = variables.replacedBy(given.variables());
-    const inJob = (call) => ({ ...(0,shell_call/* withVariables */.s)(call, replace), origin: () => locate(call.origin()) });
-    const search = new code_search/* CodeSearch */.E(files, OF_CI);
-    const { gaps } = search.finish(() => {
-        for (const { place, skipped, tell } of sightings) {
-            search.standAt(place, skipped);
-            tell(observers, search, inJob);
-        }
-    });
-    return { ...code, gaps: [...code.gaps, ...gaps] };
+/** The calls and source files behind a step, to be told to observers. */
+class StepTrace {
+    files;
+    /** The index of the one that is being told. */
+    index = 0;
+    #record;
+    #inJob;
+    constructor(files, { node, text, given, key, begin }, options) {
+        this.files = files;
+        const { followsApplication = false, onlySureStarts, minds } = options;
+        const names = namesReadBy(files.store, key);
+        this.#record = files.part(() => [key, followsApplication, onlySureStarts, minds?.key, given.keyAbout(names)].join('\0'), (own) => record(own, options, given.variables().watched(names), begin));
+        const locate = (origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
+        const replace = (0,collections/* lazy */.RZ)(() => this.#record.variables.replacedBy(given.variables()));
+        this.#inJob = (call) => ({ ...(0,shell_call/* withVariables */.sO)(call, replace()), origin: () => locate(call.origin()) });
+    }
+    get code() {
+        return this.#record.code;
+    }
+    get limit() {
+        return limitPassedIn(this.code);
+    }
+    #tell(sightings, observers) {
+        if (sightings.length === 0)
+            return undefined;
+        const search = new code_search/* CodeSearch */.E(this.files, OF_CI);
+        const told = search.finish(() => {
+            for (const { index, place, skipped, tell } of sightings) {
+                this.index = index;
+                search.standAt(place, skipped);
+                tell(observers, search, this.#inJob);
+            }
+        });
+        return limitPassedIn(told);
+    }
+    /** Tells of all that may bear on a start. Gives the limit that the step passes, if any. */
+    tellMinded(observers) {
+        const passed = this.#tell(this.#record.minded, observers);
+        return this.limit ?? passed;
+    }
+    /** Tells of all from one index up to another. Gives the limit that this passes, if any. */
+    tellAll(from, to, observers) {
+        return this.#tell(this.#record.sightings.slice(from, to), observers);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/reach/ci/steps.ts
+
 
 
 
@@ -1640,7 +1734,7 @@ class StepWalk {
                 ...place,
                 contexts: filled,
                 log: new JobLog(),
-                onlySureStarts: this.visitor.onlySureStarts(),
+                options: this.visitor.options(),
                 preparations: new Preparations(this.starters),
             };
             scope.log.add(() => containersOf(job, filled));
@@ -1701,42 +1795,30 @@ class StepWalk {
         const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
         return () => [...earlier(), own];
     }
-    /** Goes through a step's code, and logs its calls. `isWatched` is false for one that is known to start no agent. */
-    #search(code, scope, environment, isWatched) {
-        const { node, text, given, isShell } = code;
-        const { log, preparations, onlySureStarts } = scope;
-        let [current, starts] = [undefined, 0];
+    /** Looks for starts in a step's code, and logs the calls around them. */
+    #watch(code, scope, environment) {
+        const { node, given } = code;
+        const trace = new StepTrace(this.files, code, scope.options);
+        const calls = new StepCalls(trace, code, scope.preparations, scope);
+        let current;
         const found = () => {
-            starts++;
-            return this.#start(scope, current?.origin() ?? node, current?.words ?? [], current?.variables ?? given.variables());
+            scope.log.add(calls.beforeStart());
+            const { words = [], variables = given.variables() } = current ?? {};
+            return this.#start(scope, current?.origin() ?? node, words, variables);
         };
-        const { onCall, onSource, followsApplication } = isWatched ? this.visitor.observe(scope, found) : {};
-        const { gaps, pieces } = traceStep(this.files, code, {
+        const { onCall, onSource } = this.visitor.observe(scope, found);
+        const limit = trace.tellMinded({
             onSource,
-            followsApplication,
-            onlySureStarts,
             onCall: (call, isSubject, search, chain) => {
-                const startsBefore = starts;
                 environment.note(call, search);
                 current = call;
                 onCall?.(call, isSubject, search, chain);
                 current = undefined;
-                const { isGuessed, script } = search.start;
-                if (isGuessed || starts > startsBefore)
-                    return;
-                const seen = preparations.see(call, (script && this.files.source(script)?.text) ?? text, search);
-                if (seen)
-                    log.add(() => preparations.ofCall(seen, used, starts > startsBefore, scope));
             },
         });
-        const used = [...pieces.values()].filter(({ isApplication }) => !isApplication);
-        const limit = gaps.find((gap) => gap.kind === 'limit')?.limit;
-        if (limit && isWatched)
-            this.visitor.unreadable(new source_file/* SourceFile */.s(node.file.path, node.spelling), (0,limits/* pastLimit */.k3)(limit), used);
-        if (limit || !isShell)
-            log.add(() => preparations.ofCode(node, text, used, given.variables(), scope));
-        else if (node.key === 'script')
-            log.add(() => preparations.ofLoadedFiles(node, used, scope));
+        if (limit)
+            this.visitor.unreadable(new source_file/* SourceFile */.s(node.file.path, node.spelling), (0,limits/* pastLimit */.k3)(limit), calls.used());
+        scope.log.add(() => calls.rest(limit));
     }
     #code(node, shell, folder, scope, environment) {
         scope.log.add(() => scope.preparations.ofPastedText(node, scope));
@@ -1756,11 +1838,10 @@ class StepWalk {
         // The script of an action is compared as its input.
         const code = { node, text, key, begin, given, isShell: !isSource || node.key !== 'run' };
         if (this.visitor.mayMatter(path, [text, given.texts()]))
-            return this.#search(code, scope, environment, true);
+            return this.#watch(code, scope, environment);
         scope.log.add(() => {
-            const log = new JobLog();
-            this.#search(code, { ...scope, log }, new ci_environment/* JobEnvironment */.br(), false);
-            return log.soFar()();
+            const trace = new StepTrace(this.files, code, { ...scope.options, followsApplication: false });
+            return new StepCalls(trace, code, scope.preparations, scope).rest(trace.limit);
         });
     }
     #step(step, scope, environment) {
@@ -1808,12 +1889,13 @@ class StepWalk {
                     search.take(file, search.start, { args, variables });
             };
             const key = JSON.stringify([paths, args]);
-            this.#search({ node: root, text, key, begin, given: inner.now(), isShell: false }, scope, inner, true);
+            this.#watch({ node: root, text, key, begin, given: inner.now(), isShell: false }, scope, inner);
         }
     }
 }
 
 ;// CONCATENATED MODULE: ./src/reach/ci/starts.ts
+
 
 
 
@@ -1852,15 +1934,15 @@ function startsInWorkflow(files, starters, path) {
     const behind = (file, lines) => files.closureOf(file, lines.join('\n').replace(shell_unknowns/* UNKNOWN_VALUES */.qS, '${x}'), depth);
     const leadsToStart = (closure) => starters.some((starter) => (0,signs/* mayStart */.S)(closure, starter));
     const namesAgent = (text) => starters.some(({ mention }) => text.matches(mention));
-    const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), HANDS_ON];
+    const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), copies/* VENDORS_FOLDER */.zr, HANDS_ON];
     const visitor = {
         mayMatter(file, lines) {
             const closure = behind(file, lines);
             const mayHandOn = lines.some((line) => FETCHES.test(line)) || ofInterest.some((pattern) => (0,prefilter_closure/* mayMention */._o)(closure, pattern));
             return mayHandOn || leadsToStart(closure);
         },
-        observe: (place, found) => ({ ...finder.observe((start) => add(start, place, found())), followsApplication }),
-        onlySureStarts: () => onlySureStarts,
+        observe: (place, found) => finder.observe((start) => add(start, place, found())),
+        options: () => ({ followsApplication, onlySureStarts, minds: finder.minds() }),
         foreign(uses, inputs, variables, place, found) {
             if (LOADS_VARIABLES.test(uses.text))
                 finder.handOvers.noteSettingFiles(filesNamedIn(files, uses.parent?.get('with')?.members ?? []));

@@ -1,0 +1,88 @@
+// Code that reaches an interpreter as text, or in a file that the script has made, and so by no name of its own.
+import type { Call } from '../shell/call.js';
+import { syntaxOfName } from '../shell/languages.js';
+import { inSingleQuotes, valuesOf } from '../shell/options.js';
+import { baseProgram, type Syntax } from '../shell/programs.js';
+import { filesReadBy, filesShownByGit, listsFiles, subjectKind } from '../shell/subjects.js';
+import { idsIn, isWhollyUnknown } from '../shell/unknowns.js';
+import { syntaxOfFile } from './files.js';
+import { isGlob } from './places.js';
+import { filesMeantBy, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
+import { runInline } from './sources.js';
+import { filesStartedBy } from './started-files.js';
+
+const isReader = ({ words }: Call) => words.length === 0 || subjectKind(words) === 'reader';
+
+/** The files that a call prints, whole or in part. */
+const filesPrintedBy = (call: Call) =>
+  isReader(call) ? [...filesReadBy(call.words), ...call.inputFiles] : filesShownByGit(call.words);
+
+/** Files that count whole, since what becomes of their text is not followed. */
+function takeUnread(search: Search, words: readonly string[], place: Place): void {
+  for (const file of words.flatMap((word) => filesMeantBy(search, word, place)))
+    if (!syntaxOfFile(search.files, file)) search.pieces.addFile(file, 'data', place);
+}
+
+/** A script is gone through again for the files that it prints. Any program may make code of those that it is given. */
+function takeMadeCode(search: Search, maker: Call, place: Place): void {
+  const text = maker.words.map(inSingleQuotes).join(' ');
+  if (isOfJobOrTask(search) || maker.isFunction || !search.isNew('maker', text, ...place.current)) return;
+  search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
+  takeUnread(search, [...maker.words.slice(1), ...maker.inputFiles], place);
+}
+
+function takePrintedCode(search: Search, printer: Call, place: Place, syntax: Syntax | undefined): void {
+  if (isReader(printer) && syntax)
+    for (const text of printer.inputTexts) runInline(search, syntax, text, printer, place);
+  for (const word of filesPrintedBy(printer)) {
+    for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
+    search.name(word, place, true);
+  }
+}
+
+const isMadeBy = (word: string, { outputs }: Call) =>
+  isWhollyUnknown(word) && idsIn([...outputs].join()).some((id) => word.includes(id));
+
+/**
+ * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
+ * that is run, unless the code comes as input.
+ */
+export function takeFedCode(search: Search, call: Call, place: Place, syntax: Syntax | undefined, word?: string): void {
+  for (const feeder of call.feeders) {
+    const [program, ...args] = feeder.words;
+    const onlyPrints = ['echo', 'printf'].includes(baseProgram(program));
+    // To print a folder's name lists none of its files.
+    if (onlyPrints || listsFiles(feeder.words))
+      for (const arg of [...args, ...feeder.inputFiles]) search.name(arg, place, !onlyPrints || isGlob(arg));
+    else if (subjectKind(feeder.words) || feeder.words.length === 0) takePrintedCode(search, feeder, place, syntax);
+    else if (word === undefined || isMadeBy(word, feeder)) takeMadeCode(search, feeder, place);
+  }
+  if (call.words.includes('xargs')) takeUnread(search, call.inputFiles, place);
+}
+
+/** Takes in what a call prints, with all that it is fed. */
+export function takeOutputAsCode(search: Search, call: Call, place: Place, syntax?: Syntax): void {
+  takeFedCode(search, { ...call, words: [], feeders: [...call.feeders, call] }, place, syntax);
+}
+
+/** Follows a file that is started back to what the script wrote or copied there. */
+export function takeWrittenCode(search: Search, word: string, call: Call, place: Place, start: Start): void {
+  const [writers, originals] = [search.written.writersOf(word), search.written.originalsOf(word)];
+  const count = writers.length + originals.length;
+  if (count === 0 || !search.isNew('written', word, count, ...place.current)) return;
+  const syntax = start.syntax ?? syntaxOfName(word) ?? 'shell';
+  for (const writer of writers) takeOutputAsCode(search, writer, place, syntax);
+  for (const file of originals.flatMap((original) => filesStartedBy(search, original, place)))
+    search.take(file, place, { ...start, syntax, variables: call.variables });
+}
+
+/** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */
+export function takeInputOfProgram(search: Search, call: Call, place: Place): void {
+  if (isOfJobOrTask(search)) return;
+  const { words, inputFiles, feeders } = call;
+  const piped = feeders.filter(({ outputs }) => outputs.size === 0).flatMap(filesPrintedBy);
+  for (const word of [...inputFiles, ...piped]) if (syntaxOfName(word) === 'shell') search.name(word, place);
+  const ofVariables =
+    words[0] === 'export' ? feeders.flatMap(filesPrintedBy) : valuesOf(words, /^--env-file(-if-exists)?$/);
+  takeUnread(search, ofVariables, place);
+}
