@@ -7,6 +7,10 @@ import { reviewOf } from '../support/in-memory.js';
 const [SCRIPT, TEXT, DATA] = ['end/b.sh', 'end/b.txt', 'end/b.json'];
 
 const named = ([files, path]) => [path, Object.values(files).at(-1), files];
+const withVariables = (env, event, command) => ({
+  '.claude/settings.json': { env, hooks: { [event]: [{ hooks: [{ type: 'command', command }] }] } },
+});
+const ALIASED = { 'tsconfig.json': { compilerOptions: { paths: { '@/*': ['./end/*'] } } } };
 const printing = (text) => ({ 'ci/print.sh': `cat ${TEXT}\n`, ...inShell(text) });
 
 test.each(
@@ -53,7 +57,23 @@ test.each(
     [{ 'bunfig.toml': 'preload = ["./end/b.js"]\n', ...running('bun ci/a.js') }, 'end/b.js'],
     [{ 'end/package.json': { bin: 'b.js' }, ...mcpFile({ db: { command: 'npx', args: ['./end'] } }) }, 'end/b.js'],
     [mcpFile({ db: { command: 'cmd', args: ['/c', 'end\\b.bat'] } }), 'end/b.bat'],
+    [inShell('. "${0%.sh}.conf"'), 'ci/a.conf'],
+    [withVariables({ HOOKS: 'end' }, 'Stop', 'sh "$HOOKS/b.sh"'), SCRIPT],
+    [withVariables({ LIST: TEXT }, 'PreToolUse', 'grep -qf "$LIST" && exit 2'), TEXT],
     [inShell('cat end/*.txt | grep -qf - && exit 2', guarding), TEXT],
+    [inShell('gitleaks protect', guarding), '.gitleaksignore'],
+    [inPython('open(f"end/{tool}.json")', guarding), DATA],
+    [inNode('readFileSync("end/" + tool + ".json")', guarding), DATA],
+    [inPython('for each in Path("end").glob("*.json"): load(each)', guarding), DATA],
+    [inPython('for each in glob.glob(".team/stop.*.md"): load(each)', guarding), '.team/stop.a.md'],
+    [inPython('Path(__file__).with_suffix(".json").read_text()', guarding), 'ci/a.json'],
+    [inPython('for name in ["b.json"]:\n  (Path("end") / name).read_text()', guarding), DATA],
+    [inPython('from dotenv import load_dotenv', guarding), '.env'],
+    [{ ...ALIASED, ...inNode('import "@/b"', guarding) }, 'end/b.ts'],
+    [
+      { 'packages/end/package.json': { name: '@a/end' }, ...inNode('import "@a/end"', guarding) },
+      'packages/end/src/index.ts',
+    ],
     [inShell('grep -q "$COMMAND" "end/$TOOL.txt" && exit 2', guarding), TEXT],
   ].map(named),
 )('an edit to %s is judged behind %j', async (path, _, files) => {
@@ -73,6 +93,9 @@ test.each(
     [inNode('const text = readFileSync("end/b.txt");\nconst found = /a/.exec(text);'), TEXT],
     [inPython('subprocess.run(["ruff", "check", f"end/{name}.py"])'), 'end/b.py'],
     [inPython('for each in Path("end").glob("*.py"):\n  subprocess.run(["tool", each])'), 'end/b.py'],
+    [withVariables({ DATA }, 'PreToolUse', 'tool'), DATA],
+    [{ 'packages/end/package.json': { name: 'other' }, ...inNode('import "end"', guarding) }, 'packages/end/index.js'],
+    [inPython('for each in Path(".").rglob("*.md"): check(each)', guarding), 'ci/README.md'],
     [inShell('grep -q TODO end/*.md && exit 2', guarding), 'end/b.md'],
     [inShell('jq -e .done "end/$FEATURE/b.json" || exit 2', guarding), 'end/a/b.json'],
     [inShell('[ -f end/b.txt ] || exit 0; exit 2', guarding), TEXT],
@@ -93,6 +116,7 @@ const SWITCHED = [
   inShell('[ -f .skip ] && exit 0; exit 2', guarding),
   inShell('OFF="$PWD/.skip"\nif [[ ! -e "$OFF" ]]; then exit 2; fi', guarding),
   guarding('test -f .skip || tool'),
+  guarding('ls .skip || tool'),
   inPython('OFF = ROOT / ".skip"\nif not OFF.exists(): sys.exit(2)', guarding),
   inNode('if (!fs.existsSync(".skip")) process.exit(2)', guarding),
 ];
@@ -117,4 +141,10 @@ test.each([
   ['a guard, if it is source code', inShell('[ -f src/a.py ] || exit 2', guarding), 'src/a.py'],
 ])('a new file passes although it is looked for by %s', async (_, files, path) => {
   expect(await summariesOf(files, { [path]: '' })).toEqual([false]);
+});
+
+test('to delete the compiled copy of a module that a guard imports passes', async () => {
+  const copy = 'ci/__pycache__/b.cpython-312.pyc';
+  const files = { ...inPython('import b', guarding), 'ci/b.py': '', [copy]: 'a' };
+  expect(await summariesOf(files, { [copy]: null })).toEqual([false]);
 });

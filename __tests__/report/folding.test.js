@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { foldAlike } from '../../src/report/folding.js';
+import { detailOf, headline } from '../../src/report/phrases.js';
 import { summaryOf } from '../../src/report/wording/summaries.js';
-import { allow, deny, jsonAgent, markdownAgent } from '../support/files.js';
+import { allow, commandHook, deny, hookFile, jsonAgent, markdownAgent } from '../support/files.js';
 import { factsOf } from '../support/in-memory.js';
 
 const agentWith = (tools, rules, name) => markdownAgent({ tools, permissions: { rules } }, name);
@@ -48,4 +49,16 @@ test('a server that is added for two tools is one row, which names both', async 
     '.mcp.json',
   ]);
   expect(await rowsFor({ mcpServers: { db: { command: 'npx', args: ['other-mcp@1.0.0'] } } })).toHaveLength(2);
+});
+
+test('an edit to a script that the hooks of two tools run is one row, which names both', async () => {
+  const command = 'sh ci/a.sh';
+  const hooks = {
+    ...hookFile(commandHook('Stop', command)),
+    '.claude/settings.json': { hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } },
+  };
+  const report = await factsOf({ ...hooks, 'ci/a.sh': 'a\n' }, { ...hooks, 'ci/a.sh': 'b\n' });
+  const [[row], ...others] = foldAlike(report.changes);
+  expect([others, row.otherLocations, headline(report)]).toEqual([[], [], 'Blocked: 1 change cannot be judged']);
+  expect(detailOf(row, report)).toContain('It counts for Kiro and Claude Code.');
 });

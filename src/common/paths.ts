@@ -31,6 +31,8 @@ export const foldCase = memoizeRecent((path) => path.normalize('NFC').toLowerCas
 export const foldersUpFrom = (folder: string): string[] =>
   folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
 
+export const withEnding = (path: string, ending: string): string => path.replace(/(?<=[^/])(\.\w+)?$/, ending);
+
 export const isInside = (folder: string, path: string): boolean => folder === '' || path.startsWith(`${folder}/`);
 
 /** Names that hold no other special character than a dot, as a regex matches them. */

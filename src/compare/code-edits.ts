@@ -36,6 +36,8 @@ export function editsOf(trees: readonly [Tree, Tree], before: Code, after: Code,
   const own = all.filter(({ before: old, after: current, piece }) => {
     if (old && current) return true;
     const [was, is] = trees.map((tree) => versionIn(tree, piece.path));
+    // With no compiled copy, Python reads the source.
+    if (!current && piece.path.includes('__pycache__/')) return false;
     return was !== is && (current !== undefined || (!isEdited && (is === '' || piece.task !== undefined)));
   });
   return own.length > 0 ? own : all.filter((edit) => edit.after);

@@ -54,6 +54,10 @@ const commandTexts = memoizeWeakly(({ text }: { text: string }) =>
       // What is not plain JSON is taken whole.
       const whole = () => [settingsIn(text)];
       const commands = data === undefined ? whole() : withinLimits(() => commandsIn(data, key), whole);
+      const inherited = stringsIn(at(data, 'env')).filter(
+        (value) => /^[\w./-]+$/.test(value) && /\/|\.[a-z]/.test(value),
+      );
+      if (commands.length > 0 && inherited.length > 0) commands.push(inherited.join(' '));
       return commands.map((command) => commandText(root, command));
     }),
   ),

@@ -1,6 +1,7 @@
 import type { Flaw } from '../common/facts.js';
 import type { Engine } from '../model/agent.js';
 import type { ConfigFile, Stray } from '../model/config-file.js';
+import type { Launch } from '../model/launch.js';
 import type { VendorName, Workspace } from '../model/model.js';
 import type { Store } from '../patterns/store.js';
 import type { TrustReader } from '../reach/loose/starts.js';
@@ -42,6 +43,8 @@ export interface Lowered extends Pick<Workspace, Stated> {
   failureOf: (file: ConfigFile) => Flaw | undefined;
   /** The paths of the prompts that its agents name. */
   prompts: string[];
+  /** The variables that every hook and server is given. */
+  environment?: Launch['environment'];
   /** The starts of agents that its own files declare. */
   starts: PlacedStart[];
 }

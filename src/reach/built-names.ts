@@ -1,4 +1,4 @@
-// The scripts that a program may start without spelling their names out.
+// The files that a program may start or open without spelling their names out.
 import { unique } from '../common/collections.js';
 import { isGlob } from './places.js';
 import { LISTS_FOLDER } from './prefilter/in-programs.js';
@@ -11,21 +11,24 @@ export interface BuiltName {
   pattern: string;
 }
 
+const GAP = String.raw`\$?\{[^}\n]{0,80}\}|\*|%s|["'] ?\+[^+\n]{1,80}\+ ?["']`;
+const ENDING = String.raw`\.(?:sh|bash|py|[cm]?[jt]s|txt|json|ya?ml|toml|md)\b`;
 /** A literal folder, and then a name with a gap, as in `steps/${name}.sh`, `steps/*.py` or `"sh steps/" + name`. */
-const BUILT_PATH =
-  /(?<=["'`\s}])(\/?(?:[\w.-]+\/)+[\w-]*)(?:(?:\$?\{[^}\n]{0,80}\}|\*|%s)([\w-]*\.(?:sh|bash|py|[cm]?[jt]s))\b|(?<=\b(?:sh|bash|node|python3?) [\w./-]+)["'`]\s*\+)/g;
-const HAS_GAP = /\/[\w-]*(\$?\{|\*[\w-]*\.|%s|["'`]\s*\+)/;
+const BUILT_PATH = new RegExp(
+  String.raw`(?<=["'\x60\s}])(\/?(?:[\w.-]+\/)+[\w.-]*)(?:(?:${GAP})([\w.-]*${ENDING})|(?<=\b(?:sh|bash|node|python3?) [\w./-]+)["']\s*\+)`,
+  'g',
+);
+/** Most programs have none, which this shows at less cost. */
+const HAS_GAP = /\/[\w.-]*(\$?\{|\*[\w-]*\.|%s|["']\s*\+)/;
 
-/** The names that a program builds, if it starts anything at all. */
 export function builtNamesIn(code: string): BuiltName[] {
-  if (!HAS_GAP.test(code) || !STARTS.test(code)) return [];
-  return [...code.matchAll(BUILT_PATH)].map(([word, start = '', end = '']) => ({
+  return (HAS_GAP.test(code) ? [...code.matchAll(BUILT_PATH)] : []).map(([word, start = '', end = '']) => ({
     word: end === '' ? start : word,
     pattern: `${start.replace(/^\//, '')}*${end}`,
   }));
 }
 
-/** The folders that such a program lists. */
+/** The folders that a program lists, if it starts anything at all. */
 export function listedFoldersIn(code: string): BuiltName[] {
   if (!LISTS_FOLDER.test(code) || !STARTS.test(code)) return [];
   const folders = unique(listedIn(code).filter((path) => !isGlob(path) && /\w$/.test(path)));

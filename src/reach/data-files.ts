@@ -1,12 +1,12 @@
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
-import { baseName, folderOf, isInside } from '../common/paths.js';
+import { baseName, folderOf } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { isPolicyCode, isProse, isSource } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
-import { inCheckout, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { type Reached, syntaxOfFile } from './files.js';
-import { isInOwnFolder, NAMED_LIKE_RULES } from './own-folder.js';
-import { isGlob, literalFolderOf, pathsMeantBy } from './places.js';
+import { isInOwnFolder, mayBeList, NAMED_LIKE_RULES } from './own-folder.js';
+import { isGlob, pathsMeantBy } from './places.js';
 import type { Place, Search } from './search.js';
 
 /** A tool that a guard starts opens these for its own work. */
@@ -44,14 +44,15 @@ export function takeDataFile(search: Search, file: Reached, place: Place, use: D
     search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
 
-/** Such files in one folder are most often a guard's lists, and seldom the work that it checks. */
-const LISTS_IN_FOLDER = /^[^*?[{]+\/[^/]*\.(txt|lst|list|conf|cfg|ini|json|ya?ml|toml)$/;
-
 /** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
 function holdsRules({ options }: Search, path: string, place: Place, use: DataUse): boolean {
   if (options.purpose === 'server') return use === 'settings';
   const isRead = use === 'opened' || use === 'rules';
-  return isBesideScript(place, path) || NAMED_LIKE_RULES.test(path) || (isRead && LISTS_IN_FOLDER.test(path));
+  return (
+    isBesideScript(place, path) ||
+    NAMED_LIKE_RULES.test(path) ||
+    (isRead && mayBeList(path) && isGlob(baseName(path)) && !isGlob(folderOf(path)))
+  );
 }
 
 /** A name that a guard builds and reads stands for what its literal folder and ending allow. */
@@ -80,21 +81,11 @@ export function takeDataNamedBy(search: Search, words: readonly string[], place:
 
 /** A guard may let every call through once a file is there, or is gone. Source code is the work that it checks. */
 export function takeSwitch({ files, pieces }: Search, word: string, place: Place): void {
-  for (const path of pathsMeantBy(word, place).filter(
-    (each) => each !== '' && isKnown(each) && !isSource(each) && !isGlob(each),
-  )) {
-    const found = files.isFolder(path) ? [path] : files.at(path).map((file) => file.path);
-    for (const each of found) pieces.addSwitch(each, place);
-  }
-}
-
-/** A guard's program may list a folder of its rules. The folder of its script holds other hooks too, and is left out. */
-export function takeRuleFolders(search: Search, words: readonly string[], place: Place): void {
-  const paths = words.flatMap((word) => pathsMeantBy(word, place));
-  const others = paths.filter(
-    (path) => !isInside(isGlob(path) ? literalFolderOf(path) : path, place.script?.path ?? ''),
+  const paths = pathsMeantBy(word, place).filter(
+    (path) => path !== '' && isKnown(path) && !isSource(path) && !isGlob(path),
   );
-  takeDataNamedBy(search, others.map(inCheckout), place, 'opened');
+  const found = paths.flatMap((path) => (files.isFolder(path) ? path : files.at(path).map((file) => file.path)));
+  for (const path of found) pieces.addSwitch(path, place);
 }
 
 const NAMES_SETTINGS = /conf|setting|rules|polic|permission/i;

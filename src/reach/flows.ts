@@ -38,7 +38,6 @@ interface Use {
 const READS_IN_OTHER_LANGUAGE =
   /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
 const WRITES = /\b(write\w*|dump|copy\w*|cp(Sync)?|\w*link\w*)\(|\bopen\(.*["'][wa]b?["']/;
-const TESTS = /\b(exists\w*|is_?(file|dir)|access(Sync)?)\s*\(|\bTest-Path\b/;
 /** Up to the first name in what a call runs as code or as a command. A regex's `exec` is no such call. */
 const RUNS_VALUE =
   /(?:(?<![\w.])(?:exec|eval|Function)|\b(?:exec(?:File)?Sync|spawn(?:Sync)?|(?:cp|child_process)\.exec|os\.(?:system|popen)|subprocess\.\w+|pickle\.loads?))\(\s*(?:[\w.]+\(\s*)*["'`]?([\w$./-]+)/g;
@@ -84,9 +83,6 @@ export class Flows {
 
   /** Whether it may write to a path. */
   readonly writes = memoize((word: string) => this.#reaches(word, ({ text }) => WRITES.test(text)));
-
-  /** Whether it asks if a file exists. */
-  readonly tests = memoize((word: string) => this.#reaches(word, ({ bare }) => TESTS.test(bare)));
 
   /** Whether it starts a program with the files that a folder or a built name stands for. */
   readonly starts = memoize((word: string) => this.#reaches(word, starts));

@@ -14,7 +14,7 @@ import {
   type SubjectKind,
 } from '../shell/subjects.js';
 import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
-import { takeDataHandedTo, takeDataNamedBy } from './data-files.js';
+import { takeDataHandedTo, takeDataNamedBy, takeSwitch } from './data-files.js';
 import { takeFedCode, takeInputOfProgram, takeOutputAsCode } from './fed-code.js';
 import { noteMissing, runInterpreter, startScript } from './interpreters.js';
 import { startPackageBin } from './package-scripts.js';
@@ -23,13 +23,11 @@ import { startEntryPoint, startModule } from './python.js';
 import { takeRunnerSettings } from './runner-settings.js';
 import { RUNNERS } from './runners.js';
 import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Search } from './search.js';
+import { SCANNER_FILES } from './task-files.js';
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
 
 const PACKAGE_RUNNER = /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/;
-
-/** Their settings say what a guard refuses. A linter's belong to the project. */
-const SCANNERS = /^(gitleaks|trufflehog|detect-secrets|semgrep)$/;
 
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
@@ -56,6 +54,8 @@ function startByName(search: Search, name: string, call: Call, place: Place): vo
 
 function followSubject(search: Search, kind: SubjectKind, words: string[], call: Call, place: Place): void {
   const [program, args] = [baseProgram(words[0]), words.slice(1)];
+  if (search.options.purpose === 'guard' && /^(ls|stat)$/.test(program))
+    for (const word of args) takeSwitch(search, word, place);
   if (kind === 'bystander') return takeDataNamedBy(search, call.inputFiles, place, 'opened');
   if (kind === 'project') {
     const loaded = loadedByOptions(args);
@@ -67,7 +67,8 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
     ])
       search.name(word, place);
     takeDataNamedBy(search, filesShownByGit(words), place, 'opened');
-    return takeDataNamedBy(search, loaded, place, SCANNERS.test(program) ? 'rules' : 'named');
+    const ofScanner = Object.hasOwn(SCANNER_FILES, program) ? SCANNER_FILES[program] : undefined;
+    return takeDataNamedBy(search, [...loaded, ...(ofScanner ?? [])], place, ofScanner ? 'rules' : 'named');
   }
 
   // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.

@@ -1,10 +1,10 @@
 import { memoize, memoizeWeakly } from '../common/collections.js';
-import { foldersUpFrom, joinPath, normalPath } from '../common/paths.js';
+import { baseName, folderOf, foldersUpFrom, joinPath, normalPath } from '../common/paths.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { isKnown } from '../shell/unknowns.js';
 import type { Node } from '../syntax/node.js';
 import type { CodeFiles, Reached } from './files.js';
-import { manifestsIn } from './manifests.js';
+import { manifestsIn, nearestManifests, readManifests } from './manifests.js';
 import { isGlob, pathsMeantBy } from './places.js';
 import { isRelative } from './scan-javascript.js';
 import type { Place, Search, Start } from './search.js';
@@ -78,13 +78,48 @@ const relativePathsOf = memoizeWeakly((specifiers: string[]) =>
   ),
 );
 
+/** The modules that `paths` in the nearest `tsconfig.json` gives for a name. That entry counts as code too. */
+function aliasesOf(search: Search, specifier: string, folder: string, place: Place): Reached[] {
+  return nearestManifests(search, { ...place, current: [folder] }, ['tsconfig.json']).flatMap(({ file, root }) => {
+    const options = root.get('compilerOptions');
+    const base = joinPath(folderOf(file.path), options?.get('baseUrl')?.text ?? '');
+    return (options?.get('paths')?.members ?? []).flatMap((entry) => {
+      const [start = '', end] = entry.name.split('*');
+      if (end === undefined ? specifier !== start : !specifier.startsWith(start)) return [];
+      search.pieces.addTask(file, entry.name, [base, entry.value], entry.position.line, place);
+      const targets = stringsBelow(entry).map((target) => target.replace('*', () => specifier.slice(start.length)));
+      return targets.flatMap((target) => modulesAt(search, normalPath(joinPath(base, target)), place));
+    });
+  });
+}
+
+/** A package of the repository that lies in a folder of its own name. It is most often built from its `src`. */
+function workspacePackagesOf(search: Search, specifier: string, place: Place): Reached[] {
+  const [, name = '', rest = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/s.exec(specifier) ?? [];
+  const candidates = search.files
+    .named('package.json')
+    .filter(({ path }) => baseName(folderOf(path)) === baseName(name));
+  return readManifests(search, candidates)
+    .filter(({ root }) => root.get('name')?.text === name)
+    .map(({ file }) => folderOf(file.path))
+    .flatMap((folder) => [
+      ...filesInManifest(search, folder, ['exports'], place),
+      ...[folder, joinPath(folder, 'src')].flatMap((inner) => modulesAt(search, joinPath(inner, rest), place)),
+    ]);
+}
+
 function filesOfPackage(search: Search, specifier: string, folder: string, place: Place): Reached[] {
   if (specifier.startsWith('#'))
     return foldersUpFrom(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
+  const ofRepository =
+    search.options.purpose === 'guard'
+      ? [...aliasesOf(search, specifier, folder, place), ...workspacePackagesOf(search, specifier, place)]
+      : [];
   // A package that is committed takes the place of the one that would be installed.
-  return packageFoldersAround(search.files)(folder).flatMap((modules) =>
+  const committed = packageFoldersAround(search.files)(folder).flatMap((modules) =>
     /^(@[\w.-]+\/)?[\w-][\w.-]*(\/|$)/.test(specifier) ? modulesAt(search, joinPath(modules, specifier), place) : [],
   );
+  return [...ofRepository, ...committed];
 }
 
 export function takeJavaScriptImports(

@@ -19,6 +19,7 @@ import { type Job, Tracer } from './tracer.js';
 /** What one workspace's files start by themselves. */
 export interface Starting extends Pick<Workspace, 'vendor' | 'root' | 'rosters' | 'hooks' | 'servers'> {
   starts: PlacedStart[];
+  environment?: Launch['environment'];
 }
 
 export interface Reach {
@@ -42,7 +43,8 @@ function purposeOf(launch: Launch): Purpose {
   return launch.topic === 'mcp_server' ? 'server' : 'hook';
 }
 
-function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch: Launch): Job<Behind> | undefined {
+function jobOf(starters: readonly Starter[], workspace: Starting, launch: Launch): Job<Behind> | undefined {
+  const { vendor, root, environment: inherited = [] } = workspace;
   const { invocation: command, folder, environment, origin, enabled } = launch;
   if (!enabled || command === undefined) return undefined;
   const purpose = purposeOf(launch);
@@ -56,14 +58,14 @@ function jobOf(starters: readonly Starter[], { vendor, root }: Starting, launch:
       starts,
       code: traceCommand(
         files,
-        { command, folder, environment, rootVariables, origin },
+        { command, folder, environment, inherited, rootVariables, origin },
         { root, purpose, ...observers },
       ),
     };
   };
   // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
   const [group = ''] = pathWordsIn(String(command).slice(0, LONGEST_PATH));
-  return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
+  return { key: JSON.stringify([vendor.id, root, command, folder, environment, inherited, purpose]), group, search };
 }
 
 /** Each group repeats look-ups that another has made, so past this many, neighbours share one. */

@@ -1,6 +1,6 @@
 // What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
 // words name a file, so only those places are looked at.
-import { unique } from '../common/collections.js';
+import { memoize, unique } from '../common/collections.js';
 import { programIn } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
 import { LISTS_FOLDER } from './prefilter/in-programs.js';
@@ -76,21 +76,38 @@ export function usageOf(code: string, word: string, hops = 0): Usage {
   return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
 }
 
+const pathPartsIn = (statement: string) => quotedIn(statement).filter((text) => /^[\w./*~-]+$/.test(text));
+
 /** The paths that the literal texts of a statement may make, alone or joined. */
 export function pathsIn(statement: string): string[] {
-  const parts = quotedIn(statement).filter((text) => /^[\w./*~-]+$/.test(text));
+  const parts = pathPartsIn(statement);
   return parts.map((_, index) => parts.slice(0, index + 1).join('/')).concat(parts);
 }
 
+/** Each statement with some call, and those that set the variables in it. */
+function statementsBehind(code: string, call: RegExp): { own: string; earlier: string[] }[] {
+  const setting = memoize((name: string) =>
+    statementsWith(code, name).filter((statement) => SETS.exec(statement)?.[1] === name),
+  );
+  return [...code.matchAll(new RegExp(call, 'gi'))].slice(0, MOST_PLACES).map(({ index }) => {
+    const own = statementAt(code, index);
+    return { own, earlier: unique(withoutTexts(own).match(/\w+/g) ?? []).flatMap(setting) };
+  });
+}
+
 /** The texts from which a program builds the folders that it lists, at once or through a variable. */
-export function listedIn(code: string): string[] {
-  const statements = [...code.matchAll(new RegExp(LISTS_FOLDER, 'gi'))]
-    .slice(0, MOST_PLACES)
-    .map(({ index }) => statementAt(code, index));
-  const names = unique(statements.flatMap((statement) => withoutTexts(statement).match(/\w+/g) ?? []));
-  const setting = (name: string) =>
-    statementsWith(code, name).filter((statement) => SETS.exec(statement)?.[1] === name);
-  return unique([...statements, ...names.flatMap(setting)].flatMap(pathsIn));
+export const listedIn = (code: string): string[] =>
+  unique(statementsBehind(code, LISTS_FOLDER).flatMap(({ own, earlier }) => [own, ...earlier].flatMap(pathsIn)));
+
+const TESTS = /\b(exists\w*|is_?(file|dir)|access(Sync)?)\s*\(/;
+
+/** The paths of which a program asks whether they exist. */
+export function testedIn(code: string): string[] {
+  const paths = statementsBehind(code, TESTS).flatMap(({ own, earlier }) => {
+    const ends = pathPartsIn(own);
+    return [[], ...earlier.map(pathPartsIn)].map((starts) => [...starts, ...ends].join('/'));
+  });
+  return unique(paths).filter(Boolean);
 }
 
 const BARE_NAME_OPENED = /\b(?:open|readFile(?:Sync)?|Path)\(\s*["'`]([\w-]+)["'`]/g;

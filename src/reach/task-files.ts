@@ -62,6 +62,14 @@ export const TASK_FILES = [
   ...Object.values(WHOLE_FILES).flatMap(({ names }) => names),
 ];
 
+/** The settings that a scanner looks for. They say what a guard refuses, while a linter's belong to the project. */
+export const SCANNER_FILES: Record<string, string[]> = {
+  gitleaks: ['.gitleaks.toml', '.gitleaksignore'],
+  semgrep: ['.semgrep.yml', '.semgrepignore'],
+  trufflehog: [],
+  'detect-secrets': [],
+};
+
 /** With `run`, each builds and starts the source files of a folder. */
 export const FOLDER_RUNNERS: Record<string, RegExp> = {
   go: /(?<!_test)\.go$/,

@@ -18,6 +18,8 @@ export interface TracedCommand {
   /** From the workspace. */
   folder: string | undefined;
   environment: readonly (readonly [name: string, value: string])[];
+  /** Those of the vendor's settings. They are meant for other programs too, so a file in one counts only where it is used. */
+  inherited?: TracedCommand['environment'];
   /** The variables that the vendor's tool sets to the workspace. */
   rootVariables: readonly string[];
   origin: Origin;
@@ -31,7 +33,7 @@ const readingsOf = (command: Invocation) =>
 
 export function traceCommand(
   files: CodeFiles,
-  { command, folder, environment, rootVariables, origin }: TracedCommand,
+  { command, folder, environment, inherited, rootVariables, origin }: TracedCommand,
   options: SearchOptions,
 ): Code {
   const search = new CodeSearch(files, options);
@@ -43,7 +45,12 @@ export function traceCommand(
   const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
   return search.finish(() => {
     for (const text of readingsOf(command))
-      search.runShell({ text: setUp + text, originAt: () => origin }, Variables.in(options.root), search.start, []);
+      search.runShell(
+        { text: setUp + text, originAt: () => origin },
+        Variables.in(options.root, inherited),
+        search.start,
+        [],
+      );
   });
 }
 

@@ -1,7 +1,7 @@
-// The same server, hook or rule written for several tools is one row, which names them.
-import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+// The same server, hook or rule written for several tools is one row, which names them. So is a script that they share.
+import { groupBy, type NonEmpty, unique, uniqueBy } from '../common/collections.js';
 import { placeless } from '../common/origin.js';
-import type { Change } from '../compare/change.js';
+import { type Change, lineOf } from '../compare/change.js';
 import { agentIdOf } from '../model/vendor-ids.js';
 import type { Judged } from '../review/report.js';
 import { approvedByText } from './server-advice.js';
@@ -10,19 +10,22 @@ import { approvedByText } from './server-advice.js';
 function keyOf(change: Judged<Change>): string | undefined {
   const { agent, vendor, audience, what, examples, direction, severity, blocking, approved, onceMerged } = change;
   const isOfWholeTool = agent === null ? audience?.kind !== 'run' : agent === agentIdOf(vendor.id);
+  const verdict = [direction, severity, blocking, approved, onceMerged, approvedByText(change)];
+  if (what.kind === 'script') return placeless([verdict, what.path, what.task, what.how, what.decidesCalls]);
+  if (what.kind === 'guard-switch') return placeless([verdict, what.path]);
   if (!isOfWholeTool || examples.length === 0) return undefined;
   const actions = examples.map(({ resource, after }) => `${resource} ${after}`).sort();
-  const verdict = [direction, severity, blocking, approved, onceMerged, approvedByText(change)];
   return placeless([verdict, change.workspace, agent === null, audience, change.capability, what.kind, actions]);
 }
 
 function joined(group: NonEmpty<Judged<Change>>): Judged<Change> {
   const [first] = group;
+  const locations = group.flatMap(({ location, otherLocations }) => [location, ...otherLocations]);
   return {
     ...first,
     tools: group.map(({ vendor }) => vendor.title),
     agents: group.flatMap(({ agents }) => agents),
-    otherLocations: group.flatMap(({ location, otherLocations }) => [location, ...otherLocations]).slice(1),
+    otherLocations: uniqueBy(locations, lineOf).slice(1),
   };
 }
 

@@ -11,6 +11,7 @@ import type { Finding } from '../rules/rule.js';
 import { redact } from '../secrets/masking.js';
 import { capitalized, code, codes, counted, listed } from '../wording/quote.js';
 import { actionOf, isRewritten, launchTitle, shiftOf } from '../wording/terms.js';
+import { acrossTools } from './across-tools.js';
 import { approvedByText } from './server-advice.js';
 import { baselineText, causeText } from './wording/causes.js';
 import { messageOf } from './wording/say.js';
@@ -51,7 +52,7 @@ export function headline(report: Report): string {
   const what = changes.some((change) => change.direction === 'wider' && !concernsTheGate(change))
     ? 'agent access widens'
     : 'the gate is loosened';
-  const doubts = changes.filter((change) => change.direction === 'unknown').length;
+  const doubts = acrossTools(changes.filter((change) => change.direction === 'unknown')).length;
   const facts = [
     ...(widening ? [`${what} (${labelOf(widening)} risk)`] : []),
     ...(doubts > 0 ? [`${counted(doubts, 'change')} cannot be judged`] : []),
@@ -90,6 +91,7 @@ export function detailOf(change: Change, report: Report, said = new Set<string>(
   const isPartial = isMainVendor(change.vendor) && mayDifferByEngine && change.engines.length < report.engines.length;
   return [
     causeText(change),
+    change.tools && change.capability === 'script' ? `It counts for ${listed(change.tools)}.` : '',
     approvedByText(change),
     isPartial && change.capability !== 'agent' ? `Under the ${listed(change.engines)} engine only.` : '',
     once(baselineText(change)),

@@ -59,8 +59,12 @@ function valuesOfParameter(part: ParameterExpansionPart, context: Expansions): V
     const filled = values.filter((value) => value.join('') !== '');
     return filled.length === values.length && filled.flat().every(isKnown) ? filled : [...filled, ...others];
   }
-  if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
-    return values.map((value) => value.map((path) => folderOf(path) || path));
+  const removed = isPlain && operation?.type === 'Remove' ? operation.operator + operation.operand.text : '';
+  if (removed === '%/*') return values.map((value) => value.map((path) => folderOf(path) || path));
+  const endsSo = (path: string) =>
+    isKnown(path) && (removed === '%.*' ? /\.\w+$/.test(path) : path.endsWith(removed.slice(1)));
+  if (/^%\.(\w+|\*)$/.test(removed) && values.flat().every(endsSo))
+    return values.map((value) => value.map((path) => path.slice(0, path.lastIndexOf('.'))));
   const made = unknownValue(text, values, context.outputOf(part));
   context.noteMadeFrom(made, values.flat());
   return [[made]];

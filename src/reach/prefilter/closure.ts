@@ -2,12 +2,12 @@
 // to a changed file, and whether a CI job can lead to an agent. Only then is the code interpreted.
 import { memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limit-table.js';
-import { baseName, foldCase, folderOf, isInside } from '../../common/paths.js';
+import { baseName, foldCase, folderOf, isInside, withEnding } from '../../common/paths.js';
 import { ANY_VENDOR_ID } from '../../model/vendor-ids.js';
 import { isDataName, isPolicyCode, isSource, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
-import { isInOwnFolder, isTooling, NAMED_LIKE_RULES } from '../own-folder.js';
+import { isInOwnFolder, isTooling, mayBeList, NAMED_LIKE_RULES } from '../own-folder.js';
 import { mayCopyFolderOf, USERS_CONFIGURATION } from './copies.js';
 import { LISTS_FOLDER } from './in-programs.js';
 import { filesOfModule } from './linked-files.js';
@@ -58,10 +58,15 @@ const namesIn = memoizeRecent((path) =>
 
 /** Whether source code spells out a folder above a file that may hold a guard's rules. */
 const holdsFolderOf = (text: Text, path: string) =>
-  (isInOwnFolder(text.path, path) || NAMED_LIKE_RULES.test(path)) &&
+  (isInOwnFolder(text.path, path) || NAMED_LIKE_RULES.test(path) || mayBeList(path)) &&
   namesIn(path)
     .slice(0, -1)
     .some((name) => holdsWord(text.plain, name));
+
+/** A script may build a file's name from its own, and `dotenv` loads a file that it is not told. */
+const isImpliedBy = (text: Text, path: string) =>
+  (!text.isCommand && path !== text.path && withEnding(path, '') === withEnding(text.path, '')) ||
+  (baseName(path) === '.env' && text.plain.includes('dotenv'));
 
 /** All that one text leads to at once. */
 interface Step {
@@ -188,7 +193,7 @@ export class Prefilter {
     const isModule = (module: string, own: Syntax | undefined) =>
       filesOfModule(module, own).some((spelling) => `/${word}`.endsWith(`/${spelling}`));
     const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
-    if (mayCopyFolderOf(text, path)) return true;
+    if (mayCopyFolderOf(text, path) || isImpliedBy(text, path)) return true;
     const isStarted = () => importer === 'python' && text.started().some((module) => isModule(module, importer));
     if (text.language) {
       const isImplied =
@@ -197,7 +202,9 @@ export class Prefilter {
       return (
         isImplied ||
         isStarted() ||
-        (!isDataName(path) && text.wildcards().some(({ folder, ending }) => word.endsWith(ending) && isIn(folder))) ||
+        text
+          .wildcards()
+          .some(({ folder, ending }) => (ending ? word.endsWith(ending) : !isDataName(path)) && isIn(folder)) ||
         (!isSource(path) && isListed()) ||
         (text.language === 'javascript' &&
           language !== undefined &&

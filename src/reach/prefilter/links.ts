@@ -201,6 +201,9 @@ class LinkSearch {
     )
       return true;
     if (text.language === 'javascript') {
+      const mayBeOwn = (name: string) =>
+        /^[@~]\//.test(name) || this.#named(`${baseName(name)}/package.json`).length > 0;
+      if (text.packages().some(mayBeOwn)) return true;
       const isPlain = (folder: string) => folder !== '' && this.files.tree.resolve(folder).path === folder;
       return text.imports().includes('') || !text.importedFolders().every(isPlain);
     }

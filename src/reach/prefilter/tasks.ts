@@ -10,6 +10,7 @@ import {
   MAKEFILES,
   MONOREPO_RUNNERS,
   PACKAGE_MANAGERS,
+  SCANNER_FILES,
   SCRIPT_LISTS,
   WHOLE_FILES,
 } from '../task-files.js';
@@ -23,6 +24,7 @@ const FILES_OF_RUNNERS = new Map(
     make: MAKEFILES,
     gmake: MAKEFILES,
     just: [...JUSTFILES, 'mod.just'],
+    ...SCANNER_FILES,
     deno: DENO_FILES,
     bun: ['bunfig.toml'],
   }),

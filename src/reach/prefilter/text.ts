@@ -90,6 +90,7 @@ const PYTHON_IMPORT =
   /\b(?:from\s+[\w.]+\s+import|import)\b[ \t]*(?:\([^)]*|.*)|(?:import_module|__import__|run_module)\(.*/g;
 const JAVASCRIPT_IMPORT =
   /\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.{0,200}?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
+const PACKAGE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']((?:[@~][\w.-]*\/)?\w[\w.-]*)["'/]/g;
 const COMPUTED_IMPORT = /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*/g;
 const ENDS_IN_NO_WORD = /["']\.\.?\/[^"'\n]*[\s=:;,|&<>@$*%(){}[\]]["']/;
 const BY_MANIFEST = /\b(?:from|import|require)\s*\(?\s*["'`]#/;
@@ -260,6 +261,11 @@ export class Text {
       ...this.#builtImports().filter(isWordless).map(folderOf),
     ]);
   });
+
+  /** The packages and aliases that JavaScript among tooling imports. A guard most often lies there. */
+  readonly packages = lazy((): string[] =>
+    this.language === 'javascript' && isTooling(this.path) ? unique(captured(this.plain, PACKAGE_IMPORT)) : [],
+  );
 
   /** Whether it imports a name that the `imports` of its `package.json` explains. */
   readonly importsByManifest = lazy(() => this.language === 'javascript' && BY_MANIFEST.test(this.plain));

@@ -64,6 +64,7 @@ function lower(parsed: Parsed<FileKind>): Lowered {
   return {
     ...NOTHING_STATED,
     agentFiles,
+    environment: settings.members('env').map(({ name, spelling }) => [name, spelling]),
     rosters: [roster],
     ruleSets: [skillRules(store, setup, ofKind('skill'))],
     switches: [
