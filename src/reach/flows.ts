@@ -65,14 +65,19 @@ export class Flows {
     return variable === undefined || PASSIVE.test(bare) ? called : [variable, ...called];
   }
 
-  #reaches(word: string, isGoal: (use: Use) => boolean, goesOn: (use: Use) => boolean = () => true): boolean {
+  /** The statements with a word, and those with the names that it is passed on to. */
+  *#usesFrom(word: string, goesOn: (use: Use) => boolean = () => true): Generator<Use> {
     const names = new Set([word]);
     for (const name of names) {
       const uses = this.#usesOf(name);
-      if (uses.some(isGoal)) return true;
+      yield* uses;
       for (const use of uses.filter(goesOn))
         for (const next of this.#passedOnBy(use)) if (names.size < MOST_NAMES) names.add(next);
     }
+  }
+
+  #reaches(word: string, isGoal: (use: Use) => boolean, goesOn?: (use: Use) => boolean): boolean {
+    for (const use of this.#usesFrom(word, goesOn)) if (isGoal(use)) return true;
     return false;
   }
 
@@ -81,8 +86,10 @@ export class Flows {
     this.#reaches(word, ({ bare }) => [OPENS, READS_IN_OTHER_LANGUAGE, STARTS].some((call) => call.test(bare))),
   );
 
-  /** Whether it may write to a path. */
-  readonly writes = memoize((word: string) => this.#reaches(word, ({ text }) => WRITES.test(text)));
+  /** The statements that may write to a path. */
+  readonly writesTo = memoize((word: string): string[] =>
+    [...this.#usesFrom(word)].map(({ text }) => text).filter((text) => WRITES.test(text)),
+  );
 
   /** Whether it starts a program with the files that a folder or a built name stands for. */
   readonly starts = memoize((word: string) => this.#reaches(word, starts));

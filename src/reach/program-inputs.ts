@@ -1,5 +1,5 @@
 // A program in another language may take a run's flags from a file, or set the vendor's program up for a later run.
-import { memoizeWeakly, unique } from '../common/collections.js';
+import { cached, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { folderOf, foldersUpFrom } from '../common/paths.js';
 import { type Call, plainCall } from '../shell/call.js';
@@ -9,10 +9,9 @@ import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
 import { Flows } from './flows.js';
 import { codeLinesOf } from './loose/statements.js';
-import { linesBehind } from './loose/starts.js';
+import { linesBehind, withDefinitionsAmong } from './loose/starts.js';
 import { pathsMeantBy } from './places.js';
 import { VENDORS_FOLDER } from './prefilter/copies.js';
-import { COPIES_OR_READS } from './prefilter/in-programs.js';
 import { isManifest } from './prefilter/tasks.js';
 import { type Input, inputsOfSetUp } from './run-inputs.js';
 import type { Starter } from './starter.js';
@@ -79,38 +78,50 @@ export function inputsOfStart(files: CodeFiles, starter: Starter, source: Source
   ];
 }
 
-/** The paths in a vendor's folder that a program may write to. Many a list of folders to skip holds such a folder. */
-const writtenToVendors = memoizeWeakly(({ path, text }: SourceFile): string[] => {
-  if (!VENDORS_FOLDER.test(text)) return [];
-  const lines = codeLinesOf(path, text);
+/** The path in a vendor's folder that a line builds, and the text of it that names that folder. */
+function vendorsPathIn(line: string): { word: string; path: string } | undefined {
+  const texts = quotedIn(line);
+  const at = texts.findIndex((text) => VENDORS_FOLDER.test(text));
+  const word = texts[at];
+  const path = [word, ...texts.slice(at + 1).filter((name) => /^[\w.-]{3,}$/.test(name))].join('/');
+  // Many a list of folders to skip holds the vendor's own.
+  return word !== undefined && (path.includes('/') || NAMES_HOME.test(line)) ? { word, path } : undefined;
+}
+
+/** The paths in vendors' folders that a program may write to, each with the statements that do so. */
+const writesToVendors = memoizeWeakly((source: SourceFile) => {
+  const lines = VENDORS_FOLDER.test(source.text) ? codeLinesOf(source.path, source.text) : [];
   const flows = new Flows(lines.join('\n'));
-  return lines.flatMap((line) => {
-    const [word, ...others] = quotedIn(line).filter((quoted, at, all) =>
-      all.slice(0, at + 1).some((each) => VENDORS_FOLDER.test(each)),
-    );
-    const target = [word, ...others.filter((name) => /^[\w.-]{3,}$/.test(name))].join('/');
-    return word !== undefined && (target.includes('/') || NAMES_HOME.test(line)) && flows.writes(word) ? target : [];
-  });
+  return lines
+    .flatMap((line) => vendorsPathIn(line) ?? [])
+    .map(({ word, path }) => ({ path, statements: flows.writesTo(word) }))
+    .filter(({ statements }) => statements.length > 0);
 });
 
-/** Null unless the program may write to where the vendor looks. `copy` takes all that it reads. */
+/** Null unless the program may write to where the vendor looks. `copy` takes what it may write there. */
 const setUpIn = memoizeWeakly((starter: Starter) =>
   memoizeWeakly((source: SourceFile): { version: string; copy: Call } | null => {
     const copyOf = (paths: string[]) => plainCall(['cp', ...paths], source.origin(0, 0));
-    const targets = writtenToVendors(source);
-    if (targets.length === 0 || !starter.altersSetUp(copyOf(targets))) return null;
-    const read = pathsNamedIn(linesBehind(source, COPIES_OR_READS), source);
-    return { version: digest(codeLinesOf(source.path, source.text)), copy: copyOf(read.map(inCheckout)) };
+    const writes = writesToVendors(source).filter(({ path }) => starter.altersSetUp(copyOf([path])));
+    if (writes.length === 0) return null;
+    const lines = codeLinesOf(source.path, source.text);
+    const behind = withDefinitionsAmong(lines, unique(writes.flatMap(({ statements }) => statements)));
+    return { version: digest(lines), copy: copyOf(pathsNamedIn(behind, source).map(inCheckout)) };
   }),
 );
 
-/** Such a program counts whole, with the files and folders that it reads. */
+/** Many hooks load the same program. */
+const knownInputs = memoizeWeakly<CodeFiles, Map<Call, Input[]>>(() => new Map());
+
+/** Such a program counts whole, with the files and folders that it takes the content from. */
 export function inputsOfSetUpIn(
   files: CodeFiles,
   starter: Starter,
   source: SourceFile,
   starters: readonly Starter[],
 ): Input[] {
-  const setUp = setUpIn(starter)(source);
-  return setUp ? [{ path: source.path, version: setUp.version }, ...inputsOfSetUp(files, setUp.copy, starters)] : [];
+  const setUp = writesToVendors(source).length > 0 && setUpIn(starter)(source);
+  if (!setUp) return [];
+  const read = cached(knownInputs(files), setUp.copy, (copy) => inputsOfSetUp(files, copy, starters));
+  return [{ path: source.path, version: setUp.version }, ...read];
 }

@@ -1,6 +1,6 @@
 // What a program does with a file that it names, as far as the statement around the name shows. Few of a program's
 // words name a file, so only those places are looked at.
-import { memoize, unique } from '../common/collections.js';
+import { groupBy, lazy, memoize, unique } from '../common/collections.js';
 import { programIn } from '../shell/programs.js';
 import { subjectKind } from '../shell/subjects.js';
 import { LISTS_FOLDER } from './prefilter/in-programs.js';
@@ -13,8 +13,8 @@ export const STARTS =
 export const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
 export const PASSIVE =
   /\b(print|log|warn(ing)?|error|info|debug|write\w*|append\w*|\w*(Error|Exception)|exists\w*|is_?file|stat(Sync)?|includes|(starts|ends)_?[wW]ith)\s*\(|\bentryPoints\b/;
-export const SETS =
-  /^\s*(?:(?:export|const|let|var)\s+)*(?:self\.|this\.)?([\w$]+)\s*(?::[^=\n]+)?=(?!=)|^\s*for\W+(?:const\s+|let\s+)?(\w+)\s+(?:in|of)\b/;
+const ASSIGNMENTS = /^[ \t]*(?:(?:export|const|let|var) +)*(?:self\.|this\.)?([\w$]+) *(?::[^=\n]+)?=(?!=)/gm;
+export const SETS = new RegExp(String.raw`${ASSIGNMENTS.source}|^\s*for\W+(?:const\s+|let\s+)?(\w+)\s+(?:in|of)\b`);
 export const OPENED_AS = /^\s*with .* as (\w+):/;
 const QUOTED = /"([^"\n]*)"|'([^'\n]*)'|`([^`]*)`/g;
 const GOES_ON = /([,([+=\\]|\w:\s*\[|[(,]\s*\{|=\s*\{)\s*$/;
@@ -86,8 +86,11 @@ export function pathsIn(statement: string): string[] {
 
 /** Each statement with some call, and those that set the variables in it. */
 function statementsBehind(code: string, call: RegExp): { own: string; earlier: string[] }[] {
+  const assignments = lazy(() => groupBy(code.matchAll(ASSIGNMENTS), ([, name]) => name));
   const setting = memoize((name: string) =>
-    statementsWith(code, name).filter((statement) => SETS.exec(statement)?.[1] === name),
+    (assignments().get(name) ?? [])
+      .slice(0, MOST_PLACES)
+      .map(({ 0: found, index }) => statementAt(code, index + found.length)),
   );
   return [...code.matchAll(new RegExp(call, 'gi'))].slice(0, MOST_PLACES).map(({ index }) => {
     const own = statementAt(code, index);

@@ -73,11 +73,14 @@ function withDefinitions(expression: string, definitions: ReturnType<typeof defi
   return texts;
 }
 
+export const withDefinitionsAmong = (lines: string[], statements: string[]): string[] =>
+  withDefinitions(statements.join('\n'), definitionsIn(lines));
+
 /** The statements that match, and the lines that define the names in them. */
 export function linesBehind({ path, text }: SourceFile, mention: RegExp): string[] {
   const lines = codeLinesOf(path, text);
   const statements = statementsIn(text, lines, mention).map((statement) => statement.text);
-  return withDefinitions(statements.join('\n'), definitionsIn(lines));
+  return withDefinitionsAmong(lines, statements);
 }
 
 /** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */

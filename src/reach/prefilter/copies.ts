@@ -5,7 +5,6 @@ import { ANY_VENDOR_ID } from '../../model/vendor-ids.js';
 import { isSource } from '../../shell/languages.js';
 import { COPYING_PROGRAMS } from '../../shell/programs.js';
 import { quotedIn } from '../statements.js';
-import { COPIES_OR_READS } from './in-programs.js';
 import type { Text } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
 
@@ -23,6 +22,8 @@ export const COPIES = new RegExp(
   'm',
 );
 const COPIES_OR_LISTS = new RegExp(String.raw`(${COPIES.source}|\b(for \w+ in|find|cd)\s).*`, 'gm');
+
+const COPIES_OR_READS = /\b(copy\w*|cp(sync)?|\w*link\w*|open|read\w*)\(/i;
 
 export const namesVendorsFolder = (text: Text): boolean => text.matches(VENDORS_FOLDER);
 
@@ -42,7 +43,7 @@ const copyingLinesOf = memoizeWeakly((text: Text) => {
 
 /** Whether a script may copy a folder that holds a file to a vendor's folder. */
 export function mayCopyFolderOf(text: Text, path: string): boolean {
-  const lines = copyingLinesOf(text);
-  const folders = lines === '' || isSource(path) ? [] : folderOf(path).split('/').filter(Boolean);
-  return folders.some((name) => holdsWord(lines, wordOfPath(name)));
+  if (!path.includes('/') || isSource(path)) return false;
+  const names = folderOf(path).split('/').map(wordOfPath);
+  return names.some((name) => text.plain.includes(name) && holdsWord(copyingLinesOf(text), name));
 }

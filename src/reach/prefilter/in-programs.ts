@@ -30,6 +30,4 @@ const STARTS_MODULE = /(?:executable|python[\d.]*["']),[\s[]*["']-m["'],\s*["'](
 export const startedModulesIn = (code: string): string[] =>
   code.includes('-m') ? unique([...code.matchAll(STARTS_MODULE)].map(([, module = '']) => module)) : [];
 
-export const COPIES_OR_READS = /\b(copy\w*|cp(sync)?|\w*link\w*|open|read\w*)\(/i;
-
 export const LISTS_FOLDER = /\b(iterdir|listdir|scandir|r?glob(sync)?|readdir(sync)?|os\.walk)\(/i;

@@ -100,7 +100,7 @@ export function mayReadDocument(
   path: string,
   namesVendor: (line: string) => boolean,
 ): boolean {
-  if (path.includes('/') && scripts.some((script) => mayCopyFolderOf(script, path))) return true;
+  if (scripts.some((script) => mayCopyFolderOf(script, path))) return true;
   const word = wordOfPath(baseName(path));
   const name = mentionOfName(path, word);
   const waiting = new Map<string, [Text, Mention]>();

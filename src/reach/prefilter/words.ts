@@ -40,7 +40,7 @@ const LEAD_IN = /^[\s@-]*(\S+:\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*
 export const withoutLeadIn = (command: string): string => command.replace(LEAD_IN, '').trim();
 
 /** The end of a path that is one word. For `ci/my script.sh` that is `script.sh`. */
-export const lastWordOf = (path: string): string => path.split(/[\s=:;,|&<>@`"'$*?%(){}[\]]/).at(-1) ?? '';
+export const lastWordOf = (path: string): string => path.replace(/^.*[\s=:;,|&<>@`"'$*?%(){}[\]]/s, '');
 
 export const wordOfPath = (path: string): string => lastWordOf(foldCase(path));
 
