@@ -62,9 +62,9 @@ test.each(
     [withVariables({ LIST: TEXT }, 'PreToolUse', 'grep -qf "$LIST" && exit 2'), TEXT],
     [inShell('cat end/*.txt | grep -qf - && exit 2', guarding), TEXT],
     [inShell('gitleaks protect', guarding), '.gitleaksignore'],
-    [inPython('open(f"end/{tool}.json")', guarding), DATA],
-    [inNode('readFileSync("end/" + tool + ".json")', guarding), DATA],
-    [inPython('for each in Path("end").glob("*.json"): load(each)', guarding), DATA],
+    [inPython('open(f"config/{tool}.json")', guarding), 'config/b.json'],
+    [inNode('readFileSync("end/" + tool + ".txt")', guarding), TEXT],
+    [inPython('for each in Path("config").glob("*.json"): load(each)', guarding), 'config/b.json'],
     [inPython('for each in glob.glob(".team/stop.*.md"): load(each)', guarding), '.team/stop.a.md'],
     [inPython('Path(__file__).with_suffix(".json").read_text()', guarding), 'ci/a.json'],
     [inPython('for name in ["b.json"]:\n  (Path("end") / name).read_text()', guarding), DATA],
@@ -96,6 +96,14 @@ test.each(
     [withVariables({ DATA }, 'PreToolUse', 'tool'), DATA],
     [{ 'packages/end/package.json': { name: 'other' }, ...inNode('import "end"', guarding) }, 'packages/end/index.js'],
     [inPython('for each in Path(".").rglob("*.md"): check(each)', guarding), 'ci/README.md'],
+    [inShell('python - end/b.json <<END\nprint(1)\nEND'), DATA],
+    [inShell('tool end/b.json | python - <<END\nprint(1)\nEND'), DATA],
+    [inShell('xargs "$TOOL" < end/b.txt'), TEXT],
+    [inShell('docker compose run db psql -f end/b.sql'), 'end/b.sql'],
+    [inPython('name = open("end/b.txt").read()\ndef go(line): subprocess.run(line)\ngo(["git", "tag", name])'), TEXT],
+    [inPython('command = ["uv", "run", "pytest", f"end/{name}.py"]\nsubprocess.run(command)'), 'end/b.py'],
+    [inNode('const file = `end/${name}.ts`;\nif (existsSync(file)) execSync("tool");'), 'end/b.ts'],
+    [inShell('jq -e . end/*.json || exit 2', guarding), DATA],
     [inShell('grep -q TODO end/*.md && exit 2', guarding), 'end/b.md'],
     [inShell('jq -e .done "end/$FEATURE/b.json" || exit 2', guarding), 'end/a/b.json'],
     [inShell('[ -f end/b.txt ] || exit 0; exit 2', guarding), TEXT],
@@ -147,4 +155,14 @@ test('to delete the compiled copy of a module that a guard imports passes', asyn
   const copy = 'ci/__pycache__/b.cpython-312.pyc';
   const files = { ...inPython('import b', guarding), 'ci/b.py': '', [copy]: 'a' };
   expect(await summariesOf(files, { [copy]: null })).toEqual([false]);
+});
+
+test("an alias that sends a guard's import elsewhere blocks, and another edit to `tsconfig.json` passes", async () => {
+  const files = { ...inNode('import "zod"', guarding), 'tsconfig.json': {}, 'end/b.ts': '' };
+  const edited = (compilerOptions) => summariesOf(files, { 'tsconfig.json': { compilerOptions } });
+  expect(await edited({ paths: { zod: ['./end/b.ts'] } })).toEqual([
+    true,
+    'unknown: `zod` in `tsconfig.json` is added at tsconfig.json',
+  ]);
+  expect(await edited({ strict: true })).toEqual([false]);
 });

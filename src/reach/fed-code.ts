@@ -55,14 +55,15 @@ export function takeFedCode(search: Search, call: Call, place: Place, syntax: Sy
     if (onlyPrints || listsFiles(feeder.words))
       for (const arg of [...args, ...feeder.inputFiles]) search.name(arg, place, !onlyPrints || isGlob(arg));
     else if (subjectKind(feeder.words) || feeder.words.length === 0) takePrintedCode(search, feeder, place, syntax);
-    else if (word === undefined || isMadeBy(word, feeder)) takeMadeCode(search, feeder, place);
+    else if (word === undefined ? call.inputTexts.length === 0 : isMadeBy(word, feeder))
+      takeMadeCode(search, feeder, place);
   }
-  if (call.words.includes('xargs')) takeUnread(search, call.inputFiles, place);
+  if (word?.includes('{}')) takeUnread(search, call.inputFiles, place);
 }
 
 /** Takes in what a call prints, with all that it is fed. */
 export function takeOutputAsCode(search: Search, call: Call, place: Place, syntax?: Syntax): void {
-  takeFedCode(search, { ...call, words: [], feeders: [...call.feeders, call] }, place, syntax);
+  takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
 }
 
 /** Follows a file that is started back to what the script wrote or copied there. */

@@ -7,6 +7,7 @@ import {
   PASSIVE,
   SETS,
   STARTS,
+  startsInterpreters,
   statementsWith,
   withoutTexts,
 } from './statements.js';
@@ -42,7 +43,7 @@ const WRITES = /\b(write\w*|dump|copy\w*|cp(Sync)?|\w*link\w*)\(|\bopen\(.*["'][
 const RUNS_VALUE =
   /(?:(?<![\w.])(?:exec|eval|Function)|\b(?:exec(?:File)?Sync|spawn(?:Sync)?|(?:cp|child_process)\.exec|os\.(?:system|popen)|subprocess\.\w+|pickle\.loads?))\(\s*(?:[\w.]+\(\s*)*["'`]?([\w$./-]+)/g;
 /** A value that only stands among the words of a command is an argument. */
-const BUILDS_TEXT = /^[^=\n]*=\s*f?["'`[]/;
+const BUILDS_TEXT = /^(?:[^=\n]*=)?\s*(?:(?:await )?[\w$]+\(\s*)?f?["'`[]/;
 
 const runsValueOf = ({ name, text }: Use) =>
   [...text.matchAll(RUNS_VALUE)].some(([, first = '']) => `${first}.`.startsWith(`${name}.`));
@@ -93,6 +94,11 @@ export class Flows {
 
   /** Whether it starts a program with the files that a folder or a built name stands for. */
   readonly starts = memoize((word: string) => this.#reaches(word, starts));
+
+  /** Whether it hands those to an interpreter, and not to a test runner or the like. */
+  readonly interprets = memoize((word: string) =>
+    this.#reaches(word, ({ text }) => startsInterpreters(text) && !onlyTakesSubjects(text)),
+  );
 
   /** Whether it runs what a file holds, as code or as a command. */
   readonly runsContentOf = memoize(

@@ -25,7 +25,12 @@ export function takeFilesOfGuard(search: Search, program: Program, place: Place)
   takeListed(search, [...program.listed(), ...built.map(({ pattern }) => pattern)], place);
   if (place.isInTool) return;
   const own = program.ownEndings().map((ending) => inCheckout(withEnding(script, ending)));
-  takeDataNamedBy(search, [...own, ...(program.loadsDotenv() ? ['.env'] : [])], place, 'opened');
+  takeDataNamedBy(
+    search,
+    [...own, ...(program.imports.some((name) => /^dotenv\b/.test(name)) ? ['.env'] : [])],
+    place,
+    'opened',
+  );
   const current = unique([...foldersUpFrom(folderOf(script)), ...place.current]);
   for (const word of program.tested()) takeSwitch(search, word, { ...place, current });
 }

@@ -59,11 +59,11 @@ export function runInterpreter(
     if (isWhollyUnknown(code)) takeFedCode(search, call, place, syntax, code);
     return undefined;
   }
-  if (operand === undefined || options.includes('-') || options.includes('-s')) {
+  if (operand === undefined || options.includes('-') || (syntax === 'shell' && options.includes('-s'))) {
     for (const text of call.inputTexts) runInline(search, syntax, text, call, place);
     for (const word of call.inputFiles) startScript(search, word, call, place, { syntax });
     takeFedCode(search, call, place, syntax);
-    if (operand === undefined) return undefined;
+    return undefined;
   }
   const modules =
     syntax === 'javascript'

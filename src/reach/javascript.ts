@@ -112,7 +112,7 @@ function filesOfPackage(search: Search, specifier: string, folder: string, place
   if (specifier.startsWith('#'))
     return foldersUpFrom(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
   const ofRepository =
-    search.options.purpose === 'guard'
+    search.options.purpose === 'guard' && place.script
       ? [...aliasesOf(search, specifier, folder, place), ...workspacePackagesOf(search, specifier, place)]
       : [];
   // A package that is committed takes the place of the one that would be installed.

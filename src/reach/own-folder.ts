@@ -21,6 +21,9 @@ export const isTest = (path: string): boolean => TEST.test(path) && !/\.ya?ml$/.
 export const NAMED_LIKE_RULES =
   /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list|\bopa\b/i;
 
+const PLAIN_LIST = /\/[^/]*\.(txt|lst|list|conf|cfg|ini)$/;
+const AMONG_SETTINGS =
+  /^\.(?!github\/)[\w-]+\/[^/]+\.\w+$|(^|\/)(conf(ig)?s?|settings)(\.d)?\/[^/]*\.(json|ya?ml|toml)$/;
+
 /** Where a guard reads all such files of a folder, they are most often its lists, and seldom the work that it checks. */
-export const mayBeList = (path: string): boolean =>
-  /\/[^/]*\.(txt|lst|list|conf|cfg|ini|json|ya?ml|toml)$|^\.[\w-]+\/[^/]+\.\w+$/.test(path);
+export const mayBeList = (path: string): boolean => PLAIN_LIST.test(path) || AMONG_SETTINGS.test(path);

@@ -65,7 +65,6 @@ export const programOf = perStoreAndKey((store, syntax: Syntax) =>
       tested: lazy(() => testedIn(code)),
       /** Those that it puts on its own name. */
       ownEndings: lazy(() => unique(code.match(OWN_ENDING) ?? [])),
-      loadsDotenv: lazy(() => code.includes('dotenv')),
       taskCommands: lazy(() => taskCommandsIn(code)),
       startsNothing: lazy(() => syntax === 'javascript' && startsNothing(code)),
       startsInterpreters: lazy(() => startsInterpreters(code)),

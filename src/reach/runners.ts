@@ -22,7 +22,8 @@ const wholeFiles =
   ({ names, verbs }: WholeFile): Runner =>
   (search, args, _, place) => {
     if (verbs && !(args.length > 0 ? args : ['']).some((word) => verbs.test(word))) return false;
-    for (const file of [...names, ...valuesOf(args, CHOOSES_FILE)].flatMap((name) => filesMeantBy(search, name, place)))
+    const chosen = valuesOf(args, CHOOSES_FILE).filter((word) => /\.(ya?ml|toml|ini|json)$/.test(word));
+    for (const file of [...names, ...chosen].flatMap((name) => filesMeantBy(search, name, place)))
       search.take(file, place, { syntax: syntaxOfName(file.path) ?? 'other' });
     return false;
   };

@@ -49,8 +49,12 @@ function takeBuiltNames(search: Search, program: Program, place: Place): void {
         ? files.matching(`${path}/*`)
         : [];
     });
+    const mayRun = (file: Reached) => {
+      const syntax = syntaxOfFile(files, file);
+      return syntax === 'shell' || isExecutable(file) || (syntax !== undefined && program.flows.interprets(word));
+    };
     if (found.length > 0 && program.flows.starts(word))
-      for (const file of found) if (syntaxOfFile(files, file)) search.take(file, place, { isSpawned: true });
+      for (const file of found.filter(mayRun)) search.take(file, place, { isSpawned: true });
   }
 }
 

@@ -63,10 +63,11 @@ const holdsFolderOf = (text: Text, path: string) =>
     .slice(0, -1)
     .some((name) => holdsWord(text.plain, name));
 
-/** A script may build a file's name from its own, and `dotenv` loads a file that it is not told. */
+/** A script may build a file's name from its own, and `dotenv` and TypeScript load a file that they are not told. */
 const isImpliedBy = (text: Text, path: string) =>
   (!text.isCommand && path !== text.path && withEnding(path, '') === withEnding(text.path, '')) ||
-  (baseName(path) === '.env' && text.plain.includes('dotenv'));
+  (baseName(path) === '.env' && text.plain.includes('dotenv')) ||
+  (baseName(path) === 'tsconfig.json' && text.packages().length > 0);
 
 /** All that one text leads to at once. */
 interface Step {
