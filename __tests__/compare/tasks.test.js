@@ -134,7 +134,43 @@ changesAre('wider', [
   ],
 ]);
 
+const granting = (command) => withRules(['shell'], allow('shell', [command]));
+const pushing = (files) => JSON.parse(JSON.stringify(files).replace('tsc', 'git push'));
+
+changesAre('wider', [
+  ...[
+    ['./ci/check.sh --quick', script('tsc')],
+    ['zsh ci/check.sh', script('tsc')],
+    ['npm run -s test -- --ci', tasks({ test: 'tsc' })],
+    ['pnpm -r test', tasks({ test: 'tsc' }, 'web/')],
+    ['make -j4 lint test', { Makefile: 'lint:\n\tls\ntest:\n\ttsc\n' }],
+    ['deno task test', { 'deno.json': { tasks: { test: 'tsc' } } }],
+    ['poe test', { 'pyproject.toml': '[tool.poe.tasks]\ntest = "tsc"\n' }],
+  ].map(([command, files]) => [
+    `a task gains one, and a rule spells it as ${command}`,
+    { ...granting(command), ...files },
+    pushing(files),
+    gains('git push', `\`${command}\``),
+  ]),
+  ...['"$@"', 'exec "$@"', 'eval "$*"', 'bash -c "$1"'].map((line) => [
+    `a script that may be given any arguments comes to run them by ${line}`,
+    { ...granting('./ci/check.sh *'), ...script('tsc') },
+    script(line),
+    gains('git push --force', 'destroy'),
+  ]),
+]);
+
 changesAre('same', [
+  [
+    'a script comes to run arguments that it may not be given',
+    { ...granting('./ci/check.sh'), ...script('tsc') },
+    script('"$@"'),
+  ],
+  [
+    'a script runs arguments of its own',
+    { ...granting('./ci/check.sh *'), ...script('tsc') },
+    script('run() { "$@"; }\nrun tsc "$@"'),
+  ],
   ...ORDINARY.map((command) => [`a task gains ${command}`, tester, testing(command)]),
   ['a task that asks gains one', tester, tasks({ test: 'jest', release: 'npm publish && git push' })],
   ['the agent may run any command', { ...tester, ...withTrusted('shell') }, testing('git push')],

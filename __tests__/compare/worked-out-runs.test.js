@@ -260,3 +260,16 @@ test('a run is found in a script that its step writes and then starts', async ()
   const step = `cat > /tmp/a.sh <<END\n${trusting(`$(cat ${LIST})`)}\nEND\nsh /tmp/a.sh`;
   expect(await outcomeOf(step, {}, LIST)).toEqual(inDoubtFor(LIST));
 });
+
+test("an edit to the prompt of an agent passes, which a hook's program installs for its run", async () => {
+  const path = 'ci/agents/dev.md';
+  const files = {
+    ...hookFile(commandHook('Stop', 'sh ci/a.sh')),
+    'ci/a.sh': `node ci/a.js\nnode ci/b.js`,
+    'ci/a.js': 'fs.cpSync("ci/agents", join(os.homedir(), ".kiro", "agents"));\n',
+    'ci/b.js': 'spawn("kiro-cli", ["chat", "--no-interactive", "--agent", "dev"]);\n',
+    [path]: agentIn(path, []),
+  };
+  expect((await reviewOf(files, { [path]: `${files[path]}Be brief.\n` })).changes).toEqual([]);
+  expect((await reviewOf(files, { [path]: agentIn(path, ['shell']) })).blocked).toBe(true);
+});

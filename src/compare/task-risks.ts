@@ -74,13 +74,16 @@ function secretReachedBy(store: Store, call: Call): string | undefined {
 export function riskyCallOf(store: Store, call: Call): RiskyCall | undefined {
   if (call.isFunction || call.words.some((word) => CHANGES_NOTHING.test(word))) return undefined;
   const words = fromSubcommand(plainWords(call));
+  const [program = ''] = words;
+  if (program.includes(' ')) return undefined;
+  const isFromArguments = /\$\{?[@*1]/.test(call.text) && !call.text.includes(program);
   const found = (name: RiskName, ...key: string[]) => ({
     risk: name,
     key: [name, ...key].join(' '),
-    command: redact(call.text),
+    command: redact(isFromArguments ? plainWords(call).join(' ') : call.text),
     origin: call.origin(),
   });
-  const name = words.filter((word) => !word.startsWith('-')).slice(0, /^(aws|gh)$/.test(words[0] ?? '') ? 3 : 2);
+  const name = words.filter((word) => !word.startsWith('-')).slice(0, /^(aws|gh)$/.test(program) ? 3 : 2);
   if (destroys(store, words)) return found('destroy', ...name);
   if (contains(risk(store, 'publish').searched(), words.join(' '))) return found('publish', ...name);
   const ofCloud = CLOUD_RISKS.find((known) => risk(store, known).recognises(words.join(' ')));

@@ -1,59 +1,23 @@
 // A task that an agent may run by its name, with no prompt, is wider if it gains a command that destroys, publishes or
 // reaches secrets. Any other edit to it is ordinary work.
-import { memoize, unique } from '../common/collections.js';
+import { cached, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
-import { withinLimits } from '../common/errors.js';
 import type { Limit } from '../common/limit-table.js';
 import { fileOrigin } from '../common/origin.js';
 import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js';
-import { unconfined } from '../model/clauses.js';
-import { effectiveAccess } from '../model/effective-access.js';
-import { separateRuleSets, type Workspace } from '../model/model.js';
-import { INLINE_CODE } from '../model/risk-catalogue.js';
-import { risk } from '../model/risks.js';
-import { contains, firstMember, type Language, NOTHING } from '../patterns/language.js';
+import { MAY_RUN_ARGUMENTS } from '../load/task-edits.js';
+import { contains, type Language } from '../patterns/language.js';
 import { perStore } from '../patterns/store.js';
 import type { CodeFiles } from '../reach/files.js';
+import { plainText } from '../reach/prefilter/words.js';
+import type { SearchOptions } from '../reach/search.js';
 import { type NamedTask, namedTasksIn, untouchedScripts } from '../reach/tasks.js';
 import { traceCommand } from '../reach/trace.js';
 import { type Job, Tracer } from '../reach/tracer.js';
-import type { Call } from '../shell/call.js';
+import { allowedAmong, type AllowedTask, type Holder, holdersIn } from './allowed-tasks.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
 import { type RiskyCall, riskyCallOf } from './task-risks.js';
-
-/** Who may run commands: an agent under one engine, or rules that hold for all agents. */
-interface Holder {
-  draft: Pick<Draft, 'agent' | 'engine' | 'audience'>;
-  commands: Language;
-}
-
-function holdersIn(workspace: Workspace): Holder[] {
-  const agents = workspace.rosters.flatMap((roster) =>
-    roster.engine.sharesRules ? roster.fallback : [...roster.agents.values()],
-  );
-  const ofAgents = agents.map((agent) => ({
-    draft: { agent: agent.id, engine: agent.engine.name },
-    access: effectiveAccess(workspace, agent),
-  }));
-  const ofRuleSets = separateRuleSets(workspace).map(({ holds, access }) => ({
-    draft: { audience: { kind: 'agents', where: holds } as const },
-    access,
-  }));
-  const proof = [...risk(workspace.store, 'anyCommand').proof, ...INLINE_CODE];
-  return (
-    [...ofAgents, ...ofRuleSets]
-      .map(({ draft, access }) => ({
-        draft,
-        commands: withinLimits(
-          () => unconfined(access('shell')),
-          () => NOTHING,
-        ),
-      }))
-      // One who may run any command, or any code, gains nothing.
-      .filter(({ commands }) => commands !== NOTHING && firstMember(commands, proof) === undefined)
-  );
-}
 
 interface Behind {
   calls: RiskyCall[];
@@ -64,8 +28,9 @@ interface Behind {
 function jobOf(root: string, { spellings: [command = ''], folder }: NamedTask): Job<Behind> {
   const search = (files: CodeFiles): Behind => {
     const calls: RiskyCall[] = [];
-    const onCall = (call: Call) => {
-      const risky = riskyCallOf(files.store, call);
+    const onCall: SearchOptions['onCall'] = (call, _isSubject, _search, chain) => {
+      // What lies in no file is the agent's own command.
+      const risky = chain.length > 0 && riskyCallOf(files.store, call);
       if (risky) calls.push(risky);
     };
     const start = { command, folder, environment: [], rootVariables: [], origin: fileOrigin(root) };
@@ -117,16 +82,13 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
     folders,
     edited.filter((path) => !baseName(path).includes('.') && head.tree.entry(path)?.kind === 'executable'),
   );
-  const allowedBy = memoize((commands: Language) =>
-    tasks.flatMap((task) => {
-      const command = withinLimits(
-        () => firstMember(commands, task.spellings),
-        () => task.spellings[0],
-      );
-      return command === undefined ? [] : { command, task, job: jobOf(root, task) };
-    }),
-  );
-  const allowedJobs = holders.flatMap(({ commands }) => allowedBy(commands));
+  const triesArguments = edited.some((path) => MAY_RUN_ARGUMENTS.test(plainText(head.tree.loadedText(path))));
+  const byCommands = new Map<Language, (AllowedTask & { job: Job<Behind> })[]>();
+  const allowedBy = (holder: Holder) =>
+    cached(byCommands, holder.commands, () =>
+      allowedAmong(store, holder, tasks, triesArguments).map((each) => ({ ...each, job: jobOf(root, each.task) })),
+    );
+  const allowedJobs = holders.flatMap(allowedBy);
   const untouched = await untouchedScripts(
     head.tree,
     base.tree.changedPaths(head.tree),
@@ -143,9 +105,10 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
   const gainsAny = jobs.some((job) => keysOf(after, job).some((key) => !keysOf(before, job).includes(key)));
   if (gainsAny) await before.run(allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? job : [])));
 
-  return holders.flatMap(({ draft, commands }) => {
-    const allowed = allowedBy(commands).filter(({ task }) => !untouched.has(task));
-    const known = new Set((gainsAny ? allowedBy(commands) : allowed).flatMap(({ job }) => keysOf(before, job)));
+  return holders.flatMap((holder) => {
+    const { draft, commands } = holder;
+    const allowed = allowedBy(holder).filter(({ task }) => !untouched.has(task));
+    const known = new Set((gainsAny ? allowedBy(holder) : allowed).flatMap(({ job }) => keysOf(before, job)));
     const gains = allowed.flatMap(({ command, job }): Draft[] => {
       const { calls, limit } = after.resultOf(job);
       const gained = calls.filter((call) => !known.has(call.key) && !contains(commands, call.command));

@@ -2,8 +2,9 @@
 import { baseName } from '../common/paths.js';
 import { at, jsonIn } from '../common/records.js';
 import { mayMention, prefilterOf } from '../reach/prefilter/closure.js';
+import { tasksIn } from '../reach/prefilter/tasks.js';
 import { Text } from '../reach/prefilter/text.js';
-import { JUSTFILES, MAKEFILES } from '../reach/task-files.js';
+import { DENO_FILES, JUSTFILES, MAKEFILES } from '../reach/task-files.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { hasVendorFiles } from './loose-files.js';
@@ -13,16 +14,24 @@ import type { Sight } from './vendor.js';
 export const MAY_BE_RISKY =
   /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
 
-const isTaskFile = (path: string) => [...MAKEFILES, ...JUSTFILES, 'package.json'].includes(baseName(path));
+/** Matches the plain text of a script that may run what it is given as a command. */
+export const MAY_RUN_ARGUMENTS =
+  /(^|[;&|]|\b(eval|exec|sudo|env|then|do|\w*sh -c))[ \t]*\$\{?[@*1]\}?(?![\w)])|\b(\w*sh -c|eval|env)\s*([,}]|$)/m;
+
+const WITH_TASKS = [...MAKEFILES, ...JUSTFILES, ...DENO_FILES, 'package.json', 'pyproject.toml'];
+
+const isTaskFile = (path: string) => WITH_TASKS.includes(baseName(path));
 
 const isScript = (tree: Tree, path: string) =>
   /\.mk$/.test(path) ||
   syntaxOfName(path) === 'shell' ||
   (tree.entry(path)?.kind === 'executable' && !baseName(path).includes('.'));
 
-/** Of a package, only the scripts that differ. */
+/** Of a project, only its tasks, and of a package only the scripts that differ. */
 function editedTexts(base: Tree, head: Tree, path: string): Text[] {
   const [before, after] = [base.loadedText(path), head.loadedText(path)];
+  if (baseName(path) === 'pyproject.toml')
+    return tasksIn(path, { text: after }).map(({ text }) => new Text(path, text));
   if (baseName(path) !== 'package.json') return [new Text(path, after)];
   const scriptsIn = (text: string) =>
     Object.entries(at(jsonIn(text), 'scripts') ?? {}).map((entry) => entry.join(': '));
@@ -46,7 +55,7 @@ export async function riskyTaskEdits(
   if (paths.length > MOST_FILES) return paths;
   await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
   const mayBeRisky = async (texts: Text[]) =>
-    texts.some((text) => text.matches(MAY_BE_RISKY)) ||
+    texts.some((text) => text.matches(MAY_BE_RISKY) || text.matches(MAY_RUN_ARGUMENTS)) ||
     mayMention(await prefilterOf(head).closure(texts, 'scripts'), MAY_BE_RISKY);
   const answers = await Promise.all(paths.map((path) => mayBeRisky(editedTexts(base, head, path))));
   return paths.filter((_, index) => answers[index]);

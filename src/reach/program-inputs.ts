@@ -1,5 +1,5 @@
 // A program in another language may take a run's flags from a file, or set the vendor's program up for a later run.
-import { cached, memoizeWeakly, unique } from '../common/collections.js';
+import { memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import { folderOf, foldersUpFrom } from '../common/paths.js';
 import { type Call, plainCall } from '../shell/call.js';
@@ -110,9 +110,6 @@ const setUpIn = memoizeWeakly((starter: Starter) =>
   }),
 );
 
-/** Many hooks load the same program. */
-const knownInputs = memoizeWeakly<CodeFiles, Map<Call, Input[]>>(() => new Map());
-
 /** Such a program counts whole, with the files and folders that it takes the content from. */
 export function inputsOfSetUpIn(
   files: CodeFiles,
@@ -122,6 +119,10 @@ export function inputsOfSetUpIn(
 ): Input[] {
   const setUp = writesToVendors(source).length > 0 && setUpIn(starter)(source);
   if (!setUp) return [];
-  const read = cached(knownInputs(files), setUp.copy, (copy) => inputsOfSetUp(files, copy, starters));
+  // Many hooks load the same program.
+  const read = files.part(
+    () => JSON.stringify([setUp.copy.words, starters.map(({ vendor }) => vendor.id)]),
+    (own) => inputsOfSetUp(own, setUp.copy, starters),
+  );
   return [{ path: source.path, version: setUp.version }, ...read];
 }

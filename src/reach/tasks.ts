@@ -14,7 +14,7 @@ export interface NamedTask {
   spellings: string[];
   /** From the workspace. An agent can go to any folder before it gives a command. */
   folder: string;
-  /** Whether it is a file of its own, and not a task in one. */
+  /** Whether its command alone shows which files it leads to, as a script's does. */
   isScript?: boolean;
 }
 

@@ -1,0 +1,91 @@
+// Who may run which of the repository's tasks with no prompt.
+import { uniqueBy } from '../common/collections.js';
+import { withinLimits } from '../common/errors.js';
+import { type Clauses, originOf, unconfined } from '../model/clauses.js';
+import { effectiveAccess } from '../model/effective-access.js';
+import { separateRuleSets, type Workspace } from '../model/model.js';
+import { INLINE_CODE } from '../model/risk-catalogue.js';
+import { risk } from '../model/risks.js';
+import { firstMember, type Language, NOTHING } from '../patterns/language.js';
+import type { Store } from '../patterns/store.js';
+import { RUNS_TASKS } from '../reach/prefilter/tasks.js';
+import type { NamedTask } from '../reach/tasks.js';
+import type { Draft } from './change.js';
+
+/** Who may run commands: an agent under one engine, or rules that hold for all agents. */
+export interface Holder {
+  draft: Pick<Draft, 'agent' | 'engine' | 'audience'>;
+  commands: Language;
+  clauses: () => Clauses;
+}
+
+export function holdersIn(workspace: Workspace): Holder[] {
+  const agents = workspace.rosters.flatMap((roster) =>
+    roster.engine.sharesRules ? roster.fallback : [...roster.agents.values()],
+  );
+  const ofAgents = agents.map((agent) => ({
+    draft: { agent: agent.id, engine: agent.engine.name },
+    access: effectiveAccess(workspace, agent),
+  }));
+  const ofRuleSets = separateRuleSets(workspace).map(({ holds, access }) => ({
+    draft: { audience: { kind: 'agents', where: holds } as const },
+    access,
+  }));
+  const proof = [...risk(workspace.store, 'anyCommand').proof, ...INLINE_CODE];
+  return (
+    [...ofAgents, ...ofRuleSets]
+      .map(({ draft, access }) => ({
+        draft,
+        clauses: () => access('shell'),
+        commands: withinLimits(
+          () => unconfined(access('shell')),
+          () => NOTHING,
+        ),
+      }))
+      // One who may run any command, or any code, gains nothing.
+      .filter(({ commands }) => commands !== NOTHING && firstMember(commands, proof) === undefined)
+  );
+}
+
+export interface AllowedTask {
+  /** As the holder may spell it. */
+  command: string;
+  task: NamedTask;
+}
+
+const STARTS_SCRIPT = /\/|\.\w*sh\b|\b(g?make|just)\b/;
+
+/** A rule may spell a task in a way of its own, as `CI=1 npm run -s test` does. Its shortest command stands for it. */
+function tasksOfRules(store: Store, { clauses }: Holder): NamedTask[] {
+  return clauses().flatMap((clause) => {
+    const pattern = clause.decision === 'allow' ? (originOf(clause)?.pattern ?? '') : '';
+    const command =
+      STARTS_SCRIPT.test(pattern) || RUNS_TASKS.test(pattern) ? store.solver.member(clause.language) : undefined;
+    return command === undefined ? [] : { folder: '.', isScript: true, spellings: [command] };
+  });
+}
+
+/** A task that runs its arguments is given a risky command, as several words and as one. */
+const RISKY_ARGUMENTS = ['git push --force', "'git push --force'"];
+
+const withRiskyArguments = (task: NamedTask): NamedTask[] =>
+  RISKY_ARGUMENTS.map((args) => ({
+    ...task,
+    spellings: task.spellings.map((command) => `${command} ${command.startsWith('npm ') ? '-- ' : ''}${args}`),
+  }));
+
+export function allowedAmong(store: Store, holder: Holder, named: NamedTask[], triesArguments: boolean): AllowedTask[] {
+  const allowed = (task: NamedTask) => {
+    const command = withinLimits(
+      () => firstMember(holder.commands, task.spellings),
+      () => task.spellings[0],
+    );
+    return command === undefined ? [] : { command, task };
+  };
+  const ofRules = withinLimits(
+    () => tasksOfRules(store, holder),
+    () => [],
+  );
+  const plain = uniqueBy([...named, ...ofRules].flatMap(allowed), ({ command, task }) => `${task.folder} ${command}`);
+  return triesArguments ? [...plain, ...plain.flatMap(({ task }) => withRiskyArguments(task)).flatMap(allowed)] : plain;
+}
