@@ -16,6 +16,19 @@ export const EXTREME_CODE = [
     ['wider', 'hook', /runs a new blocking hook/],
   ],
   [
+    'copies that are each started',
+    () => script(lines(8_000, (n) => `cp -r d${n} /tmp/t; sh /tmp/t/x${n}.sh`)),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
+  [
+    'a program that builds names without end',
+    () =>
+      running('python a.py', {
+        'a.py': `"${'a/'.repeat(50_000)}{x}"\n${lines(12_000, (n) => `open(f"config/a${n}{x}.json")`)}`,
+      }),
+    ['wider', 'hook', /runs a new blocking hook/],
+  ],
+  [
     'a function of many variables and returns',
     () => script(`f() {\n${lines(15_000, (n) => `v${n}=a; x && return`)}}\nf`),
     ['wider', 'hook', /runs a new blocking hook/],

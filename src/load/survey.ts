@@ -3,6 +3,7 @@ import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { LIMITS } from '../common/limit-table.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
 import { type Closure, type Depth, joined, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
+import { mayCopyFolderOf } from '../reach/prefilter/copies.js';
 import { mayStart, provides } from '../reach/prefilter/signs.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
@@ -210,9 +211,12 @@ export class Survey {
     if (closure.paths.size <= MOST_NAMED_OUTRIGHT && paths.some((path) => closure.paths.has(path))) return true;
     if (closure.isVague) return 'all';
     const used = paths.filter((path) => this.#prefilter.uses(closure, path));
-    // Source code cannot run prose, and what it reads counts only for a guard.
+    // Source code cannot run prose, and what it reads counts only for a guard, unless it installs that as an agent.
     const scripts = { ...closure, texts: closure.texts.filter(({ language }) => !language) };
-    const isOnlyRead = (path: string) => isProse(path) && !this.#prefilter.uses(scripts, path);
+    const isOnlyRead = (path: string) =>
+      isProse(path) &&
+      !this.#prefilter.uses(scripts, path) &&
+      !closure.texts.some((text) => mayCopyFolderOf(text, path));
     return used.length > 0 && (used.every(isOnlyRead) ? 'guard' : 'all');
   }
 

@@ -15,7 +15,7 @@ const GAP = String.raw`\$?\{[^}\n]{0,80}\}|\*|%s|["'] ?\+[^+\n]{1,80}\+ ?["']`;
 const ENDING = String.raw`\.(?:sh|bash|py|[cm]?[jt]s|txt|json|ya?ml|toml|md)\b`;
 /** A literal folder, and then a name with a gap, as in `steps/${name}.sh`, `steps/*.py` or `"sh steps/" + name`. */
 const BUILT_PATH = new RegExp(
-  String.raw`(?<=["'\x60\s}])(\/?(?:[\w.-]+\/)+[\w.-]*)(?:(?:${GAP})([\w.-]*${ENDING})|(?<=\b(?:sh|bash|node|python3?) [\w./-]+)["']\s*\+)`,
+  String.raw`(?<=["'\x60\s}])(\/?(?:[\w.-]{1,100}\/){1,20}[\w.-]{0,100})(?:(?:${GAP})([\w.-]{0,100}${ENDING})|(?=["'] ?\+)(?<=\b(?:sh|bash|node|python3?) [\w./-]+))`,
   'g',
 );
 /** Most programs have none, which this shows at less cost. */

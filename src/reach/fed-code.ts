@@ -11,6 +11,8 @@ import { filesMeantBy, isOfJobOrTask, type Place, type Search, type Start } from
 import { runInline } from './sources.js';
 import { filesStartedBy } from './started-files.js';
 
+const STEPS_IN_A_SOURCE = 20;
+
 const isReader = ({ words }: Call) => words.length === 0 || subjectKind(words) === 'reader';
 
 /** The files that a call prints, whole or in part. */
@@ -27,6 +29,7 @@ function takeUnread(search: Search, words: readonly string[], place: Place): voi
 function takeMadeCode(search: Search, maker: Call, place: Place): void {
   const text = maker.words.map(inSingleQuotes).join(' ');
   if (isOfJobOrTask(search) || maker.isFunction || !search.isNew('maker', text, ...place.current)) return;
+  search.spend(STEPS_IN_A_SOURCE);
   search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
   takeUnread(search, [...maker.words.slice(1), ...maker.inputFiles], place);
 }
@@ -70,6 +73,7 @@ export function takeOutputAsCode(search: Search, call: Call, place: Place, synta
 export function takeWrittenCode(search: Search, word: string, call: Call, place: Place, start: Start): void {
   const [writers, originals] = [search.written.writersOf(word), search.written.originalsOf(word)];
   const count = writers.length + originals.length;
+  search.spend(count * STEPS_IN_A_SOURCE);
   if (count === 0 || !search.isNew('written', word, count, ...place.current)) return;
   const syntax = start.syntax ?? syntaxOfName(word) ?? 'shell';
   for (const writer of writers) takeOutputAsCode(search, writer, place, syntax);

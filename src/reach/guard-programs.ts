@@ -21,6 +21,7 @@ function takeListed(search: Search, words: readonly string[], place: Place): voi
 
 export function takeFilesOfGuard(search: Search, program: Program, place: Place): void {
   const script = place.script?.path ?? '';
+  search.spend(program.builtNames().length * program.stepsInAFlow);
   const built = program.builtNames().filter(({ word, pattern }) => isDataName(pattern) && program.flows.opens(word));
   takeListed(search, [...program.listed(), ...built.map(({ pattern }) => pattern)], place);
   if (place.isInTool) return;

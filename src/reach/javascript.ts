@@ -78,14 +78,18 @@ const relativePathsOf = memoizeWeakly((specifiers: string[]) =>
   ),
 );
 
+const STEPS_IN_AN_ALIAS = 20;
+
 /** The modules that `paths` in the nearest `tsconfig.json` gives for a name. That entry counts as code too. */
 function aliasesOf(search: Search, specifier: string, folder: string, place: Place): Reached[] {
   return nearestManifests(search, { ...place, current: [folder] }, ['tsconfig.json']).flatMap(({ file, root }) => {
     const options = root.get('compilerOptions');
     const base = joinPath(folderOf(file.path), options?.get('baseUrl')?.text ?? '');
     return (options?.get('paths')?.members ?? []).flatMap((entry) => {
+      search.spend(1);
       const [start = '', end] = entry.name.split('*');
       if (end === undefined ? specifier !== start : !specifier.startsWith(start)) return [];
+      search.spend(STEPS_IN_AN_ALIAS);
       search.pieces.addTask(file, entry.name, [base, entry.value], entry.position.line, place);
       const targets = stringsBelow(entry).map((target) => target.replace('*', () => specifier.slice(start.length)));
       return targets.flatMap((target) => modulesAt(search, normalPath(joinPath(base, target)), place));

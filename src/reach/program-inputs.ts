@@ -79,14 +79,17 @@ export function inputsOfStart(files: CodeFiles, starter: Starter, source: Source
 }
 
 /** The path in a vendor's folder that a line builds, and the text of it that names that folder. */
-function vendorsPathIn(line: string): { word: string; path: string } | undefined {
+function vendorsPathIn(line: string): { word: string; path: string; line: string } | undefined {
   const texts = quotedIn(line);
   const at = texts.findIndex((text) => VENDORS_FOLDER.test(text));
   const word = texts[at];
   const path = [word, ...texts.slice(at + 1).filter((name) => /^[\w.-]{3,}$/.test(name))].join('/');
   // Many a list of folders to skip holds the vendor's own.
-  return word !== undefined && (path.includes('/') || NAMES_HOME.test(line)) ? { word, path } : undefined;
+  return word !== undefined && (path.includes('/') || NAMES_HOME.test(line)) ? { word, path, line } : undefined;
 }
+
+/** Any further path is taken to be written to. */
+const MOST_FOLLOWED = 300;
 
 /** The paths in vendors' folders that a program may write to, each with the statements that do so. */
 const writesToVendors = memoizeWeakly((source: SourceFile) => {
@@ -94,7 +97,7 @@ const writesToVendors = memoizeWeakly((source: SourceFile) => {
   const flows = new Flows(lines.join('\n'));
   return lines
     .flatMap((line) => vendorsPathIn(line) ?? [])
-    .map(({ word, path }) => ({ path, statements: flows.writesTo(word) }))
+    .map(({ word, path, line }, index) => ({ path, statements: index < MOST_FOLLOWED ? flows.writesTo(word) : [line] }))
     .filter(({ statements }) => statements.length > 0);
 });
 

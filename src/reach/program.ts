@@ -58,6 +58,8 @@ export const programOf = perStoreAndKey((store, syntax: Syntax) =>
       // Of another language nothing is known, so it may start all that it names.
       usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
       flows: new Flows(code),
+      /** What it costs to follow one name through the code. */
+      stepsInAFlow: code.length / 2_000,
       builtNames: lazy(() => builtNamesIn(code)),
       listedFolders: lazy(() => listedFoldersIn(code)),
       startedModules: lazy(() => startedModulesIn(code)),

@@ -43,6 +43,7 @@ function takeBuiltNames(search: Search, program: Program, place: Place): void {
   const script = place.script?.path ?? '';
   const listed = isTooling(script) ? program.listedFolders() : [];
   for (const { word, pattern } of [...program.builtNames().filter(({ pattern }) => !isDataName(pattern)), ...listed]) {
+    search.spend(program.stepsInAFlow);
     const found = pathsMeantBy(pattern, place).flatMap((path) => {
       if (isGlob(path)) return files.matching(path);
       return isHelperOf(script, `${path}/`) && !isInside(path, script) && files.isFolder(path)

@@ -6,9 +6,6 @@ import { operandsOf } from '../shell/options.js';
 import { COPYING_PROGRAMS } from '../shell/programs.js';
 import { unquoted } from '../shell/unknowns.js';
 
-/** A log may be written to thousands of times. */
-const MOST_WRITERS = 50;
-
 const keyOf = (word: string) => normalPath(unquoted(word));
 
 export class WrittenFiles {
@@ -19,10 +16,8 @@ export class WrittenFiles {
   note(call: Call): void {
     const [program = '', ...args] = call.words;
     const operands = program === 'tee' || COPYING_PROGRAMS.has(program) ? operandsOf(args, /^-m$/) : [];
-    for (const path of [...call.outputFiles, ...(program === 'tee' ? operands : [])]) {
-      const writers = cached(this.#writers, keyOf(path), () => []);
-      if (writers.length < MOST_WRITERS) writers.push(call);
-    }
+    for (const path of [...call.outputFiles, ...(program === 'tee' ? operands : [])])
+      cached(this.#writers, keyOf(path), () => []).push(call);
     if (program !== 'tee' && operands.length > 1)
       cached(this.#sources, keyOf(operands.at(-1) ?? ''), () => []).push(...operands.slice(0, -1));
   }

@@ -14,6 +14,7 @@ import { filesOfModule } from './linked-files.js';
 import { type LinkKind, linkerOf } from './links.js';
 import { foldersRunBy, isManifest, isTaskFileName, taskFilesFor, tasksStartedBy } from './tasks.js';
 import { type Text, textOf } from './text.js';
+import { MOST_WILDCARDS } from './wildcards.js';
 import { holdsWord, wordOfPath } from './words.js';
 
 /** All that some texts may lead to. */
@@ -37,7 +38,6 @@ export type Depth = 'none' | 'scripts' | 'helpers' | 'imports' | 'all';
 
 // Past these, going by words would cost more than the search that it is meant to spare.
 const MOST_LEVELS = 30;
-const MOST_WILDCARDS = 500;
 const MOST_NAMES = 5_000;
 const MOST_LINKS = 500_000;
 

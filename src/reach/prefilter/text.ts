@@ -11,21 +11,22 @@ import {
   subjectKind,
   type SubjectKind,
 } from '../../shell/subjects.js';
-import { builtNamesIn, listedFoldersIn } from '../built-names.js';
 import { isTooling } from '../own-folder.js';
 import { isGlob, literalFolderOf } from '../places.js';
 import { isRelative, scanJavaScript } from '../scan-javascript.js';
 import { OTHER_IMPORT } from '../scan.js';
 import { startedModulesIn } from './in-programs.js';
-import { lastWordOf, linesWith, plainText, withoutPathFilters, wordOfPath } from './words.js';
-
-/** A word that stands for many files. */
-export interface Wildcard {
-  word: string;
-  /** The literal names before the wildcard. */
-  folder: string;
-  ending: string;
-}
+import { foldersInCommand, type Wildcard, wildcardsInScript, wildcardsInSource } from './wildcards.js';
+import {
+  captured,
+  IS_UNKNOWN,
+  lastWordOf,
+  linesWith,
+  literalEnd,
+  plainText,
+  withoutPathFilters,
+  wordOfPath,
+} from './words.js';
 
 const IN_A_WORD = String.raw`[^\s=:;,|&<>@"'\x60]`;
 const SCRIPT_ENDING = String.raw`\.(?:(?:ba|z|k)?sh|bats|py|[cm]?[jt]s|[jt]sx|rb|p[lm]|php|lua|ps[md]?1|bat|cmd|fish|nu|awk|mk|go|java|kts|swift|exs|r)\b`;
@@ -46,19 +47,6 @@ const SHELL_OPERAND = new RegExp(
   String.raw`(?:(?<![\w.-])(?:${[...SHELLS, 'source'].join('|')}) +(?:-\w+ +)*|\b(?:g?make|just|task) (?:.{0,200} )?(?:-[ft]|--\w*file)[= ]|\bbash_env[=:] ?)([^\s;&|)]+)`,
   'g',
 );
-const REMOTE_ADDRESS = /\b(?!file:)[a-z]{2,20}:\/\/[^\s;&|()`]*/g;
-const IS_UNKNOWN = /[$*?%(){}[\]]/;
-
-/** The literal names at the end of a path, from after its last `..` or unknown part. */
-function literalEnd(path: string): string {
-  const names = path.split('/');
-  const start = names.findLastIndex((name) => name === '..' || IS_UNKNOWN.test(name)) + 1;
-  return names
-    .slice(start)
-    .filter((name) => name !== '' && name !== '.')
-    .join('/');
-}
-
 /** After an unknown or an absolute folder, only the last name is sure. */
 const tailOf = (word: string) => (IS_UNKNOWN.test(word) || word.startsWith('/') ? baseName(word) : literalEnd(word));
 
@@ -68,14 +56,6 @@ function readingsOf(found: string): string[] {
   const withoutOption = found.startsWith('-') ? [word.slice(1)] : [];
   return word.includes('\\') ? [word.replaceAll('\\', '/'), word.replaceAll('\\', '')] : [word, ...withoutOption];
 }
-
-function wildcardOf(word: string): Wildcard {
-  const names = word.split('/');
-  while (IS_UNKNOWN.test(names.at(-1) ?? '')) names.pop();
-  return { word, folder: literalEnd(names.join('/')), ending: /[^/.](\.\w+)$/.exec(word)?.[1] ?? '' };
-}
-
-const captured = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, ...parts]) => parts.join(''));
 
 /** `a.b` loads `a` too. */
 const pythonModules = (dotted: string) =>
@@ -97,9 +77,6 @@ const BY_MANIFEST = /\b(?:from|import|require)\s*\(?\s*["'`]#/;
 const NODE_OPERAND =
   /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
-const LISTS_AND_RUNS =
-  /\brun-parts\s.*|\b(?:find|ls|ls-files|fd)\s.{0,500}(?:\s-(?:exec|execdir|ok|x)\s|\|\s*(?:xargs|while|parallel|\w*sh\b)).*|[(`]\s*(?:find|ls|git ls-files|fd)\s.*/g;
-const LISTS = /\b(run-parts|find|ls|ls-files|fd)\s/;
 const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
 
 function pythonImportsIn(text: string): string[] {
@@ -277,54 +254,11 @@ export class Text {
     );
   }
 
-  /** The last literal names of each folder that a variable is set to, or that `cd` is given. */
-  readonly #foldersBy = memoize((lead: string): string[] =>
-    captured(this.plain, new RegExp(String.raw`(?<![\w-])${lead}((?:\$\(.{0,200}?\)|[^\s;&|)])+)`, 'g'))
-      .map((value) => literalEnd(value.replace(/^\$\{\w+:?-(.*)\}$/, '$1')))
-      .filter(Boolean),
-  );
-
-  /** What some globs stand for whose folder is a variable's, or the one that the script has entered. */
-  #inUnspelledFolders(globs: string[]): Wildcard[] {
-    return globs.flatMap((glob) => {
-      const [whole, variable] = /^(?:\$\{?(\w+)\}?\/|\.\/)?[^/]*$/.exec(glob) ?? [];
-      const folders = whole === undefined ? [] : this.#foldersBy(variable ? `${variable}=` : '(?:cd|pushd) ');
-      return unique(folders).map((folder) => ({ ...wildcardOf(glob), word: variable ?? glob, folder }));
-    });
-  }
-
-  #builtWildcards(): Wildcard[] {
-    const listed = isTooling(this.path) ? listedFoldersIn(this.text) : [];
-    return [
-      ...builtNamesIn(this.text).map(({ pattern }) => pattern),
-      ...listed.map(({ pattern }) => `${pattern}/*`),
-    ].map((glob) => wildcardOf(glob.toLowerCase()));
-  }
-
   /** Its globs and computed names, and the folders that it lists or that a hook's command names. */
   readonly wildcards = lazy((): Wildcard[] => {
-    if (this.language) return this.#builtWildcards();
-    const listed =
-      this.plain
-        .match(LISTS_AND_RUNS)
-        ?.flatMap((line) => line.split(' | ').filter((command) => LISTS.test(command)))
-        .join(' ')
-        .match(/[\w./${}-]+/g) ?? [];
-    const local = this.isCommand ? this.plain.replace(REMOTE_ADDRESS, ' ') : '';
-    const isFolderLike = (word: string) =>
-      local.includes(`${word}/`) ||
-      local.includes(`/${word}`) ||
-      (word.includes('/') && local.includes(baseName(word)));
-    const folders = [
-      ...listed.flatMap((word) => word.match(/[\w./-]+/g) ?? []),
-      ...(this.isCommand ? this.files().filter(isFolderLike) : []),
-    ];
-    const globs = this.#pathWords().filter((word) => IS_UNKNOWN.test(baseName(word)));
-    return [
-      ...globs.map(wildcardOf),
-      ...this.#inUnspelledFolders([...globs, ...listed.map((word) => `${word}/*`)]),
-      ...folders.map((word) => ({ word, folder: literalEnd(word), ending: '' })).filter(({ folder }) => folder !== ''),
-    ];
+    if (this.language) return wildcardsInSource(this.path, this.text);
+    const named = this.isCommand ? foldersInCommand(this.plain, this.files()) : [];
+    return [...wildcardsInScript(this.plain, this.#pathWords()), ...named];
   });
 
   /** For each command that holds a word, what its program does with it. Undefined if it may run it. */

@@ -62,3 +62,18 @@ export function linesWith(text: string, word: string): string[] {
   }
   return lines;
 }
+
+export const IS_UNKNOWN = /[$*?%(){}[\]]/;
+
+/** The literal names at the end of a path, from after its last `..` or unknown part. */
+export function literalEnd(path: string): string {
+  const names = path.split('/');
+  const start = names.findLastIndex((name) => name === '..' || IS_UNKNOWN.test(name)) + 1;
+  return names
+    .slice(start)
+    .filter((name) => name !== '' && name !== '.')
+    .join('/');
+}
+
+export const captured = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map(([, ...parts]) => parts.join(''));
