@@ -57,6 +57,32 @@ test.each(
     [{ 'bunfig.toml': 'preload = ["./end/b.js"]\n', ...running('bun ci/a.js') }, 'end/b.js'],
     [{ 'end/package.json': { bin: 'b.js' }, ...mcpFile({ db: { command: 'npx', args: ['./end'] } }) }, 'end/b.js'],
     [mcpFile({ db: { command: 'cmd', args: ['/c', 'end\\b.bat'] } }), 'end/b.bat'],
+    ...[
+      inShell('"$MANAGER" run lint'),
+      inShell('cd "$(dirname "$FILE")" && npm run lint'),
+      inShell('cd web; ${NPM:-npm} run lint'),
+      inPython('subprocess.run(["npm", "run", "lint"], cwd="web")'),
+      inPython('os.system("cd web && npm run lint")'),
+      inNode('execSync(`${manager} run lint`)'),
+      inNode('await $`npm run lint`;'),
+      inNode('Bun.spawn(["bun", "run", "lint"])'),
+    ].map((hook) => {
+      const isBelow = /web|dirname/.test(Object.values(hook).at(-1));
+      const lint = `sh ${isBelow ? '../' : ''}${SCRIPT}`;
+      return [{ [`${isBelow ? 'web/' : ''}package.json`]: { scripts: { lint } }, ...hook }, SCRIPT];
+    }),
+    [inNode('execSync("task lint")'), 'Taskfile.yml'],
+    [inNode('require(process.env.CLAUDE_PROJECT_DIR + "/end/b")', guarding), 'end/b.js'],
+    [inNode('await import(pathToFileURL(join(root, "end", "b.js")).href)', guarding), 'end/b.js'],
+    [inNode('const file = join(root, "end", "b.js");\nrequire(file);', guarding), 'end/b.js'],
+    [
+      inPython('sys.path.append(os.path.join(os.environ["PROJECT_DIR"], "end", "lib"))\nimport b', guarding),
+      'end/lib/b.py',
+    ],
+    [guarding('node dist/guard.js'), 'src/guard.ts'],
+    [{ ...guarding('pwsh -File ci/a.ps1'), 'ci/a.ps1': '. "$PSScriptRoot\\b.ps1"' }, 'ci/b.ps1'],
+    [{ ...guarding('pwsh ci/a.ps1'), 'ci/a.ps1': 'Get-Content "$PSScriptRoot/../end/b.json"' }, DATA],
+    [{ ...guarding('go run ./ci'), 'go.mod': 'module a.test/m', 'ci/main.go': 'import "a.test/m/end"' }, 'end/b.go'],
     [inShell('. "${0%.sh}.conf"'), 'ci/a.conf'],
     [withVariables({ HOOKS: 'end' }, 'Stop', 'sh "$HOOKS/b.sh"'), SCRIPT],
     [withVariables({ LIST: TEXT }, 'PreToolUse', 'grep -qf "$LIST" && exit 2'), TEXT],
@@ -98,6 +124,10 @@ test.each(
     [inPython('for each in Path(".").rglob("*.md"): check(each)', guarding), 'ci/README.md'],
     [inShell('python - end/b.json <<END\nprint(1)\nEND'), DATA],
     [inShell('tool end/b.json | python - <<END\nprint(1)\nEND'), DATA],
+    [
+      { 'api/package.json': { scripts: { lint: 'sh ../end/b.sh' } }, ...inShell('cd "$ROOT/web"; npm run lint') },
+      SCRIPT,
+    ],
     [inShell('xargs "$TOOL" < end/b.txt'), TEXT],
     [inShell('docker compose run db psql -f end/b.sql'), 'end/b.sql'],
     [inPython('name = open("end/b.txt").read()\ndef go(line): subprocess.run(line)\ngo(["git", "tag", name])'), TEXT],
@@ -125,6 +155,7 @@ const SWITCHED = [
   inShell('OFF="$PWD/.skip"\nif [[ ! -e "$OFF" ]]; then exit 2; fi', guarding),
   guarding('test -f .skip || tool'),
   guarding('ls .skip || tool'),
+  { ...guarding('pwsh -File ci/a.ps1'), 'ci/a.ps1': 'if (Test-Path ".skip") { exit 0 }' },
   inPython('OFF = ROOT / ".skip"\nif not OFF.exists(): sys.exit(2)', guarding),
   inNode('if (!fs.existsSync(".skip")) process.exit(2)', guarding),
 ];

@@ -307,6 +307,7 @@ const asOneValueEach = (table) => [...table].map(([name, values]) => [name, (0,_
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fc: () => (/* binding */ startsInAction),
 /* harmony export */   Lu: () => (/* binding */ looseStartsIn),
+/* harmony export */   TI: () => (/* binding */ withDefinitionsAmong),
 /* harmony export */   gV: () => (/* binding */ linesBehind),
 /* harmony export */   pr: () => (/* binding */ keyOfStart)
 /* harmony export */ });
@@ -370,11 +371,12 @@ function withDefinitions(expression, definitions) {
     }
     return texts;
 }
+const withDefinitionsAmong = (lines, statements) => withDefinitions(statements.join('\n'), definitionsIn(lines));
 /** The statements that match, and the lines that define the names in them. */
 function linesBehind({ path, text }, mention) {
     const lines = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .codeLinesOf */ .eJ)(path, text);
     const statements = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .statementsIn */ .WI)(text, lines, mention).map((statement) => statement.text);
-    return withDefinitions(statements.join('\n'), definitionsIn(lines));
+    return withDefinitionsAmong(lines, statements);
 }
 /** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
 function isSentence(words, flag, mention) {
@@ -619,7 +621,8 @@ function purposeOf(launch) {
         return 'guard';
     return launch.topic === 'mcp_server' ? 'server' : 'hook';
 }
-function jobOf(starters, { vendor, root }, launch) {
+function jobOf(starters, workspace, launch) {
+    const { vendor, root, environment: inherited = [] } = workspace;
     const { invocation: command, folder, environment, origin, enabled } = launch;
     if (!enabled || command === undefined)
         return undefined;
@@ -631,12 +634,12 @@ function jobOf(starters, { vendor, root }, launch) {
         const observers = purpose === 'server' ? {} : new _start_finder_js__WEBPACK_IMPORTED_MODULE_5__/* .StartFinder */ .F(files, starters).observe(found);
         return {
             starts,
-            code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__.traceCommand)(files, { command, folder, environment, rootVariables, origin }, { root, purpose, ...observers }),
+            code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__.traceCommand)(files, { command, folder, environment, inherited, rootVariables, origin }, { root, purpose, ...observers }),
         };
     };
     // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
     const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWordsIn */ ._c)(String(command).slice(0, _places_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_PATH */ .fN));
-    return { key: JSON.stringify([vendor.id, root, command, folder, environment, purpose]), group, search };
+    return { key: JSON.stringify([vendor.id, root, command, folder, environment, inherited, purpose]), group, search };
 }
 /** Each group repeats look-ups that another has made, so past this many, neighbours share one. */
 const MOST_GROUPS = 50;
@@ -1107,15 +1110,12 @@ var starts = __webpack_require__(91553);
 var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/prefilter/copies.ts
 var copies = __webpack_require__(55370);
-// EXTERNAL MODULE: ./src/reach/prefilter/in-programs.ts
-var in_programs = __webpack_require__(26976);
 // EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
 var tasks = __webpack_require__(69153);
 // EXTERNAL MODULE: ./src/reach/statements.ts
 var reach_statements = __webpack_require__(35801);
 ;// CONCATENATED MODULE: ./src/reach/program-inputs.ts
 // A program in another language may take a run's flags from a file, or set the vendor's program up for a later run.
-
 
 
 
@@ -1176,31 +1176,44 @@ function inputsOfStart(files, starter, source) {
         ...ofModules,
     ];
 }
-/** The paths in a vendor's folder that a program may write to. Many a list of folders to skip holds such a folder. */
-const writtenToVendors = (0,collections/* memoizeWeakly */.qe)(({ path, text }) => {
-    if (!copies/* VENDORS_FOLDER */.zr.test(text))
-        return [];
-    const lines = (0,statements/* codeLinesOf */.eJ)(path, text);
+/** The path in a vendor's folder that a line builds, and the text of it that names that folder. */
+function vendorsPathIn(line) {
+    const texts = (0,reach_statements/* quotedIn */.sQ)(line);
+    const at = texts.findIndex((text) => copies/* VENDORS_FOLDER */.zr.test(text));
+    const word = texts[at];
+    const path = [word, ...texts.slice(at + 1).filter((name) => /^[\w.-]{3,}$/.test(name))].join('/');
+    // Many a list of folders to skip holds the vendor's own.
+    return word !== undefined && (path.includes('/') || NAMES_HOME.test(line)) ? { word, path, line } : undefined;
+}
+/** Any further path is taken to be written to. */
+const MOST_FOLLOWED = 300;
+/** The paths in vendors' folders that a program may write to, each with the statements that do so. */
+const writesToVendors = (0,collections/* memoizeWeakly */.qe)((source) => {
+    const lines = copies/* VENDORS_FOLDER */.zr.test(source.text) ? (0,statements/* codeLinesOf */.eJ)(source.path, source.text) : [];
     const flows = new reach_flows/* Flows */.M(lines.join('\n'));
-    return lines.flatMap((line) => {
-        const [word, ...others] = (0,reach_statements/* quotedIn */.sQ)(line).filter((quoted, at, all) => all.slice(0, at + 1).some((each) => copies/* VENDORS_FOLDER */.zr.test(each)));
-        const target = [word, ...others.filter((name) => /^[\w.-]{3,}$/.test(name))].join('/');
-        return word !== undefined && (target.includes('/') || NAMES_HOME.test(line)) && flows.writes(word) ? target : [];
-    });
+    return lines
+        .flatMap((line) => vendorsPathIn(line) ?? [])
+        .map(({ word, path, line }, index) => ({ path, statements: index < MOST_FOLLOWED ? flows.writesTo(word) : [line] }))
+        .filter(({ statements }) => statements.length > 0);
 });
-/** Null unless the program may write to where the vendor looks. `copy` takes all that it reads. */
+/** Null unless the program may write to where the vendor looks. `copy` takes what it may write there. */
 const setUpIn = (0,collections/* memoizeWeakly */.qe)((starter) => (0,collections/* memoizeWeakly */.qe)((source) => {
     const copyOf = (paths) => (0,call/* plainCall */.Dm)(['cp', ...paths], source.origin(0, 0));
-    const targets = writtenToVendors(source);
-    if (targets.length === 0 || !starter.altersSetUp(copyOf(targets)))
+    const writes = writesToVendors(source).filter(({ path }) => starter.altersSetUp(copyOf([path])));
+    if (writes.length === 0)
         return null;
-    const read = pathsNamedIn((0,starts/* linesBehind */.gV)(source, in_programs/* COPIES_OR_READS */.k4), source);
-    return { version: (0,digest/* digest */.b)((0,statements/* codeLinesOf */.eJ)(source.path, source.text)), copy: copyOf(read.map(unknowns/* inCheckout */.YU)) };
+    const lines = (0,statements/* codeLinesOf */.eJ)(source.path, source.text);
+    const behind = (0,starts/* withDefinitionsAmong */.TI)(lines, (0,collections/* unique */.Am)(writes.flatMap(({ statements }) => statements)));
+    return { version: (0,digest/* digest */.b)(lines), copy: copyOf(pathsNamedIn(behind, source).map(unknowns/* inCheckout */.YU)) };
 }));
-/** Such a program counts whole, with the files and folders that it reads. */
+/** Such a program counts whole, with the files and folders that it takes the content from. */
 function inputsOfSetUpIn(files, starter, source, starters) {
-    const setUp = setUpIn(starter)(source);
-    return setUp ? [{ path: source.path, version: setUp.version }, ...(0,run_inputs/* inputsOfSetUp */.yb)(files, setUp.copy, starters)] : [];
+    const setUp = writesToVendors(source).length > 0 && setUpIn(starter)(source);
+    if (!setUp)
+        return [];
+    // Many hooks load the same program.
+    const read = files.part(() => JSON.stringify([setUp.copy.words, starters.map(({ vendor }) => vendor.id)]), (own) => (0,run_inputs/* inputsOfSetUp */.yb)(own, setUp.copy, starters));
+    return [{ path: source.path, version: setUp.version }, ...read];
 }
 
 ;// CONCATENATED MODULE: ./src/reach/start-finder.ts

@@ -147,8 +147,12 @@ function valuesOfParameter(part, context) {
         const filled = values.filter((value) => value.join('') !== '');
         return filled.length === values.length && filled.flat().every(unknowns/* isKnown */.qE) ? filled : [...filled, ...others];
     }
-    if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
+    const removed = isPlain && operation?.type === 'Remove' ? operation.operator + operation.operand.text : '';
+    if (removed === '%/*')
         return values.map((value) => value.map((path) => (0,paths/* folderOf */.yS)(path) || path));
+    const endsSo = (path) => (0,unknowns/* isKnown */.qE)(path) && (removed === '%.*' ? /\.\w+$/.test(path) : path.endsWith(removed.slice(1)));
+    if (/^%\.(\w+|\*)$/.test(removed) && values.flat().every(endsSo))
+        return values.map((value) => value.map((path) => path.slice(0, path.lastIndexOf('.'))));
     const made = (0,unknowns/* unknownValue */.Uo)(text, values, context.outputOf(part));
     context.noteMadeFrom(made, values.flat());
     return [[made]];
@@ -630,8 +634,8 @@ var shell_options = __webpack_require__(400);
 var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
 var subjects = __webpack_require__(71017);
-// EXTERNAL MODULE: ./src/reach/sources.ts
-var sources = __webpack_require__(37605);
+// EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
+var sources = __webpack_require__(94951);
 // EXTERNAL MODULE: ./src/reach/started-files.ts
 var started_files = __webpack_require__(12252);
 ;// CONCATENATED MODULE: ./src/reach/fed-code.ts
@@ -645,6 +649,7 @@ var started_files = __webpack_require__(12252);
 
 
 
+const STEPS_IN_A_SOURCE = 20;
 const isReader = ({ words }) => words.length === 0 || (0,subjects/* subjectKind */.ZQ)(words) === 'reader';
 /** The files that a call prints, whole or in part. */
 const filesPrintedBy = (call) => isReader(call) ? [...(0,subjects/* filesReadBy */.ZG)(call.words), ...call.inputFiles] : (0,subjects/* filesShownByGit */.qo)(call.words);
@@ -659,6 +664,7 @@ function takeMadeCode(search, maker, place) {
     const text = maker.words.map(shell_options/* inSingleQuotes */.dn).join(' ');
     if ((0,reach_search/* isOfJobOrTask */.Bx)(search) || maker.isFunction || !search.isNew('maker', text, ...place.current))
         return;
+    search.spend(STEPS_IN_A_SOURCE);
     search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
     takeUnread(search, [...maker.words.slice(1), ...maker.inputFiles], place);
 }
@@ -687,20 +693,21 @@ function takeFedCode(search, call, place, syntax, word) {
                 search.name(arg, place, !onlyPrints || (0,places/* isGlob */.fg)(arg));
         else if ((0,subjects/* subjectKind */.ZQ)(feeder.words) || feeder.words.length === 0)
             takePrintedCode(search, feeder, place, syntax);
-        else if (word === undefined || isMadeBy(word, feeder))
+        else if (word === undefined ? call.inputTexts.length === 0 : isMadeBy(word, feeder))
             takeMadeCode(search, feeder, place);
     }
-    if (call.words.includes('xargs'))
+    if (word?.includes('{}'))
         takeUnread(search, call.inputFiles, place);
 }
 /** Takes in what a call prints, with all that it is fed. */
 function takeOutputAsCode(search, call, place, syntax) {
-    takeFedCode(search, { ...call, words: [], feeders: [...call.feeders, call] }, place, syntax);
+    takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
 }
 /** Follows a file that is started back to what the script wrote or copied there. */
 function takeWrittenCode(search, word, call, place, start) {
     const [writers, originals] = [search.written.writersOf(word), search.written.originalsOf(word)];
     const count = writers.length + originals.length;
+    search.spend(count * STEPS_IN_A_SOURCE);
     if (count === 0 || !search.isNew('written', word, count, ...place.current))
         return;
     const syntax = start.syntax ?? (0,languages/* syntaxOfName */.WC)(word) ?? 'shell';
@@ -772,6 +779,7 @@ function takeRunnerSettings(search, words, place) {
 
 
 
+
 const VALUED = /^([-+][a-z]*o|-[OWXIrm]|-cp|-classpath|-ep|-[Ee]xecution[Pp]olicy|--(env-file|config|tsconfig|project|rcfile|init-file|require|import|loader|experimental-loader|preload|conditions|cwd|watch|ext))$/;
 const INLINE = /^(-[a-zA-Z]{0,2}[cep]|-E|--eval|--print|eval)$/;
 const PRELOAD = /^(-r|--(require|import|loader|experimental-loader|preload))$/;
@@ -813,14 +821,13 @@ function runInterpreter(search, syntax, words, call, place) {
             takeFedCode(search, call, place, syntax, code);
         return undefined;
     }
-    if (operand === undefined || options.includes('-') || options.includes('-s')) {
+    if (operand === undefined || options.includes('-') || (syntax === 'shell' && options.includes('-s'))) {
         for (const text of call.inputTexts)
             (0,sources/* runInline */.J)(search, syntax, text, call, place);
         for (const word of call.inputFiles)
             startScript(search, word, call, place, { syntax });
         takeFedCode(search, call, place, syntax);
-        if (operand === undefined)
-            return undefined;
+        return undefined;
     }
     const modules = syntax === 'javascript'
         ? (0,javascript/* modulesMeantBy */.IX)(search, operand, place)
@@ -831,8 +838,12 @@ function runInterpreter(search, syntax, words, call, place) {
         search.take(file, place, { syntax, variables });
     if (startScript(search, operand, call, place, { syntax, args: rest }))
         return operand;
-    if (modules.length === 0)
-        noteMissing(search, operand, place);
+    if (modules.length > 0)
+        return undefined;
+    noteMissing(search, operand, place);
+    for (const word of search.options.purpose === 'guard' ? (0,own_folder/* sourceOfBuilt */.vq)(operand) : [])
+        for (const file of (0,javascript/* modulesMeantBy */.IX)(search, word, place))
+            search.take(file, place, { syntax, variables });
     return undefined;
 }
 function noteMissing({ pieces }, word, place) {
@@ -853,7 +864,10 @@ var package_scripts = __webpack_require__(78178);
 var python = __webpack_require__(81893);
 // EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
 var runners = __webpack_require__(61113);
+// EXTERNAL MODULE: ./src/reach/task-files.ts
+var task_files = __webpack_require__(77248);
 ;// CONCATENATED MODULE: ./src/reach/follow-call.ts
+
 
 
 
@@ -872,8 +886,6 @@ var runners = __webpack_require__(61113);
 
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
 const PACKAGE_RUNNER = /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/;
-/** Their settings say what a guard refuses. A linter's belong to the project. */
-const SCANNERS = /^(gitleaks|trufflehog|detect-secrets|semgrep)$/;
 /** Variables by which a program loads code that its command does not name. */
 const LOADING_VARIABLES = ['NODE_OPTIONS', 'BASH_ENV', 'ENV', 'PYTHONSTARTUP', 'RUBYOPT', 'PERL5OPT', 'LD_PRELOAD'];
 /** Windows looks in the current folder first. */
@@ -898,6 +910,9 @@ function startByName(search, name, call, place) {
 }
 function followSubject(search, kind, words, call, place) {
     const [program, args] = [(0,programs/* baseProgram */.yw)(words[0]), words.slice(1)];
+    if (search.options.purpose === 'guard' && /^(ls|stat)$/.test(program))
+        for (const word of args)
+            (0,data_files/* takeSwitch */.IS)(search, word, place);
     if (kind === 'bystander')
         return (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
     if (kind === 'project') {
@@ -910,7 +925,8 @@ function followSubject(search, kind, words, call, place) {
         ])
             search.name(word, place);
         (0,data_files/* takeDataNamedBy */.qh)(search, (0,subjects/* filesShownByGit */.qo)(words), place, 'opened');
-        return (0,data_files/* takeDataNamedBy */.qh)(search, loaded, place, SCANNERS.test(program) ? 'rules' : 'named');
+        const ofScanner = Object.hasOwn(task_files/* SCANNER_FILES */.Ph, program) ? task_files/* SCANNER_FILES */.Ph[program] : undefined;
+        return (0,data_files/* takeDataNamedBy */.qh)(search, [...loaded, ...(ofScanner ?? [])], place, ofScanner ? 'rules' : 'named');
     }
     // Single quotes do not keep `cmd` from taking the bars of a pattern as pipes.
     if (program === 'grep')
@@ -941,6 +957,8 @@ function followProgram(search, words, call, place) {
             search.name(arg, place);
         return true;
     }
+    if (word === call.words[0] && (0,unknowns/* isWhollyUnknown */.I9)(word) && args[0] === 'run')
+        (0,package_scripts/* runPackageManager */.JS)(search, args, call, place);
     // A function's body is followed with its arguments, and `command -v` only looks a name up.
     const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
     return !isOnlyNamed && runners/* RUNNERS */.I.get((0,programs/* baseProgram */.yw)(word))?.(search, args, call, place) === true;
@@ -1062,8 +1080,6 @@ function nameArgument(search, word, call, place) {
 
 
 
-/** A log may be written to thousands of times. */
-const MOST_WRITERS = 50;
 const keyOf = (word) => (0,paths/* normalPath */.FE)((0,unknowns/* unquoted */.qZ)(word));
 class WrittenFiles {
     #writers = new Map();
@@ -1072,11 +1088,8 @@ class WrittenFiles {
     note(call) {
         const [program = '', ...args] = call.words;
         const operands = program === 'tee' || programs/* COPYING_PROGRAMS */.a_.has(program) ? (0,shell_options/* operandsOf */.ep)(args, /^-m$/) : [];
-        for (const path of [...call.outputFiles, ...(program === 'tee' ? operands : [])]) {
-            const writers = (0,collections/* cached */.PO)(this.#writers, keyOf(path), () => []);
-            if (writers.length < MOST_WRITERS)
-                writers.push(call);
-        }
+        for (const path of [...call.outputFiles, ...(program === 'tee' ? operands : [])])
+            (0,collections/* cached */.PO)(this.#writers, keyOf(path), () => []).push(call);
         if (program !== 'tee' && operands.length > 1)
             (0,collections/* cached */.PO)(this.#sources, keyOf(operands.at(-1) ?? ''), () => []).push(...operands.slice(0, -1));
     }
@@ -1654,7 +1667,6 @@ class CodeSearch extends ShellSearch {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bt: () => (/* binding */ takeDataHandedTo),
 /* harmony export */   IS: () => (/* binding */ takeSwitch),
-/* harmony export */   Xn: () => (/* binding */ takeRuleFolders),
 /* harmony export */   qh: () => (/* binding */ takeDataNamedBy),
 /* harmony export */   qy: () => (/* binding */ takeDataFile)
 /* harmony export */ });
@@ -1702,14 +1714,14 @@ function takeDataFile(search, file, place, use) {
     if (purpose === 'server' && isOnCommandLine && !isDocument && !(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfFile */ .BY)(search.files, file))
         search.pieces.addFile(file, 'data', { ...place, isApplication: true });
 }
-/** Such files in one folder are most often a guard's lists, and seldom the work that it checks. */
-const LISTS_IN_FOLDER = /^[^*?[{]+\/[^/]*\.(txt|lst|list|conf|cfg|ini|json|ya?ml|toml)$/;
 /** A folder or a glob counts only where it plainly holds a guard's own rules or a server's settings. */
 function holdsRules({ options }, path, place, use) {
     if (options.purpose === 'server')
         return use === 'settings';
     const isRead = use === 'opened' || use === 'rules';
-    return isBesideScript(place, path) || _own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_LIKE_RULES */ .wx.test(path) || (isRead && LISTS_IN_FOLDER.test(path));
+    return (isBesideScript(place, path) ||
+        _own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_LIKE_RULES */ .wx.test(path) ||
+        (isRead && (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .mayBeList */ .V$)(path) && (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(path)) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path))));
 }
 /** A name that a guard builds and reads stands for what its literal folder and ending allow. */
 function pathsOrGlobsOf({ options }, word, place, use) {
@@ -1734,17 +1746,10 @@ function takeDataNamedBy(search, words, place, use) {
 }
 /** A guard may let every call through once a file is there, or is gone. Source code is the work that it checks. */
 function takeSwitch({ files, pieces }, word, place) {
-    for (const path of (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place).filter((each) => each !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(each) && !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(each) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(each))) {
-        const found = files.isFolder(path) ? [path] : files.at(path).map((file) => file.path);
-        for (const each of found)
-            pieces.addSwitch(each, place);
-    }
-}
-/** A guard's program may list a folder of its rules. The folder of its script holds other hooks too, and is left out. */
-function takeRuleFolders(search, words, place) {
-    const paths = words.flatMap((word) => (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place));
-    const others = paths.filter((path) => !(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)((0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path) ? (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .literalFolderOf */ .Xd)(path) : path, place.script?.path ?? ''));
-    takeDataNamedBy(search, others.map(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU), place, 'opened');
+    const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place).filter((path) => path !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(path) && !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path));
+    const found = paths.flatMap((path) => (files.isFolder(path) ? path : files.at(path).map((file) => file.path)));
+    for (const path of found)
+        pieces.addSwitch(path, place);
 }
 const NAMES_SETTINGS = /conf|setting|rules|polic|permission/i;
 /** The data that a program is handed by a variable, or by an option that may name a whole folder. */
@@ -2166,11 +2171,10 @@ function parametersIn(code) {
 }
 const READS_IN_OTHER_LANGUAGE = /\b(Get-Content|Import-\w+|Read\w+|Open\w*|file_get_contents|foreach|lines|open|read\w*|load\w*)\b/;
 const WRITES = /\b(write\w*|dump|copy\w*|cp(Sync)?|\w*link\w*)\(|\bopen\(.*["'][wa]b?["']/;
-const TESTS = /\b(exists\w*|is_?(file|dir)|access(Sync)?)\s*\(|\bTest-Path\b/;
 /** Up to the first name in what a call runs as code or as a command. A regex's `exec` is no such call. */
 const RUNS_VALUE = /(?:(?<![\w.])(?:exec|eval|Function)|\b(?:exec(?:File)?Sync|spawn(?:Sync)?|(?:cp|child_process)\.exec|os\.(?:system|popen)|subprocess\.\w+|pickle\.loads?))\(\s*(?:[\w.]+\(\s*)*["'`]?([\w$./-]+)/g;
 /** A value that only stands among the words of a command is an argument. */
-const BUILDS_TEXT = /^[^=\n]*=\s*f?["'`[]/;
+const BUILDS_TEXT = /^(?:[^=\n]*=)?\s*(?:(?:await )?[\w$]+\(\s*)?f?["'`[]/;
 const runsValueOf = ({ name, text }) => [...text.matchAll(RUNS_VALUE)].some(([, first = '']) => `${first}.`.startsWith(`${name}.`));
 const starts = ({ text, bare }) => _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .STARTS */ .qs.test(bare.replace(/(?<!cp|process)\.exec\(/g, '')) && !(0,_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyTakesSubjects */ .aY)(text);
 class Flows {
@@ -2185,27 +2189,32 @@ class Flows {
         const called = [...bare.matchAll(CALLED)].flatMap(([, name = '']) => this.#parameters().get(name) ?? []);
         return variable === undefined || _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .PASSIVE */ .s0.test(bare) ? called : [variable, ...called];
     }
-    #reaches(word, isGoal, goesOn = () => true) {
+    /** The statements with a word, and those with the names that it is passed on to. */
+    *#usesFrom(word, goesOn = () => true) {
         const names = new Set([word]);
         for (const name of names) {
             const uses = this.#usesOf(name);
-            if (uses.some(isGoal))
-                return true;
+            yield* uses;
             for (const use of uses.filter(goesOn))
                 for (const next of this.#passedOnBy(use))
                     if (names.size < MOST_NAMES)
                         names.add(next);
         }
+    }
+    #reaches(word, isGoal, goesOn) {
+        for (const use of this.#usesFrom(word, goesOn))
+            if (isGoal(use))
+                return true;
         return false;
     }
     /** Whether the program opens a file or hands it to another. */
     opens = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, ({ bare }) => [_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .OPENS */ .AW, READS_IN_OTHER_LANGUAGE, _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .STARTS */ .qs].some((call) => call.test(bare))));
-    /** Whether it may write to a path. */
-    writes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, ({ text }) => WRITES.test(text)));
-    /** Whether it asks if a file exists. */
-    tests = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, ({ bare }) => TESTS.test(bare)));
+    /** The statements that may write to a path. */
+    writesTo = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => [...this.#usesFrom(word)].map(({ text }) => text).filter((text) => WRITES.test(text)));
     /** Whether it starts a program with the files that a folder or a built name stands for. */
     starts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, starts));
+    /** Whether it hands those to an interpreter, and not to a test runner or the like. */
+    interprets = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, ({ text }) => (0,_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .startsInterpreters */ .jG)(text) && !(0,_statements_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyTakesSubjects */ .aY)(text)));
     /** Whether it runs what a file holds, as code or as a command. */
     runsContentOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((word) => this.#reaches(word, runsValueOf, ({ name, text }) => name === word || !BUILDS_TEXT.test(text)) &&
         this.#reaches(word, ({ bare }) => _statements_js__WEBPACK_IMPORTED_MODULE_0__/* .OPENS */ .AW.test(bare)));
@@ -2273,11 +2282,47 @@ const packageFoldersAround = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_
     .filter(files.isFolder)));
 /** The path of each relative import. Many hooks and jobs go through the same file. */
 const relativePathsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((specifiers) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((folder) => specifiers.map((name) => ((0,_scan_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .isRelative */ .n)(name) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name.replace(/\?.*/, ''))) : undefined))));
+const STEPS_IN_AN_ALIAS = 20;
+/** The modules that `paths` in the nearest `tsconfig.json` gives for a name. That entry counts as code too. */
+function aliasesOf(search, specifier, folder, place) {
+    return (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestManifests */ .JS)(search, { ...place, current: [folder] }, ['tsconfig.json']).flatMap(({ file, root }) => {
+        const options = root.get('compilerOptions');
+        const base = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), options?.get('baseUrl')?.text ?? '');
+        return (options?.get('paths')?.members ?? []).flatMap((entry) => {
+            search.spend(1);
+            const [start = '', end] = entry.name.split('*');
+            if (end === undefined ? specifier !== start : !specifier.startsWith(start))
+                return [];
+            search.spend(STEPS_IN_AN_ALIAS);
+            search.pieces.addTask(file, entry.name, [base, entry.value], entry.position.line, place);
+            const targets = stringsBelow(entry).map((target) => target.replace('*', () => specifier.slice(start.length)));
+            return targets.flatMap((target) => modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(base, target)), place));
+        });
+    });
+}
+/** A package of the repository that lies in a folder of its own name. It is most often built from its `src`. */
+function workspacePackagesOf(search, specifier, place) {
+    const [, name = '', rest = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/s.exec(specifier) ?? [];
+    const candidates = search.files
+        .named('package.json')
+        .filter(({ path }) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)) === (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(name));
+    return (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifests */ .PX)(search, candidates)
+        .filter(({ root }) => root.get('name')?.text === name)
+        .map(({ file }) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path))
+        .flatMap((folder) => [
+        ...filesInManifest(search, folder, ['exports'], place),
+        ...[folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, 'src')].flatMap((inner) => modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(inner, rest), place)),
+    ]);
+}
 function filesOfPackage(search, specifier, folder, place) {
     if (specifier.startsWith('#'))
         return (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder).flatMap((outer) => filesInManifest(search, outer, ['imports'], place));
+    const ofRepository = search.options.purpose === 'guard' && place.script
+        ? [...aliasesOf(search, specifier, folder, place), ...workspacePackagesOf(search, specifier, place)]
+        : [];
     // A package that is committed takes the place of the one that would be installed.
-    return packageFoldersAround(search.files)(folder).flatMap((modules) => /^(@[\w.-]+\/)?[\w-][\w.-]*(\/|$)/.test(specifier) ? modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(modules, specifier), place) : []);
+    const committed = packageFoldersAround(search.files)(folder).flatMap((modules) => /^(@[\w.-]+\/)?[\w-][\w.-]*(\/|$)/.test(specifier) ? modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(modules, specifier), place) : []);
+    return [...ofRepository, ...committed];
 }
 function takeJavaScriptImports(search, specifiers, folders, file, place, start) {
     for (const folder of folders) {
@@ -2599,6 +2644,14 @@ const runPackageManager = (search, args, call, outer) => {
     const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
     if (cycle?.includes('install') && hasWorkspaces)
         selectors.push('*');
+    // A hook may go to the package of whichever file was edited.
+    const isAnywhere = !(0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .isOfJobOrTask */ .Bx)(search) &&
+        call.variables
+            .texts('PWD')
+            .map(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)
+            .some((name) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(name) || (0,_places_js__WEBPACK_IMPORTED_MODULE_8__/* .isGlob */ .fg)(name));
+    if (isAnywhere && isRun && selectors.length === 0)
+        selectors.push('*');
     const manifests = selectors.length > 0 ? packagesSelected(search, selectors, place) : nearest;
     const ran = manifests.flatMap((manifest) => (cycle ?? [name]).filter((script) => runScript(search, manifest, script, cycle ? [] : rest, call, place)));
     if (name === 'start' && ran.length === 0)
@@ -2901,14 +2954,16 @@ function addCommand(pieces, file, task, command, line, way) {
 /* harmony export */   zS: () => (/* binding */ startModule)
 /* harmony export */ });
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
 /* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
 /* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24893);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
-/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29049);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29049);
 /* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7587);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77248);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35801);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77248);
+
 
 
 
@@ -2922,12 +2977,12 @@ const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
 /** A copy can tell Python not to check it against its source. */
 const compiledCopiesOf = (files, { path }) => files.hasStem('__pycache__') ? files.matching(path.replace(/([^/]+)\.py$/, '__pycache__/$1.*.pyc')) : [];
 /** The files that importing a module runs: the packages on its way, and itself. */
-const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((dotted) => {
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((dotted) => {
     const names = dotted.split('.').filter(Boolean);
     const [first = ''] = names;
     // Most modules are installed ones, which no folder holds.
     const mayBeHere = files.hasStem(first);
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((base) => {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((base) => {
         if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen')
             return [];
         const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
@@ -2946,20 +3001,20 @@ const searchPathOf = (place, variables) => [
         .flatMap((word) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place)),
     ...place.current.flatMap((folder) => [folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(folder, 'src')]),
 ];
-function takePythonImports(search, { imports, texts }, folders, place, start, variables) {
+function takePythonImports(search, { imports, code, texts }, folders, place, start, variables) {
     const around = folders.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD);
-    const added = imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_8__/* .EXTENDS_PATH */ .U)
-        ? texts()
+    const added = imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_9__/* .EXTENDS_PATH */ .U)
+        ? [...texts(), ...(code.match(/\bsys\.path\b.{0,300}/g) ?? []).flatMap(_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsIn */ .Mr)]
             .filter((text) => /^[\w./-]+$/.test(text))
             .flatMap((text) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(`./${text}`, { ...place, current: around }))
             .filter((path) => search.files.isFolder(path))
         : [];
-    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([
         ...(place.moduleFolders ?? [...folders, ...searchPathOf(place, variables)]),
         ...added,
-        ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_8__/* .EXTENDS_PATH */ .U) ? around : []),
+        ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_9__/* .EXTENDS_PATH */ .U) ? around : []),
     ]);
-    const bases = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...moduleFolders, ...folders]);
+    const bases = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...moduleFolders, ...folders]);
     const found = imports.flatMap((name) => {
         const dots = /^\.*/.exec(name)?.[0].length ?? 0;
         if (dots === 0)
@@ -2969,16 +3024,16 @@ function takePythonImports(search, { imports, texts }, folders, place, start, va
     });
     const shadows = place.moduleFolders || imports.length === 0
         ? []
-        : _task_files_js__WEBPACK_IMPORTED_MODULE_6__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
+        : _task_files_js__WEBPACK_IMPORTED_MODULE_7__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
     const importing = { ...place, moduleFolders };
-    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...found, ...shadows]))
+    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...found, ...shadows]))
         search.take(file, importing, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
 }
 /** Starts a module, as `python -m` and an entry point do. */
 function startModule(search, dotted, variables, place) {
     if (!/^[\w.]+$/.test(dotted))
         return;
-    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(searchPathOf(place, variables));
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(searchPathOf(place, variables));
     for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
         search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
 }
@@ -3004,7 +3059,7 @@ function startEntryPoint(search, name, call, place) {
     if (!/^\w[\w.-]*$/.test(name))
         return;
     const { files, pieces } = search;
-    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(place.current.flatMap(files.around('pyproject.toml')))) {
+    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(place.current.flatMap(files.around('pyproject.toml')))) {
         const source = files.source(file, 'manifests');
         if (!source || !(source.text.includes(name) || source.text.includes('\\')))
             continue;
@@ -3304,7 +3359,8 @@ const CHOOSES_FILE = /^(-[cft]|--(config|\w*file))$/;
 const wholeFiles = ({ names, verbs }) => (search, args, _, place) => {
     if (verbs && !(args.length > 0 ? args : ['']).some((word) => verbs.test(word)))
         return false;
-    for (const file of [...names, ...(0,options/* valuesOf */.sm)(args, CHOOSES_FILE)].flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
+    const chosen = (0,options/* valuesOf */.sm)(args, CHOOSES_FILE).filter((word) => /\.(ya?ml|toml|ini|json)$/.test(word));
+    for (const file of [...names, ...chosen].flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
         search.take(file, place, { syntax: (0,languages/* syntaxOfName */.WC)(file.path) ?? 'other' });
     return false;
 };
@@ -3428,34 +3484,204 @@ function runTask(search, file, line, text, call, place, folder = (0,_common_path
 
 /***/ }),
 
-/***/ 37605:
+/***/ 94951:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ runInline),
-/* harmony export */   d: () => (/* binding */ followSource)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(4832);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80365);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24893);
-/* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(47573);
-/* harmony import */ var _built_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80246);
-/* harmony import */ var _data_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99513);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30914);
-/* harmony import */ var _flows_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66862);
-/* harmony import */ var _javascript_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44736);
-/* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44132);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(22803);
-/* harmony import */ var _prefilter_in_programs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26976);
-/* harmony import */ var _prefilter_tasks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69153);
-/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81893);
-/* harmony import */ var _scan_javascript_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(35580);
-/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(29049);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(86302);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7587);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(35801);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ followSource),
+  J: () => (/* binding */ runInline)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var common_paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/shell/languages.ts
+var languages = __webpack_require__(24893);
+// EXTERNAL MODULE: ./src/shell/variables.ts
+var shell_variables = __webpack_require__(86743);
+// EXTERNAL MODULE: ./src/syntax/source-file.ts
+var source_file = __webpack_require__(47573);
+// EXTERNAL MODULE: ./src/reach/data-files.ts
+var data_files = __webpack_require__(99513);
+// EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
+var reach_files = __webpack_require__(30914);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+;// CONCATENATED MODULE: ./src/reach/guard-programs.ts
+// The data of a guard in Python or JavaScript that no literal text of it names whole.
+
+
+
+
+
+
+/** The folder of the script holds other hooks too, so it counts only by a wildcard for data. */
+function takeListed(search, words, place) {
+    const paths = words.flatMap((word) => {
+        const isOfData = (0,places/* isGlob */.fg)(word) && word.includes('/') && (0,languages/* isDataName */.MY)(word);
+        const holdsScript = (path) => (0,common_paths/* isInside */.FK)((0,places/* isGlob */.fg)(path) ? (0,places/* literalFolderOf */.Xd)(path) : path, place.script?.path ?? '');
+        return (0,places/* pathsMeantBy */.Vt)(word, place).filter((path) => isOfData || !holdsScript(path));
+    });
+    (0,data_files/* takeDataNamedBy */.qh)(search, paths.map(unknowns/* inCheckout */.YU), place, 'opened');
+}
+function takeFilesOfGuard(search, program, place) {
+    const script = place.script?.path ?? '';
+    search.spend(program.builtNames().length * program.stepsInAFlow);
+    const built = program.builtNames().filter(({ word, pattern }) => (0,languages/* isDataName */.MY)(pattern) && program.flows.opens(word));
+    takeListed(search, [...program.listed(), ...built.map(({ pattern }) => pattern)], place);
+    if (place.isInTool)
+        return;
+    const own = program.ownEndings().map((ending) => (0,unknowns/* inCheckout */.YU)((0,common_paths/* withEnding */.AQ)(script, ending)));
+    (0,data_files/* takeDataNamedBy */.qh)(search, [...own, ...(program.imports.some((name) => /^dotenv\b/.test(name)) ? ['.env'] : [])], place, 'opened');
+    const current = (0,collections/* unique */.Am)([...(0,common_paths/* foldersUpFrom */.tD)((0,common_paths/* folderOf */.yS)(script)), ...place.current]);
+    for (const word of program.tested())
+        (0,data_files/* takeSwitch */.IS)(search, word, { ...place, current });
+}
+
+// EXTERNAL MODULE: ./src/reach/javascript.ts
+var javascript = __webpack_require__(44736);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+;// CONCATENATED MODULE: ./src/reach/mentions.ts
+// The files that the literal texts of a program may mean.
+
+
+
+
+const wordsOfFiles = (0,collections/* memoizeWeakly */.qe)((files) => (0,collections/* memoizeWeakly */.qe)(({ words }) => words.filter((word) => files.hasName((0,common_paths/* baseName */.Fl)(word.replaceAll('\\', '/'))))));
+/** The files that a word of a literal text may mean. A bare name may lie anywhere below the script's folder. */
+function filesMentioned(search, word, file, place) {
+    const folder = (0,common_paths/* folderOf */.yS)(file?.path ?? '');
+    const current = (0,collections/* unique */.Am)([...(file ? [folder] : []), ...place.current]);
+    // What stands before a leading slash is most often a variable.
+    const near = [word, `.${word}`]
+        .slice(0, /^[/\\]/.test(word) ? 2 : 1)
+        .flatMap((path) => (0,reach_search/* filesMeantBy */.EW)(search, path, { ...place, current }));
+    const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
+    return isBare ? (0,collections/* unique */.Am)([...near, ...search.files.namedBelow(folder, word)]) : near;
+}
+const topFolderOf = (path = '') => path.split('/', 1)[0];
+/** The files of one name whose folder a program spells just before that name. Of several copies, it means its own. */
+function filesJoined({ files }, word, program, file) {
+    const name = (0,common_paths/* baseName */.Fl)(word);
+    const ends = program.joinedPaths().get(name);
+    const found = ends ? files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end))) : [];
+    const own = found.filter(({ path }) => topFolderOf(path) === topFolderOf(file?.path));
+    return own.length > 0 ? own : found;
+}
+/** A guard's data with a bare name may also lie in a folder above its script, or in one that it names elsewhere. */
+function filesAround({ files, options }, word, { texts }, file) {
+    if (options.purpose !== 'guard' || !file || word.includes('/') || !(0,languages/* isDataName */.MY)(word))
+        return [];
+    return files
+        .named(word)
+        .filter(({ path }) => (0,common_paths/* isInside */.FK)((0,common_paths/* folderOf */.yS)(path), file.path) || texts().includes((0,common_paths/* folderOf */.yS)(path)));
+}
+const knownMentions = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoizeWeakly */.qe)(() => new Map()));
+/** Kept, since many hooks start the same program with other arguments. */
+function mentionsIn(search, program, file, place) {
+    const key = JSON.stringify([
+        file?.path,
+        search.options.purpose,
+        place.isInTool,
+        place.current,
+        place.likely,
+        place.isApplication,
+    ]);
+    return (0,collections/* cached */.PO)(knownMentions(search.files)(program), key, () => wordsOfFiles(search.files)(program).flatMap((word) => {
+        const joined = place.isApplication ? [] : filesJoined(search, word, program, file);
+        const found = (0,collections/* unique */.Am)([
+            ...filesMentioned(search, word, file, place),
+            ...joined,
+            ...(place.isInTool ? [] : filesAround(search, word, program, file)),
+        ]);
+        return found.filter(({ path }) => path !== file?.path).map((named) => [word, named]);
+    }));
+}
+
+// EXTERNAL MODULE: ./src/reach/own-folder.ts
+var own_folder = __webpack_require__(44132);
+// EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
+var tasks = __webpack_require__(69153);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/reach/built-names.ts
+var built_names = __webpack_require__(80246);
+// EXTERNAL MODULE: ./src/reach/flows.ts
+var flows = __webpack_require__(66862);
+// EXTERNAL MODULE: ./src/reach/prefilter/in-programs.ts
+var in_programs = __webpack_require__(26976);
+// EXTERNAL MODULE: ./src/reach/scan-javascript.ts
+var scan_javascript = __webpack_require__(35580);
+// EXTERNAL MODULE: ./src/reach/scan-python.ts
+var scan_python = __webpack_require__(29049);
+// EXTERNAL MODULE: ./src/reach/scan.ts
+var scan = __webpack_require__(86302);
+// EXTERNAL MODULE: ./src/reach/statements.ts
+var statements = __webpack_require__(35801);
+;// CONCATENATED MODULE: ./src/reach/program.ts
+// What the text of a program in a language other than the shell's shows. Each part is worked out once for all commits.
+
+
+
+
+
+
+
+
+
+
+
+const SCANNERS = {
+    javascript: scan_javascript/* scanJavaScript */.N,
+    python: scan_python/* scanPython */.W,
+    shell: scan/* scanOther */.s,
+    other: scan/* scanOther */.s,
+};
+/** A word with an ending or a folder that closes a literal text, or a word of one. */
+const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
+/** As in PowerShell's `$PSScriptRoot\lib.ps1`. */
+const FOLDER_VARIABLE = /\$(env:)?\w+(?=[\\/])/g;
+/** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
+const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
+const OWN_ENDING = /(?<=\b(?:__file__|__filename|meta\.\w+)\b.{0,80}["'])\.\w+(?=["'])/g;
+const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* memoize */.Bj)((text) => {
+    store.codeSteps.add(text.length / 20);
+    const isParsed = syntax === 'javascript' || syntax === 'python';
+    const { code, imports } = SCANNERS[syntax](isParsed ? text : text.replace(FOLDER_VARIABLE, ''));
+    const imported = new Set(imports);
+    return {
+        code,
+        imports: (0,collections/* unique */.Am)(imports.filter(({ length }) => length <= places/* LONGEST_PATH */.fN)),
+        words: (0,collections/* unique */.Am)([...(code.match(PATH_WORD) ?? []), ...(0,statements/* bareNamesOpenedIn */.L3)(code)]).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
+        joinedPaths: (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), common_paths/* baseName */.Fl)),
+        texts: (0,collections/* lazy */.RZ)(() => (isParsed ? (0,statements/* quotedIn */.sQ)(code) : code.split('\n'))),
+        // Of another language nothing is known, so it may start all that it names.
+        usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? (0,statements/* usageOf */.Fs)(code, word) : 'started')),
+        flows: new flows/* Flows */.M(code),
+        /** What it costs to follow one name through the code. */
+        stepsInAFlow: code.length / 2_000,
+        builtNames: (0,collections/* lazy */.RZ)(() => (0,built_names/* builtNamesIn */.g)(code)),
+        listedFolders: (0,collections/* lazy */.RZ)(() => (0,built_names/* listedFoldersIn */.U)(code)),
+        startedModules: (0,collections/* lazy */.RZ)(() => (0,in_programs/* startedModulesIn */.U$)(code)),
+        listed: (0,collections/* lazy */.RZ)(() => (0,statements/* listedIn */.tl)(code)),
+        tested: (0,collections/* lazy */.RZ)(() => (0,statements/* testedIn */.n6)(code)),
+        /** Those that it puts on its own name. */
+        ownEndings: (0,collections/* lazy */.RZ)(() => (0,collections/* unique */.Am)(code.match(OWN_ENDING) ?? [])),
+        taskCommands: (0,collections/* lazy */.RZ)(() => (0,in_programs/* taskCommandsIn */.hq)(code)),
+        startsNothing: (0,collections/* lazy */.RZ)(() => syntax === 'javascript' && (0,statements/* startsNothing */.$D)(code)),
+        startsInterpreters: (0,collections/* lazy */.RZ)(() => (0,statements/* startsInterpreters */.jG)(code)),
+    };
+}));
+
+// EXTERNAL MODULE: ./src/reach/python.ts
+var python = __webpack_require__(81893);
+;// CONCATENATED MODULE: ./src/reach/sources.ts
 // What a program in a language other than the shell's loads, starts and opens.
 
 
@@ -3475,112 +3701,49 @@ function runTask(search, file, line, text, call, place, folder = (0,_common_path
 
 
 
-
-
-
-const SCANNERS = {
-    javascript: _scan_javascript_js__WEBPACK_IMPORTED_MODULE_14__/* .scanJavaScript */ .N,
-    python: _scan_python_js__WEBPACK_IMPORTED_MODULE_17__/* .scanPython */ .W,
-    shell: _scan_js__WEBPACK_IMPORTED_MODULE_18__/* .scanOther */ .s,
-    other: _scan_js__WEBPACK_IMPORTED_MODULE_18__/* .scanOther */ .s,
-};
-/** A word with an ending or a folder that closes a literal text, or a word of one. */
-const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
-/** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
-const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
-const programOf = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_1__.perStoreAndKey)((store, syntax) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoize */ .Bj)((text) => {
-    store.codeSteps.add(text.length / 20);
-    const { code, imports } = SCANNERS[syntax](text);
-    const imported = new Set(imports);
-    const isParsed = syntax === 'javascript' || syntax === 'python';
-    return {
-        code,
-        imports: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)(imports.filter(({ length }) => length <= _places_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_PATH */ .fN)),
-        words: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...(code.match(PATH_WORD) ?? []), ...(0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .bareNamesOpenedIn */ .L3)(code)]).filter((word) => !imported.has(word) && word.length <= _places_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_PATH */ .fN),
-        joinedPaths: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .groupBy */ .$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), _common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)),
-        texts: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (isParsed ? (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .quotedIn */ .sQ)(code) : code.split('\n'))),
-        // Of another language nothing is known, so it may start all that it names.
-        usageOf: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoize */ .Bj)((word) => (isParsed ? (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .usageOf */ .Fs)(code, word) : 'started')),
-        flows: new _flows_js__WEBPACK_IMPORTED_MODULE_7__/* .Flows */ .M(code),
-        builtNames: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_built_names_js__WEBPACK_IMPORTED_MODULE_4__/* .builtNamesIn */ .g)(code)),
-        listedFolders: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_built_names_js__WEBPACK_IMPORTED_MODULE_4__/* .listedFoldersIn */ .U)(code)),
-        startedModules: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_prefilter_in_programs_js__WEBPACK_IMPORTED_MODULE_11__/* .startedModulesIn */ .U$)(code)),
-        listed: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .listedIn */ .tl)(code)),
-        taskCommands: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_prefilter_in_programs_js__WEBPACK_IMPORTED_MODULE_11__/* .taskCommandsIn */ .hq)(code)),
-        startsNothing: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => syntax === 'javascript' && (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .startsNothing */ .$D)(code)),
-        startsInterpreters: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .lazy */ .RZ)(() => (0,_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .startsInterpreters */ .jG)(code)),
-    };
-}));
-const wordsOfFiles = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)(({ words }) => words.filter((word) => files.hasName((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word.replaceAll('\\', '/'))))));
-/** The files that a word of a literal text may mean. A bare name may lie anywhere below the script's folder. */
-function filesMentioned(search, word, file, place) {
-    const folder = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file?.path ?? '');
-    const current = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...(file ? [folder] : []), ...place.current]);
-    // What stands before a leading slash is most often a variable.
-    const near = [word, `.${word}`]
-        .slice(0, /^[/\\]/.test(word) ? 2 : 1)
-        .flatMap((path) => (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .filesMeantBy */ .EW)(search, path, { ...place, current }));
-    const isBare = folder !== '' && !word.includes('/') && !place.isApplication;
-    return isBare ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...near, ...search.files.namedBelow(folder, word)]) : near;
-}
-const topFolderOf = (path = '') => path.split('/', 1)[0];
-/** The files of one name whose folder a program spells just before that name. Of several copies, it means its own. */
-function filesJoined({ files }, word, program, file) {
-    const name = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(word);
-    const ends = program.joinedPaths().get(name);
-    const found = ends ? files.named(name).filter(({ path }) => ends.some((end) => `/${path}`.endsWith(end))) : [];
-    const own = found.filter(({ path }) => topFolderOf(path) === topFolderOf(file?.path));
-    return own.length > 0 ? own : found;
-}
-const knownMentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)(() => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .memoizeWeakly */ .qe)(() => new Map()));
-/** Kept, since many hooks start the same program with other arguments. */
-function mentionsIn(search, program, file, place) {
-    const key = JSON.stringify([file?.path, place.current, place.likely, place.isApplication]);
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .cached */ .PO)(knownMentions(search.files)(program), key, () => wordsOfFiles(search.files)(program).flatMap((word) => {
-        const joined = place.isApplication ? [] : filesJoined(search, word, program, file);
-        const found = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...filesMentioned(search, word, file, place), ...joined]);
-        return found.filter(({ path }) => path !== file?.path).map((named) => [word, named]);
-    }));
-}
 /** How a program takes in a code file that it names, if it does at all. */
 function startOf(search, named, usage, program, place) {
     if (usage === 'opened' || usage === 'passive')
         return undefined;
-    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .syntaxOfFile */ .BY)(search.files, named) === 'shell' || (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isExecutable */ .TV)(named))
+    if ((0,reach_files/* syntaxOfFile */.BY)(search.files, named) === 'shell' || (0,reach_files/* isExecutable */.TV)(named))
         return { isSpawned: true };
+    if (usage === 'imported')
+        return { isImport: true };
     if (usage === 'subject')
         return undefined;
     // Source code runs only if an interpreter is given it.
     if (usage === 'started' || program.startsInterpreters())
         return { isSpawned: true };
-    return (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .isInOwnFolder */ ._9)(place.owner ?? '', named.path) ? { isImport: true } : undefined;
+    return (0,own_folder/* isInOwnFolder */._9)(place.owner ?? '', named.path) ? { isImport: true } : undefined;
 }
-/** A file that is no code may still hold a command, or turn a guard off by being there. */
-function takeSteeringFile(search, flows, [word, named], place) {
-    if (place.isApplication || place.isInTool || (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .isOfJobOrTask */ .Bx)(search))
+/** A file that is no code by its name may still hold some, or a command. */
+function takeIfRun(search, { flows }, [word, named], place) {
+    if (place.isApplication || place.isInTool || (0,reach_search/* isOfJobOrTask */.Bx)(search))
         return;
-    if (search.options.purpose === 'guard' && flows.tests(word))
-        search.pieces.addSwitch(named.path, place);
-    if (!(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .isProse */ .y6)(named.path) && !(0,_prefilter_tasks_js__WEBPACK_IMPORTED_MODULE_12__/* .isManifest */ .Yh)(named.path) && flows.runsContentOf(word))
+    if (!(0,languages/* isProse */.y6)(named.path) && !(0,tasks/* isManifest */.Yh)(named.path) && flows.runsContentOf(word))
         search.pieces.addFile(named, 'data', place);
 }
 /** A listed folder is most often the program's work, unless it lies among tooling. */
 function takeBuiltNames(search, program, place) {
     const { files } = search;
     const script = place.script?.path ?? '';
-    const listed = (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .isTooling */ .po)(script) ? program.listedFolders() : [];
-    for (const { word, pattern } of [...program.builtNames(), ...listed]) {
-        const found = (0,_places_js__WEBPACK_IMPORTED_MODULE_10__/* .pathsMeantBy */ .Vt)(pattern, place).flatMap((path) => {
-            if ((0,_places_js__WEBPACK_IMPORTED_MODULE_10__/* .isGlob */ .fg)(path))
+    const listed = (0,own_folder/* isTooling */.po)(script) ? program.listedFolders() : [];
+    for (const { word, pattern } of [...program.builtNames().filter(({ pattern }) => !(0,languages/* isDataName */.MY)(pattern)), ...listed]) {
+        search.spend(program.stepsInAFlow);
+        const found = (0,places/* pathsMeantBy */.Vt)(pattern, place).flatMap((path) => {
+            if ((0,places/* isGlob */.fg)(path))
                 return files.matching(path);
-            return (0,_own_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .isHelperOf */ .mE)(script, `${path}/`) && !(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(path, script) && files.isFolder(path)
+            return (0,own_folder/* isHelperOf */.mE)(script, `${path}/`) && !(0,common_paths/* isInside */.FK)(path, script) && files.isFolder(path)
                 ? files.matching(`${path}/*`)
                 : [];
         });
+        const mayRun = (file) => {
+            const syntax = (0,reach_files/* syntaxOfFile */.BY)(files, file);
+            return syntax === 'shell' || (0,reach_files/* isExecutable */.TV)(file) || (syntax !== undefined && program.flows.interprets(word));
+        };
         if (found.length > 0 && program.flows.starts(word))
-            for (const file of found)
-                if ((0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .syntaxOfFile */ .BY)(files, file))
-                    search.take(file, place, { isSpawned: true });
+            for (const file of found.filter(mayRun))
+                search.take(file, place, { isSpawned: true });
     }
 }
 function takeMentioned(search, program, file, place) {
@@ -3588,9 +3751,9 @@ function takeMentioned(search, program, file, place) {
     // A module may hand a name to the one that imports it.
     const mayStart = place.owner !== file?.path || !program.startsNothing();
     for (const [word, named] of mentionsIn(search, program, file, place)) {
-        const isCode = named.target.kind === 'unseen' || (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .syntaxOfFile */ .BY)(search.files, named) !== undefined;
+        const isCode = named.target.kind === 'unseen' || (0,reach_files/* syntaxOfFile */.BY)(search.files, named) !== undefined;
         if (!isCode)
-            takeSteeringFile(search, program.flows, [word, named], place);
+            takeIfRun(search, program, [word, named], place);
         if (!isCode && search.options.purpose !== 'guard')
             continue;
         const usage = program.usageOf(word);
@@ -3598,21 +3761,34 @@ function takeMentioned(search, program, file, place) {
         if (start)
             search.take(named, place, start);
         else if (isCode ? usage === 'opened' : program.flows.opens(word))
-            (0,_data_files_js__WEBPACK_IMPORTED_MODULE_5__/* .takeDataFile */ .qy)(search, named, place, 'opened');
+            (0,data_files/* takeDataFile */.qy)(search, named, place, 'opened');
         else if (usage !== 'passive')
-            (0,_data_files_js__WEBPACK_IMPORTED_MODULE_5__/* .takeDataFile */ .qy)(search, named, place, 'named');
+            (0,data_files/* takeDataFile */.qy)(search, named, place, 'named');
     }
 }
 function takeOtherImports(search, code, file, place) {
     const ending = /\.\w+$/.exec(file.path)?.[0] ?? '';
-    for (const [, name = ''] of code.matchAll(_scan_js__WEBPACK_IMPORTED_MODULE_18__/* .OTHER_IMPORT */ .r)) {
+    for (const [, name = ''] of code.matchAll(scan/* OTHER_IMPORT */.r)) {
         const spellings = [ending, '.pm'].map((end) => name.replaceAll('::', '/') + end);
         for (const module of spellings.flatMap((word) => filesMentioned(search, word, file, place)))
             search.take(module, place, { isImport: true });
     }
 }
+/** The packages of its own module that a Go program imports. */
+function takeGoImports(search, code, file, place) {
+    const { files } = search;
+    const [manifest] = files.around('go.mod')((0,common_paths/* folderOf */.yS)(file.path));
+    const module = manifest && /^module\s+(\S+)/m.exec(files.source(manifest)?.text ?? '')?.[1];
+    if (!manifest || module === undefined)
+        return;
+    const packages = (0,collections/* unique */.Am)((0,statements/* quotedIn */.sQ)(code)).filter((name) => (0,common_paths/* isInside */.FK)(module, name) && !(0,places/* isGlob */.fg)(name));
+    for (const name of packages)
+        for (const found of files.matching((0,common_paths/* joinPath */.uJ)((0,common_paths/* folderOf */.yS)(manifest.path), (0,common_paths/* pathFrom */.Iw)(module, name), '*.go')))
+            if (!(0,own_folder/* isTest */.Nu)(found.path))
+                search.take(found, place, { isImport: true });
+}
 function runTasks(search, program, source, place) {
-    const [variables, originAt] = [_shell_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(place.current[0] ?? ''), () => source.origin(0, 0)];
+    const [variables, originAt] = [shell_variables/* Variables */.ut.in(place.current[0] ?? ''), () => source.origin(0, 0)];
     for (const text of program.taskCommands())
         search.runShell({ text, originAt }, variables, { ...place, isGuessed: true });
 }
@@ -3623,36 +3799,38 @@ function followSource(search, source, syntax, file, outer, variables) {
     if (!outer.isApplication)
         search.spend(imports.length * 5);
     search.options.onSource?.(source, texts, outer.chain);
-    const isInlineInJob = (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .isOfJobOrTask */ .Bx)(search) && !file && !search.options.followsApplication;
+    const isInlineInJob = (0,reach_search/* isOfJobOrTask */.Bx)(search) && !file && !search.options.followsApplication;
     // What inline code imports is all the code that it has.
     const start = { isImport: file !== undefined };
-    const place = file ? (0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .inScript */ .Th)(outer, file) : outer;
-    const folders = file ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.target.path)]) : place.current;
+    const place = file ? (0,reach_search/* inScript */.Th)(outer, file) : outer;
+    const folders = file ? (0,collections/* unique */.Am)([(0,common_paths/* folderOf */.yS)(file.path), (0,common_paths/* folderOf */.yS)(file.target.path)]) : place.current;
     if (syntax === 'javascript')
-        (0,_javascript_js__WEBPACK_IMPORTED_MODULE_8__/* .takeJavaScriptImports */ .x)(search, imports, folders, file, place, start);
+        (0,javascript/* takeJavaScriptImports */.x)(search, imports, folders, file, place, start);
     if (isInlineInJob)
         return;
     if (syntax === 'python')
-        (0,_python_js__WEBPACK_IMPORTED_MODULE_13__/* .takePythonImports */ .wu)(search, { imports, texts }, folders, place, start, variables);
-    if (file && (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfName */ .WC)(file.path) === 'other')
+        (0,python/* takePythonImports */.wu)(search, program, folders, place, start, variables);
+    if (file?.path.endsWith('.go') && search.options.purpose === 'guard')
+        takeGoImports(search, code, file, place);
+    if (file && (0,languages/* syntaxOfName */.WC)(file.path) === 'other')
         takeOtherImports(search, code, file, place);
     takeMentioned(search, program, file, place);
-    const besideIt = { ...place, current: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_19__/* .unique */ .Am)([...folders, ...place.current]) };
+    const besideIt = { ...place, current: (0,collections/* unique */.Am)([...folders, ...place.current]) };
     if (search.options.purpose === 'guard')
-        (0,_data_files_js__WEBPACK_IMPORTED_MODULE_5__/* .takeRuleFolders */ .Xn)(search, program.listed(), besideIt);
+        takeFilesOfGuard(search, program, besideIt);
     if (place.isApplication)
         return;
     takeBuiltNames(search, program, besideIt);
     for (const module of program.startedModules())
-        (0,_python_js__WEBPACK_IMPORTED_MODULE_13__/* .startModule */ .zS)(search, module, variables, place);
-    if (!(0,_search_js__WEBPACK_IMPORTED_MODULE_15__/* .isOfJobOrTask */ .Bx)(search))
+        (0,python/* startModule */.zS)(search, module, variables, place);
+    if (!(0,reach_search/* isOfJobOrTask */.Bx)(search))
         runTasks(search, program, source, place);
 }
 /** Follows code that a command holds itself. */
 function runInline(search, syntax, text, call, place) {
     if (syntax === 'shell')
         return search.runShell({ text, originAt: call.origin }, call.variables, place);
-    followSource(search, new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_20__/* .SourceFile */ .s(call.origin().position.path, text), syntax, undefined, place, call.variables);
+    followSource(search, new source_file/* SourceFile */.s(call.origin().position.path, text), syntax, undefined, place, call.variables);
 }
 
 
@@ -3724,7 +3902,7 @@ __webpack_require__.r(__webpack_exports__);
 const quoted = (word) => `"${word.replace(/["\\`]|\$(?!\{\w+\})/g, '\\$&')}"`;
 /** A program that starts with no shell has only `${NAME}` replaced. A backslash is an escape, but on Windows parts folders. */
 const readingsOf = (command) => typeof command === 'string' ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .withSlashes */ .sq)(command), command]) : [command.map(quoted).join(' ')];
-function traceCommand(files, { command, folder, environment, rootVariables, origin }, options) {
+function traceCommand(files, { command, folder, environment, inherited, rootVariables, origin }, options) {
     const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeSearch */ .E(files, options);
     const inRoot = rootVariables.map((name) => `${name}=${quoted((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU)(options.root))}`);
     const assignments = environment
@@ -3733,7 +3911,7 @@ function traceCommand(files, { command, folder, environment, rootVariables, orig
     const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
     return search.finish(() => {
         for (const text of readingsOf(command))
-            search.runShell({ text: setUp + text, originAt: () => origin }, _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(options.root), search.start, []);
+            search.runShell({ text: setUp + text, originAt: () => origin }, _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(options.root, inherited), search.start, []);
     });
 }
 /** Some files as a guard's code, with what they load. */

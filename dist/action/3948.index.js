@@ -1019,8 +1019,8 @@ var common_paths = __webpack_require__(29353);
 var node = __webpack_require__(66267);
 // EXTERNAL MODULE: ./src/syntax/source-file.ts
 var source_file = __webpack_require__(47573);
-// EXTERNAL MODULE: ./src/reach/sources.ts
-var sources = __webpack_require__(37605);
+// EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
+var sources = __webpack_require__(94951);
 // EXTERNAL MODULE: ./src/reach/ci/environment.ts
 var ci_environment = __webpack_require__(72989);
 ;// CONCATENATED MODULE: ./src/reach/ci/job-log.ts

@@ -671,6 +671,7 @@ function lower(parsed) {
     return {
         ...defaults/* NOTHING_STATED */.IB,
         agentFiles,
+        environment: settings.members('env').map(({ name, spelling }) => [name, spelling]),
         rosters: [roster],
         ruleSets: [(0,claude_skills/* skillRules */.T9)(store, setup, ofKind('skill'))],
         switches: [

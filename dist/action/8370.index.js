@@ -71,6 +71,7 @@ async function looseFilesAmong(tree, sight, paths) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fc: () => (/* binding */ startsInAction),
 /* harmony export */   Lu: () => (/* binding */ looseStartsIn),
+/* harmony export */   TI: () => (/* binding */ withDefinitionsAmong),
 /* harmony export */   gV: () => (/* binding */ linesBehind),
 /* harmony export */   pr: () => (/* binding */ keyOfStart)
 /* harmony export */ });
@@ -134,11 +135,12 @@ function withDefinitions(expression, definitions) {
     }
     return texts;
 }
+const withDefinitionsAmong = (lines, statements) => withDefinitions(statements.join('\n'), definitionsIn(lines));
 /** The statements that match, and the lines that define the names in them. */
 function linesBehind({ path, text }, mention) {
     const lines = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .codeLinesOf */ .eJ)(path, text);
     const statements = (0,_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .statementsIn */ .WI)(text, lines, mention).map((statement) => statement.text);
-    return withDefinitions(statements.join('\n'), definitionsIn(lines));
+    return withDefinitionsAmong(lines, statements);
 }
 /** A flag after three plain words of a text is part of a sentence, unless they are a command, as `npx codex exec` is. */
 function isSentence(words, flag, mention) {

@@ -13,11 +13,11 @@ import {
   subjectKind,
   type SubjectKind,
 } from '../shell/subjects.js';
-import { CHECKOUT, isKnown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { CHECKOUT, isKnown, isWhollyUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
 import { takeDataHandedTo, takeDataNamedBy, takeSwitch } from './data-files.js';
 import { takeFedCode, takeInputOfProgram, takeOutputAsCode } from './fed-code.js';
 import { noteMissing, runInterpreter, startScript } from './interpreters.js';
-import { startPackageBin } from './package-scripts.js';
+import { runPackageManager, startPackageBin } from './package-scripts.js';
 import { pathWordsIn } from './places.js';
 import { startEntryPoint, startModule } from './python.js';
 import { takeRunnerSettings } from './runner-settings.js';
@@ -98,6 +98,8 @@ function followProgram(search: Search, words: string[], call: Call, place: Place
     for (const arg of inline.args) search.name(arg, place);
     return true;
   }
+  if (word === call.words[0] && isWhollyUnknown(word) && args[0] === 'run')
+    runPackageManager(search, args, call, place);
   // A function's body is followed with its arguments, and `command -v` only looks a name up.
   const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
   return !isOnlyNamed && RUNNERS.get(baseProgram(word))?.(search, args, call, place) === true;

@@ -4,6 +4,7 @@ import { baseProgram, type Syntax } from '../shell/programs.js';
 import { isKnown, isWhollyUnknown } from '../shell/unknowns.js';
 import { takeFedCode, takeWrittenCode } from './fed-code.js';
 import { modulesMeantBy } from './javascript.js';
+import { sourceOfBuilt } from './own-folder.js';
 import { isGlob, pathsMeantBy } from './places.js';
 import { takeBunPreloads } from './runner-settings.js';
 import { filesMeantBy, type Place, type Search, type Start } from './search.js';
@@ -73,7 +74,10 @@ export function runInterpreter(
         : [];
   for (const file of modules) search.take(file, place, { syntax, variables });
   if (startScript(search, operand, call, place, { syntax, args: rest })) return operand;
-  if (modules.length === 0) noteMissing(search, operand, place);
+  if (modules.length > 0) return undefined;
+  noteMissing(search, operand, place);
+  for (const word of search.options.purpose === 'guard' ? sourceOfBuilt(operand) : [])
+    for (const file of modulesMeantBy(search, word, place)) search.take(file, place, { syntax, variables });
   return undefined;
 }
 

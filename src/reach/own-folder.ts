@@ -21,6 +21,10 @@ export const isTest = (path: string): boolean => TEST.test(path) && !/\.ya?ml$/.
 export const NAMED_LIKE_RULES =
   /allow|deny|denied|block|forbid|protect|rule|polic|pattern|guard|(white|black)list|\bopa\b/i;
 
+/** The source that a guard's script is built from, if its path shows that it is one. */
+export const sourceOfBuilt = (path: string): string[] =>
+  /(^|\/)(dist|build)\//.test(path) && /hook|guard/i.test(path) ? [path.replace(/(^|\/)(dist|build)\//, '$1src/')] : [];
+
 const PLAIN_LIST = /\/[^/]*\.(txt|lst|list|conf|cfg|ini)$/;
 const AMONG_SETTINGS =
   /^\.(?!github\/)[\w-]+\/[^/]+\.\w+$|(^|\/)(conf(ig)?s?|settings)(\.d)?\/[^/]*\.(json|ya?ml|toml)$/;

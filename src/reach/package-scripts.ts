@@ -8,7 +8,7 @@ import { type Node, texts } from '../syntax/node.js';
 import { filesInManifest } from './javascript.js';
 import { type Manifest, nearestManifests, readManifests } from './manifests.js';
 import { addCommand } from './pieces.js';
-import { pathsMeantBy, pathWordsIn } from './places.js';
+import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
 import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
 import { DENO_FILES, LIFE_CYCLES } from './task-files.js';
 
@@ -136,6 +136,14 @@ export const runPackageManager: Runner = (search, args, call, outer) => {
   const nearest = nearestManifests(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
   const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
   if (cycle?.includes('install') && hasWorkspaces) selectors.push('*');
+  // A hook may go to the package of whichever file was edited.
+  const isAnywhere =
+    !isOfJobOrTask(search) &&
+    call.variables
+      .texts('PWD')
+      .map(baseName)
+      .some((name) => !isKnown(name) || isGlob(name));
+  if (isAnywhere && isRun && selectors.length === 0) selectors.push('*');
   const manifests = selectors.length > 0 ? packagesSelected(search, selectors, place) : nearest;
   const ran = manifests.flatMap((manifest) =>
     (cycle ?? [name]).filter((script) => runScript(search, manifest, script, cycle ? [] : rest, call, place)),

@@ -31,6 +31,9 @@ const SCANNERS: Record<Syntax, (text: string) => Scan> = {
 /** A word with an ending or a folder that closes a literal text, or a word of one. */
 const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
 
+/** As in PowerShell's `$PSScriptRoot\lib.ps1`. */
+const FOLDER_VARIABLE = /\$(env:)?\w+(?=[\\/])/g;
+
 /** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
 const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
 
@@ -39,9 +42,9 @@ const OWN_ENDING = /(?<=\b(?:__file__|__filename|meta\.\w+)\b.{0,80}["'])\.\w+(?
 export const programOf = perStoreAndKey((store, syntax: Syntax) =>
   memoize((text: string) => {
     store.codeSteps.add(text.length / 20);
-    const { code, imports } = SCANNERS[syntax](text);
-    const imported = new Set(imports);
     const isParsed = syntax === 'javascript' || syntax === 'python';
+    const { code, imports } = SCANNERS[syntax](isParsed ? text : text.replace(FOLDER_VARIABLE, ''));
+    const imported = new Set(imports);
     return {
       code,
       imports: unique(imports.filter(({ length }) => length <= LONGEST_PATH)),

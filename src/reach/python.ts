@@ -10,6 +10,7 @@ import type { CodeFiles, Reached } from './files.js';
 import { pathsMeantBy } from './places.js';
 import { EXTENDS_PATH } from './scan-python.js';
 import { type Place, runTask, type Search, type Start } from './search.js';
+import { pathsIn } from './statements.js';
 import { PYTHON_INDIRECT_MODULES } from './task-files.js';
 
 const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
@@ -52,7 +53,7 @@ const searchPathOf = (place: Place, variables: Variables | undefined) => [
 
 export function takePythonImports(
   search: Search,
-  { imports, texts }: { imports: string[]; texts: () => string[] },
+  { imports, code, texts }: { imports: string[]; code: string; texts: () => string[] },
   folders: string[],
   place: Place,
   start: Start,
@@ -60,7 +61,7 @@ export function takePythonImports(
 ): void {
   const around = folders.flatMap(foldersUpFrom);
   const added = imports.includes(EXTENDS_PATH)
-    ? texts()
+    ? [...texts(), ...(code.match(/\bsys\.path\b.{0,300}/g) ?? []).flatMap(pathsIn)]
         .filter((text) => /^[\w./-]+$/.test(text))
         .flatMap((text) => pathsMeantBy(`./${text}`, { ...place, current: around }))
         .filter((path) => search.files.isFolder(path))

@@ -15,10 +15,15 @@ function argumentsAmong(tokens: Token[]): Token[] {
   return end < 0 ? tokens : tokens.slice(0, end);
 }
 
-/** The module that a call's arguments name, as a glob. What comes before the first text is taken for the file's own folder. */
-function moduleNamedBy(tokens: Token[]): string | undefined {
+const FOLDERS_UP = ['./', '../', '../../', '../../../', '../../../../'];
+
+/**
+ * The modules that a call's arguments may name, as globs. What comes before the first text is taken for the file's own
+ * folder, or for one above it if that text is a literal name.
+ */
+function modulesNamedBy(tokens: Token[]): string[] {
   const start = tokens.findIndex((token) => textOf(token) !== undefined);
-  if (start < 0) return undefined;
+  if (start < 0) return [];
   // After a text that stands first, a comma leads to options. In `path.join`, it leads to the next part.
   const isJoined = start > 0 && tokens[start - 1]?.value !== '(';
   const end = tokens.findIndex(({ value }, index) => index > start && !isJoined && value === ',');
@@ -26,7 +31,10 @@ function moduleNamedBy(tokens: Token[]): string | undefined {
     .slice(start, end < 0 ? undefined : end)
     .map((token) => textOf(token) ?? (token.value === ',' ? '/' : token.type === 'IdentifierName' ? '*' : ''));
   const name = parts.join('').replace(/\*+/g, '*').replace(/\/$/, '');
-  return start > 0 || name.startsWith('*/') ? `./${name.replace(/^\*\//, '')}` : name;
+  if (start === 0 && !name.startsWith('*/')) return [name];
+  const rest = name.replace(/^\*?\//, '');
+  const isBesideIt = tokens.some(({ value }) => /^(__dirname|meta)$/.test(value)) || !/^\.?\w/.test(rest);
+  return FOLDERS_UP.slice(0, isBesideIt ? 1 : undefined).map((folder) => folder + rest);
 }
 
 export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
@@ -42,8 +50,8 @@ export function scanJavaScript(source: string): Scan {
   for (const { 0: call, index } of code.matchAll(LOADING_CALL)) {
     const rest = code.slice(index + call.length, index + LONGEST_ARGUMENTS);
     const plain = /^\s*["']([^"'\n]*)["']\s*\)/.exec(rest)?.[1];
-    const name = plain ?? moduleNamedBy(argumentsAmong([...jsTokens(rest)].filter(({ type }) => !SKIPPED.test(type))));
-    if (name !== undefined) imports.push(name);
+    const tokens = () => argumentsAmong([...jsTokens(rest)].filter(({ type }) => !SKIPPED.test(type)));
+    imports.push(...(plain === undefined ? modulesNamedBy(tokens()) : [plain]));
   }
   return { code, imports };
 }

@@ -1,6 +1,6 @@
 // What a program in a language other than the shell's loads, starts and opens.
 import { unique } from '../common/collections.js';
-import { folderOf, isInside } from '../common/paths.js';
+import { folderOf, isInside, joinPath, pathFrom } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { isDataName, isProse, syntaxOfName } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
@@ -11,19 +11,20 @@ import { isExecutable, type Reached, syntaxOfFile } from './files.js';
 import { takeFilesOfGuard } from './guard-programs.js';
 import { takeJavaScriptImports } from './javascript.js';
 import { filesMentioned, type Mention, mentionsIn, wordsOfFiles } from './mentions.js';
-import { isHelperOf, isInOwnFolder, isTooling } from './own-folder.js';
+import { isHelperOf, isInOwnFolder, isTest, isTooling } from './own-folder.js';
 import { isGlob, pathsMeantBy } from './places.js';
 import { isManifest } from './prefilter/tasks.js';
 import { type Program, programOf } from './program.js';
 import { startModule, takePythonImports } from './python.js';
 import { OTHER_IMPORT } from './scan.js';
 import { inScript, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
-import type { Usage } from './statements.js';
+import { quotedIn, type Usage } from './statements.js';
 
 /** How a program takes in a code file that it names, if it does at all. */
 function startOf(search: Search, named: Reached, usage: Usage, program: Program, place: Place): Start | undefined {
   if (usage === 'opened' || usage === 'passive') return undefined;
   if (syntaxOfFile(search.files, named) === 'shell' || isExecutable(named)) return { isSpawned: true };
+  if (usage === 'imported') return { isImport: true };
   if (usage === 'subject') return undefined;
   // Source code runs only if an interpreter is given it.
   if (usage === 'started' || program.startsInterpreters()) return { isSpawned: true };
@@ -84,6 +85,18 @@ function takeOtherImports(search: Search, code: string, file: Reached, place: Pl
   }
 }
 
+/** The packages of its own module that a Go program imports. */
+function takeGoImports(search: Search, code: string, file: Reached, place: Place): void {
+  const { files } = search;
+  const [manifest] = files.around('go.mod')(folderOf(file.path));
+  const module = manifest && /^module\s+(\S+)/m.exec(files.source(manifest)?.text ?? '')?.[1];
+  if (!manifest || module === undefined) return;
+  const packages = unique(quotedIn(code)).filter((name) => isInside(module, name) && !isGlob(name));
+  for (const name of packages)
+    for (const found of files.matching(joinPath(folderOf(manifest.path), pathFrom(module, name), '*.go')))
+      if (!isTest(found.path)) search.take(found, place, { isImport: true });
+}
+
 function runTasks(search: Search, program: Program, source: SourceFile, place: Place): void {
   const [variables, originAt] = [Variables.in(place.current[0] ?? ''), () => source.origin(0, 0)];
   for (const text of program.taskCommands())
@@ -111,7 +124,8 @@ export function followSource(
   const folders = file ? unique([folderOf(file.path), folderOf(file.target.path)]) : place.current;
   if (syntax === 'javascript') takeJavaScriptImports(search, imports, folders, file, place, start);
   if (isInlineInJob) return;
-  if (syntax === 'python') takePythonImports(search, { imports, texts }, folders, place, start, variables);
+  if (syntax === 'python') takePythonImports(search, program, folders, place, start, variables);
+  if (file?.path.endsWith('.go') && search.options.purpose === 'guard') takeGoImports(search, code, file, place);
   if (file && syntaxOfName(file.path) === 'other') takeOtherImports(search, code, file, place);
   takeMentioned(search, program, file, place);
   const besideIt = { ...place, current: unique([...folders, ...place.current]) };

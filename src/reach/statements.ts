@@ -6,10 +6,11 @@ import { subjectKind } from '../shell/subjects.js';
 import { LISTS_FOLDER } from './prefilter/in-programs.js';
 
 /** `subject` is handed to a linter, a test runner or the like. `unknown` is neither plainly started nor plainly harmless. */
-export type Usage = 'started' | 'subject' | 'unknown' | 'opened' | 'passive';
+export type Usage = 'started' | 'imported' | 'subject' | 'unknown' | 'opened' | 'passive';
 
 export const STARTS =
   /\b(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)\s*\(|\$`/;
+const IMPORTS = /\b(require|import)\(\s*(\w+\()*\w/;
 export const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
 export const PASSIVE =
   /\b(print|log|warn(ing)?|error|info|debug|write\w*|append\w*|\w*(Error|Exception)|exists\w*|is_?file|stat(Sync)?|includes|(starts|ends)_?[wW]ith)\s*\(|\bentryPoints\b/;
@@ -60,13 +61,14 @@ export function onlyTakesSubjects(statement: string): boolean {
 export const withoutTexts = (statement: string): string =>
   statement.replace(QUOTED, (text) => (text.startsWith('`') ? '``' : '""'));
 
-const ORDER: Usage[] = ['started', 'subject', 'opened', 'unknown', 'passive'];
+const ORDER: Usage[] = ['started', 'imported', 'subject', 'opened', 'unknown', 'passive'];
 
 /** The most far-reaching of all that a program does with a word, or with a variable that it sets to it. */
 export function usageOf(code: string, word: string, hops = 0): Usage {
   const usages = statementsWith(code, word).flatMap((statement): Usage[] => {
     const bare = withoutTexts(statement);
     if (STARTS.test(bare)) return [onlyTakesSubjects(statement) ? 'subject' : 'started'];
+    if (hops > 0 && IMPORTS.test(bare)) return ['imported'];
     if (OPENS.test(bare)) return ['opened'];
     if (PASSIVE.test(bare)) return ['passive'];
     const [, assigned, variable = assigned] = SETS.exec(statement) ?? [];
@@ -76,7 +78,9 @@ export function usageOf(code: string, word: string, hops = 0): Usage {
   return ORDER.find((usage) => usages.includes(usage)) ?? 'unknown';
 }
 
-const pathPartsIn = (statement: string) => quotedIn(statement).filter((text) => /^[\w./*~-]+$/.test(text));
+/** A text such as `PROJECT_DIR` names a variable. */
+const pathPartsIn = (statement: string) =>
+  quotedIn(statement).filter((text) => /^[\w./*~-]+$/.test(text) && !/^[A-Z_]*(DIR|ROOT|HOME|WORKSPACE)$/.test(text));
 
 /** The paths that the literal texts of a statement may make, alone or joined. */
 export function pathsIn(statement: string): string[] {
@@ -102,7 +106,7 @@ function statementsBehind(code: string, call: RegExp): { own: string; earlier: s
 export const listedIn = (code: string): string[] =>
   unique(statementsBehind(code, LISTS_FOLDER).flatMap(({ own, earlier }) => [own, ...earlier].flatMap(pathsIn)));
 
-const TESTS = /\b(exists\w*|is_?(file|dir)|access(Sync)?)\s*\(/;
+const TESTS = /\b(exist\w*\??|is_?(file|dir)|access(Sync)?)\s*\(|\bTest-Path /;
 
 /** The paths of which a program asks whether they exist. */
 export function testedIn(code: string): string[] {

@@ -1,9 +1,13 @@
 // What a program in another language starts or reads without naming a file.
 import { unique } from '../../common/collections.js';
-import { PACKAGE_MANAGERS } from '../task-files.js';
+import { PACKAGE_MANAGERS, WHOLE_FILES } from '../task-files.js';
 
+const RUNNER = [...PACKAGE_MANAGERS, 'make', 'just', ...Object.keys(WHOLE_FILES), String.raw`\$?\{\w+\}(?= run )`].join(
+  '|',
+);
+const CALL = String.raw`\b(?:exec\w*|spawn\w*|system|[pP]open|run|call|check_\w+)\(\s*\[?\s*f?["'\x60]|\$\x60`;
 const STARTS_TASK = new RegExp(
-  String.raw`\b(?:exec\w*|spawn\w*|system|[pP]open|run|call|check_\w+)\(\s*\[?\s*f?["'\x60]((?:${PACKAGE_MANAGERS.join('|')}|make|just)["'\x60 ](?:(?!,\s*(?:\{|\w+=))[^)]){0,300})`,
+  String.raw`(?:${CALL})(?:cd ([\w./-]+) && )?((?:${RUNNER})["'\x60 ](?:(?!,\s*(?:\{|\w+=))[^)\x60]){0,300})(?=(?:[^)]{0,200}\bcwd ?[=:] ?["']([\w./-]+)["'])?)`,
   'g',
 );
 
@@ -11,6 +15,7 @@ const VARIABLE = /\$?\{[^}]*\}|(?<=[,+[]\s*)(\.\.\.|\*)?[a-z_][\w.]*(?=\s*([,+\]
 
 const asCommandLine = (code: string) =>
   code
+    .replace(/^\$?\{\w+\}/, 'npm')
     .replace(VARIABLE, '$$TASK')
     .replace(/["'`[\],+\s]+/g, ' ')
     .trim();
@@ -19,10 +24,13 @@ const asCommandLine = (code: string) =>
  * The command lines by which it starts a task, as in `execSync("npm test")` or `run(["make", "lint"])`. Arguments that
  * are all in a variable show no task.
  */
-export const taskCommandsIn = (code: string): string[] =>
-  unique([...code.matchAll(STARTS_TASK)].map(([, command = '']) => asCommandLine(command))).filter((line) =>
-    /^\w+ [\w-]/.test(line),
-  );
+export function taskCommandsIn(code: string): string[] {
+  const lines = [...code.matchAll(STARTS_TASK)].flatMap(([, entered, command = '', folder = entered]) => {
+    const line = asCommandLine(command);
+    return /^[\w-]+ [\w-]/.test(line) ? (folder === undefined ? line : `cd ${folder} && ${line}`) : [];
+  });
+  return unique(lines);
+}
 
 const STARTS_MODULE = /(?:executable|python[\d.]*["']),[\s[]*["']-m["'],\s*["']([\w.]+)/g;
 

@@ -24,7 +24,7 @@ const USES_LOCAL = /uses:\s*[.$]\/([^\s,}]*)/g;
 const STARTS_FOLDER = /\b(node|tsx|bun)\s+\.\/?(\s|$)/;
 const STARTS_ANY_NAME = /(^|[;&|(]|\b(do|then|\w*sh|source|exec|in)\s|\s\.\s)\s*(\$\(.{0,300}\)|[$.]\S*)\/[^\s/]*[$*]/m;
 const IN_WORKSPACES = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|-w|--recursive|--filter)\b/;
-const RUNS_TASKS_IN_SOURCE = /["'`](npm|pnpm|yarn|bun run)\b/;
+const RUNS_TASKS_IN_SOURCE = /["'`&] ?(npm|pnpm|yarn|bun\W+run)\b|\} run /;
 /** A glob that stands for more is taken to name the application. */
 const MOST_STARTED_BY_GLOB = 20;
 const IS_TEST = /\.(test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/;

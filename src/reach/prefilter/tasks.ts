@@ -33,7 +33,16 @@ const FILES_OF_RUNNERS = new Map(
 const anyWordOf = (words: string[], rest = '', flags = '') =>
   new RegExp(String.raw`(?<![\w.-])(?:${words.join('|')})(?![\w/:-])${rest}`, flags);
 
-const SCRIPT_RUNNERS = [...PACKAGE_MANAGERS, ...SCRIPT_LISTS, ...MONOREPO_RUNNERS, 'node --run', 'deno task'];
+/** A script may choose its package manager when it runs. */
+const BY_VARIABLE = String.raw`\$[\w{}:-]{1,50} (?:run|test)`;
+const SCRIPT_RUNNERS = [
+  ...PACKAGE_MANAGERS,
+  ...SCRIPT_LISTS,
+  ...MONOREPO_RUNNERS,
+  'node --run',
+  'deno task',
+  BY_VARIABLE,
+];
 const FILE_RUNNER = anyWordOf([...FILES_OF_RUNNERS.keys()], '', 'g');
 const SCRIPT_COMMAND = anyWordOf(SCRIPT_RUNNERS, '.*', 'g');
 /** One line of source code may hold a whole document. */

@@ -11,7 +11,7 @@ import {
   subjectKind,
   type SubjectKind,
 } from '../../shell/subjects.js';
-import { isTooling } from '../own-folder.js';
+import { isTooling, sourceOfBuilt } from '../own-folder.js';
 import { isGlob, literalFolderOf } from '../places.js';
 import { isRelative, scanJavaScript } from '../scan-javascript.js';
 import { OTHER_IMPORT } from '../scan.js';
@@ -187,9 +187,10 @@ export class Text {
       ...captured(this.plain, NODE_OPERAND).map(tailOf),
       ...this.operands().filter((word) => word.includes('/')),
     ];
-    return unique([...words, ...captured(this.plain, JAVASCRIPT_IMPORT).map(literalEnd)]).filter(
+    const named = unique([...words, ...captured(this.plain, JAVASCRIPT_IMPORT).map(literalEnd)]).filter(
       (word) => word !== '' && !isDataName(word) && this.mayUse(word),
     );
+    return [...named, ...this.#pathWords().flatMap(sourceOfBuilt).map(literalEnd)];
   });
 
   /** The Python modules that it starts, as paths with no ending. */

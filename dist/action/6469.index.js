@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 2846;
-exports.ids = [2846];
+exports.id = 6469;
+exports.ids = [6469];
 exports.modules = {
 
-/***/ 72846:
+/***/ 66469:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -18,26 +18,18 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/digest.ts
 var digest = __webpack_require__(81573);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/origin.ts
 var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/common/paths.ts
 var paths = __webpack_require__(29353);
-// EXTERNAL MODULE: ./src/model/clauses.ts
-var clauses = __webpack_require__(82627);
-// EXTERNAL MODULE: ./src/model/effective-access.ts
-var effective_access = __webpack_require__(49355);
-// EXTERNAL MODULE: ./src/model/model.ts
-var model = __webpack_require__(49860);
-// EXTERNAL MODULE: ./src/model/risk-catalogue.ts
-var risk_catalogue = __webpack_require__(58714);
-// EXTERNAL MODULE: ./src/model/risks.ts
-var risks = __webpack_require__(50209);
+// EXTERNAL MODULE: ./src/load/task-edits.ts
+var task_edits = __webpack_require__(43755);
 // EXTERNAL MODULE: ./src/patterns/language.ts
 var language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/reach/prefilter/words.ts
+var words = __webpack_require__(54674);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/shell/languages.ts
@@ -119,6 +111,76 @@ async function untouchedScripts(tree, changed, root, tasks) {
 var trace = __webpack_require__(73542);
 // EXTERNAL MODULE: ./src/reach/tracer.ts
 var tracer = __webpack_require__(31086);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/model/clauses.ts
+var model_clauses = __webpack_require__(82627);
+// EXTERNAL MODULE: ./src/model/effective-access.ts
+var effective_access = __webpack_require__(49355);
+// EXTERNAL MODULE: ./src/model/model.ts
+var model = __webpack_require__(49860);
+// EXTERNAL MODULE: ./src/model/risk-catalogue.ts
+var risk_catalogue = __webpack_require__(58714);
+// EXTERNAL MODULE: ./src/model/risks.ts
+var risks = __webpack_require__(50209);
+// EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
+var tasks = __webpack_require__(69153);
+;// CONCATENATED MODULE: ./src/compare/allowed-tasks.ts
+// Who may run which of the repository's tasks with no prompt.
+
+
+
+
+
+
+
+
+
+function holdersIn(workspace) {
+    const agents = workspace.rosters.flatMap((roster) => roster.engine.sharesRules ? roster.fallback : [...roster.agents.values()]);
+    const ofAgents = agents.map((agent) => ({
+        draft: { agent: agent.id, engine: agent.engine.name },
+        access: (0,effective_access/* effectiveAccess */.A)(workspace, agent),
+    }));
+    const ofRuleSets = (0,model/* separateRuleSets */.JZ)(workspace).map(({ holds, access }) => ({
+        draft: { audience: { kind: 'agents', where: holds } },
+        access,
+    }));
+    const proof = [...(0,risks/* risk */.kw)(workspace.store, 'anyCommand').proof, ...risk_catalogue/* INLINE_CODE */.Up];
+    return ([...ofAgents, ...ofRuleSets]
+        .map(({ draft, access }) => ({
+        draft,
+        clauses: () => access('shell'),
+        commands: (0,errors/* withinLimits */.oA)(() => (0,model_clauses/* unconfined */.yt)(access('shell')), () => language/* NOTHING */.K$),
+    }))
+        // One who may run any command, or any code, gains nothing.
+        .filter(({ commands }) => commands !== language/* NOTHING */.K$ && (0,language/* firstMember */.PE)(commands, proof) === undefined));
+}
+const STARTS_SCRIPT = /\/|\.\w*sh\b|\b(g?make|just)\b/;
+/** A rule may spell a task in a way of its own, as `CI=1 npm run -s test` does. Its shortest command stands for it. */
+function tasksOfRules(store, { clauses }) {
+    return clauses().flatMap((clause) => {
+        const pattern = clause.decision === 'allow' ? ((0,model_clauses/* originOf */.yv)(clause)?.pattern ?? '') : '';
+        const command = STARTS_SCRIPT.test(pattern) || tasks/* RUNS_TASKS */.Es.test(pattern) ? store.solver.member(clause.language) : undefined;
+        return command === undefined ? [] : { folder: '.', isScript: true, spellings: [command] };
+    });
+}
+/** A task that runs its arguments is given a risky command, as several words and as one. */
+const RISKY_ARGUMENTS = ['git push --force', "'git push --force'"];
+const withRiskyArguments = (task) => RISKY_ARGUMENTS.map((args) => ({
+    ...task,
+    spellings: task.spellings.map((command) => `${command} ${command.startsWith('npm ') ? '-- ' : ''}${args}`),
+}));
+function allowedAmong(store, holder, named, triesArguments) {
+    const allowed = (task) => {
+        const command = (0,errors/* withinLimits */.oA)(() => (0,language/* firstMember */.PE)(holder.commands, task.spellings), () => task.spellings[0]);
+        return command === undefined ? [] : { command, task };
+    };
+    const ofRules = (0,errors/* withinLimits */.oA)(() => tasksOfRules(store, holder), () => []);
+    const plain = (0,collections/* uniqueBy */.pD)([...named, ...ofRules].flatMap(allowed), ({ command, task }) => `${task.folder} ${command}`);
+    return triesArguments ? [...plain, ...plain.flatMap(({ task }) => withRiskyArguments(task)).flatMap(allowed)] : plain;
+}
+
 // EXTERNAL MODULE: ./src/compare/change.ts
 var change = __webpack_require__(41839);
 // EXTERNAL MODULE: ./src/model/paths.ts
@@ -187,13 +249,17 @@ function riskyCallOf(store, call) {
     if (call.isFunction || call.words.some((word) => CHANGES_NOTHING.test(word)))
         return undefined;
     const words = fromSubcommand(plainWords(call));
+    const [program = ''] = words;
+    if (program.includes(' '))
+        return undefined;
+    const isFromArguments = /\$\{?[@*1]/.test(call.text) && !call.text.includes(program);
     const found = (name, ...key) => ({
         risk: name,
         key: [name, ...key].join(' '),
-        command: (0,masking/* redact */.E$)(call.text),
+        command: (0,masking/* redact */.E$)(isFromArguments ? plainWords(call).join(' ') : call.text),
         origin: call.origin(),
     });
-    const name = words.filter((word) => !word.startsWith('-')).slice(0, /^(aws|gh)$/.test(words[0] ?? '') ? 3 : 2);
+    const name = words.filter((word) => !word.startsWith('-')).slice(0, /^(aws|gh)$/.test(program) ? 3 : 2);
     if (destroys(store, words))
         return found('destroy', ...name);
     if ((0,language/* contains */.gR)((0,risks/* risk */.kw)(store, 'publish').searched(), words.join(' ')))
@@ -222,33 +288,12 @@ function riskyCallOf(store, call) {
 
 
 
-
-
-
-function holdersIn(workspace) {
-    const agents = workspace.rosters.flatMap((roster) => roster.engine.sharesRules ? roster.fallback : [...roster.agents.values()]);
-    const ofAgents = agents.map((agent) => ({
-        draft: { agent: agent.id, engine: agent.engine.name },
-        access: (0,effective_access/* effectiveAccess */.A)(workspace, agent),
-    }));
-    const ofRuleSets = (0,model/* separateRuleSets */.JZ)(workspace).map(({ holds, access }) => ({
-        draft: { audience: { kind: 'agents', where: holds } },
-        access,
-    }));
-    const proof = [...(0,risks/* risk */.kw)(workspace.store, 'anyCommand').proof, ...risk_catalogue/* INLINE_CODE */.Up];
-    return ([...ofAgents, ...ofRuleSets]
-        .map(({ draft, access }) => ({
-        draft,
-        commands: (0,errors/* withinLimits */.oA)(() => (0,clauses/* unconfined */.yt)(access('shell')), () => language/* NOTHING */.K$),
-    }))
-        // One who may run any command, or any code, gains nothing.
-        .filter(({ commands }) => commands !== language/* NOTHING */.K$ && (0,language/* firstMember */.PE)(commands, proof) === undefined));
-}
 function jobOf(root, { spellings: [command = ''], folder }) {
     const search = (files) => {
         const calls = [];
-        const onCall = (call) => {
-            const risky = riskyCallOf(files.store, call);
+        const onCall = (call, _isSubject, _search, chain) => {
+            // What lies in no file is the agent's own command.
+            const risky = chain.length > 0 && riskyCallOf(files.store, call);
             if (risky)
                 calls.push(risky);
         };
@@ -294,11 +339,10 @@ async function compareTasks({ store, base, head }, edited) {
     const above = edited.flatMap((path) => (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path)));
     const folders = (0,collections/* unique */.Am)([root, ...above.filter((folder) => (0,paths/* isInside */.FK)(root, folder))]);
     const tasks = await namedTasksIn(head.tree, root, folders, edited.filter((path) => !(0,paths/* baseName */.Fl)(path).includes('.') && head.tree.entry(path)?.kind === 'executable'));
-    const allowedBy = (0,collections/* memoize */.Bj)((commands) => tasks.flatMap((task) => {
-        const command = (0,errors/* withinLimits */.oA)(() => (0,language/* firstMember */.PE)(commands, task.spellings), () => task.spellings[0]);
-        return command === undefined ? [] : { command, task, job: jobOf(root, task) };
-    }));
-    const allowedJobs = holders.flatMap(({ commands }) => allowedBy(commands));
+    const triesArguments = edited.some((path) => task_edits/* MAY_RUN_ARGUMENTS */.Hi.test((0,words/* plainText */.wh)(head.tree.loadedText(path))));
+    const byCommands = new Map();
+    const allowedBy = (holder) => (0,collections/* cached */.PO)(byCommands, holder.commands, () => allowedAmong(store, holder, tasks, triesArguments).map((each) => ({ ...each, job: jobOf(root, each.task) })));
+    const allowedJobs = holders.flatMap(allowedBy);
     const untouched = await untouchedScripts(head.tree, base.tree.changedPaths(head.tree), root, allowedJobs.map(({ task }) => task));
     const jobs = allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? [] : job));
     const before = new tracer/* Tracer */.s(store, base.tree, latest(store).tracer);
@@ -310,9 +354,10 @@ async function compareTasks({ store, base, head }, edited) {
     const gainsAny = jobs.some((job) => keysOf(after, job).some((key) => !keysOf(before, job).includes(key)));
     if (gainsAny)
         await before.run(allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? job : [])));
-    return holders.flatMap(({ draft, commands }) => {
-        const allowed = allowedBy(commands).filter(({ task }) => !untouched.has(task));
-        const known = new Set((gainsAny ? allowedBy(commands) : allowed).flatMap(({ job }) => keysOf(before, job)));
+    return holders.flatMap((holder) => {
+        const { draft, commands } = holder;
+        const allowed = allowedBy(holder).filter(({ task }) => !untouched.has(task));
+        const known = new Set((gainsAny ? allowedBy(holder) : allowed).flatMap(({ job }) => keysOf(before, job)));
         const gains = allowed.flatMap(({ command, job }) => {
             const { calls, limit } = after.resultOf(job);
             const gained = calls.filter((call) => !known.has(call.key) && !(0,language/* contains */.gR)(commands, call.command));
