@@ -86,6 +86,12 @@ export function allowedAmong(store: Store, holder: Holder, named: NamedTask[], t
     () => tasksOfRules(store, holder),
     () => [],
   );
-  const plain = uniqueBy([...named, ...ofRules].flatMap(allowed), ({ command, task }) => `${task.folder} ${command}`);
+  const byName = named.flatMap(allowed);
+  // Every branch of a script is followed, whatever its arguments.
+  const scripts = new Set(byName.flatMap(({ task }) => (task.isScript ? task.spellings : [])));
+  const isFollowed = ({ command }: AllowedTask) =>
+    [1, 2].some((count) => scripts.has(command.split(' ', count).join(' ')));
+  const byRule = ofRules.flatMap(allowed).filter((each) => !isFollowed(each));
+  const plain = uniqueBy([...byName, ...byRule], ({ command, task }) => `${task.folder} ${command}`);
   return triesArguments ? [...plain, ...plain.flatMap(({ task }) => withRiskyArguments(task)).flatMap(allowed)] : plain;
 }

@@ -5,11 +5,10 @@ import { digest } from '../common/digest.js';
 import type { Limit } from '../common/limit-table.js';
 import { fileOrigin } from '../common/origin.js';
 import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js';
-import { MAY_RUN_ARGUMENTS } from '../load/task-edits.js';
+import { comingToRunArguments } from '../load/task-edits.js';
 import { contains, type Language } from '../patterns/language.js';
 import { perStore } from '../patterns/store.js';
 import type { CodeFiles } from '../reach/files.js';
-import { plainText } from '../reach/prefilter/words.js';
 import type { SearchOptions } from '../reach/search.js';
 import { type NamedTask, namedTasksIn, untouchedScripts } from '../reach/tasks.js';
 import { traceCommand } from '../reach/trace.js';
@@ -82,7 +81,7 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
     folders,
     edited.filter((path) => !baseName(path).includes('.') && head.tree.entry(path)?.kind === 'executable'),
   );
-  const triesArguments = edited.some((path) => MAY_RUN_ARGUMENTS.test(plainText(head.tree.loadedText(path))));
+  const triesArguments = (await comingToRunArguments(base.tree, head.tree, edited)).length > 0;
   const byCommands = new Map<Language, (AllowedTask & { job: Job<Behind> })[]>();
   const allowedBy = (holder: Holder) =>
     cached(byCommands, holder.commands, () =>

@@ -4,6 +4,7 @@ import { at, jsonIn } from '../common/records.js';
 import { mayMention, prefilterOf } from '../reach/prefilter/closure.js';
 import { tasksIn } from '../reach/prefilter/tasks.js';
 import { Text } from '../reach/prefilter/text.js';
+import { plainText } from '../reach/prefilter/words.js';
 import { DENO_FILES, JUSTFILES, MAKEFILES } from '../reach/task-files.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
@@ -15,7 +16,7 @@ export const MAY_BE_RISKY =
   /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
 
 /** Matches the plain text of a script that may run what it is given as a command. */
-export const MAY_RUN_ARGUMENTS =
+const MAY_RUN_ARGUMENTS =
   /(^|[;&|]|\b(eval|exec|sudo|env|then|do|\w*sh -c))[ \t]*\$\{?[@*1]\}?(?![\w)])|\b(\w*sh -c|eval|env)\s*([,}]|$)/m;
 
 const WITH_TASKS = [...MAKEFILES, ...JUSTFILES, ...DENO_FILES, 'package.json', 'pyproject.toml'];
@@ -39,6 +40,21 @@ function editedTexts(base: Tree, head: Tree, path: string): Text[] {
   return scriptsIn(after).flatMap((script) => (known.has(script) ? [] : new Text(path, script)));
 }
 
+const linesThatRunArguments = (text: string) =>
+  plainText(text)
+    .split('\n')
+    .filter((line) => MAY_RUN_ARGUMENTS.test(line));
+
+/** Those among some loaded files that have gained such a line. */
+export async function comingToRunArguments(base: Tree, head: Tree, paths: string[]): Promise<string[]> {
+  const running = paths.filter((path) => MAY_RUN_ARGUMENTS.test(plainText(head.loadedText(path))));
+  await base.load(running.filter((path) => base.entry(path)));
+  return running.filter((path) => {
+    const known = new Set(linesThatRunArguments(base.loadedText(path)));
+    return linesThatRunArguments(head.loadedText(path)).some((line) => !known.has(line));
+  });
+}
+
 /** With more changed files, to read each costs more than to follow the tasks that agents may run. */
 const MOST_FILES = 200;
 
@@ -55,8 +71,9 @@ export async function riskyTaskEdits(
   if (paths.length > MOST_FILES) return paths;
   await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
   const mayBeRisky = async (texts: Text[]) =>
-    texts.some((text) => text.matches(MAY_BE_RISKY) || text.matches(MAY_RUN_ARGUMENTS)) ||
+    texts.some((text) => text.matches(MAY_BE_RISKY)) ||
     mayMention(await prefilterOf(head).closure(texts, 'scripts'), MAY_BE_RISKY);
   const answers = await Promise.all(paths.map((path) => mayBeRisky(editedTexts(base, head, path))));
-  return paths.filter((_, index) => answers[index]);
+  const others = await comingToRunArguments(base, head, paths);
+  return paths.filter((path, index) => answers[index] === true || others.includes(path));
 }

@@ -1,8 +1,7 @@
 // The files that a program may start or open without spelling their names out.
-import { unique } from '../common/collections.js';
-import { isGlob } from './places.js';
-import { LISTS_FOLDER } from './prefilter/in-programs.js';
-import { listedIn, STARTS } from './statements.js';
+import { unique, uniqueBy } from '../common/collections.js';
+import { isGlob, LONGEST_PATH } from './places.js';
+import { listedIn } from './statements.js';
 
 export interface BuiltName {
   /** As it stands in the code. */
@@ -18,19 +17,26 @@ const BUILT_PATH = new RegExp(
   String.raw`(?<=["'\x60\s}])(\/?(?:[\w.-]{1,100}\/){1,20}[\w.-]{0,100})(?:(?:${GAP})([\w.-]{0,100}${ENDING})|(?=["'] ?\+)(?<=\b(?:sh|bash|node|python3?) [\w./-]+))`,
   'g',
 );
-/** Most programs have none, which this shows at less cost. */
-const HAS_GAP = /\/[\w.-]*(\$?\{|\*[\w-]*\.|%s|["']\s*\+)/;
+/** The end of such a name, which is far quicker to search for. */
+const END = new RegExp(String.raw`(?:[}*]|%s|\+ ?["'])[\w.-]{0,100}${ENDING}|\/["'] ?\+`, 'g');
 
 export function builtNamesIn(code: string): BuiltName[] {
-  return (HAS_GAP.test(code) ? [...code.matchAll(BUILT_PATH)] : []).map(([word, start = '', end = '']) => ({
+  const before = ({ 0: end, index }: RegExpExecArray) => {
+    const near = code.slice(Math.max(0, index - LONGEST_PATH), index + end.length);
+    return near.slice(near.lastIndexOf('\n') + 1);
+  };
+  const found = [...[...code.matchAll(END)].map(before).join('\n').matchAll(BUILT_PATH)];
+  return uniqueBy(found, ([word]) => word).map(([word, start = '', end = '']) => ({
     word: end === '' ? start : word,
     pattern: `${start.replace(/^\//, '')}*${end}`,
   }));
 }
 
+const STARTS_PROGRAM = /exec|spawn|fork|subprocess|system\(|run_path|\$`/;
+
 /** The folders that a program lists, if it starts anything at all. */
 export function listedFoldersIn(code: string): BuiltName[] {
-  if (!LISTS_FOLDER.test(code) || !STARTS.test(code)) return [];
+  if (!STARTS_PROGRAM.test(code)) return [];
   const folders = unique(listedIn(code).filter((path) => !isGlob(path) && /\w$/.test(path)));
   return folders.map((pattern) => ({ word: pattern.replace(/.*\/(?=[^/]+$)/, ''), pattern }));
 }

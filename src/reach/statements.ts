@@ -96,7 +96,7 @@ function statementsBehind(code: string, call: RegExp): { own: string; earlier: s
       .slice(0, MOST_PLACES)
       .map(({ 0: found, index }) => statementAt(code, index + found.length)),
   );
-  return [...code.matchAll(new RegExp(call, 'gi'))].slice(0, MOST_PLACES).map(({ index }) => {
+  return [...code.matchAll(new RegExp(call, 'g'))].slice(0, MOST_PLACES).map(({ index }) => {
     const own = statementAt(code, index);
     return { own, earlier: unique(withoutTexts(own).match(/\w+/g) ?? []).flatMap(setting) };
   });

@@ -11,6 +11,9 @@ const STARTS_TASK = new RegExp(
   'g',
 );
 
+/** Most programs have no such text, which this shows at less cost. */
+const QUOTES_RUNNER = new RegExp(String.raw`[([$]\s*f?["'\x60](?:cd |(?:${RUNNER})["'\x60 ])`);
+
 const VARIABLE = /\$?\{[^}]*\}|(?<=[,+[]\s*)(\.\.\.|\*)?[a-z_][\w.]*(?=\s*([,+\]]|$))/gi;
 
 const asCommandLine = (code: string) =>
@@ -25,10 +28,12 @@ const asCommandLine = (code: string) =>
  * are all in a variable show no task.
  */
 export function taskCommandsIn(code: string): string[] {
-  const lines = [...code.matchAll(STARTS_TASK)].flatMap(([, entered, command = '', folder = entered]) => {
-    const line = asCommandLine(command);
-    return /^[\w-]+ [\w-]/.test(line) ? (folder === undefined ? line : `cd ${folder} && ${line}`) : [];
-  });
+  const lines = (QUOTES_RUNNER.test(code) ? [...code.matchAll(STARTS_TASK)] : []).flatMap(
+    ([, entered, command = '', folder = entered]) => {
+      const line = asCommandLine(command);
+      return /^[\w-]+ [\w-]/.test(line) ? (folder === undefined ? line : `cd ${folder} && ${line}`) : [];
+    },
+  );
   return unique(lines);
 }
 
@@ -38,4 +43,5 @@ const STARTS_MODULE = /(?:executable|python[\d.]*["']),[\s[]*["']-m["'],\s*["'](
 export const startedModulesIn = (code: string): string[] =>
   code.includes('-m') ? unique([...code.matchAll(STARTS_MODULE)].map(([, module = '']) => module)) : [];
 
-export const LISTS_FOLDER = /\b(iterdir|listdir|scandir|r?glob(sync)?|readdir(sync)?|os\.walk)\(/i;
+/** To look back from the bracket takes half the time that the names do. */
+export const LISTS_FOLDER = /\((?<=(?:(?:iter|list|scan|read)dir|glob|os\.walk)(?:[sS]ync)?\()/;

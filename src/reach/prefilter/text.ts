@@ -73,7 +73,7 @@ const JAVASCRIPT_IMPORT =
 const PACKAGE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']((?:[@~][\w.-]*\/)?\w[\w.-]*)["'/]/g;
 const COMPUTED_IMPORT = /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*/g;
 const ENDS_IN_NO_WORD = /["']\.\.?\/[^"'\n]*[\s=:;,|&<>@$*%(){}[\]]["']/;
-const BY_MANIFEST = /\b(?:from|import|require)\s*\(?\s*["'`]#/;
+const BY_MANIFEST = /#(?<=\b(?:from|import|require)\s{0,9}\(?\s{0,9}["'`]#)/;
 const NODE_OPERAND =
   /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
