@@ -1,8 +1,8 @@
 // Code that a hook runs without naming it as a script, and files that steer a guard without being read by name.
 import { expect, test } from '@jest/globals';
-import { mcpFile } from '../support/files.js';
+import { commandHook, hookFile, mcpFile } from '../support/files.js';
 import { guarding, inNode, inPython, inShell, outcome, running } from '../support/hook-code.js';
-import { reviewOf } from '../support/in-memory.js';
+import { reviewOf, workspaceOf } from '../support/in-memory.js';
 
 const [SCRIPT, TEXT, DATA] = ['end/b.sh', 'end/b.txt', 'end/b.json'];
 
@@ -196,4 +196,21 @@ test("an alias that sends a guard's import elsewhere blocks, and another edit to
     'unknown: `zod` in `tsconfig.json` is added at tsconfig.json',
   ]);
   expect(await edited({ strict: true })).toEqual([false]);
+});
+
+test('hooks that start one program with other arguments each have all of its code', async () => {
+  const hooks = ['a', 'b', 'c', 'd'].map((name) => ({ ...commandHook('PreToolUse', `node ci/a.js ${name}`), name }));
+  const workspace = await workspaceOf({
+    ...hookFile(...hooks),
+    'ci/a.js': 'import "./b.js";',
+    'ci/b.js': 'import "./c.js";\nreadFileSync("end/b.txt");\nexecSync("npm run lint");\nexistsSync(".skip");',
+    'package.json': { scripts: { lint: `sh ${SCRIPT}` } },
+    ...Object.fromEntries(['ci/c.js', SCRIPT, TEXT, '.skip'].map((path) => [path, 'a\n'])),
+  });
+  const seen = workspace.hooks.map(workspace.codeOf).map(({ pieces, switches }) => ({
+    paths: [...pieces.values()].map(({ path }) => path).sort(),
+    switches: [...switches.keys()],
+  }));
+  const paths = ['ci/a.js', 'ci/b.js', 'ci/c.js', SCRIPT, TEXT, 'package.json'];
+  expect(seen).toEqual(hooks.map(() => ({ paths, switches: ['.skip'] })));
 });

@@ -3,7 +3,7 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 28726:
+/***/ 69183:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -56,48 +56,8 @@ class Makers {
 var shell_shell = __webpack_require__(29133);
 // EXTERNAL MODULE: ./src/shell/variables.ts
 var variables = __webpack_require__(86743);
-// EXTERNAL MODULE: ./src/reach/own-folder.ts
-var own_folder = __webpack_require__(44132);
-// EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(22803);
-// EXTERNAL MODULE: ./src/reach/search.ts
-var reach_search = __webpack_require__(7587);
-;// CONCATENATED MODULE: ./src/reach/past-limit.ts
-// What a search can still find once it has used its steps.
-
-
-
-
-
-
-const scriptsNamedIn = (0,collections/* memoizeWeakly */.qe)(({ text }) => (0,places/* pathWordsIn */._c)(text)
-    .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
-    .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, '')));
-/** The scripts that were seen still show by their words which others they name. */
-function takeNamedScripts(search) {
-    const seen = new Map([...search.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
-    for (const [path, before] of seen) {
-        const chain = [...before, path];
-        if (chain.length > limit_table/* LIMITS */.b.nesting)
-            continue;
-        const bases = { current: [search.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
-        const sources = search.files.at(path).flatMap((file) => search.files.source(file) ?? []);
-        const scripts = sources.flatMap(scriptsNamedIn);
-        for (const file of scripts.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, bases))) {
-            if (seen.has(file.path) || seen.size > limit_table/* LIMITS */.b.importedFiles)
-                continue;
-            seen.set(file.path, chain);
-            search.pieces.addFile(file, 'shell', { chain });
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/reach/pieces.ts + 1 modules
-var pieces = __webpack_require__(30311);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
-// EXTERNAL MODULE: ./src/shell/call.ts
-var shell_call = __webpack_require__(15228);
 // EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
 var glob = __webpack_require__(66770);
 ;// CONCATENATED MODULE: ./src/shell/expand.ts
@@ -219,6 +179,8 @@ function expandWords(words, context) {
 var parse = __webpack_require__(62041);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
+// EXTERNAL MODULE: ./src/shell/call.ts
+var shell_call = __webpack_require__(15228);
 ;// CONCATENATED MODULE: ./src/shell/forms.ts
 
 const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
@@ -634,6 +596,10 @@ var shell_options = __webpack_require__(400);
 var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
 var subjects = __webpack_require__(71017);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
 // EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
 var sources = __webpack_require__(94951);
 // EXTERNAL MODULE: ./src/reach/started-files.ts
@@ -731,6 +697,8 @@ function takeInputOfProgram(search, call, place) {
 
 // EXTERNAL MODULE: ./src/reach/javascript.ts
 var javascript = __webpack_require__(44736);
+// EXTERNAL MODULE: ./src/reach/own-folder.ts
+var own_folder = __webpack_require__(44132);
 // EXTERNAL MODULE: ./src/shell/runner-files.ts
 var runner_files = __webpack_require__(57224);
 ;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
@@ -1299,12 +1267,8 @@ class ShellSearch {
     }
 }
 
-;// CONCATENATED MODULE: ./src/reach/script-record.ts
-// A script that starts in a shell of its own does the same wherever it is started alike. So it is gone through once, and
-// what it did to the search is played back for every other hook, job and commit.
-
-
-
+;// CONCATENATED MODULE: ./src/reach/recorder.ts
+// Notes what a part of a search does to the whole, so that it can be played back in place of going through the code again.
 
 
 
@@ -1374,18 +1338,109 @@ function limitPassedBy(work) {
     });
     return limit;
 }
-/** The variables that a script has been seen to read. No other bears on its record. */
-const namesReadBy = (0,store.perStoreAndKey)(() => new Set());
-function record(whole, files, start) {
-    const { file, source, args, place } = start;
-    const variables = start.variables.watched(namesReadBy(files.store, file.path));
+function record(whole, files, place, work) {
     const makers = new Makers(whole.makers);
     const recorder = new Recorder(whole, files, place, makers);
+    const limit = limitPassedBy(() => work(recorder));
+    const { effects, steps, isReusable } = recorder;
+    return { effects, makers: makers.under(undefined), steps, limit, isReusable: isReusable && !limit };
+}
+/**
+ * `spentBefore` is from before the record was made or found. Once the steps have run out, the rest of it is still played,
+ * since the files that it takes in count as seen.
+ */
+function play(search, recorded, move, spentBefore) {
+    const { makers, start: outer } = search;
+    // A record costs the same steps when it is reused, so that no result depends on what was searched before.
+    search.files.fetcher.spent = spentBefore + recorded.steps;
+    let { limit } = recorded;
+    search.makers = recorded.makers.under(makers);
+    for (const effect of recorded.effects) {
+        const passed = limitPassedBy(() => effect(search, move));
+        limit ??= passed;
+        if (passed === 'nesting')
+            break;
+    }
+    [search.start, search.makers] = [outer, makers];
+    if (limit)
+        throw new errors/* LimitError */.oC(limit);
+    search.spend(0);
+}
+
+;// CONCATENATED MODULE: ./src/reach/module-record.ts
+// Many hooks start one program with other arguments. What it loads is the same for them all, and is gone through once.
+
+
+const same = (value) => value;
+const IN_PLACE = { file: same, way: same, place: same, variables: same, call: same };
+/** Null for a module that has been gone through once. Most are never asked for again, and so get no record. */
+const recordsOf = (0,collections/* memoizeWeakly */.qe)(() => new Map());
+/** `name` tells the module and its language. */
+function followModule(search, name, place, follow) {
+    const { files, options } = search;
+    const { purpose, root, onSource } = options;
+    const key = JSON.stringify([name, purpose, root, onSource !== undefined, { ...place, script: place.script?.path }]);
+    const known = recordsOf(files).get(key);
+    if (known === undefined) {
+        recordsOf(files).set(key, null);
+        return follow(search);
+    }
+    const { spent, misses } = files.fetcher;
+    const recorded = known ?? record(search, files, place, follow);
+    if (recorded.isReusable && files.fetcher.misses === misses)
+        recordsOf(files).set(key, recorded);
+    play(search, recorded, IN_PLACE, spent);
+}
+
+;// CONCATENATED MODULE: ./src/reach/past-limit.ts
+// What a search can still find once it has used its steps.
+
+
+
+
+
+
+const scriptsNamedIn = (0,collections/* memoizeWeakly */.qe)(({ text }) => (0,places/* pathWordsIn */._c)(text)
+    .filter((word) => (0,languages/* syntaxOfName */.WC)(word) === 'shell')
+    .map((word) => word.replace(/^[^/]*[$}][^/]*\/|^\//, '')));
+/** The scripts that were seen still show by their words which others they name. */
+function takeNamedScripts(search) {
+    const seen = new Map([...search.pieces.code().pieces.values()].map(({ path, chain }) => [path, chain]));
+    for (const [path, before] of seen) {
+        const chain = [...before, path];
+        if (chain.length > limit_table/* LIMITS */.b.nesting)
+            continue;
+        const bases = { current: [search.options.root, (0,paths/* folderOf */.yS)(path)], likely: [] };
+        const sources = search.files.at(path).flatMap((file) => search.files.source(file) ?? []);
+        const scripts = sources.flatMap(scriptsNamedIn);
+        for (const file of scripts.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, bases))) {
+            if (seen.has(file.path) || seen.size > limit_table/* LIMITS */.b.importedFiles)
+                continue;
+            seen.set(file.path, chain);
+            search.pieces.addFile(file, 'shell', { chain });
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/pieces.ts + 1 modules
+var pieces = __webpack_require__(30311);
+;// CONCATENATED MODULE: ./src/reach/script-record.ts
+// A script that starts in a shell of its own does the same wherever it is started alike. So it is gone through once, and
+// what it did to the search is played back for every other hook, job and commit.
+
+
+
+
+
+/** The variables that a script has been seen to read. No other bears on its record. */
+const namesReadBy = (0,store.perStoreAndKey)(() => new Set());
+function recordScript(whole, files, start) {
+    const { file, source, args, place } = start;
+    const variables = start.variables.watched(namesReadBy(files.store, file.path));
     // The record holds only as long as the script stays as it is.
     files.at(file.path).forEach(files.versionOf);
-    const limit = limitPassedBy(() => recorder.runShell(textOfFile(source), variables, place, args, (0,unknowns/* inCheckout */.YU)(file.path)));
-    const { effects, steps, isReusable } = recorder;
-    return { effects, place, variables, makers: makers.under(undefined), steps, limit, isReusable: isReusable && !limit };
+    const recorded = record(whole, files, place, (search) => search.runShell(textOfFile(source), variables, place, args, (0,unknowns/* inCheckout */.YU)(file.path)));
+    return { ...recorded, place, variables };
 }
 function script_record_keyOf({ files, options, makers }, { file, args, variables, place }) {
     const { root, purpose, followsApplication, onCall, minds } = options;
@@ -1413,30 +1468,16 @@ function moveOf(files, recorded, { place, variables }) {
         call: (call) => (0,shell_call/* withVariables */.sO)(call, moveVariables),
     };
 }
-/** Once the steps have run out, the rest of a record is still played, since the files that it takes in count as seen. */
 function runScript(search, start) {
-    const { files, makers, start: outer } = search;
+    const { files } = search;
     const spentBefore = files.fetcher.spent;
-    const recorded = files.part(() => script_record_keyOf(search, start), (own) => record(search, own, start), ({ isReusable }) => isReusable);
-    // A record costs the same steps when it is reused, so that no result depends on what was searched before.
-    files.fetcher.spent = spentBefore + recorded.steps;
+    const recorded = files.part(() => script_record_keyOf(search, start), (own) => recordScript(search, own, start), ({ isReusable }) => isReusable);
     search.lastScript = start.file.path;
-    const move = moveOf(files, recorded, start);
-    let { limit } = recorded;
-    search.makers = recorded.makers.under(makers);
-    for (const effect of recorded.effects) {
-        const passed = limitPassedBy(() => effect(search, move));
-        limit ??= passed;
-        if (passed === 'nesting')
-            break;
-    }
-    [search.start, search.makers] = [outer, makers];
-    if (limit)
-        throw new errors/* LimitError */.oC(limit);
-    search.spend(0);
+    play(search, recorded, moveOf(files, recorded, start), spentBefore);
 }
 
 ;// CONCATENATED MODULE: ./src/reach/code-search.ts
+
 
 
 
@@ -1595,7 +1636,10 @@ class CodeSearch extends ShellSearch {
             return;
         if (start.isImport)
             this.#imported.bytes += source.text.length;
-        this.#waiting.push(() => (0,sources/* followSource */.d)(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
+        const own = { ...place, depth: 0 };
+        const follow = (search) => (0,sources/* followSource */.d)(search, source, syntax, file, own, variablesAtStart());
+        const isShared = !start.variables && !(0,reach_search/* isOfJobOrTask */.Bx)(this);
+        this.#waiting.push(() => (isShared ? followModule(this, `${syntax} ${file.path}`, own, follow) : follow(this)));
     }
     #runScript(file, source, place, args, variables, mindsRepeats) {
         if (!mindsRepeats) {
@@ -3888,7 +3932,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
 /* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28726);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69183);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16824);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30914);
 

@@ -1548,8 +1548,8 @@ class StepCalls {
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/call.ts
 var shell_call = __webpack_require__(15228);
-// EXTERNAL MODULE: ./src/reach/code-search.ts + 13 modules
-var code_search = __webpack_require__(28726);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 15 modules
+var code_search = __webpack_require__(69183);
 ;// CONCATENATED MODULE: ./src/reach/ci/step-trace.ts
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.

@@ -28,8 +28,6 @@ var task_edits = __webpack_require__(43755);
 var language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
-// EXTERNAL MODULE: ./src/reach/prefilter/words.ts
-var words = __webpack_require__(54674);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/shell/languages.ts
@@ -177,7 +175,12 @@ function allowedAmong(store, holder, named, triesArguments) {
         return command === undefined ? [] : { command, task };
     };
     const ofRules = (0,errors/* withinLimits */.oA)(() => tasksOfRules(store, holder), () => []);
-    const plain = (0,collections/* uniqueBy */.pD)([...named, ...ofRules].flatMap(allowed), ({ command, task }) => `${task.folder} ${command}`);
+    const byName = named.flatMap(allowed);
+    // Every branch of a script is followed, whatever its arguments.
+    const scripts = new Set(byName.flatMap(({ task }) => (task.isScript ? task.spellings : [])));
+    const isFollowed = ({ command }) => [1, 2].some((count) => scripts.has(command.split(' ', count).join(' ')));
+    const byRule = ofRules.flatMap(allowed).filter((each) => !isFollowed(each));
+    const plain = (0,collections/* uniqueBy */.pD)([...byName, ...byRule], ({ command, task }) => `${task.folder} ${command}`);
     return triesArguments ? [...plain, ...plain.flatMap(({ task }) => withRiskyArguments(task)).flatMap(allowed)] : plain;
 }
 
@@ -287,7 +290,6 @@ function riskyCallOf(store, call) {
 
 
 
-
 function jobOf(root, { spellings: [command = ''], folder }) {
     const search = (files) => {
         const calls = [];
@@ -339,7 +341,7 @@ async function compareTasks({ store, base, head }, edited) {
     const above = edited.flatMap((path) => (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path)));
     const folders = (0,collections/* unique */.Am)([root, ...above.filter((folder) => (0,paths/* isInside */.FK)(root, folder))]);
     const tasks = await namedTasksIn(head.tree, root, folders, edited.filter((path) => !(0,paths/* baseName */.Fl)(path).includes('.') && head.tree.entry(path)?.kind === 'executable'));
-    const triesArguments = edited.some((path) => task_edits/* MAY_RUN_ARGUMENTS */.Hi.test((0,words/* plainText */.wh)(head.tree.loadedText(path))));
+    const triesArguments = (await (0,task_edits/* comingToRunArguments */.Ow)(base.tree, head.tree, edited)).length > 0;
     const byCommands = new Map();
     const allowedBy = (holder) => (0,collections/* cached */.PO)(byCommands, holder.commands, () => allowedAmong(store, holder, tasks, triesArguments).map((each) => ({ ...each, job: jobOf(root, each.task) })));
     const allowedJobs = holders.flatMap(allowedBy);

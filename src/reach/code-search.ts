@@ -10,6 +10,7 @@ import { ANY_ARGUMENTS } from '../shell/shell.js';
 import { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles, Reached } from './files.js';
+import { followModule } from './module-record.js';
 import { isHelperOf, isInOwnFolder, isTest } from './own-folder.js';
 import { takeNamedScripts } from './past-limit.js';
 import { Pieces } from './pieces.js';
@@ -175,7 +176,10 @@ export class CodeSearch extends ShellSearch {
     )
       return;
     if (start.isImport) this.#imported.bytes += source.text.length;
-    this.#waiting.push(() => followSource(this, source, syntax, file, { ...place, depth: 0 }, variablesAtStart()));
+    const own = { ...place, depth: 0 };
+    const follow = (search: Search) => followSource(search, source, syntax, file, own, variablesAtStart());
+    const isShared = !start.variables && !isOfJobOrTask(this);
+    this.#waiting.push(() => (isShared ? followModule(this, `${syntax} ${file.path}`, own, follow) : follow(this)));
   }
 
   #runScript(
