@@ -15,9 +15,20 @@ import { isHelperOf, isInOwnFolder, isTest } from './own-folder.js';
 import { takeNamedScripts } from './past-limit.js';
 import { Pieces } from './pieces.js';
 import { runScript } from './script-record.js';
-import { inScript, isOfJobOrTask, type Place, type Search, type SearchOptions, type Start } from './search.js';
+import {
+  inScript,
+  isOfJobOrTask,
+  type Place,
+  type Search,
+  type SearchOptions,
+  type Start,
+  type UseOfWritten,
+  type Writer,
+} from './search.js';
 import { ShellSearch, STEPS_IN_A_CALL } from './shell-search.js';
 import { followSource } from './sources.js';
+import { takeWrittenCode } from './written-code.js';
+import { WrittenFiles } from './written-files.js';
 
 /** Once the searches of a commit have used their total, each further one still gets enough for a usual script, and after twice that for a usual command. */
 function allowanceAfter(spent: number): number {
@@ -38,6 +49,7 @@ const atCommand = ({ root }: SearchOptions): Place => ({
 /** One search for the code behind a command. It is thrown away and made again until all its files are at hand. */
 export class CodeSearch extends ShellSearch {
   readonly pieces: Pieces;
+  readonly written = new WrittenFiles();
   skipped: (readonly string[])[] = [];
 
   /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
@@ -83,6 +95,14 @@ export class CodeSearch extends ShellSearch {
 
   nameAtEnd(word: string, found: readonly Reached[], place: Place): void {
     this.#waiting.push(() => found.every(({ path }) => this.#entered.has(path)) || this.name(word, place));
+  }
+
+  noteWriter(writer: Writer): void {
+    this.written.note(writer);
+  }
+
+  takeWritten(word: string, place: Place, { start, isMissing }: UseOfWritten): void {
+    takeWrittenCode(this, word, this.written.sourcesOf(word, isMissing), place, start);
   }
 
   noteParsed(text: string): void {

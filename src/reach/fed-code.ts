@@ -7,31 +7,36 @@ import { filesReadBy, filesShownByGit, listsFiles, subjectKind } from '../shell/
 import { idsIn, isWhollyUnknown } from '../shell/unknowns.js';
 import { syntaxOfFile } from './files.js';
 import { isGlob } from './places.js';
-import { filesMeantBy, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
+import { filesMeantBy, isOfJobOrTask, type Place, type Search } from './search.js';
 import { runInline } from './sources.js';
-import { filesStartedBy } from './started-files.js';
 
-const STEPS_IN_A_SOURCE = 20;
+export const STEPS_IN_A_SOURCE = 20;
 
 const isReader = ({ words }: Call) => words.length === 0 || subjectKind(words) === 'reader';
 
 /** The files that a call prints, whole or in part. */
-const filesPrintedBy = (call: Call) =>
-  isReader(call) ? [...filesReadBy(call.words), ...call.inputFiles] : filesShownByGit(call.words);
+const filesPrintedBy = (call: Call) => [
+  ...(isReader(call) ? filesReadBy(call.words) : filesShownByGit(call.words)),
+  ...call.inputFiles,
+];
 
 /** Files that count whole, since what becomes of their text is not followed. */
 function takeUnread(search: Search, words: readonly string[], place: Place): void {
-  for (const file of words.flatMap((word) => filesMeantBy(search, word, place)))
-    if (!syntaxOfFile(search.files, file)) search.pieces.addFile(file, 'data', place);
+  for (const word of words) {
+    const found = filesMeantBy(search, word, place);
+    for (const file of found) if (!syntaxOfFile(search.files, file)) search.pieces.addFile(file, 'data', place);
+    if (found.length === 0) search.takeWritten(word, place, { start: undefined, isMissing: false });
+  }
 }
 
 /** A script is gone through again for the files that it prints. Any program may make code of those that it is given. */
-function takeMadeCode(search: Search, maker: Call, place: Place): void {
+export function takeMadeCode(search: Search, maker: Call, place: Place): void {
   const text = maker.words.map(inSingleQuotes).join(' ');
   if (isOfJobOrTask(search) || maker.isFunction || !search.isNew('maker', text, ...place.current)) return;
   search.spend(STEPS_IN_A_SOURCE);
   search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
-  takeUnread(search, [...maker.words.slice(1), ...maker.inputFiles], place);
+  const values = maker.words.flatMap((word) => /^[\w-]+=(.+)/s.exec(word)?.[1] ?? []);
+  takeUnread(search, [...maker.words.slice(1), ...values, ...maker.inputFiles], place);
 }
 
 function takePrintedCode(search: Search, printer: Call, place: Place, syntax: Syntax | undefined): void {
@@ -40,6 +45,7 @@ function takePrintedCode(search: Search, printer: Call, place: Place, syntax: Sy
   for (const word of filesPrintedBy(printer)) {
     for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
     search.name(word, place, true);
+    search.takeWritten(word, place, { start: { syntax }, isMissing: false });
   }
 }
 
@@ -67,18 +73,6 @@ export function takeFedCode(search: Search, call: Call, place: Place, syntax: Sy
 /** Takes in what a call prints, with all that it is fed. */
 export function takeOutputAsCode(search: Search, call: Call, place: Place, syntax?: Syntax): void {
   takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
-}
-
-/** Follows a file that is started back to what the script wrote or copied there. */
-export function takeWrittenCode(search: Search, word: string, call: Call, place: Place, start: Start): void {
-  const [writers, originals] = [search.written.writersOf(word), search.written.originalsOf(word)];
-  const count = writers.length + originals.length;
-  search.spend(count * STEPS_IN_A_SOURCE);
-  if (count === 0 || !search.isNew('written', word, count, ...place.current)) return;
-  const syntax = start.syntax ?? syntaxOfName(word) ?? 'shell';
-  for (const writer of writers) takeOutputAsCode(search, writer, place, syntax);
-  for (const file of originals.flatMap((original) => filesStartedBy(search, original, place)))
-    search.take(file, place, { ...start, syntax, variables: call.variables });
 }
 
 /** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */

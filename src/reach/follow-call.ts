@@ -14,6 +14,7 @@ import {
   type SubjectKind,
 } from '../shell/subjects.js';
 import { CHECKOUT, isKnown, isWhollyUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { writesOf } from '../shell/writes.js';
 import { takeDataHandedTo, takeDataNamedBy, takeSwitch } from './data-files.js';
 import { takeFedCode, takeInputOfProgram, takeOutputAsCode } from './fed-code.js';
 import { noteMissing, runInterpreter, startScript } from './interpreters.js';
@@ -44,10 +45,14 @@ function startByName(search: Search, name: string, call: Call, place: Place): vo
     .texts('PATH')
     .flatMap((text) => text.split(':'))
     .filter((folder) => folder.replace(UNKNOWN_VALUES, '') !== '');
-  for (const folder of folders.filter((word) => !word.startsWith('/') || word.startsWith(CHECKOUT)))
-    startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
+  for (const folder of folders) {
+    if (!folder.startsWith('/') || folder.startsWith(CHECKOUT))
+      startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
+    else search.takeWritten(`${folder}/${name}`, place, { start: { variables: call.variables }, isMissing: false });
+  }
   if (!search.isNew('program', name, place.current, !place.script)) return;
   nameWindowsProgram(search, name, place);
+  search.takeWritten(`bin/${name}`, place, { start: { variables: call.variables }, isMissing: false });
   startEntryPoint(search, name, call, place);
   startPackageBin(search, name, place);
 }
@@ -106,9 +111,16 @@ function followProgram(search: Search, words: string[], call: Call, place: Place
 }
 
 function takeStartUpFile(search: Search, { variables }: Call, place: Place): void {
-  for (const word of variables.texts('BASH_ENV'))
+  for (const word of variables.texts('BASH_ENV')) {
+    search.takeWritten(word, place, { start: { syntax: 'shell' }, isMissing: false });
     for (const file of filesMeantBy(search, word, place))
       if (search.isNew('BASH_ENV', file.path)) search.take(file, place, { syntax: 'shell' });
+  }
+}
+
+function noteWrites(search: Search, call: Call, place: Place): void {
+  const writes = writesOf(call);
+  if (writes.targets.length + writes.guesses.length > 0) search.noteWriter({ writes, at: () => [call, place] });
 }
 
 /** Most calls of a script are such. A command itself may be run by `cmd`, which has other built-ins. */
@@ -120,7 +132,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
   takeStartUpFile(search, call, outer);
   const { words } = call;
   // The scripts of jobs are most often tests, which write stand-ins for programs.
-  if (!isOfJobOrTask(search) || !outer.script) search.written.note(call);
+  if (!isOfJobOrTask(search) || !outer.script) noteWrites(search, call, outer);
   // A script that is gone through again for what it prints has had its calls told.
   const onCall = outer.printsCode ? undefined : search.options.onCall;
   if (isBuiltIn(call, outer)) {

@@ -4,10 +4,10 @@ import { cached, memoize, memoizeWeakly, unique } from '../common/collections.js
 import { digest } from '../common/digest.js';
 import { baseName } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { operandsOf, valuesOf } from '../shell/options.js';
-import { COPYING_PROGRAMS } from '../shell/programs.js';
+import { valuesOf } from '../shell/options.js';
 import { BUILT_INS } from '../shell/subjects.js';
 import { idsIn, UNKNOWN_VALUES, unquoted } from '../shell/unknowns.js';
+import { writesOf } from '../shell/writes.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import { ENVIRONMENT_FILE, OUTPUT_FILE } from './ci/environment.js';
 import type { CodeFiles } from './files.js';
@@ -20,12 +20,10 @@ function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feede
   return setsValues && !BUILT_INS.has(program) && inputTexts.length === 0;
 }
 
-function filesWrittenBy({ words, outputFiles }: Call): string[] {
+function filesWrittenBy(call: Call): string[] {
   // A file that is copied to a folder keeps its name.
-  const [program = ''] = words;
-  const targets = COPYING_PROGRAMS.has(program) || program === 'tee' ? operandsOf(words.slice(1), /^-t$/) : [];
-  const downloads = /^(curl|wget)$/.test(program) ? valuesOf(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
-  return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+|\.+\/?)$/.test(path));
+  const { targets, copied } = writesOf(call);
+  return [...targets, ...copied].filter((path) => !/^\.+\/?$/.test(path));
 }
 
 export const handsOver = (call: Call): boolean => setsAnyVariable(call) || filesWrittenBy(call).length > 0;

@@ -2,7 +2,7 @@ import type { Call } from '../shell/call.js';
 import { valuesOf } from '../shell/options.js';
 import { baseProgram, type Syntax } from '../shell/programs.js';
 import { isKnown, isWhollyUnknown } from '../shell/unknowns.js';
-import { takeFedCode, takeWrittenCode } from './fed-code.js';
+import { takeFedCode } from './fed-code.js';
 import { modulesMeantBy } from './javascript.js';
 import { sourceOfBuilt } from './own-folder.js';
 import { isGlob, pathsMeantBy } from './places.js';
@@ -23,7 +23,7 @@ export function startScript(search: Search, word: string, call: Call, place: Pla
   // A bare variable before a command's words is most often a tool such as `$PYTHON`.
   if (isComputedName(word) && (start.syntax ?? word.includes('/'))) search.giveUpOn(call);
   if (!isKnown(word) || word === '{}') takeFedCode(search, call, place, start.syntax, word);
-  takeWrittenCode(search, word, call, place, start);
+  search.takeWritten(word, place, { start: { variables: call.variables, ...start }, isMissing: found.length === 0 });
   return found.length > 0;
 }
 
@@ -50,6 +50,7 @@ export function runInterpreter(
     );
     for (const file of preloads.flatMap((word) => modulesMeantBy(search, word, place)))
       search.take(file, place, { syntax });
+    for (const word of preloads) search.takeWritten(word, place, { start: { syntax }, isMissing: false });
   }
   if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word))) return undefined;
   const inline =

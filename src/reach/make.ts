@@ -126,6 +126,7 @@ export const runMake: Runner = (search, args, call, outer) => {
     ),
   );
   const chosen = valuesOf(args, /^(-f|--file|--makefile)$/);
+  for (const word of chosen) search.takeWritten(word, place, { start: undefined, isMissing: false });
   const operands = operandsOf(args, VALUED).filter((word) => !/^\d+$/.test(word));
   const overrides = operands
     .filter((word) => word.includes('='))

@@ -5,10 +5,11 @@ import type { Call } from '../shell/call.js';
 import { Makers } from '../shell/makers.js';
 import type { Variables } from '../shell/variables.js';
 import type { CodeFiles, Reached } from './files.js';
-import type { Place, Search, Start } from './search.js';
+import type { Place, Search, Start, UseOfWritten, Writer } from './search.js';
 import { ShellSearch } from './shell-search.js';
+import type { WrittenFiles } from './written-files.js';
 
-export type WholeSearch = ShellSearch & { makers: Makers };
+export type WholeSearch = ShellSearch & { makers: Makers; written: WrittenFiles };
 
 /** Turns what was recorded at one start of a script into what it is at another. */
 export interface Move {
@@ -30,6 +31,9 @@ export interface Recorded {
   /** False if it depends on how far the whole search had come. */
   isReusable: boolean;
 }
+
+const movedStart = (start: Start, move: Move): Start =>
+  start.variables ? { ...start, variables: move.variables(start.variables) } : start;
 
 class Recorder extends ShellSearch {
   readonly effects: Effect[];
@@ -95,14 +99,19 @@ class Recorder extends ShellSearch {
   }
 
   take(file: Reached, place: Place, start: Start = {}): void {
-    const { variables } = start;
-    this.effects.push((search, move) =>
-      search.take(
-        move.file(file),
-        move.place(place),
-        variables ? { ...start, variables: move.variables(variables) } : start,
-      ),
-    );
+    this.effects.push((search, move) => search.take(move.file(file), move.place(place), movedStart(start, move)));
+  }
+
+  noteWriter({ writes, at }: Writer): void {
+    const [call, place] = at();
+    this.effects.push((search, move) => search.noteWriter({ writes, at: () => [move.call(call), move.place(place)] }));
+  }
+
+  takeWritten(word: string, place: Place, { start, isMissing }: UseOfWritten): void {
+    this.effects.push((search, move) => {
+      if (search.written.sourcesOf(word, isMissing).length > 0)
+        search.takeWritten(word, move.place(place), { start: start && movedStart(start, move), isMissing });
+    });
   }
 
   nameAtEnd(word: string, found: readonly Reached[], place: Place): void {

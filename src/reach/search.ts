@@ -6,11 +6,11 @@ import type { Syntax } from '../shell/programs.js';
 import type { ShellText } from '../shell/shell.js';
 import { inCheckout, isKnown } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
+import type { Writes } from '../shell/writes.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles, Reached } from './files.js';
 import type { Pieces, Way } from './pieces.js';
 import { type Bases, pathsMeantBy } from './places.js';
-import type { WrittenFiles } from './written-files.js';
 
 /** Where the search stands. */
 export interface Place extends Bases {
@@ -61,8 +61,6 @@ export interface Search {
   readonly start: Place;
   /** The arguments with which a function or a script was not gone through. */
   readonly skipped: readonly (readonly string[])[];
-  /** What its shell code has written so far. */
-  readonly written: WrittenFiles;
   /** Counts work, and ends a search that does too much. */
   spend(steps: number): void;
   /** Notes a name that is built at run time and has no literal folder, so that it stands for no file. */
@@ -73,6 +71,9 @@ export interface Search {
   isNew(...key: unknown[]): boolean;
   /** Takes in a file as code, and what it loads. With no `syntax`, its shebang or its name decides. */
   take(file: Reached, place: Place, start?: Start): void;
+  noteWriter(writer: Writer): void;
+  /** Takes in what a file was made from, if an earlier call has written it. */
+  takeWritten(word: string, place: Place, use: UseOfWritten): void;
   /** Takes in whatever code a word names. */
   name(word: string, place: Place, withFolders?: boolean): void;
   /** Goes through shell code in a new shell. */
@@ -86,6 +87,19 @@ export interface Start extends Pick<Way, 'isStarted' | 'isExecuted'> {
   syntax?: Syntax | undefined;
   args?: string[];
   variables?: Variables;
+}
+
+export interface Writer {
+  writes: Writes;
+  /** Few writers are ever looked at, so the call and its place are worked out on demand. */
+  at: () => [call: Call, place: Place];
+}
+
+export interface UseOfWritten {
+  /** Undefined if the file counts whole, and is not followed. */
+  start: Start | undefined;
+  /** Whether the repository lacks the file, so that something must have made it. */
+  isMissing: boolean;
 }
 
 /** Follows a program that finds its code in its own way. `args` are the words after it. True if it has dealt with them all. */

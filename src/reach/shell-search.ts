@@ -18,12 +18,20 @@ import { takeDataNamedBy, takeSwitch } from './data-files.js';
 import { Entries } from './entries.js';
 import { type CodeFiles, type Reached, syntaxOfFile } from './files.js';
 import { followCall } from './follow-call.js';
-import { takeFedCode, takeWrittenCode } from './fed-code.js';
+import { takeFedCode } from './fed-code.js';
 import { isInOwnFolder } from './own-folder.js';
 import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
-import { filesMeantBy, inScript, type Place, type Search, type SearchOptions, type Start } from './search.js';
+import {
+  filesMeantBy,
+  inScript,
+  type Place,
+  type Search,
+  type SearchOptions,
+  type Start,
+  type UseOfWritten,
+  type Writer,
+} from './search.js';
 import { filesStartedBy, isComputedName } from './started-files.js';
-import { WrittenFiles } from './written-files.js';
 
 /** A script saved with CRLF runs under Git for Windows. Every offset stays as it is. */
 const withUnixLineEnds = (text: string) =>
@@ -48,8 +56,6 @@ export abstract class ShellSearch implements Search {
   abstract readonly skipped: Search['skipped'];
   /** The script that it was last in. */
   lastScript: string | undefined;
-
-  readonly written = new WrittenFiles();
 
   readonly #seen = new Set<string>();
   readonly #entries = new Entries((args) => this.noteSkipped(args));
@@ -85,6 +91,8 @@ export abstract class ShellSearch implements Search {
   abstract get steps(): number;
   abstract spend(steps: number): void;
   abstract take(file: Reached, place: Place, start?: Start): void;
+  abstract noteWriter(writer: Writer): void;
+  abstract takeWritten(word: string, place: Place, use: UseOfWritten): void;
   /** Names a word once the search is at its end, unless it has entered all the files that the word was found to mean. */
   abstract nameAtEnd(word: string, found: readonly Reached[], place: Place): void;
   abstract noteParsed(text: string): void;
@@ -178,7 +186,8 @@ export abstract class ShellSearch implements Search {
     if (found.length === 0) this.options.onCall?.(call, true, this, place.chain);
     if (found.length === 0 && isComputedName(word)) this.giveUpOn(call);
     if (!isKnown(word)) takeFedCode(this, call, place, 'shell', word);
-    takeWrittenCode(this, word, call, place, { syntax: 'shell' });
+    const start = { syntax: 'shell', variables: call.variables } as const;
+    this.takeWritten(word, place, { start, isMissing: found.length === 0 });
     for (const file of found) {
       this.pieces.addFile(file, 'shell', { ...place, isRead: true });
       const source = this.files.source(file);

@@ -1,42 +1,81 @@
-// What a script has written or copied, so that a later start of such a file leads back to where its code came from.
+// What a command and its scripts have written or copied, so that a later start of such a file leads back to its code.
 import { cached } from '../common/collections.js';
-import { baseName, foldersUpFrom, normalPath } from '../common/paths.js';
-import type { Call } from '../shell/call.js';
-import { operandsOf } from '../shell/options.js';
-import { COPYING_PROGRAMS } from '../shell/programs.js';
-import { unquoted } from '../shell/unknowns.js';
+import { baseName, folderOf, foldersUpFrom, normalPath } from '../common/paths.js';
+import { fromCheckout, isKnown, unquoted } from '../shell/unknowns.js';
+import { isGlob } from './places.js';
+import type { Writer } from './search.js';
 
-const keyOf = (word: string) => normalPath(unquoted(word));
+export interface Source {
+  writer: Writer;
+  /** The words for what the file is a copy of. Undefined if the writer made it. */
+  originals: string[] | undefined;
+}
+
+const keyOf = (word: string) => normalPath(unquoted(fromCheckout(word) ?? word)) || '.';
+
+/** Either path may be spelled from a folder that the script has gone to. */
+const mayBeSame = (one: string, other: string) =>
+  one === other || one.endsWith(`/${other}`) || other.endsWith(`/${one}`);
+
+/** `rest` leads from the target to the file. A copy takes its target's place, or goes into it. */
+function sourceOf(writer: Writer, rest: string): Source {
+  const originals = writer.writes.copied.flatMap((source) => {
+    const ownName = `/${baseName(source)}`;
+    const isInTarget = `${rest}/`.startsWith(`${ownName}/`);
+    return [source.replace(/\/\*$/, '') + rest, ...(isInTarget ? [source + rest.slice(ownName.length)] : [])];
+  });
+  return { writer, originals: originals.length > 0 ? originals : undefined };
+}
 
 export class WrittenFiles {
-  readonly #writers = new Map<string, Call[]>();
-  /** For each copy or link, the words that it was made from. */
-  readonly #sources = new Map<string, string[]>();
+  /** By the last name of each path. */
+  readonly #written = new Map<string, { path: string; writer: Writer; isGuess: boolean }[]>();
 
-  note(call: Call): void {
-    const [program = '', ...args] = call.words;
-    const operands = program === 'tee' || COPYING_PROGRAMS.has(program) ? operandsOf(args, /^-m$/) : [];
-    for (const path of [...call.outputFiles, ...(program === 'tee' ? operands : [])])
-      cached(this.#writers, keyOf(path), () => []).push(call);
-    if (program !== 'tee' && operands.length > 1)
-      cached(this.#sources, keyOf(operands.at(-1) ?? ''), () => []).push(...operands.slice(0, -1));
+  note(writer: Writer): void {
+    const { targets, guesses } = writer.writes;
+    for (const [index, path] of [...targets, ...guesses].map(keyOf).entries())
+      cached(this.#written, baseName(path), () => []).push({ path, writer, isGuess: index >= targets.length });
   }
 
-  writersOf(word: string): readonly Call[] {
-    return this.#writers.size === 0 ? [] : (this.#writers.get(keyOf(word)) ?? []);
+  #at(path: string, withGuesses: boolean): Writer[] {
+    return (this.#written.get(baseName(path)) ?? []).flatMap((entry) =>
+      mayBeSame(entry.path, path) && (withGuesses || !entry.isGuess) ? entry.writer : [],
+    );
   }
 
-  /** The words for what a file may be a copy of. A copy takes its target's place, or goes into it. */
-  originalsOf(word: string): string[] {
-    if (this.#sources.size === 0) return [];
-    const path = keyOf(word);
-    return foldersUpFrom(path).flatMap((target) => {
-      const rest = path.slice(target.length);
-      return (this.#sources.get(target) ?? []).flatMap((source) => {
-        const ownName = `/${baseName(source)}`;
-        const isInTarget = `${rest}/`.startsWith(`${ownName}/`);
-        return [source.replace(/\/\*$/, '') + rest, ...(isInTarget ? [source + rest.slice(ownName.length)] : [])];
-      });
+  /** A name that is built at run time may be that of any file written to its folder. */
+  #beside(path: string): Writer[] {
+    return [...this.#written.values()].flat().flatMap((entry) => {
+      const isBeside = entry.path.includes('/') && mayBeSame(folderOf(entry.path), folderOf(path));
+      return isBeside && !entry.isGuess ? entry.writer : [];
     });
+  }
+
+  #nearestSources(word: string, isMissing: boolean): Source[] {
+    const path = keyOf(word);
+    const isBuilt = path.includes('/') && (isGlob(baseName(path)) || !isKnown(baseName(path)));
+    const ofFile = [...this.#at(path, isMissing), ...(isBuilt ? this.#beside(path) : [])];
+    const inFolders = foldersUpFrom(folderOf(path)).flatMap((folder) => {
+      if (folder !== '') return this.#at(folder, false).map((writer) => sourceOf(writer, path.slice(folder.length)));
+      const writers = isKnown(path) && !path.startsWith('/') ? this.#at('.', false) : [];
+      return writers.flatMap((writer) =>
+        isMissing || writer.writes.copied.length > 0 ? sourceOf(writer, `/${path}`) : [],
+      );
+    });
+    return [...ofFile.map((writer) => sourceOf(writer, '')), ...inFolders];
+  }
+
+  /** Where a file may have come from, through any number of copies. One that `isMissing` must have been made somehow. */
+  sourcesOf(word: string, isMissing: boolean): Source[] {
+    if (this.#written.size === 0) return [];
+    const all = this.#nearestSources(word, isMissing);
+    // Copies may lead back to each other, so no writer is asked twice.
+    const asked = new Set(all.map(({ writer }) => writer));
+    for (const { originals = [] } of all) {
+      const earlier = originals.flatMap((original) => this.#nearestSources(original, false));
+      all.push(...earlier.filter(({ writer }) => !asked.has(writer)));
+      for (const { writer } of earlier) asked.add(writer);
+    }
+    return all;
   }
 }

@@ -363,7 +363,13 @@ export class ShellWalk {
       this.#make(this.#call(['export', ...words], [], node, code, shell), [], code, shell);
   }
 
-  #enter({ words: [name = '', ...args], variables, assigned }: Call, assignments: Assignment[], shell: Shell): void {
+  #enter(call: Call, assignments: Assignment[], shell: Shell): void {
+    const {
+      words: [name = '', ...args],
+      variables,
+      assigned,
+      outputFiles,
+    } = call;
     const defined = shell.functions.get(name);
     if (!defined) return;
     defined.isCalled = true;
@@ -377,7 +383,7 @@ export class ShellWalk {
     );
     if (!given) return;
     this.#running.push(defined.body);
-    this.#runFunction(defined, { ...shell, args: [shell.args[0] ?? '', ...given] });
+    this.#runFunction(defined, { ...shell, outputFiles, args: [shell.args[0] ?? '', ...given] });
     this.#running.pop();
   }
 }

@@ -61,8 +61,12 @@ export const RUNS_TASKS = anyWordOf([
   'rye',
 ]);
 
+/** A script may go on to start what it builds, if it says where that is. */
+const runsOrBuilds = (plain: string, program: string) =>
+  plain.includes(`${program} run`) || (plain.includes(`${program} build`) && / build .*-o\b|\btarget\//.test(plain));
+
 export const foldersRunBy = memoizeWeakly(({ plain }: Text): RegExp[] =>
-  Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => (plain.includes(`${program} run`) ? sources : [])),
+  Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => (runsOrBuilds(plain, program) ? sources : [])),
 );
 
 const TASK_FILE_NAMES = new Set([...FILES_OF_RUNNERS.values()].flat().map((name) => name.toLowerCase()));

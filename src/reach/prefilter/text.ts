@@ -11,6 +11,7 @@ import {
   subjectKind,
   type SubjectKind,
 } from '../../shell/subjects.js';
+import { namesOutput } from '../../shell/writes.js';
 import { isTooling, sourceOfBuilt } from '../own-folder.js';
 import { isGlob, literalFolderOf } from '../places.js';
 import { isRelative, scanJavaScript } from '../scan-javascript.js';
@@ -296,7 +297,9 @@ function subjectKindIn(command: string, word: string): SubjectKind | undefined {
   const isLoaded = [...words.slice(0, index + 1), ...loadedByOptions(rest)].some((other) => other.includes(word));
   if (!isSure || isLoaded || commandInside(rest)) return undefined;
   if (filesShownByGit(rest).length > 0) return 'reader';
-  return rest[0] === '[[' || listsFiles(rest) ? 'bystander' : subjectKind(rest);
+  const kind = rest[0] === '[[' || listsFiles(rest) ? 'bystander' : subjectKind(rest);
+  // What a tool builds may be run next.
+  return kind === 'project' && namesOutput(rest) ? undefined : kind;
 }
 
 const textsOf = memoizeWeakly((owner: { text: string }) => memoize((path: string) => new Text(path, owner.text)));
