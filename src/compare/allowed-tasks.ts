@@ -1,6 +1,7 @@
 // Who may run which of the repository's tasks with no prompt.
 import { uniqueBy } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
+import type { Fact } from '../common/facts.js';
 import { type Clauses, originOf, unconfined } from '../model/clauses.js';
 import { effectiveAccess } from '../model/effective-access.js';
 import { separateRuleSets, type Workspace } from '../model/model.js';
@@ -16,7 +17,9 @@ import type { Draft } from './change.js';
 export interface Holder {
   draft: Pick<Draft, 'agent' | 'engine' | 'audience'>;
   commands: Language;
-  clauses: () => Clauses;
+  clauses: Clauses;
+  /** Why its rules could not be read. */
+  doubt?: Fact;
 }
 
 export function holdersIn(workspace: Workspace): Holder[] {
@@ -34,16 +37,14 @@ export function holdersIn(workspace: Workspace): Holder[] {
   const proof = [...risk(workspace.store, 'anyCommand').proof, ...INLINE_CODE];
   return (
     [...ofAgents, ...ofRuleSets]
-      .map(({ draft, access }) => ({
-        draft,
-        clauses: () => access('shell'),
-        commands: withinLimits(
-          () => unconfined(access('shell')),
-          () => NOTHING,
+      .map(({ draft, access }) =>
+        withinLimits<Holder>(
+          () => ({ draft, clauses: access('shell'), commands: unconfined(access('shell')) }),
+          (limit) => ({ draft, clauses: [], commands: NOTHING, doubt: { kind: 'past-limit', limit } }),
         ),
-      }))
+      )
       // One who may run any command, or any code, gains nothing.
-      .filter(({ commands }) => commands !== NOTHING && firstMember(commands, proof) === undefined)
+      .filter(({ commands, doubt }) => doubt ?? (commands !== NOTHING && firstMember(commands, proof) === undefined))
   );
 }
 
@@ -56,14 +57,18 @@ export interface AllowedTask {
 const STARTS_SCRIPT = /\/|\.\w*sh\b|\b(g?make|just)\b/;
 
 /** A rule may spell a task in a way of its own, as `CI=1 npm run -s test` does. Its shortest command stands for it. */
-function tasksOfRules(store: Store, { clauses }: Holder): NamedTask[] {
-  return clauses().flatMap((clause) => {
+const commandsOfRules = (store: Store, { clauses }: Holder) =>
+  clauses.flatMap((clause) => {
     const pattern = clause.decision === 'allow' ? (originOf(clause)?.pattern ?? '') : '';
-    const command =
-      STARTS_SCRIPT.test(pattern) || RUNS_TASKS.test(pattern) ? store.solver.member(clause.language) : undefined;
-    return command === undefined ? [] : { folder: '.', isScript: true, spellings: [command] };
+    const isUnread = pattern !== '' && clause.language.hasOpaquePart;
+    return isUnread || STARTS_SCRIPT.test(pattern) || RUNS_TASKS.test(pattern)
+      ? store.solver.find(clause.language)
+      : [];
   });
-}
+
+/** Why it is not known which task one of the holder's rules spells. */
+export const doubtAboutTasks = (store: Store, holder: Holder): Fact | undefined =>
+  holder.doubt ?? commandsOfRules(store, holder).find((answer) => answer.kind === 'undecided')?.reason;
 
 /** A task that runs its arguments is given a risky command, as several words and as one. */
 const RISKY_ARGUMENTS = ['git push --force', "'git push --force'"];
@@ -82,9 +87,8 @@ export function allowedAmong(store: Store, holder: Holder, named: NamedTask[], t
     );
     return command === undefined ? [] : { command, task };
   };
-  const ofRules = withinLimits(
-    () => tasksOfRules(store, holder),
-    () => [],
+  const ofRules = commandsOfRules(store, holder).flatMap((answer) =>
+    answer.kind === 'found' ? { folder: '.', isScript: true, spellings: [answer.text] } : [],
   );
   const byName = named.flatMap(allowed);
   // Every branch of a script is followed, whatever its arguments.

@@ -11,7 +11,7 @@ import type { Context } from './context.js';
 const fileAt = (tree: Tree, path: string) => tree.under(tree.resolve(path).path)[0] ?? path;
 
 /** `judged` are the files that have a row as code. */
-export function compareSwitches(
+export function compareGuardSwitches(
   { base, head }: Context,
   launches: [old: Launch, current: Launch][],
   judged: ReadonlySet<string>,

@@ -16,7 +16,7 @@ import { type CodeEdit, editsOf, versionIn } from './code-edits.js';
 import { isCutShort, packagesOf, programKey } from './commands.js';
 import type { Context } from './context.js';
 import type { Difference } from './difference.js';
-import { compareSwitches } from './guard-switches.js';
+import { compareGuardSwitches } from './guard-switches.js';
 import { essenceOf, purposeKey } from './upkeep.js';
 
 function firstChangedLine(before: Piece | undefined, after: Piece): Location {
@@ -149,7 +149,7 @@ export function compareScripts(context: Context): Draft[] {
   const byWeight = edits.toSorted((a, b) => say(b) - say(a));
   return [
     ...uniqueBy(byWeight, ({ piece }) => keyOfPiece(piece)).map((edit) => draftOfEdit(base.tree, edit)),
-    ...compareSwitches(context, launches, new Set(edits.map(({ piece }) => piece.path))),
+    ...compareGuardSwitches(context, launches, new Set(edits.map(({ piece }) => piece.path))),
   ];
 }
 

@@ -7,9 +7,9 @@ import { contains } from '../patterns/language.js';
 import type { Store } from '../patterns/store.js';
 import { redact } from '../secrets/masking.js';
 import type { Call } from '../shell/call.js';
-import { baseProgram, programIn } from '../shell/programs.js';
+import { baseProgram, programIn, traitsOf } from '../shell/programs.js';
 import { filesReadBy, subjectKind } from '../shell/subjects.js';
-import { fromCheckout, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { fromCheckout, isOutput, UNKNOWN_VALUES } from '../shell/unknowns.js';
 
 export interface RiskyCall {
   risk: RiskName;
@@ -71,6 +71,19 @@ function secretReachedBy(store: Store, call: Call): string | undefined {
   return isShown || secret?.startsWith('~') ? secret : undefined;
 }
 
+/** The host from which a shell is handed its code, as by `curl URL | sh` or `sh -c "$(curl URL)"`. */
+function hostOfCodeRunBy(call: Call): string | undefined {
+  const [program, ...args] = call.words.slice(programIn(call.words).index);
+  const { isShell, evaluates } = traitsOf(program);
+  const script = args.includes('-s') ? undefined : args.find((word) => !word.startsWith('-'));
+  const isMadeBy = ({ outputs }: Call) => (script === undefined ? outputs.size === 0 : isOutput(script, outputs));
+  const download = call.feeders.find((each) => /^(curl|wget)$/.test(baseProgram(each.words[0])) && isMadeBy(each));
+  return download && (isShell ?? evaluates) && (/:\/\/([^/\s]+)/.exec(plainWords(download).join(' '))?.[1] ?? '');
+}
+
+const commandLineOf = ({ text, feeders }: Call) =>
+  [...feeders.filter(({ outputs }) => outputs.size === 0).map((feeder) => feeder.text), text].join(' | ');
+
 export function riskyCallOf(store: Store, call: Call): RiskyCall | undefined {
   if (call.isFunction || call.words.some((word) => CHANGES_NOTHING.test(word))) return undefined;
   const words = fromSubcommand(plainWords(call));
@@ -88,6 +101,8 @@ export function riskyCallOf(store: Store, call: Call): RiskyCall | undefined {
   if (contains(risk(store, 'publish').searched(), words.join(' '))) return found('publish', ...name);
   const ofCloud = CLOUD_RISKS.find((known) => risk(store, known).recognises(words.join(' ')));
   if (ofCloud) return found(ofCloud, ...name);
+  const host = hostOfCodeRunBy(call);
+  if (host !== undefined) return { ...found('anyProgram', host), command: redact(commandLineOf(call)) };
   const secret = secretReachedBy(store, call);
   return secret === undefined ? undefined : found('printSecrets', secret);
 }

@@ -2,10 +2,11 @@
 // reaches secrets. Any other edit to it is ordinary work.
 import { cached, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
+import type { Fact } from '../common/facts.js';
 import type { Limit } from '../common/limit-table.js';
 import { fileOrigin } from '../common/origin.js';
 import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js';
-import { comingToRunArguments } from '../load/task-edits.js';
+import type { TaskEdit } from '../load/task-edits.js';
 import { contains, type Language } from '../patterns/language.js';
 import { perStore } from '../patterns/store.js';
 import type { CodeFiles } from '../reach/files.js';
@@ -13,7 +14,7 @@ import type { SearchOptions } from '../reach/search.js';
 import { type NamedTask, namedTasksIn, untouchedScripts } from '../reach/tasks.js';
 import { traceCommand } from '../reach/trace.js';
 import { type Job, Tracer } from '../reach/tracer.js';
-import { allowedAmong, type AllowedTask, type Holder, holdersIn } from './allowed-tasks.js';
+import { allowedAmong, type AllowedTask, doubtAboutTasks, type Holder, holdersIn } from './allowed-tasks.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
 import { type RiskyCall, riskyCallOf } from './task-risks.js';
@@ -67,8 +68,8 @@ function draftOf(task: string, { risk: name, key, command, origin }: RiskyCall):
   };
 }
 
-/** `edited` are the changed files that may hold such a command. */
-export async function compareTasks({ store, base, head }: Context, edited: string[]): Promise<Draft[]> {
+export async function compareTasks({ store, base, head }: Context, edits: TaskEdit[]): Promise<Draft[]> {
+  const edited = edits.map(({ path }) => path);
   const { root } = head;
   const holders = holdersIn(head);
   const [firstEdit] = edited;
@@ -81,7 +82,7 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
     folders,
     edited.filter((path) => !baseName(path).includes('.') && head.tree.entry(path)?.kind === 'executable'),
   );
-  const triesArguments = (await comingToRunArguments(base.tree, head.tree, edited)).length > 0;
+  const triesArguments = edits.some(({ comesToRunArguments }) => comesToRunArguments);
   const byCommands = new Map<Language, (AllowedTask & { job: Job<Behind> })[]>();
   const allowedBy = (holder: Holder) =>
     cached(byCommands, holder.commands, () =>
@@ -104,6 +105,13 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
   const gainsAny = jobs.some((job) => keysOf(after, job).some((key) => !keysOf(before, job).includes(key)));
   if (gainsAny) await before.run(allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? job : [])));
 
+  const unknown = (reason: Fact): Draft => ({
+    capability: 'shell',
+    direction: 'unknown',
+    what: { kind: 'incomparable', capability: 'shell', reason },
+    location: locate(fileOrigin(firstEdit), 'head'),
+    content: digest('task', edited.map(head.contentOf)),
+  });
   return holders.flatMap((holder) => {
     const { draft, commands } = holder;
     const allowed = allowedBy(holder).filter(({ task }) => !untouched.has(task));
@@ -113,18 +121,9 @@ export async function compareTasks({ store, base, head }: Context, edited: strin
       const gained = calls.filter((call) => !known.has(call.key) && !contains(commands, call.command));
       if (gained.length > 0 || limit === undefined || before.resultOf(job).limit)
         return gained.map((call) => draftOf(command, call));
-      const what = { kind: 'incomparable', capability: 'shell', reason: { kind: 'search-past-limit', limit } } as const;
-      const location = locate(fileOrigin(firstEdit), 'head');
-      return [
-        {
-          capability: 'shell',
-          direction: 'unknown',
-          what,
-          location,
-          content: digest('task', edited.map(head.contentOf)),
-        },
-      ];
+      return [unknown({ kind: 'search-past-limit', limit })];
     });
-    return gains.map((gain) => ({ ...gain, ...draft }));
+    const doubt = gains.length === 0 ? doubtAboutTasks(store, holder) : undefined;
+    return (doubt ? [unknown(doubt)] : gains).map((gain) => ({ ...gain, ...draft }));
   });
 }

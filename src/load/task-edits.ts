@@ -13,7 +13,7 @@ import type { Sight } from './vendor.js';
 
 /** Matches the plain text of every command that `compare/task-risks.ts` counts. */
 export const MAY_BE_RISKY =
-  /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
+  /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\b(curl|wget)\s.{0,500}\||[$<]\(\s*(curl|wget)\s|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
 
 /** Matches the plain text of a script that may run what it is given as a command. */
 const MAY_RUN_ARGUMENTS =
@@ -46,7 +46,7 @@ const linesThatRunArguments = (text: string) =>
     .filter((line) => MAY_RUN_ARGUMENTS.test(line));
 
 /** Those among some loaded files that have gained such a line. */
-export async function comingToRunArguments(base: Tree, head: Tree, paths: string[]): Promise<string[]> {
+async function comingToRunArguments(base: Tree, head: Tree, paths: string[]): Promise<string[]> {
   const running = paths.filter((path) => MAY_RUN_ARGUMENTS.test(plainText(head.loadedText(path))));
   await base.load(running.filter((path) => base.entry(path)));
   return running.filter((path) => {
@@ -58,22 +58,29 @@ export async function comingToRunArguments(base: Tree, head: Tree, paths: string
 /** With more changed files, to read each costs more than to follow the tasks that agents may run. */
 const MOST_FILES = 200;
 
+export interface TaskEdit {
+  path: string;
+  comesToRunArguments: boolean;
+}
+
 export async function riskyTaskEdits(
   base: Tree,
   head: Tree,
   sight: Sight,
   changedPaths: readonly string[],
-): Promise<string[]> {
+): Promise<TaskEdit[]> {
   const paths = changedPaths
     .filter((path) => (isTaskFile(path) || isScript(head, path)) && !sight.isIgnored(path))
     .filter((path) => /^(file|executable)$/.test(head.entry(path)?.kind ?? ''));
   if (paths.length === 0 || !(await hasVendorFiles(head, sight))) return [];
-  if (paths.length > MOST_FILES) return paths;
+  if (paths.length > MOST_FILES) return paths.map((path) => ({ path, comesToRunArguments: true }));
   await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
   const mayBeRisky = async (texts: Text[]) =>
     texts.some((text) => text.matches(MAY_BE_RISKY)) ||
     mayMention(await prefilterOf(head).closure(texts, 'scripts'), MAY_BE_RISKY);
   const answers = await Promise.all(paths.map((path) => mayBeRisky(editedTexts(base, head, path))));
   const others = await comingToRunArguments(base, head, paths);
-  return paths.filter((path, index) => answers[index] === true || others.includes(path));
+  return paths
+    .map((path) => ({ path, comesToRunArguments: others.includes(path) }))
+    .filter(({ comesToRunArguments }, index) => answers[index] === true || comesToRunArguments);
 }

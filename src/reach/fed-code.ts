@@ -4,7 +4,7 @@ import { syntaxOfName } from '../shell/languages.js';
 import { inSingleQuotes, valuesOf } from '../shell/options.js';
 import { baseProgram, type Syntax } from '../shell/programs.js';
 import { filesReadBy, filesShownByGit, listsFiles, subjectKind } from '../shell/subjects.js';
-import { idsIn, isWhollyUnknown } from '../shell/unknowns.js';
+import { isOutput } from '../shell/unknowns.js';
 import { syntaxOfFile } from './files.js';
 import { isGlob } from './places.js';
 import { filesMeantBy, isOfJobOrTask, type Place, type Search } from './search.js';
@@ -49,9 +49,6 @@ function takePrintedCode(search: Search, printer: Call, place: Place, syntax: Sy
   }
 }
 
-const isMadeBy = (word: string, { outputs }: Call) =>
-  isWhollyUnknown(word) && idsIn([...outputs].join()).some((id) => word.includes(id));
-
 /**
  * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
  * that is run, unless the code comes as input.
@@ -64,7 +61,7 @@ export function takeFedCode(search: Search, call: Call, place: Place, syntax: Sy
     if (onlyPrints || listsFiles(feeder.words))
       for (const arg of [...args, ...feeder.inputFiles]) search.name(arg, place, !onlyPrints || isGlob(arg));
     else if (subjectKind(feeder.words) || feeder.words.length === 0) takePrintedCode(search, feeder, place, syntax);
-    else if (word === undefined ? call.inputTexts.length === 0 : isMadeBy(word, feeder))
+    else if (word === undefined ? call.inputTexts.length === 0 : isOutput(word, feeder.outputs))
       takeMadeCode(search, feeder, place);
   }
   if (word?.includes('{}')) takeUnread(search, call.inputFiles, place);

@@ -80,7 +80,7 @@ export async function compareOutside(
       const { compareLooseFile } = await import('../compare/loose-starts.js');
       drafts.push(...compareLooseFile(context, await (await file.vendor.model()).starter(), file));
     }
-    const tasks = edits.tasks.filter((path) => isInside(context.head.root, path));
+    const tasks = edits.tasks.filter(({ path }) => isInside(context.head.root, path));
     if (tasks.length > 0) drafts.push(...(await (await import('../compare/tasks.js')).compareTasks(context, tasks)));
     const engines = context.head.rosters.map(({ engine }) => engine.name);
     const rows = mergeByCause(context.head, unexcused(context, drafts));

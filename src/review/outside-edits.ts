@@ -2,7 +2,7 @@
 import { memoizeWeakly } from '../common/collections.js';
 import { filesNamingVendors, hasVendorFiles } from '../load/loose-files.js';
 import type { LooseFile } from '../load/loose-starts.js';
-import { riskyTaskEdits } from '../load/task-edits.js';
+import { riskyTaskEdits, type TaskEdit } from '../load/task-edits.js';
 import type { Sight } from '../load/vendor.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
@@ -12,8 +12,7 @@ export interface OutsideEdits {
   looseFiles: LooseFile[];
   /** Shell scripts that are too large to be searched. */
   unread: string[];
-  /** The paths of tasks and scripts. */
-  tasks: string[];
+  tasks: TaskEdit[];
 }
 
 async function findEdits({ base, head }: Sides<Tree>, sight: Sight): Promise<OutsideEdits> {

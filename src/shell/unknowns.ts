@@ -31,6 +31,10 @@ export const isWhollyUnknown = (word: string): boolean => word !== '' && word.re
 export const idsIn = (text: string): string[] =>
   (text.match(UNKNOWN_VALUES) ?? []).map((value) => value.slice(1, 1 + ID_LENGTH));
 
+/** Whether a word holds nothing but unknown values, and one of a call's `outputs` among them. */
+export const isOutput = (word: string, outputs: ReadonlySet<string>): boolean =>
+  isWhollyUnknown(word) && idsIn([...outputs].join()).some((id) => word.includes(id));
+
 export const startsUnknown = (word: string): boolean => word.startsWith(WHOLE_WORD) || word.startsWith(MANY_WORDS);
 
 /** A path as a command that runs in `folder` means it. */
