@@ -85,6 +85,7 @@ test.each([
   ['lint ci/other.sh end/b.txt; sh ci/other.sh', TEXT],
   ['tar xf end/b.txt; jq . out.json; sh ci/other.sh', TEXT],
   ['cp -r end /tmp/e; sh /tmp/e/b.sh', TEXT],
+  ['while read -r name; do command -v python; done < end/b.txt', TEXT],
   ['go build -o /tmp/x ./end; ls /tmp/x', 'end/b.go'],
   ['cargo build; du target/', 'src/main.rs'],
 ])('%s runs nothing that comes from %s', async (script, path) => {

@@ -45,7 +45,6 @@ function takePrintedCode(search: Search, printer: Call, place: Place, syntax: Sy
   for (const word of filesPrintedBy(printer)) {
     for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
     search.name(word, place, true);
-    search.takeWritten(word, place, { start: { syntax }, isMissing: false });
   }
 }
 
@@ -57,12 +56,15 @@ export function takeFedCode(search: Search, call: Call, place: Place, syntax: Sy
   for (const feeder of call.feeders) {
     const [program, ...args] = feeder.words;
     const onlyPrints = ['echo', 'printf'].includes(baseProgram(program));
+    const isRun = word === undefined ? call.inputTexts.length === 0 : isOutput(word, feeder.outputs);
     // To print a folder's name lists none of its files.
     if (onlyPrints || listsFiles(feeder.words))
       for (const arg of [...args, ...feeder.inputFiles]) search.name(arg, place, !onlyPrints || isGlob(arg));
-    else if (subjectKind(feeder.words) || feeder.words.length === 0) takePrintedCode(search, feeder, place, syntax);
-    else if (word === undefined ? call.inputTexts.length === 0 : isOutput(word, feeder.outputs))
-      takeMadeCode(search, feeder, place);
+    else if (subjectKind(feeder.words) || feeder.words.length === 0) {
+      takePrintedCode(search, feeder, place, syntax);
+      for (const file of isRun ? filesPrintedBy(feeder) : [])
+        search.takeWritten(file, place, { start: { syntax }, isMissing: false });
+    } else if (isRun) takeMadeCode(search, feeder, place);
   }
   if (word?.includes('{}')) takeUnread(search, call.inputFiles, place);
 }

@@ -92,6 +92,8 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
     takeDataNamedBy(search, [...filesReadBy(words), ...call.inputFiles], place, 'opened');
 }
 
+const onlyLooksUp = ({ words }: Call) => words[0] === 'command' && words[1] === '-v';
+
 /** Looks at one word as a runner of tasks or of a command line. True if the program has dealt with all the words after it. */
 function followProgram(search: Search, words: string[], call: Call, place: Place): boolean {
   const [word = '', ...args] = words;
@@ -105,8 +107,8 @@ function followProgram(search: Search, words: string[], call: Call, place: Place
   }
   if (word === call.words[0] && isWhollyUnknown(word) && args[0] === 'run')
     runPackageManager(search, args, call, place);
-  // A function's body is followed with its arguments, and `command -v` only looks a name up.
-  const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
+  // A function's body is followed with its arguments.
+  const isOnlyNamed = (call.isFunction && word !== call.words[0]) || onlyLooksUp(call);
   return !isOnlyNamed && RUNNERS.get(baseProgram(word))?.(search, args, call, place) === true;
 }
 
@@ -204,7 +206,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
     const from = RUNNERS.has(baseProgram(word)) ? movedTo(outer, valuesOf(words.slice(0, at), FOLDER_OPTION)) : place;
     const isDone = followProgram(search, words.slice(at), call, from);
     if (isDone && !isOwn) break;
-    const syntax = isDone ? undefined : syntaxRunBy(word);
+    const syntax = isDone || onlyLooksUp(call) ? undefined : syntaxRunBy(word);
     const started = syntax && runInterpreter(search, syntax, words.slice(at), call, from);
     if (syntax === 'shell' && at === index && isSure && !addsArguments) script = started;
   }

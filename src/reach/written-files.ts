@@ -1,7 +1,7 @@
 // What a command and its scripts have written or copied, so that a later start of such a file leads back to its code.
 import { cached } from '../common/collections.js';
 import { baseName, folderOf, foldersUpFrom, normalPath } from '../common/paths.js';
-import { fromCheckout, isKnown, unquoted } from '../shell/unknowns.js';
+import { fromCheckout, isKnown, isWhollyUnknown, unquoted } from '../shell/unknowns.js';
 import { isGlob } from './places.js';
 import type { Writer } from './search.js';
 
@@ -56,11 +56,12 @@ export class WrittenFiles {
     const isBuilt = path.includes('/') && (isGlob(baseName(path)) || !isKnown(baseName(path)));
     const ofFile = [...this.#at(path, isMissing), ...(isBuilt ? this.#beside(path) : [])];
     const inFolders = foldersUpFrom(folderOf(path)).flatMap((folder) => {
-      if (folder !== '') return this.#at(folder, false).map((writer) => sourceOf(writer, path.slice(folder.length)));
-      const writers = isKnown(path) && !path.startsWith('/') ? this.#at('.', false) : [];
-      return writers.flatMap((writer) =>
-        isMissing || writer.writes.copied.length > 0 ? sourceOf(writer, `/${path}`) : [],
-      );
+      // A file that is there is not taken to come from an unknown folder, or from an archive unpacked at the root.
+      const mayFill = ({ writes: { copied } }: Writer) =>
+        isMissing || (copied.length > 0 ? !copied.every(isWhollyUnknown) : folder !== '');
+      if (folder === '' && (!isKnown(path) || path.startsWith('/'))) return [];
+      const rest = folder === '' ? `/${path}` : path.slice(folder.length);
+      return this.#at(folder || '.', false).flatMap((writer) => (mayFill(writer) ? sourceOf(writer, rest) : []));
     });
     return [...ofFile.map((writer) => sourceOf(writer, '')), ...inFolders];
   }

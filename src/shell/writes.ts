@@ -3,7 +3,8 @@ import { memoizeWeakly } from '../common/collections.js';
 import type { Call } from './call.js';
 import { operandsOf, valuesOf } from './options.js';
 import { baseProgram, COPYING_PROGRAMS, programIn, runsCode } from './programs.js';
-import { subjectKind } from './subjects.js';
+import { listsFiles, subjectKind } from './subjects.js';
+import { isWhollyUnknown } from './unknowns.js';
 
 export interface Writes {
   /** The files and folders that it is told to fill. */
@@ -52,11 +53,17 @@ function ofProgram(words: string[], feeders: Call[]): Partial<Writes> {
   return { targets, guesses: kind ? [] : operands.slice(Number(runsCode(program))) };
 }
 
-export const writesOf = memoizeWeakly(({ words, outputFiles, isFunction, feeders }: Call): Writes => {
-  const {
-    targets = [],
-    copied = [],
-    guesses = [],
-  } = isFunction ? {} : ofProgram(words.slice(programIn(words).index), feeders);
-  return { targets: [...outputFiles, ...targets].filter((path) => !IS_NO_FILE.test(path)), copied, guesses };
+/** All calls of a group or a function share its redirect, but most of them print no code. */
+const mayPrintCode = ({ words }: Call) =>
+  subjectKind(words) !== 'bystander' || /^(echo|printf|tr|tee|:)$/.test(words[0] ?? '') || listsFiles(words);
+
+export const writesOf = memoizeWeakly((call: Call): Writes => {
+  const { words, outputFiles, isFunction, feeders } = call;
+  const own = isFunction ? {} : ofProgram(words.slice(programIn(words).index), feeders);
+  const redirected = outputFiles.length > 0 && mayPrintCode(call) ? outputFiles : [];
+  return {
+    targets: [...redirected, ...(own.targets ?? [])].filter((path) => !IS_NO_FILE.test(path)),
+    copied: own.copied ?? [],
+    guesses: own.guesses?.filter((word) => !isWhollyUnknown(word)) ?? [],
+  };
 });
