@@ -14,6 +14,7 @@ export const LIMITS = {
   linkedFiles: 20_000,
   importedFiles: 2_000,
   importedBytes: 16 * 1024 * 1024,
+  applicationFiles: 500,
   traceSteps: 500_000,
   searchSteps: 4_000_000,
   runSteps: 8_000_000,

@@ -18,6 +18,10 @@ export class Tally {
     this.#most = LIMITS[limit];
   }
 
+  get total(): number {
+    return this.#total;
+  }
+
   add(amount: number): void {
     if ((this.#total += amount) > this.#most) throw new TotalError(this.limit);
   }

@@ -4,12 +4,13 @@ import { type Limit, LIMITS } from '../common/limit-table.js';
 import { enforce } from '../common/limits.js';
 import { folderOf } from '../common/paths.js';
 import type { Code } from '../model/code.js';
-import { isDataName, syntaxOfName, syntaxOfShebang } from '../shell/languages.js';
+import { isDataName, isSource, syntaxOfName, syntaxOfShebang } from '../shell/languages.js';
 import { Makers } from '../shell/makers.js';
 import { ANY_ARGUMENTS } from '../shell/shell.js';
 import { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles, Reached } from './files.js';
+import { isFarImport } from './large-folders.js';
 import { followModule } from './module-record.js';
 import { isHelperOf, isInOwnFolder, isTest } from './own-folder.js';
 import { takeNamedScripts } from './past-limit.js';
@@ -129,6 +130,11 @@ export class CodeSearch extends ShellSearch {
     return purpose === 'server' ? isImport || isSpawned : isImport && !isHelperOf(owner, path);
   }
 
+  #isFar({ path }: Reached, { script }: Place): boolean {
+    if (this.options.purpose !== 'ci' || !script || !isSource(script.path) || !isSource(path)) return false;
+    return isFarImport(this.files.tree, script.path, path);
+  }
+
   take(file: Reached, outer: Place, start: Start = {}): void {
     const isApplication = this.#isApplication(file, outer, start);
     if (isApplication && isOfJobOrTask(this) && !this.options.followsApplication) return;
@@ -138,13 +144,14 @@ export class CodeSearch extends ShellSearch {
     // Each level of files takes a request of its own.
     enforce('nesting', outer.chain.length);
     const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
+    const isFar = this.#isFar(file, outer);
     if (start.isImport && start.syntax !== undefined && start.syntax !== 'shell') {
       // Most imports lead to a file that has been taken in the same way.
-      const [ways, way] = [this.#importsFor(outer.owner), `${start.syntax} ${isApplication} ${isInTool}`];
+      const [ways, way] = [this.#importsFor(outer.owner), `${start.syntax} ${isApplication} ${isInTool} ${isFar}`];
       if (ways.get(file.path) === way) return;
       ways.set(file.path, way);
     }
-    const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
+    const place = { ...outer, isApplication, isInTool, isFar, owner: start.isImport ? outer.owner : file.path };
     if (start.isImport && !this.#mayImport(file, place)) return this.pieces.addFile(file, 'other', place);
     this.#read(file, place, start);
   }
@@ -192,7 +199,7 @@ export class CodeSearch extends ShellSearch {
     const isTaskFile = syntax === 'other' && start.syntax !== undefined;
     if (
       (isDataName(file.path) && !isTaskFile) ||
-      !this.isNew(file.path, syntax, isApplication, isInTool, folderOf(place.owner ?? ''))
+      !this.isNew(file.path, syntax, isApplication, isInTool, place.isFar, folderOf(place.owner ?? ''))
     )
       return;
     if (start.isImport) this.#imported.bytes += source.text.length;
@@ -228,11 +235,12 @@ export class CodeSearch extends ShellSearch {
   }
 
   /** Past a limit on imports, a file still counts but is not read. */
-  #mayImport({ path }: Reached, place: Place): boolean {
+  #mayImport({ path, target }: Reached, place: Place): boolean {
     if (!this.isNew('imported', path)) return !this.#unread.has(path);
     const { files, bytes } = this.#imported;
     this.#imported.files++;
-    if (files < LIMITS.importedFiles && bytes <= LIMITS.importedBytes) return true;
+    if (files < LIMITS.importedFiles && bytes <= LIMITS.importedBytes && this.files.fetcher.hasRoomFor(target.path))
+      return true;
     const limit = files < LIMITS.importedFiles ? 'importedBytes' : 'importedFiles';
     if (this.#unread.add(path).size === 1)
       this.pieces.addGap({ kind: 'limit', limit, path: place.script?.path ?? path });

@@ -3,6 +3,9 @@ import type { Tree } from '../tree/tree.js';
 /** After this many searches in a round have lacked only files that are already wanted, the rest wait for the fetch. */
 const MOST_IN_VAIN = 10;
 
+/** Past this share of a commit's bytes, no further import is fetched, so that one large program stops no review. */
+const MOST_FULLNESS = 0.75;
+
 /**
  * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
  * files of all searches are fetched at once and the searches run again. So that they need not do that for each level of
@@ -25,6 +28,10 @@ export class Fetcher {
     return false;
   }
 
+  hasRoomFor(path: string): boolean {
+    return this.tree.fullness <= MOST_FULLNESS || this.tree.isLoaded(path);
+  }
+
   /** What to do once a file has come, in order to learn which others will be wanted. */
   lookAheadFrom(path: string, lookAhead: () => void): void {
     if (!this.#lookAheads.has(path)) this.#lookAheads.set(path, lookAhead);
@@ -36,7 +43,7 @@ export class Fetcher {
       const [paths, lookAheads] = [[...this.#wanted], [...this.#lookAheads.values()]];
       this.#wanted.clear();
       this.#lookAheads.clear();
-      await this.tree.load(paths);
+      await this.tree.load(paths, MOST_FULLNESS);
       for (const lookAhead of lookAheads) lookAhead();
     }
     this.spent = spent;

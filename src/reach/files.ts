@@ -1,9 +1,5 @@
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
-import { withinLimits } from '../common/errors.js';
 import { baseName, foldCase, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
-import { dialect } from '../patterns/compile.js';
-import { contains, EVERYTHING, opaqueParts } from '../patterns/language.js';
-import { pathsMatching } from '../patterns/path-glob.js';
 import { perStore, perStoreAndKey, type Store } from '../patterns/store.js';
 import { isDataName, syntaxOfName, syntaxOfShebang } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
@@ -14,12 +10,10 @@ import type { Content, Target, Tree } from '../tree/tree.js';
 import type { Fetcher } from './fetcher.js';
 import { Footprint } from './footprint.js';
 import { literalFolderOf } from './places.js';
+import { testOfGlob } from './shell-globs.js';
 import { type Closure, type Depth, prefilterOf } from './prefilter/closure.js';
 import { indexOf } from './prefilter/path-index.js';
 import { Text } from './prefilter/text.js';
-
-/** Such as `[[:alnum:]_]`. It stands for one character, whichever that is. */
-const WITH_NAMED_CLASS = /\[[^[\]]{0,100}\[:\w+:\][^[\]]{0,100}\]/g;
 
 const STEPS_IN_A_GLOB = 100;
 /** A file as a command reaches it. */
@@ -176,11 +170,7 @@ export class CodeFiles {
   /** The files that a shell's glob names. */
   readonly matching = memoize((glob: string): Reached[] => {
     const folder = literalFolderOf(glob);
-    const language = withinLimits(
-      () => shellGlob(this.store, foldCase(glob).replace(WITH_NAMED_CLASS, '?')).language,
-      () => EVERYTHING,
-    );
-    const fits = (path: string) => opaqueParts(language).length > 0 || contains(language, foldCase(path));
+    const fits = testOfGlob(this.store, glob);
     const real = this.tree.resolve(folder).path;
     if (real === folder) this.footprint.globs.set(glob, fits);
     else this.footprint.folders.add(foldCase(folder)).add(foldCase(real));
@@ -194,8 +184,6 @@ export class CodeFiles {
 }
 
 const skimmedText = perStoreAndKey((_, path: string) => memoize((text: string) => new Text(path, text)));
-
-const shellGlob = dialect('shell glob', pathsMatching);
 
 export const isExecutable = ({ path, target }: Reached): boolean =>
   target.kind === 'file' && target.entry.kind === 'executable' && !isDataName(path);

@@ -47,7 +47,7 @@ function startByName(search: Search, name: string, call: Call, place: Place): vo
     .filter((folder) => folder.replace(UNKNOWN_VALUES, '') !== '');
   for (const folder of folders) {
     if (!folder.startsWith('/') || folder.startsWith(CHECKOUT))
-      startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
+      startScript(search, `${folder}/${name}`, { ...call, feeders: [] }, place, { isExecuted: true });
     else search.takeWritten(`${folder}/${name}`, place, { start: { variables: call.variables }, isMissing: false });
   }
   if (!search.isNew('program', name, place.current, !place.script)) return;
@@ -214,6 +214,8 @@ export function followCall(search: Search, call: Call, outer: Place): void {
 
 /** Inside a script, a word with spaces is a message and a folder is a subject. In the command itself, either may be code. */
 function nameArgument(search: Search, word: string, call: Call, place: Place): void {
+  // In quotes, a lone star means "any" to a program, and names no file.
+  if (word === '*' && /["']\*["']/.test(call.text)) return;
   const hasSpaces = /\s/.test(word);
   const runsText =
     !place.script || /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon)$/.test(baseProgram(call.words[0]));

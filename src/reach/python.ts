@@ -25,12 +25,14 @@ const filesOfModule = memoizeWeakly((files: CodeFiles) =>
     const names = dotted.split('.').filter(Boolean);
     const [first = ''] = names;
     // Most modules are installed ones, which no folder holds.
-    const mayBeHere = files.hasStem(first);
+    const mayBeHere = dotted.startsWith('.') || /\w\*/.test(first) || files.hasStem(first);
     return memoize((base: string): Reached[] => {
       if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen') return [];
       const stems = names.map((_, index) => joinPath(base, ...names.slice(0, index + 1)));
       const found = stems.flatMap((stem) =>
-        stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS),
+        stem.includes('*')
+          ? [`${stem}.py`, `${stem}/__init__.py`].flatMap((glob) => files.matching(glob))
+          : files.withEndings(stem, ENDINGS),
       );
       return [...found, ...found.flatMap((file) => compiledCopiesOf(files, file))];
     });

@@ -23,6 +23,8 @@ export interface Place extends Bases {
   isApplication: boolean;
   /** Whether it lies in a tool that a guard's program starts. */
   isInTool?: boolean;
+  /** In CI: whether the module was imported from far across a large folder. */
+  isFar?: boolean;
   /** Whether the text may be no command at all. */
   isGuessed?: boolean;
   /** Whether what the script prints is run. */
@@ -48,6 +50,8 @@ export interface SearchOptions {
   /** Tells the calls that `onCall` has any use for. Equal keys stand for equal tests. */
   minds?: { key: string; call: (call: Call, isSubject: boolean) => boolean };
   onSource?: (source: SourceFile, texts: () => readonly string[], chain: readonly string[]) => void;
+  /** Is told that imports were left out, since their folder is large. */
+  onFarImport?: () => void;
 }
 
 export type Observers = Pick<SearchOptions, 'onCall' | 'minds' | 'onSource' | 'followsApplication' | 'onlySureStarts'>;

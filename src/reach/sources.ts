@@ -116,6 +116,7 @@ export function followSource(
   const { code, imports, texts } = program;
   if (!outer.isApplication) search.spend(imports.length * 5);
   search.options.onSource?.(source, texts, outer.chain);
+  if (outer.isFar) return search.options.onFarImport?.();
   const isInlineInJob = isOfJobOrTask(search) && !file && !search.options.followsApplication;
 
   // What inline code imports is all the code that it has.

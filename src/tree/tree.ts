@@ -81,10 +81,18 @@ export class Tree {
     return this.snapshot.listing.get(path);
   }
 
-  async load(paths: readonly string[]): Promise<void> {
+  /** How much of the limit on one commit's bytes is used, from 0 to 1. */
+  get fullness(): number {
+    return this.#bytes.total / LIMITS.commitBytes;
+  }
+
+  /** Past the fullness `until`, it leaves the rest of the files unloaded. */
+  async load(paths: readonly string[], until = 1): Promise<void> {
     const missing = unique(paths.filter((path) => !this.loadAtOnce(path)));
-    for (const batch of chunks(missing, FILES_AT_ONCE))
+    for (const batch of chunks(missing, FILES_AT_ONCE)) {
       for (const [path, blob] of await this.snapshot.read(batch)) this.#keep(path, blob);
+      if (this.fullness > until) return;
+    }
   }
 
   /** Loads a file if that takes no waiting. True if it is loaded now. */

@@ -7,7 +7,7 @@ import { isManifest } from '../prefilter/tasks.js';
 const MAY_LOG_IN =
   /\bsecrets\b(?!\.github_token)|\bvars\b|id-token|write-all|copilot-requests|models:|api_key|base_url|container:|runs-on:(?! *((ubuntu|windows|macos)-(latest|slim|[\d.]+)(-arm)?$|\nruns-on:))/m;
 
-const isYaml = ({ path }: { path: string }) => /\.ya?ml$/.test(path);
+export const isYaml = ({ path }: { path: string }): boolean => /\.ya?ml$/.test(path);
 
 /** `job` is all that the job may lead to, and `permissions` are its workflow's. */
 export function mayLogIn(job: Closure, permissions: string[], vendors: readonly Signs[]): boolean {

@@ -3,6 +3,7 @@ import type { Credential } from '../../ci/openness.js';
 import type { Preparation } from '../../ci/preparation.js';
 import { unique } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
+import { pastLimit } from '../../common/limits.js';
 import { fileOrigin } from '../../common/origin.js';
 import { CHECKOUT, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
@@ -14,7 +15,7 @@ import { mayStart, provides } from '../prefilter/signs.js';
 import type { Text } from '../prefilter/text.js';
 import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
-import { leadsFar, mayLogIn } from './log-in.js';
+import { isYaml, leadsFar, mayLogIn } from './log-in.js';
 import { filesNamedIn, inputsOfOutputs } from './outputs.js';
 import { type StepPlace, type StepVisitor, StepWalk } from './steps.js';
 
@@ -36,13 +37,29 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
   let finder = newFinder();
   /** What comes before a start can only be worked out after the search that found it. */
   const pending: (() => PlacedStart)[] = [];
-  const add = (start: AgentStart, { workflow, job, exposure, chain }: StepPlace, earlier: () => Preparation[]) =>
+  /** Of the present job. */
+  const startedVendors = new Set<string>();
+  let partlyRead: [step: Node, place: StepPlace] | undefined;
+  const add = (start: AgentStart, { workflow, job, exposure, chain }: StepPlace, earlier: () => Preparation[]) => {
+    startedVendors.add(start.vendor.id);
     pending.push(() => ({
       ...start,
       chain: unique([...chain, ...start.chain]),
       place: { kind: 'job', workflow, job },
       exposure: { ...exposure, preparations: earlier() },
     }));
+  };
+
+  /** A job that sets an agent up, and is not seen to start it, may do so in the part of its application that was left out. */
+  const addUnseenStarts = (job: Text[]) => {
+    if (!partlyRead) return;
+    const [origin, place] = partlyRead;
+    const doubt = { kind: 'run-unreadable', reason: pastLimit('applicationFiles') } as const;
+    const options = { ...noOptions(), unresolved: [doubt.reason.kind] };
+    for (const starter of starters)
+      if (!startedVendors.has(starter.vendor.id) && provides({ texts: job }, [starter]))
+        add({ vendor: starter.vendor, options, origin, chain: [], folders: [CHECKOUT], doubt }, place, () => []);
+  };
 
   /** How far the present job's programs are read, and whether one of their files names an agent. */
   let [depth, followsApplication]: [Depth, boolean] = ['helpers', false];
@@ -108,6 +125,9 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
         });
       }
     },
+    partlyRead(step, place) {
+      partlyRead ??= [step, place];
+    },
     beginJob() {
       finder = newFinder();
     },
@@ -128,7 +148,11 @@ export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[],
     onlySureStarts = isLockedOut && leadsFar(closure);
     const withoutTests = () =>
       prefilterOf(files.tree).closureSoFar(closure.texts.slice(0, 1), depth, { skips: isTest });
-    if (!isLockedOut || leadsToStart(withoutTests())) walk.job(job, path);
+    if (isLockedOut && !leadsToStart(withoutTests())) continue;
+    partlyRead = undefined;
+    startedVendors.clear();
+    walk.job(job, path);
+    addUnseenStarts(closure.texts.filter(isYaml));
   }
   return [...pending.map((start) => start()), ...starts];
 }

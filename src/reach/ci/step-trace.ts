@@ -30,6 +30,7 @@ interface StepRecord {
   /** Those that all of its own stem from. */
   variables: Variables;
   code: Code;
+  hasFarImports: boolean;
 }
 
 /** A place in a step's own code, wherever in its file the step stands. */
@@ -77,8 +78,10 @@ function record(files: CodeFiles, options: StepOptions, variables: Variables, be
     sightings.push(sighting);
     if (isMinded) minded.push(sighting);
   };
+  let hasFarImports = false;
   const search: CodeSearch = new CodeSearch(files, {
     ...OF_CI,
+    onFarImport: () => (hasFarImports = true),
     followsApplication,
     onlySureStarts,
     onCall: (call, isSubject, _, chain) =>
@@ -87,7 +90,8 @@ function record(files: CodeFiles, options: StepOptions, variables: Variables, be
       ),
     onSource: (...args) => note(true, ({ onSource }) => onSource?.(...args)),
   });
-  return { sightings, minded, variables, code: search.finish(() => begin(search, variables)) };
+  const code = search.finish(() => begin(search, variables));
+  return { sightings, minded, variables, code, hasFarImports };
 }
 
 /** The calls and source files behind a step, to be told to observers. */
@@ -115,6 +119,10 @@ export class StepTrace {
 
   get code(): Code {
     return this.#record.code;
+  }
+
+  get hasFarImports(): boolean {
+    return this.#record.hasFarImports;
   }
 
   get limit(): Limit | undefined {

@@ -51,6 +51,8 @@ export interface StepVisitor {
   foreign(uses: Node, inputs: Map<string, string>, variables: Variables, place: StepPlace, found: OnStart): void;
   /** A file that GitHub may run although it cannot be read or followed here. `pieces` are what it was seen to use. */
   unreadable(source: SourceFile, reason: Fact, pieces?: Piece[]): void;
+  /** A step that starts an application of which only a part is searched. */
+  partlyRead(step: Node, place: StepPlace): void;
   /** Whether a step's code and the values that it is given may lead to anything of interest. */
   mayMatter(path: string, texts: string[]): boolean;
   /** How the steps of the present job are searched. */
@@ -247,6 +249,7 @@ export class StepWalk {
       },
     });
     if (limit) this.visitor.unreadable(new SourceFile(node.file.path, node.spelling), pastLimit(limit), calls.used());
+    if (trace.hasFarImports) this.visitor.partlyRead(node, scope);
     scope.log.add(() => calls.rest(limit));
   }
 

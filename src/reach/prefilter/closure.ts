@@ -7,6 +7,7 @@ import { ANY_VENDOR_ID } from '../../model/vendor-ids.js';
 import { isDataName, isPolicyCode, isSource, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
+import { isFarImport } from '../large-folders.js';
 import { isInOwnFolder, isTooling, mayBeList, NAMED_LIKE_RULES } from '../own-folder.js';
 import { mayCopyFolderOf, USERS_CONFIGURATION } from './copies.js';
 import { LISTS_FOLDER } from './in-programs.js';
@@ -31,8 +32,8 @@ export interface Closure {
 
 /**
  * How far names are followed. `none` looks at nothing. `scripts` reads no source code. `helpers` also reads the source files that scripts
- * start, the files that those name, and all that is imported in folders of tooling. `imports` follows every import, and `all` the
- * unlikely links too.
+ * start, the files that those name, and all that is imported in folders of tooling. `imports` follows every import but from far
+ * across a large folder, and `all` those and the unlikely links too.
  */
 export type Depth = 'none' | 'scripts' | 'helpers' | 'imports' | 'all';
 
@@ -40,6 +41,8 @@ export type Depth = 'none' | 'scripts' | 'helpers' | 'imports' | 'all';
 const MOST_LEVELS = 30;
 const MOST_NAMES = 5_000;
 const MOST_LINKS = 500_000;
+/** The rest of a commit's bytes is left to that search. */
+const MOST_FULLNESS = 0.5;
 
 const ELSEWHERE = String.raw`([/~]|\$\(mktemp|\$\W{0,3}runner.temp)`;
 
@@ -110,7 +113,8 @@ export class Prefilter {
         step.paths.push(named);
         if (path !== named) step.paths.push(path);
         if (found !== 'file') continue;
-        const content = tree.loadAtOnce(path) ? tree.content(path) : undefined;
+        const isAtHand = tree.fullness > MOST_FULLNESS ? tree.isLoaded(path) : tree.loadAtOnce(path);
+        const content = isAtHand ? tree.content(path) : undefined;
         if (!content) step.missing.push(path);
         else if ('text' in content) take(named, content);
         else step.isVague = true;
@@ -120,7 +124,9 @@ export class Prefilter {
     follow('manifests', (path, content) =>
       step.next.push(...tasksStartedBy(text, path, content).map((task) => textOf(path, task))),
     );
-    const isLeaf = (path: string) => depth === 'helpers' && text.language !== undefined && !isTooling(path);
+    const isLeaf = (path: string) =>
+      text.language !== undefined &&
+      (depth === 'helpers' ? !isTooling(path) : depth === 'imports' && isFarImport(tree, text.path, path));
     if (depth !== 'scripts')
       follow('sources', (path, content) => (isLeaf(path) ? step.leaves : step.next).push(textOf(path, content)));
     return step;
@@ -150,7 +156,8 @@ export class Prefilter {
       isVague ||= step.isVague;
       if (isVague && endsIfVague) return { texts: [...texts], paths, missing: [], isVague, isPastLimit: false };
     }
-    const isPastLimit = isTooWordy || paths.size > LIMITS.importedFiles;
+    const lacksRoom = missing.size > 0 && this.tree.fullness > MOST_FULLNESS;
+    const isPastLimit = isTooWordy || lacksRoom || paths.size > LIMITS.importedFiles;
     for (const leaf of leaves) texts.add(leaf);
     return {
       texts: [...texts],
@@ -175,7 +182,7 @@ export class Prefilter {
       const closure = this.closureSoFar(starts, depth, shortcuts);
       if (closure.missing.length === 0) return closure;
       if (level === MOST_LEVELS) return { ...closure, missing: [], isVague: true, isPastLimit: true };
-      await this.tree.load(closure.missing);
+      await this.tree.load(closure.missing, MOST_FULLNESS);
     }
   }
 
@@ -205,7 +212,11 @@ export class Prefilter {
         isStarted() ||
         text
           .wildcards()
-          .some(({ folder, ending }) => (ending ? word.endsWith(ending) : !isDataName(path)) && isIn(folder)) ||
+          .some(
+            ({ folder, ending }) =>
+              (ending ? word.endsWith(ending) : !isDataName(path)) &&
+              (folder === '' ? folderOf(path) === folderOf(text.path) : isIn(folder)),
+          ) ||
         (!isSource(path) && isListed()) ||
         (text.language === 'javascript' &&
           language !== undefined &&

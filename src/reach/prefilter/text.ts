@@ -15,9 +15,16 @@ import { namesOutput } from '../../shell/writes.js';
 import { isTooling, sourceOfBuilt } from '../own-folder.js';
 import { isGlob, literalFolderOf } from '../places.js';
 import { isRelative, scanJavaScript } from '../scan-javascript.js';
+import { scanPython } from '../scan-python.js';
 import { OTHER_IMPORT } from '../scan.js';
 import { startedModulesIn } from './in-programs.js';
-import { foldersInCommand, type Wildcard, wildcardsInScript, wildcardsInSource } from './wildcards.js';
+import {
+  foldersInCommand,
+  type Wildcard,
+  wildcardsInImports,
+  wildcardsInScript,
+  wildcardsInSource,
+} from './wildcards.js';
 import {
   captured,
   IS_UNKNOWN,
@@ -73,12 +80,19 @@ const JAVASCRIPT_IMPORT =
   /\b(?:from|import|require|resolve)\s*\(?\s*(?:\/\*.{0,200}?\*\/\s*)?["'`]?(\.\.?(?:\/[^\s"'`)?]*)?)(?![\w.])/g;
 const PACKAGE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']((?:[@~][\w.-]*\/)?\w[\w.-]*)["'/]/g;
 const COMPUTED_IMPORT = /\b(?:require|import|import_module|__import__|run_module)\s*\((?!\s*["'][^"']*["']\s*\)).*/g;
+const IMPORTS_ALL = /\bimport[ \t]*\*/;
 const ENDS_IN_NO_WORD = /["']\.\.?\/[^"'\n]*[\s=:;,|&<>@$*%(){}[\]]["']/;
 const BY_MANIFEST = /#(?<=\b(?:from|import|require)\s{0,9}\(?\s{0,9}["'`]#)/;
 const NODE_OPERAND =
   /\b(?:node|tsx|bun|ts-node)\s+(?:-\S+\s+)*([\w./-]+)|[\s=](?:-r|--require|--import)[= ]([\w./-]+)/g;
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
 const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
+
+const UP_TO_PROGRAM = /^[\w.]+(\s+-\S+)*\s+\S+\.(py|[cm]?[jt]s)\s[^;&|<>`(]*/;
+
+/** A shell script may run a text file that it is given. What a program does with one is not followed. */
+const withoutDataOfProgram = (line: string) =>
+  line.includes('.txt') ? line.replace(UP_TO_PROGRAM, (command) => command.replace(/\S+\.txt\b/g, '')) : line;
 
 function pythonImportsIn(text: string): string[] {
   const names =
@@ -169,7 +183,7 @@ export class Text {
 
   /** The words of the lines that hand something to an interpreter, or all words if a variable says what is run. They may be files of any name. */
   readonly operands = lazy((): string[] => {
-    const lines = this.#handedOver().map(([line]) => line);
+    const lines = this.#handedOver().map(([line]) => withoutDataOfProgram(line));
     if (!this.language)
       lines.push(
         ...(this.text.includes('PATH=') || this.#shellOperands().some((word) => /^\$[^/]*$/.test(word))
@@ -206,7 +220,10 @@ export class Text {
   /** The modules that source code imports. Those of JavaScript are from the repository's root. */
   readonly imports = lazy((): string[] => {
     const { plain, language } = this;
-    if (language === 'python') return pythonImportsIn(plain);
+    if (language === 'python') {
+      const built = this.#builtModules().flatMap((name) => pythonModules(name.replace(/\w*\*.*/, '').toLowerCase()));
+      return unique([...pythonImportsIn(plain), ...built]);
+    }
     if (language === 'other')
       return captured(plain, OTHER_IMPORT).map((name) => literalEnd(name.replaceAll('::', '/')));
     const relative = language ? unique(captured(plain, JAVASCRIPT_IMPORT)).map((name) => this.#fromRoot(name)) : [];
@@ -231,9 +248,16 @@ export class Text {
       : [],
   );
 
+  readonly #builtModules = lazy((): string[] =>
+    this.language === 'python' && (this.computedImports().length > 0 || this.matches(IMPORTS_ALL))
+      ? scanPython(this.text).imports
+      : [],
+  );
+
   /** The folders from which source code may import any file, since it builds the name. */
   readonly importedFolders = lazy((): string[] => {
-    if (this.language !== 'javascript') return this.computedImports().length > 0 ? [folderOf(this.path)] : [];
+    if (this.language !== 'javascript')
+      return this.language === 'other' && this.computedImports().length > 0 ? [folderOf(this.path)] : [];
     const isWordless = (name: string) => name !== '' && wordOfPath(name) === '';
     return unique([
       ...this.#builtImports().filter(isGlob).map(literalFolderOf),
@@ -258,7 +282,8 @@ export class Text {
 
   /** Its globs and computed names, and the folders that it lists or that a hook's command names. */
   readonly wildcards = lazy((): Wildcard[] => {
-    if (this.language) return wildcardsInSource(this.path, this.text);
+    if (this.language)
+      return [...wildcardsInSource(this.path, this.text), ...wildcardsInImports(this.path, this.#builtModules())];
     const named = this.isCommand ? foldersInCommand(this.plain, this.files()) : [];
     return [...wildcardsInScript(this.plain, this.#pathWords()), ...named];
   });

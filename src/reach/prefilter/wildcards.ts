@@ -1,6 +1,6 @@
 // The words of a text that stand for many files.
 import { groupBy, lazy, memoize, unique } from '../../common/collections.js';
-import { baseName } from '../../common/paths.js';
+import { baseName, folderOf, foldersUpFrom, joinPath } from '../../common/paths.js';
 import { builtNamesIn, listedFoldersIn } from '../built-names.js';
 import { isTooling } from '../own-folder.js';
 import { IS_UNKNOWN, literalEnd } from './words.js';
@@ -81,4 +81,15 @@ export function wildcardsInSource(path: string, text: string): Wildcard[] {
   const listed = isTooling(path) ? listedFoldersIn(text).map(({ pattern }) => `${pattern}/*`) : [];
   const built = builtNamesIn(text).map(({ pattern }) => pattern);
   return unique([...built, ...listed]).map((glob) => wildcardOf(glob.toLowerCase()));
+}
+
+/** The packages from which Python may import any module, by a star or by a name that it builds. */
+export function wildcardsInImports(path: string, imports: string[]): Wildcard[] {
+  return imports.flatMap((name) => {
+    const [, dots = '', inner] = /^(\.*)([\w.]*?)\.?\w*\*/.exec(name) ?? [];
+    if (inner === undefined || name.startsWith('*')) return [];
+    const outer =
+      dots === '' && inner !== '' ? '' : (foldersUpFrom(folderOf(path))[Math.max(0, dots.length - 1)] ?? '');
+    return { word: name, folder: joinPath(outer, inner.replaceAll('.', '/')).toLowerCase(), ending: '.py' };
+  });
 }

@@ -24,6 +24,7 @@ export const LIMIT_UNITS: Record<Limit, string> = {
   commitSteps: 'steps through the code behind all commands of one commit',
   traceSteps: 'steps through the code behind one command',
   importedBytes: 'bytes that one command imports',
+  applicationFiles: 'source files in a folder whose imports are followed for a job',
   importedFiles: 'files that one command imports',
   runFindings: 'findings in one run',
   runStates: 'states in all patterns of one run',
