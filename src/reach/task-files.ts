@@ -102,3 +102,7 @@ export const PYTHON_INDIRECT_MODULES = `
   subprocess tempfile textwrap threading token tokenize traceback types typing urllib warnings weakref sitecustomize usercustomize`
   .trim()
   .split(/\s+/);
+
+/** Whether Python may load a module that no import names. */
+export const isImportedUnnamed = (path: string): boolean =>
+  ['__init__', ...PYTHON_INDIRECT_MODULES].includes(/([^/.]*)[^/]*$/.exec(path)?.[1] ?? '');

@@ -141,6 +141,9 @@ export class Preparations {
     return this.starters.some(({ mention }) => mention.test(text));
   }
 
+  /** Each call of a step asks about the same files. */
+  readonly #holdsStart = memoize(({ text }: Piece) => this.#startsAgent(text()));
+
   #fetchesInstaller({ words }: Call): boolean {
     const [address, ...others] = words.filter((word) => word.includes('://'));
     const isOwn = this.starters.some(({ installer }) => installer === address);
@@ -202,16 +205,13 @@ export class Preparations {
     );
     const named = [...files, ...modules.map((name) => [name, undefined] as const)].flatMap(([word, version]) => {
       const piece = pieces.find((each) => each.task === undefined && isNamedBy(word, each));
-      if (piece && this.#startsAgent(piece.text())) return [];
+      if (piece && this.#holdsStart(piece)) return [];
       const value = piece?.meaning() ?? version;
       return value === undefined ? [] : setting('file', piece?.path ?? readable(word), value, false, piece?.origin);
     });
     // The calls of a shell script stand for it.
     const matched = unique(call.words.flatMap((word) => piecesFitting(word, pieces)))
-      .filter(
-        (piece) =>
-          !isShell(piece) && !this.#startsAgent(piece.text()) && !named.some(({ name }) => name === piece.path),
-      )
+      .filter((piece) => !isShell(piece) && !this.#holdsStart(piece) && !named.some(({ name }) => name === piece.path))
       .map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
     return [
       ...named,
@@ -261,7 +261,7 @@ export class Preparations {
   }
 
   #settingsOfFiles(pieces: Piece[]): Setting[] {
-    const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+    const files = pieces.filter((piece) => !this.#holdsStart(piece));
     return files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
   }
 

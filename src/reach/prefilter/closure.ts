@@ -1,22 +1,17 @@
 // Follows the names in a text from file to file, with no parser. That tells at little cost whether a command can lead
 // to a changed file, and whether a CI job can lead to an agent. Only then is the code interpreted.
-import { memoize, memoizeRecent, memoizeWeakly, unique } from '../../common/collections.js';
+import { memoize, memoizeWeakly, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limit-table.js';
-import { baseName, foldCase, folderOf, isInside, withEnding } from '../../common/paths.js';
-import { ANY_VENDOR_ID } from '../../model/vendor-ids.js';
-import { isDataName, isPolicyCode, isSource, syntaxOfName } from '../../shell/languages.js';
-import type { Syntax } from '../../shell/programs.js';
+import { baseName } from '../../common/paths.js';
+import { isDataName } from '../../shell/languages.js';
 import type { Tree } from '../../tree/tree.js';
 import { isFarImport } from '../large-folders.js';
-import { isInOwnFolder, isTooling, mayBeList, NAMED_LIKE_RULES } from '../own-folder.js';
-import { mayCopyFolderOf, USERS_CONFIGURATION } from './copies.js';
-import { LISTS_FOLDER } from './in-programs.js';
-import { filesOfModule } from './linked-files.js';
+import { isTooling } from '../own-folder.js';
 import { type LinkKind, linkerOf } from './links.js';
-import { foldersRunBy, isManifest, isTaskFileName, taskFilesFor, tasksStartedBy } from './tasks.js';
+import { NamedFile } from './named-file.js';
+import { foldersRunBy, isManifest, tasksStartedBy } from './tasks.js';
 import { type Text, textOf } from './text.js';
 import { MOST_WILDCARDS } from './wildcards.js';
-import { holdsWord, wordOfPath } from './words.js';
 
 /** All that some texts may lead to. */
 export interface Closure {
@@ -44,34 +39,6 @@ const MOST_LINKS = 500_000;
 /** The rest of a commit's bytes is left to that search. */
 const MOST_FULLNESS = 0.5;
 
-const ELSEWHERE = String.raw`([/~]|\$\(mktemp|\$\W{0,3}runner.temp)`;
-
-/** A variable such as `HOME` can make a folder of the repository the user's own configuration. */
-const MOVES_HOME = new RegExp(
-  String.raw`(?<![a-z_])(${ANY_VENDOR_ID}_\w*(home|config_dir)|home)\s*[:=](?!\s*${ELSEWHERE})`,
-);
-
-/** The last word of each of a path's folders, and of its own name with no ending. */
-const namesIn = memoizeRecent((path) =>
-  path
-    .replace(/\.[^/]*$/, '')
-    .split('/')
-    .map(wordOfPath),
-);
-
-/** Whether source code spells out a folder above a file that may hold a guard's rules. */
-const holdsFolderOf = (text: Text, path: string) =>
-  (isInOwnFolder(text.path, path) || NAMED_LIKE_RULES.test(path) || mayBeList(path)) &&
-  namesIn(path)
-    .slice(0, -1)
-    .some((name) => holdsWord(text.plain, name));
-
-/** A script may build a file's name from its own, and `dotenv` and TypeScript load a file that they are not told. */
-const isImpliedBy = (text: Text, path: string) =>
-  (!text.isCommand && path !== text.path && withEnding(path, '') === withEnding(text.path, '')) ||
-  (baseName(path) === '.env' && text.plain.includes('dotenv')) ||
-  (baseName(path) === 'tsconfig.json' && text.packages().length > 0);
-
 /** All that one text leads to at once. */
 interface Step {
   /** Those that are followed in their turn, and those that are only read. */
@@ -92,6 +59,7 @@ interface Shortcuts {
 export class Prefilter {
   readonly #closures = memoize<Depth, Map<Text, Closure>>(() => new Map());
   readonly #steps = memoize<Depth, Map<Text, Step>>(() => new Map());
+  readonly #fileAt = memoize((path: string) => new NamedFile(path, this.tree.entry(path)));
 
   constructor(private readonly tree: Tree) {}
 
@@ -191,65 +159,9 @@ export class Prefilter {
     return texts.some((text) => linkerOf(this.tree).linksOf(text, 'sources').all.length > 0);
   }
 
-  /** Whether a text may name a file, which need not exist. */
-  #names(text: Text, path: string, word: string): boolean {
-    const name = baseName(word);
-    const language = syntaxOfName(path);
-    // Python imports a compiled module as it does its source.
-    const importer = /\.(pyc|so)$/.test(name) ? 'python' : language;
-    if (text.plain.includes(name) && text.mayUse(name)) return true;
-    const isModule = (module: string, own: Syntax | undefined) =>
-      filesOfModule(module, own).some((spelling) => `/${word}`.endsWith(`/${spelling}`));
-    const isIn = (folder: string) => `/${foldCase(path)}`.includes(`/${folder}/`) || `/${word}`.includes(`/${folder}/`);
-    if (mayCopyFolderOf(text, path) || isImpliedBy(text, path)) return true;
-    const isStarted = () => importer === 'python' && text.started().some((module) => isModule(module, importer));
-    if (text.language) {
-      const isImplied =
-        [language, importer].includes(text.language) && isInOwnFolder(text.path, path) && !this.tree.entry(path);
-      const isListed = () => text.matches(LISTS_FOLDER) && holdsFolderOf(text, path);
-      return (
-        isImplied ||
-        isStarted() ||
-        text
-          .wildcards()
-          .some(
-            ({ folder, ending }) =>
-              (ending ? word.endsWith(ending) : !isDataName(path)) &&
-              (folder === '' ? folderOf(path) === folderOf(text.path) : isIn(folder)),
-          ) ||
-        (!isSource(path) && isListed()) ||
-        (text.language === 'javascript' &&
-          language !== undefined &&
-          text.importedFolders().some((folder) => isInside(folder, path))) ||
-        ((importer ?? 'javascript') === text.language &&
-          text.imports().some((module) => isModule(module, text.language)))
-      );
-    }
-    if (USERS_CONFIGURATION.test(path) && text.matches(MOVES_HOME)) return true;
-    if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
-    if (isTaskFileName(name) && taskFilesFor(text).includes(name)) return true;
-
-    // All else needs the file's own name or a folder's in the text, unless the two lie side by side.
-    const isBeside = !isDataName(path) && folderOf(path) === folderOf(text.path);
-    if (!isBeside && !namesIn(path).some((part) => text.holdsLetters(part))) return false;
-    if (isStarted()) return true;
-    if (language === 'javascript' && text.nodeModules().some((module) => isModule(module, language))) return true;
-    if (/\.(exe|cmd|bat)$/.test(name) && holdsWord(text.plain, name.slice(0, -4))) return true;
-    // Source code in a whole folder runs only by an interpreter. Anything else may be a script, or a guard's data.
-    const isTakenByFolder = language === undefined || isPolicyCode(path);
-    if (isTakenByFolder && text.files().some((folder) => isIn(folder) && text.mayUse(folder))) return true;
-    const isProgram = (language ?? 'shell') === 'shell' || this.tree.entry(path)?.kind === 'executable';
-    if (!isProgram && !text.isCommand && !text.interpreted().has(language)) return false;
-    return text
-      .wildcards()
-      .filter(({ folder, ending }) => word.endsWith(ending) && (folder === '' ? isBeside : isIn(folder)))
-      .some((wildcard) => text.mayUse(wildcard.word) && (isProgram || text.mayRunAll(wildcard.word, language)));
-  }
-
   /** Whether some texts may give a file to a program, by its name or by a wildcard. */
   namedIn(texts: readonly Text[], path: string): boolean {
-    const word = wordOfPath(path);
-    return isManifest(path) || path.includes('node_modules/') || texts.some((text) => this.#names(text, path, word));
+    return isManifest(path) || path.includes('node_modules/') || texts.some(this.#fileAt(path).isNamedBy);
   }
 
   /** Whether some texts may run or read a file. */

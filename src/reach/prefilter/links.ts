@@ -5,7 +5,7 @@ import { isDataName, isSource, SOURCE_SYNTAXES, syntaxOfName } from '../../shell
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder } from '../own-folder.js';
-import { PYTHON_INDIRECT_MODULES } from '../task-files.js';
+import { isImportedUnnamed } from '../task-files.js';
 import { KeptLinks, type Lookups } from './kept-links.js';
 import { filesOfModule, LinkedFiles } from './linked-files.js';
 import { type Candidates, indexOf } from './path-index.js';
@@ -140,11 +140,9 @@ class LinkSearch {
         ? found.filter((path) => filesOfModule(name, language).includes(wordOfPath(path)))
         : found;
     });
-    const isImplied = (path: string) =>
-      baseName(path) === '__init__.py' || PYTHON_INDIRECT_MODULES.includes(baseName(path).slice(0, -3));
     for (const folder of [...(language === 'python' ? [own] : []), ...text.importedFolders()])
       this.lookups.folder(folder);
-    const implied = language === 'python' ? this.files.beside(own).filter(isImplied) : [];
+    const implied = language === 'python' ? this.files.beside(own).filter(isImportedUnnamed) : [];
     const computed = text
       .importedFolders()
       .flatMap((folder) => (folder === '' ? this.files.beside(folder) : this.files.tree.under(folder)));

@@ -88,6 +88,14 @@ const NODE_OPERAND =
 const STARTED_MODULE = /\s(?:-[a-z]*m|--module)\s+([\w.]+)|(?:corn |= ?)([\w.]+):[a-z_]/g;
 const CASE_PATTERN = /(?<=\bin\s|;;)\s*\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)/g;
 
+const TEST_WITH_NO_COMMAND = /\[\[ (?:(?!\$\(|<\(| \]\])[^`\n]){0,2000} \]\]/g;
+
+/** A path that a script only compares with another is not run. */
+function withoutComparisons(plain: string): string {
+  const rest = plain.includes('[[ ') ? plain.replace(TEST_WITH_NO_COMMAND, ' ') : plain;
+  return rest.includes(';;') ? rest.replace(CASE_PATTERN, ' ') : rest;
+}
+
 const UP_TO_PROGRAM = /^[\w.]+(\s+-\S+)*\s+\S+\.(py|[cm]?[jt]s)\s[^;&|<>`(]*/;
 
 /** A shell script may run a text file that it is given. What a program does with one is not followed. */
@@ -145,12 +153,7 @@ export class Text {
 
   readonly #pathWords = lazy((): string[] => {
     const { plain } = this;
-    if (!this.language)
-      return unique(
-        unique((plain.includes(';;') ? plain.replace(CASE_PATTERN, ' ') : plain).match(PATH_WORD) ?? []).flatMap(
-          readingsOf,
-        ),
-      );
+    if (!this.language) return unique(unique(withoutComparisons(plain).match(PATH_WORD) ?? []).flatMap(readingsOf));
     const wordBefore = (end: number) => lastWordOf(plain.slice(Math.max(0, end - 200), end));
     return unique([...plain.matchAll(SCRIPT_IN_SOURCE)].map(({ 0: found, index }) => wordBefore(index + found.length)));
   });
