@@ -1496,7 +1496,7 @@ var origin = __webpack_require__(43615);
 /** A folder has no line to point at, so its first file stands for it. */
 const fileAt = (tree, path) => tree.under(tree.resolve(path).path)[0] ?? path;
 /** `judged` are the files that have a row as code. */
-function compareSwitches({ base, head }, launches, judged) {
+function compareGuardSwitches({ base, head }, launches, judged) {
     const kindIn = (tree, path) => tree.resolve(path).kind;
     const flipped = launches.flatMap(([old, launch]) => [...base.codeOf(old).switches, ...head.codeOf(launch).switches]
         .filter(([path]) => !judged.has(path) && kindIn(base.tree, path) !== kindIn(head.tree, path))
@@ -1641,7 +1641,7 @@ function compareScripts(context) {
     const byWeight = edits.toSorted((a, b) => say(b) - say(a));
     return [
         ...(0,collections/* uniqueBy */.pD)(byWeight, ({ piece }) => (0,model_code/* keyOfPiece */.v)(piece)).map((edit) => draftOfEdit(base.tree, edit)),
-        ...compareSwitches(context, launches, new Set(edits.map(({ piece }) => piece.path))),
+        ...compareGuardSwitches(context, launches, new Set(edits.map(({ piece }) => piece.path))),
     ];
 }
 /** An edit to the application that a hook's script imports is only named. So is a server's, while no agent calls it unprompted. */

@@ -440,9 +440,9 @@ function looseStartsIn(path, text, mention, reader) {
 /* harmony import */ var _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5763);
 /* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
 /* harmony import */ var _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35580);
-/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29049);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29049);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86302);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64879);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64879);
 // Cuts a file of any language into statements, and leaves out those that only speak of a command.
 
 
@@ -484,7 +484,7 @@ function withoutPrintedBlocks(lines) {
 /** The lines of a file that may run. */
 function codeLinesOf(path, text) {
     const syntax = (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfShebang */ .ti)(text) ?? (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(path);
-    const scan = { javascript: _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__/* .scanJavaScript */ .N, python: _scan_python_js__WEBPACK_IMPORTED_MODULE_4__/* .scanPython */ .W, shell: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s, other: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s }[syntax ?? 'other'];
+    const scan = { javascript: _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__/* .scanJavaScript */ .N, python: _scan_python_js__WEBPACK_IMPORTED_MODULE_3__/* .scanPython */ .W, shell: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s, other: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s }[syntax ?? 'other'];
     // A line that is too long for a command holds a whole document or script, with its line breaks as escapes.
     const lines = scan(text)
         .code.split(/\r\n?|\n/)
@@ -499,7 +499,7 @@ function onlySpeaks(text) {
         return false;
     const outsideQuotes = text
         .slice(printer.length)
-        .replace(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .QUOTED */ .j, '')
+        .replace(_words_js__WEBPACK_IMPORTED_MODULE_4__/* .QUOTED */ .j, '')
         .replace(/>&2|=> \{|\(\)|;\s*$/g, '');
     return !/[(|;&>`]/.test(outsideQuotes);
 }
@@ -736,7 +736,7 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier, 
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69183);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68748);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
 /* harmony import */ var _prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55370);
 /* harmony import */ var _prefilter_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54674);
@@ -992,8 +992,8 @@ var unknowns = __webpack_require__(23024);
 var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/shell/options.ts
 var options = __webpack_require__(400);
-// EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(17549);
+// EXTERNAL MODULE: ./src/shell/writes.ts
+var writes = __webpack_require__(33736);
 // EXTERNAL MODULE: ./src/reach/ci/environment.ts
 var environment = __webpack_require__(72989);
 // EXTERNAL MODULE: ./src/reach/run-inputs.ts
@@ -1017,12 +1017,10 @@ function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feede
     const setsValues = outputFiles.some((path) => path === environment/* ENVIRONMENT_FILE */.tG || path === environment/* OUTPUT_FILE */.f4);
     return setsValues && !subjects/* BUILT_INS */.Oy.has(program) && inputTexts.length === 0;
 }
-function filesWrittenBy({ words, outputFiles }) {
+function filesWrittenBy(call) {
     // A file that is copied to a folder keeps its name.
-    const [program = ''] = words;
-    const targets = programs/* COPYING_PROGRAMS */.a_.has(program) || program === 'tee' ? (0,options/* operandsOf */.ep)(words.slice(1), /^-t$/) : [];
-    const downloads = /^(curl|wget)$/.test(program) ? (0,options/* valuesOf */.sm)(words, /^(-[a-zA-Z]*[oO]|--output)$/) : [];
-    return [...outputFiles, ...targets, ...downloads].filter((path) => !/^(\d+|-|\/dev\/\w+|\.+\/?)$/.test(path));
+    const { targets, copied } = (0,writes/* writesOf */.A)(call);
+    return [...targets, ...copied].filter((path) => !/^\.+\/?$/.test(path));
 }
 const handsOver = (call) => setsAnyVariable(call) || filesWrittenBy(call).length > 0;
 /** A file's folder is often spelled in several ways, so its name stands for it. */
@@ -1425,7 +1423,7 @@ class StartFinder {
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16824);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30914);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34791);
 
 
 

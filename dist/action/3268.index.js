@@ -402,9 +402,9 @@ function looseStartsIn(path, text, mention, reader) {
 /* harmony import */ var _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5763);
 /* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
 /* harmony import */ var _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35580);
-/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29049);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29049);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86302);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64879);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64879);
 // Cuts a file of any language into statements, and leaves out those that only speak of a command.
 
 
@@ -446,7 +446,7 @@ function withoutPrintedBlocks(lines) {
 /** The lines of a file that may run. */
 function codeLinesOf(path, text) {
     const syntax = (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfShebang */ .ti)(text) ?? (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(path);
-    const scan = { javascript: _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__/* .scanJavaScript */ .N, python: _scan_python_js__WEBPACK_IMPORTED_MODULE_4__/* .scanPython */ .W, shell: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s, other: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s }[syntax ?? 'other'];
+    const scan = { javascript: _scan_javascript_js__WEBPACK_IMPORTED_MODULE_2__/* .scanJavaScript */ .N, python: _scan_python_js__WEBPACK_IMPORTED_MODULE_3__/* .scanPython */ .W, shell: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s, other: _scan_js__WEBPACK_IMPORTED_MODULE_5__/* .scanOther */ .s }[syntax ?? 'other'];
     // A line that is too long for a command holds a whole document or script, with its line breaks as escapes.
     const lines = scan(text)
         .code.split(/\r\n?|\n/)
@@ -461,7 +461,7 @@ function onlySpeaks(text) {
         return false;
     const outsideQuotes = text
         .slice(printer.length)
-        .replace(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .QUOTED */ .j, '')
+        .replace(_words_js__WEBPACK_IMPORTED_MODULE_4__/* .QUOTED */ .j, '')
         .replace(/>&2|=> \{|\(\)|;\s*$/g, '');
     return !/[(|;&>`]/.test(outsideQuotes);
 }
@@ -698,45 +698,6 @@ function addRuns(all, starter, starts) {
     }
     for (const workspace of workspaces)
         workspace.runs = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(workspace.runs, _model_run_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfRun */ .qH).values()].map(asOneRun);
-}
-
-
-/***/ }),
-
-/***/ 29049:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ EXTENDS_PATH),
-/* harmony export */   W: () => (/* binding */ scanPython)
-/* harmony export */ });
-/** Among a file's imports, this says that it adds folders to the search path. */
-const EXTENDS_PATH = 'sys.path';
-const DOCUMENTATION = /(^(?:#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
-const COMMENT = /^[ \t]*#.*|[ \t]#[^"'\n]*$/gm;
-const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]*([\w. ]+?)[ \t]*)?\bimport\b[ \t]*(?:\(([^)]*)\)|([^\n;]*))/gm;
-const IMPORTS_BY_NAME = /\b(?:import_module|__import__|run_module)\(\s*\w?["']([^"'\n]*)/g;
-function scanPython(source) {
-    const code = source
-        .replace(DOCUMENTATION, '$1')
-        .replace(COMMENT, '')
-        .replace(/\\\r?\n/g, ' ');
-    const imports = [...code.matchAll(IMPORT)].flatMap(([, from, bracketed, bare]) => {
-        const names = (bracketed ?? bare ?? '')
-            .split(',')
-            .map((name) => name.replace(/#.*|\sas\s[^]*|\s/g, ''))
-            .filter(Boolean);
-        const base = from?.replaceAll(' ', '');
-        // `from a import b` may load `a.b` too.
-        return base === undefined
-            ? names
-            : [base, ...names.map((name) => (base.endsWith('.') ? base + name : `${base}.${name}`))];
-    });
-    for (const [, name = ''] of code.matchAll(IMPORTS_BY_NAME))
-        imports.push(name.replace(/\{.*/, '*').replace(/\.$/, '.*'));
-    if (/\bsys\.path\b|\baddsitedir\b/.test(code))
-        imports.push(EXTENDS_PATH);
-    return { code, imports };
 }
 
 

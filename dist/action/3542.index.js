@@ -3,7 +3,7 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 69183:
+/***/ 68748:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -56,6 +56,8 @@ class Makers {
 var shell_shell = __webpack_require__(29133);
 // EXTERNAL MODULE: ./src/shell/variables.ts
 var variables = __webpack_require__(86743);
+// EXTERNAL MODULE: ./src/reach/large-folders.ts
+var large_folders = __webpack_require__(25580);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
@@ -536,7 +538,8 @@ class ShellWalk {
         if (exports && !words.every(unknowns/* isKnown */.qE))
             this.#make(this.#call(['export', ...words], [], node, code, shell), [], code, shell);
     }
-    #enter({ words: [name = '', ...args], variables, assigned }, assignments, shell) {
+    #enter(call, assignments, shell) {
+        const { words: [name = '', ...args], variables, assigned, outputFiles, } = call;
         const defined = shell.functions.get(name);
         if (!defined)
             return;
@@ -549,7 +552,7 @@ class ShellWalk {
         if (!given)
             return;
         this.#running.push(defined.body);
-        this.#runFunction(defined, { ...shell, args: [shell.args[0] ?? '', ...given] });
+        this.#runFunction(defined, { ...shell, outputFiles, args: [shell.args[0] ?? '', ...given] });
         this.#running.pop();
     }
 }
@@ -588,24 +591,23 @@ class Entries {
     }
 }
 
-// EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
-var files = __webpack_require__(30914);
+// EXTERNAL MODULE: ./src/reach/files.ts + 2 modules
+var files = __webpack_require__(34791);
 // EXTERNAL MODULE: ./src/shell/options.ts
 var shell_options = __webpack_require__(400);
 // EXTERNAL MODULE: ./src/shell/programs.ts
 var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
 var subjects = __webpack_require__(71017);
+// EXTERNAL MODULE: ./src/shell/writes.ts
+var shell_writes = __webpack_require__(33736);
 // EXTERNAL MODULE: ./src/reach/places.ts
 var places = __webpack_require__(22803);
 // EXTERNAL MODULE: ./src/reach/search.ts
 var reach_search = __webpack_require__(7587);
 // EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
 var sources = __webpack_require__(94951);
-// EXTERNAL MODULE: ./src/reach/started-files.ts
-var started_files = __webpack_require__(12252);
 ;// CONCATENATED MODULE: ./src/reach/fed-code.ts
-
 
 
 
@@ -618,12 +620,20 @@ var started_files = __webpack_require__(12252);
 const STEPS_IN_A_SOURCE = 20;
 const isReader = ({ words }) => words.length === 0 || (0,subjects/* subjectKind */.ZQ)(words) === 'reader';
 /** The files that a call prints, whole or in part. */
-const filesPrintedBy = (call) => isReader(call) ? [...(0,subjects/* filesReadBy */.ZG)(call.words), ...call.inputFiles] : (0,subjects/* filesShownByGit */.qo)(call.words);
+const filesPrintedBy = (call) => [
+    ...(isReader(call) ? (0,subjects/* filesReadBy */.ZG)(call.words) : (0,subjects/* filesShownByGit */.qo)(call.words)),
+    ...call.inputFiles,
+];
 /** Files that count whole, since what becomes of their text is not followed. */
 function takeUnread(search, words, place) {
-    for (const file of words.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place)))
-        if (!(0,files/* syntaxOfFile */.BY)(search.files, file))
-            search.pieces.addFile(file, 'data', place);
+    for (const word of words) {
+        const found = (0,reach_search/* filesMeantBy */.EW)(search, word, place);
+        for (const file of found)
+            if (!(0,files/* syntaxOfFile */.BY)(search.files, file))
+                search.pieces.addFile(file, 'data', place);
+        if (found.length === 0)
+            search.takeWritten(word, place, { start: undefined, isMissing: false });
+    }
 }
 /** A script is gone through again for the files that it prints. Any program may make code of those that it is given. */
 function takeMadeCode(search, maker, place) {
@@ -632,7 +642,8 @@ function takeMadeCode(search, maker, place) {
         return;
     search.spend(STEPS_IN_A_SOURCE);
     search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
-    takeUnread(search, [...maker.words.slice(1), ...maker.inputFiles], place);
+    const values = maker.words.flatMap((word) => /^[\w-]+=(.+)/s.exec(word)?.[1] ?? []);
+    takeUnread(search, [...maker.words.slice(1), ...values, ...maker.inputFiles], place);
 }
 function takePrintedCode(search, printer, place, syntax) {
     if (isReader(printer) && syntax)
@@ -644,7 +655,6 @@ function takePrintedCode(search, printer, place, syntax) {
         search.name(word, place, true);
     }
 }
-const isMadeBy = (word, { outputs }) => (0,unknowns/* isWhollyUnknown */.I9)(word) && (0,unknowns/* idsIn */.Sd)([...outputs].join()).some((id) => word.includes(id));
 /**
  * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
  * that is run, unless the code comes as input.
@@ -653,13 +663,17 @@ function takeFedCode(search, call, place, syntax, word) {
     for (const feeder of call.feeders) {
         const [program, ...args] = feeder.words;
         const onlyPrints = ['echo', 'printf'].includes((0,programs/* baseProgram */.yw)(program));
+        const isRun = word === undefined ? call.inputTexts.length === 0 : (0,unknowns/* isOutput */.Mz)(word, feeder.outputs);
         // To print a folder's name lists none of its files.
         if (onlyPrints || (0,subjects/* listsFiles */.r3)(feeder.words))
             for (const arg of [...args, ...feeder.inputFiles])
                 search.name(arg, place, !onlyPrints || (0,places/* isGlob */.fg)(arg));
-        else if ((0,subjects/* subjectKind */.ZQ)(feeder.words) || feeder.words.length === 0)
+        else if ((0,subjects/* subjectKind */.ZQ)(feeder.words) || feeder.words.length === 0) {
             takePrintedCode(search, feeder, place, syntax);
-        else if (word === undefined ? call.inputTexts.length === 0 : isMadeBy(word, feeder))
+            for (const file of isRun ? filesPrintedBy(feeder) : [])
+                search.takeWritten(file, place, { start: { syntax }, isMissing: false });
+        }
+        else if (isRun)
             takeMadeCode(search, feeder, place);
     }
     if (word?.includes('{}'))
@@ -668,19 +682,6 @@ function takeFedCode(search, call, place, syntax, word) {
 /** Takes in what a call prints, with all that it is fed. */
 function takeOutputAsCode(search, call, place, syntax) {
     takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
-}
-/** Follows a file that is started back to what the script wrote or copied there. */
-function takeWrittenCode(search, word, call, place, start) {
-    const [writers, originals] = [search.written.writersOf(word), search.written.originalsOf(word)];
-    const count = writers.length + originals.length;
-    search.spend(count * STEPS_IN_A_SOURCE);
-    if (count === 0 || !search.isNew('written', word, count, ...place.current))
-        return;
-    const syntax = start.syntax ?? (0,languages/* syntaxOfName */.WC)(word) ?? 'shell';
-    for (const writer of writers)
-        takeOutputAsCode(search, writer, place, syntax);
-    for (const file of originals.flatMap((original) => (0,started_files/* filesStartedBy */.c)(search, original, place)))
-        search.take(file, place, { ...start, syntax, variables: call.variables });
 }
 /** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */
 function takeInputOfProgram(search, call, place) {
@@ -736,6 +737,8 @@ function takeRunnerSettings(search, words, place) {
     }
 }
 
+// EXTERNAL MODULE: ./src/reach/started-files.ts
+var started_files = __webpack_require__(12252);
 ;// CONCATENATED MODULE: ./src/reach/interpreters.ts
 
 
@@ -761,7 +764,7 @@ function startScript(search, word, call, place, start) {
         search.giveUpOn(call);
     if (!(0,unknowns/* isKnown */.qE)(word) || word === '{}')
         takeFedCode(search, call, place, start.syntax, word);
-    takeWrittenCode(search, word, call, place, start);
+    search.takeWritten(word, place, { start: { variables: call.variables, ...start }, isMissing: found.length === 0 });
     return found.length > 0;
 }
 /** The first operand is the script, whatever its name. Gives that word, if it names a file. */
@@ -778,6 +781,8 @@ function runInterpreter(search, syntax, words, call, place) {
         const preloads = (0,shell_options/* valuesOf */.sm)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
         for (const file of preloads.flatMap((word) => (0,javascript/* modulesMeantBy */.IX)(search, word, place)))
             search.take(file, place, { syntax });
+        for (const word of preloads)
+            search.takeWritten(word, place, { start: { syntax }, isMissing: false });
     }
     if (syntax === 'python' && options.some((word) => /^-\w*m/.test(word)))
         return undefined;
@@ -852,6 +857,7 @@ var task_files = __webpack_require__(77248);
 
 
 
+
 const FOLDER_OPTION = /^(--(directory|project|prefix|dir|cwd|chdir|app-dir)|-C)$/;
 const PACKAGE_RUNNER = /^(npx|bunx|pnpx|uvx|dlx|exec|x|pipx)$/;
 /** Variables by which a program loads code that its command does not name. */
@@ -868,11 +874,16 @@ function startByName(search, name, call, place) {
         .texts('PATH')
         .flatMap((text) => text.split(':'))
         .filter((folder) => folder.replace(unknowns/* UNKNOWN_VALUES */.qS, '') !== '');
-    for (const folder of folders.filter((word) => !word.startsWith('/') || word.startsWith(unknowns/* CHECKOUT */.$b)))
-        startScript(search, `${folder}/${name}`, call, place, { isExecuted: true });
+    for (const folder of folders) {
+        if (!folder.startsWith('/') || folder.startsWith(unknowns/* CHECKOUT */.$b))
+            startScript(search, `${folder}/${name}`, { ...call, feeders: [] }, place, { isExecuted: true });
+        else
+            search.takeWritten(`${folder}/${name}`, place, { start: { variables: call.variables }, isMissing: false });
+    }
     if (!search.isNew('program', name, place.current, !place.script))
         return;
     nameWindowsProgram(search, name, place);
+    search.takeWritten(`bin/${name}`, place, { start: { variables: call.variables }, isMissing: false });
     (0,python/* startEntryPoint */.pW)(search, name, call, place);
     (0,package_scripts/* startPackageBin */.WV)(search, name, place);
 }
@@ -912,6 +923,7 @@ function followSubject(search, kind, words, call, place) {
     if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
         (0,data_files/* takeDataNamedBy */.qh)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
 }
+const onlyLooksUp = ({ words }) => words[0] === 'command' && words[1] === '-v';
 /** Looks at one word as a runner of tasks or of a command line. True if the program has dealt with all the words after it. */
 function followProgram(search, words, call, place) {
     const [word = '', ...args] = words;
@@ -927,15 +939,22 @@ function followProgram(search, words, call, place) {
     }
     if (word === call.words[0] && (0,unknowns/* isWhollyUnknown */.I9)(word) && args[0] === 'run')
         (0,package_scripts/* runPackageManager */.JS)(search, args, call, place);
-    // A function's body is followed with its arguments, and `command -v` only looks a name up.
-    const isOnlyNamed = (call.isFunction && word !== call.words[0]) || call.words.slice(0, 2).join(' ') === 'command -v';
+    // A function's body is followed with its arguments.
+    const isOnlyNamed = (call.isFunction && word !== call.words[0]) || onlyLooksUp(call);
     return !isOnlyNamed && runners/* RUNNERS */.I.get((0,programs/* baseProgram */.yw)(word))?.(search, args, call, place) === true;
 }
 function takeStartUpFile(search, { variables }, place) {
-    for (const word of variables.texts('BASH_ENV'))
+    for (const word of variables.texts('BASH_ENV')) {
+        search.takeWritten(word, place, { start: { syntax: 'shell' }, isMissing: false });
         for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, place))
             if (search.isNew('BASH_ENV', file.path))
                 search.take(file, place, { syntax: 'shell' });
+    }
+}
+function noteWrites(search, call, place) {
+    const writes = (0,shell_writes/* writesOf */.A)(call);
+    if (writes.targets.length + writes.guesses.length > 0)
+        search.noteWriter({ writes, at: () => [call, place] });
 }
 /** Most calls of a script are such. A command itself may be run by `cmd`, which has other built-ins. */
 const isBuiltIn = ({ words: [program = ''], isFunction, assigned }, { script }) => script !== undefined && subjects/* BUILT_INS */.Oy.has(program) && !isFunction && assigned.length === 0;
@@ -945,7 +964,7 @@ function followCall(search, call, outer) {
     const { words } = call;
     // The scripts of jobs are most often tests, which write stand-ins for programs.
     if (!(0,reach_search/* isOfJobOrTask */.Bx)(search) || !outer.script)
-        search.written.note(call);
+        noteWrites(search, call, outer);
     // A script that is gone through again for what it prints has had its calls told.
     const onCall = outer.printsCode ? undefined : search.options.onCall;
     if (isBuiltIn(call, outer)) {
@@ -1021,7 +1040,7 @@ function followCall(search, call, outer) {
         const isDone = followProgram(search, words.slice(at), call, from);
         if (isDone && !isOwn)
             break;
-        const syntax = isDone ? undefined : (0,languages/* syntaxRunBy */.Kb)(word);
+        const syntax = isDone || onlyLooksUp(call) ? undefined : (0,languages/* syntaxRunBy */.Kb)(word);
         const started = syntax && runInterpreter(search, syntax, words.slice(at), call, from);
         if (syntax === 'shell' && at === index && isSure && !addsArguments)
             script = started;
@@ -1029,6 +1048,9 @@ function followCall(search, call, outer) {
 }
 /** Inside a script, a word with spaces is a message and a folder is a subject. In the command itself, either may be code. */
 function nameArgument(search, word, call, place) {
+    // In quotes, a lone star means "any" to a program, and names no file.
+    if (word === '*' && /["']\*["']/.test(call.text))
+        return;
     const hasSpaces = /\s/.test(word);
     const runsText = !place.script || /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon)$/.test((0,programs/* baseProgram */.yw)(call.words[0]));
     if (hasSpaces && runsText && !call.isFunction && !call.words.some(languages/* syntaxRunBy */.Kb) && /^[\w./"$]/.test(word))
@@ -1041,47 +1063,7 @@ function nameArgument(search, word, call, place) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/reach/written-files.ts
-// What a script has written or copied, so that a later start of such a file leads back to where its code came from.
-
-
-
-
-
-const keyOf = (word) => (0,paths/* normalPath */.FE)((0,unknowns/* unquoted */.qZ)(word));
-class WrittenFiles {
-    #writers = new Map();
-    /** For each copy or link, the words that it was made from. */
-    #sources = new Map();
-    note(call) {
-        const [program = '', ...args] = call.words;
-        const operands = program === 'tee' || programs/* COPYING_PROGRAMS */.a_.has(program) ? (0,shell_options/* operandsOf */.ep)(args, /^-m$/) : [];
-        for (const path of [...call.outputFiles, ...(program === 'tee' ? operands : [])])
-            (0,collections/* cached */.PO)(this.#writers, keyOf(path), () => []).push(call);
-        if (program !== 'tee' && operands.length > 1)
-            (0,collections/* cached */.PO)(this.#sources, keyOf(operands.at(-1) ?? ''), () => []).push(...operands.slice(0, -1));
-    }
-    writersOf(word) {
-        return this.#writers.size === 0 ? [] : (this.#writers.get(keyOf(word)) ?? []);
-    }
-    /** The words for what a file may be a copy of. A copy takes its target's place, or goes into it. */
-    originalsOf(word) {
-        if (this.#sources.size === 0)
-            return [];
-        const path = keyOf(word);
-        return (0,paths/* foldersUpFrom */.tD)(path).flatMap((target) => {
-            const rest = path.slice(target.length);
-            return (this.#sources.get(target) ?? []).flatMap((source) => {
-                const ownName = `/${(0,paths/* baseName */.Fl)(source)}`;
-                const isInTarget = `${rest}/`.startsWith(`${ownName}/`);
-                return [source.replace(/\/\*$/, '') + rest, ...(isInTarget ? [source + rest.slice(ownName.length)] : [])];
-            });
-        });
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/reach/shell-search.ts
-
 
 
 
@@ -1121,7 +1103,6 @@ class ShellSearch {
     start;
     /** The script that it was last in. */
     lastScript;
-    written = new WrittenFiles();
     #seen = new Set();
     #entries = new Entries((args) => this.noteSkipped(args));
     #walk;
@@ -1224,7 +1205,8 @@ class ShellSearch {
             this.giveUpOn(call);
         if (!(0,unknowns/* isKnown */.qE)(word))
             takeFedCode(this, call, place, 'shell', word);
-        takeWrittenCode(this, word, call, place, { syntax: 'shell' });
+        const start = { syntax: 'shell', variables: call.variables };
+        this.takeWritten(word, place, { start, isMissing: found.length === 0 });
         for (const file of found) {
             this.pieces.addFile(file, 'shell', { ...place, isRead: true });
             const source = this.files.source(file);
@@ -1272,6 +1254,7 @@ class ShellSearch {
 
 
 
+const movedStart = (start, move) => start.variables ? { ...start, variables: move.variables(start.variables) } : start;
 class Recorder extends ShellSearch {
     whole;
     effects;
@@ -1314,8 +1297,17 @@ class Recorder extends ShellSearch {
         this.whole.spend(steps);
     }
     take(file, place, start = {}) {
-        const { variables } = start;
-        this.effects.push((search, move) => search.take(move.file(file), move.place(place), variables ? { ...start, variables: move.variables(variables) } : start));
+        this.effects.push((search, move) => search.take(move.file(file), move.place(place), movedStart(start, move)));
+    }
+    noteWriter({ writes, at }) {
+        const [call, place] = at();
+        this.effects.push((search, move) => search.noteWriter({ writes, at: () => [move.call(call), move.place(place)] }));
+    }
+    takeWritten(word, place, { start, isMissing }) {
+        this.effects.push((search, move) => {
+            if (search.written.sourcesOf(word, isMissing).length > 0)
+                search.takeWritten(word, move.place(place), { start: start && movedStart(start, move), isMissing });
+        });
     }
     nameAtEnd(word, found, place) {
         this.effects.push((search, move) => search.nameAtEnd(word, found, move.place(place)));
@@ -1442,7 +1434,7 @@ function recordScript(whole, files, start) {
     const recorded = record(whole, files, place, (search) => search.runShell(textOfFile(source), variables, place, args, (0,unknowns/* inCheckout */.YU)(file.path)));
     return { ...recorded, place, variables };
 }
-function script_record_keyOf({ files, options, makers }, { file, args, variables, place }) {
+function keyOf({ files, options, makers }, { file, args, variables, place }) {
     const { root, purpose, followsApplication, onCall, minds } = options;
     const { current, likely, isApplication, isInTool, isGuessed, printsCode, owner, chain } = place;
     const given = JSON.stringify([args, variables.ofProgram().valuesOf(namesReadBy(files.store, file.path))]);
@@ -1471,12 +1463,126 @@ function moveOf(files, recorded, { place, variables }) {
 function runScript(search, start) {
     const { files } = search;
     const spentBefore = files.fetcher.spent;
-    const recorded = files.part(() => script_record_keyOf(search, start), (own) => recordScript(search, own, start), ({ isReusable }) => isReusable);
+    const recorded = files.part(() => keyOf(search, start), (own) => recordScript(search, own, start), ({ isReusable }) => isReusable);
     search.lastScript = start.file.path;
     play(search, recorded, moveOf(files, recorded, start), spentBefore);
 }
 
+;// CONCATENATED MODULE: ./src/reach/written-code.ts
+// Follows a file that a script has made, and then runs, back to the code that it was made from.
+
+
+
+
+
+
+
+
+
+/** To run what a compiler or a bundler has built is to run what it was given. */
+function takeBuiltCode(search, builder, place) {
+    const [name, ...args] = builder.words;
+    const program = (0,programs/* baseProgram */.yw)(name);
+    if (Object.hasOwn(task_files/* FOLDER_RUNNERS */.ps, program))
+        runners/* RUNNERS */.I.get(program)?.(search, ['run', ...args.slice(1)], builder, place);
+    else
+        for (const word of args)
+            search.name(word, place);
+    takeMadeCode(search, builder, place);
+}
+/** With no `start`, the file counts whole. */
+function takeWrittenCode(search, word, sources, place, start) {
+    search.spend(sources.length);
+    if (sources.length === 0 || !search.isNew('written', word, sources.length, !start, ...place.current))
+        return;
+    search.spend(sources.length * STEPS_IN_A_SOURCE);
+    (0,limits/* enforce */.FE)('nesting', place.depth);
+    const syntax = start?.syntax ?? (0,languages/* syntaxOfName */.WC)(word) ?? (start ? 'shell' : 'other');
+    for (const { writer, originals } of sources) {
+        const [call, own] = writer.at();
+        const from = { ...own, depth: place.depth + 1 };
+        for (const file of (originals ?? []).flatMap((original) => (0,started_files/* filesStartedBy */.c)(search, original, from)))
+            search.take(file, from, { ...start, syntax });
+        if (originals)
+            continue;
+        const bare = { ...call, words: call.words.slice((0,programs/* programIn */.Wm)(call.words).index) };
+        takeOutputAsCode(search, bare, from, syntax);
+        if ((0,subjects/* subjectKind */.ZQ)(bare.words) === 'project' && !(0,reach_search/* isOfJobOrTask */.Bx)(search))
+            takeBuiltCode(search, bare, from);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/reach/written-files.ts
+// What a command and its scripts have written or copied, so that a later start of such a file leads back to its code.
+
+
+
+
+const written_files_keyOf = (word) => (0,paths/* normalPath */.FE)((0,unknowns/* unquoted */.qZ)((0,unknowns/* fromCheckout */.X$)(word) ?? word)) || '.';
+/** Either path may be spelled from a folder that the script has gone to. */
+const mayBeSame = (one, other) => one === other || one.endsWith(`/${other}`) || other.endsWith(`/${one}`);
+/** `rest` leads from the target to the file. A copy takes its target's place, or goes into it. */
+function sourceOf(writer, rest) {
+    const originals = writer.writes.copied.flatMap((source) => {
+        const ownName = `/${(0,paths/* baseName */.Fl)(source)}`;
+        const isInTarget = `${rest}/`.startsWith(`${ownName}/`);
+        return [source.replace(/\/\*$/, '') + rest, ...(isInTarget ? [source + rest.slice(ownName.length)] : [])];
+    });
+    return { writer, originals: originals.length > 0 ? originals : undefined };
+}
+class WrittenFiles {
+    /** By the last name of each path. */
+    #written = new Map();
+    note(writer) {
+        const { targets, guesses } = writer.writes;
+        for (const [index, path] of [...targets, ...guesses].map(written_files_keyOf).entries())
+            (0,collections/* cached */.PO)(this.#written, (0,paths/* baseName */.Fl)(path), () => []).push({ path, writer, isGuess: index >= targets.length });
+    }
+    #at(path, withGuesses) {
+        return (this.#written.get((0,paths/* baseName */.Fl)(path)) ?? []).flatMap((entry) => mayBeSame(entry.path, path) && (withGuesses || !entry.isGuess) ? entry.writer : []);
+    }
+    /** A name that is built at run time may be that of any file written to its folder. */
+    #beside(path) {
+        return [...this.#written.values()].flat().flatMap((entry) => {
+            const isBeside = entry.path.includes('/') && mayBeSame((0,paths/* folderOf */.yS)(entry.path), (0,paths/* folderOf */.yS)(path));
+            return isBeside && !entry.isGuess ? entry.writer : [];
+        });
+    }
+    #nearestSources(word, isMissing) {
+        const path = written_files_keyOf(word);
+        const isBuilt = path.includes('/') && ((0,places/* isGlob */.fg)((0,paths/* baseName */.Fl)(path)) || !(0,unknowns/* isKnown */.qE)((0,paths/* baseName */.Fl)(path)));
+        const ofFile = [...this.#at(path, isMissing), ...(isBuilt ? this.#beside(path) : [])];
+        const inFolders = (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path)).flatMap((folder) => {
+            // A file that is there is not taken to come from an unknown folder, or from an archive unpacked at the root.
+            const mayFill = ({ writes: { copied } }) => isMissing || (copied.length > 0 ? !copied.every(unknowns/* isWhollyUnknown */.I9) : folder !== '');
+            if (folder === '' && (!(0,unknowns/* isKnown */.qE)(path) || path.startsWith('/')))
+                return [];
+            const rest = folder === '' ? `/${path}` : path.slice(folder.length);
+            return this.#at(folder || '.', false).flatMap((writer) => (mayFill(writer) ? sourceOf(writer, rest) : []));
+        });
+        return [...ofFile.map((writer) => sourceOf(writer, '')), ...inFolders];
+    }
+    /** Where a file may have come from, through any number of copies. One that `isMissing` must have been made somehow. */
+    sourcesOf(word, isMissing) {
+        if (this.#written.size === 0)
+            return [];
+        const all = this.#nearestSources(word, isMissing);
+        // Copies may lead back to each other, so no writer is asked twice.
+        const asked = new Set(all.map(({ writer }) => writer));
+        for (const { originals = [] } of all) {
+            const earlier = originals.flatMap((original) => this.#nearestSources(original, false));
+            all.push(...earlier.filter(({ writer }) => !asked.has(writer)));
+            for (const { writer } of earlier)
+                asked.add(writer);
+        }
+        return all;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/reach/code-search.ts
+
+
+
 
 
 
@@ -1513,6 +1619,7 @@ const atCommand = ({ root }) => ({
 class CodeSearch extends ShellSearch {
     makers;
     pieces;
+    written = new WrittenFiles();
     skipped = [];
     /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
     #waiting = [];
@@ -1552,6 +1659,12 @@ class CodeSearch extends ShellSearch {
     nameAtEnd(word, found, place) {
         this.#waiting.push(() => found.every(({ path }) => this.#entered.has(path)) || this.name(word, place));
     }
+    noteWriter(writer) {
+        this.written.note(writer);
+    }
+    takeWritten(word, place, { start, isMissing }) {
+        takeWrittenCode(this, word, this.written.sourcesOf(word, isMissing), place, start);
+    }
     noteParsed(text) {
         if (this.#parsed.size < this.#parsed.add(text).size)
             this.spend(text.length / 8);
@@ -1570,6 +1683,11 @@ class CodeSearch extends ShellSearch {
             return isApplication;
         return purpose === 'server' ? isImport || isSpawned : isImport && !(0,own_folder/* isHelperOf */.mE)(owner, path);
     }
+    #isFar({ path }, { script }) {
+        if (this.options.purpose !== 'ci' || !script || !(0,languages/* isSource */.__)(script.path) || !(0,languages/* isSource */.__)(path))
+            return false;
+        return (0,large_folders/* isFarImport */.T)(this.files.tree, script.path, path);
+    }
     take(file, outer, start = {}) {
         const isApplication = this.#isApplication(file, outer, start);
         if (isApplication && (0,reach_search/* isOfJobOrTask */.Bx)(this) && !this.options.followsApplication)
@@ -1581,14 +1699,15 @@ class CodeSearch extends ShellSearch {
         // Each level of files takes a request of its own.
         (0,limits/* enforce */.FE)('nesting', outer.chain.length);
         const isInTool = this.options.purpose === 'guard' && (outer.isInTool === true || start.isSpawned === true);
+        const isFar = this.#isFar(file, outer);
         if (start.isImport && start.syntax !== undefined && start.syntax !== 'shell') {
             // Most imports lead to a file that has been taken in the same way.
-            const [ways, way] = [this.#importsFor(outer.owner), `${start.syntax} ${isApplication} ${isInTool}`];
+            const [ways, way] = [this.#importsFor(outer.owner), `${start.syntax} ${isApplication} ${isInTool} ${isFar}`];
             if (ways.get(file.path) === way)
                 return;
             ways.set(file.path, way);
         }
-        const place = { ...outer, isApplication, isInTool, owner: start.isImport ? outer.owner : file.path };
+        const place = { ...outer, isApplication, isInTool, isFar, owner: start.isImport ? outer.owner : file.path };
         if (start.isImport && !this.#mayImport(file, place))
             return this.pieces.addFile(file, 'other', place);
         this.#read(file, place, start);
@@ -1632,7 +1751,7 @@ class CodeSearch extends ShellSearch {
         }
         const isTaskFile = syntax === 'other' && start.syntax !== undefined;
         if (((0,languages/* isDataName */.MY)(file.path) && !isTaskFile) ||
-            !this.isNew(file.path, syntax, isApplication, isInTool, (0,paths/* folderOf */.yS)(place.owner ?? '')))
+            !this.isNew(file.path, syntax, isApplication, isInTool, place.isFar, (0,paths/* folderOf */.yS)(place.owner ?? '')))
             return;
         if (start.isImport)
             this.#imported.bytes += source.text.length;
@@ -1661,12 +1780,12 @@ class CodeSearch extends ShellSearch {
             runScript(this, { file, source, args: given, variables, place: (0,reach_search/* inScript */.Th)(place, file) });
     }
     /** Past a limit on imports, a file still counts but is not read. */
-    #mayImport({ path }, place) {
+    #mayImport({ path, target }, place) {
         if (!this.isNew('imported', path))
             return !this.#unread.has(path);
         const { files, bytes } = this.#imported;
         this.#imported.files++;
-        if (files < limit_table/* LIMITS */.b.importedFiles && bytes <= limit_table/* LIMITS */.b.importedBytes)
+        if (files < limit_table/* LIMITS */.b.importedFiles && bytes <= limit_table/* LIMITS */.b.importedBytes && this.files.fetcher.hasRoomFor(target.path))
             return true;
         const limit = files < limit_table/* LIMITS */.b.importedFiles ? 'importedBytes' : 'importedFiles';
         if (this.#unread.add(path).size === 1)
@@ -1718,7 +1837,7 @@ class CodeSearch extends ShellSearch {
 /* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
 /* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(400);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30914);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34791);
 /* harmony import */ var _own_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44132);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
 // Files that are no code, but decide what a guard lets through or what a server's tools do.
@@ -1818,6 +1937,8 @@ function takeDataHandedTo(search, { words, assigned, variables }, place) {
 /* harmony export */ });
 /** After this many searches in a round have lacked only files that are already wanted, the rest wait for the fetch. */
 const MOST_IN_VAIN = 10;
+/** Past this share of a commit's bytes, no further import is fetched, so that one large program stops no review. */
+const MOST_FULLNESS = 0.75;
 /**
  * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
  * files of all searches are fetched at once and the searches run again. So that they need not do that for each level of
@@ -1841,6 +1962,9 @@ class Fetcher {
         this.misses++;
         return false;
     }
+    hasRoomFor(path) {
+        return this.tree.fullness <= MOST_FULLNESS || this.tree.isLoaded(path);
+    }
     /** What to do once a file has come, in order to learn which others will be wanted. */
     lookAheadFrom(path, lookAhead) {
         if (!this.#lookAheads.has(path))
@@ -1852,7 +1976,7 @@ class Fetcher {
             const [paths, lookAheads] = [[...this.#wanted], [...this.#lookAheads.values()]];
             this.#wanted.clear();
             this.#lookAheads.clear();
-            await this.tree.load(paths);
+            await this.tree.load(paths, MOST_FULLNESS);
             for (const lookAhead of lookAheads)
                 lookAhead();
         }
@@ -1880,7 +2004,7 @@ class Fetcher {
 
 /***/ }),
 
-/***/ 30914:
+/***/ 34791:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1893,16 +2017,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/paths.ts
 var common_paths = __webpack_require__(29353);
-// EXTERNAL MODULE: ./src/patterns/compile.ts
-var compile = __webpack_require__(97482);
-// EXTERNAL MODULE: ./src/patterns/language.ts
-var patterns_language = __webpack_require__(76553);
-// EXTERNAL MODULE: ./src/patterns/path-glob.ts
-var path_glob = __webpack_require__(68199);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/languages.ts
@@ -1913,6 +2029,8 @@ var source_file = __webpack_require__(47573);
 var attribute_files = __webpack_require__(17602);
 // EXTERNAL MODULE: ./src/tree/attributes.ts
 var attributes = __webpack_require__(33303);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
 var tasks = __webpack_require__(69153);
 ;// CONCATENATED MODULE: ./src/reach/footprint.ts
@@ -2013,8 +2131,41 @@ class Footprint {
 
 // EXTERNAL MODULE: ./src/reach/places.ts
 var places = __webpack_require__(22803);
-// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts
-var prefilter_closure = __webpack_require__(73102);
+// EXTERNAL MODULE: ./src/patterns/compile.ts
+var compile = __webpack_require__(97482);
+// EXTERNAL MODULE: ./src/patterns/path-glob.ts
+var path_glob = __webpack_require__(68199);
+// EXTERNAL MODULE: ./src/patterns/language.ts
+var patterns_language = __webpack_require__(76553);
+;// CONCATENATED MODULE: ./src/reach/shell-globs.ts
+// Which paths a glob in a command may match.
+
+
+
+
+
+/** Such as `[[:alnum:]_]`. It stands for one character, whichever that is. */
+const WITH_NAMED_CLASS = /\[[^[\]]{0,100}\[:\w+:\][^[\]]{0,100}\]/g;
+const shellGlob = (0,compile/* dialect */.tI)('shell glob', path_glob/* pathsMatching */.O);
+/** Keeps only the plain names. Braces may hold a slash, and then what follows them may lie at any depth. */
+const coarse = (glob) => glob
+    .replace(/[^/]*\{(?!\w*\}).*\/.*\}.*/s, '**')
+    .split('/')
+    .map((name) => (/^([\w.-]*|\*\*)$/.test(name) ? name : '*'))
+    .join('/');
+function languageOf(store, glob) {
+    const language = (0,errors/* withinLimits */.oA)(() => shellGlob(store, glob).language, () => undefined);
+    return language?.hasOpaquePart ? undefined : language;
+}
+/** A word that cannot be read as a glob is most often a regex, and must not stand for every file. */
+function testOfGlob(store, glob) {
+    const folded = (0,common_paths/* foldCase */.SP)(glob);
+    const language = languageOf(store, folded.replace(WITH_NAMED_CLASS, '?')) ?? languageOf(store, coarse(folded));
+    return (path) => !language || (0,patterns_language/* contains */.gR)(language, (0,common_paths/* foldCase */.SP)(path));
+}
+
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 1 modules
+var prefilter_closure = __webpack_require__(49820);
 // EXTERNAL MODULE: ./src/reach/prefilter/path-index.ts
 var path_index = __webpack_require__(99925);
 // EXTERNAL MODULE: ./src/reach/prefilter/text.ts
@@ -2033,11 +2184,6 @@ var prefilter_text = __webpack_require__(85428);
 
 
 
-
-
-
-/** Such as `[[:alnum:]_]`. It stands for one character, whichever that is. */
-const WITH_NAMED_CLASS = /\[[^[\]]{0,100}\[:\w+:\][^[\]]{0,100}\]/g;
 const STEPS_IN_A_GLOB = 100;
 /** The latest part with each key, whichever search made it. */
 const partsOf = (0,store.perStore)(() => new Map());
@@ -2162,8 +2308,7 @@ class CodeFiles {
     /** The files that a shell's glob names. */
     matching = (0,collections/* memoize */.Bj)((glob) => {
         const folder = (0,places/* literalFolderOf */.Xd)(glob);
-        const language = (0,errors/* withinLimits */.oA)(() => shellGlob(this.store, (0,common_paths/* foldCase */.SP)(glob).replace(WITH_NAMED_CLASS, '?')).language, () => patterns_language/* EVERYTHING */.Qz);
-        const fits = (path) => (0,patterns_language/* opaqueParts */.oP)(language).length > 0 || (0,patterns_language/* contains */.gR)(language, (0,common_paths/* foldCase */.SP)(path));
+        const fits = testOfGlob(this.store, glob);
         const real = this.tree.resolve(folder).path;
         if (real === folder)
             this.footprint.globs.set(glob, fits);
@@ -2178,7 +2323,6 @@ class CodeFiles {
     });
 }
 const skimmedText = (0,store.perStoreAndKey)((_, path) => (0,collections/* memoize */.Bj)((text) => new prefilter_text/* Text */.E(path, text)));
-const shellGlob = (0,compile/* dialect */.tI)('shell glob', path_glob/* pathsMatching */.O);
 const isExecutable = ({ path, target }) => target.kind === 'file' && target.entry.kind === 'executable' && !(0,languages/* isDataName */.MY)(path);
 /** Undefined for a file that is no code. */
 function syntaxOfFile(files, file) {
@@ -2998,15 +3142,15 @@ function addCommand(pieces, file, task, command, line, way) {
 /* harmony export */   zS: () => (/* binding */ startModule)
 /* harmony export */ });
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
 /* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
 /* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24893);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
-/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29049);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7587);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35801);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77248);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29049);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7587);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35801);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77248);
 
 
 
@@ -3021,16 +3165,18 @@ const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
 /** A copy can tell Python not to check it against its source. */
 const compiledCopiesOf = (files, { path }) => files.hasStem('__pycache__') ? files.matching(path.replace(/([^/]+)\.py$/, '__pycache__/$1.*.pyc')) : [];
 /** The files that importing a module runs: the packages on its way, and itself. */
-const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((dotted) => {
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .memoize */ .Bj)((dotted) => {
     const names = dotted.split('.').filter(Boolean);
     const [first = ''] = names;
     // Most modules are installed ones, which no folder holds.
-    const mayBeHere = files.hasStem(first);
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((base) => {
+    const mayBeHere = dotted.startsWith('.') || /\w\*/.test(first) || files.hasStem(first);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .memoize */ .Bj)((base) => {
         if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen')
             return [];
         const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
-        const found = stems.flatMap((stem) => stem.endsWith('*') ? files.matching(`${stem}.py`) : files.withEndings(stem, ENDINGS));
+        const found = stems.flatMap((stem) => stem.includes('*')
+            ? [`${stem}.py`, `${stem}/__init__.py`].flatMap((glob) => files.matching(glob))
+            : files.withEndings(stem, ENDINGS));
         return [...found, ...found.flatMap((file) => compiledCopiesOf(files, file))];
     });
 }));
@@ -3047,18 +3193,18 @@ const searchPathOf = (place, variables) => [
 ];
 function takePythonImports(search, { imports, code, texts }, folders, place, start, variables) {
     const around = folders.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD);
-    const added = imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_9__/* .EXTENDS_PATH */ .U)
-        ? [...texts(), ...(code.match(/\bsys\.path\b.{0,300}/g) ?? []).flatMap(_statements_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsIn */ .Mr)]
+    const added = imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_5__/* .EXTENDS_PATH */ .U)
+        ? [...texts(), ...(code.match(/\bsys\.path\b.{0,300}/g) ?? []).flatMap(_statements_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsIn */ .Mr)]
             .filter((text) => /^[\w./-]+$/.test(text))
             .flatMap((text) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(`./${text}`, { ...place, current: around }))
             .filter((path) => search.files.isFolder(path))
         : [];
-    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([
         ...(place.moduleFolders ?? [...folders, ...searchPathOf(place, variables)]),
         ...added,
-        ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_9__/* .EXTENDS_PATH */ .U) ? around : []),
+        ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_5__/* .EXTENDS_PATH */ .U) ? around : []),
     ]);
-    const bases = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...moduleFolders, ...folders]);
+    const bases = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...moduleFolders, ...folders]);
     const found = imports.flatMap((name) => {
         const dots = /^\.*/.exec(name)?.[0].length ?? 0;
         if (dots === 0)
@@ -3068,16 +3214,16 @@ function takePythonImports(search, { imports, code, texts }, folders, place, sta
     });
     const shadows = place.moduleFolders || imports.length === 0
         ? []
-        : _task_files_js__WEBPACK_IMPORTED_MODULE_7__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
+        : _task_files_js__WEBPACK_IMPORTED_MODULE_8__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
     const importing = { ...place, moduleFolders };
-    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...found, ...shadows]))
+    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...found, ...shadows]))
         search.take(file, importing, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
 }
 /** Starts a module, as `python -m` and an entry point do. */
 function startModule(search, dotted, variables, place) {
     if (!/^[\w.]+$/.test(dotted))
         return;
-    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(searchPathOf(place, variables));
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(searchPathOf(place, variables));
     for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
         search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
 }
@@ -3103,7 +3249,7 @@ function startEntryPoint(search, name, call, place) {
     if (!/^\w[\w.-]*$/.test(name))
         return;
     const { files, pieces } = search;
-    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(place.current.flatMap(files.around('pyproject.toml')))) {
+    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(place.current.flatMap(files.around('pyproject.toml')))) {
         const source = files.source(file, 'manifests');
         if (!source || !(source.text.includes(name) || source.text.includes('\\')))
             continue;
@@ -3118,7 +3264,7 @@ function startEntryPoint(search, name, call, place) {
         for (const text of Object.values(typeof entry === 'object' ? (entry ?? {}) : [entry]).filter((value) => typeof value === 'string')) {
             const module = /^([\w.]+):[\w.]+/.exec(text)?.[1];
             if (module === undefined)
-                (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .runTask */ .ZZ)(search, file, line, text, call, place);
+                (0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .runTask */ .ZZ)(search, file, line, text, call, place);
             else
                 startModule(search, module, call.variables, { ...place, current: [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path)] });
         }
@@ -3343,6 +3489,8 @@ function bearingOn(reached, statements) {
 const runMake = (search, args, call, outer) => {
     const place = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
     const chosen = (0,options/* valuesOf */.sm)(args, /^(-f|--file|--makefile)$/);
+    for (const word of chosen)
+        search.takeWritten(word, place, { start: undefined, isMissing: false });
     const operands = (0,options/* operandsOf */.ep)(args, VALUED).filter((word) => !/^\d+$/.test(word));
     const overrides = operands
         .filter((word) => word.includes('='))
@@ -3444,45 +3592,6 @@ const RUNNERS = new Map([
 
 /***/ }),
 
-/***/ 29049:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ EXTENDS_PATH),
-/* harmony export */   W: () => (/* binding */ scanPython)
-/* harmony export */ });
-/** Among a file's imports, this says that it adds folders to the search path. */
-const EXTENDS_PATH = 'sys.path';
-const DOCUMENTATION = /(^(?:#.*\n|\s)*|:[ \t]*\r?\n\s*)r?("""|''')[^]*?\2/g;
-const COMMENT = /^[ \t]*#.*|[ \t]#[^"'\n]*$/gm;
-const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]*([\w. ]+?)[ \t]*)?\bimport\b[ \t]*(?:\(([^)]*)\)|([^\n;]*))/gm;
-const IMPORTS_BY_NAME = /\b(?:import_module|__import__|run_module)\(\s*\w?["']([^"'\n]*)/g;
-function scanPython(source) {
-    const code = source
-        .replace(DOCUMENTATION, '$1')
-        .replace(COMMENT, '')
-        .replace(/\\\r?\n/g, ' ');
-    const imports = [...code.matchAll(IMPORT)].flatMap(([, from, bracketed, bare]) => {
-        const names = (bracketed ?? bare ?? '')
-            .split(',')
-            .map((name) => name.replace(/#.*|\sas\s[^]*|\s/g, ''))
-            .filter(Boolean);
-        const base = from?.replaceAll(' ', '');
-        // `from a import b` may load `a.b` too.
-        return base === undefined
-            ? names
-            : [base, ...names.map((name) => (base.endsWith('.') ? base + name : `${base}.${name}`))];
-    });
-    for (const [, name = ''] of code.matchAll(IMPORTS_BY_NAME))
-        imports.push(name.replace(/\{.*/, '*').replace(/\.$/, '.*'));
-    if (/\bsys\.path\b|\baddsitedir\b/.test(code))
-        imports.push(EXTENDS_PATH);
-    return { code, imports };
-}
-
-
-/***/ }),
-
 /***/ 7587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3550,8 +3659,8 @@ var shell_variables = __webpack_require__(86743);
 var source_file = __webpack_require__(47573);
 // EXTERNAL MODULE: ./src/reach/data-files.ts
 var data_files = __webpack_require__(99513);
-// EXTERNAL MODULE: ./src/reach/files.ts + 1 modules
-var reach_files = __webpack_require__(30914);
+// EXTERNAL MODULE: ./src/reach/files.ts + 2 modules
+var reach_files = __webpack_require__(34791);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var unknowns = __webpack_require__(23024);
 // EXTERNAL MODULE: ./src/reach/places.ts
@@ -3843,6 +3952,8 @@ function followSource(search, source, syntax, file, outer, variables) {
     if (!outer.isApplication)
         search.spend(imports.length * 5);
     search.options.onSource?.(source, texts, outer.chain);
+    if (outer.isFar)
+        return search.options.onFarImport?.();
     const isInlineInJob = (0,reach_search/* isOfJobOrTask */.Bx)(search) && !file && !search.options.followsApplication;
     // What inline code imports is all the code that it has.
     const start = { isImport: file !== undefined };
@@ -3889,7 +4000,7 @@ function runInline(search, syntax, text, call, place) {
 /* harmony export */ });
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23024);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30914);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34791);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
 
 
@@ -3932,9 +4043,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
 /* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69183);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68748);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16824);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30914);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34791);
 
 
 

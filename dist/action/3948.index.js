@@ -350,14 +350,16 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/digest.ts
 var digest = __webpack_require__(81573);
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/common/origin.ts
 var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var shell_unknowns = __webpack_require__(23024);
 // EXTERNAL MODULE: ./src/reach/own-folder.ts
 var own_folder = __webpack_require__(44132);
-// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts
-var prefilter_closure = __webpack_require__(73102);
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 1 modules
+var prefilter_closure = __webpack_require__(49820);
 // EXTERNAL MODULE: ./src/reach/prefilter/copies.ts
 var copies = __webpack_require__(55370);
 // EXTERNAL MODULE: ./src/reach/prefilter/signs.ts
@@ -585,8 +587,6 @@ const mayTakeAway = (command) => TAKES_AWAY.test(command.slice((0,programs/* pro
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
-// EXTERNAL MODULE: ./src/common/limits.ts
-var limits = __webpack_require__(77509);
 ;// CONCATENATED MODULE: ./src/ci/shell-outline.ts
 // What the shape of a step's shell code shows: the lines that only print, and the tests that a command stands under.
 
@@ -1303,6 +1303,8 @@ class Preparations {
     #startsAgent(text) {
         return this.starters.some(({ mention }) => mention.test(text));
     }
+    /** Each call of a step asks about the same files. */
+    #holdsStart = (0,collections/* memoize */.Bj)(({ text }) => this.#startsAgent(text()));
     #fetchesInstaller({ words }) {
         const [address, ...others] = words.filter((word) => word.includes('://'));
         const isOwn = this.starters.some(({ installer }) => installer === address);
@@ -1358,14 +1360,14 @@ class Preparations {
         const modules = call.words.flatMap((word, at) => call.words[at - 1] === '-m' ? `${word.replaceAll('.', '/')}.py` : []);
         const named = [...files, ...modules.map((name) => [name, undefined])].flatMap(([word, version]) => {
             const piece = pieces.find((each) => each.task === undefined && isNamedBy(word, each));
-            if (piece && this.#startsAgent(piece.text()))
+            if (piece && this.#holdsStart(piece))
                 return [];
             const value = piece?.meaning() ?? version;
             return value === undefined ? [] : setting('file', piece?.path ?? (0,labels/* readable */.HD)(word), value, false, piece?.origin);
         });
         // The calls of a shell script stand for it.
         const matched = (0,collections/* unique */.Am)(call.words.flatMap((word) => piecesFitting(word, pieces)))
-            .filter((piece) => !isShell(piece) && !this.#startsAgent(piece.text()) && !named.some(({ name }) => name === piece.path))
+            .filter((piece) => !isShell(piece) && !this.#holdsStart(piece) && !named.some(({ name }) => name === piece.path))
             .map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
         return [
             ...named,
@@ -1410,7 +1412,7 @@ class Preparations {
         return [preparation(parts, place)];
     }
     #settingsOfFiles(pieces) {
-        const files = pieces.filter((piece) => !this.#startsAgent(piece.text()));
+        const files = pieces.filter((piece) => !this.#holdsStart(piece));
         return files.map((piece) => setting('file', piece.path, piece.meaning(), false, piece.origin));
     }
     /** The programs that an action's script loads. The script itself is compared as the action's input. */
@@ -1548,8 +1550,8 @@ class StepCalls {
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/call.ts
 var shell_call = __webpack_require__(15228);
-// EXTERNAL MODULE: ./src/reach/code-search.ts + 15 modules
-var code_search = __webpack_require__(69183);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 16 modules
+var code_search = __webpack_require__(68748);
 ;// CONCATENATED MODULE: ./src/reach/ci/step-trace.ts
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
@@ -1582,14 +1584,17 @@ function record(files, options, variables, begin) {
         if (isMinded)
             minded.push(sighting);
     };
+    let hasFarImports = false;
     const search = new code_search/* CodeSearch */.E(files, {
         ...OF_CI,
+        onFarImport: () => (hasFarImports = true),
         followsApplication,
         onlySureStarts,
         onCall: (call, isSubject, _, chain) => note(minds?.call(call, isSubject) ?? true, ({ onCall }, later, inJob) => onCall?.(inJob(call), isSubject, later, chain)),
         onSource: (...args) => note(true, ({ onSource }) => onSource?.(...args)),
     });
-    return { sightings, minded, variables, code: search.finish(() => begin(search, variables)) };
+    const code = search.finish(() => begin(search, variables));
+    return { sightings, minded, variables, code, hasFarImports };
 }
 /** The calls and source files behind a step, to be told to observers. */
 class StepTrace {
@@ -1609,6 +1614,9 @@ class StepTrace {
     }
     get code() {
         return this.#record.code;
+    }
+    get hasFarImports() {
+        return this.#record.hasFarImports;
     }
     get limit() {
         return limitPassedIn(this.code);
@@ -1818,6 +1826,8 @@ class StepWalk {
         });
         if (limit)
             this.visitor.unreadable(new source_file/* SourceFile */.s(node.file.path, node.spelling), (0,limits/* pastLimit */.k3)(limit), calls.used());
+        if (trace.hasFarImports)
+            this.visitor.partlyRead(node, scope);
         scope.log.add(() => calls.rest(limit));
     }
     #code(node, shell, folder, scope, environment) {
@@ -1908,6 +1918,7 @@ class StepWalk {
 
 
 
+
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
 const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
 /** The same for a copy or a download. Nearly every script has one, so only the step's own text counts. */
@@ -1922,12 +1933,29 @@ function startsInWorkflow(files, starters, path) {
     let finder = newFinder();
     /** What comes before a start can only be worked out after the search that found it. */
     const pending = [];
-    const add = (start, { workflow, job, exposure, chain }, earlier) => pending.push(() => ({
-        ...start,
-        chain: (0,collections/* unique */.Am)([...chain, ...start.chain]),
-        place: { kind: 'job', workflow, job },
-        exposure: { ...exposure, preparations: earlier() },
-    }));
+    /** Of the present job. */
+    const startedVendors = new Set();
+    let partlyRead;
+    const add = (start, { workflow, job, exposure, chain }, earlier) => {
+        startedVendors.add(start.vendor.id);
+        pending.push(() => ({
+            ...start,
+            chain: (0,collections/* unique */.Am)([...chain, ...start.chain]),
+            place: { kind: 'job', workflow, job },
+            exposure: { ...exposure, preparations: earlier() },
+        }));
+    };
+    /** A job that sets an agent up, and is not seen to start it, may do so in the part of its application that was left out. */
+    const addUnseenStarts = (job) => {
+        if (!partlyRead)
+            return;
+        const [origin, place] = partlyRead;
+        const doubt = { kind: 'run-unreadable', reason: (0,limits/* pastLimit */.k3)('applicationFiles') };
+        const options = { ...(0,reach_starter/* noOptions */.S)(), unresolved: [doubt.reason.kind] };
+        for (const starter of starters)
+            if (!startedVendors.has(starter.vendor.id) && (0,signs/* provides */.T)({ texts: job }, [starter]))
+                add({ vendor: starter.vendor, options, origin, chain: [], folders: [shell_unknowns/* CHECKOUT */.$b], doubt }, place, () => []);
+    };
     /** How far the present job's programs are read, and whether one of their files names an agent. */
     let [depth, followsApplication] = ['helpers', false];
     let onlySureStarts = false;
@@ -1985,6 +2013,9 @@ function startsInWorkflow(files, starters, path) {
                 });
             }
         },
+        partlyRead(step, place) {
+            partlyRead ??= [step, place];
+        },
         beginJob() {
             finder = newFinder();
         },
@@ -2005,8 +2036,12 @@ function startsInWorkflow(files, starters, path) {
         const isLockedOut = !mayLogIn(closure, linesOf([workflow?.get('permissions')]), starters);
         onlySureStarts = isLockedOut && leadsFar(closure);
         const withoutTests = () => (0,prefilter_closure/* prefilterOf */.R0)(files.tree).closureSoFar(closure.texts.slice(0, 1), depth, { skips: own_folder/* isTest */.Nu });
-        if (!isLockedOut || leadsToStart(withoutTests()))
-            walk.job(job, path);
+        if (isLockedOut && !leadsToStart(withoutTests()))
+            continue;
+        partlyRead = undefined;
+        startedVendors.clear();
+        walk.job(job, path);
+        addUnseenStarts(closure.texts.filter(isYaml));
     }
     return [...pending.map((start) => start()), ...starts];
 }

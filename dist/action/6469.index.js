@@ -22,8 +22,6 @@ var digest = __webpack_require__(81573);
 var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/common/paths.ts
 var paths = __webpack_require__(29353);
-// EXTERNAL MODULE: ./src/load/task-edits.ts
-var task_edits = __webpack_require__(43755);
 // EXTERNAL MODULE: ./src/patterns/language.ts
 var language = __webpack_require__(76553);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
@@ -34,8 +32,8 @@ var records = __webpack_require__(68135);
 var languages = __webpack_require__(24893);
 // EXTERNAL MODULE: ./src/reach/makefile.ts
 var makefile = __webpack_require__(66839);
-// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts
-var closure = __webpack_require__(73102);
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 1 modules
+var closure = __webpack_require__(49820);
 // EXTERNAL MODULE: ./src/reach/prefilter/text.ts
 var prefilter_text = __webpack_require__(85428);
 // EXTERNAL MODULE: ./src/reach/task-files.ts
@@ -146,23 +144,21 @@ function holdersIn(workspace) {
     }));
     const proof = [...(0,risks/* risk */.kw)(workspace.store, 'anyCommand').proof, ...risk_catalogue/* INLINE_CODE */.Up];
     return ([...ofAgents, ...ofRuleSets]
-        .map(({ draft, access }) => ({
-        draft,
-        clauses: () => access('shell'),
-        commands: (0,errors/* withinLimits */.oA)(() => (0,model_clauses/* unconfined */.yt)(access('shell')), () => language/* NOTHING */.K$),
-    }))
+        .map(({ draft, access }) => (0,errors/* withinLimits */.oA)(() => ({ draft, clauses: access('shell'), commands: (0,model_clauses/* unconfined */.yt)(access('shell')) }), (limit) => ({ draft, clauses: [], commands: language/* NOTHING */.K$, doubt: { kind: 'past-limit', limit } })))
         // One who may run any command, or any code, gains nothing.
-        .filter(({ commands }) => commands !== language/* NOTHING */.K$ && (0,language/* firstMember */.PE)(commands, proof) === undefined));
+        .filter(({ commands, doubt }) => doubt ?? (commands !== language/* NOTHING */.K$ && (0,language/* firstMember */.PE)(commands, proof) === undefined)));
 }
 const STARTS_SCRIPT = /\/|\.\w*sh\b|\b(g?make|just)\b/;
 /** A rule may spell a task in a way of its own, as `CI=1 npm run -s test` does. Its shortest command stands for it. */
-function tasksOfRules(store, { clauses }) {
-    return clauses().flatMap((clause) => {
-        const pattern = clause.decision === 'allow' ? ((0,model_clauses/* originOf */.yv)(clause)?.pattern ?? '') : '';
-        const command = STARTS_SCRIPT.test(pattern) || tasks/* RUNS_TASKS */.Es.test(pattern) ? store.solver.member(clause.language) : undefined;
-        return command === undefined ? [] : { folder: '.', isScript: true, spellings: [command] };
-    });
-}
+const commandsOfRules = (store, { clauses }) => clauses.flatMap((clause) => {
+    const pattern = clause.decision === 'allow' ? ((0,model_clauses/* originOf */.yv)(clause)?.pattern ?? '') : '';
+    const isUnread = pattern !== '' && clause.language.hasOpaquePart;
+    return isUnread || STARTS_SCRIPT.test(pattern) || tasks/* RUNS_TASKS */.Es.test(pattern)
+        ? store.solver.find(clause.language)
+        : [];
+});
+/** Why it is not known which task one of the holder's rules spells. */
+const doubtAboutTasks = (store, holder) => holder.doubt ?? commandsOfRules(store, holder).find((answer) => answer.kind === 'undecided')?.reason;
 /** A task that runs its arguments is given a risky command, as several words and as one. */
 const RISKY_ARGUMENTS = ['git push --force', "'git push --force'"];
 const withRiskyArguments = (task) => RISKY_ARGUMENTS.map((args) => ({
@@ -174,7 +170,7 @@ function allowedAmong(store, holder, named, triesArguments) {
         const command = (0,errors/* withinLimits */.oA)(() => (0,language/* firstMember */.PE)(holder.commands, task.spellings), () => task.spellings[0]);
         return command === undefined ? [] : { command, task };
     };
-    const ofRules = (0,errors/* withinLimits */.oA)(() => tasksOfRules(store, holder), () => []);
+    const ofRules = commandsOfRules(store, holder).flatMap((answer) => answer.kind === 'found' ? { folder: '.', isScript: true, spellings: [answer.text] } : []);
     const byName = named.flatMap(allowed);
     // Every branch of a script is followed, whatever its arguments.
     const scripts = new Set(byName.flatMap(({ task }) => (task.isScript ? task.spellings : [])));
@@ -248,6 +244,16 @@ function secretReachedBy(store, call) {
     const isShown = !call.isConsumed && call.outputFiles.length === 0;
     return isShown || secret?.startsWith('~') ? secret : undefined;
 }
+/** The host from which a shell is handed its code, as by `curl URL | sh` or `sh -c "$(curl URL)"`. */
+function hostOfCodeRunBy(call) {
+    const [program, ...args] = call.words.slice((0,programs/* programIn */.Wm)(call.words).index);
+    const { isShell, evaluates } = (0,programs/* traitsOf */.JC)(program);
+    const script = args.includes('-s') ? undefined : args.find((word) => !word.startsWith('-'));
+    const isMadeBy = ({ outputs }) => (script === undefined ? outputs.size === 0 : (0,unknowns/* isOutput */.Mz)(script, outputs));
+    const download = call.feeders.find((each) => /^(curl|wget)$/.test((0,programs/* baseProgram */.yw)(each.words[0])) && isMadeBy(each));
+    return download && (isShell ?? evaluates) && (/:\/\/([^/\s]+)/.exec(plainWords(download).join(' '))?.[1] ?? '');
+}
+const commandLineOf = ({ text, feeders }) => [...feeders.filter(({ outputs }) => outputs.size === 0).map((feeder) => feeder.text), text].join(' | ');
 function riskyCallOf(store, call) {
     if (call.isFunction || call.words.some((word) => CHANGES_NOTHING.test(word)))
         return undefined;
@@ -270,6 +276,9 @@ function riskyCallOf(store, call) {
     const ofCloud = CLOUD_RISKS.find((known) => (0,risks/* risk */.kw)(store, known).recognises(words.join(' ')));
     if (ofCloud)
         return found(ofCloud, ...name);
+    const host = hostOfCodeRunBy(call);
+    if (host !== undefined)
+        return { ...found('anyProgram', host), command: (0,masking/* redact */.E$)(commandLineOf(call)) };
     const secret = secretReachedBy(store, call);
     return secret === undefined ? undefined : found('printSecrets', secret);
 }
@@ -277,7 +286,6 @@ function riskyCallOf(store, call) {
 ;// CONCATENATED MODULE: ./src/compare/tasks.ts
 // A task that an agent may run by its name, with no prompt, is wider if it gains a command that destroys, publishes or
 // reaches secrets. Any other edit to it is ordinary work.
-
 
 
 
@@ -331,8 +339,8 @@ function draftOf(task, { risk: name, key, command, origin }) {
         content: (0,digest/* digest */.b)('task', key, command),
     };
 }
-/** `edited` are the changed files that may hold such a command. */
-async function compareTasks({ store, base, head }, edited) {
+async function compareTasks({ store, base, head }, edits) {
+    const edited = edits.map(({ path }) => path);
     const { root } = head;
     const holders = holdersIn(head);
     const [firstEdit] = edited;
@@ -341,7 +349,7 @@ async function compareTasks({ store, base, head }, edited) {
     const above = edited.flatMap((path) => (0,paths/* foldersUpFrom */.tD)((0,paths/* folderOf */.yS)(path)));
     const folders = (0,collections/* unique */.Am)([root, ...above.filter((folder) => (0,paths/* isInside */.FK)(root, folder))]);
     const tasks = await namedTasksIn(head.tree, root, folders, edited.filter((path) => !(0,paths/* baseName */.Fl)(path).includes('.') && head.tree.entry(path)?.kind === 'executable'));
-    const triesArguments = (await (0,task_edits/* comingToRunArguments */.Ow)(base.tree, head.tree, edited)).length > 0;
+    const triesArguments = edits.some(({ comesToRunArguments }) => comesToRunArguments);
     const byCommands = new Map();
     const allowedBy = (holder) => (0,collections/* cached */.PO)(byCommands, holder.commands, () => allowedAmong(store, holder, tasks, triesArguments).map((each) => ({ ...each, job: jobOf(root, each.task) })));
     const allowedJobs = holders.flatMap(allowedBy);
@@ -356,6 +364,13 @@ async function compareTasks({ store, base, head }, edited) {
     const gainsAny = jobs.some((job) => keysOf(after, job).some((key) => !keysOf(before, job).includes(key)));
     if (gainsAny)
         await before.run(allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? job : [])));
+    const unknown = (reason) => ({
+        capability: 'shell',
+        direction: 'unknown',
+        what: { kind: 'incomparable', capability: 'shell', reason },
+        location: (0,change/* locate */.x5)((0,origin/* fileOrigin */.DV)(firstEdit), 'head'),
+        content: (0,digest/* digest */.b)('task', edited.map(head.contentOf)),
+    });
     return holders.flatMap((holder) => {
         const { draft, commands } = holder;
         const allowed = allowedBy(holder).filter(({ task }) => !untouched.has(task));
@@ -365,19 +380,10 @@ async function compareTasks({ store, base, head }, edited) {
             const gained = calls.filter((call) => !known.has(call.key) && !(0,language/* contains */.gR)(commands, call.command));
             if (gained.length > 0 || limit === undefined || before.resultOf(job).limit)
                 return gained.map((call) => draftOf(command, call));
-            const what = { kind: 'incomparable', capability: 'shell', reason: { kind: 'search-past-limit', limit } };
-            const location = (0,change/* locate */.x5)((0,origin/* fileOrigin */.DV)(firstEdit), 'head');
-            return [
-                {
-                    capability: 'shell',
-                    direction: 'unknown',
-                    what,
-                    location,
-                    content: (0,digest/* digest */.b)('task', edited.map(head.contentOf)),
-                },
-            ];
+            return [unknown({ kind: 'search-past-limit', limit })];
         });
-        return gains.map((gain) => ({ ...gain, ...draft }));
+        const doubt = gains.length === 0 ? doubtAboutTasks(store, holder) : undefined;
+        return (doubt ? [unknown(doubt)] : gains).map((gain) => ({ ...gain, ...draft }));
     });
 }
 
@@ -392,7 +398,7 @@ async function compareTasks({ store, base, head }, edited) {
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16824);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30914);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34791);
 
 
 
