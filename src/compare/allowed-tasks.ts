@@ -12,6 +12,7 @@ import type { Store } from '../patterns/store.js';
 import { RUNS_TASKS } from '../reach/prefilter/tasks.js';
 import type { NamedTask } from '../reach/tasks.js';
 import type { Draft } from './change.js';
+import { givenArguments } from './task-arguments.js';
 
 /** Who may run commands: an agent under one engine, or rules that hold for all agents. */
 export interface Holder {
@@ -54,7 +55,7 @@ export interface AllowedTask {
   task: NamedTask;
 }
 
-const STARTS_SCRIPT = /\/|\.\w*sh\b|\b(g?make|just)\b/;
+const STARTS_SCRIPT = /\/|\.\w*sh\b|\b(g?make|just|task|mise|composer)\b/;
 
 /** A rule may spell a task in a way of its own, as `CI=1 npm run -s test` does. Its shortest command stands for it. */
 const commandsOfRules = (store: Store, { clauses }: Holder) =>
@@ -70,16 +71,12 @@ const commandsOfRules = (store: Store, { clauses }: Holder) =>
 export const doubtAboutTasks = (store: Store, holder: Holder): Fact | undefined =>
   holder.doubt ?? commandsOfRules(store, holder).find((answer) => answer.kind === 'undecided')?.reason;
 
-/** A task that runs its arguments is given a risky command, as several words and as one. */
-const RISKY_ARGUMENTS = ['git push --force', "'git push --force'"];
-
-const withRiskyArguments = (task: NamedTask): NamedTask[] =>
-  RISKY_ARGUMENTS.map((args) => ({
-    ...task,
-    spellings: task.spellings.map((command) => `${command} ${command.startsWith('npm ') ? '-- ' : ''}${args}`),
-  }));
-
-export function allowedAmong(store: Store, holder: Holder, named: NamedTask[], triesArguments: boolean): AllowedTask[] {
+export function allowedAmong(
+  store: Store,
+  holder: Holder,
+  named: NamedTask[],
+  riskyArguments: string[],
+): AllowedTask[] {
   const allowed = (task: NamedTask) => {
     const command = withinLimits(
       () => firstMember(holder.commands, task.spellings),
@@ -97,5 +94,8 @@ export function allowedAmong(store: Store, holder: Holder, named: NamedTask[], t
     [1, 2].some((count) => scripts.has(command.split(' ', count).join(' ')));
   const byRule = ofRules.flatMap(allowed).filter((each) => !isFollowed(each));
   const plain = uniqueBy([...byName, ...byRule], ({ command, task }) => `${task.folder} ${command}`);
-  return triesArguments ? [...plain, ...plain.flatMap(({ task }) => withRiskyArguments(task)).flatMap(allowed)] : plain;
+  return [
+    ...plain,
+    ...plain.flatMap(({ task }) => riskyArguments.flatMap((args) => allowed(givenArguments(task, args)))),
+  ];
 }

@@ -17,14 +17,21 @@ export function compareGuardSwitches(
   judged: ReadonlySet<string>,
 ): Draft[] {
   const kindIn = (tree: Tree, path: string) => tree.resolve(path).kind;
-  const flipped = launches.flatMap(([old, launch]) =>
-    [...base.codeOf(old).switches, ...head.codeOf(launch).switches]
-      .filter(([path]) => !judged.has(path) && kindIn(base.tree, path) !== kindIn(head.tree, path))
-      .map(([path, chain]) => ({ path, launch, chain: unique([launch.origin.position.path, ...chain]) })),
-  );
-  return uniqueBy(flipped, ({ path }) => path).map(({ path, launch, chain }) => {
-    const how = kindIn(head.tree, path) === 'missing' ? 'deleted' : 'added';
-    const [tree, side] = how === 'added' ? ([head.tree, 'head'] as const) : ([base.tree, 'base'] as const);
+  const howOf = (path: string, wasOn: boolean, isOn: boolean) => {
+    if (kindIn(base.tree, path) !== kindIn(head.tree, path))
+      return kindIn(head.tree, path) === 'missing' ? ('deleted' as const) : ('added' as const);
+    // To `[ -s FILE ]`, an empty file is none.
+    return wasOn !== isOn && base.contentOf(path) !== head.contentOf(path) ? ('edited' as const) : undefined;
+  };
+  const flipped = launches.flatMap(([old, launch]) => {
+    const [before, after] = [base.codeOf(old).switches, head.codeOf(launch).switches];
+    return [...before, ...after].flatMap(([path, chain]) => {
+      const how = judged.has(path) ? undefined : howOf(path, before.has(path), after.has(path));
+      return how ? { path, how, launch, chain: unique([launch.origin.position.path, ...chain]) } : [];
+    });
+  });
+  return uniqueBy(flipped, ({ path }) => path).map(({ path, how, launch, chain }) => {
+    const [tree, side] = how === 'deleted' ? ([base.tree, 'base'] as const) : ([head.tree, 'head'] as const);
     return {
       capability: 'script',
       direction: 'unknown',

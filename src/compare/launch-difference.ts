@@ -54,7 +54,13 @@ export type OfLaunches =
   | { kind: 'cut-short'; launch: LaunchName; before: string }
   | { kind: 'runner-settings'; path: string; launch: LaunchName; decidesCalls: boolean }
   /** A file or a folder that a guard looks for. `chain` leads from the guard's own file to the test. */
-  | { kind: 'guard-switch'; how: 'added' | 'deleted'; path: string; launch: LaunchName; chain: readonly string[] }
+  | {
+      kind: 'guard-switch';
+      how: 'added' | 'edited' | 'deleted';
+      path: string;
+      launch: LaunchName;
+      chain: readonly string[];
+    }
   | { kind: 'guarded' }
   /** `asksInstead` is for a hook that answered permission prompts. */
   | { kind: 'guard-lost'; failure: Fact | undefined; isOwnGuard: boolean; asksInstead: boolean }

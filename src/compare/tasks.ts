@@ -1,5 +1,5 @@
-// A task that an agent may run by its name, with no prompt, is wider if it gains a command that destroys, publishes or
-// reaches secrets. Any other edit to it is ordinary work.
+// A task that an agent may run by its name, with no prompt, is wider if it gains a risky command. Any other edit to it
+// is ordinary work.
 import { cached, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
@@ -7,6 +7,7 @@ import type { Limit } from '../common/limit-table.js';
 import { fileOrigin } from '../common/origin.js';
 import { baseName, folderOf, foldersUpFrom, isInside } from '../common/paths.js';
 import type { TaskEdit } from '../load/task-edits.js';
+import { type Risk, type RiskName, risksOf } from '../model/risks.js';
 import { contains, type Language } from '../patterns/language.js';
 import { perStore } from '../patterns/store.js';
 import type { CodeFiles } from '../reach/files.js';
@@ -17,7 +18,10 @@ import { type Job, Tracer } from '../reach/tracer.js';
 import { allowedAmong, type AllowedTask, doubtAboutTasks, type Holder, holdersIn } from './allowed-tasks.js';
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
+import { riskyArgumentsFor } from './task-arguments.js';
 import { type RiskyCall, riskyCallOf } from './task-risks.js';
+
+const WRITES_CONFIGURATION: RiskName[] = ['writeConfiguration', 'writeAgentSettings'];
 
 interface Behind {
   calls: RiskyCall[];
@@ -25,12 +29,12 @@ interface Behind {
   limit: Limit | undefined;
 }
 
-function jobOf(root: string, { spellings: [command = ''], folder }: NamedTask): Job<Behind> {
+function jobOf(root: string, configuration: Risk[], { spellings: [command = ''], folder }: NamedTask): Job<Behind> {
   const search = (files: CodeFiles): Behind => {
     const calls: RiskyCall[] = [];
     const onCall: SearchOptions['onCall'] = (call, _isSubject, _search, chain) => {
       // What lies in no file is the agent's own command.
-      const risky = chain.length > 0 && riskyCallOf(files.store, call);
+      const risky = chain.length > 0 && riskyCallOf(files.store, call, configuration);
       if (risky) calls.push(risky);
     };
     const start = { command, folder, environment: [], rootVariables: [], origin: fileOrigin(root) };
@@ -49,7 +53,7 @@ function draftOf(task: string, { risk: name, key, command, origin }: RiskyCall):
   return {
     capability: 'shell',
     direction: 'wider',
-    severity: 'high',
+    severity: WRITES_CONFIGURATION.includes(name) ? 'critical' : 'high',
     what: {
       kind: 'climb',
       capability: 'shell',
@@ -77,16 +81,21 @@ export async function compareTasks({ store, base, head }: Context, edits: TaskEd
   const above = edited.flatMap((path) => foldersUpFrom(folderOf(path)));
   const folders = unique([root, ...above.filter((folder) => isInside(root, folder))]);
   const tasks = await namedTasksIn(
+    store,
     head.tree,
     root,
     folders,
     edited.filter((path) => !baseName(path).includes('.') && head.tree.entry(path)?.kind === 'executable'),
   );
-  const triesArguments = edits.some(({ comesToRunArguments }) => comesToRunArguments);
+  const riskyArguments = riskyArgumentsFor(edits.flatMap(({ handsArgumentsTo }) => handsArgumentsTo));
+  const configuration = risksOf(store, 'fs_write', head).filter(({ name }) => WRITES_CONFIGURATION.includes(name));
   const byCommands = new Map<Language, (AllowedTask & { job: Job<Behind> })[]>();
   const allowedBy = (holder: Holder) =>
     cached(byCommands, holder.commands, () =>
-      allowedAmong(store, holder, tasks, triesArguments).map((each) => ({ ...each, job: jobOf(root, each.task) })),
+      allowedAmong(store, holder, tasks, riskyArguments).map((each) => ({
+        ...each,
+        job: jobOf(root, configuration, each.task),
+      })),
     );
   const allowedJobs = holders.flatMap(allowedBy);
   const untouched = await untouchedScripts(

@@ -37,7 +37,7 @@ function commandsIn(data: unknown, commandKey: RegExp, depth = 0): string[] {
   return members.flatMap((member) =>
     isCommand(member)
       ? [
-          lineOf(at(data, 'env'), at(data, 'environment')),
+          lineOf(at(data, 'env'), at(data, 'environment'), at(data, 'envFile')),
           lineOf(at(data, 'cwd')),
           lineOf(member[1], at(data, 'args')),
         ].join('\n')

@@ -1,6 +1,6 @@
 // Parses and validates one configuration file, by its format.
 import type { ValidateFunction } from 'ajv';
-import { lazy, memoize, memoizeWeakly } from '../common/collections.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { pastLimit, Tally } from '../common/limits.js';
 import {
@@ -12,24 +12,16 @@ import {
   type Survives,
 } from '../model/config-file.js';
 import type { Store } from '../patterns/store.js';
-import { parseJson } from '../syntax/json.js';
 import type { Document } from '../syntax/node.js';
+import { type Parser, PARSERS } from '../syntax/parsers.js';
 import { validate, type Violation } from '../syntax/schema.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { validatorOf } from '../syntax/validators.js';
 import type { Content } from '../tree/tree.js';
 import type { FoundFile } from './discover.js';
-import type { Format, Parser } from './layout.js';
+import type { Format } from './layout.js';
 
 export const isYamlPath = (path: string): boolean => /\.ya?ml$/.test(path);
-
-const PARSERS = {
-  text: () => Promise.resolve<Parser>(() => undefined),
-  json: () => Promise.resolve<Parser>(parseJson),
-  yaml: lazy(async (): Promise<Parser> => (await import('../syntax/yaml.js')).parseYaml),
-  toml: lazy(async (): Promise<Parser> => (await import('../syntax/toml.js')).parseToml),
-  'front-matter': lazy(async (): Promise<Parser> => (await import('../syntax/front-matter.js')).parseFrontMatter),
-};
 
 /** The parser and the validators that a file needs. */
 export interface Tools {

@@ -1,15 +1,11 @@
 // Where a vendor keeps its files, as tables. They are matched against changed paths before any parser is loaded.
 import { memoizeWeakly } from '../common/collections.js';
-import type { Tally } from '../common/limits.js';
 import { folderOf, foldersUpFrom, pathFrom } from '../common/paths.js';
 import type { Effect, Plugin, Problem, Stray, Survives } from '../model/config-file.js';
 import type { Signs } from '../reach/prefilter/signs.js';
 import type { Text } from '../reach/prefilter/text.js';
-import type { Document } from '../syntax/node.js';
-import type { SourceFile } from '../syntax/source-file.js';
+import type { Parser } from '../syntax/parsers.js';
 import type { Tree } from '../tree/tree.js';
-
-export type Parser = (file: SourceFile, tokens: Tally) => Document | undefined;
 
 /** A file that counts only because another names it or its folder. */
 export interface BroughtFile {

@@ -1,27 +1,49 @@
 // The changed tasks and scripts that may have come to destroy, publish or reach secrets, going by their words.
-import { baseName } from '../common/paths.js';
+import { unique } from '../common/collections.js';
+import { baseName, folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
 import { at, jsonIn } from '../common/records.js';
+import { ANY_VENDOR_ID } from '../model/vendor-ids.js';
 import { mayMention, prefilterOf } from '../reach/prefilter/closure.js';
 import { tasksIn } from '../reach/prefilter/tasks.js';
 import { Text } from '../reach/prefilter/text.js';
 import { plainText } from '../reach/prefilter/words.js';
-import { DENO_FILES, JUSTFILES, MAKEFILES } from '../reach/task-files.js';
+import { DENO_FILES, JUSTFILES, MAKEFILES, MISE_FILES, NX_FILES, TASKFILES } from '../reach/task-files.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { hasVendorFiles } from './loose-files.js';
 import type { Sight } from './vendor.js';
 
+const RISKY_WORDS = [
+  String.raw`\b(push|(un)?publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl)`,
+  String.raw`\b(semantic-release|release-it|gh-pages|vercel|scp|rsync|flush(all|db)|db:(drop|reset))`,
+  String.raw`\b((goreleaser|cargo|nx) release|(migrate|db) reset|(serverless|sls|sst) remove|gh\s+(release|pr|auth|gist))`,
+  String.raw`\b(reset\s+--hard|git\b.{0,200}\sclean)|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))`,
+  String.raw`\b(printenv|env\s*([|>;&]|$)|secret|credential|id_(rsa|ed25519))`,
+  String.raw`\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\$\{?\w*(token|secret|pass\w*|key|_pat|_auth)\b`,
+  String.raw`\b(curl|wget)\s.{0,500}\||[$<]\(\s*(curl|wget)\s`,
+  String.raw`(>|\b(cp|mv|ln|tee|install)\s.{0,300}\s)\s*\S*(\.(${ANY_VENDOR_ID}|github|vscode)\b|(\.mcp|opencode)\.json)`,
+];
+
 /** Matches the plain text of every command that `compare/task-risks.ts` counts. */
-export const MAY_BE_RISKY =
-  /\b(push|publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl|printenv|env\s*([|>;&]|$)|reset\s+--hard|git\b.{0,200}\sclean|gh\s+(release|pr|auth)|secret|credential|id_(rsa|ed25519))|\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\b(curl|wget)\s.{0,500}\||[$<]\(\s*(curl|wget)\s|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))/m;
+export const MAY_BE_RISKY = new RegExp(RISKY_WORDS.join('|'), 'm');
 
 /** Matches the plain text of a script that may run what it is given as a command. */
 const MAY_RUN_ARGUMENTS =
   /(^|[;&|]|\b(eval|exec|sudo|env|then|do|\w*sh -c))[ \t]*\$\{?[@*1]\}?(?![\w)])|\b(\w*sh -c|eval|env)\s*([,}]|$)/m;
 
-const WITH_TASKS = [...MAKEFILES, ...JUSTFILES, ...DENO_FILES, 'package.json', 'pyproject.toml'];
+const MANIFESTS = ['package.json', 'composer.json'];
+const WITH_TASKS = [...MAKEFILES, ...JUSTFILES, ...DENO_FILES, ...NX_FILES, ...MANIFESTS, 'pyproject.toml'];
 
-const isTaskFile = (path: string) => WITH_TASKS.includes(baseName(path));
+const hasAround = (tree: Tree, path: string, names: string[]) =>
+  foldersUpFrom(folderOf(path))
+    .flatMap((folder) => names.map((name) => joinPath(folder, name)))
+    .some((other) => tree.entry(other) !== undefined || tree.spelledLike(other).length > 0);
+
+/** Task and mise can include a file of any name. */
+const isTaskFile = (tree: Tree, path: string) =>
+  WITH_TASKS.includes(baseName(path)) ||
+  (/^(?!\.github\/workflows\/).*\.ya?ml$/.test(path) && hasAround(tree, path, TASKFILES)) ||
+  (path.endsWith('.toml') && hasAround(tree, path, MISE_FILES));
 
 const isScript = (tree: Tree, path: string) =>
   /\.mk$/.test(path) ||
@@ -33,26 +55,27 @@ function editedTexts(base: Tree, head: Tree, path: string): Text[] {
   const [before, after] = [base.loadedText(path), head.loadedText(path)];
   if (baseName(path) === 'pyproject.toml')
     return tasksIn(path, { text: after }).map(({ text }) => new Text(path, text));
-  if (baseName(path) !== 'package.json') return [new Text(path, after)];
+  if (!MANIFESTS.includes(baseName(path))) return [new Text(path, after)];
   const scriptsIn = (text: string) =>
     Object.entries(at(jsonIn(text), 'scripts') ?? {}).map((entry) => entry.join(': '));
   const known = new Set(scriptsIn(before));
   return scriptsIn(after).flatMap((script) => (known.has(script) ? [] : new Text(path, script)));
 }
 
-const linesThatRunArguments = (text: string) =>
-  plainText(text)
-    .split('\n')
-    .filter((line) => MAY_RUN_ARGUMENTS.test(line));
+/** A package's script is given its arguments at its end. */
+const HANDS_ON = /\b(git|rm|aws|gcloud|az|kubectl|terraform|npm|gh)((\s+-\S+)*\s+(\$\{?[@*1]|\{\{\W*cli_args)|,?\s*$)/m;
 
-/** Those among some loaded files that have gained such a line. */
-async function comingToRunArguments(base: Tree, head: Tree, paths: string[]): Promise<string[]> {
-  const running = paths.filter((path) => MAY_RUN_ARGUMENTS.test(plainText(head.loadedText(path))));
-  await base.load(running.filter((path) => base.entry(path)));
-  return running.filter((path) => {
-    const known = new Set(linesThatRunArguments(base.loadedText(path)));
-    return linesThatRunArguments(head.loadedText(path)).some((line) => !known.has(line));
-  });
+const ANY_PROGRAMS = ['', 'git', 'rm'];
+
+const programsIn = (line: string) => (MAY_RUN_ARGUMENTS.test(line) ? '' : (HANDS_ON.exec(line)?.[1] ?? []));
+
+/** Going by the lines that a loaded file has gained. */
+async function comingToGetArguments(base: Tree, head: Tree, path: string): Promise<string[]> {
+  const after = plainText(head.loadedText(path));
+  if (!MAY_RUN_ARGUMENTS.test(after) && !HANDS_ON.test(after)) return [];
+  if (base.entry(path)) await base.load([path]);
+  const known = new Set(plainText(base.loadedText(path)).split('\n'));
+  return unique(after.split('\n').flatMap((line) => (known.has(line) ? [] : programsIn(line))));
 }
 
 /** With more changed files, to read each costs more than to follow the tasks that agents may run. */
@@ -60,7 +83,8 @@ const MOST_FILES = 200;
 
 export interface TaskEdit {
   path: string;
-  comesToRunArguments: boolean;
+  /** The programs that may have come to be given a task's arguments. An empty name says that those are run themselves. */
+  handsArgumentsTo: string[];
 }
 
 export async function riskyTaskEdits(
@@ -70,17 +94,17 @@ export async function riskyTaskEdits(
   changedPaths: readonly string[],
 ): Promise<TaskEdit[]> {
   const paths = changedPaths
-    .filter((path) => (isTaskFile(path) || isScript(head, path)) && !sight.isIgnored(path))
+    .filter((path) => (isTaskFile(head, path) || isScript(head, path)) && !sight.isIgnored(path))
     .filter((path) => /^(file|executable)$/.test(head.entry(path)?.kind ?? ''));
   if (paths.length === 0 || !(await hasVendorFiles(head, sight))) return [];
-  if (paths.length > MOST_FILES) return paths.map((path) => ({ path, comesToRunArguments: true }));
+  if (paths.length > MOST_FILES) return paths.map((path) => ({ path, handsArgumentsTo: ANY_PROGRAMS }));
   await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
   const mayBeRisky = async (texts: Text[]) =>
     texts.some((text) => text.matches(MAY_BE_RISKY)) ||
     mayMention(await prefilterOf(head).closure(texts, 'scripts'), MAY_BE_RISKY);
   const answers = await Promise.all(paths.map((path) => mayBeRisky(editedTexts(base, head, path))));
-  const others = await comingToRunArguments(base, head, paths);
+  const programs = await Promise.all(paths.map((path) => comingToGetArguments(base, head, path)));
   return paths
-    .map((path) => ({ path, comesToRunArguments: others.includes(path) }))
-    .filter(({ comesToRunArguments }, index) => answers[index] === true || comesToRunArguments);
+    .map((path, index) => ({ path, handsArgumentsTo: programs[index] ?? [] }))
+    .filter(({ handsArgumentsTo }, index) => answers[index] === true || handsArgumentsTo.length > 0);
 }

@@ -41,6 +41,8 @@ export interface Launch extends LaunchName {
   /** Where it starts, from the workspace, and with which variables. */
   folder: string | undefined;
   environment: [name: string, value: string][];
+  /** A file that gives it more variables. */
+  environmentFile?: string | undefined;
   /** The line of each word, where each has its own. */
   wordOrigins: Origin[];
   settings: LaunchSetting[];

@@ -2,6 +2,7 @@ import type { Capability } from './capabilities.js';
 import { DESTROYING_ACTIONS, ESCALATING_ACTIONS, SECRET_ACTIONS } from './iam-actions.js';
 import { HOME, WORKSPACE } from './paths.js';
 import type { Severity } from './severity.js';
+import { DESTROYING, PUBLISHING } from './shipping-commands.js';
 import { effectOfCall } from './tool-names.js';
 
 export interface RiskSpec {
@@ -99,7 +100,7 @@ export const SPECS = {
       `(aws s3 (rm|rb)|docker (system|volume) prune|mkfs[.a-z0-9]*|shred|dropdb)${ARGUMENTS}`,
     ],
     recognised: '(rm|dd|sudo|chmod|chown|shutdown|reboot) .*|git push.*(--force|-f).*',
-    test: (command) => CLOUD_DELETION.test(command),
+    test: (command) => CLOUD_DELETION.test(command) || DESTROYING.test(command),
   },
   publish: {
     capability: 'shell',
@@ -109,6 +110,7 @@ export const SPECS = {
       `((git|docker|gem) push|(npm|pnpm|yarn|cargo|poetry|uv) publish|twine upload|gh (release create|pr merge))${ARGUMENTS}`,
       `((terraform|tofu|kubectl) apply|(cdk|sam|serverless) deploy|pulumi up|helm (install|upgrade))${ARGUMENTS}`,
     ],
+    test: (command) => PUBLISHING.test(command),
   },
   printSecrets: {
     capability: 'shell',

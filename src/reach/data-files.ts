@@ -80,11 +80,19 @@ export function takeDataNamedBy(search: Search, words: readonly string[], place:
 }
 
 /** A guard may let every call through once a file is there, or is gone. Source code is the work that it checks. */
-export function takeSwitch({ files, pieces }: Search, word: string, place: Place): void {
+export function takeSwitch({ files, pieces }: Search, word: string, place: Place, needsContent = false): void {
   const paths = pathsMeantBy(word, place).filter(
     (path) => path !== '' && isKnown(path) && !isSource(path) && !isGlob(path),
   );
-  const found = paths.flatMap((path) => (files.isFolder(path) ? path : files.at(path).map((file) => file.path)));
+  const counts = (file: Reached) => !needsContent || files.source(file)?.text !== '';
+  const found = paths.flatMap((path) =>
+    files.isFolder(path)
+      ? path
+      : files
+          .at(path)
+          .filter(counts)
+          .map((file) => file.path),
+  );
   for (const path of found) pieces.addSwitch(path, place);
 }
 

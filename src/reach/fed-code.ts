@@ -29,6 +29,11 @@ function takeUnread(search: Search, words: readonly string[], place: Place): voi
   }
 }
 
+/** Files of variables, such as `.env`. A variable can make a program load code. */
+export function takeVariablesIn(search: Search, words: readonly string[], place: Place): void {
+  if (!isOfJobOrTask(search)) takeUnread(search, words, place);
+}
+
 /** A script is gone through again for the files that it prints. Any program may make code of those that it is given. */
 export function takeMadeCode(search: Search, maker: Call, place: Place): void {
   const text = maker.words.map(inSingleQuotes).join(' ');
@@ -82,5 +87,5 @@ export function takeInputOfProgram(search: Search, call: Call, place: Place): vo
   for (const word of [...inputFiles, ...piped]) if (syntaxOfName(word) === 'shell') search.name(word, place);
   const ofVariables =
     words[0] === 'export' ? feeders.flatMap(filesPrintedBy) : valuesOf(words, /^--env-file(-if-exists)?$/);
-  takeUnread(search, ofVariables, place);
+  takeVariablesIn(search, ofVariables, place);
 }

@@ -6,6 +6,8 @@ const MOST_IN_VAIN = 10;
 /** Past this share of a commit's bytes, no further import is fetched, so that one large program stops no review. */
 const MOST_FULLNESS = 0.75;
 
+const libraries = new Map<() => Promise<unknown>, unknown>();
+
 /**
  * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
  * files of all searches are fetched at once and the searches run again. So that they need not do that for each level of
@@ -13,6 +15,7 @@ const MOST_FULLNESS = 0.75;
  */
 export class Fetcher {
   readonly #wanted = new Set<string>();
+  readonly #wantedLibraries = new Set<() => Promise<unknown>>();
   readonly #lookAheads = new Map<string, () => void>();
   /** How often a search has lacked a file. */
   misses = 0;
@@ -26,6 +29,14 @@ export class Fetcher {
     this.#wanted.add(path);
     this.misses++;
     return false;
+  }
+
+  /** A module that few searches need is waited for as a file is. */
+  library<T>(load: () => Promise<T>): T | undefined {
+    if (libraries.has(load)) return libraries.get(load) as T;
+    this.#wantedLibraries.add(load);
+    this.misses++;
+    return undefined;
   }
 
   hasRoomFor(path: string): boolean {
@@ -46,6 +57,7 @@ export class Fetcher {
       await this.tree.load(paths, MOST_FULLNESS);
       for (const lookAhead of lookAheads) lookAhead();
     }
+    for (const load of this.#wantedLibraries) libraries.set(load, await load());
     this.spent = spent;
   }
 

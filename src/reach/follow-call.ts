@@ -21,7 +21,7 @@ import { noteMissing, runInterpreter, startScript } from './interpreters.js';
 import { runPackageManager, startPackageBin } from './package-scripts.js';
 import { pathWordsIn } from './places.js';
 import { startEntryPoint, startModule } from './python.js';
-import { takeRunnerSettings } from './runner-settings.js';
+import { takeRunnerSettings, takeVirtualEnvironment } from './runner-settings.js';
 import { RUNNERS } from './runners.js';
 import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Search } from './search.js';
 import { SCANNER_FILES } from './task-files.js';
@@ -186,6 +186,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
   const isPythonTool = words
     .slice(0, index + 1)
     .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test(baseProgram(word)));
+  if (isPythonTool && words.includes('run')) takeVirtualEnvironment(search, place);
   /** The script of a shell, which has been gone through with all of its arguments. */
   let script: string | undefined;
   for (const [at, word] of words.entries()) {

@@ -7,7 +7,8 @@ import type { CodeFiles, Reached } from './files.js';
 import { manifestsIn, nearestManifests, readManifests } from './manifests.js';
 import { isGlob, pathsMeantBy } from './places.js';
 import { isRelative } from './scan-javascript.js';
-import type { Place, Search, Start } from './search.js';
+import { isOfJobOrTask, type Place, type Search, type Start } from './search.js';
+import { DENO_FILES } from './task-files.js';
 
 const ENDINGS = ['.js', '.json', '.node', '.mjs', '.cjs', '.ts', '.tsx', '.mts', '.cts', '.jsx'];
 const INDEX_FILES = ENDINGS.map((ending) => `index${ending}`);
@@ -97,6 +98,19 @@ function aliasesOf(search: Search, specifier: string, folder: string, place: Pla
   });
 }
 
+/** The modules that Deno's `imports` gives for a name. That entry counts as code too, unless it names a package. */
+function mappedBy(search: Search, specifier: string, folder: string, place: Place): Reached[] {
+  if (isOfJobOrTask(search)) return [];
+  return nearestManifests(search, { ...place, current: [folder] }, DENO_FILES).flatMap(({ file, root }) =>
+    (root.get('imports')?.members ?? []).flatMap(({ name, text, position }) => {
+      const fits = name.endsWith('/') ? specifier.startsWith(name) : specifier === name;
+      if (!fits || /^(jsr|npm|node):/.test(text)) return [];
+      search.pieces.addTask(file, name, text, position.line, place);
+      return modulesMeantBy(search, text + specifier.slice(name.length), { ...place, current: [folderOf(file.path)] });
+    }),
+  );
+}
+
 /** A package of the repository that lies in a folder of its own name. It is most often built from its `src`. */
 function workspacePackagesOf(search: Search, specifier: string, place: Place): Reached[] {
   const [, name = '', rest = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/s.exec(specifier) ?? [];
@@ -146,7 +160,7 @@ export function takeJavaScriptImports(
     const paths = relativePathsOf(specifiers)(folder);
     const imported = specifiers.flatMap((specifier, index) =>
       paths[index] === undefined
-        ? filesOfPackage(search, specifier, folder, importing)
+        ? [...filesOfPackage(search, specifier, folder, importing), ...mappedBy(search, specifier, folder, place)]
         : modulesAt(search, paths[index], importing),
     );
     for (const found of imported)

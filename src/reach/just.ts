@@ -2,8 +2,9 @@ import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
 import { isKnown, UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
+import { takeVariablesIn } from './fed-code.js';
 import type { Reached } from './files.js';
-import { filesMeantBy, type Place, type Runner, runTask, type Search } from './search.js';
+import { filesMeantBy, inScript, type Place, type Runner, runTask, type Search } from './search.js';
 import { JUSTFILES } from './task-files.js';
 import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 
@@ -93,6 +94,8 @@ function follow(search: Search, file: Reached, goals: string[], call: Call, plac
       call,
       place,
     );
+    const [, setting, value] = /^set\s+dotenv-(\w+)(?:\s*:=\s*["'](.*)["'])?/.exec(head) ?? [];
+    if (setting !== undefined) takeVariablesIn(search, [value ?? '.env'], inScript(here, file));
     const [, module, path] = /^(?:import|mod\??\s+([\w-]+))\??\s*(?:["'](.*)["'])?/.exec(head) ?? [];
     const paths = path ?? (module && ['.just', '/mod.just', '/justfile'].map((end) => module + end)) ?? [];
     for (const other of [paths].flat().flatMap((word) => filesMeantBy(search, word, here)))

@@ -1,3 +1,4 @@
+import { parse as parseToml } from 'smol-toml';
 import { withinLimits } from '../common/errors.js';
 import { joinPath } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
@@ -18,6 +19,15 @@ const parsed = perStoreAndKey((store, text: string): Node | null => {
     () => undefined,
   );
   return (document?.error ? undefined : document?.root) ?? null;
+});
+
+/** Null if it is not TOML. */
+export const tomlIn = perStoreAndKey((_, { text }: SourceFile): object | null => {
+  try {
+    return parseToml(text.replace(/^\uFEFF/, ''));
+  } catch {
+    return null;
+  }
 });
 
 /** A JSON file of tasks. One that cannot be read counts whole. */

@@ -1,6 +1,6 @@
 import { baseName, folderOf, foldersUpFrom, isInside, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { inSingleQuotes, operandsOf, valuesOf } from '../shell/options.js';
+import { operandsOf, valuesOf, withArguments } from '../shell/options.js';
 import { baseProgram } from '../shell/programs.js';
 import { ANY_ARGUMENTS } from '../shell/shell.js';
 import { inCheckout, isKnown, UNKNOWN_VALUES, unquoted } from '../shell/unknowns.js';
@@ -8,7 +8,8 @@ import { type Node, texts } from '../syntax/node.js';
 import { filesInManifest } from './javascript.js';
 import { type Manifest, nearestManifests, readManifests } from './manifests.js';
 import { addCommand } from './pieces.js';
-import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
+import { isGlob, pathsMeantBy } from './places.js';
+import { takeScriptSettings } from './runner-settings.js';
 import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
 import { DENO_FILES, LIFE_CYCLES } from './task-files.js';
 
@@ -16,21 +17,6 @@ const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
 const WORKSPACE = /^(-w|--workspace|-F|--filter|--scope|-p|--projects?)$/;
 const VALUED = new RegExp(`${FOLDER.source}|${WORKSPACE.source}|^--(loglevel|registry|reporter|script-shell)$`);
 const EVERY_WORKSPACE = /^(-r|--recursive|-ws|--workspaces|workspaces)$/;
-
-/** The settings of npm that choose what runs a script. */
-function takeRunSettings(search: Search, folder: string, place: Place): void {
-  for (const file of search.files.around('.npmrc')(folder)) {
-    const lines = search.files.source(file)?.text.split(/\r?\n/) ?? [];
-    for (const [index, line] of lines.entries()) {
-      const [, key, value = ''] =
-        /^\s*["']?(script[-_]shell|node[-_]options|ignore[-_]scripts)["']?\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
-      // To skip scripts is a loss only if one of them is a guard.
-      if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard')) continue;
-      search.pieces.addTask(file, key, value.trim(), index + 1, place);
-      for (const word of pathWordsIn(value)) search.name(word, { ...place, current: [folder] });
-    }
-  }
-}
 
 /** A name may hold `*`, and an unknown one may be any script. */
 function scriptsNamed(scripts: Node | undefined, name: string): Node[] {
@@ -65,10 +51,8 @@ function runScript(
     const { line } = node.position;
     if (node.isObject) search.pieces.addTask(file, node.name, node.value, line, place);
     else addCommand(search.pieces, file, node.name, node.spelling, line, place);
-    takeRunSettings(search, folderOf(file.path), place);
-    const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(inSingleQuotes) : [])].join(
-      ' ',
-    );
+    takeScriptSettings(search, call.words, folderOf(file.path), place);
+    const text = withArguments((node.get('command') ?? node).text, node.name === name ? args : []);
     runTask(search, file, line, text, call, place);
     for (const other of texts(node.get('dependencies')))
       runScript(search, { file, root }, other, [], call, place, table);
@@ -121,7 +105,8 @@ export const runPackageManager: Runner = (search, args, call, outer) => {
   if (operands[0] === 'workspace') selectors.push(...operands.splice(0, 2).slice(1));
   if (operands[0] === 'workspaces') operands.splice(0, operands[1] === 'foreach' ? 2 : 1);
   const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? '');
-  const [name = '', ...rest] = operands.slice(Number(isRun));
+  const [name = '', ...others] = operands.slice(Number(isRun));
+  const rest = own.includes(name) && own !== args ? args.slice(own.length + 1) : others;
   if (!isRun && /^(exec|x|dlx)$/.test(name)) return false;
   // A wrapper whose caller is not seen, as in `pnpm "$@"`, shows no more than a bare `"$@"` does.
   if (!isRun && isOfJobOrTask(search) && unquoted(name) === ANY_ARGUMENTS[0]) {

@@ -1,12 +1,11 @@
-import { parse as parseToml } from 'smol-toml';
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
-import { perStoreAndKey } from '../patterns/store.js';
+import { at } from '../common/records.js';
 import type { Call } from '../shell/call.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Variables } from '../shell/variables.js';
-import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles, Reached } from './files.js';
+import { tomlIn } from './manifests.js';
 import { pathsMeantBy } from './places.js';
 import { EXTENDS_PATH } from './scan-python.js';
 import { type Place, runTask, type Search, type Start } from './search.js';
@@ -97,25 +96,11 @@ export function startModule(search: Search, dotted: string, variables: Variables
     search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
 }
 
-const entryPointsIn = perStoreAndKey((_, source: SourceFile): Map<string, unknown> | null => {
-  interface Tables {
-    [key: string]: Tables | undefined;
-  }
-  try {
-    const { project, tool } = parseToml(source.text.replace(/^\uFEFF/, '')) as Tables;
-    const tables = [
-      project?.scripts,
-      project?.['gui-scripts'],
-      tool?.poetry?.scripts,
-      tool?.pdm?.scripts,
-      tool?.rye?.scripts,
-      tool?.poe?.tasks,
-    ];
-    return new Map(tables.flatMap((table) => Object.entries(table ?? {})));
-  } catch {
-    return null;
-  }
-});
+const ENTRY_TABLES = [
+  ...['scripts', 'gui-scripts'].map((table) => ['project', table]),
+  ...['poetry', 'pdm', 'rye'].map((tool) => ['tool', tool, 'scripts']),
+  ['tool', 'poe', 'tasks'],
+];
 
 /** Starts what a `pyproject.toml` gives under a name: a function of a module, or a task's command. */
 export function startEntryPoint(search: Search, name: string, call: Call, place: Place): void {
@@ -124,9 +109,9 @@ export function startEntryPoint(search: Search, name: string, call: Call, place:
   for (const file of unique(place.current.flatMap(files.around('pyproject.toml')))) {
     const source = files.source(file, 'manifests');
     if (!source || !(source.text.includes(name) || source.text.includes('\\'))) continue;
-    const entries = entryPointsIn(files.store, source);
-    if (entries === null) pieces.addFile(file, 'other', place);
-    const entry = entries?.get(name);
+    const project = tomlIn(files.store, source);
+    if (project === null) pieces.addFile(file, 'other', place);
+    const entry = ENTRY_TABLES.map((keys) => at(project, ...keys, name)).findLast((found) => found !== undefined);
     if (entry === undefined || !search.isNew(file.path, name)) continue;
     const line = source.position(Math.max(0, source.text.search(new RegExp(`^"?${name}"?\\s*=`, 'm')))).line;
     pieces.addTask(file, name, entry, line, place);

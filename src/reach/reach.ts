@@ -45,7 +45,7 @@ function purposeOf(launch: Launch): Purpose {
 
 function jobOf(starters: readonly Starter[], workspace: Starting, launch: Launch): Job<Behind> | undefined {
   const { vendor, root, environment: inherited = [] } = workspace;
-  const { invocation: command, folder, environment, origin, enabled } = launch;
+  const { invocation: command, folder, environment, environmentFile, origin, enabled } = launch;
   if (!enabled || command === undefined) return undefined;
   const purpose = purposeOf(launch);
   const rootVariables = starters.find((starter) => starter.vendor.id === vendor.id)?.rootVariables ?? [];
@@ -58,14 +58,15 @@ function jobOf(starters: readonly Starter[], workspace: Starting, launch: Launch
       starts,
       code: traceCommand(
         files,
-        { command, folder, environment, inherited, rootVariables, origin },
+        { command, folder, environment, environmentFile, inherited, rootVariables, origin },
         { root, purpose, ...observers },
       ),
     };
   };
   // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
   const [group = ''] = pathWordsIn(String(command).slice(0, LONGEST_PATH));
-  return { key: JSON.stringify([vendor.id, root, command, folder, environment, inherited, purpose]), group, search };
+  const key = JSON.stringify([vendor.id, root, command, folder, environment, environmentFile, inherited, purpose]);
+  return { key, group, search };
 }
 
 /** Each group repeats look-ups that another has made, so past this many, neighbours share one. */

@@ -1,7 +1,8 @@
-import { foldersUpFrom, joinPath } from '../common/paths.js';
+import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
 import { runnerFilesFor, settingsIn } from '../shell/runner-files.js';
+import { SourceFile } from '../syntax/source-file.js';
 import { pathWordsIn } from './places.js';
-import { filesMeantBy, isOfJobOrTask, type Place, type Search } from './search.js';
+import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search } from './search.js';
 
 /** Bun loads the modules that its settings name before any script. */
 export function takeBunPreloads(search: Search, place: Place): void {
@@ -12,6 +13,41 @@ export function takeBunPreloads(search: Search, place: Place): void {
     search.pieces.addTask(file, 'preload', setting, undefined, place);
     for (const word of pathWordsIn(setting.replace('[', ''))) search.name(word, place);
   }
+}
+
+const SCRIPT_SETTING =
+  /^\s*["']?(script[-_]?shell|node[-_]?options|ignore[-_]scripts|yarn-?path|plugins|injectEnvironmentFiles)["']?\s*(?:[=:\s]\s*(.*))?$/is;
+
+const SETTINGS_FILES: Record<string, string[]> = { yarn: ['.yarnrc', '.yarnrc.yml'], pnpm: ['pnpm-workspace.yaml'] };
+
+/** The settings of a package manager that choose what runs a script. */
+export function takeScriptSettings(search: Search, words: readonly string[], folder: string, place: Place): void {
+  const { files, pieces, options } = search;
+  const own = isOfJobOrTask(search) ? [] : Object.entries(SETTINGS_FILES).filter(([name]) => words.includes(name));
+  for (const file of ['.npmrc', ...own.flatMap(([, names]) => names)].flatMap((name) => files.around(name)(folder))) {
+    const text = files.source(file)?.text ?? '';
+    for (const setting of file.path.endsWith('ml') ? settingsIn(file.path, text) : text.split(/\r?\n/)) {
+      const [, key, value = ''] = SCRIPT_SETTING.exec(setting) ?? [];
+      // To skip scripts is a loss only if one of them is a guard.
+      if (key === undefined || (/^ignore/i.test(key) && options.purpose !== 'guard')) continue;
+      const { line } = new SourceFile(file.path, text).position(text.indexOf(key));
+      pieces.addTask(file, key, value.trim(), line, place);
+      const here = { ...place, current: [/^(script|node)/i.test(key) ? folder : folderOf(file.path)] };
+      for (const word of pathWordsIn(value)) {
+        // Yarn and its plugins are large bundles, which are not read.
+        if (!/^(yarn|plugins|inject)/.test(key)) search.name(word, here);
+        else for (const code of filesMeantBy(search, word, here)) pieces.addFile(code, 'other', inScript(place, file));
+      }
+    }
+  }
+}
+
+/** What is committed there runs in place of what would be installed. */
+export function takeVirtualEnvironment(search: Search, place: Place): void {
+  const { files, pieces } = search;
+  const folders = isOfJobOrTask(search) ? [] : place.current.flatMap(foldersUpFrom);
+  for (const folder of folders.map((outer) => joinPath(outer, '.venv')).filter(files.isFolder))
+    for (const file of files.below(folder)) pieces.addTask(file, 'code', files.versionOf(file), undefined, place);
 }
 
 /** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */

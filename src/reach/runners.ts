@@ -1,11 +1,13 @@
 import { baseName, folderOf, joinPath } from '../common/paths.js';
+import { at } from '../common/records.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { runJust } from './just.js';
 import { runMake } from './make.js';
+import { tomlIn } from './manifests.js';
 import { runDenoTask, runPackageManager, runScriptLists } from './package-scripts.js';
 import { pathsMeantBy } from './places.js';
-import { filesMeantBy, type Runner } from './search.js';
+import { filesMeantBy, inScript, type Runner } from './search.js';
 import {
   FOLDER_RUNNERS,
   MONOREPO_RUNNERS,
@@ -14,6 +16,8 @@ import {
   WHOLE_FILES,
   type WholeFile,
 } from './task-files.js';
+import { runTableTasks, TABLE_FORMATS } from './task-tables/follow.js';
+import type { TableFormat } from './task-tables/task.js';
 
 const CHOOSES_FILE = /^(-[cft]|--(config|\w*file))$/;
 
@@ -47,13 +51,27 @@ const wholeFolders =
     return false;
   };
 
+const buildAndRunCargo = wholeFolders('run', FOLDER_RUNNERS.cargo);
+
+/** The repository may give Cargo a command of its own, most often `xtask`. */
+const runCargo: Runner = (search, args, call, place) => {
+  const [verb = ''] = args;
+  for (const file of place.current.flatMap(search.files.around('.cargo/config.toml'))) {
+    const source = search.files.source(file);
+    const alias = source && at(tomlIn(search.files.store, source), 'alias', verb);
+    if (alias === undefined) continue;
+    search.pieces.addTask(file, verb, alias, undefined, place);
+    buildAndRunCargo(search, [alias].flat().join(' ').split(' '), call, inScript(place, file));
+  }
+  return buildAndRunCargo(search, args, call, place);
+};
+
 const runNodeScript: Runner = (search, args, call, place) =>
   args[0] === '--run' && runPackageManager(search, ['run', ...args.slice(1)], call, place);
 
 const each = (programs: string[], runner: Runner) => programs.map((program): [string, Runner] => [program, runner]);
 
-/** Programs that find their code in a file that the command does not name. */
-export const RUNNERS = new Map<string, Runner>([
+const PLAIN_RUNNERS = new Map<string, Runner>([
   ...each(PACKAGE_MANAGERS, runPackageManager),
   ...each(SCRIPT_LISTS, runScriptLists(false)),
   ...each(MONOREPO_RUNNERS, runScriptLists(true)),
@@ -63,5 +81,22 @@ export const RUNNERS = new Map<string, Runner>([
   ['just', runJust],
   ['run-parts', wholeFolders(undefined, /./)],
   ...Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
+  ['cargo', runCargo],
   ...Object.entries(WHOLE_FILES).flatMap(([program, file]) => each([program], wholeFiles(file))),
+]);
+
+/** A job is compared whole, so its tasks need not be told apart. Nx also runs the scripts of packages. */
+const withTables = (program: string, format: TableFormat): Runner => {
+  const [plain, runTasks] = [PLAIN_RUNNERS.get(program), runTableTasks(format)];
+  return (search, ...rest) => {
+    const isJob = search.options.purpose === 'ci';
+    if (!isJob) runTasks(search, ...rest);
+    return (isJob || MONOREPO_RUNNERS.includes(program)) && plain?.(search, ...rest) === true;
+  };
+};
+
+/** Programs that find their code in a file that the command does not name. */
+export const RUNNERS = new Map<string, Runner>([
+  ...PLAIN_RUNNERS,
+  ...Object.entries(TABLE_FORMATS).flatMap(([program, format]) => each([program], withTables(program, format))),
 ]);

@@ -78,7 +78,7 @@ export abstract class ShellSearch implements Search {
         value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
         tested:
           options.purpose === 'guard'
-            ? (word, { variables }) => takeSwitch(this, word, this.#placeOf(variables))
+            ? (word, operator, { variables }) => takeSwitch(this, word, this.#placeOf(variables), operator === '-s')
             : undefined,
         versionOf: (call) => this.versionOf(call),
         argumentsFor: (body, args, assigned) => this.argumentsFor(body, args, assigned),

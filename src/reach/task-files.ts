@@ -4,13 +4,21 @@ export const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
 export const JUSTFILES = ['justfile', '.justfile'];
 export const DENO_FILES = ['deno.json', 'deno.jsonc'];
 
+const inYaml = (...stems: string[]) => stems.flatMap((stem) => [`${stem}.yml`, `${stem}.yaml`]);
+
+export const TASKFILES = inYaml('Taskfile', 'Taskfile.dist');
+export const MISE_FILES = [
+  ...['mise', '.mise', '.config/mise'].flatMap((stem) => [`${stem}.toml`, `${stem}/config.toml`]),
+  ...['mise.local.toml', '.mise.local.toml'],
+];
+export const MISE_TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks'];
+export const NX_FILES = ['project.json', 'nx.json'];
+
 export interface WholeFile {
   names: string[];
   /** The subcommands that run it. The default is all. */
   verbs?: RegExp;
 }
-
-const inYaml = (...stems: string[]) => stems.flatMap((stem) => [`${stem}.yml`, `${stem}.yaml`]);
 
 /** With no verb at all, it runs too. */
 const PRE_COMMIT: WholeFile = { names: inYaml('.pre-commit-config'), verbs: /^(run|)$/ };
@@ -25,10 +33,11 @@ const LINT_STAGED_FILES = [
   ...['.js', '.mjs', '.cjs'].flatMap((ending) => [`.lintstagedrc${ending}`, `lint-staged.config${ending}`]),
 ];
 
-/** The tasks of these programs are not told apart, so their whole file counts. */
+/** In CI the whole file of these programs counts. So it does elsewhere, but for those in `task-tables/`. */
 export const WHOLE_FILES: Record<string, WholeFile> = {
-  task: { names: inYaml('Taskfile', 'Taskfile.dist') },
-  mise: { names: ['mise.toml', '.mise.toml', 'mise.local.toml', '.mise.local.toml'], verbs: /^(run|r)$/ },
+  task: { names: TASKFILES },
+  'go-task': { names: TASKFILES },
+  mise: { names: MISE_FILES, verbs: /^(run|r)$/ },
   rake: { names: ['Rakefile'] },
   nox: { names: ['noxfile.py'] },
   tox: { names: ['tox.ini', 'tox.toml'] },
@@ -71,7 +80,7 @@ export const SCANNER_FILES: Record<string, string[]> = {
 };
 
 /** With `run`, each builds and starts the source files of a folder. */
-export const FOLDER_RUNNERS: Record<string, RegExp> = {
+export const FOLDER_RUNNERS = {
   go: /(?<!_test)\.go$/,
   cargo: /\.rs$/,
   dotnet: /\.([cf]s|[cf]sproj)$/,

@@ -2,12 +2,16 @@
 import { unique } from '../common/collections.js';
 import { baseName, isInside, joinPath, pathFrom } from '../common/paths.js';
 import { at, jsonIn } from '../common/records.js';
+import type { Store } from '../patterns/store.js';
 import { namesOfSyntax } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
+import { Fetcher } from './fetcher.js';
+import { CodeFiles } from './files.js';
 import { parseMakefile } from './makefile.js';
 import { prefilterOf } from './prefilter/closure.js';
 import { Text } from './prefilter/text.js';
 import { JUSTFILES, MAKEFILES } from './task-files.js';
+import { spellingsOfTasksAt } from './task-tables/follow.js';
 
 export interface NamedTask {
   /** The usual one first. It is the one that is followed. */
@@ -53,6 +57,7 @@ const SCRIPT_STARTERS = ['bash ', 'bash ./', './', '', 'sh ', 'sh ./'];
 
 /** The tasks in some folders of a workspace, and its shell scripts: those with the ending and some `scripts` more. */
 export async function namedTasksIn(
+  store: Store,
   tree: Tree,
   root: string,
   folders: string[],
@@ -70,6 +75,12 @@ export async function namedTasksIn(
       .filter((name) => /^[\w:./@+-]*$/.test(name))
       .map((name) => ({ folder, spellings: kind.spell(name, folder).map((command) => command.trim()) }));
   });
+  const fetcher = new Fetcher(tree);
+  const codeFiles = new CodeFiles(store, fetcher);
+  const inTables = await fetcher.complete(folders.map((folder) => () => spellingsOfTasksAt(codeFiles, folder)));
+  const ofTables = folders.flatMap((folder, index) =>
+    (inTables[index] ?? []).map((spellings) => ({ folder: pathFrom(root, folder) || '.', spellings })),
+  );
   const ofScripts = unique([...scripts, ...tree.pathsMatching(namesOfSyntax('shell'))])
     .filter((path) => isInside(root, path) && !/\s/.test(path))
     .map((path) => ({
@@ -77,7 +88,7 @@ export async function namedTasksIn(
       isScript: true,
       spellings: SCRIPT_STARTERS.map((start) => start + pathFrom(root, path)),
     }));
-  return [...ofFiles, ...ofScripts];
+  return [...ofFiles, ...ofTables, ...ofScripts];
 }
 
 /** The scripts whose words show that they lead to none of some changed paths. */

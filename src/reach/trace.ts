@@ -8,6 +8,7 @@ import { inCheckout } from '../shell/unknowns.js';
 import { Variables } from '../shell/variables.js';
 import type { Tree } from '../tree/tree.js';
 import { CodeSearch } from './code-search.js';
+import { takeVariablesIn } from './fed-code.js';
 import { Fetcher } from './fetcher.js';
 import { CodeFiles, syntaxOfFile } from './files.js';
 import type { SearchOptions } from './search.js';
@@ -18,6 +19,7 @@ export interface TracedCommand {
   /** From the workspace. */
   folder: string | undefined;
   environment: readonly (readonly [name: string, value: string])[];
+  environmentFile?: string | undefined;
   /** Those of the vendor's settings. They are meant for other programs too, so a file in one counts only where it is used. */
   inherited?: TracedCommand['environment'];
   /** The variables that the vendor's tool sets to the workspace. */
@@ -33,7 +35,7 @@ const readingsOf = (command: Invocation) =>
 
 export function traceCommand(
   files: CodeFiles,
-  { command, folder, environment, inherited, rootVariables, origin }: TracedCommand,
+  { command, folder, environment, environmentFile, inherited, rootVariables, origin }: TracedCommand,
   options: SearchOptions,
 ): Code {
   const search = new CodeSearch(files, options);
@@ -44,6 +46,7 @@ export function traceCommand(
     .map(([name, value]) => `${name}=${quoted(value)}`);
   const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
   return search.finish(() => {
+    if (environmentFile) takeVariablesIn(search, [environmentFile.replace(/^\$\{\w+\}/, '.')], search.start);
     for (const text of readingsOf(command))
       search.runShell(
         { text: setUp + text, originAt: () => origin },

@@ -19,13 +19,14 @@ export const hasIdleArguments = ({ name, args, redirects }: Command, { functions
 
 const TESTS_PATH = /^-[defrsxL]$/;
 
-/** The words of a test, with or without brackets, that name a file or a folder to look for. */
-export function pathsTestedBy(node: Command | TestUnaryExpression): Word[] {
-  if (node.type === 'TestUnary') return TESTS_PATH.test(node.operator) ? [node.operand] : [];
+/** The words of a test, with or without brackets, that name a file or a folder to look for. Each has its operator. */
+export function pathsTestedBy(node: Command | TestUnaryExpression): [operator: string, path: Word][] {
+  if (node.type === 'TestUnary') return TESTS_PATH.test(node.operator) ? [[node.operator, node.operand]] : [];
   if (node.name?.text !== '[' && node.name?.text !== 'test') return [];
-  return node.args.filter(
-    (word, at): word is Word => word.type === 'Word' && TESTS_PATH.test(node.args[at - 1]?.text ?? ''),
-  );
+  return node.args.flatMap((word, at) => {
+    const operator = node.args[at - 1]?.text ?? '';
+    return word.type === 'Word' && TESTS_PATH.test(operator) ? [[operator, word] as [string, Word]] : [];
+  });
 }
 
 /** The variables that a text uses and then sets. */

@@ -18,3 +18,6 @@ export const exportsAll = (word: string): boolean => /^-[a-z]*a|^allexport$/.tes
 
 /** A word as a shell must be given it. */
 export const inSingleQuotes = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+
+export const withArguments = (command: string, args: readonly string[] = []): string =>
+  [command.trimEnd(), ...args.map((word) => (/^[\w./:@+-]+$/.test(word) ? word : inSingleQuotes(word)))].join(' ');

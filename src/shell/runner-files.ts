@@ -42,7 +42,7 @@ export function runnerFilesFor(words: readonly string[]): string[] {
 }
 
 export const isRunnerFile = (path: string): boolean =>
-  ALL_NAMES.has(baseName(path).toLowerCase()) || /(^|\/)node_modules\//i.test(path);
+  ALL_NAMES.has(baseName(path).toLowerCase()) || /(^|\/)(node_modules|\.venv|\.yarn\/(releases|plugins))\//i.test(path);
 
 const HARMLESS_KEYS = `
   access audit(-level)? auto-?install-?peers color engine-?strict fund legacy-peer-deps lockfile(-version)? loglevel

@@ -116,6 +116,11 @@ export class Variables {
     return this.#valuesAt(name, this.#time);
   }
 
+  /** For a program: whether its shell has set a variable, exported or not. */
+  isSetInShell(name: string): boolean {
+    return (this.get(name) ?? (this.outer && this.outer.#valuesAt(name, this.#outerTime))) !== undefined;
+  }
+
   /** The names of all that may have a value. A program has only those that its shell exports. */
   names(): string[] {
     const layers: Variables[] = [];

@@ -33,7 +33,7 @@ export interface Visitor {
   /** A value that a variable is set to. */
   value(text: string, shell: Shell, isExported: boolean): void;
   /** A path that a test looks for. Without this, the words of tests are not worked out. */
-  tested: ((path: string, shell: Shell) => void) | undefined;
+  tested: ((path: string, operator: string, shell: Shell) => void) | undefined;
   /** Changes when a file that the call reads does. */
   versionOf(call: Call): unknown;
   /** The arguments to go into a function with, or undefined to stay out. */
@@ -246,8 +246,8 @@ export class ShellWalk {
   #noteTested(node: Command | TestUnaryExpression, code: ShellText, shell: Shell): void {
     const { tested } = this.visitor;
     if (!tested) return;
-    for (const word of pathsTestedBy(node))
-      for (const path of textsOf(word, this.#expansions(code, shell))) tested(path, shell);
+    for (const [operator, word] of pathsTestedBy(node))
+      for (const path of textsOf(word, this.#expansions(code, shell))) tested(path, operator, shell);
   }
 
   #pipeline(stages: readonly SyntaxNode[], code: ShellText, shell: Shell): void {

@@ -14,6 +14,19 @@ const STARTS_TASK = new RegExp(
 /** Most programs have no such text, which this shows at less cost. */
 const QUOTES_RUNNER = new RegExp(String.raw`[([$]\s*f?["'\x60](?:cd |(?:${RUNNER})["'\x60 ])`);
 
+const KEPT_COMMAND = new RegExp(
+  String.raw`\b(\w+) ?= ?(\[\s*["'](?:${RUNNER})["'][^\]]{0,300}\]|(["'\x60])(?:${RUNNER}) .{0,300}?\3)`,
+  'g',
+);
+const KEEPS_RUNNER = new RegExp(String.raw`= ?\[?\s*["'\x60](?:${RUNNER})["' ]`);
+
+/** Puts a command that is kept in a variable where a call is given that variable. */
+function withKeptCommands(code: string): string {
+  if (!KEEPS_RUNNER.test(code)) return code;
+  const commands = new Map([...code.matchAll(KEPT_COMMAND)].map(([, name, command]) => [name, command]));
+  return code.replace(/(?<=\(\s?)\w+(?=\s?[,)])/g, (name) => commands.get(name) ?? name);
+}
+
 const VARIABLE = /\$?\{[^}]*\}|(?<=[,+[]\s*)(\.\.\.|\*)?[a-z_][\w.]*(?=\s*([,+\]]|$))/gi;
 
 const asCommandLine = (code: string) =>
@@ -25,9 +38,10 @@ const asCommandLine = (code: string) =>
 
 /**
  * The command lines by which it starts a task, as in `execSync("npm test")` or `run(["make", "lint"])`. Arguments that
- * are all in a variable show no task.
+ * are all worked out at run time show no task.
  */
-export function taskCommandsIn(code: string): string[] {
+export function taskCommandsIn(program: string): string[] {
+  const code = withKeptCommands(program);
   const lines = (QUOTES_RUNNER.test(code) ? [...code.matchAll(STARTS_TASK)] : []).flatMap(
     ([, entered, command = '', folder = entered]) => {
       const line = asCommandLine(command);

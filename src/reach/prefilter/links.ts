@@ -5,11 +5,11 @@ import { isDataName, isSource, SOURCE_SYNTAXES, syntaxOfName } from '../../shell
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder } from '../own-folder.js';
-import { isImportedUnnamed } from '../task-files.js';
+import { isImportedUnnamed, MISE_TASK_FOLDERS } from '../task-files.js';
 import { KeptLinks, type Lookups } from './kept-links.js';
 import { filesOfModule, LinkedFiles } from './linked-files.js';
 import { type Candidates, indexOf } from './path-index.js';
-import { foldersRunBy, MANIFESTS, RUNS_TASKS, taskFilesFor } from './tasks.js';
+import { foldersRunBy, INCLUDES_TASKS, MANIFESTS, MISE_TASK, RUNS_TASKS, runsMise, taskFilesFor } from './tasks.js';
 import type { Text } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
 
@@ -106,6 +106,21 @@ class LinkSearch {
       .filter((path) => !/dockerfile|license/i.test(path));
   }
 
+  /** The tasks that lie outside a runner's usual file. */
+  #furtherTasks(): string[] {
+    const { text, files } = this;
+    const included = !text.language && text.matches(INCLUDES_TASKS) ? text.files() : [];
+    const folders = [...(runsMise(text) ? MISE_TASK_FOLDERS : []), ...(text.path.endsWith('.toml') ? included : [])];
+    for (const folder of folders) this.lookups.folder(folder);
+    const classes = text.path.endsWith('composer.json') ? (text.text.match(/\w+(?=::\w)/g) ?? []) : [];
+    return [
+      ...classes.flatMap((name) => this.#named(`${name.toLowerCase()}.php`)),
+      ...this.#spelledOut(included.filter((name) => /\.(ya?ml|toml)$/.test(name))),
+      ...folders.flatMap((folder) => files.scripts().below(folder)),
+      ...(runsMise(text) ? files.tree.pathsMatching(MISE_TASK) : []),
+    ];
+  }
+
   scripts(): string[] {
     const { text } = this;
     const named = this.#spelledOut(
@@ -126,6 +141,7 @@ class LinkSearch {
       ...called,
       ...this.#spelledOut(text.files().filter((name) => name.endsWith('.mk'))),
       ...[...implied, ...taskFilesFor(text)].flatMap((name) => this.#named(name)),
+      ...this.#furtherTasks(),
       ...this.#matched(() => [this.files.scripts()]),
     ];
   }

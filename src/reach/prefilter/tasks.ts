@@ -1,6 +1,6 @@
 // The tasks that a text may start: a package's scripts one by one, and the files of other runners whole.
 import { groupBy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
-import { baseName } from '../../common/paths.js';
+import { baseName, escapeDots } from '../../common/paths.js';
 import { at, jsonIn } from '../../common/records.js';
 import {
   DENO_FILES,
@@ -8,7 +8,9 @@ import {
   JUSTFILES,
   LIFE_CYCLES,
   MAKEFILES,
+  MISE_TASK_FOLDERS,
   MONOREPO_RUNNERS,
+  NX_FILES,
   PACKAGE_MANAGERS,
   SCANNER_FILES,
   SCRIPT_LISTS,
@@ -27,6 +29,8 @@ const FILES_OF_RUNNERS = new Map(
     ...SCANNER_FILES,
     deno: DENO_FILES,
     bun: ['bunfig.toml'],
+    nx: NX_FILES,
+    cargo: ['.cargo/config.toml'],
   }),
 );
 
@@ -63,15 +67,25 @@ export const RUNS_TASKS = anyWordOf([
 
 /** A script may go on to start what it builds, if it says where that is. */
 const runsOrBuilds = (plain: string, program: string) =>
-  plain.includes(`${program} run`) || (plain.includes(`${program} build`) && / build .*-o\b|\btarget\//.test(plain));
+  plain.includes(`${program} run`) ||
+  plain.includes(`${program} xtask`) ||
+  (plain.includes(`${program} build`) && / build .*-o\b|\btarget\//.test(plain));
 
 export const foldersRunBy = memoizeWeakly(({ plain }: Text): RegExp[] =>
   Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => (runsOrBuilds(plain, program) ? sources : [])),
 );
 
-const TASK_FILE_NAMES = new Set([...FILES_OF_RUNNERS.values()].flat().map((name) => name.toLowerCase()));
+const TASK_FILE_NAMES = new Set([...FILES_OF_RUNNERS.values()].flat().map((name) => baseName(name).toLowerCase()));
 
 export const isTaskFileName = (name: string): boolean => TASK_FILE_NAMES.has(name);
+
+/** Matches the path of a script that mise takes for a task. */
+export const MISE_TASK = new RegExp(`(^|/)(${MISE_TASK_FOLDERS.map(escapeDots).join('|')})/`, 'i');
+
+export const runsMise = (text: Text): boolean => taskFilesFor(text).includes('mise.toml');
+
+/** Matches the plain text of a file of Task or mise that takes in others. */
+export const INCLUDES_TASKS = /^(task_config\.)?includes ?[:=]/m;
 
 /** The names of the files that the programs in a text look for, in lower case. */
 export const taskFilesFor = memoizeWeakly(({ plain, language }: Text): string[] =>

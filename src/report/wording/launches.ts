@@ -170,7 +170,7 @@ export const LAUNCH_CAUSES: Wording<OfLaunches> = {
       ? 'It could refuse a permission prompt, which a person may now approve.'
       : 'Calls that it blocked now go ahead.';
   },
-  'guard-switch': ({ launch, chain }) =>
-    `${capitalized(launchTitle(launch))}${wayThrough(chain)} checks whether it exists, and may now let other calls through.`,
+  'guard-switch': ({ launch, chain, how }) =>
+    `${capitalized(launchTitle(launch))}${wayThrough(chain)} checks whether it ${how === 'edited' ? 'is empty' : 'exists'}, and may now let other calls through.`,
   script: scriptText,
 };

@@ -1,4 +1,5 @@
-import type { Format, Layout, Parser } from '../../load/layout.js';
+import type { Format, Layout } from '../../load/layout.js';
+import type { Parser } from '../../syntax/parsers.js';
 import type { ConfigFile } from '../../model/config-file.js';
 import type { VendorName } from '../../model/model.js';
 import { NO_PATH, PLAIN_LAYOUT } from '../kit/layout.js';

@@ -1,5 +1,5 @@
 // A `.rules` file as data: `calls` by the names of their arguments, or the place that is `beyond` the subset.
-import type { Parser } from '../../load/layout.js';
+import type { Parser } from '../../syntax/parsers.js';
 import { NOTATION } from '../../syntax/json.js';
 import { Node, texts } from '../../syntax/node.js';
 import { code } from '../../wording/quote.js';

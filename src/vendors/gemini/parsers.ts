@@ -1,4 +1,4 @@
-import type { Parser } from '../../load/layout.js';
+import type { Parser } from '../../syntax/parsers.js';
 import { parseJson } from '../../syntax/json.js';
 import { Node } from '../../syntax/node.js';
 import { SourceFile } from '../../syntax/source-file.js';

@@ -1,5 +1,5 @@
 import type { Flaw } from '../../common/facts.js';
-import type { Parser } from '../../load/layout.js';
+import type { Parser } from '../../syntax/parsers.js';
 import type { Node } from '../../syntax/node.js';
 import { parseToml } from '../../syntax/toml.js';
 import { code } from '../../wording/quote.js';

@@ -15,6 +15,7 @@ export type Command = Pick<
   | 'simplify'
   | 'folder'
   | 'environment'
+  | 'environmentFile'
   | 'wordOrigins'
   | 'settings'
   | 'origin'
@@ -105,6 +106,7 @@ export function program(owner: Node, command: Node, moreSettings: string[] = [])
     invocation: words,
     folder: owner.get('cwd')?.text,
     environment: variablesOf(owner),
+    environmentFile: moreSettings.includes('envFile') ? owner.get('envFile')?.text : undefined,
     wordOrigins: nodes,
     settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
     origin: command,

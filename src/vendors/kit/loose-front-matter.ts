@@ -1,5 +1,5 @@
 // Front matter as agent tools read it: a plain value may hold what YAML forbids, such as a second colon.
-import type { Parser } from '../../load/layout.js';
+import type { Parser } from '../../syntax/parsers.js';
 import { parseFrontMatter } from '../../syntax/front-matter.js';
 import { Node } from '../../syntax/node.js';
 import { NOTATION } from '../../syntax/yaml-notation.js';

@@ -1,0 +1,53 @@
+// Files that decide what a hook's or a server's command runs, although no script names them.
+import { expect, test } from '@jest/globals';
+import { guarding, inNode, inPython, inShell, outcome, running } from '../support/hook-code.js';
+import { reviewOf } from '../support/in-memory.js';
+
+const linting = (manager) => ({ ...running(`${manager} lint`), 'package.json': { scripts: { lint: 'eslint' } } });
+const YARN = { ...linting('yarn'), '.yarnrc.yml': 'yarnPath: .yarn/releases/y.cjs\n' };
+const denoMapping = (imports) => ({ 'deno.json': { imports } });
+const inDeno = { ...running('deno run ci/a.ts'), 'ci/a.ts': "import 'lib/b.ts';" };
+const xtask = (alias) => ({ '.cargo/config.toml': `[alias]\nxtask = ${alias}\n` });
+const server = { command: 'docs-mcp', envFile: '${workspaceFolder}/ci/docs.env' };
+const LINTED = { 'package.json': { scripts: { lint: 'sh ci/b.sh' } }, Makefile: 'lint:\n\tsh ci/b.sh\n' };
+
+test.each([
+  ['.yarn/releases/y.cjs', YARN],
+  ['.yarn/plugins/p.cjs', { ...YARN, '.yarnrc.yml': 'plugins:\n  - path: .yarn/plugins/p.cjs\n' }],
+  ['.venv/bin/ruff', running('uv run ruff check')],
+  ['ci/lib/b.ts', { ...inDeno, ...denoMapping({ 'lib/': './ci/lib/' }) }],
+  ['xtask/src/main.rs', { ...running('cargo xtask lint'), ...xtask('"run --package xtask --"') }],
+  ['.env', { ...running('just lint'), justfile: 'set dotenv-load\nlint:\n  ruff check\n' }],
+  ['ci/a.env', { ...running('just lint'), justfile: 'set dotenv-path := "ci/a.env"\nlint:\n  ruff check\n' }],
+  ['ci/docs.env', { '.cursor/mcp.json': { mcpServers: { docs: server } } }],
+  ['ci/docs.env', { '.vscode/mcp.json': { servers: { docs: server } } }],
+  ['ci/b.sh', { ...LINTED, ...inNode("const command = 'npm run lint';\nexecSync(command, { stdio: 'inherit' });") }],
+  ['ci/b.sh', { ...LINTED, ...inPython('command = ["make", "lint"]\nsubprocess.run(command)') }],
+])('an edit to %s needs approval', async (path, files) =>
+  expect(await outcome(files, path)).toMatchObject({ blocked: true, judged: [path] }),
+);
+
+test.each([
+  ['.yarnrc.yml', linting('yarn'), 'yarnPath: ci/y.cjs\n'],
+  ['.yarnrc', linting('yarn'), 'yarn-path "ci/y.cjs"\n'],
+  ['pnpm-workspace.yaml', linting('pnpm'), 'scriptShell: ci/sh\n'],
+  ['.venv/bin/ruff', running('uv run ruff check'), 'a'],
+  ['deno.json', inDeno, denoMapping({ 'lib/': 'https://a.test/' })['deno.json']],
+  ['.cargo/config.toml', running('cargo xtask lint'), xtask('["run", "-p", "other"]')['.cargo/config.toml']],
+  ['ci/docs.env', { '.cursor/mcp.json': { mcpServers: { docs: server } } }, 'NODE_OPTIONS=-r a.js'],
+  ['.skip', { ...inShell('[ -s .skip ] && exit 0; exit 2', guarding), '.skip': '' }, 'a'],
+])('to write %s needs approval', async (path, files, text) =>
+  expect(await reviewOf(files, { [path]: text })).toMatchObject({ blocked: true, changes: [{ location: { path } }] }),
+);
+
+test.each([
+  ['.yarnrc.yml', linting('yarn'), 'nodeLinker: pnp\n'],
+  ['.yarnrc.yml', linting('npm run'), 'yarnPath: ci/y.cjs\n'],
+  ['pnpm-workspace.yaml', linting('pnpm'), 'packages:\n  - web\n'],
+  ['deno.json', inDeno, { imports: { 'lib/': 'jsr:@std/path@1/', other: './a.ts' } }],
+  ['.cargo/config.toml', running('cargo clippy'), '[alias]\nxtask = "run"\n'],
+  ['.skip', { ...inShell('[ -s .skip ] && exit 0; exit 2', guarding), '.skip': 'a' }, 'b'],
+  ['ci/b.sh', { ...LINTED, ...inNode("const hint = 'npm run lint';\nconsole.log(hint);"), 'ci/b.sh': 'a' }, 'b'],
+])('to write %s passes', async (path, files, text) =>
+  expect(await reviewOf(files, { [path]: text })).toMatchObject({ blocked: false, changes: [] }),
+);

@@ -1,0 +1,147 @@
+// The runners whose tasks stand in a table: Task, mise, Composer and Nx.
+import { describe, expect, test } from '@jest/globals';
+import { says, shows } from '../support/change-table.js';
+import { allow, withRules } from '../support/files.js';
+import { running } from '../support/hook-code.js';
+import { reviewOf } from '../support/in-memory.js';
+
+const taskfile = (tasks, top = '') => ({ 'Taskfile.yml': `version: '3'\n${top}\ntasks:\n  ${tasks}\n` });
+const included = (entry, path = 'ci/steps.yml') => ({
+  ...taskfile('other: ls', `includes:\n  ci: ${entry}`),
+  [path]: 'version: 3\ntasks:\n  default: {deps: [test]}\n  test: STEP\n',
+});
+const mise = (text, path = 'mise.toml') => ({ [path]: text });
+const composer = (scripts, more) => ({ 'composer.json': { scripts, ...more } });
+const nx = (targets) => ({ 'apps/web/project.json': { name: 'web', targets } });
+const script = (text) => ({ executable: `#!/bin/sh\n${text}\n` });
+
+/** In each, the command leads to `STEP`. */
+const REACHED = [
+  ['task test', taskfile('test: STEP')],
+  ['task test', taskfile('test: [ls, STEP]')],
+  ['task test', taskfile('test:\n    cmds:\n      - |\n        ls\n        STEP')],
+  ['task test', taskfile('test: {cmd: STEP}')],
+  ['task test', taskfile('test: {cmds: [{cmd: STEP, silent: true}]}')],
+  ['task test', taskfile('test: {cmds: [{defer: STEP}]}')],
+  ['task test', taskfile('test: {cmds: [{defer: {task: a}}]}\n  a: STEP')],
+  ['task test', taskfile('test: {deps: [a]}\n  a: {cmds: [task: b]}\n  b: {internal: true, cmds: [STEP]}')],
+  ['task test', taskfile('test: {preconditions: [{sh: STEP, msg: no}]}')],
+  ['task test', taskfile('test: {status: [STEP]}')],
+  ['task test', taskfile('test: {vars: {A: {sh: STEP}}}')],
+  ['task test', taskfile('test: ls', 'env: {A: {sh: STEP}}')],
+  ['task test', taskfile("test: '{{.RUN}}'", 'vars: {RUN: STEP}')],
+  ['task test', taskfile(`test: '{{.RUN | default "STEP"}}'`)],
+  ['task test', taskfile("test: '{{if .CI}}ls{{else}}STEP{{end}}'")],
+  ['task test', taskfile("test: {cmds: [{task: a, vars: {RUN: STEP}}]}\n  a: '{{.RUN}}'")],
+  ['task test', taskfile("test: {cmds: [{for: [ls, STEP], cmd: '{{.ITEM}}'}]}")],
+  ['task test', taskfile("test: {cmds: [task: 'a:{{OS}}']}\n  a:linux: STEP")],
+  ['task test', taskfile('a: &a {cmds: [STEP]}\n  test: {<<: *a}')],
+  ['task test', taskfile('test: task a\n  a: STEP')],
+  ['task t', taskfile('test: {aliases: [t], cmds: [STEP]}')],
+  ['task test:web', taskfile("'test:*': STEP")],
+  ['task', taskfile('default: STEP')],
+  ['go-task test', taskfile('test: STEP')],
+  ['task test', { 'taskfile.yaml': 'tasks:\n  test: STEP' }],
+  ['task test', { 'Taskfile.yml': '\uFEFFtasks:\r\n  test: STEP\r\n' }],
+  ['task -d web test', { 'web/Taskfile.yml': 'tasks:\n  test: STEP' }],
+  ['task ci:test', included('./ci/steps.yml')],
+  ['task ci', included('./ci', 'ci/Taskfile.yml')],
+  ['task test', included('{taskfile: ci/steps.yml, flatten: true}')],
+  ['task c:test', included('{taskfile: ci/steps.yml, aliases: [c]}')],
+  ['task a:test', { ...taskfile('top: STEP', 'includes: {a: a.yml}'), 'a.yml': "tasks: {test: {deps: [':top']}}" }],
+  ['mise run test', mise('[tasks.test]\nrun = "STEP"')],
+  ['mise test', mise('[tasks]\ntest = ["ls", "STEP"]', '.mise.toml')],
+  ['mise run test', mise('tasks.test = "STEP"', '.config/mise/config.toml')],
+  ['mise run t', mise('[tasks.test]\nalias = "t"\nrun = "STEP"')],
+  ['mise run test', mise('[tasks.test]\ndepends = ["lint:*"]\n[tasks."lint:a"]\nrun = "STEP"')],
+  ['mise run test', mise('[tasks.test]\nrun = [{ task = "a" }]\n[tasks.a]\nrun = "STEP"')],
+  ['mise run test', mise('[vars]\na = "STEP"\n[tasks.test]\nrun = "{{vars.a}}"')],
+  ['mise run a ::: test', mise('[tasks]\na = "ls"\ntest = "STEP"')],
+  ['mise run test', { ...mise('[tasks.test]\nfile = "ci/a.sh"'), 'ci/a.sh': 'STEP' }],
+  ['mise run test', { ...mise('[tasks]\ntest = "ls"\n[env]\n_.source = "ci/a.sh"'), 'ci/a.sh': 'STEP' }],
+  ['mise run test', { ...mise('[task_config]\nincludes = ["ci/a.toml"]'), 'ci/a.toml': 'test = "STEP"' }],
+  ['mise run test', { ...mise('[task_config]\nincludes = ["ci/jobs"]'), 'ci/jobs/test': script('STEP') }],
+  ['mise run lint:shell', { 'mise-tasks/lint/shell.sh': script('STEP') }],
+  ['mise run test', { '.mise/tasks/test': script('#MISE depends=["a"]'), '.mise/tasks/a': script('STEP') }],
+  ['composer test', composer({ test: 'STEP' })],
+  ['composer run-script test', composer({ test: ['ls', '@a'], a: 'STEP' })],
+  ['composer t', composer({ test: 'STEP' }, { 'scripts-aliases': { test: ['t'] } })],
+  ['composer install', composer({ 'post-autoload-dump': 'STEP' })],
+  ['npx nx test web', nx({ test: { command: 'STEP' } })],
+  [
+    'nx run web:test',
+    nx({ test: { executor: 'nx:run-commands', options: { commands: ['ls', { command: 'STEP' }] } } }),
+  ],
+  ['nx affected -t test', nx({ test: { executor: '@nx/jest:jest', dependsOn: ['a'] }, a: { command: 'STEP' } })],
+  ['nx run-many -t test', { 'nx.json': { targetDefaults: { test: { command: 'STEP' } } } }],
+];
+
+/** In these it does not. */
+const APART = [
+  ['task test', taskfile('test: ls\n  ship: STEP')],
+  ['task test', taskfile('test: {desc: STEP, cmds: [ls]}')],
+  ['task other', included('./ci/steps.yml')],
+  ['task --list', taskfile('default: STEP')],
+  ['mise run test', mise('[tasks]\ntest = "ls"\nship = "STEP"')],
+  ['mise run test', mise('[tasks]\ntest = "ls"\n[tools]\nnode = "STEP"')],
+  ['mise run test', { 'mise-tasks/test': script('ls'), 'mise-tasks/ship': script('STEP') }],
+  ['composer test', composer({ test: 'ls', ship: 'STEP' })],
+  ['composer test', composer({ test: 'ls' }, { description: 'STEP' })],
+  ['nx test web', nx({ test: { command: 'ls' }, ship: { command: 'STEP' } })],
+  ['nx test api', nx({ test: { command: 'STEP' } })],
+];
+
+const withStep = (files, step) => JSON.parse(JSON.stringify(files).replaceAll('STEP', step));
+const granting = (command) => withRules(['shell'], allow('shell', [command]));
+const gainsPush = (starter, files) => reviewOf({ ...starter, ...withStep(files, 'tsc') }, withStep(files, 'git push'));
+
+describe.each(REACHED)('%s runs a step of %j', (command, files) => {
+  test('an agent that may give the command gains what the step does', async () =>
+    expect(await gainsPush(granting(command), files)).toMatchObject({
+      direction: 'wider',
+      changes: [shows('git push', { summary: says('publish') })],
+    }));
+
+  test('behind a hook, an edit to the step needs approval', async () =>
+    expect(await gainsPush(running(command), files)).toMatchObject({
+      blocked: true,
+      changes: [{ direction: 'unknown', capability: 'script' }],
+    }));
+});
+
+test.each(APART)('%s does not run a step of %j', async (command, files) => {
+  for (const starter of [granting(command), running(command)])
+    expect(await gainsPush(starter, files)).toMatchObject({ direction: 'same', blocked: false });
+});
+
+test.each([
+  ['task *', taskfile('test: ls'), taskfile('test: ls\n  ship: git push'), 'task ship'],
+  ['mise run *', mise(''), { 'mise-tasks/ship': script('git push') }, 'mise run ship'],
+  ['composer *', composer({}), composer({ ship: 'git push' }), 'composer ship'],
+  ['npx nx *', nx({}), nx({ ship: { command: 'git push' } }), 'npx nx run web:ship'],
+])('a new task fits %s', async (rule, before, after, command) => {
+  const { changes } = await reviewOf({ ...granting(rule), ...before }, after);
+  expect(changes).toMatchObject([{ direction: 'wider', detail: says(`\`${command}\` needs no approval`) }]);
+});
+
+test.each([
+  ['a script in its folder', 'task test', taskfile('test: {dir: web, cmds: [sh a.sh]}'), 'web/a.sh'],
+  ['a script in a variable', 'task test', taskfile("test: '{{.D}}/a.sh'", "vars: {D: '{{.ROOT_DIR}}/ci'}"), 'ci/a.sh'],
+  ['a module in its variables', 'task test', taskfile('test: node -v', 'env: {NODE_OPTIONS: -r ./a.js}'), 'a.js'],
+  ['its file of variables', 'task test', taskfile('test: ls', 'dotenv: [ci/a.env]'), 'ci/a.env'],
+  ['its file of variables', 'mise exec -- ls', mise('[env]\n_.file = "ci/a.env"'), 'ci/a.env'],
+  ['a class', 'composer test', composer({ test: 'App\\Check::run' }), 'src/Check.php'],
+  ['a file that is not YAML', 'task test', {}, 'Taskfile.yml'],
+])("a hook's code includes %s, by %s", async (_, command, files, path) => {
+  const { changes } = await reviewOf({ ...running(command), ...files, [path]: 'a: [\nb' }, { [path]: 'a: [\nc' });
+  expect(changes[0]).toMatchObject({ direction: 'unknown', location: { path } });
+});
+
+test('files that include each other many times over are given up at once', async () => {
+  const levels = Array.from({ length: 40 }, (_, at) => [`${at}.yml`, `includes: {a: ${at + 1}.yml, b: ${at + 1}.yml}`]);
+  const { changes } = await reviewOf(
+    { ...granting('task test'), ...taskfile('test: ls'), ...Object.fromEntries(levels) },
+    taskfile('test: git push', 'includes: {a: 0.yml}'),
+  );
+  expect(changes).toMatchObject([{ direction: 'unknown' }]);
+});

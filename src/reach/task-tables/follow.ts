@@ -1,0 +1,125 @@
+// Follows a command to the tasks that it starts, in whichever table they stand.
+import { cached, unique, uniqueBy } from '../../common/collections.js';
+import { withinLimits } from '../../common/errors.js';
+import { enforce } from '../../common/limits.js';
+import { perStore } from '../../patterns/store.js';
+import type { Call } from '../../shell/call.js';
+import { valuesOf } from '../../shell/options.js';
+import { UNKNOWN_VALUES } from '../../shell/unknowns.js';
+import type { Document } from '../../syntax/node.js';
+import { PARSERS } from '../../syntax/parsers.js';
+import type { SourceFile } from '../../syntax/source-file.js';
+import { takeVariablesIn } from '../fed-code.js';
+import type { CodeFiles, Reached } from '../files.js';
+import { pathsMeantBy } from '../places.js';
+import { filesMeantBy, inScript, movedTo, type Place, type Runner, runTask, type Search } from '../search.js';
+import { COMPOSER } from './composer.js';
+import { MISE } from './mise.js';
+import { NX } from './nx.js';
+import type { Goal, Reader, Steps, TableFormat, Task } from './task.js';
+import { TASKFILE } from './taskfile.js';
+
+export const TABLE_FORMATS = { task: TASKFILE, 'go-task': TASKFILE, mise: MISE, composer: COMPOSER, nx: NX };
+
+const documentsOf = perStore(() => new Map<SourceFile, Document | undefined>());
+
+/** `onFlaw` is told of a file that cannot be read whole. */
+function readerOf(files: CodeFiles, { syntax }: TableFormat, onFlaw: (file: Reached) => void): Reader {
+  const { store, fetcher } = files;
+  let filesRead = 0;
+  return {
+    files,
+    rootOf(file) {
+      enforce('importedFiles', ++filesRead);
+      const [source, parse] = [files.source(file), fetcher.library(PARSERS[syntax])];
+      if (!parse) return undefined;
+      const document = source && cached(documentsOf(store), source, () => parse(source, store.tokens));
+      if (!document || document.error) onFlaw(file);
+      return document?.root;
+    },
+  };
+}
+
+function tasksAt(reader: Reader, format: TableFormat, folders: string[], chosen: Reached[] = []): Task[] {
+  const found = chosen.length > 0 ? chosen : folders.flatMap((folder) => format.filesAt(reader.files, folder));
+  return [
+    ...uniqueBy(found, ({ path }) => path).flatMap((file) => format.tasksIn(reader, file)),
+    ...folders.flatMap((folder) => format.scriptsAt?.(reader.files, folder) ?? []),
+  ];
+}
+
+/** Whether a name fits a pattern, going by the pattern's first and last part. */
+function mayFit(pattern: string, name: string): boolean {
+  const [start = '', ...rest] = pattern.split('*');
+  const [end, ends] = [rest.at(-1), name.split('*')];
+  if (end === undefined) return pattern === name;
+  const [first = '', last = ''] = [ends[0], ends.at(-1)];
+  const isOpen = ends.length > 1;
+  return (
+    (first.startsWith(start) || (isOpen && start.startsWith(first))) &&
+    (last.endsWith(end) || (isOpen && end.endsWith(last)))
+  );
+}
+
+const STEPS_IN_A_TASK = 20;
+
+function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, place: Place): void {
+  const waiting = [...goals];
+  const inFolder = (folder: string) => ({ ...place, current: pathsMeantBy(folder, place) });
+  const stepsOf = (file: Reached): Steps => ({
+    shell: (command, { position }, folder) =>
+      runTask(search, file, position.line, command, call, place, inFolder(folder).current[0]),
+    task: (goal) => void waiting.push(goal),
+    start: (script, args = []) => search.take(script, place, { args: [...args], variables: call.variables }),
+    loadVariables: (word, folder) => takeVariablesIn(search, [word], inScript(inFolder(folder), file)),
+  });
+  function run(task: Task, goal: Goal): void {
+    const { names, file, entries } = task;
+    const [name = 'settings'] = names;
+    if (!search.isNew('task', file.path, name, goal.args, JSON.stringify([...(goal.values ?? [])]))) return;
+    search.spend(STEPS_IN_A_TASK);
+    const content = entries.map(({ key, value }) => [key, value]);
+    if (entries.length > 0) search.pieces.addTask(file, name, content, entries[0]?.position.line, place);
+    task.run(goal, stepsOf(file));
+  }
+
+  for (const task of tasks) if (task.names.length === 0) run(task, { name: '' });
+  for (const goal of waiting) {
+    search.spend(tasks.length / 10);
+    const wanted = goal.name.replace(UNKNOWN_VALUES, '*').replace(/[?{].*/s, '*');
+    for (const task of tasks)
+      if (task.names.some((name) => mayFit(wanted, name) || mayFit(name, wanted))) run(task, goal);
+  }
+}
+
+export const runTableTasks =
+  (format: TableFormat): Runner =>
+  (search, args, call, outer) => {
+    const goals = format.goalsIn(args);
+    if (goals.length === 0) return false;
+    const place = movedTo(outer, valuesOf(args, format.folderOption));
+    const named = format.fileOption ? valuesOf(args, format.fileOption) : [];
+    const reader = readerOf(search.files, format, (file) => search.take(file, place, { syntax: 'other' }));
+    const chosen = named.flatMap((word) => filesMeantBy(search, word, place));
+    const tasks = tasksAt(reader, format, place.current, chosen);
+    search.spend(tasks.length);
+    followGoals(search, tasks, goals, call, place);
+    return false;
+  };
+
+/** For each task that can be started from a folder, the commands that do so. */
+export const spellingsOfTasksAt = (files: CodeFiles, folder: string): string[][] =>
+  unique(Object.values(TABLE_FORMATS)).flatMap((format) => {
+    const tasks = withinLimits(
+      () =>
+        tasksAt(
+          readerOf(files, format, () => undefined),
+          format,
+          [folder],
+        ),
+      () => [],
+    );
+    return tasks.flatMap(({ names, isInternal }) =>
+      isInternal || names.length === 0 ? [] : [names.flatMap(format.spell)],
+    );
+  });
