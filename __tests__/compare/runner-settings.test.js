@@ -11,7 +11,16 @@ const xtask = (alias) => ({ '.cargo/config.toml': `[alias]\nxtask = ${alias}\n` 
 const server = { command: 'docs-mcp', envFile: '${workspaceFolder}/ci/docs.env' };
 const LINTED = { 'package.json': { scripts: { lint: 'sh ci/b.sh' } }, Makefile: 'lint:\n\tsh ci/b.sh\n' };
 
+const inRust = (text) => ({
+  ...guarding('cargo xtask check'),
+  ...xtask('"run -p xtask --"'),
+  'xtask/src/main.rs': text,
+});
+
 test.each([
+  ['lib/a.rs', inRust('include!("../../lib/a.rs");')],
+  ['lib/a.rs', inRust('#[path = "../../lib/a.rs"]\nmod a;')],
+  ['ci/b.sh', inRust('Command::new("sh")\n  .arg("ci/b.sh")')],
   ['.yarn/releases/y.cjs', YARN],
   ['.yarn/plugins/p.cjs', { ...YARN, '.yarnrc.yml': 'plugins:\n  - path: .yarn/plugins/p.cjs\n' }],
   ['.venv/bin/ruff', running('uv run ruff check')],
@@ -41,6 +50,8 @@ test.each([
 );
 
 test.each([
+  ['lib/a.rs', { ...inRust('Exception { path: "lib/a.rs" }; Command::new("node");'), 'lib/a.rs': 'a' }, 'b'],
+  ['ci/b.sh', { ...inRust('#[cfg(test)]\nmod tests {\n  check("ci/b.sh");\n}\n'), 'ci/b.sh': 'a' }, 'b'],
   ['.yarnrc.yml', linting('yarn'), 'nodeLinker: pnp\n'],
   ['.yarnrc.yml', linting('npm run'), 'yarnPath: ci/y.cjs\n'],
   ['pnpm-workspace.yaml', linting('pnpm'), 'packages:\n  - web\n'],

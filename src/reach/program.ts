@@ -2,6 +2,7 @@
 import { groupBy, lazy, memoize, unique } from '../common/collections.js';
 import { baseName } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
+import { isCompiled } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
 import { builtNamesIn, listedFoldersIn } from './built-names.js';
 import { Flows } from './flows.js';
@@ -58,8 +59,8 @@ export const programOf = perStoreAndKey((store, syntax: Syntax) =>
         ),
       ),
       texts: lazy(() => (isParsed ? quotedIn(code) : code.split('\n'))),
-      // Of another language nothing is known, so it may start all that it names.
-      usageOf: memoize((word: string): Usage => (isParsed ? usageOf(code, word) : 'started')),
+      // Of another language nothing is known, so it may start any script that it names.
+      usageOf: memoize((word: string): Usage => (isParsed || isCompiled(word) ? usageOf(code, word) : 'started')),
       flows: new Flows(code),
       /** What it costs to follow one name through the code. */
       stepsInAFlow: code.length / 2_000,

@@ -61,7 +61,7 @@ const runCargo: Runner = (search, args, call, place) => {
     const alias = source && at(tomlIn(search.files.store, source), 'alias', verb);
     if (alias === undefined) continue;
     search.pieces.addTask(file, verb, alias, undefined, place);
-    buildAndRunCargo(search, [alias].flat().join(' ').split(' '), call, inScript(place, file));
+    buildAndRunCargo(search, JSON.stringify(alias).match(/[^\s"',[\]]+/g) ?? [], call, inScript(place, file));
   }
   return buildAndRunCargo(search, args, call, place);
 };

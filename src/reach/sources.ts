@@ -2,7 +2,7 @@
 import { unique } from '../common/collections.js';
 import { folderOf, isInside, joinPath, pathFrom } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
-import { isDataName, isProse, syntaxOfName } from '../shell/languages.js';
+import { isCompiled, isDataName, isProse, syntaxOfName } from '../shell/languages.js';
 import type { Syntax } from '../shell/programs.js';
 import { Variables } from '../shell/variables.js';
 import { SourceFile } from '../syntax/source-file.js';
@@ -27,7 +27,7 @@ function startOf(search: Search, named: Reached, usage: Usage, program: Program,
   if (usage === 'imported') return { isImport: true };
   if (usage === 'subject') return undefined;
   // Source code runs only if an interpreter is given it.
-  if (usage === 'started' || program.startsInterpreters()) return { isSpawned: true };
+  if (usage === 'started' || (program.startsInterpreters() && !isCompiled(named.path))) return { isSpawned: true };
   return isInOwnFolder(place.owner ?? '', named.path) ? { isImport: true } : undefined;
 }
 

@@ -10,6 +10,7 @@ export type Usage = 'started' | 'imported' | 'subject' | 'unknown' | 'opened' | 
 
 export const STARTS =
   /\b(exec\w*|spawn\w*|fork|system|[pP]open|run(_path|Sync|In\w+Context)?|call|check_(call|output)|get(status)?output|create_subprocess_\w+|Worker|Command|eval|Function|Script|spec_from_file_location|SourceFileLoader)\s*\(|\$`/;
+const INCLUDES = /\binclude!\(|#\[path\b/;
 const IMPORTS = /\b(require|import)\(\s*(\w+\()*\w/;
 export const OPENS = /\b(open(Sync)?|read\w*|\w*[lL]oad\w*|createReadStream|file)\s*\(/;
 export const PASSIVE =
@@ -68,7 +69,7 @@ export function usageOf(code: string, word: string, hops = 0): Usage {
   const usages = statementsWith(code, word).flatMap((statement): Usage[] => {
     const bare = withoutTexts(statement);
     if (STARTS.test(bare)) return [onlyTakesSubjects(statement) ? 'subject' : 'started'];
-    if (hops > 0 && IMPORTS.test(bare)) return ['imported'];
+    if (INCLUDES.test(bare) || (hops > 0 && IMPORTS.test(bare))) return ['imported'];
     if (OPENS.test(bare)) return ['opened'];
     if (PASSIVE.test(bare)) return ['passive'];
     const [, assigned, variable = assigned] = SETS.exec(statement) ?? [];

@@ -35,6 +35,9 @@ export const isDataName = (path: string): boolean => DATA_ENDING.test(path);
 /** Code in any language but the shell's. */
 export const isSource = (path: string): boolean => (syntaxOfName(path) ?? 'shell') !== 'shell';
 
+/** Source code that is built before it runs, and that no interpreter is given. */
+export const isCompiled = (path: string): boolean => /\.(rs|go|cs|c|cpp|java|kt|swift|scala)$/i.test(path);
+
 /** Code that a program is given by its folder, as it is given data. */
 export const isPolicyCode = (path: string): boolean => /\.rego$/i.test(path);
 

@@ -52,7 +52,7 @@ export interface TableFormat {
   /** None if the command runs nothing of the repository. */
   goalsIn(args: readonly string[]): Goal[];
   /** The commands that start a task, the usual one first. */
-  spell(name: string): string[];
+  spell: (name: string) => string[];
 }
 
 /** A goal that no task answers, so that only what holds for every task is run. */
