@@ -106,6 +106,45 @@ export const EXTREME_CODE = [
 
 /** Only the benchmark runs these, since most take seconds. */
 export const SLOW_EXTREME_CODE = [
+  ['copies of copies', () => script(`${lines(15_000, (n) => `cp -r d${n}/t /tmp/t`)}sh /tmp/t/x.sh`)],
+  ['built names beside many files', () => script(lines(12_000, (n) => `echo a > /tmp/x${n}; sh /tmp/$A${n}`))],
+  [
+    'tasks that all need each other',
+    () =>
+      running('task', {
+        'Taskfile.yml': `tasks:\n${lines(9_000, (n) => `  t${n}: {deps: ['*']}`)}  default: {deps: ['*']}`,
+      }),
+  ],
+  [
+    'a task whose variables grow as it calls itself',
+    () =>
+      running('task', {
+        'Taskfile.yml':
+          "tasks: {default: {cmds: [{task: default, vars: {A: '{{.A}}a'}}, {task: default, vars: {A: '{{.A}}b'}}]}}",
+      }),
+  ],
+  [
+    'many tasks with many variables',
+    () =>
+      running('task', {
+        'Taskfile.yml': `vars:\n${lines(9_000, (n) => `  V${n}: a`)}tasks:\n  default:\n    cmds:\n${lines(9_000, (n) => `      - task: t${n}`)}  't*': ls`,
+      }),
+  ],
+  [
+    'open templates in a task',
+    () =>
+      running('task', {
+        'Taskfile.yml': `tasks: {default: '${'{{ '.repeat(100_000)}${'{{ default a'.repeat(10_000)}'}`,
+      }),
+  ],
+  [
+    'many scripts of mise',
+    () =>
+      running(
+        'mise run a',
+        many(5_000, (n) => ({ [`mise-tasks/a${n || ''}`]: '#MISE depends=["*"]' })),
+      ),
+  ],
   ['a long value used often', () => script(`A=${'x'.repeat(200_000)}\necho ${'$A'.repeat(100_000)}`)],
   ['values that multiply', () => script(`for A in {1..200}; do\n${'B=$A$A$A$A; ./$B $A\n'.repeat(20_000)}done`)],
   ['functions that fan out', () => script(lines(60, (n) => `f${n}() { f${n + 1} a$1; f${n + 1} b$1; }`) + 'f0')],

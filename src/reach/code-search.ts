@@ -50,7 +50,7 @@ const atCommand = ({ root }: SearchOptions): Place => ({
 /** One search for the code behind a command. It is thrown away and made again until all its files are at hand. */
 export class CodeSearch extends ShellSearch {
   readonly pieces: Pieces;
-  readonly written = new WrittenFiles();
+  readonly written = new WrittenFiles((steps) => this.spend(steps));
   skipped: (readonly string[])[] = [];
 
   /** Imports are taken in turn, so that a long chain of them needs no deep stack. */

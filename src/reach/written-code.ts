@@ -28,7 +28,6 @@ export function takeWrittenCode(
   place: Place,
   start: Start | undefined,
 ): void {
-  search.spend(sources.length);
   if (sources.length === 0 || !search.isNew('written', word, sources.length, !start, ...place.current)) return;
   search.spend(sources.length * STEPS_IN_A_SOURCE);
   enforce('nesting', place.depth);

@@ -30,21 +30,28 @@ function sourceOf(writer: Writer, rest: string): Source {
 export class WrittenFiles {
   /** By the last name of each path. */
   readonly #written = new Map<string, { path: string; writer: Writer; isGuess: boolean }[]>();
+  #count = 0;
+
+  constructor(private readonly spend: (steps: number) => void) {}
 
   note(writer: Writer): void {
     const { targets, guesses } = writer.writes;
+    this.#count += targets.length + guesses.length;
     for (const [index, path] of [...targets, ...guesses].map(keyOf).entries())
       cached(this.#written, baseName(path), () => []).push({ path, writer, isGuess: index >= targets.length });
   }
 
   #at(path: string, withGuesses: boolean): Writer[] {
-    return (this.#written.get(baseName(path)) ?? []).flatMap((entry) =>
+    const entries = this.#written.get(baseName(path)) ?? [];
+    if (entries.length > 0) this.spend(entries.length);
+    return entries.flatMap((entry) =>
       mayBeSame(entry.path, path) && (withGuesses || !entry.isGuess) ? entry.writer : [],
     );
   }
 
   /** A name that is built at run time may be that of any file written to its folder. */
   #beside(path: string): Writer[] {
+    this.spend(this.#count / 10);
     return [...this.#written.values()].flat().flatMap((entry) => {
       const isBeside = entry.path.includes('/') && mayBeSame(folderOf(entry.path), folderOf(path));
       return isBeside && !entry.isGuess ? entry.writer : [];

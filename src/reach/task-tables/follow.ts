@@ -63,29 +63,38 @@ function mayFit(pattern: string, name: string): boolean {
 
 const STEPS_IN_A_TASK = 20;
 
+const givenTo = ({ args = [], values }: Goal) => JSON.stringify([args, [...(values ?? [])]]);
+
 function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, place: Place): void {
-  const waiting = [...goals];
+  const waiting = new Map<string, Goal>();
+  function ask(goal: Goal): void {
+    const key = JSON.stringify([goal.name, givenTo(goal)]);
+    search.spend(key.length / 10);
+    waiting.set(key, goal);
+  }
   const inFolder = (folder: string) => ({ ...place, current: pathsMeantBy(folder, place) });
   const stepsOf = (file: Reached): Steps => ({
     shell: (command, { position }, folder) =>
       runTask(search, file, position.line, command, call, place, inFolder(folder).current[0]),
-    task: (goal) => void waiting.push(goal),
+    task: ask,
     start: (script, args = []) => search.take(script, place, { args: [...args], variables: call.variables }),
     loadVariables: (word, folder) => takeVariablesIn(search, [word], inScript(inFolder(folder), file)),
   });
   function run(task: Task, goal: Goal): void {
     const { names, file, entries } = task;
     const [name = 'settings'] = names;
-    if (!search.isNew('task', file.path, name, goal.args, JSON.stringify([...(goal.values ?? [])]))) return;
-    search.spend(STEPS_IN_A_TASK);
+    const given = givenTo(goal);
+    search.spend(STEPS_IN_A_TASK + given.length / 10);
+    if (!search.isNew('task', file.path, name, given)) return;
     const content = entries.map(({ key, value }) => [key, value]);
     if (entries.length > 0) search.pieces.addTask(file, name, content, entries[0]?.position.line, place);
     task.run(goal, stepsOf(file));
   }
 
   for (const task of tasks) if (task.names.length === 0) run(task, { name: '' });
-  for (const goal of waiting) {
-    search.spend(tasks.length / 10);
+  goals.forEach(ask);
+  for (const goal of waiting.values()) {
+    search.spend(tasks.length / 2);
     const wanted = goal.name.replace(UNKNOWN_VALUES, '*').replace(/[?{].*/s, '*');
     for (const task of tasks)
       if (task.names.some((name) => mayFit(wanted, name) || mayFit(name, wanted))) run(task, goal);

@@ -11,6 +11,7 @@ import {
   exportsOf,
   filledIn,
   type Goal,
+  layered,
   NO_TASK,
   oneOrMore,
   type Reader,
@@ -105,7 +106,7 @@ function tasksIn(reader: Reader, file: Reached): Task[] {
   const folder = inCheckout(here);
   const values = new Map([['config_root', folder]]);
   for (const { name, spelling } of root.get('vars')?.members ?? []) values.set(`vars.${name}`, spelling);
-  const fill = (text: string) => filledIn(text, values);
+  const fill = (text: string) => filledIn(text, layered(values));
   const project = { folder, fill, exports: exportsIn(root, folder, fill) };
   const included = texts(root.get('task_config')?.get('includes'))
     .flatMap((word) => pathsMeantBy(word, { current: [here], likely: [] }))

@@ -5,13 +5,18 @@ import type { Node } from '../../syntax/node.js';
 import type { CodeFiles, Reached } from '../files.js';
 
 /** The values of a runner's own variables, which it fills in before a shell starts. */
-export type Values = ReadonlyMap<string, string>;
+export type Values = (name: string) => string | undefined;
+
+export const layered =
+  (own: ReadonlyMap<string, string>, outer?: Values): Values =>
+  (name) =>
+    own.get(name) ?? outer?.(name);
 
 /** A task that is asked for. Its name may hold `*`, or an unknown value. */
 export interface Goal {
   name: string;
   args?: readonly string[];
-  values?: Values;
+  values?: ReadonlyMap<string, string>;
 }
 
 /** What a task can do. A folder is a word as `cd` takes it. */
@@ -94,6 +99,6 @@ export const filledIn = (text: string, values: Values): string =>
     if (/^(else|elif)$/.test(name)) return '\n';
     if (/^(if|range|with|for|end\w*)$/.test(name)) return ' ';
     const fallback = /\bdefault\W+(?:value\W+)?(?<=["'])([^"']*)/.exec(rest)?.[1];
-    const value = rest.trim() === '' || fallback !== undefined ? (values.get(name) ?? fallback) : undefined;
+    const value = rest.trim() === '' || fallback !== undefined ? (values(name) ?? fallback) : undefined;
     return value !== undefined && value.length <= LONGEST_VALUE ? value : unknownValue(whole);
   });

@@ -12,6 +12,7 @@ import {
   filledIn,
   type Goal,
   isScalar,
+  layered,
   memberOf,
   membersOf,
   oneOrMore,
@@ -38,12 +39,16 @@ const IDLE_IN_TASK = /^(desc|summary|label|silent|prefix|sources|generates|metho
 const IDLE_IN_FILE = /^(tasks|version|silent|output|method|interval)$/;
 const MOST_PREFIXES = 8;
 
-function withVariables(values: Values, table: Node | undefined): Values {
-  const all = new Map(values);
+/** Each variable of a table may use those before it. */
+function variablesIn(table: Node | undefined, outer: Values): Map<string, string> {
+  const own = new Map<string, string>();
+  const all = layered(own, outer);
   for (const member of membersOf(table))
-    all.set(`.${member.name}`, isScalar(member) ? filledIn(member.spelling, all) : unknownValue(member.spelling));
-  return all;
+    own.set(`.${member.name}`, isScalar(member) ? filledIn(member.spelling, all) : unknownValue(member.spelling));
+  return own;
 }
+
+const withVariables = (outer: Values, table: Node | undefined) => layered(variablesIn(table, outer), outer);
 
 /** Variables can come from commands and from files. */
 function setUp(owner: Node, values: Values, folder: string, steps: Steps): void {
@@ -55,10 +60,7 @@ function setUp(owner: Node, values: Values, folder: string, steps: Steps): void 
 }
 
 function runTask(node: Node, scope: Scope, goal: Goal, steps: Steps): void {
-  const given = new Map([...scope.values, ...(goal.values ?? [])]).set(
-    '.CLI_ARGS',
-    withArguments('', goal.args).trim(),
-  );
+  const given = layered(new Map(goal.values).set('.CLI_ARGS', withArguments('', goal.args).trim()), scope.values);
   const values = withVariables(given, memberOf(node, 'vars'));
   const folder = pathIn(scope.folder, filledIn(memberOf(node, 'dir')?.text ?? '.', values));
   const exports = scope.exports + exportsOf(memberOf(node, 'env'), (text) => filledIn(text, values));
@@ -66,13 +68,15 @@ function runTask(node: Node, scope: Scope, goal: Goal, steps: Steps): void {
     steps.task({
       name: name.startsWith(':') ? name.slice(1) : `${scope.prefixes[0]}${name}`,
       args: goal.args ?? [],
-      values: withVariables(own, memberOf(step, 'vars')),
+      values: new Map([...(goal.values ?? []), ...variablesIn(memberOf(step, 'vars'), own)]),
     });
 
   function take(step: Node, isDependency: boolean, outer = values): void {
     const items = oneOrMore(memberOf(step, 'for')).filter((item) => item.parent?.name === 'for');
     const itemName = `.${memberOf(memberOf(step, 'for'), 'as')?.text ?? 'ITEM'}`;
-    for (const own of items.length > 0 ? items.map((item) => new Map(outer).set(itemName, item.spelling)) : [outer]) {
+    for (const own of items.length > 0
+      ? items.map((item) => layered(new Map([[itemName, item.spelling]]), outer))
+      : [outer]) {
       const name = isDependency && !step.isObject ? step : memberOf(step, 'task');
       if (name) ask(filledIn(name.spelling, own), step, own);
       else if (!step.isObject) steps.shell(exports + filledIn(step.spelling, own), step, folder);
@@ -121,7 +125,7 @@ const namesOf = (node: Node, { prefixes }: Scope) =>
 function tasksWithin(reader: Reader, file: Reached, outer: Scope): Task[] {
   const root = reader.rootOf(file);
   if (!root) return [];
-  const own = new Map(outer.values).set('.TASKFILE_DIR', inCheckout(folderOf(file.path)));
+  const own = layered(new Map([['.TASKFILE_DIR', inCheckout(folderOf(file.path))]]), outer.values);
   const values = withVariables(own, memberOf(root, 'vars'));
   const exports = outer.exports + exportsOf(memberOf(root, 'env'), (text) => filledIn(text, values));
   const scope = { ...outer, values, exports };
@@ -157,7 +161,7 @@ export const TASKFILE: TableFormat = {
       .find((found) => found.length > 0) ?? [],
   tasksIn(reader, file) {
     const folder = inCheckout(folderOf(file.path));
-    const values = new Map(['.ROOT_DIR', '.USER_WORKING_DIR'].map((name) => [name, folder]));
+    const values = layered(new Map(['.ROOT_DIR', '.USER_WORKING_DIR'].map((name) => [name, folder])));
     return tasksWithin(reader, file, { prefixes: [''], folder, values, exports: '', outer: [] });
   },
   goalsIn(words) {
