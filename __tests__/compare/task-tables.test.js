@@ -31,7 +31,7 @@ const REACHED = [
   ['task test', taskfile('test: ls', 'env: {A: {sh: STEP}}')],
   ['task test', taskfile("test: '{{.RUN}}'", 'vars: {RUN: STEP}')],
   ['task test', taskfile(`test: '{{.RUN | default "STEP"}}'`)],
-  ['task test', taskfile("test: '{{if .CI}}ls{{else}}STEP{{end}}'")],
+  ['task test', taskfile("test: '{{if .FAST}}ls{{else}}STEP{{end}}'")],
   ['task test', taskfile("test: {cmds: [{task: a, vars: {RUN: STEP}}]}\n  a: '{{.RUN}}'")],
   ['task test', taskfile("test: {cmds: [{for: [ls, STEP], cmd: '{{.ITEM}}'}]}")],
   ['task test', taskfile("test: {cmds: [task: 'a:{{OS}}']}\n  a:linux: STEP")],
@@ -41,14 +41,17 @@ const REACHED = [
   ['task test:web', taskfile("'test:*': STEP")],
   ['task', taskfile('default: STEP')],
   ['go-task test', taskfile('test: STEP')],
-  ['task test', { 'taskfile.yaml': 'tasks:\n  test: STEP' }],
-  ['task test', { 'Taskfile.yml': '\uFEFFtasks:\r\n  test: STEP\r\n' }],
-  ['task -d web test', { 'web/Taskfile.yml': 'tasks:\n  test: STEP' }],
+  ['task test', { 'taskfile.yaml': 'version: 3\ntasks:\n  test: STEP' }],
+  ['task test', { 'Taskfile.yml': '\uFEFFversion: 3\r\ntasks:\r\n  test: STEP\r\n' }],
+  ['task -d web test', { 'web/Taskfile.yml': 'version: 3\ntasks:\n  test: STEP' }],
   ['task ci:test', included('./ci/steps.yml')],
   ['task ci', included('./ci', 'ci/Taskfile.yml')],
   ['task test', included('{taskfile: ci/steps.yml, flatten: true}')],
   ['task c:test', included('{taskfile: ci/steps.yml, aliases: [c]}')],
-  ['task a:test', { ...taskfile('top: STEP', 'includes: {a: a.yml}'), 'a.yml': "tasks: {test: {deps: [':top']}}" }],
+  [
+    'task a:test',
+    { ...taskfile('top: STEP', 'includes: {a: a.yml}'), 'a.yml': "version: 3\ntasks: {test: {deps: [':top']}}" },
+  ],
   ['mise run test', mise('[tasks.test]\nrun = "STEP"')],
   ['mise test', mise('[tasks]\ntest = ["ls", "STEP"]', '.mise.toml')],
   ['mise run test', mise('tasks.test = "STEP"', '.config/mise/config.toml')],
@@ -57,7 +60,7 @@ const REACHED = [
   ['mise run test', mise('[tasks.test]\nrun = [{ task = "a" }]\n[tasks.a]\nrun = "STEP"')],
   ['mise run test', mise('[vars]\na = "STEP"\n[tasks.test]\nrun = "{{vars.a}}"')],
   ['mise run a ::: test', mise('[tasks]\na = "ls"\ntest = "STEP"')],
-  ['mise run test', { ...mise('[tasks.test]\nfile = "ci/a.sh"'), 'ci/a.sh': 'STEP' }],
+  ['mise run test', { ...mise('[tasks.test]\nfile = "ci/a.sh"'), 'ci/a.sh': script('STEP') }],
   ['mise run test', { ...mise('[tasks]\ntest = "ls"\n[env]\n_.source = "ci/a.sh"'), 'ci/a.sh': 'STEP' }],
   ['mise run test', { ...mise('[task_config]\nincludes = ["ci/a.toml"]'), 'ci/a.toml': 'test = "STEP"' }],
   ['mise run test', { ...mise('[task_config]\nincludes = ["ci/jobs"]'), 'ci/jobs/test': script('STEP') }],
@@ -135,6 +138,15 @@ test.each([
 ])("a hook's code includes %s, by %s", async (_, command, files, path) => {
   const { changes } = await reviewOf({ ...running(command), ...files, [path]: 'a: [\nb' }, { [path]: 'a: [\nc' });
   expect(changes[0]).toMatchObject({ direction: 'unknown', location: { path } });
+});
+
+test('a file that the runner may read, and a review cannot, is not passed if it may hold a risky command', async () => {
+  const files = { ...granting('task test'), ...taskfile('test: ls') };
+  const saved = (step) => reviewOf(files, { 'Taskfile.yml': `version: 3\rtasks:\r  test: ${step}\r` });
+  expect((await saved('git push')).changes).toMatchObject([
+    { direction: 'unknown', summary: says('a task that cannot be judged'), detail: says('carriage return') },
+  ]);
+  expect((await saved('tsc')).changes).toEqual([]);
 });
 
 test('files that include each other many times over are given up at once', async () => {

@@ -39,7 +39,8 @@ export interface Climb {
 type OnTheLadder =
   | Climb
   | { kind: 'fall'; capability: Capability; left: Decision; culprit: Culprit | undefined }
-  | { kind: 'incomparable'; capability: Capability; reason: Fact };
+  | { kind: 'incomparable'; capability: Capability; reason: Fact }
+  | { kind: 'task-unjudged'; reason: Fact };
 
 type OfAgents =
   /** `gains` holds the worst difference of each kind. */

@@ -27,6 +27,8 @@ interface Behind {
   calls: RiskyCall[];
   /** The limit that kept it from being followed to its end. */
   limit: Limit | undefined;
+  /** The files of tasks that could not be read whole. */
+  unread: { path: string | undefined; reason: Fact }[];
 }
 
 function jobOf(root: string, configuration: Risk[], { spellings: [command = ''], folder }: NamedTask): Job<Behind> {
@@ -39,7 +41,8 @@ function jobOf(root: string, configuration: Risk[], { spellings: [command = ''],
     };
     const start = { command, folder, environment: [], rootVariables: [], origin: fileOrigin(root) };
     const { gaps } = traceCommand(files, start, { root, purpose: 'task', onCall });
-    return { calls, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
+    const unread = gaps.filter((gap) => gap.kind === 'unread-tasks');
+    return { calls, unread, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
   };
   const key = JSON.stringify([root, command, folder]);
   return { key, group: key, search };
@@ -114,11 +117,11 @@ export async function compareTasks({ store, base, head }: Context, edits: TaskEd
   const gainsAny = jobs.some((job) => keysOf(after, job).some((key) => !keysOf(before, job).includes(key)));
   if (gainsAny) await before.run(allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? job : [])));
 
-  const unknown = (reason: Fact): Draft => ({
+  const unknown = (reason: Fact, path = firstEdit): Draft => ({
     capability: 'shell',
     direction: 'unknown',
-    what: { kind: 'incomparable', capability: 'shell', reason },
-    location: locate(fileOrigin(firstEdit), 'head'),
+    what: { kind: 'task-unjudged', reason },
+    location: locate(fileOrigin(path), 'head'),
     content: digest('task', edited.map(head.contentOf)),
   });
   return holders.flatMap((holder) => {
@@ -126,11 +129,11 @@ export async function compareTasks({ store, base, head }: Context, edits: TaskEd
     const allowed = allowedBy(holder).filter(({ task }) => !untouched.has(task));
     const known = new Set((gainsAny ? allowedBy(holder) : allowed).flatMap(({ job }) => keysOf(before, job)));
     const gains = allowed.flatMap(({ command, job }): Draft[] => {
-      const { calls, limit } = after.resultOf(job);
+      const { calls, limit, unread } = after.resultOf(job);
       const gained = calls.filter((call) => !known.has(call.key) && !contains(commands, call.command));
-      if (gained.length > 0 || limit === undefined || before.resultOf(job).limit)
-        return gained.map((call) => draftOf(command, call));
-      return [unknown({ kind: 'search-past-limit', limit })];
+      if (gained.length > 0) return gained.map((call) => draftOf(command, call));
+      if (limit && !before.resultOf(job).limit) return [unknown({ kind: 'search-past-limit', limit })];
+      return unread.filter(({ path = '' }) => edited.includes(path)).map(({ path, reason }) => unknown(reason, path));
     });
     const doubt = gains.length === 0 ? doubtAboutTasks(store, holder) : undefined;
     return (doubt ? [unknown(doubt)] : gains).map((gain) => ({ ...gain, ...draft }));

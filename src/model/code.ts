@@ -1,3 +1,4 @@
+import type { Fact } from '../common/facts.js';
 import type { Limit } from '../common/limit-table.js';
 import type { Origin } from '../common/origin.js';
 
@@ -28,7 +29,7 @@ export const keyOfPiece = ({ path, task }: Pick<Piece, 'path' | 'task'>): string
 
 /** A place past which a command's code was not followed. `path` is undefined for the command itself. */
 export type Gap = { path: string | undefined } & (
-  { kind: 'limit'; limit: Limit } | { kind: 'computed-name'; text: string }
+  { kind: 'limit'; limit: Limit } | { kind: 'computed-name'; text: string } | { kind: 'unread-tasks'; reason: Fact }
 );
 
 /** All the code behind one command. */

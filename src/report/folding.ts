@@ -49,6 +49,7 @@ function gistOf(what: Difference): unknown {
     case 'doubt':
       return what.path;
     case 'falls-back':
+    case 'task-unjudged':
     case 'resource-incomparable':
     case 'matcher-incomparable':
     case 'cut-short':

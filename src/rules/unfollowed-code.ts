@@ -26,7 +26,9 @@ export const unfollowedCode: Rule = {
   check: {
     launch(launch, { workspace, policy }) {
       if (policy.watch.length > 0) return [];
-      return workspace.codeOf(launch).gaps.map((gap): Hit => {
+      return workspace.codeOf(launch).gaps.flatMap((gap): Hit | [] => {
+        // Such a file counts whole.
+        if (gap.kind === 'unread-tasks') return [];
         const { origin } = launch;
         const path = gap.path ?? origin.position.path;
         return gap.kind === 'limit'

@@ -1,6 +1,7 @@
 // Follows a command to the tasks that it starts, in whichever table they stand.
 import { cached, unique, uniqueBy } from '../../common/collections.js';
 import { withinLimits } from '../../common/errors.js';
+import type { Fact } from '../../common/facts.js';
 import { enforce } from '../../common/limits.js';
 import { perStore } from '../../patterns/store.js';
 import type { Call } from '../../shell/call.js';
@@ -24,7 +25,7 @@ export const TABLE_FORMATS = { task: TASKFILE, 'go-task': TASKFILE, mise: MISE, 
 const documentsOf = perStore(() => new Map<SourceFile, Document | undefined>());
 
 /** `onFlaw` is told of a file that cannot be read whole. */
-function readerOf(files: CodeFiles, { syntax }: TableFormat, onFlaw: (file: Reached) => void): Reader {
+function readerOf(files: CodeFiles, { syntax }: TableFormat, onFlaw: (file: Reached, reason?: Fact) => void): Reader {
   const { store, fetcher } = files;
   let filesRead = 0;
   return {
@@ -34,7 +35,9 @@ function readerOf(files: CodeFiles, { syntax }: TableFormat, onFlaw: (file: Reac
       const [source, parse] = [files.source(file), fetcher.library(PARSERS[syntax])];
       if (!parse) return undefined;
       const document = source && cached(documentsOf(store), source, () => parse(source, store.tokens));
-      if (!document || document.error) onFlaw(file);
+      const content = files.content(file);
+      if (!document || document.error)
+        onFlaw(file, content && 'problem' in content ? content.problem : document?.error?.reason);
       return document?.root;
     },
   };
@@ -108,7 +111,10 @@ export const runTableTasks =
     if (goals.length === 0) return false;
     const place = movedTo(outer, valuesOf(args, format.folderOption));
     const named = format.fileOption ? valuesOf(args, format.fileOption) : [];
-    const reader = readerOf(search.files, format, (file) => search.take(file, place, { syntax: 'other' }));
+    const reader = readerOf(search.files, format, (file, reason) => {
+      search.take(file, place, { syntax: 'other' });
+      if (reason) search.pieces.addGap({ kind: 'unread-tasks', path: file.target.path, reason });
+    });
     const chosen = named.flatMap((word) => filesMeantBy(search, word, place));
     const tasks = tasksAt(reader, format, place.current, chosen);
     search.spend(tasks.length);

@@ -1,5 +1,6 @@
 // Nx, whose targets stand in each `project.json` and in `nx.json`. A task's name is `project:target`.
 import { baseName, folderOf } from '../../common/paths.js';
+import { textAt } from '../../common/records.js';
 import { operandsOf, withArguments } from '../../shell/options.js';
 import { CHECKOUT, inCheckout, pathIn } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
@@ -42,7 +43,7 @@ export const NX: TableFormat = {
   tasksIn(reader, file) {
     const root = reader.rootOf(file);
     const isDefaults = baseName(file.path) === 'nx.json';
-    const project = isDefaults ? '*' : (root?.get('name')?.text ?? baseName(folderOf(file.path)));
+    const project = textAt(root?.value, 'name') ?? '*';
     return (root?.get(isDefaults ? 'targetDefaults' : 'targets')?.members ?? []).map((target) => ({
       names: [`${project}:${target.name}`],
       file,

@@ -34,6 +34,7 @@ const CAUSES: Wording<Difference> = {
   },
   fall: ({ culprit }) => culpritText(culprit),
   incomparable: because,
+  'task-unjudged': because,
 
   'falls-back': ({ why, gains }, { vendor }) =>
     ('broken' in why

@@ -41,6 +41,7 @@ const summaries = memoize((verb: Agreement): Wording<Difference> => ({
     if (left === 'absent') return `can no longer ${doing(capability)}`;
     return `${left === 'deny' ? 'may no longer' : 'must now ask to'} ${doing(capability, 'some')}`;
   },
+  'task-unjudged': 'may run a task that cannot be judged',
   incomparable: ({ capability }) => `${verb('has', 'have')} ${capability} rules that cannot be compared`,
 
   'falls-back': (_, { vendor }) => `${verb('falls')} back to ${vendor}'s default agent, which has every tool`,
