@@ -19,7 +19,7 @@ import { allowedAmong, type AllowedTask, doubtAboutTasks, type Holder, holdersIn
 import { type Draft, locate } from './change.js';
 import type { Context } from './context.js';
 import { riskyArgumentsFor } from './task-arguments.js';
-import { type RiskyCall, riskyCallOf } from './task-risks.js';
+import { type RiskyCall, RiskyCalls } from './task-risks/risky-calls.js';
 
 const WRITES_CONFIGURATION: RiskName[] = ['writeConfiguration', 'writeAgentSettings'];
 
@@ -33,16 +33,15 @@ interface Behind {
 
 function jobOf(root: string, configuration: Risk[], { spellings: [command = ''], folder }: NamedTask): Job<Behind> {
   const search = (files: CodeFiles): Behind => {
-    const calls: RiskyCall[] = [];
+    const calls = new RiskyCalls(files.store, configuration);
     const onCall: SearchOptions['onCall'] = (call, _isSubject, _search, chain) => {
       // What lies in no file is the agent's own command.
-      const risky = chain.length > 0 && riskyCallOf(files.store, call, configuration);
-      if (risky) calls.push(risky);
+      if (chain.length > 0) calls.note(call);
     };
     const start = { command, folder, environment: [], rootVariables: [], origin: fileOrigin(root) };
     const { gaps } = traceCommand(files, start, { root, purpose: 'task', onCall });
     const unread = gaps.filter((gap) => gap.kind === 'unread-tasks');
-    return { calls, unread, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
+    return { calls: calls.found, unread, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
   };
   const key = JSON.stringify([root, command, folder]);
   return { key, group: key, search };

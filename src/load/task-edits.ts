@@ -15,16 +15,16 @@ import type { Sight } from './vendor.js';
 
 const RISKY_WORDS = [
   String.raw`\b(push|(un)?publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl)`,
-  String.raw`\b(semantic-release|release-it|gh-pages|vercel|scp|rsync|flush(all|db)|db:(drop|reset))`,
-  String.raw`\b((goreleaser|cargo|nx) release|(migrate|db) reset|(serverless|sls|sst) remove|gh\s+(release|pr|auth|gist))`,
-  String.raw`\b(reset\s+--hard|git\b.{0,200}\sclean)|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))`,
-  String.raw`\b(printenv|env\s*([|>;&]|$)|secret|credential|id_(rsa|ed25519))`,
+  String.raw`\b(semantic-release|release-it|gh-pages|vercel|scp|rsync|ansible-playbook|flush(all|db)|db:(drop|reset)|drop database|of=/dev/)`,
+  String.raw`\b((goreleaser|cargo|nx) release|(migrate|db) reset|(serverless|sls|sst) remove|gh\s+(release|pr|auth|gist|workflow))`,
+  String.raw`\b(reset\s+--hard|git\b.{0,200}\s(clean|stash clear|(checkout|restore)( --)? \.))|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))`,
+  String.raw`\b(printenv|(env|set),?\s*([|>;&]|$)|op read|pass show|-password|secret|credential|id_(rsa|ed25519))`,
   String.raw`\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\$\{?\w*(token|secret|pass\w*|key|_pat|_auth)\b`,
-  String.raw`\b(curl|wget)\s.{0,500}\||[$<]\(\s*(curl|wget)\s`,
-  String.raw`(>|\b(cp|mv|ln|tee|install)\s.{0,300}\s)\s*\S*(\.(${ANY_VENDOR_ID}|github|vscode)\b|(\.mcp|opencode)\.json)`,
+  String.raw`\b(curl|wget)\b.{0,500}(\||>|\s-\w*o|--output)|[$<]\(\s*(curl|wget)\s`,
+  String.raw`(>|\b(cp|mv|ln|tee|install|rm|sed)(\s.{0,300})?\s)\s*\S*(\.(${ANY_VENDOR_ID}|github|vscode)\b|(\.mcp|opencode)\.json)`,
 ];
 
-/** Matches the plain text of every command that `compare/task-risks.ts` counts. */
+/** Matches the plain text of every command that `compare/task-risks/` counts. */
 export const MAY_BE_RISKY = new RegExp(RISKY_WORDS.join('|'), 'm');
 
 /** Matches the plain text of a script that may run what it is given as a command. */

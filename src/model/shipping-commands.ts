@@ -14,7 +14,9 @@ export const PUBLISHING = anyOf([
   'vercel( deploy| promote)|vercel( .*)? --prod',
   '(goreleaser|cargo|nx) release',
   '(mvnw? (.* )?deploy|gradlew? (.* )?publish)',
-  'gh (release upload|gist create)',
+  'gh (release upload|gist create|secret set|workflow run)',
+  '(aws-cdk|cap [a-z]+) deploy',
+  'ansible-playbook',
   '(scp|rsync) .* [^ /]+:[^ ]*',
 ]);
 
@@ -26,4 +28,9 @@ export const DESTROYING = anyOf([
   '(sam|amplify|gh release) delete',
   '(serverless|sls|sst) remove',
   'npm unpublish',
+  'aws-cdk destroy',
+  'git ((checkout( --)?|restore) \\.|stash clear)',
+  'gh api .*(-X ?|--method[ =])DELETE',
+  '(psql|mysql) .*(drop database|DROP DATABASE)',
+  'dd .*of=/dev/(sd|nvme|disk)[^ ]*',
 ]);
