@@ -45,6 +45,7 @@ const REACHED = [
   ['task test', { 'Taskfile.yml': '\uFEFFversion: 3\r\ntasks:\r\n  test: STEP\r\n' }],
   ['task -d web test', { 'web/Taskfile.yml': 'version: 3\ntasks:\n  test: STEP' }],
   ['task ci:test', included('./ci/steps.yml')],
+  ['task ci:test', included("'./Taskfile_{{OS}}.yml'", 'Taskfile_linux.yml')],
   ['task ci', included('./ci', 'ci/Taskfile.yml')],
   ['task test', included('{taskfile: ci/steps.yml, flatten: true}')],
   ['task c:test', included('{taskfile: ci/steps.yml, aliases: [c]}')],
@@ -91,6 +92,8 @@ const APART = [
   ['composer test', composer({ test: 'ls', ship: 'STEP' })],
   ['composer test', composer({ test: 'ls' }, { description: 'STEP' })],
   ['nx test web', nx({ test: { command: 'ls' }, ship: { command: 'STEP' } })],
+  ['nx test web', { 'nx.json': { targetDefaults: { 'e2e--**/**': { command: 'STEP' } } } }],
+  ['npx nx mcp', nx({ mcp: { command: 'STEP' } })],
   ['nx test api', nx({ test: { command: 'STEP' } })],
 ];
 
@@ -133,6 +136,8 @@ test.each([
   ['a module in its variables', 'task test', taskfile('test: node -v', 'env: {NODE_OPTIONS: -r ./a.js}'), 'a.js'],
   ['its file of variables', 'task test', taskfile('test: ls', 'dotenv: [ci/a.env]'), 'ci/a.env'],
   ['its file of variables', 'mise exec -- ls', mise('[env]\n_.file = "ci/a.env"'), 'ci/a.env'],
+  ['a script', 'nx test web', nx({ test: { options: { commands: ['echo "[a]"', 'sh ci/a.sh'] } } }), 'ci/a.sh'],
+  ['a task by a wildcard', 'mise run a', mise('tasks.a.depends = [\n"lint:*"\n]'), 'mise-tasks/lint/b.sh'],
   ['a class', 'composer test', composer({ test: 'App\\Check::run' }), 'src/Check.php'],
   ['a file that is not YAML', 'task test', {}, 'Taskfile.yml'],
 ])("a hook's code includes %s, by %s", async (_, command, files, path) => {

@@ -1,13 +1,14 @@
 // The changed tasks and scripts that may have come to destroy, publish or reach secrets, going by their words.
 import { unique } from '../common/collections.js';
-import { baseName, folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
+import { baseName } from '../common/paths.js';
 import { at, jsonIn } from '../common/records.js';
 import { ANY_VENDOR_ID } from '../model/vendor-ids.js';
 import { mayMention, prefilterOf } from '../reach/prefilter/closure.js';
+import { tablesIn } from '../reach/prefilter/task-tables.js';
 import { tasksIn } from '../reach/prefilter/tasks.js';
 import { Text } from '../reach/prefilter/text.js';
 import { plainText } from '../reach/prefilter/words.js';
-import { DENO_FILES, JUSTFILES, MAKEFILES, MISE_FILES, NX_FILES, TASKFILES } from '../reach/task-files.js';
+import { DENO_FILES, JUSTFILES, MAKEFILES, NX_FILES } from '../reach/task-files.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { hasVendorFiles } from './loose-files.js';
@@ -34,16 +35,8 @@ const MAY_RUN_ARGUMENTS =
 const MANIFESTS = ['package.json', 'composer.json'];
 const WITH_TASKS = [...MAKEFILES, ...JUSTFILES, ...DENO_FILES, ...NX_FILES, ...MANIFESTS, 'pyproject.toml'];
 
-const hasAround = (tree: Tree, path: string, names: string[]) =>
-  foldersUpFrom(folderOf(path))
-    .flatMap((folder) => names.map((name) => joinPath(folder, name)))
-    .some((other) => tree.entry(other) !== undefined || tree.spelledLike(other).length > 0);
-
 /** Task and mise can include a file of any name. */
-const isTaskFile = (tree: Tree, path: string) =>
-  WITH_TASKS.includes(baseName(path)) ||
-  (/^(?!\.github\/workflows\/).*\.ya?ml$/.test(path) && hasAround(tree, path, TASKFILES)) ||
-  (path.endsWith('.toml') && hasAround(tree, path, MISE_FILES));
+const mayBeTable = (path: string) => /^(?!\.github\/workflows\/).*\.(ya?ml|toml)$/s.test(path);
 
 const isScript = (tree: Tree, path: string) =>
   /\.mk$/.test(path) ||
@@ -93,10 +86,13 @@ export async function riskyTaskEdits(
   sight: Sight,
   changedPaths: readonly string[],
 ): Promise<TaskEdit[]> {
-  const paths = changedPaths
-    .filter((path) => (isTaskFile(head, path) || isScript(head, path)) && !sight.isIgnored(path))
+  const holdsTasks = (path: string) => WITH_TASKS.includes(baseName(path)) || isScript(head, path);
+  const candidates = changedPaths
+    .filter((path) => (holdsTasks(path) || mayBeTable(path)) && !sight.isIgnored(path))
     .filter((path) => /^(file|executable)$/.test(head.entry(path)?.kind ?? ''));
-  if (paths.length === 0 || !(await hasVendorFiles(head, sight))) return [];
+  if (candidates.length === 0 || !(await hasVendorFiles(head, sight))) return [];
+  const tables = candidates.every(holdsTasks) ? undefined : await tablesIn(head);
+  const paths = candidates.filter((path) => holdsTasks(path) || tables?.has(path));
   if (paths.length > MOST_FILES) return paths.map((path) => ({ path, handsArgumentsTo: ANY_PROGRAMS }));
   await Promise.all([head.load(paths), base.load(paths.filter((path) => path.endsWith('.json') && base.entry(path)))]);
   const mayBeRisky = async (texts: Text[]) =>

@@ -5,6 +5,7 @@ import { isDataName, namesOfSyntax, syntaxOfName } from '../../shell/languages.j
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { Candidates, indexOf } from './path-index.js';
+import { MISE_TASK } from './task-tables.js';
 import { MANIFESTS } from './tasks.js';
 import { wordOfPath } from './words.js';
 
@@ -86,6 +87,8 @@ export class LinkedFiles {
   readonly beside = memoize((folder: string) =>
     this.tree.under(folder).filter((path) => !path.includes('/', folder === '' ? 0 : folder.length + 1)),
   );
+
+  readonly miseTasks = lazy(() => this.tree.pathsMatching(MISE_TASK));
 
   readonly manifests = lazy(() =>
     MANIFESTS.flatMap((name) => this.named(name)).filter((path) => !path.includes('node_modules/')),

@@ -9,7 +9,15 @@ import { isImportedUnnamed, MISE_TASK_FOLDERS } from '../task-files.js';
 import { KeptLinks, type Lookups } from './kept-links.js';
 import { filesOfModule, LinkedFiles } from './linked-files.js';
 import { type Candidates, indexOf } from './path-index.js';
-import { foldersRunBy, INCLUDES_TASKS, MANIFESTS, MISE_TASK, RUNS_TASKS, runsMise, taskFilesFor } from './tasks.js';
+import {
+  classesCalledBy,
+  includedBy,
+  includesByTemplate,
+  mayStartMiseTask,
+  NAMED_AS_TABLE,
+  namesMiseTasks,
+} from './task-tables.js';
+import { foldersRunBy, MANIFESTS, RUNS_TASKS, taskFilesFor } from './tasks.js';
 import type { Text } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
 
@@ -109,15 +117,16 @@ class LinkSearch {
   /** The tasks that lie outside a runner's usual file. */
   #furtherTasks(): string[] {
     const { text, files } = this;
-    const included = !text.language && text.matches(INCLUDES_TASKS) ? text.files() : [];
-    const folders = [...(runsMise(text) ? MISE_TASK_FOLDERS : []), ...(text.path.endsWith('.toml') ? included : [])];
-    for (const folder of folders) this.lookups.folder(folder);
-    const classes = text.path.endsWith('composer.json') ? (text.text.match(/\w+(?=::\w)/g) ?? []) : [];
+    const included = includedBy(text);
+    const folders = text.path.endsWith('.toml') ? included : [];
+    const asksForScripts = namesMiseTasks(text);
+    for (const folder of asksForScripts ? [...folders, ...MISE_TASK_FOLDERS] : folders) this.lookups.folder(folder);
+    if (includesByTemplate(text)) this.lookups.everything();
     return [
-      ...classes.flatMap((name) => this.#named(`${name.toLowerCase()}.php`)),
-      ...this.#spelledOut(included.filter((name) => /\.(ya?ml|toml)$/.test(name))),
+      ...(includesByTemplate(text) ? files.tree.pathsMatching(NAMED_AS_TABLE) : []),
+      ...[...classesCalledBy(text), ...included.filter(isDataName)].flatMap((name) => this.#named(name)),
       ...folders.flatMap((folder) => files.scripts().below(folder)),
-      ...(runsMise(text) ? files.tree.pathsMatching(MISE_TASK) : []),
+      ...(asksForScripts ? files.miseTasks().filter((path) => mayStartMiseTask(text, path)) : []),
     ];
   }
 

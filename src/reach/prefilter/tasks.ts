@@ -1,6 +1,6 @@
 // The tasks that a text may start: a package's scripts one by one, and the files of other runners whole.
 import { groupBy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
-import { baseName, escapeDots } from '../../common/paths.js';
+import { baseName } from '../../common/paths.js';
 import { at, jsonIn } from '../../common/records.js';
 import {
   DENO_FILES,
@@ -8,7 +8,6 @@ import {
   JUSTFILES,
   LIFE_CYCLES,
   MAKEFILES,
-  MISE_TASK_FOLDERS,
   MONOREPO_RUNNERS,
   NX_FILES,
   PACKAGE_MANAGERS,
@@ -47,7 +46,8 @@ const SCRIPT_RUNNERS = [
   'deno task',
   BY_VARIABLE,
 ];
-const FILE_RUNNER = anyWordOf([...FILES_OF_RUNNERS.keys()], '', 'g');
+/** Nx's own MCP server runs no task. */
+const FILE_RUNNER = anyWordOf([...FILES_OF_RUNNERS.keys()], '(?<!nx(?= mcp))', 'g');
 const SCRIPT_COMMAND = anyWordOf(SCRIPT_RUNNERS, '.*', 'g');
 /** One line of source code may hold a whole document. */
 const SCRIPT_COMMAND_IN_SOURCE = anyWordOf(SCRIPT_RUNNERS, '.{0,300}', 'g');
@@ -78,14 +78,6 @@ export const foldersRunBy = memoizeWeakly(({ plain }: Text): RegExp[] =>
 const TASK_FILE_NAMES = new Set([...FILES_OF_RUNNERS.values()].flat().map((name) => baseName(name).toLowerCase()));
 
 export const isTaskFileName = (name: string): boolean => TASK_FILE_NAMES.has(name);
-
-/** Matches the path of a script that mise takes for a task. */
-export const MISE_TASK = new RegExp(`(^|/)(${MISE_TASK_FOLDERS.map(escapeDots).join('|')})/`, 'i');
-
-export const runsMise = (text: Text): boolean => taskFilesFor(text).includes('mise.toml');
-
-/** Matches the plain text of a file of Task or mise that takes in others. */
-export const INCLUDES_TASKS = /^(task_config\.)?includes ?[:=]/m;
 
 /** The names of the files that the programs in a text look for, in lower case. */
 export const taskFilesFor = memoizeWeakly(({ plain, language }: Text): string[] =>

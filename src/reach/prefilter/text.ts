@@ -32,6 +32,7 @@ import {
   linesWith,
   literalEnd,
   plainText,
+  withoutNxSettings,
   withoutPathFilters,
   wordOfPath,
 } from './words.js';
@@ -131,7 +132,7 @@ export class Text {
   readonly #plain = lazy(() =>
     this.language
       ? this.text.replace(COMMENT_OR_CONTINUATION, '').toLowerCase()
-      : plainText(withoutPathFilters(this.path, this.text)),
+      : plainText(withoutNxSettings(this.path, withoutPathFilters(this.path, this.text))),
   );
 
   get plain(): string {

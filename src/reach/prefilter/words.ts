@@ -34,6 +34,13 @@ const PATH_FILTER = /^ +paths(?:-ignore)?:(?: *\[[^\]&]{0,5000}\]|(?:\s*\n *[-#]
 export const withoutPathFilters = (path: string, text: string): string =>
   path.startsWith('.github/workflows/') ? text.replace(EVENTS, (events) => events.replace(PATH_FILTER, '')) : text;
 
+const COMMANDS_OF_NX =
+  /"(command|envFile)"\s*:\s*"(\\.|[^"\\])*"|"commands"\s*:\s*\[("(\\.|[^"\\])*"|[^\]"])*|"env"\s*:\s*\{[^}]*/g;
+
+/** Nx's files name a project's sources for its compiler and its tests. Only their commands run any. */
+export const withoutNxSettings = (path: string, text: string): string =>
+  /(^|\/)(project|nx)\.json$/.test(path) ? (withoutEscapes(text).match(COMMANDS_OF_NX) ?? []).join('\n') : text;
+
 const LEAD_IN = /^[\s@-]*(\S+:\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*/;
 
 /** A command without what starts a line of a workflow or a branch of a script. */

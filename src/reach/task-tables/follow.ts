@@ -51,17 +51,17 @@ function tasksAt(reader: Reader, format: TableFormat, folders: string[], chosen:
   ];
 }
 
-/** Whether a name fits a pattern, going by the pattern's first and last part. */
-function mayFit(pattern: string, name: string): boolean {
-  const [start = '', ...rest] = pattern.split('*');
-  const [end, ends] = [rest.at(-1), name.split('*')];
-  if (end === undefined) return pattern === name;
-  const [first = '', last = ''] = [ends[0], ends.at(-1)];
-  const isOpen = ends.length > 1;
-  return (
-    (first.startsWith(start) || (isOpen && start.startsWith(first))) &&
-    (last.endsWith(end) || (isOpen && end.endsWith(last)))
-  );
+/** Whether a name fits a pattern with `*`. */
+function fits(pattern: string, name: string): boolean {
+  const [start = '', ...parts] = pattern.split('*');
+  const end = parts.pop();
+  if (end === undefined || !name.startsWith(start)) return pattern === name;
+  let rest = name.slice(start.length);
+  for (const part of parts) {
+    if (!rest.includes(part)) return false;
+    rest = rest.slice(rest.indexOf(part) + part.length);
+  }
+  return rest.endsWith(end);
 }
 
 const STEPS_IN_A_TASK = 20;
@@ -99,8 +99,7 @@ function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, p
   for (const goal of waiting.values()) {
     search.spend(tasks.length / 2);
     const wanted = goal.name.replace(UNKNOWN_VALUES, '*').replace(/[?{].*/s, '*');
-    for (const task of tasks)
-      if (task.names.some((name) => mayFit(wanted, name) || mayFit(name, wanted))) run(task, goal);
+    for (const task of tasks) if (task.names.some((name) => fits(wanted, name) || fits(name, wanted))) run(task, goal);
   }
 }
 

@@ -36,6 +36,8 @@ function runTarget(file: Reached, project: string, target: Node, { args }: Goal,
   }
 }
 
+const RUNS_NO_TARGET = /^(mcp|graph|show|list|report|reset|daemon|format(:\w+)?|sync(:check)?|)$/;
+
 export const NX: TableFormat = {
   syntax: 'json',
   folderOption: /^--cwd$/,
@@ -55,6 +57,7 @@ export const NX: TableFormat = {
     const [verb = '', subject] = operandsOf(words, /^(-c|--configuration)$/);
     // A configuration may follow the target's name, which may hold a colon itself.
     if (verb === 'run') return subject ? [subject, subject.replace(/:[^:]*$/, '')].map((name) => ({ name })) : [];
+    if (RUNS_NO_TARGET.test(verb)) return [];
     if (!/^(run-many|affected)$/.test(verb)) return [{ name: `${subject ?? '*'}:${verb}` }];
     const names = words.slice(1).flatMap((word) => word.replace(/^--?[\w-]+=/, '').split(','));
     return names.map((name) => ({ name: `*:${name}` }));

@@ -1,7 +1,7 @@
 // Task, whose tasks stand in `Taskfile.yml` and in the files that it includes.
 import { folderOf, foldersUpFrom, joinPath } from '../../common/paths.js';
 import { operandsOf, withArguments } from '../../shell/options.js';
-import { inCheckout, pathIn, unknownValue } from '../../shell/unknowns.js';
+import { inCheckout, isKnown, pathIn, UNKNOWN_VALUES, unknownValue } from '../../shell/unknowns.js';
 import { type Node, texts } from '../../syntax/node.js';
 import type { CodeFiles, Reached } from '../files.js';
 import { pathsMeantBy } from '../places.js';
@@ -110,7 +110,9 @@ function includedBy(reader: Reader, file: Reached, entry: Node, scope: Scope): T
     outer: [...scope.outer, file.path],
   };
   return pathsMeantBy(fill(memberOf(entry, 'taskfile') ?? entry), here)
-    .flatMap((path) => [...files.at(path), ...filesIn(files, path)])
+    .flatMap((path) =>
+      isKnown(path) ? [...files.at(path), ...filesIn(files, path)] : files.matching(path.replace(UNKNOWN_VALUES, '*')),
+    )
     .filter(({ path }) => !inner.outer.includes(path))
     .flatMap((included) => tasksWithin(reader, included, inner));
 }
