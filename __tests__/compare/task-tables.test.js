@@ -1,9 +1,9 @@
 // The runners whose tasks stand in a table: Task, mise, Composer and Nx.
 import { describe, expect, test } from '@jest/globals';
 import { says, shows } from '../support/change-table.js';
-import { allow, withRules } from '../support/files.js';
+import { allow, ciJob, jsonAgent, withRules } from '../support/files.js';
 import { running } from '../support/hook-code.js';
-import { reviewOf } from '../support/in-memory.js';
+import { reviewOf, workspaceOf } from '../support/in-memory.js';
 
 const taskfile = (tasks, top = '') => ({ 'Taskfile.yml': `version: '3'\n${top}\ntasks:\n  ${tasks}\n` });
 const included = (entry, path = 'ci/steps.yml') => ({
@@ -161,4 +161,42 @@ test('files that include each other many times over are given up at once', async
     taskfile('test: git push', 'includes: {a: 0.yml}'),
   );
   expect(changes).toMatchObject([{ direction: 'unknown' }]);
+});
+
+describe('in CI', () => {
+  const KIRO = 'kiro-cli chat --no-interactive';
+  const inJob = (...steps) => ({ ...ciJob(steps), ...jsonAgent({ tools: ['*'] }) });
+
+  test.each([
+    ['task review', taskfile('review: STEP')],
+    ['task review', taskfile('review:\n    cmds:\n      - |\n        cd .\n        STEP')],
+    ['task ci:test', included('./ci/steps.yml')],
+    ['mise run review', mise('[tasks.review]\nrun = """\ncd .\nSTEP\n"""')],
+    ['mise run review', { 'mise-tasks/review': script('STEP') }],
+    ['composer review', composer({ review: 'STEP' })],
+  ])('more trust for the agent that %s starts is one row, about the job, in %j', async (command, files) => {
+    const { changes } = await reviewOf(
+      { ...inJob(command), ...withStep(files, `${KIRO} go`) },
+      withStep(files, `${KIRO} --trust-tools=shell go`),
+    );
+    expect(changes).toMatchObject([{ direction: 'wider', kind: 'run', summary: says('in the job') }]);
+  });
+
+  test('a job does not start the agent of another task', async () => {
+    const { runs } = await workspaceOf({ ...inJob('task lint'), ...taskfile(`lint: ls\n  review: ${KIRO} -a go`) });
+    expect(runs).toEqual([]);
+  });
+
+  test.each([
+    ['its command', taskfile('prepare: STEP')],
+    ['its variables', taskfile('prepare: make', 'env: {BASH_ENV: STEP}')],
+    [
+      'a task that it includes',
+      { ...included('./ci/steps.yml'), ...taskfile('prepare: {deps: [ci:test]}', 'includes: {ci: ci/steps.yml}') },
+    ],
+  ])('a task before a trusted run is compared, with %s', async (_, files) => {
+    const before = { ...inJob('task prepare', `${KIRO} -a go`), ...withStep(files, 'ls') };
+    const { changes } = await reviewOf(before, withStep(files, 'aws-login'));
+    expect(changes).toMatchObject([{ kind: 'run', direction: expect.stringMatching(/wider|unknown/) }]);
+  });
 });

@@ -65,7 +65,8 @@ const commandTexts = memoizeWeakly(({ text }: { text: string }) =>
 
 export function commandsOf(content: Content, root: string, key: RegExp, { name, format }: FoundFile): Text[] {
   if (!('text' in content)) return [];
-  const isKeyed = !(format.syntax === 'text' && format.commandsIn) && mayHoldCommand(content, key);
+  const isAllProse = name.endsWith('.md') && !/^\s*---/.test(content.text);
+  const isKeyed = !isAllProse && !(format.syntax === 'text' && format.commandsIn) && mayHoldCommand(content, key);
   const keyed = isKeyed ? commandTexts(content)(key)(root) : [];
   return [...keyed, ...(format.commandsIn?.(name, content.text) ?? []).map((line) => commandText(root, line))];
 }

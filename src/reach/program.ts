@@ -38,6 +38,11 @@ const FOLDER_VARIABLE = /\$(env:)?\w+(?=[\\/])/g;
 /** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
 const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
 
+/** Rust keeps its tests beside the code. */
+const TEST_MODULE = /^#\[cfg\(test\)\]\s*mod \w+ \{\r?\n[^]*?(^\}|$(?![^]))/gm;
+
+const withoutTests = (text: string) => scanOther(text.replace(TEST_MODULE, '').replace(FOLDER_VARIABLE, '')).code;
+
 const OWN_ENDING = /(?<=\b(?:__file__|__filename|meta\.\w+)\b.{0,80}["'])\.\w+(?=["'])/g;
 
 export const programOf = perStoreAndKey((store, syntax: Syntax) =>
@@ -49,9 +54,10 @@ export const programOf = perStoreAndKey((store, syntax: Syntax) =>
     return {
       code,
       imports: unique(imports.filter(({ length }) => length <= LONGEST_PATH)),
-      words: unique([...(code.match(PATH_WORD) ?? []), ...bareNamesOpenedIn(code)]).filter(
-        (word) => !imported.has(word) && word.length <= LONGEST_PATH,
-      ),
+      words: unique([
+        ...((isParsed ? code : withoutTests(text)).match(PATH_WORD) ?? []),
+        ...bareNamesOpenedIn(code),
+      ]).filter((word) => !imported.has(word) && word.length <= LONGEST_PATH),
       joinedPaths: lazy(() =>
         groupBy(
           [...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`),

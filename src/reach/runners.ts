@@ -17,7 +17,6 @@ import {
   type WholeFile,
 } from './task-files.js';
 import { runTableTasks, TABLE_FORMATS } from './task-tables/follow.js';
-import type { TableFormat } from './task-tables/task.js';
 
 const CHOOSES_FILE = /^(-[cft]|--(config|\w*file))$/;
 
@@ -69,9 +68,13 @@ const runCargo: Runner = (search, args, call, place) => {
 const runNodeScript: Runner = (search, args, call, place) =>
   args[0] === '--run' && runPackageManager(search, ['run', ...args.slice(1)], call, place);
 
+/** A package's scripts are targets too. */
+const runNx: Runner = (...given) => runTableTasks(TABLE_FORMATS.nx)(...given) || runScriptLists(true)(...given);
+
 const each = (programs: string[], runner: Runner) => programs.map((program): [string, Runner] => [program, runner]);
 
-const PLAIN_RUNNERS = new Map<string, Runner>([
+/** Programs that find their code in a file that the command does not name. */
+export const RUNNERS = new Map<string, Runner>([
   ...each(PACKAGE_MANAGERS, runPackageManager),
   ...each(SCRIPT_LISTS, runScriptLists(false)),
   ...each(MONOREPO_RUNNERS, runScriptLists(true)),
@@ -83,20 +86,6 @@ const PLAIN_RUNNERS = new Map<string, Runner>([
   ...Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
   ['cargo', runCargo],
   ...Object.entries(WHOLE_FILES).flatMap(([program, file]) => each([program], wholeFiles(file))),
-]);
-
-/** A job is compared whole, so its tasks need not be told apart. Nx also runs the scripts of packages. */
-const withTables = (program: string, format: TableFormat): Runner => {
-  const [plain, runTasks] = [PLAIN_RUNNERS.get(program), runTableTasks(format)];
-  return (search, ...rest) => {
-    const isJob = search.options.purpose === 'ci';
-    if (!isJob) runTasks(search, ...rest);
-    return (isJob || MONOREPO_RUNNERS.includes(program)) && plain?.(search, ...rest) === true;
-  };
-};
-
-/** Programs that find their code in a file that the command does not name. */
-export const RUNNERS = new Map<string, Runner>([
-  ...PLAIN_RUNNERS,
-  ...Object.entries(TABLE_FORMATS).flatMap(([program, format]) => each([program], withTables(program, format))),
+  ...Object.entries(TABLE_FORMATS).flatMap(([program, format]) => each([program], runTableTasks(format))),
+  ['nx', runNx],
 ]);

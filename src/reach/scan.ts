@@ -7,10 +7,7 @@ export interface Scan {
 /** Ruby, Perl, PHP and Lua name a module without its ending. */
 export const OTHER_IMPORT = /\b(?:require(?:_relative|_once)?|load|use|import)[^\w\n]+([\w./:-]+)/g;
 
-/** Rust keeps its tests beside the code. */
-const TEST_MODULE = /^#\[cfg\(test\)\]\s*mod \w+ \{\r?\n[^]*?(^\}|$(?![^]))/gm;
-
 export const scanOther = (text: string): Scan => ({
-  code: text.replace(TEST_MODULE, '').replace(/^[ \t]*(#(?!\[path\b)|\/\/|::|--\s|rem\s).*/gim, ''),
+  code: text.replace(/^[ \t]*(#(?!\[path\b)|\/\/|::|--\s|rem\s).*/gim, ''),
   imports: [],
 });

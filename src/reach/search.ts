@@ -135,7 +135,7 @@ export function movedTo(place: Place, folders: string[]): Place {
 export function runTask(
   search: Search,
   file: Reached,
-  line: number,
+  line: number | ((offset: number) => number),
   text: string,
   call: Call,
   place: Place,
@@ -143,5 +143,6 @@ export function runTask(
 ): void {
   const variables = call.variables.subshell();
   variables.setForPrograms('PWD', [inCheckout(folder)]);
-  search.runShell({ text, originAt: () => fileOrigin(file.target.path, line) }, variables, inScript(place, file));
+  const originAt = (offset: number) => fileOrigin(file.target.path, typeof line === 'number' ? line : line(offset));
+  search.runShell({ text, originAt }, variables, inScript(place, file));
 }

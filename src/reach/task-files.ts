@@ -33,7 +33,7 @@ const LINT_STAGED_FILES = [
   ...['.js', '.mjs', '.cjs'].flatMap((ending) => [`.lintstagedrc${ending}`, `lint-staged.config${ending}`]),
 ];
 
-/** In CI the whole file of these programs counts. So it does elsewhere, but for those in `task-tables/`. */
+/** The whole file of these programs counts, unless `task-tables/` tells their tasks apart. */
 export const WHOLE_FILES: Record<string, WholeFile> = {
   task: { names: TASKFILES },
   'go-task': { names: TASKFILES },

@@ -144,6 +144,9 @@ class LinkSearch {
     const implied = ACTION_FILES.includes(baseName(text.path))
       ? [wordOfPath(joinPath(folderOf(text.path), 'entrypoint.sh'))]
       : [];
+    const globbed = this.#matched(() => [this.files.scripts()]);
+    // Only their test runner starts these.
+    for (const path of globbed) if (path.endsWith('.bats')) this.#unlikely.add(path);
     return [
       ...named.filter((path) => this.files.isScript(path)),
       ...this.handedOver(),
@@ -151,7 +154,7 @@ class LinkSearch {
       ...this.#spelledOut(text.files().filter((name) => name.endsWith('.mk'))),
       ...[...implied, ...taskFilesFor(text)].flatMap((name) => this.#named(name)),
       ...this.#furtherTasks(),
-      ...this.#matched(() => [this.files.scripts()]),
+      ...globbed,
     ];
   }
 

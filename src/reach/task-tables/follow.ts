@@ -7,7 +7,7 @@ import { perStore } from '../../patterns/store.js';
 import type { Call } from '../../shell/call.js';
 import { valuesOf } from '../../shell/options.js';
 import { UNKNOWN_VALUES } from '../../shell/unknowns.js';
-import type { Document } from '../../syntax/node.js';
+import type { Document, Node } from '../../syntax/node.js';
 import { PARSERS } from '../../syntax/parsers.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { takeVariablesIn } from '../fed-code.js';
@@ -64,6 +64,12 @@ function fits(pattern: string, name: string): boolean {
   return rest.endsWith(end);
 }
 
+/** A text of several lines starts on the line after its opening, in YAML and in TOML. */
+const linesOf = (node: Node, command: string) => (offset: number) => {
+  const isBlock = /^(\||("{3}|'{3})\s*?\n)/.test(node.file.text.slice(node.start, node.start + 6));
+  return node.position.line + (isBlock ? command.slice(0, offset).split('\n').length : 0);
+};
+
 const STEPS_IN_A_TASK = 20;
 
 const givenTo = ({ args = [], values }: Goal) => JSON.stringify([args, [...(values ?? [])]]);
@@ -77,8 +83,8 @@ function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, p
   }
   const inFolder = (folder: string) => ({ ...place, current: pathsMeantBy(folder, place) });
   const stepsOf = (file: Reached): Steps => ({
-    shell: (command, { position }, folder) =>
-      runTask(search, file, position.line, command, call, place, inFolder(folder).current[0]),
+    shell: (command, node, folder) =>
+      runTask(search, file, linesOf(node, command), command, call, place, inFolder(folder).current[0]),
     task: ask,
     start: (script, args = []) => search.take(script, place, { args: [...args], variables: call.variables }),
     loadVariables: (word, folder) => takeVariablesIn(search, [word], inScript(inFolder(folder), file)),

@@ -45,8 +45,8 @@ function exportsIn(owner: Node, folder: string, fill: Project['fill']): string {
     const scripts = valuesIn(table.get('_')?.get('source'), 'path').map((path) => pathIn(folder, fill(path)));
     return [
       exportsOf(table, fill),
-      ...folders.map((path) => `${withArguments('export', [`PATH=${path}`])}:"$PATH"\n`),
-      ...scripts.map((path) => `${withArguments('.', [path])}\n`),
+      ...folders.map((path) => `${withArguments('export', [`PATH=${path}`])}:"$PATH"; `),
+      ...scripts.map((path) => `${withArguments('.', [path])}; `),
     ].join('');
   });
   return lines.join('');

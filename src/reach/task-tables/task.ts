@@ -86,7 +86,7 @@ export const isScalar = (node: Node): boolean => node.children.length === 0 && t
 export const exportsOf = (table: Node | undefined, fill: (text: string) => string): string =>
   membersOf(table)
     .filter((member) => /^[a-z_]\w*$/i.test(member.name) && isScalar(member))
-    .map(({ name, spelling }) => `export ${name}=${inSingleQuotes(fill(spelling))}\n`)
+    .map(({ name, spelling }) => `export ${name}=${inSingleQuotes(fill(spelling))}; `)
     .join('');
 
 const TEMPLATE = /\{[{%]-?([^{}]*?)-?[}%]\}/g;
