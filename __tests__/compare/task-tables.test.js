@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { says, shows } from '../support/change-table.js';
 import { allow, ciJob, jsonAgent, withRules } from '../support/files.js';
-import { running } from '../support/hook-code.js';
+import { guarding, running } from '../support/hook-code.js';
 import { reviewOf, workspaceOf } from '../support/in-memory.js';
 
 const taskfile = (tasks, top = '') => ({ 'Taskfile.yml': `version: '3'\n${top}\ntasks:\n  ${tasks}\n` });
@@ -37,6 +37,8 @@ const REACHED = [
   ['task test', taskfile("test: {cmds: [task: 'a:{{OS}}']}\n  a:linux: STEP")],
   ['task test', taskfile('a: &a {cmds: [STEP]}\n  test: {<<: *a}')],
   ['task test', taskfile('test: task a\n  a: STEP')],
+  ['task cache', taskfile('cache: STEP')],
+  ['mise run test', mise('tasks.test = "STEP"', '.config/mise/conf.d/a.toml')],
   ['task t', taskfile('test: {aliases: [t], cmds: [STEP]}')],
   ['task test:web', taskfile("'test:*': STEP")],
   ['task', taskfile('default: STEP')],
@@ -46,6 +48,8 @@ const REACHED = [
   ['task -d web test', { 'web/Taskfile.yml': 'version: 3\ntasks:\n  test: STEP' }],
   ['task ci:test', included('./ci/steps.yml')],
   ['task ci:test', included("'./Taskfile_{{OS}}.yml'", 'Taskfile_linux.yml')],
+  ['task ci:test', { ...included('a'), 'Taskfile.yml': '{version: 3, includes: {ci: ci/steps.yml}}' }],
+  ['task ci:test', { ...included('a'), 'Taskfile.yml': 'version: 3\nvars: {A: &a ci/steps.yml}\nincludes: {ci: *a}' }],
   ['task ci', included('./ci', 'ci/Taskfile.yml')],
   ['task test', included('{taskfile: ci/steps.yml, flatten: true}')],
   ['task c:test', included('{taskfile: ci/steps.yml, aliases: [c]}')],
@@ -152,6 +156,13 @@ test('a file that the runner may read, and a review cannot, is not passed if it 
     { direction: 'unknown', summary: says('a task that cannot be judged'), detail: says('carriage return') },
   ]);
   expect((await saved('tsc')).changes).toEqual([]);
+});
+
+test('to skip a task that is up to date needs approval only behind a blocking hook', async () => {
+  const skipping = (start) =>
+    reviewOf({ ...start('task a'), ...taskfile('a: {cmds: [ls]}') }, taskfile('a: {cmds: [ls], sources: [a.txt]}'));
+  expect((await skipping(guarding)).changes).toMatchObject([{ summary: '`a` in `Taskfile.yml` is edited' }]);
+  expect((await skipping(running)).changes).toEqual([]);
 });
 
 test('files that include each other many times over are given up at once', async () => {

@@ -106,6 +106,7 @@ export const EXTREME_CODE = [
 
 /** Only the benchmark runs these, since most take seconds. */
 export const SLOW_EXTREME_CODE = [
+  ['redirects and options without end', () => script(`${'>'.repeat(200_000)}\n${'git -'.repeat(50_000)}`)],
   ['copies of copies', () => script(`${lines(15_000, (n) => `cp -r d${n}/t /tmp/t`)}sh /tmp/t/x.sh`)],
   ['built names beside many files', () => script(lines(12_000, (n) => `echo a > /tmp/x${n}; sh /tmp/$A${n}`))],
   [

@@ -23,10 +23,10 @@ function findInstructions(tree: Tree, sight: Sight): string[] {
   return [...tree.pathsMatching(patternOf(sight)), ...linked].filter((path) => holdsInstructions(sight, path));
 }
 
-const knownByShape = memoizeWeakly<Sight, WeakMap<object, string[]>>(() => new WeakMap());
+const instructionsByShape = memoizeWeakly<Sight, WeakMap<object, string[]>>(() => new WeakMap());
 
 export const instructionsIn = (tree: Tree, sight: Sight): string[] =>
-  cached(knownByShape(sight), tree.shape, () => findInstructions(tree, sight));
+  cached(instructionsByShape(sight), tree.shape, () => findInstructions(tree, sight));
 
 /** Whether one of some files holds instructions that may have invisible text. Nothing else in them is judged. */
 export async function mayHideInstructions(tree: Tree, sight: Sight, paths: readonly string[]): Promise<boolean> {

@@ -84,11 +84,11 @@ function workflowsIn(tree: Tree): Text[] {
   });
 }
 
-const knownByShape = memoizeWeakly<Sight, WeakMap<object, Discovered[]>>(() => new WeakMap());
+const workspacesByShape = memoizeWeakly<Sight, WeakMap<object, Discovered[]>>(() => new WeakMap());
 
 /** Trees that differ only in their files' content have the same workspaces. A doubt may depend on content. */
 function workspacesIn(tree: Tree, sight: Sight): Discovered[] {
-  const known = knownByShape(sight);
+  const known = workspacesByShape(sight);
   const found = known.get(tree.shape) ?? sight.vendors.flatMap((vendor) => discover(tree, vendor, sight));
   if (found.every(({ doubts }) => doubts.length === 0)) known.set(tree.shape, found);
   return found.map((workspace) => ({ ...workspace, doubts: [...workspace.doubts] }));

@@ -22,7 +22,7 @@ const RISKY_WORDS = [
   String.raw`\b(printenv|(env|set),?\s*([|>;&]|$)|op read|pass show|-password|secret|credential|id_(rsa|ed25519))`,
   String.raw`\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\$\{?\w*(token|secret|pass\w*|key|_pat|_auth)\b`,
   String.raw`\b(curl|wget)\b.{0,500}(\||>|\s-\w*o|--output)|[$<]\(\s*(curl|wget)\s`,
-  String.raw`(>|\b(cp|mv|ln|tee|install|rm|sed)(\s.{0,300})?\s)\s*\S*(\.(${ANY_VENDOR_ID}|github|vscode)\b|(\.mcp|opencode)\.json)`,
+  String.raw`(>|\b(cp|mv|ln|tee|install|rm|sed)(\s.{0,300})?\s)\s*\S{0,200}(\.(${ANY_VENDOR_ID}|github|vscode)\b|(\.mcp|opencode)\.json)`,
 ];
 
 /** Matches the plain text of every command that `compare/task-risks/` counts. */
@@ -56,7 +56,8 @@ function editedTexts(base: Tree, head: Tree, path: string): Text[] {
 }
 
 /** A package's script is given its arguments at its end. */
-const HANDS_ON = /\b(git|rm|aws|gcloud|az|kubectl|terraform|npm|gh)((\s+-\S+)*\s+(\$\{?[@*1]|\{\{\W*cli_args)|,?\s*$)/m;
+const HANDS_ON =
+  /\b(git|rm|aws|gcloud|az|kubectl|terraform|npm|gh)((\s+-\S{1,50}){0,5}\s+(\$\{?[@*1]|\{\{\W*cli_args)|,?\s*$)/m;
 
 const ANY_PROGRAMS = ['', 'git', 'rm'];
 

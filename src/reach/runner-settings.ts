@@ -1,6 +1,5 @@
 import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
 import { runnerFilesFor, settingsIn } from '../shell/runner-files.js';
-import { SourceFile } from '../syntax/source-file.js';
 import { pathWordsIn } from './places.js';
 import { filesMeantBy, inScript, isOfJobOrTask, type Place, type Search } from './search.js';
 
@@ -15,28 +14,33 @@ export function takeBunPreloads(search: Search, place: Place): void {
   }
 }
 
-const SCRIPT_SETTING =
-  /^\s*["']?(script[-_]?shell|node[-_]?options|ignore[-_]scripts|yarn-?path|plugins|injectEnvironmentFiles)["']?\s*(?:[=:\s]\s*(.*))?$/is;
+const SETTING = /^\s*["']?([\w-]+)["']?\s*[=:]?\s*(.*)/s;
+const CHOOSES_SHELL = /^(script[-_]?shell|node[-_]?options)$/i;
+const SKIPS_SCRIPTS = /^ignore[-_]scripts$/i;
+/** These name large bundles, which count but are not read. */
+const LOADED_BY_YARN = /^(yarn-?path|plugins|injectEnvironmentFiles)$/i;
 
-const SETTINGS_FILES: Record<string, string[]> = { yarn: ['.yarnrc', '.yarnrc.yml'], pnpm: ['pnpm-workspace.yaml'] };
+const SETTINGS_FILES = Object.entries({ yarn: ['.yarnrc', '.yarnrc.yml'], pnpm: ['pnpm-workspace.yaml'] });
 
 /** The settings of a package manager that choose what runs a script. */
 export function takeScriptSettings(search: Search, words: readonly string[], folder: string, place: Place): void {
   const { files, pieces, options } = search;
-  const own = isOfJobOrTask(search) ? [] : Object.entries(SETTINGS_FILES).filter(([name]) => words.includes(name));
-  for (const file of ['.npmrc', ...own.flatMap(([, names]) => names)].flatMap((name) => files.around(name)(folder))) {
-    const text = files.source(file)?.text ?? '';
-    for (const setting of file.path.endsWith('ml') ? settingsIn(file.path, text) : text.split(/\r?\n/)) {
-      const [, key, value = ''] = SCRIPT_SETTING.exec(setting) ?? [];
-      // To skip scripts is a loss only if one of them is a guard.
-      if (key === undefined || (/^ignore/i.test(key) && options.purpose !== 'guard')) continue;
-      const { line } = new SourceFile(file.path, text).position(text.indexOf(key));
-      pieces.addTask(file, key, value.trim(), line, place);
-      const here = { ...place, current: [/^(script|node)/i.test(key) ? folder : folderOf(file.path)] };
+  const ofManager = SETTINGS_FILES.flatMap(([name, own]) =>
+    words.includes(name) && !isOfJobOrTask(search) ? own : [],
+  );
+  // To skip scripts is a loss only if one of them is a guard.
+  const keys = [CHOOSES_SHELL, LOADED_BY_YARN, ...(options.purpose === 'guard' ? [SKIPS_SCRIPTS] : [])];
+  for (const file of ['.npmrc', ...ofManager].flatMap((name) => files.around(name)(folder))) {
+    const source = files.source(file);
+    const text = source?.text ?? '';
+    for (const setting of /\.ya?ml$/.test(file.path) ? settingsIn(file.path, text) : text.split(/\r?\n/)) {
+      const [, key = '', value = ''] = SETTING.exec(setting) ?? [];
+      if (!keys.some((known) => known.test(key))) continue;
+      pieces.addTask(file, key, value.trim(), source?.position(text.indexOf(key)).line, place);
+      const bundles = (word: string) => filesMeantBy(search, word, { ...place, current: [folderOf(file.path)] });
       for (const word of pathWordsIn(value)) {
-        // Yarn and its plugins are large bundles, which are not read.
-        if (!/^(yarn|plugins|inject)/.test(key)) search.name(word, here);
-        else for (const code of filesMeantBy(search, word, here)) pieces.addFile(code, 'other', inScript(place, file));
+        if (!LOADED_BY_YARN.test(key)) search.name(word, { ...place, current: [folder] });
+        else for (const bundle of bundles(word)) pieces.addFile(bundle, 'other', inScript(place, file));
       }
     }
   }

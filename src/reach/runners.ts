@@ -73,7 +73,7 @@ const runNx: Runner = (...given) => runTableTasks(TABLE_FORMATS.nx)(...given) ||
 
 const each = (programs: string[], runner: Runner) => programs.map((program): [string, Runner] => [program, runner]);
 
-/** Programs that find their code in a file that the command does not name. */
+/** Programs that find their code in a file that the command does not name. A later entry replaces an earlier one. */
 export const RUNNERS = new Map<string, Runner>([
   ...each(PACKAGE_MANAGERS, runPackageManager),
   ...each(SCRIPT_LISTS, runScriptLists(false)),

@@ -7,10 +7,12 @@ export const DENO_FILES = ['deno.json', 'deno.jsonc'];
 const inYaml = (...stems: string[]) => stems.flatMap((stem) => [`${stem}.yml`, `${stem}.yaml`]);
 
 export const TASKFILES = inYaml('Taskfile', 'Taskfile.dist');
-export const MISE_FILES = [
-  ...['mise', '.mise', '.config/mise'].flatMap((stem) => [`${stem}.toml`, `${stem}/config.toml`]),
-  ...['mise.local.toml', '.mise.local.toml'],
-];
+const MISE_STEMS = ['mise', '.mise', '.config/mise'];
+export const MISE_FILES = MISE_STEMS.flatMap((stem) => [stem, `${stem}/config`]).flatMap((stem) => [
+  `${stem}.toml`,
+  `${stem}.local.toml`,
+]);
+export const MISE_PART_FOLDERS = MISE_STEMS.map((stem) => `${stem}/conf.d`);
 export const MISE_TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks'];
 export const NX_FILES = ['project.json', 'nx.json'];
 

@@ -5,7 +5,7 @@ import { isDataName, isSource, SOURCE_SYNTAXES, syntaxOfName } from '../../shell
 import type { Syntax } from '../../shell/programs.js';
 import type { Tree } from '../../tree/tree.js';
 import { isInOwnFolder } from '../own-folder.js';
-import { isImportedUnnamed, MISE_TASK_FOLDERS } from '../task-files.js';
+import { isImportedUnnamed } from '../task-files.js';
 import { KeptLinks, type Lookups } from './kept-links.js';
 import { filesOfModule, LinkedFiles } from './linked-files.js';
 import { type Candidates, indexOf } from './path-index.js';
@@ -14,6 +14,7 @@ import {
   includedBy,
   includesByTemplate,
   mayStartMiseTask,
+  MISE_FOLDERS,
   NAMED_AS_TABLE,
   namesMiseTasks,
 } from './task-tables.js';
@@ -120,7 +121,7 @@ class LinkSearch {
     const included = includedBy(text);
     const folders = text.path.endsWith('.toml') ? included : [];
     const asksForScripts = namesMiseTasks(text);
-    for (const folder of asksForScripts ? [...folders, ...MISE_TASK_FOLDERS] : folders) this.lookups.folder(folder);
+    for (const folder of asksForScripts ? [...folders, ...MISE_FOLDERS] : folders) this.lookups.folder(folder);
     if (includesByTemplate(text)) this.lookups.everything();
     return [
       ...(includesByTemplate(text) ? files.tree.pathsMatching(NAMED_AS_TABLE) : []),

@@ -1,5 +1,5 @@
 // Follows a command to the tasks that it starts, in whichever table they stand.
-import { cached, unique, uniqueBy } from '../../common/collections.js';
+import { cached, groupBy, unique, uniqueBy } from '../../common/collections.js';
 import { withinLimits } from '../../common/errors.js';
 import type { Fact } from '../../common/facts.js';
 import { enforce } from '../../common/limits.js';
@@ -17,7 +17,7 @@ import { filesMeantBy, inScript, movedTo, type Place, type Runner, runTask, type
 import { COMPOSER } from './composer.js';
 import { MISE } from './mise.js';
 import { NX } from './nx.js';
-import type { Goal, Reader, Steps, TableFormat, Task } from './task.js';
+import { type Goal, NO_TASK, type Reader, type Steps, type TableFormat, type Task } from './task.js';
 import { TASKFILE } from './taskfile.js';
 
 export const TABLE_FORMATS = { task: TASKFILE, 'go-task': TASKFILE, mise: MISE, composer: COMPOSER, nx: NX };
@@ -74,6 +74,22 @@ const STEPS_IN_A_TASK = 20;
 
 const givenTo = ({ args = [], values }: Goal) => JSON.stringify([args, [...(values ?? [])]]);
 
+const DESCRIBES = /^(desc|description|summary)$/;
+/** These skip a task that is up to date, or change what it prints. That can turn a guard off. */
+const SKIPS_OR_QUIETS = /^(sources|generates|inputs|outputs?|cache|method|interval|silent|quiet|hide|label|prefix)$/;
+
+/** What holds for every task has a piece for each of its keys. */
+function addPieces({ pieces, options }: Search, { names: [name], file, entries }: Task, place: Place): void {
+  const isIdle = ({ name: key }: Node) =>
+    DESCRIBES.test(key) || (options.purpose !== 'guard' && SKIPS_OR_QUIETS.test(key));
+  // A task that is a command alone has its own name for a key.
+  const counted = entries.filter((entry) => !isIdle(entry) || name?.endsWith(entry.name));
+  for (const [task, own] of groupBy(counted, (entry) => name ?? `top-level ${entry.name}`)) {
+    const content = own.map(({ key, value }) => [key, value]);
+    pieces.addTask(file, task, content, own[0].position.line, place);
+  }
+}
+
 function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, place: Place): void {
   const waiting = new Map<string, Goal>();
   function ask(goal: Goal): void {
@@ -90,17 +106,14 @@ function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, p
     loadVariables: (word, folder) => takeVariablesIn(search, [word], inScript(inFolder(folder), file)),
   });
   function run(task: Task, goal: Goal): void {
-    const { names, file, entries } = task;
-    const [name = 'settings'] = names;
     const given = givenTo(goal);
     search.spend(STEPS_IN_A_TASK + given.length / 10);
-    if (!search.isNew('task', file.path, name, given)) return;
-    const content = entries.map(({ key, value }) => [key, value]);
-    if (entries.length > 0) search.pieces.addTask(file, name, content, entries[0]?.position.line, place);
-    task.run(goal, stepsOf(file));
+    if (!search.isNew('task', task.file.path, task.names[0], given)) return;
+    addPieces(search, task, place);
+    task.run(goal, stepsOf(task.file));
   }
 
-  for (const task of tasks) if (task.names.length === 0) run(task, { name: '' });
+  for (const task of tasks) if (task.names.length === 0) run(task, NO_TASK);
   goals.forEach(ask);
   for (const goal of waiting.values()) {
     search.spend(tasks.length / 2);
@@ -130,16 +143,11 @@ export const runTableTasks =
 /** For each task that can be started from a folder, the commands that do so. */
 export const spellingsOfTasksAt = (files: CodeFiles, folder: string): string[][] =>
   unique(Object.values(TABLE_FORMATS)).flatMap((format) => {
+    const reader = readerOf(files, format, () => undefined);
     const tasks = withinLimits(
-      () =>
-        tasksAt(
-          readerOf(files, format, () => undefined),
-          format,
-          [folder],
-        ),
+      () => tasksAt(reader, format, [folder]),
       () => [],
     );
-    return tasks.flatMap(({ names, isInternal }) =>
-      isInternal || names.length === 0 ? [] : [names.flatMap(format.spell)],
-    );
+    const callable = tasks.filter(({ names, isInternal }) => names.length > 0 && !isInternal);
+    return callable.map(({ names }) => names.flatMap(format.spell));
   });

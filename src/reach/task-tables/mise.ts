@@ -5,13 +5,14 @@ import { inCheckout, pathIn } from '../../shell/unknowns.js';
 import { type Node, texts } from '../../syntax/node.js';
 import type { CodeFiles, Reached } from '../files.js';
 import { pathsMeantBy } from '../places.js';
-import { MISE_FILES, MISE_TASK_FOLDERS } from '../task-files.js';
+import { MISE_FILES, MISE_PART_FOLDERS, MISE_TASK_FOLDERS } from '../task-files.js';
 import {
-  entriesBut,
+  entriesOf,
   exportsOf,
   filledIn,
   type Goal,
   layered,
+  membersOf,
   NO_TASK,
   oneOrMore,
   type Reader,
@@ -27,7 +28,6 @@ interface Project {
   exports: string;
 }
 
-const IDLE_IN_TASK = /^(description|sources|outputs|hide|quiet|silent)$/;
 /** The versions of tools are dependencies. */
 const IDLE_IN_FILE = /^(tasks|tools|min_version|_)$/;
 
@@ -76,7 +76,7 @@ const tasksAmong = (file: Reached, table: Node | undefined, project: Project): T
   (table?.members ?? []).map((node) => ({
     names: [node.name, ...oneOrMore(node.get('alias')).map(({ text }) => text)],
     file,
-    entries: entriesBut(node, IDLE_IN_TASK),
+    entries: entriesOf(node),
     run: (goal, steps) => runTask(node, project, goal, steps),
   }));
 
@@ -102,7 +102,7 @@ const scriptsIn = (files: CodeFiles, folder: string): Task[] =>
 function tasksIn(reader: Reader, file: Reached): Task[] {
   const root = reader.rootOf(file);
   if (!root) return [];
-  const here = folderOf(file.path).replace(/(^|\/)(\.config(\/mise)?|\.?mise)$/, '');
+  const here = folderOf(file.path).replace(/(^|\/)(\.config(\/mise)?|\.?mise)(\/conf\.d)?$/, '');
   const folder = inCheckout(here);
   const values = new Map([['config_root', folder]]);
   for (const { name, spelling } of root.get('vars')?.members ?? []) values.set(`vars.${name}`, spelling);
@@ -117,7 +117,7 @@ function tasksIn(reader: Reader, file: Reached): Task[] {
   const shared: Task = {
     names: [],
     file,
-    entries: entriesBut(root, IDLE_IN_FILE),
+    entries: membersOf(root).filter(({ name }) => !IDLE_IN_FILE.test(name)),
     run(_, steps) {
       loadVariables(root, project, steps);
       steps.shell(project.exports, root.get('env') ?? root, folder);
@@ -135,7 +135,12 @@ const RUNS_NOTHING = /^(version|v|ls|list|which|where|doctor|trust|settings|task
 export const MISE: TableFormat = {
   syntax: 'toml',
   folderOption: /^(-C|--cd)$/,
-  filesAt: (files, folder) => MISE_FILES.flatMap((name) => files.around(name)(folder)),
+  filesAt: (files, folder) => [
+    ...MISE_FILES.flatMap((name) => files.around(name)(folder)),
+    ...foldersUpFrom(folder).flatMap((outer) =>
+      MISE_PART_FOLDERS.flatMap((name) => files.below(joinPath(outer, name))),
+    ),
+  ],
   tasksIn,
   scriptsAt: (files, folder) =>
     foldersUpFrom(folder).flatMap((outer) =>

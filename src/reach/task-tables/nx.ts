@@ -8,10 +8,16 @@ import type { Reached } from '../files.js';
 import { exportsOf, type Goal, oneOrMore, type Steps, type TableFormat } from './task.js';
 
 /** The options of other executors are the settings of a linter, a compiler or a test runner. */
-function entriesOf(target: Node): Node[] {
+function entriesOfTarget(target: Node): Node[] {
   const executor = target.get('executor')?.text ?? 'nx:run-commands';
   const runsCommands = /:run-(commands|script)$/.test(executor);
-  const keys = runsCommands ? ['command', 'options', 'configurations', 'dependsOn'] : ['dependsOn'];
+  const keys = [
+    'executor',
+    'dependsOn',
+    'cache',
+    'inputs',
+    ...(runsCommands ? ['command', 'options', 'configurations'] : []),
+  ];
   return keys.flatMap((key) => target.get(key) ?? []);
 }
 
@@ -49,7 +55,7 @@ export const NX: TableFormat = {
     return (root?.get(isDefaults ? 'targetDefaults' : 'targets')?.members ?? []).map((target) => ({
       names: [`${project}:${target.name}`],
       file,
-      entries: entriesOf(target),
+      entries: entriesOfTarget(target),
       run: (goal, steps) => runTarget(file, project, target, goal, steps),
     }));
   },

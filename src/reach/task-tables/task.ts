@@ -76,9 +76,8 @@ export const membersOf = (node: Node | undefined): Node[] => [
 export const memberOf = (node: Node | undefined, name: string): Node | undefined =>
   membersOf(node).findLast((member) => member.name === name);
 
-/** All of a task, or of a file, but some keys that decide nothing. */
-export const entriesBut = (node: Node, idleKeys: RegExp): Node[] =>
-  node.isObject ? membersOf(node).filter(({ name }) => !idleKeys.test(name)) : [node];
+/** A task may be a command alone, or a list of them. */
+export const entriesOf = (task: Node): Node[] => (task.isObject ? membersOf(task) : [task]);
 
 export const isScalar = (node: Node): boolean => node.children.length === 0 && typeof node.value !== 'object';
 

@@ -1,4 +1,5 @@
 // Task, whose tasks stand in `Taskfile.yml` and in the files that it includes.
+import { enforce } from '../../common/limits.js';
 import { folderOf, foldersUpFrom, joinPath } from '../../common/paths.js';
 import { operandsOf, withArguments } from '../../shell/options.js';
 import { inCheckout, isKnown, pathIn, UNKNOWN_VALUES, unknownValue } from '../../shell/unknowns.js';
@@ -7,7 +8,7 @@ import type { CodeFiles, Reached } from '../files.js';
 import { pathsMeantBy } from '../places.js';
 import { TASKFILES } from '../task-files.js';
 import {
-  entriesBut,
+  entriesOf,
   exportsOf,
   filledIn,
   type Goal,
@@ -35,9 +36,7 @@ interface Scope {
   outer: string[];
 }
 
-const IDLE_IN_TASK = /^(desc|summary|label|silent|prefix|sources|generates|method)$/;
-const IDLE_IN_FILE = /^(tasks|version|silent|output|method|interval)$/;
-const MOST_PREFIXES = 8;
+const IDLE_IN_FILE = /^(tasks|version)$/;
 
 /** Each variable of a table may use those before it. */
 function variablesIn(table: Node | undefined, outer: Values): Map<string, string> {
@@ -72,11 +71,10 @@ function runTask(node: Node, scope: Scope, goal: Goal, steps: Steps): void {
     });
 
   function take(step: Node, isDependency: boolean, outer = values): void {
-    const items = oneOrMore(memberOf(step, 'for')).filter((item) => item.parent?.name === 'for');
-    const itemName = `.${memberOf(memberOf(step, 'for'), 'as')?.text ?? 'ITEM'}`;
-    for (const own of items.length > 0
-      ? items.map((item) => layered(new Map([[itemName, item.spelling]]), outer))
-      : [outer]) {
+    const rounds = (memberOf(step, 'for')?.items ?? []).map((item) =>
+      layered(new Map([['.ITEM', item.spelling]]), outer),
+    );
+    for (const own of rounds.length > 0 ? rounds : [outer]) {
       const name = isDependency && !step.isObject ? step : memberOf(step, 'task');
       if (name) ask(filledIn(name.spelling, own), step, own);
       else if (!step.isObject) steps.shell(exports + filledIn(step.spelling, own), step, folder);
@@ -104,11 +102,12 @@ function includedBy(reader: Reader, file: Reached, entry: Node, scope: Scope): T
     prefixes:
       memberOf(entry, 'flatten')?.value === true
         ? scope.prefixes
-        : scope.prefixes.flatMap((prefix) => namespaces.map((name) => prefix + name)).slice(0, MOST_PREFIXES),
+        : scope.prefixes.flatMap((prefix) => namespaces.map((name) => prefix + name)),
     folder: folder ? pathIn(inCheckout(folderOf(file.path)), fill(folder)) : scope.folder,
     values: withVariables(scope.values, memberOf(entry, 'vars')),
     outer: [...scope.outer, file.path],
   };
+  enforce('nesting', inner.prefixes.length);
   return pathsMeantBy(fill(memberOf(entry, 'taskfile') ?? entry), here)
     .flatMap((path) =>
       isKnown(path) ? [...files.at(path), ...filesIn(files, path)] : files.matching(path.replace(UNKNOWN_VALUES, '*')),
@@ -136,14 +135,14 @@ function tasksWithin(reader: Reader, file: Reached, outer: Scope): Task[] {
     {
       names: [],
       file,
-      entries: entriesBut(root, IDLE_IN_FILE),
+      entries: membersOf(root).filter(({ name }) => !IDLE_IN_FILE.test(name)),
       run: (_, steps) => [root, ...includes].forEach((owner) => setUp(owner, values, scope.folder, steps)),
     },
     ...membersOf(memberOf(root, 'tasks')).map((node): Task => ({
       names: namesOf(node, scope),
       isInternal: memberOf(node, 'internal')?.value === true,
       file,
-      entries: entriesBut(node, IDLE_IN_TASK),
+      entries: entriesOf(node),
       run: (goal, steps) => runTask(node, scope, goal, steps),
     })),
     ...includes.flatMap((entry) => includedBy(reader, file, entry, scope)),
