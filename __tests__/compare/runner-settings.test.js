@@ -17,7 +17,40 @@ const inRust = (text) => ({
   'xtask/src/main.rs': text,
 });
 
+const crate = (folder, name, more = '') => ({ [`${folder}/Cargo.toml`]: `[package]\nname = "${name}"\n${more}` });
+const WORKSPACE = {
+  ...guarding('cargo +stable -q run -p guard -- check'),
+  'Cargo.toml': '[workspace.dependencies]\nrules = { path = "crates/rules" }',
+  ...crate('crates/checks', 'guard', '[dependencies]\nrules.workspace = true'),
+  ...crate('crates/rules', 'rules', '[dependencies]\nwords = { path = "../words" }'),
+  ...crate('crates/words', 'words'),
+  ...crate('crates/shop', 'shop'),
+};
+const RUNS_SCRIPT = 'sh ci/b.sh';
+const inProject = (command, table, path = 'pyproject.toml') => ({ ...running(command), [path]: table });
+const inPackage = (command, fields) => ({ ...running(command), 'package.json': fields });
+
 test.each([
+  ['crates/checks/src/main.rs', WORKSPACE],
+  ['crates/words/src/lib.rs', WORKSPACE],
+  ['tools/check/main.go', { ...guarding('go tool check'), 'go.mod': 'module a.test/b\ntool a.test/b/tools/check\n' }],
+  ['Makefile.toml', running('cargo make lint')],
+  ['lefthook.toml', running('lefthook run pre-commit')],
+  ['fastlane/Fastfile', running('fastlane lint')],
+  ...[
+    inProject('hatch run dev:lint', `[tool.hatch.envs.dev.scripts]\nlint = ["ls", "${RUNS_SCRIPT}"]`),
+    inProject('uv run task lint', `[tool.taskipy.tasks]\nlint = "${RUNS_SCRIPT}"`),
+    inProject('poe lint', `[tool.poe.tasks]\nlint = { cmd = "ls", deps = ["a"] }\na = "${RUNS_SCRIPT}"`),
+    inProject('pdm run lint', `[tool.pdm.scripts]\nlint = "ls"\npre_lint = "${RUNS_SCRIPT}"`),
+    inProject('pixi run lint', `[feature.dev.tasks]\nlint = "${RUNS_SCRIPT}"`, 'pixi.toml'),
+    inProject('pipenv run lint', `[scripts]\nlint = "${RUNS_SCRIPT}"`, 'Pipfile'),
+    inPackage('npm run lint', { scripts: { lint: 'wireit' }, wireit: { lint: { command: RUNS_SCRIPT } } }),
+    inPackage('npx lint-staged', { 'lint-staged': { '*': [RUNS_SCRIPT] } }),
+    {
+      ...inPackage('turbo run lint', { scripts: { a: RUNS_SCRIPT } }),
+      'turbo.json': { tasks: { lint: { dependsOn: ['^a'] } } },
+    },
+  ].map((files) => ['ci/b.sh', files]),
   ['lib/a.rs', inRust('include!("../../lib/a.rs");')],
   ['lib/a.rs', inRust('#[path = "../../lib/a.rs"]\nmod a;')],
   ['ci/b.sh', inRust('Command::new("sh")\n  .arg("ci/b.sh")')],
@@ -32,12 +65,13 @@ test.each([
   ['ci/docs.env', { '.vscode/mcp.json': { servers: { docs: server } } }],
   ['ci/b.sh', { ...LINTED, ...inNode("const command = 'npm run lint';\nexecSync(command, { stdio: 'inherit' });") }],
   ['ci/b.sh', { ...LINTED, ...inPython('command = ["make", "lint"]\nsubprocess.run(command)') }],
-])('an edit to %s needs approval', async (path, files) =>
+])('an edit to %s needs approval, case %#', async (path, files) =>
   expect(await outcome(files, path)).toMatchObject({ blocked: true, judged: [path] }),
 );
 
 test.each([
   ['.yarnrc.yml', linting('yarn'), 'yarnPath: ci/y.cjs\n'],
+  ['turbo.json', { ...running('turbo run lint'), 'turbo.json': {} }, { tasks: { lint: { dependsOn: ['ship'] } } }],
   ['.yarnrc', linting('yarn'), 'yarn-path "ci/y.cjs"\n'],
   ['pnpm-workspace.yaml', linting('pnpm'), 'scriptShell: ci/sh\n'],
   ['.venv/bin/ruff', running('uv run ruff check'), 'a'],
@@ -50,6 +84,14 @@ test.each([
 );
 
 test.each([
+  ['crates/shop/src/lib.rs', WORKSPACE, 'a'],
+  ['crates/checks/tests/a.rs', WORKSPACE, 'a'],
+  ['Pipfile', inProject('pipenv run pytest', '[packages]\na = "1"', 'Pipfile'), '[packages]\na = "2"'],
+  [
+    'turbo.json',
+    { ...running('turbo run lint'), 'turbo.json': {} },
+    { tasks: { lint: { outputs: [] }, b: { dependsOn: ['c'] } } },
+  ],
   ['lib/a.rs', { ...inRust('Exception { path: "lib/a.rs" }; Command::new("node");'), 'lib/a.rs': 'a' }, 'b'],
   ['ci/b.sh', { ...inRust('#[cfg(test)]\nmod tests {\n  check("ci/b.sh");\n}\n'), 'ci/b.sh': 'a' }, 'b'],
   ['.yarnrc.yml', linting('yarn'), 'nodeLinker: pnp\n'],

@@ -19,6 +19,12 @@ export function itemsAt(data: unknown, ...keys: string[]): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** At any depth. */
+export function stringsIn(data: unknown): string[] {
+  if (typeof data === 'string') return [data];
+  return typeof data === 'object' && data !== null ? Object.values(data).flatMap(stringsIn) : [];
+}
+
 /** Undefined if it is not JSON. */
 export function jsonIn(text: string): unknown {
   try {

@@ -3,7 +3,7 @@ import { memoize, memoizeWeakly } from '../common/collections.js';
 import { withinLimits } from '../common/errors.js';
 import { enforce } from '../common/limits.js';
 import { joinPath } from '../common/paths.js';
-import { at, jsonIn } from '../common/records.js';
+import { at, jsonIn, stringsIn } from '../common/records.js';
 import { Text } from '../reach/prefilter/text.js';
 import { frontMatterIn, withoutEscapes } from '../reach/prefilter/words.js';
 import type { Content } from '../tree/tree.js';
@@ -21,11 +21,6 @@ const holdersOf = memoizeWeakly((key: RegExp) =>
 );
 
 export const mayHoldCommand = (content: Content, key: RegExp): boolean => holdersOf(key)(content);
-
-function stringsIn(data: unknown): string[] {
-  if (typeof data === 'string') return [data];
-  return typeof data === 'object' && data !== null ? Object.values(data).flatMap(stringsIn) : [];
-}
 
 /** For each object with a command, one line for each of: its variables, its folder, and the command with its arguments. */
 function commandsIn(data: unknown, commandKey: RegExp, depth = 0): string[] {

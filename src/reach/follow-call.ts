@@ -20,7 +20,8 @@ import { takeFedCode, takeInputOfProgram, takeOutputAsCode } from './fed-code.js
 import { noteMissing, runInterpreter, startScript } from './interpreters.js';
 import { runPackageManager, startPackageBin } from './package-scripts.js';
 import { pathWordsIn } from './places.js';
-import { startEntryPoint, startModule } from './python.js';
+import { startEntryPoint } from './python-tasks.js';
+import { startModule } from './python.js';
 import { takeRunnerSettings, takeVirtualEnvironment } from './runner-settings.js';
 import { RUNNERS } from './runners.js';
 import { filesMeantBy, isOfJobOrTask, movedTo, type Place, type Search } from './search.js';
@@ -185,7 +186,7 @@ export function followCall(search: Search, call: Call, outer: Place): void {
 
   const isPythonTool = words
     .slice(0, index + 1)
-    .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test(baseProgram(word)));
+    .some((word) => /^(uvx?|poetry|pipx|pipenv|pixi|pdm|hatch|rye|poe|task)$/.test(baseProgram(word)));
   if (isPythonTool && words.includes('run')) takeVirtualEnvironment(search, place);
   /** The script of a shell, which has been gone through with all of its arguments. */
   let script: string | undefined;

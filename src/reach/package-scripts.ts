@@ -1,4 +1,6 @@
+import { groupBy } from '../common/collections.js';
 import { baseName, folderOf, foldersUpFrom, isInside, joinPath } from '../common/paths.js';
+import { stringsIn } from '../common/records.js';
 import type { Call } from '../shell/call.js';
 import { operandsOf, valuesOf, withArguments } from '../shell/options.js';
 import { baseProgram } from '../shell/programs.js';
@@ -47,7 +49,7 @@ function runScript(
 ): boolean {
   const scripts = scriptsNamed(root.get(table), name);
   for (const node of scripts) {
-    if (!search.isNew(file.path, node.name, args)) continue;
+    if (!search.isNew(file.path, table, node.name, args)) continue;
     const { line } = node.position;
     if (node.isObject) search.pieces.addTask(file, node.name, node.value, line, place);
     else addCommand(search.pieces, file, node.name, node.spelling, line, place);
@@ -55,7 +57,8 @@ function runScript(
     const text = withArguments((node.get('command') ?? node).text, node.name === name ? args : []);
     runTask(search, file, line, text, call, place);
     for (const other of texts(node.get('dependencies')))
-      runScript(search, { file, root }, other, [], call, place, table);
+      runScript(search, { file, root }, other, [], call, place, table === 'wireit' ? 'scripts' : table);
+    if (text.startsWith('wireit')) runScript(search, { file, root }, node.name, args, call, place, 'wireit');
   }
   return scripts.length > 0;
 }
@@ -138,14 +141,45 @@ export const runPackageManager: Runner = (search, args, call, outer) => {
   return ran.length > 0 || cycle !== undefined;
 };
 
+/** Adds the tasks that Turborepo runs before some. What says so counts as code. */
+function withTasksBefore(search: Search, names: string[], place: Place): string[] {
+  const all = new Set(names);
+  const nameIn = (task: string) => task.replace(/^\^|^.*#/, '');
+  for (const { file, root } of readManifests(search, search.files.named('turbo.json'))) {
+    const tasks = groupBy(root.first('tasks', 'pipeline')?.members ?? [], ({ name }) => nameIn(name));
+    for (const name of all) {
+      for (const task of tasks.get(name) ?? []) {
+        const earlier = texts(task.get('dependsOn'));
+        if (earlier.length > 0) search.pieces.addTask(file, task.name, earlier, task.position.line, place);
+        for (const other of earlier) all.add(nameIn(other));
+      }
+    }
+  }
+  return [...all];
+}
+
+/** Its commands may stand in `package.json`. */
+export const runLintStaged: Runner = (search, _, call, place) => {
+  for (const { file, root } of nearestManifests(search, place)) {
+    const table = root.get('lint-staged');
+    if (!table || !search.isNew(file.path, 'lint-staged')) continue;
+    search.pieces.addTask(file, table.name, table.value, table.position.line, place);
+    for (const text of stringsIn(table.value)) runTask(search, file, table.position.line, text, call, place);
+  }
+  return false;
+};
+
 /** Programs that run some scripts of the nearest package, or of every package. */
 export const runScriptLists =
   (everywhere: boolean): Runner =>
   (search, args, call, place) => {
-    const names = args
+    const given = args
       .flatMap((word) => word.replace(/^(npm|pnpm|yarn|bun):|^--[\w-]+=/, '').split(','))
       .map((word) => word.replace(/ .*|^.*#/s, ''))
       .filter((name) => !name.startsWith('-'));
+    const names = call.words.some((word) => baseProgram(word) === 'turbo')
+      ? withTasksBefore(search, given, place)
+      : given;
     const manifests = everywhere ? packagesSelected(search, ['*'], place) : nearestManifests(search, place);
     for (const manifest of manifests) for (const name of names) runScript(search, manifest, name, [], call, place);
     return everywhere;

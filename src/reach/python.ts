@@ -1,14 +1,11 @@
 import { memoize, memoizeWeakly, unique } from '../common/collections.js';
-import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
-import { at } from '../common/records.js';
-import type { Call } from '../shell/call.js';
+import { foldersUpFrom, joinPath } from '../common/paths.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Variables } from '../shell/variables.js';
 import type { CodeFiles, Reached } from './files.js';
-import { tomlIn } from './manifests.js';
 import { pathsMeantBy } from './places.js';
 import { EXTENDS_PATH } from './scan-python.js';
-import { type Place, runTask, type Search, type Start } from './search.js';
+import { type Place, type Search, type Start } from './search.js';
 import { pathsIn } from './statements.js';
 import { PYTHON_INDIRECT_MODULES } from './task-files.js';
 
@@ -94,33 +91,4 @@ export function startModule(search: Search, dotted: string, variables: Variables
   const moduleFolders = unique(searchPathOf(place, variables));
   for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
     search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
-}
-
-const ENTRY_TABLES = [
-  ...['scripts', 'gui-scripts'].map((table) => ['project', table]),
-  ...['poetry', 'pdm', 'rye'].map((tool) => ['tool', tool, 'scripts']),
-  ['tool', 'poe', 'tasks'],
-];
-
-/** Starts what a `pyproject.toml` gives under a name: a function of a module, or a task's command. */
-export function startEntryPoint(search: Search, name: string, call: Call, place: Place): void {
-  if (!/^\w[\w.-]*$/.test(name)) return;
-  const { files, pieces } = search;
-  for (const file of unique(place.current.flatMap(files.around('pyproject.toml')))) {
-    const source = files.source(file, 'manifests');
-    if (!source || !(source.text.includes(name) || source.text.includes('\\'))) continue;
-    const project = tomlIn(files.store, source);
-    if (project === null) pieces.addFile(file, 'other', place);
-    const entry = ENTRY_TABLES.map((keys) => at(project, ...keys, name)).findLast((found) => found !== undefined);
-    if (entry === undefined || !search.isNew(file.path, name)) continue;
-    const line = source.position(Math.max(0, source.text.search(new RegExp(`^"?${name}"?\\s*=`, 'm')))).line;
-    pieces.addTask(file, name, entry, line, place);
-    for (const text of Object.values(typeof entry === 'object' ? (entry ?? {}) : [entry]).filter(
-      (value) => typeof value === 'string',
-    )) {
-      const module = /^([\w.]+):[\w.]+/.exec(text)?.[1];
-      if (module === undefined) runTask(search, file, line, text, call, place);
-      else startModule(search, module, call.variables, { ...place, current: [folderOf(file.path)] });
-    }
-  }
 }

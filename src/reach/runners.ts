@@ -1,13 +1,14 @@
-import { baseName, folderOf, joinPath } from '../common/paths.js';
-import { at } from '../common/records.js';
+import { groupBy } from '../common/collections.js';
+import { baseName, folderOf, isInside, joinPath, pathFrom } from '../common/paths.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
+import { inCheckout } from '../shell/unknowns.js';
+import { runCargo } from './cargo.js';
 import { runJust } from './just.js';
 import { runMake } from './make.js';
-import { tomlIn } from './manifests.js';
-import { runDenoTask, runPackageManager, runScriptLists } from './package-scripts.js';
-import { pathsMeantBy } from './places.js';
-import { filesMeantBy, inScript, type Runner } from './search.js';
+import { runDenoTask, runLintStaged, runPackageManager, runScriptLists } from './package-scripts.js';
+import { filesMeantBy, type Runner } from './search.js';
+import { wholeFolders } from './source-folders.js';
 import {
   FOLDER_RUNNERS,
   MONOREPO_RUNNERS,
@@ -31,61 +32,48 @@ const wholeFiles =
     return false;
   };
 
-/** A program that builds or runs all that a folder holds. With no folder named, that is the current one. */
-const wholeFolders =
-  (verb: string | undefined, ending: RegExp, usual = '.'): Runner =>
-  (search, args, _, place) => {
-    if (verb !== undefined && args[0] !== verb) return false;
-    const named = args
-      .slice(Number(verb !== undefined))
-      .map((word) => word.replace(/^--[\w-]+=|\/(\.\.\.|Cargo\.toml|[^/]*proj)$/g, ''));
-    const folders = named.flatMap((word) => pathsMeantBy(word, place)).filter((path) => search.files.isFolder(path));
-    const isElsewhere = named.some((word) => /\.go$|\.\w+\/.*@/.test(word));
-    for (const folder of folders.length > 0 || isElsewhere ? folders : pathsMeantBy(usual, place)) {
-      for (const file of search.files.below(folder).filter(({ path }) => ending.test(path))) {
-        const isEntry = [folder, joinPath(folder, 'src')].includes(folderOf(file.path));
-        search.take(file, { ...place, owner: joinPath(folder, baseName(file.path)) }, { isImport: !isEntry });
-      }
-    }
-    return false;
-  };
+const runGoFolder = wholeFolders('run', FOLDER_RUNNERS.go);
 
-const buildAndRunCargo = wholeFolders('run', FOLDER_RUNNERS.cargo);
-
-/** The repository may give Cargo a command of its own, most often `xtask`. */
-const runCargo: Runner = (search, args, call, place) => {
-  const [verb = ''] = args;
-  for (const file of place.current.flatMap(search.files.around('.cargo/config.toml'))) {
-    const source = search.files.source(file);
-    const alias = source && at(tomlIn(search.files.store, source), 'alias', verb);
-    if (alias === undefined) continue;
-    search.pieces.addTask(file, verb, alias, undefined, place);
-    buildAndRunCargo(search, JSON.stringify(alias).match(/[^\s"',[\]]+/g) ?? [], call, inScript(place, file));
+/** `go tool NAME` starts a package that `go.mod` lists, which may be the repository's own. */
+const runGo: Runner = (search, args, call, place) => {
+  const [verb, name] = args;
+  for (const file of verb === 'tool' ? place.current.flatMap(search.files.around('go.mod')) : []) {
+    const words = search.files.source(file)?.text.split(/\s+/) ?? [];
+    const module = words[words.indexOf('module') + 1] ?? '';
+    for (const path of words.filter((word) => isInside(module, word) && baseName(word) === name))
+      runGoFolder(search, ['run', inCheckout(joinPath(folderOf(file.path), pathFrom(module, path)))], call, place);
   }
-  return buildAndRunCargo(search, args, call, place);
+  return runGoFolder(search, args, call, place);
 };
 
 const runNodeScript: Runner = (search, args, call, place) =>
   args[0] === '--run' && runPackageManager(search, ['run', ...args.slice(1)], call, place);
 
-/** A package's scripts are targets too. */
-const runNx: Runner = (...given) => runTableTasks(TABLE_FORMATS.nx)(...given) || runScriptLists(true)(...given);
+const each = (programs: string[], runner: Runner) => programs.map((program) => ({ program, runner }));
 
-const each = (programs: string[], runner: Runner) => programs.map((program): [string, Runner] => [program, runner]);
-
-/** Programs that find their code in a file that the command does not name. A later entry replaces an earlier one. */
-export const RUNNERS = new Map<string, Runner>([
+const ALL_RUNNERS = [
+  ...Object.entries(TABLE_FORMATS).flatMap(([program, format]) => each([program], runTableTasks(format))),
+  ...Object.entries(WHOLE_FILES)
+    .filter(([program]) => !(program in TABLE_FORMATS))
+    .flatMap(([program, file]) => each([program], wholeFiles(file))),
+  ...each(['lint-staged'], runLintStaged),
   ...each(PACKAGE_MANAGERS, runPackageManager),
   ...each(SCRIPT_LISTS, runScriptLists(false)),
   ...each(MONOREPO_RUNNERS, runScriptLists(true)),
   ...each(['make', 'gmake'], runMake),
-  ['node', runNodeScript],
-  ['deno', runDenoTask],
-  ['just', runJust],
-  ['run-parts', wholeFolders(undefined, /./)],
-  ...Object.entries(FOLDER_RUNNERS).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
-  ['cargo', runCargo],
-  ...Object.entries(WHOLE_FILES).flatMap(([program, file]) => each([program], wholeFiles(file))),
-  ...Object.entries(TABLE_FORMATS).flatMap(([program, format]) => each([program], runTableTasks(format))),
-  ['nx', runNx],
-]);
+  ...each(['node'], runNodeScript),
+  ...each(['deno'], runDenoTask),
+  ...each(['just'], runJust),
+  ...each(['run-parts'], wholeFolders(undefined, /./)),
+  ...each(['go'], runGo),
+  ...each(['cargo'], runCargo),
+  ...each(['dotnet'], wholeFolders('run', FOLDER_RUNNERS.dotnet)),
+];
+
+/** Programs that find their code in a file that the command does not name. Some look in more than one way. */
+export const RUNNERS = new Map(
+  [...groupBy(ALL_RUNNERS, ({ program }) => program)].map(([program, ways]): [string, Runner] => [
+    program,
+    (...given) => ways.some(({ runner }) => runner(...given)),
+  ]),
+);

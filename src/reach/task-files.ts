@@ -35,6 +35,12 @@ const LINT_STAGED_FILES = [
   ...['.js', '.mjs', '.cjs'].flatMap((ending) => [`.lintstagedrc${ending}`, `lint-staged.config${ending}`]),
 ];
 
+const LEFTHOOK_FILES = ['lefthook', '.lefthook', 'lefthook-local', '.lefthook-local'].flatMap((stem) => [
+  ...inYaml(stem),
+  `${stem}.toml`,
+  `${stem}.json`,
+]);
+
 /** The whole file of these programs counts, unless `task-tables/` tells their tasks apart. */
 export const WHOLE_FILES: Record<string, WholeFile> = {
   task: { names: TASKFILES },
@@ -44,12 +50,22 @@ export const WHOLE_FILES: Record<string, WholeFile> = {
   nox: { names: ['noxfile.py'] },
   tox: { names: ['tox.ini', 'tox.toml'] },
   invoke: { names: ['tasks.py'] },
+  inv: { names: ['tasks.py'] },
+  doit: { names: ['dodo.py'] },
+  cargo: { names: ['Makefile.toml'], verbs: /^make$/ },
+  makers: { names: ['Makefile.toml'] },
+  devbox: { names: ['devbox.json'], verbs: /^run$/ },
+  moon: { names: ['moon.yml', '.moon/tasks.yml'], verbs: /^(run|check|ci)$/ },
+  melos: { names: ['melos.yaml'] },
+  bb: { names: ['bb.edn'] },
+  fastlane: { names: ['fastlane/Fastfile'] },
+  hk: { names: ['hk.pkl'], verbs: /^(run|fix|check)$/ },
   gulp: { names: ['gulpfile.js', 'gulpfile.mjs', 'gulpfile.cjs', 'gulpfile.ts'] },
   grunt: { names: ['Gruntfile.js'] },
   mage: { names: ['magefile.go'] },
   'pre-commit': PRE_COMMIT,
   prek: PRE_COMMIT,
-  lefthook: { names: inYaml('lefthook', '.lefthook', 'lefthook-local', '.lefthook-local'), verbs: /^run$/ },
+  lefthook: { names: LEFTHOOK_FILES, verbs: /^run$/ },
   composer: { names: ['composer.json'], verbs: /^run(-script)?$/ },
   'lint-staged': { names: LINT_STAGED_FILES },
   direnv: { names: ['.envrc'], verbs: /^(exec|export)$/ },

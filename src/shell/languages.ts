@@ -9,7 +9,7 @@ const ENDINGS: Record<Syntax, RegExp> = {
   javascript: /\.([cm]?[jt]s|[jt]sx)$/i,
   python: /\.pyw?$/i,
   other:
-    /\.(rb|p[lm]|php|lua|r|java|groovy|kts?|jl|exs?|swift|tcl|clj|ps[md]?1|bat|cmd|vbs|fish|nu|awk|sed|jq|rego|go|rs|cs|fsx?|c|cpp|dart|scala|mk|jar|wasm|node|exe|pyz|pyc|so)$/i,
+    /\.(rb|p[lm]|php|lua|r|java|groovy|kts?|jl|exs?|swift|tcl|clj|ps[md]?1|bat|cmd|vbs|fish|nu|awk|sed|jq|rego|go|rs|csx?|fsx?|c|cpp|dart|scala|mk|jar|wasm|node|exe|pyz|pyc|so)$/i,
 };
 
 const DATA_ENDING =

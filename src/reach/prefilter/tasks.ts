@@ -1,7 +1,7 @@
 // The tasks that a text may start: a package's scripts one by one, and the files of other runners whole.
 import { groupBy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
 import { baseName } from '../../common/paths.js';
-import { at, jsonIn } from '../../common/records.js';
+import { at, jsonIn, stringsIn } from '../../common/records.js';
 import {
   DENO_FILES,
   FOLDER_RUNNERS,
@@ -29,7 +29,11 @@ const FILES_OF_RUNNERS = new Map(
     deno: DENO_FILES,
     bun: ['bunfig.toml'],
     nx: NX_FILES,
-    cargo: ['.cargo/config.toml'],
+    cargo: ['.cargo/config.toml', 'Makefile.toml'],
+    turbo: ['turbo.json'],
+    hatch: ['hatch.toml'],
+    pixi: ['pixi.toml'],
+    pipenv: ['Pipfile'],
   }),
 );
 
@@ -62,13 +66,17 @@ export const RUNS_TASKS = anyWordOf([
   'poe',
   'pipx?',
   'hatch',
+  'pixi',
   'rye',
 ]);
 
+const startsFolder = memoize(
+  (program: string) => new RegExp(String.raw`${program}( [+-]\S+){0,3} (run|xtask|r |tool (?!cover))`),
+);
+
 /** A script may go on to start what it builds, if it says where that is. */
 const runsOrBuilds = (plain: string, program: string) =>
-  plain.includes(`${program} run`) ||
-  plain.includes(`${program} xtask`) ||
+  (plain.includes(program) && startsFolder(program).test(plain)) ||
   (plain.includes(`${program} build`) && / build .*-o\b|\btarget\//.test(plain));
 
 export const foldersRunBy = memoizeWeakly(({ plain }: Text): RegExp[] =>
@@ -111,7 +119,22 @@ function tasksOfPackage(text: string): Task[] {
     Object.entries(table ?? {}).map(([name, value]) => ({ name: name.toLowerCase(), isScript, text: String(value) }));
   const imported = JSON.stringify(at(data, 'imports') ?? '').match(/(?<=")\.\/[^"*]+(?=")/g) ?? [];
   const ofImports = imported.map((path) => ({ name: IMPORTS, isScript: false, text: `node ${path}` }));
-  return [...tasksAmong(at(data, 'scripts'), true), ...tasksAmong(bins, false), ...ofImports];
+  const ofWireit = Object.entries(at(data, 'wireit') ?? {}).map(([name, entry]) => [
+    name,
+    `npm run ${stringsIn(entry).join(' ')}`,
+  ]);
+  const staged = stringsIn(at(data, 'lint-staged')).map((command) => ({
+    name: 'lint-staged',
+    isScript: false,
+    text: command,
+  }));
+  return [
+    ...tasksAmong(at(data, 'scripts'), true),
+    ...tasksAmong(Object.fromEntries(ofWireit), true),
+    ...staged,
+    ...tasksAmong(bins, false),
+    ...ofImports,
+  ];
 }
 
 /** The word `scripts` in `[project.scripts]` is no task, and stands in most commands. */

@@ -32,7 +32,7 @@ import {
   linesWith,
   literalEnd,
   plainText,
-  withoutNxSettings,
+  withOnlyTasks,
   withoutPathFilters,
   wordOfPath,
 } from './words.js';
@@ -132,7 +132,7 @@ export class Text {
   readonly #plain = lazy(() =>
     this.language
       ? this.text.replace(COMMENT_OR_CONTINUATION, '').toLowerCase()
-      : plainText(withoutNxSettings(this.path, withoutPathFilters(this.path, this.text))),
+      : plainText(withOnlyTasks(this.path, withoutPathFilters(this.path, this.text))),
   );
 
   get plain(): string {

@@ -37,9 +37,15 @@ export const withoutPathFilters = (path: string, text: string): string =>
 const COMMANDS_OF_NX =
   /"(command|envFile)"\s*:\s*"(\\.|[^"\\])*"|"commands"\s*:\s*\[("(\\.|[^"\\])*"|[^\]"])*|"env"\s*:\s*\{[^}]*/g;
 
-/** Nx's files name a project's sources for its compiler and its tests. Only their commands run any. */
-export const withoutNxSettings = (path: string, text: string): string =>
-  /(^|\/)(project|nx)\.json$/.test(path) ? (withoutEscapes(text).match(COMMANDS_OF_NX) ?? []).join('\n') : text;
+/** The files of Nx and Turborepo name a project's sources for its compiler and its tests. Only their tasks run any. */
+export function withOnlyTasks(path: string, text: string): string {
+  const partsOf = (pattern: RegExp) => withoutEscapes(text).match(pattern) ?? [];
+  if (/(^|\/)turbo\.json$/.test(path))
+    return `turbo run ${partsOf(/(?<="dependsOn"\s?:\s?\[)[^\]]*/g)
+      .join()
+      .replace(/[\s^]/g, '')}`;
+  return /(^|\/)(project|nx)\.json$/.test(path) ? partsOf(COMMANDS_OF_NX).join('\n') : text;
+}
 
 const LEAD_IN = /^[\s@-]*(\S+:\s+)?((if|then|elif|else|do|while|until|[!{])\s+)*/;
 

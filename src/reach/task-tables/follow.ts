@@ -36,7 +36,7 @@ function readerOf(files: CodeFiles, { syntax }: TableFormat, onFlaw: (file: Reac
       if (!parse) return undefined;
       const document = source && cached(documentsOf(store), source, () => parse(source, store.tokens));
       const content = files.content(file);
-      if (!document || document.error)
+      if (!document?.root?.isObject || document.error)
         onFlaw(file, content && 'problem' in content ? content.problem : document?.error?.reason);
       return document?.root;
     },
