@@ -107,10 +107,12 @@ export async function compareTasks({ store, base, head }: Context, edits: TaskEd
     allowedJobs.map(({ task }) => task),
   );
   const jobs = allowedJobs.flatMap(({ task, job }) => (untouched.has(task) ? [] : job));
-  const before = new Tracer(store, base.tree, latest(store).tracer);
-  await before.run(jobs);
-  const after = (latest(store).tracer = new Tracer(store, head.tree, before));
+  const earlier = latest(store).tracer;
+  const after = (latest(store).tracer = new Tracer(store, head.tree, earlier));
   await after.run(jobs);
+  const before = new Tracer(store, base.tree, earlier ?? after);
+  const isHarmless = jobs.map((job) => after.resultOf(job)).every(({ calls, limit }) => calls.length === 0 && !limit);
+  if (!isHarmless) await before.run(jobs);
   // An untouched script matters only as another way to what a touched one gained.
   const keysOf = (tracer: Tracer, job: Job<Behind>) => tracer.resultOf(job).calls.map(({ key }) => key);
   const gainsAny = jobs.some((job) => keysOf(after, job).some((key) => !keysOf(before, job).includes(key)));
@@ -126,10 +128,10 @@ export async function compareTasks({ store, base, head }: Context, edits: TaskEd
   return holders.flatMap((holder) => {
     const { draft, commands } = holder;
     const allowed = allowedBy(holder).filter(({ task }) => !untouched.has(task));
-    const known = new Set((gainsAny ? allowedBy(holder) : allowed).flatMap(({ job }) => keysOf(before, job)));
+    const known = new Set(gainsAny ? allowedBy(holder).flatMap(({ job }) => keysOf(before, job)) : []);
     const gains = allowed.flatMap(({ command, job }): Draft[] => {
       const { calls, limit, unread } = after.resultOf(job);
-      const gained = calls.filter((call) => !known.has(call.key) && !contains(commands, call.command));
+      const gained = calls.filter((call) => gainsAny && !known.has(call.key) && !contains(commands, call.command));
       if (gained.length > 0) return gained.map((call) => draftOf(command, call));
       if (limit && !before.resultOf(job).limit) return [unknown({ kind: 'search-past-limit', limit })];
       return unread.filter(({ path = '' }) => edited.includes(path)).map(({ path, reason }) => unknown(reason, path));

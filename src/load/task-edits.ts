@@ -20,8 +20,8 @@ const RISKY_WORDS = [
   String.raw`\b((goreleaser|cargo|nx) release|(migrate|db) reset|(serverless|sls|sst) remove|gh\s+(release|pr|auth|gist|workflow))`,
   String.raw`\b(reset\s+--hard|git\b.{0,200}\s(clean|stash clear|(checkout|restore)( --)? \.))|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))`,
   String.raw`\b(printenv|(env|set),?\s*([|>;&]|$)|op read|pass show|-password|secret|credential|id_(rsa|ed25519))`,
-  String.raw`\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\$\{?\w*(token|secret|pass\w*|key|_pat|_auth)\b`,
-  String.raw`\b(curl|wget)\b.{0,500}(\||>|\s-\w*o|--output)|[$<]\(\s*(curl|wget)\s`,
+  String.raw`\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\$\{?\w*(_token|password|_pat|(api|access|private|signing)_?key)\b`,
+  String.raw`\b(curl|wget)\b.{0,500}((?<!\|)\|(?!\|)|(\s>|\s-\w*o|--output)(?![\s=>]*(/dev/null|&)))|[$<]\(\s*(curl|wget)\s`,
   String.raw`(>|\b(cp|mv|ln|tee|install|rm|sed)(\s.{0,300})?\s)\s*\S{0,200}(\.(${ANY_VENDOR_ID}|github|vscode)\b|(\.mcp|opencode)\.json)`,
 ];
 
