@@ -39,6 +39,7 @@ const REACHED = [
   ['task test', taskfile('test: task a\n  a: STEP')],
   ['task cache', taskfile('cache: STEP')],
   ['mise run test', mise('tasks.test = "STEP"', '.config/mise/conf.d/a.toml')],
+  ['task test', taskfile("test: {deps: [a]}\n  a: '{{.B}}'", "vars: {A: STEP, B: '{{.A}}'}")],
   ['task t', taskfile('test: {aliases: [t], cmds: [STEP]}')],
   ['task test:web', taskfile("'test:*': STEP")],
   ['task', taskfile('default: STEP')],
@@ -88,6 +89,7 @@ const REACHED = [
 const APART = [
   ['task test', taskfile('test: ls\n  ship: STEP')],
   ['task test', taskfile('test: {desc: STEP, cmds: [ls]}')],
+  ['task test', taskfile("test: ls\n  ship: '{{.RUN}}'", 'vars: {RUN: STEP}')],
   ['task other', included('./ci/steps.yml')],
   ['task --list', taskfile('default: STEP')],
   ['mise run test', mise('[tasks]\ntest = "ls"\nship = "STEP"')],

@@ -1,5 +1,5 @@
 // Follows a command to the tasks that it starts, in whichever table they stand.
-import { cached, groupBy, unique, uniqueBy } from '../../common/collections.js';
+import { cached, unique, uniqueBy } from '../../common/collections.js';
 import { withinLimits } from '../../common/errors.js';
 import type { Fact } from '../../common/facts.js';
 import { enforce } from '../../common/limits.js';
@@ -17,6 +17,7 @@ import { filesMeantBy, inScript, movedTo, type Place, type Runner, runTask, type
 import { COMPOSER } from './composer.js';
 import { MISE } from './mise.js';
 import { NX } from './nx.js';
+import { addPieces } from './pieces.js';
 import { type Goal, NO_TASK, type Reader, type Steps, type TableFormat, type Task } from './task.js';
 import { TASKFILE } from './taskfile.js';
 
@@ -74,24 +75,8 @@ const STEPS_IN_A_TASK = 20;
 
 const givenTo = ({ args = [], values }: Goal) => JSON.stringify([args, [...(values ?? [])]]);
 
-const DESCRIBES = /^(desc|description|summary)$/;
-/** These skip a task that is up to date, or change what it prints. That can turn a guard off. */
-const SKIPS_OR_QUIETS = /^(sources|generates|inputs|outputs?|cache|method|interval|silent|quiet|hide|label|prefix)$/;
-
-/** What holds for every task has a piece for each of its keys. */
-function addPieces({ pieces, options }: Search, { names: [name], file, entries }: Task, place: Place): void {
-  const isIdle = ({ name: key }: Node) =>
-    DESCRIBES.test(key) || (options.purpose !== 'guard' && SKIPS_OR_QUIETS.test(key));
-  // A task that is a command alone has its own name for a key.
-  const counted = entries.filter((entry) => !isIdle(entry) || name?.endsWith(entry.name));
-  for (const [task, own] of groupBy(counted, (entry) => name ?? `top-level ${entry.name}`)) {
-    const content = own.map(({ key, value }) => [key, value]);
-    pieces.addTask(file, task, content, own[0].position.line, place);
-  }
-}
-
 function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, place: Place): void {
-  const waiting = new Map<string, Goal>();
+  const [waiting, reached] = [new Map<string, Goal>(), new Set<Task>()];
   function ask(goal: Goal): void {
     const key = JSON.stringify([goal.name, givenTo(goal)]);
     search.spend(key.length / 10);
@@ -108,17 +93,22 @@ function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, p
   function run(task: Task, goal: Goal): void {
     const given = givenTo(goal);
     search.spend(STEPS_IN_A_TASK + given.length / 10);
-    if (!search.isNew('task', task.file.path, task.names[0], given)) return;
-    addPieces(search, task, place);
-    task.run(goal, stepsOf(task.file));
+    reached.add(task);
+    if (search.isNew('task', task.file.path, task.names[0], given)) task.run(goal, stepsOf(task.file));
   }
 
-  for (const task of tasks) if (task.names.length === 0) run(task, NO_TASK);
-  goals.forEach(ask);
-  for (const goal of waiting.values()) {
-    search.spend(tasks.length / 2);
-    const wanted = goal.name.replace(UNKNOWN_VALUES, '*').replace(/[?{].*/s, '*');
-    for (const task of tasks) if (task.names.some((name) => fits(wanted, name) || fits(name, wanted))) run(task, goal);
+  try {
+    for (const task of tasks) if (task.names.length === 0) run(task, NO_TASK);
+    goals.forEach(ask);
+    for (const goal of waiting.values()) {
+      search.spend(tasks.length / 2);
+      const wanted = goal.name.replace(UNKNOWN_VALUES, '*').replace(/[?{].*/s, '*');
+      for (const task of tasks)
+        if (task.names.some((name) => fits(wanted, name) || fits(name, wanted))) run(task, goal);
+    }
+  } finally {
+    // Past a limit, what was reached still counts.
+    addPieces(search, reached, place);
   }
 }
 
