@@ -1498,12 +1498,21 @@ const fileAt = (tree, path) => tree.under(tree.resolve(path).path)[0] ?? path;
 /** `judged` are the files that have a row as code. */
 function compareGuardSwitches({ base, head }, launches, judged) {
     const kindIn = (tree, path) => tree.resolve(path).kind;
-    const flipped = launches.flatMap(([old, launch]) => [...base.codeOf(old).switches, ...head.codeOf(launch).switches]
-        .filter(([path]) => !judged.has(path) && kindIn(base.tree, path) !== kindIn(head.tree, path))
-        .map(([path, chain]) => ({ path, launch, chain: (0,collections/* unique */.Am)([launch.origin.position.path, ...chain]) })));
-    return (0,collections/* uniqueBy */.pD)(flipped, ({ path }) => path).map(({ path, launch, chain }) => {
-        const how = kindIn(head.tree, path) === 'missing' ? 'deleted' : 'added';
-        const [tree, side] = how === 'added' ? [head.tree, 'head'] : [base.tree, 'base'];
+    const howOf = (path, wasOn, isOn) => {
+        if (kindIn(base.tree, path) !== kindIn(head.tree, path))
+            return kindIn(head.tree, path) === 'missing' ? 'deleted' : 'added';
+        // To `[ -s FILE ]`, an empty file is none.
+        return wasOn !== isOn && base.contentOf(path) !== head.contentOf(path) ? 'edited' : undefined;
+    };
+    const flipped = launches.flatMap(([old, launch]) => {
+        const [before, after] = [base.codeOf(old).switches, head.codeOf(launch).switches];
+        return [...before, ...after].flatMap(([path, chain]) => {
+            const how = judged.has(path) ? undefined : howOf(path, before.has(path), after.has(path));
+            return how ? { path, how, launch, chain: (0,collections/* unique */.Am)([launch.origin.position.path, ...chain]) } : [];
+        });
+    });
+    return (0,collections/* uniqueBy */.pD)(flipped, ({ path }) => path).map(({ path, how, launch, chain }) => {
+        const [tree, side] = how === 'deleted' ? [base.tree, 'base'] : [head.tree, 'head'];
         return {
             capability: 'script',
             direction: 'unknown',

@@ -623,7 +623,7 @@ function purposeOf(launch) {
 }
 function jobOf(starters, workspace, launch) {
     const { vendor, root, environment: inherited = [] } = workspace;
-    const { invocation: command, folder, environment, origin, enabled } = launch;
+    const { invocation: command, folder, environment, environmentFile, origin, enabled } = launch;
     if (!enabled || command === undefined)
         return undefined;
     const purpose = purposeOf(launch);
@@ -634,12 +634,13 @@ function jobOf(starters, workspace, launch) {
         const observers = purpose === 'server' ? {} : new _start_finder_js__WEBPACK_IMPORTED_MODULE_5__/* .StartFinder */ .F(files, starters).observe(found);
         return {
             starts,
-            code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__.traceCommand)(files, { command, folder, environment, inherited, rootVariables, origin }, { root, purpose, ...observers }),
+            code: (0,_trace_js__WEBPACK_IMPORTED_MODULE_6__.traceCommand)(files, { command, folder, environment, environmentFile, inherited, rootVariables, origin }, { root, purpose, ...observers }),
         };
     };
     // Commands that start with the same script look at the same files. An edit to one script leaves the other groups valid.
     const [group = ''] = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWordsIn */ ._c)(String(command).slice(0, _places_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_PATH */ .fN));
-    return { key: JSON.stringify([vendor.id, root, command, folder, environment, inherited, purpose]), group, search };
+    const key = JSON.stringify([vendor.id, root, command, folder, environment, environmentFile, inherited, purpose]);
+    return { key, group, search };
 }
 /** Each group repeats look-ups that another has made, so past this many, neighbours share one. */
 const MOST_GROUPS = 50;
@@ -736,7 +737,7 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier, 
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68748);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80752);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
 /* harmony import */ var _prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55370);
 /* harmony import */ var _prefilter_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54674);
@@ -1421,9 +1422,9 @@ class StartFinder {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ Tracer)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
-/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16824);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34791);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16824);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34791);
 
 
 
@@ -1440,7 +1441,7 @@ class Tracer {
         this.tree = tree;
         const earlierTree = earlier?.tree ?? tree;
         this.#earlier = earlier ? earlier.#results : new Map();
-        this.#holds = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)((footprint) => footprint.holds(earlierTree, tree));
+        this.#holds = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((footprint) => footprint.holds(earlierTree, tree));
     }
     /** Whether a change to a path could change what was found. */
     watches = (path, isEdit) => {
@@ -1450,13 +1451,13 @@ class Tracer {
         return false;
     };
     async run(jobs) {
-        const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_2__/* .Fetcher */ .e(this.tree);
+        const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_0__/* .Fetcher */ .e(this.tree);
         const groups = new Map();
-        const searches = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
+        const searches = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .uniqueBy */ .pD)(jobs, ({ key }) => key).map(({ key, group, search }) => () => {
             const earlier = this.#earlier.get(key);
             if (earlier && this.#holds(earlier.footprint))
                 return void this.#results.set(key, earlier);
-            const files = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(groups, group, () => new _files_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeFiles */ .Lg(this.store, fetcher));
+            const files = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(groups, group, () => new _files_js__WEBPACK_IMPORTED_MODULE_1__/* .CodeFiles */ .Lg(this.store, fetcher));
             this.#results.set(key, { result: search(files), footprint: files.footprint });
         });
         await fetcher.complete(searches);

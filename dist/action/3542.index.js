@@ -3,7 +3,7 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 68748:
+/***/ 80752:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -196,13 +196,16 @@ const hasIdleArguments = ({ name, args, redirects }, { functions, isConsumed, ou
     redirects.every(isToScreen) &&
     (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
 const TESTS_PATH = /^-[defrsxL]$/;
-/** The words of a test, with or without brackets, that name a file or a folder to look for. */
+/** The words of a test, with or without brackets, that name a file or a folder to look for. Each has its operator. */
 function pathsTestedBy(node) {
     if (node.type === 'TestUnary')
-        return TESTS_PATH.test(node.operator) ? [node.operand] : [];
+        return TESTS_PATH.test(node.operator) ? [[node.operator, node.operand]] : [];
     if (node.name?.text !== '[' && node.name?.text !== 'test')
         return [];
-    return node.args.filter((word, at) => word.type === 'Word' && TESTS_PATH.test(node.args[at - 1]?.text ?? ''));
+    return node.args.flatMap((word, at) => {
+        const operator = node.args[at - 1]?.text ?? '';
+        return word.type === 'Word' && TESTS_PATH.test(operator) ? [[operator, word]] : [];
+    });
 }
 /** The variables that a text uses and then sets. */
 const usedBeforeSet = (0,collections/* memoizeByCode */.HW)((text) => {
@@ -411,9 +414,9 @@ class ShellWalk {
         const { tested } = this.visitor;
         if (!tested)
             return;
-        for (const word of pathsTestedBy(node))
+        for (const [operator, word] of pathsTestedBy(node))
             for (const path of textsOf(word, this.#expansions(code, shell)))
-                tested(path, shell);
+                tested(path, operator, shell);
     }
     #pipeline(stages, code, shell) {
         let { feeders } = shell;
@@ -601,142 +604,20 @@ var programs = __webpack_require__(17549);
 var subjects = __webpack_require__(71017);
 // EXTERNAL MODULE: ./src/shell/writes.ts
 var shell_writes = __webpack_require__(33736);
-// EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(22803);
-// EXTERNAL MODULE: ./src/reach/search.ts
-var reach_search = __webpack_require__(7587);
-// EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
-var sources = __webpack_require__(94951);
-;// CONCATENATED MODULE: ./src/reach/fed-code.ts
-
-
-
-
-
-
-
-
-
-const STEPS_IN_A_SOURCE = 20;
-const isReader = ({ words }) => words.length === 0 || (0,subjects/* subjectKind */.ZQ)(words) === 'reader';
-/** The files that a call prints, whole or in part. */
-const filesPrintedBy = (call) => [
-    ...(isReader(call) ? (0,subjects/* filesReadBy */.ZG)(call.words) : (0,subjects/* filesShownByGit */.qo)(call.words)),
-    ...call.inputFiles,
-];
-/** Files that count whole, since what becomes of their text is not followed. */
-function takeUnread(search, words, place) {
-    for (const word of words) {
-        const found = (0,reach_search/* filesMeantBy */.EW)(search, word, place);
-        for (const file of found)
-            if (!(0,files/* syntaxOfFile */.BY)(search.files, file))
-                search.pieces.addFile(file, 'data', place);
-        if (found.length === 0)
-            search.takeWritten(word, place, { start: undefined, isMissing: false });
-    }
-}
-/** A script is gone through again for the files that it prints. Any program may make code of those that it is given. */
-function takeMadeCode(search, maker, place) {
-    const text = maker.words.map(shell_options/* inSingleQuotes */.dn).join(' ');
-    if ((0,reach_search/* isOfJobOrTask */.Bx)(search) || maker.isFunction || !search.isNew('maker', text, ...place.current))
-        return;
-    search.spend(STEPS_IN_A_SOURCE);
-    search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
-    const values = maker.words.flatMap((word) => /^[\w-]+=(.+)/s.exec(word)?.[1] ?? []);
-    takeUnread(search, [...maker.words.slice(1), ...values, ...maker.inputFiles], place);
-}
-function takePrintedCode(search, printer, place, syntax) {
-    if (isReader(printer) && syntax)
-        for (const text of printer.inputTexts)
-            (0,sources/* runInline */.J)(search, syntax, text, printer, place);
-    for (const word of filesPrintedBy(printer)) {
-        for (const file of (0,reach_search/* filesMeantBy */.EW)(search, word, place))
-            search.take(file, place, { syntax });
-        search.name(word, place, true);
-    }
-}
-/**
- * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
- * that is run, unless the code comes as input.
- */
-function takeFedCode(search, call, place, syntax, word) {
-    for (const feeder of call.feeders) {
-        const [program, ...args] = feeder.words;
-        const onlyPrints = ['echo', 'printf'].includes((0,programs/* baseProgram */.yw)(program));
-        const isRun = word === undefined ? call.inputTexts.length === 0 : (0,unknowns/* isOutput */.Mz)(word, feeder.outputs);
-        // To print a folder's name lists none of its files.
-        if (onlyPrints || (0,subjects/* listsFiles */.r3)(feeder.words))
-            for (const arg of [...args, ...feeder.inputFiles])
-                search.name(arg, place, !onlyPrints || (0,places/* isGlob */.fg)(arg));
-        else if ((0,subjects/* subjectKind */.ZQ)(feeder.words) || feeder.words.length === 0) {
-            takePrintedCode(search, feeder, place, syntax);
-            for (const file of isRun ? filesPrintedBy(feeder) : [])
-                search.takeWritten(file, place, { start: { syntax }, isMissing: false });
-        }
-        else if (isRun)
-            takeMadeCode(search, feeder, place);
-    }
-    if (word?.includes('{}'))
-        takeUnread(search, call.inputFiles, place);
-}
-/** Takes in what a call prints, with all that it is fed. */
-function takeOutputAsCode(search, call, place, syntax) {
-    takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
-}
-/** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */
-function takeInputOfProgram(search, call, place) {
-    if ((0,reach_search/* isOfJobOrTask */.Bx)(search))
-        return;
-    const { words, inputFiles, feeders } = call;
-    const piped = feeders.filter(({ outputs }) => outputs.size === 0).flatMap(filesPrintedBy);
-    for (const word of [...inputFiles, ...piped])
-        if ((0,languages/* syntaxOfName */.WC)(word) === 'shell')
-            search.name(word, place);
-    const ofVariables = words[0] === 'export' ? feeders.flatMap(filesPrintedBy) : (0,shell_options/* valuesOf */.sm)(words, /^--env-file(-if-exists)?$/);
-    takeUnread(search, ofVariables, place);
-}
-
+// EXTERNAL MODULE: ./src/reach/fed-code.ts
+var fed_code = __webpack_require__(21468);
 // EXTERNAL MODULE: ./src/reach/javascript.ts
 var javascript = __webpack_require__(44736);
 // EXTERNAL MODULE: ./src/reach/own-folder.ts
 var own_folder = __webpack_require__(44132);
-// EXTERNAL MODULE: ./src/shell/runner-files.ts
-var runner_files = __webpack_require__(57224);
-;// CONCATENATED MODULE: ./src/reach/runner-settings.ts
-
-
-
-
-/** Bun loads the modules that its settings name before any script. */
-function takeBunPreloads(search, place) {
-    for (const file of (0,reach_search/* isOfJobOrTask */.Bx)(search) ? [] : (0,reach_search/* filesMeantBy */.EW)(search, 'bunfig.toml', place)) {
-        const outsideTables = search.files.source(file)?.text.split(/^\s*\[[\w.]+\]/m)[0] ?? '';
-        const setting = /^\s*["']?preload["']?\s*=\s*(\[[^\]]*|.*)/m.exec(outsideTables)?.[1];
-        if (setting === undefined)
-            continue;
-        search.pieces.addTask(file, 'preload', setting, undefined, place);
-        for (const word of (0,places/* pathWordsIn */._c)(setting.replace('[', '')))
-            search.name(word, place);
-    }
-}
-/** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
-function takeRunnerSettings(search, words, place) {
-    const { files, pieces } = search;
-    if (!place.script || (0,reach_search/* isOfJobOrTask */.Bx)(search))
-        return;
-    const folders = place.current.flatMap(paths/* foldersUpFrom */.tD);
-    for (const path of (0,runner_files/* runnerFilesFor */.Ln)(words).flatMap((name) => folders.map((folder) => (0,paths/* joinPath */.uJ)(folder, name)))) {
-        const isPackage = files.isFolder(path);
-        for (const file of isPackage ? files.below(path) : files.at(path)) {
-            const source = isPackage ? undefined : files.source(file);
-            // What is not read may say anything, so every edit to it counts.
-            const settings = source ? (0,runner_files/* settingsIn */.RV)(path, source.text) : [files.versionOf(file)];
-            if (settings.length > 0)
-                pieces.addTask(file, isPackage ? 'code' : 'settings', settings, undefined, place);
-        }
-    }
-}
-
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/runner-settings.ts
+var runner_settings = __webpack_require__(85108);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+// EXTERNAL MODULE: ./src/reach/sources.ts + 3 modules
+var sources = __webpack_require__(94951);
 // EXTERNAL MODULE: ./src/reach/started-files.ts
 var started_files = __webpack_require__(12252);
 ;// CONCATENATED MODULE: ./src/reach/interpreters.ts
@@ -763,7 +644,7 @@ function startScript(search, word, call, place, start) {
     if ((0,started_files/* isComputedName */.D)(word) && (start.syntax ?? word.includes('/')))
         search.giveUpOn(call);
     if (!(0,unknowns/* isKnown */.qE)(word) || word === '{}')
-        takeFedCode(search, call, place, start.syntax, word);
+        (0,fed_code/* takeFedCode */.Y5)(search, call, place, start.syntax, word);
     search.takeWritten(word, place, { start: { variables: call.variables, ...start }, isMissing: found.length === 0 });
     return found.length > 0;
 }
@@ -776,7 +657,7 @@ function runInterpreter(search, syntax, words, call, place) {
     const [operand, ...rest] = index < 0 ? [] : args.slice(index);
     const { variables } = call;
     if ((0,programs/* baseProgram */.yw)(words[0]) === 'bun')
-        takeBunPreloads(search, place);
+        (0,runner_settings/* takeBunPreloads */.Bw)(search, place);
     if (syntax === 'javascript') {
         const preloads = (0,shell_options/* valuesOf */.sm)([...options, ...variables.texts('NODE_OPTIONS').flatMap((text) => text.split(/\s+/))], PRELOAD);
         for (const file of preloads.flatMap((word) => (0,javascript/* modulesMeantBy */.IX)(search, word, place)))
@@ -791,7 +672,7 @@ function runInterpreter(search, syntax, words, call, place) {
         const code = args[inline + 1] ?? '';
         (0,sources/* runInline */.J)(search, syntax, code, call, place);
         if ((0,unknowns/* isWhollyUnknown */.I9)(code))
-            takeFedCode(search, call, place, syntax, code);
+            (0,fed_code/* takeFedCode */.Y5)(search, call, place, syntax, code);
         return undefined;
     }
     if (operand === undefined || options.includes('-') || (syntax === 'shell' && options.includes('-s'))) {
@@ -799,7 +680,7 @@ function runInterpreter(search, syntax, words, call, place) {
             (0,sources/* runInline */.J)(search, syntax, text, call, place);
         for (const word of call.inputFiles)
             startScript(search, word, call, place, { syntax });
-        takeFedCode(search, call, place, syntax);
+        (0,fed_code/* takeFedCode */.Y5)(search, call, place, syntax);
         return undefined;
     }
     const modules = syntax === 'javascript'
@@ -833,13 +714,72 @@ function noteMissing({ pieces }, word, place) {
 
 // EXTERNAL MODULE: ./src/reach/package-scripts.ts
 var package_scripts = __webpack_require__(78178);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/reach/manifests.ts
+var manifests = __webpack_require__(1105);
 // EXTERNAL MODULE: ./src/reach/python.ts
 var python = __webpack_require__(81893);
-// EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
-var runners = __webpack_require__(61113);
+;// CONCATENATED MODULE: ./src/reach/python-tasks.ts
+// What the manifest of a Python project starts under a name: a function of a module, or a task's command.
+
+
+
+
+
+
+const tablesBelow = (table, key) => Object.values(table ?? {}).map((inner) => (0,records.at)(inner, key));
+const tablesOfPixi = (pixi) => [(0,records.at)(pixi, 'tasks'), ...tablesBelow((0,records.at)(pixi, 'feature'), 'tasks')];
+const TABLES_BY_FILE = Object.entries({
+    'pyproject.toml': (data) => [
+        ...['scripts', 'gui-scripts'].map((table) => (0,records.at)(data, 'project', table)),
+        ...['poetry', 'pdm', 'rye'].map((tool) => (0,records.at)(data, 'tool', tool, 'scripts')),
+        ...['poe', 'taskipy'].map((tool) => (0,records.at)(data, 'tool', tool, 'tasks')),
+        ...tablesBelow((0,records.at)(data, 'tool', 'hatch', 'envs'), 'scripts'),
+        ...tablesOfPixi((0,records.at)(data, 'tool', 'pixi')),
+    ],
+    'hatch.toml': (data) => tablesBelow((0,records.at)(data, 'envs'), 'scripts'),
+    'pixi.toml': tablesOfPixi,
+    Pipfile: (data) => [(0,records.at)(data, 'scripts')],
+});
+/** Every text of an entry is taken for a command, so a task that it names is found as a program is. */
+function startEntryPoint(search, word, call, place) {
+    // Hatch puts an environment before the name.
+    const name = /^(?:[\w-]+:)?(\w[\w.-]*)$/.exec(word)?.[1];
+    if (name === undefined)
+        return;
+    const { files, pieces } = search;
+    for (const [manifest, tablesIn] of TABLES_BY_FILE) {
+        for (const file of (0,collections/* unique */.Am)(place.current.flatMap(files.around(manifest)))) {
+            const source = files.source(file, 'manifests');
+            if (!source || !(source.text.includes(name) || source.text.includes('\\')))
+                continue;
+            const data = (0,manifests/* tomlIn */.mn)(files.store, source);
+            if (data === null)
+                pieces.addFile(file, 'other', place);
+            const entriesAt = (key) => tablesIn(data).flatMap((table) => (0,records.at)(table, key) ?? []);
+            if (entriesAt(name).length === 0 || !search.isNew(file.path, name))
+                continue;
+            const entries = [`pre_${name}`, name, `post_${name}`].flatMap(entriesAt);
+            const line = source.position(Math.max(0, source.text.search(new RegExp(`^"?${name}"?\\s*=`, 'm')))).line;
+            pieces.addTask(file, name, entries, line, place);
+            for (const text of (0,records/* stringsIn */.QQ)(entries)) {
+                const module = /^([\w.]+):[\w.]+/.exec(text)?.[1];
+                if (module === undefined)
+                    (0,reach_search/* runTask */.ZZ)(search, file, line, text, call, place);
+                else
+                    (0,python/* startModule */.z)(search, module, call.variables, { ...place, current: [(0,paths/* folderOf */.yS)(file.path)] });
+            }
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/runners.ts + 4 modules
+var runners = __webpack_require__(33172);
 // EXTERNAL MODULE: ./src/reach/task-files.ts
 var task_files = __webpack_require__(77248);
 ;// CONCATENATED MODULE: ./src/reach/follow-call.ts
+
 
 
 
@@ -884,7 +824,7 @@ function startByName(search, name, call, place) {
         return;
     nameWindowsProgram(search, name, place);
     search.takeWritten(`bin/${name}`, place, { start: { variables: call.variables }, isMissing: false });
-    (0,python/* startEntryPoint */.pW)(search, name, call, place);
+    startEntryPoint(search, name, call, place);
     (0,package_scripts/* startPackageBin */.WV)(search, name, place);
 }
 function followSubject(search, kind, words, call, place) {
@@ -918,7 +858,7 @@ function followSubject(search, kind, words, call, place) {
             startScript(search, word, call, place, { syntax: 'other' });
     (0,data_files/* takeDataNamedBy */.qh)(search, lists, place, 'rules');
     if (place.printsCode && !call.isConsumed && call.outputFiles.length === 0)
-        takeOutputAsCode(search, call, { ...place, printsCode: false });
+        (0,fed_code/* takeOutputAsCode */.Ig)(search, call, { ...place, printsCode: false });
     // What a guard prints can be its answer, unless it goes elsewhere.
     if (call.isConsumed || !isPrinter || call.outputFiles.length === 0)
         (0,data_files/* takeDataNamedBy */.qh)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
@@ -932,7 +872,7 @@ function followProgram(search, words, call, place) {
         if (search.isNew('inline', call.occasion, JSON.stringify([inline, place.current])))
             search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
         if (!(0,unknowns/* isKnown */.qE)(inline.code) || inline.code.includes('{}'))
-            takeFedCode(search, call, place, 'shell', inline.code);
+            (0,fed_code/* takeFedCode */.Y5)(search, call, place, 'shell', inline.code);
         for (const arg of inline.args)
             search.name(arg, place);
         return true;
@@ -991,7 +931,7 @@ function followCall(search, call, outer) {
     if (hasRunner && !isPackage && !isOwn)
         (0,package_scripts/* startPackageBin */.WV)(search, '.', (0,reach_search/* movedTo */.rh)(place, [program]));
     if (isPackage)
-        takeRunnerSettings(search, words, place);
+        (0,runner_settings/* takeRunnerSettings */.Xz)(search, words, place);
     if (hasFolder && !isOwn && !isPackage)
         noteMissing(search, program, place);
     if (!hasFolder && !call.isFunction && program !== '')
@@ -1006,30 +946,32 @@ function followCall(search, call, outer) {
     if (!kind) {
         (0,data_files/* takeDataNamedBy */.qh)(search, call.inputFiles, place, 'opened');
         (0,data_files/* takeDataHandedTo */.Bt)(search, call, place);
-        takeInputOfProgram(search, call, place);
+        (0,fed_code/* takeInputOfProgram */.bX)(search, call, place);
     }
     // A hook or a job may go on to run a copy. The commands of a script that a task installs are not the task's.
     if (search.options.purpose === 'task' && programs/* COPYING_PROGRAMS */.a_.has(program) && !call.isFunction)
         return;
     const isPythonTool = words
         .slice(0, index + 1)
-        .some((word) => /^(uvx?|poetry|pipx|pdm|hatch|rye|poe)$/.test((0,programs/* baseProgram */.yw)(word)));
+        .some((word) => /^(uvx?|poetry|pipx|pipenv|pixi|pdm|hatch|rye|poe|task)$/.test((0,programs/* baseProgram */.yw)(word)));
+    if (isPythonTool && words.includes('run'))
+        (0,runner_settings/* takeVirtualEnvironment */._h)(search, place);
     /** The script of a shell, which has been gone through with all of its arguments. */
     let script;
     for (const [at, word] of words.entries()) {
         const previous = words[at - 1] ?? '';
         if (/^-[a-zA-Z]*m$|^--module$/.test(previous) && (!kind || at === index + 2))
-            (0,python/* startModule */.zS)(search, word, call.variables, place);
+            (0,python/* startModule */.z)(search, word, call.variables, place);
         if (kind && at >= index)
             continue;
         // As in `coverage run -m pytest tests/`.
         if (previous === '-m' && (0,subjects/* subjectKind */.ZQ)([word]) === 'project')
             return followSubject(search, 'project', words.slice(at), call, outer);
         if (isPythonTool && at > index)
-            (0,python/* startEntryPoint */.pW)(search, word, call, place);
+            startEntryPoint(search, word, call, place);
         // An application, as `uvicorn` and the like name it.
         if (/^[\w.]+:\w+$/.test(word))
-            (0,python/* startModule */.zS)(search, word.replace(/:.*/, ''), call.variables, place);
+            (0,python/* startModule */.z)(search, word.replace(/:.*/, ''), call.variables, place);
         const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ''));
         if ((at !== index || !isSure) && !isFolder && word !== script)
             nameArgument(search, word, call, place);
@@ -1119,7 +1061,7 @@ class ShellSearch {
             call: (call, shell) => this.#call(call, shell),
             value: (text, { variables }, isExported) => this.#nameValue(text, this.#placeOf(variables), isExported),
             tested: options.purpose === 'guard'
-                ? (word, { variables }) => (0,data_files/* takeSwitch */.IS)(this, word, this.#placeOf(variables))
+                ? (word, operator, { variables }) => (0,data_files/* takeSwitch */.IS)(this, word, this.#placeOf(variables), operator === '-s')
                 : undefined,
             versionOf: (call) => this.versionOf(call),
             argumentsFor: (body, args, assigned) => this.argumentsFor(body, args, assigned),
@@ -1204,7 +1146,7 @@ class ShellSearch {
         if (found.length === 0 && (0,started_files/* isComputedName */.D)(word))
             this.giveUpOn(call);
         if (!(0,unknowns/* isKnown */.qE)(word))
-            takeFedCode(this, call, place, 'shell', word);
+            (0,fed_code/* takeFedCode */.Y5)(this, call, place, 'shell', word);
         const start = { syntax: 'shell', variables: call.variables };
         this.takeWritten(word, place, { start, isMissing: found.length === 0 });
         for (const file of found) {
@@ -1488,14 +1430,13 @@ function takeBuiltCode(search, builder, place) {
     else
         for (const word of args)
             search.name(word, place);
-    takeMadeCode(search, builder, place);
+    (0,fed_code/* takeMadeCode */.G5)(search, builder, place);
 }
 /** With no `start`, the file counts whole. */
 function takeWrittenCode(search, word, sources, place, start) {
-    search.spend(sources.length);
     if (sources.length === 0 || !search.isNew('written', word, sources.length, !start, ...place.current))
         return;
-    search.spend(sources.length * STEPS_IN_A_SOURCE);
+    search.spend(sources.length * fed_code/* STEPS_IN_A_SOURCE */.mh);
     (0,limits/* enforce */.FE)('nesting', place.depth);
     const syntax = start?.syntax ?? (0,languages/* syntaxOfName */.WC)(word) ?? (start ? 'shell' : 'other');
     for (const { writer, originals } of sources) {
@@ -1506,7 +1447,7 @@ function takeWrittenCode(search, word, sources, place, start) {
         if (originals)
             continue;
         const bare = { ...call, words: call.words.slice((0,programs/* programIn */.Wm)(call.words).index) };
-        takeOutputAsCode(search, bare, from, syntax);
+        (0,fed_code/* takeOutputAsCode */.Ig)(search, bare, from, syntax);
         if ((0,subjects/* subjectKind */.ZQ)(bare.words) === 'project' && !(0,reach_search/* isOfJobOrTask */.Bx)(search))
             takeBuiltCode(search, bare, from);
     }
@@ -1531,18 +1472,28 @@ function sourceOf(writer, rest) {
     return { writer, originals: originals.length > 0 ? originals : undefined };
 }
 class WrittenFiles {
+    spend;
     /** By the last name of each path. */
     #written = new Map();
+    #count = 0;
+    constructor(spend) {
+        this.spend = spend;
+    }
     note(writer) {
         const { targets, guesses } = writer.writes;
+        this.#count += targets.length + guesses.length;
         for (const [index, path] of [...targets, ...guesses].map(written_files_keyOf).entries())
             (0,collections/* cached */.PO)(this.#written, (0,paths/* baseName */.Fl)(path), () => []).push({ path, writer, isGuess: index >= targets.length });
     }
     #at(path, withGuesses) {
-        return (this.#written.get((0,paths/* baseName */.Fl)(path)) ?? []).flatMap((entry) => mayBeSame(entry.path, path) && (withGuesses || !entry.isGuess) ? entry.writer : []);
+        const entries = this.#written.get((0,paths/* baseName */.Fl)(path)) ?? [];
+        if (entries.length > 0)
+            this.spend(entries.length);
+        return entries.flatMap((entry) => mayBeSame(entry.path, path) && (withGuesses || !entry.isGuess) ? entry.writer : []);
     }
     /** A name that is built at run time may be that of any file written to its folder. */
     #beside(path) {
+        this.spend(this.#count / 10);
         return [...this.#written.values()].flat().flatMap((entry) => {
             const isBeside = entry.path.includes('/') && mayBeSame((0,paths/* folderOf */.yS)(entry.path), (0,paths/* folderOf */.yS)(path));
             return isBeside && !entry.isGuess ? entry.writer : [];
@@ -1619,7 +1570,7 @@ const atCommand = ({ root }) => ({
 class CodeSearch extends ShellSearch {
     makers;
     pieces;
-    written = new WrittenFiles();
+    written = new WrittenFiles((steps) => this.spend(steps));
     skipped = [];
     /** Imports are taken in turn, so that a long chain of them needs no deep stack. */
     #waiting = [];
@@ -1908,9 +1859,15 @@ function takeDataNamedBy(search, words, place, use) {
     }
 }
 /** A guard may let every call through once a file is there, or is gone. Source code is the work that it checks. */
-function takeSwitch({ files, pieces }, word, place) {
+function takeSwitch({ files, pieces }, word, place, needsContent = false) {
     const paths = (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsMeantBy */ .Vt)(word, place).filter((path) => path !== '' && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(path) && !(0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(path));
-    const found = paths.flatMap((path) => (files.isFolder(path) ? path : files.at(path).map((file) => file.path)));
+    const counts = (file) => !needsContent || files.source(file)?.text !== '';
+    const found = paths.flatMap((path) => files.isFolder(path)
+        ? path
+        : files
+            .at(path)
+            .filter(counts)
+            .map((file) => file.path));
     for (const path of found)
         pieces.addSwitch(path, place);
 }
@@ -1929,6 +1886,122 @@ function takeDataHandedTo(search, { words, assigned, variables }, place) {
 
 /***/ }),
 
+/***/ 21468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G5: () => (/* binding */ takeMadeCode),
+/* harmony export */   Ig: () => (/* binding */ takeOutputAsCode),
+/* harmony export */   Y5: () => (/* binding */ takeFedCode),
+/* harmony export */   bX: () => (/* binding */ takeInputOfProgram),
+/* harmony export */   mh: () => (/* binding */ STEPS_IN_A_SOURCE),
+/* harmony export */   qO: () => (/* binding */ takeVariablesIn)
+/* harmony export */ });
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24893);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(400);
+/* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
+/* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34791);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7587);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94951);
+
+
+
+
+
+
+
+
+
+const STEPS_IN_A_SOURCE = 20;
+const isReader = ({ words }) => words.length === 0 || (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectKind */ .ZQ)(words) === 'reader';
+/** The files that a call prints, whole or in part. */
+const filesPrintedBy = (call) => [
+    ...(isReader(call) ? (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .filesReadBy */ .ZG)(call.words) : (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .filesShownByGit */ .qo)(call.words)),
+    ...call.inputFiles,
+];
+/** Files that count whole, since what becomes of their text is not followed. */
+function takeUnread(search, words, place) {
+    for (const word of words) {
+        const found = (0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .filesMeantBy */ .EW)(search, word, place);
+        for (const file of found)
+            if (!(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxOfFile */ .BY)(search.files, file))
+                search.pieces.addFile(file, 'data', place);
+        if (found.length === 0)
+            search.takeWritten(word, place, { start: undefined, isMissing: false });
+    }
+}
+/** Files of variables, such as `.env`. A variable can make a program load code. */
+function takeVariablesIn(search, words, place) {
+    if (!(0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .isOfJobOrTask */ .Bx)(search))
+        takeUnread(search, words, place);
+}
+/** A script is gone through again for the files that it prints. Any program may make code of those that it is given. */
+function takeMadeCode(search, maker, place) {
+    const text = maker.words.map(_shell_options_js__WEBPACK_IMPORTED_MODULE_8__/* .inSingleQuotes */ .dn).join(' ');
+    if ((0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .isOfJobOrTask */ .Bx)(search) || maker.isFunction || !search.isNew('maker', text, ...place.current))
+        return;
+    search.spend(STEPS_IN_A_SOURCE);
+    search.runShell({ text, originAt: maker.origin }, maker.variables, { ...place, printsCode: true });
+    const values = maker.words.flatMap((word) => /^[\w-]+=(.+)/s.exec(word)?.[1] ?? []);
+    takeUnread(search, [...maker.words.slice(1), ...values, ...maker.inputFiles], place);
+}
+function takePrintedCode(search, printer, place, syntax) {
+    if (isReader(printer) && syntax)
+        for (const text of printer.inputTexts)
+            (0,_sources_js__WEBPACK_IMPORTED_MODULE_7__/* .runInline */ .J)(search, syntax, text, printer, place);
+    for (const word of filesPrintedBy(printer)) {
+        for (const file of (0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .filesMeantBy */ .EW)(search, word, place))
+            search.take(file, place, { syntax });
+        search.name(word, place, true);
+    }
+}
+/**
+ * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
+ * that is run, unless the code comes as input.
+ */
+function takeFedCode(search, call, place, syntax, word) {
+    for (const feeder of call.feeders) {
+        const [program, ...args] = feeder.words;
+        const onlyPrints = ['echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(program));
+        const isRun = word === undefined ? call.inputTexts.length === 0 : (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutput */ .Mz)(word, feeder.outputs);
+        // To print a folder's name lists none of its files.
+        if (onlyPrints || (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .listsFiles */ .r3)(feeder.words))
+            for (const arg of [...args, ...feeder.inputFiles])
+                search.name(arg, place, !onlyPrints || (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(arg));
+        else if ((0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectKind */ .ZQ)(feeder.words) || feeder.words.length === 0) {
+            takePrintedCode(search, feeder, place, syntax);
+            for (const file of isRun ? filesPrintedBy(feeder) : [])
+                search.takeWritten(file, place, { start: { syntax }, isMissing: false });
+        }
+        else if (isRun)
+            takeMadeCode(search, feeder, place);
+    }
+    if (word?.includes('{}'))
+        takeUnread(search, call.inputFiles, place);
+}
+/** Takes in what a call prints, with all that it is fed. */
+function takeOutputAsCode(search, call, place, syntax) {
+    takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
+}
+/** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */
+function takeInputOfProgram(search, call, place) {
+    if ((0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .isOfJobOrTask */ .Bx)(search))
+        return;
+    const { words, inputFiles, feeders } = call;
+    const piped = feeders.filter(({ outputs }) => outputs.size === 0).flatMap(filesPrintedBy);
+    for (const word of [...inputFiles, ...piped])
+        if ((0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOfName */ .WC)(word) === 'shell')
+            search.name(word, place);
+    const ofVariables = words[0] === 'export' ? feeders.flatMap(filesPrintedBy) : (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOf */ .sm)(words, /^--env-file(-if-exists)?$/);
+    takeVariablesIn(search, ofVariables, place);
+}
+
+
+/***/ }),
+
 /***/ 16824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1939,6 +2012,7 @@ function takeDataHandedTo(search, { words, assigned, variables }, place) {
 const MOST_IN_VAIN = 10;
 /** Past this share of a commit's bytes, no further import is fetched, so that one large program stops no review. */
 const MOST_FULLNESS = 0.75;
+const libraries = new Map();
 /**
  * Lets searches run with no waiting. A file that is not at hand is noted, the search goes on without it, and then the
  * files of all searches are fetched at once and the searches run again. So that they need not do that for each level of
@@ -1947,6 +2021,7 @@ const MOST_FULLNESS = 0.75;
 class Fetcher {
     tree;
     #wanted = new Set();
+    #wantedLibraries = new Set();
     #lookAheads = new Map();
     /** How often a search has lacked a file. */
     misses = 0;
@@ -1961,6 +2036,14 @@ class Fetcher {
         this.#wanted.add(path);
         this.misses++;
         return false;
+    }
+    /** A module that few searches need is waited for as a file is. */
+    library(load) {
+        if (libraries.has(load))
+            return libraries.get(load);
+        this.#wantedLibraries.add(load);
+        this.misses++;
+        return undefined;
     }
     hasRoomFor(path) {
         return this.tree.fullness <= MOST_FULLNESS || this.tree.isLoaded(path);
@@ -1980,6 +2063,8 @@ class Fetcher {
             for (const lookAhead of lookAheads)
                 lookAhead();
         }
+        for (const load of this.#wantedLibraries)
+            libraries.set(load, await load());
         this.spent = spent;
     }
     /** Runs searches until none lacks anything. */
@@ -2419,13 +2504,17 @@ class Flows {
 /* harmony export */   IX: () => (/* binding */ modulesMeantBy),
 /* harmony export */   x: () => (/* binding */ takeJavaScriptImports)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 /* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
 /* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1105);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
 /* harmony import */ var _scan_javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35580);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7587);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77248);
+
+
 
 
 
@@ -2456,7 +2545,7 @@ function filesInManifest(search, folder, fields, place, key) {
         return stringsBelow(node).flatMap((name) => filesSpelled(search.files, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name))));
     }));
 }
-const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((path) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path) ? files.matching(`${path}*`).filter((file) => (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path)) : filesSpelled(files, path)));
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((path) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path) ? files.matching(`${path}*`).filter((file) => (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path)) : filesSpelled(files, path)));
 const modulesAt = (search, path, place) => [
     ...filesOfModule(search.files)(path),
     ...(search.files.isFolder(path) ? filesInManifest(search, path, ['main'], place) : []),
@@ -2465,11 +2554,11 @@ const modulesAt = (search, path, place) => [
 const modulesMeantBy = (search, word, place) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place)
     .filter((path) => (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(path) && !(0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(path))
     .flatMap((path) => modulesAt(search, path, place));
-const packageFoldersAround = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder)
+const packageFoldersAround = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder)
     .map((outer) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(outer, 'node_modules'))
     .filter(files.isFolder)));
 /** The path of each relative import. Many hooks and jobs go through the same file. */
-const relativePathsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((specifiers) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((folder) => specifiers.map((name) => ((0,_scan_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .isRelative */ .n)(name) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name.replace(/\?.*/, ''))) : undefined))));
+const relativePathsOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoizeWeakly */ .qe)((specifiers) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((folder) => specifiers.map((name) => ((0,_scan_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .isRelative */ .n)(name) ? (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name.replace(/\?.*/, ''))) : undefined))));
 const STEPS_IN_AN_ALIAS = 20;
 /** The modules that `paths` in the nearest `tsconfig.json` gives for a name. That entry counts as code too. */
 function aliasesOf(search, specifier, folder, place) {
@@ -2487,6 +2576,18 @@ function aliasesOf(search, specifier, folder, place) {
             return targets.flatMap((target) => modulesAt(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(base, target)), place));
         });
     });
+}
+/** The modules that Deno's `imports` gives for a name. That entry counts as code too, unless it names a package. */
+function mappedBy(search, specifier, folder, place) {
+    if ((0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .isOfJobOrTask */ .Bx)(search))
+        return [];
+    return (0,_manifests_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestManifests */ .JS)(search, { ...place, current: [folder] }, _task_files_js__WEBPACK_IMPORTED_MODULE_7__/* .DENO_FILES */ .PD).flatMap(({ file, root }) => (root.get('imports')?.members ?? []).flatMap(({ name, text, position }) => {
+        const fits = name.endsWith('/') ? specifier.startsWith(name) : specifier === name;
+        if (!fits || /^(jsr|npm|node):/.test(text))
+            return [];
+        search.pieces.addTask(file, name, text, position.line, place);
+        return modulesMeantBy(search, text + specifier.slice(name.length), { ...place, current: [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path)] });
+    }));
 }
 /** A package of the repository that lies in a folder of its own name. It is most often built from its `src`. */
 function workspacePackagesOf(search, specifier, place) {
@@ -2524,7 +2625,7 @@ function takeJavaScriptImports(search, specifiers, folders, file, place, start) 
             : { ...place, isApplication: place.isApplication || file !== undefined };
         const paths = relativePathsOf(specifiers)(folder);
         const imported = specifiers.flatMap((specifier, index) => paths[index] === undefined
-            ? filesOfPackage(search, specifier, folder, importing)
+            ? [...filesOfPackage(search, specifier, folder, importing), ...mappedBy(search, specifier, folder, place)]
             : modulesAt(search, paths[index], importing));
         for (const found of imported)
             search.take(found, place, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(found.path) ?? 'javascript' });
@@ -2657,21 +2758,33 @@ const isComputed = (expanded) => !(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IK: () => (/* binding */ manifestsIn),
 /* harmony export */   JS: () => (/* binding */ nearestManifests),
-/* harmony export */   PX: () => (/* binding */ readManifests)
+/* harmony export */   PX: () => (/* binding */ readManifests),
+/* harmony export */   mn: () => (/* binding */ tomlIn)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
-/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79057);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47573);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
+/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80365);
+/* harmony import */ var _syntax_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79057);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47573);
 
 
 
 
 
-const parsed = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__.perStoreAndKey)((store, text) => {
-    const document = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .withinLimits */ .oA)(() => (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .s('', text), store.tokens), () => undefined);
+
+const parsed = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStoreAndKey)((store, text) => {
+    const document = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => (0,_syntax_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(new _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceFile */ .s('', text), store.tokens), () => undefined);
     return (document?.error ? undefined : document?.root) ?? null;
+});
+/** Null if it is not TOML. */
+const tomlIn = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_3__.perStoreAndKey)((_, { text }) => {
+    try {
+        return (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text.replace(/^\uFEFF/, ''));
+    }
+    catch {
+        return null;
+    }
 });
 /** A JSON file of tasks. One that cannot be read counts whole. */
 function readManifests({ files, pieces }, found) {
@@ -2683,7 +2796,7 @@ function readManifests({ files, pieces }, found) {
         return root ? [{ file, root }] : [];
     });
 }
-const manifestsIn = (search, folder) => readManifests(search, search.files.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(folder, 'package.json')));
+const manifestsIn = (search, folder) => readManifests(search, search.files.at((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, 'package.json')));
 /** Those that a program finds by looking upwards. */
 const nearestManifests = (search, { current }, names = ['package.json']) => current.flatMap((folder) => names.flatMap((name) => {
     const [nearest] = search.files.around(name)(folder);
@@ -2698,12 +2811,15 @@ const nearestManifests = (search, { current }, names = ['package.json']) => curr
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JS: () => (/* binding */ runPackageManager),
+/* harmony export */   PJ: () => (/* binding */ runLintStaged),
 /* harmony export */   WV: () => (/* binding */ startPackageBin),
 /* harmony export */   jE: () => (/* binding */ runDenoTask),
 /* harmony export */   ml: () => (/* binding */ runScriptLists)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4832);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(400);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68135);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(400);
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29133);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
@@ -2712,8 +2828,12 @@ const nearestManifests = (search, { current }, names = ['package.json']) => curr
 /* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1105);
 /* harmony import */ var _pieces_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30311);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22803);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7587);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77248);
+/* harmony import */ var _runner_settings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85108);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7587);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(77248);
+
+
+
 
 
 
@@ -2730,21 +2850,6 @@ const FOLDER = /^(--prefix|--dir|--cwd|-C)$/;
 const WORKSPACE = /^(-w|--workspace|-F|--filter|--scope|-p|--projects?)$/;
 const VALUED = new RegExp(`${FOLDER.source}|${WORKSPACE.source}|^--(loglevel|registry|reporter|script-shell)$`);
 const EVERY_WORKSPACE = /^(-r|--recursive|-ws|--workspaces|workspaces)$/;
-/** The settings of npm that choose what runs a script. */
-function takeRunSettings(search, folder, place) {
-    for (const file of search.files.around('.npmrc')(folder)) {
-        const lines = search.files.source(file)?.text.split(/\r?\n/) ?? [];
-        for (const [index, line] of lines.entries()) {
-            const [, key, value = ''] = /^\s*["']?(script[-_]shell|node[-_]options|ignore[-_]scripts)["']?\s*(?:=\s*(.*))?$/i.exec(line) ?? [];
-            // To skip scripts is a loss only if one of them is a guard.
-            if (key === undefined || (/^ignore/i.test(key) && search.options.purpose !== 'guard'))
-                continue;
-            search.pieces.addTask(file, key, value.trim(), index + 1, place);
-            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_8__/* .pathWordsIn */ ._c)(value))
-                search.name(word, { ...place, current: [folder] });
-        }
-    }
-}
 /** A name may hold `*`, and an unknown one may be any script. */
 function scriptsNamed(scripts, name) {
     const pattern = new RegExp(`^(pre|post)?${name
@@ -2761,18 +2866,20 @@ function scriptsNamed(scripts, name) {
 function runScript(search, { file, root }, name, args, call, place, table = 'scripts') {
     const scripts = scriptsNamed(root.get(table), name);
     for (const node of scripts) {
-        if (!search.isNew(file.path, node.name, args))
+        if (!search.isNew(file.path, table, node.name, args))
             continue;
         const { line } = node.position;
         if (node.isObject)
             search.pieces.addTask(file, node.name, node.value, line, place);
         else
             (0,_pieces_js__WEBPACK_IMPORTED_MODULE_7__/* .addCommand */ .n)(search.pieces, file, node.name, node.spelling, line, place);
-        takeRunSettings(search, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), place);
-        const text = [(node.get('command') ?? node).text, ...(node.name === name ? args.map(_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .inSingleQuotes */ .dn) : [])].join(' ');
-        (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .runTask */ .ZZ)(search, file, line, text, call, place);
+        (0,_runner_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .takeScriptSettings */ .K_)(search, call.words, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), place);
+        const text = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_12__/* .withArguments */ .$I)((node.get('command') ?? node).text, node.name === name ? args : []);
+        (0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .runTask */ .ZZ)(search, file, line, text, call, place);
         for (const other of (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .texts */ .Te)(node.get('dependencies')))
-            runScript(search, { file, root }, other, [], call, place, table);
+            runScript(search, { file, root }, other, [], call, place, table === 'wireit' ? 'scripts' : table);
+        if (text.startsWith('wireit'))
+            runScript(search, { file, root }, node.name, args, call, place, 'wireit');
     }
     return scripts.length > 0;
 }
@@ -2802,12 +2909,12 @@ function startPackageBin(search, name, place) {
 /** npm, pnpm, Yarn and Bun. */
 const runPackageManager = (search, args, call, outer) => {
     const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(own, FOLDER));
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_12__/* .valuesOf */ .sm)(own, FOLDER));
     // To pnpm, `-w` is the root and takes no value.
     const isRootFlag = call.words.some((word) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(word) === 'pnpm');
-    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .operandsOf */ .ep)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
+    const operands = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_12__/* .operandsOf */ .ep)(isRootFlag ? args.filter((word) => word !== '-w') : args, VALUED);
     const selectors = [
-        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
+        ...(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_12__/* .valuesOf */ .sm)(isRootFlag ? own.filter((word) => word !== '-w') : own, WORKSPACE),
         ...(own.some((word) => EVERY_WORKSPACE.test(word)) ? ['*'] : []),
     ];
     if (operands[0] === 'workspace')
@@ -2815,11 +2922,12 @@ const runPackageManager = (search, args, call, outer) => {
     if (operands[0] === 'workspaces')
         operands.splice(0, operands[1] === 'foreach' ? 2 : 1);
     const isRun = /^(run|run-script|rum|urn)$/.test(operands[0] ?? '');
-    const [name = '', ...rest] = operands.slice(Number(isRun));
+    const [name = '', ...others] = operands.slice(Number(isRun));
+    const rest = own.includes(name) && own !== args ? args.slice(own.length + 1) : others;
     if (!isRun && /^(exec|x|dlx)$/.test(name))
         return false;
     // A wrapper whose caller is not seen, as in `pnpm "$@"`, shows no more than a bare `"$@"` does.
-    if (!isRun && (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .isOfJobOrTask */ .Bx)(search) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(name) === _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_ARGUMENTS */ .g6[0]) {
+    if (!isRun && (0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .isOfJobOrTask */ .Bx)(search) && (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoted */ .qZ)(name) === _shell_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_ARGUMENTS */ .g6[0]) {
         const skipped = search.skipped.flat().filter(_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE);
         search.spend(skipped.length);
         for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place))
@@ -2827,13 +2935,13 @@ const runPackageManager = (search, args, call, outer) => {
                 runScript(search, manifest, word, [], call, place);
         return false;
     }
-    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_10__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
+    const cycle = isRun ? undefined : _task_files_js__WEBPACK_IMPORTED_MODULE_11__/* .LIFE_CYCLES */ .F5.find(([command]) => command.test(name))?.[1];
     const nearest = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, isRootFlag && own.includes('-w') ? { ...place, current: [''] } : place);
     const hasWorkspaces = isRootFlag || nearest.some(({ root }) => root.get('workspaces'));
     if (cycle?.includes('install') && hasWorkspaces)
         selectors.push('*');
     // A hook may go to the package of whichever file was edited.
-    const isAnywhere = !(0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .isOfJobOrTask */ .Bx)(search) &&
+    const isAnywhere = !(0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .isOfJobOrTask */ .Bx)(search) &&
         call.variables
             .texts('PWD')
             .map(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)
@@ -2847,12 +2955,45 @@ const runPackageManager = (search, args, call, outer) => {
             search.name((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .inCheckout */ .YU)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), 'server.js')), place);
     return ran.length > 0 || cycle !== undefined;
 };
+/** Adds the tasks that Turborepo runs before some. What says so counts as code. */
+function withTasksBefore(search, names, place) {
+    const all = new Set(names);
+    const nameIn = (task) => task.replace(/^\^|^.*#/, '');
+    for (const { file, root } of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifests */ .PX)(search, search.files.named('turbo.json'))) {
+        const tasks = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$z)(root.first('tasks', 'pipeline')?.members ?? [], ({ name }) => nameIn(name));
+        for (const name of all) {
+            for (const task of tasks.get(name) ?? []) {
+                const earlier = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_4__/* .texts */ .Te)(task.get('dependsOn'));
+                if (earlier.length > 0)
+                    search.pieces.addTask(file, task.name, earlier, task.position.line, place);
+                for (const other of earlier)
+                    all.add(nameIn(other));
+            }
+        }
+    }
+    return [...all];
+}
+/** Its commands may stand in `package.json`. */
+const runLintStaged = (search, _, call, place) => {
+    for (const { file, root } of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place)) {
+        const table = root.get('lint-staged');
+        if (!table || !search.isNew(file.path, 'lint-staged'))
+            continue;
+        search.pieces.addTask(file, table.name, table.value, table.position.line, place);
+        for (const text of (0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .stringsIn */ .QQ)(table.value))
+            (0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .runTask */ .ZZ)(search, file, table.position.line, text, call, place);
+    }
+    return false;
+};
 /** Programs that run some scripts of the nearest package, or of every package. */
 const runScriptLists = (everywhere) => (search, args, call, place) => {
-    const names = args
+    const given = args
         .flatMap((word) => word.replace(/^(npm|pnpm|yarn|bun):|^--[\w-]+=/, '').split(','))
         .map((word) => word.replace(/ .*|^.*#/s, ''))
         .filter((name) => !name.startsWith('-'));
+    const names = call.words.some((word) => (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(word) === 'turbo')
+        ? withTasksBefore(search, given, place)
+        : given;
     const manifests = everywhere ? packagesSelected(search, ['*'], place) : (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place);
     for (const manifest of manifests)
         for (const name of names)
@@ -2860,12 +3001,12 @@ const runScriptLists = (everywhere) => (search, args, call, place) => {
     return everywhere;
 };
 const runDenoTask = (search, args, call, outer) => {
-    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .operandsOf */ .ep)(args, /^(-c|--config|--cwd|--filter)$/);
+    const [verb, name = '', ...rest] = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_12__/* .operandsOf */ .ep)(args, /^(-c|--config|--cwd|--filter)$/);
     if (verb !== 'task')
         return false;
-    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(args, /^--cwd$/));
-    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_11__/* .valuesOf */ .sm)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_9__/* .filesMeantBy */ .EW)(search, word, place)));
-    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_10__/* .DENO_FILES */ .PD)])
+    const place = (0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .movedTo */ .rh)(outer, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_12__/* .valuesOf */ .sm)(args, /^--cwd$/));
+    const chosen = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifests */ .PX)(search, (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_12__/* .valuesOf */ .sm)(args, /^(-c|--config)$/).flatMap((word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .filesMeantBy */ .EW)(search, word, place)));
+    for (const manifest of [...chosen, ...(0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place, _task_files_js__WEBPACK_IMPORTED_MODULE_11__/* .DENO_FILES */ .PD)])
         runScript(search, manifest, name, rest, call, place, 'tasks');
     for (const manifest of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place))
         runScript(search, manifest, name, rest, call, place);
@@ -3137,22 +3278,17 @@ function addCommand(pieces, file, task, command, line, way) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   pW: () => (/* binding */ startEntryPoint),
-/* harmony export */   wu: () => (/* binding */ takePythonImports),
-/* harmony export */   zS: () => (/* binding */ startModule)
+/* harmony export */   w: () => (/* binding */ takePythonImports),
+/* harmony export */   z: () => (/* binding */ startModule)
 /* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29353);
-/* harmony import */ var _patterns_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80365);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24893);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22803);
-/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29049);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7587);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35801);
-/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77248);
-
-
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22803);
+/* harmony import */ var _scan_python_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29049);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7587);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35801);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77248);
 
 
 
@@ -3165,15 +3301,15 @@ const ENDINGS = ['.py', '.pyc', '.so', '/__init__.py'];
 /** A copy can tell Python not to check it against its source. */
 const compiledCopiesOf = (files, { path }) => files.hasStem('__pycache__') ? files.matching(path.replace(/([^/]+)\.py$/, '__pycache__/$1.*.pyc')) : [];
 /** The files that importing a module runs: the packages on its way, and itself. */
-const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .memoize */ .Bj)((dotted) => {
+const filesOfModule = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((dotted) => {
     const names = dotted.split('.').filter(Boolean);
     const [first = ''] = names;
     // Most modules are installed ones, which no folder holds.
     const mayBeHere = dotted.startsWith('.') || /\w\*/.test(first) || files.hasStem(first);
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .memoize */ .Bj)((base) => {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((base) => {
         if (!mayBeHere && files.tree.resolve(base).kind !== 'unseen')
             return [];
-        const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
+        const stems = names.map((_, index) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(base, ...names.slice(0, index + 1)));
         const found = stems.flatMap((stem) => stem.includes('*')
             ? [`${stem}.py`, `${stem}/__init__.py`].flatMap((glob) => files.matching(glob))
             : files.withEndings(stem, ENDINGS));
@@ -3188,85 +3324,131 @@ function moduleIn(search, bases, dotted) {
 const searchPathOf = (place, variables) => [
     ...(variables?.texts('PYTHONPATH') ?? [])
         .flatMap((text) => text.split(/[:;]/))
-        .flatMap((word) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(word, place)),
-    ...place.current.flatMap((folder) => [folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(folder, 'src')]),
+        .flatMap((word) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsMeantBy */ .Vt)(word, place)),
+    ...place.current.flatMap((folder) => [folder, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, 'src')]),
 ];
 function takePythonImports(search, { imports, code, texts }, folders, place, start, variables) {
-    const around = folders.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD);
-    const added = imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_5__/* .EXTENDS_PATH */ .U)
-        ? [...texts(), ...(code.match(/\bsys\.path\b.{0,300}/g) ?? []).flatMap(_statements_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsIn */ .Mr)]
+    const around = folders.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD);
+    const added = imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_3__/* .EXTENDS_PATH */ .U)
+        ? [...texts(), ...(code.match(/\bsys\.path\b.{0,300}/g) ?? []).flatMap(_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsIn */ .Mr)]
             .filter((text) => /^[\w./-]+$/.test(text))
-            .flatMap((text) => (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsMeantBy */ .Vt)(`./${text}`, { ...place, current: around }))
+            .flatMap((text) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsMeantBy */ .Vt)(`./${text}`, { ...place, current: around }))
             .filter((path) => search.files.isFolder(path))
         : [];
-    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([
         ...(place.moduleFolders ?? [...folders, ...searchPathOf(place, variables)]),
         ...added,
-        ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_5__/* .EXTENDS_PATH */ .U) ? around : []),
+        ...(imports.includes(_scan_python_js__WEBPACK_IMPORTED_MODULE_3__/* .EXTENDS_PATH */ .U) ? around : []),
     ]);
-    const bases = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...moduleFolders, ...folders]);
+    const bases = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...moduleFolders, ...folders]);
     const found = imports.flatMap((name) => {
         const dots = /^\.*/.exec(name)?.[0].length ?? 0;
         if (dots === 0)
             return moduleIn(search, bases, name);
-        const packages = folders.flatMap((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)(folder)[dots - 1] ?? []);
+        const packages = folders.flatMap((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD)(folder)[dots - 1] ?? []);
         return [...moduleIn(search, packages, '__init__'), ...moduleIn(search, packages, name)];
     });
     const shadows = place.moduleFolders || imports.length === 0
         ? []
-        : _task_files_js__WEBPACK_IMPORTED_MODULE_8__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
+        : _task_files_js__WEBPACK_IMPORTED_MODULE_6__/* .PYTHON_INDIRECT_MODULES */ .qI.flatMap((name) => moduleIn(search, folders, name));
     const importing = { ...place, moduleFolders };
-    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)([...found, ...shadows]))
-        search.take(file, importing, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
+    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...found, ...shadows]))
+        search.take(file, importing, { ...start, syntax: (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(file.path) ?? 'python' });
 }
 /** Starts a module, as `python -m` and an entry point do. */
 function startModule(search, dotted, variables, place) {
     if (!/^[\w.]+$/.test(dotted))
         return;
-    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(searchPathOf(place, variables));
+    const moduleFolders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(searchPathOf(place, variables));
     for (const file of moduleIn(search, moduleFolders, `${dotted}.__main__`))
         search.take(file, { ...place, moduleFolders }, { syntax: 'python' });
 }
-const entryPointsIn = (0,_patterns_store_js__WEBPACK_IMPORTED_MODULE_2__.perStoreAndKey)((_, source) => {
-    try {
-        const { project, tool } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source.text.replace(/^\uFEFF/, ''));
-        const tables = [
-            project?.scripts,
-            project?.['gui-scripts'],
-            tool?.poetry?.scripts,
-            tool?.pdm?.scripts,
-            tool?.rye?.scripts,
-            tool?.poe?.tasks,
-        ];
-        return new Map(tables.flatMap((table) => Object.entries(table ?? {})));
+
+
+/***/ }),
+
+/***/ 85108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bw: () => (/* binding */ takeBunPreloads),
+/* harmony export */   K_: () => (/* binding */ takeScriptSettings),
+/* harmony export */   Xz: () => (/* binding */ takeRunnerSettings),
+/* harmony export */   _h: () => (/* binding */ takeVirtualEnvironment)
+/* harmony export */ });
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
+/* harmony import */ var _shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57224);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22803);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7587);
+
+
+
+
+/** Bun loads the modules that its settings name before any script. */
+function takeBunPreloads(search, place) {
+    for (const file of (0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfJobOrTask */ .Bx)(search) ? [] : (0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .filesMeantBy */ .EW)(search, 'bunfig.toml', place)) {
+        const outsideTables = search.files.source(file)?.text.split(/^\s*\[[\w.]+\]/m)[0] ?? '';
+        const setting = /^\s*["']?preload["']?\s*=\s*(\[[^\]]*|.*)/m.exec(outsideTables)?.[1];
+        if (setting === undefined)
+            continue;
+        search.pieces.addTask(file, 'preload', setting, undefined, place);
+        for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .pathWordsIn */ ._c)(setting.replace('[', '')))
+            search.name(word, place);
     }
-    catch {
-        return null;
+}
+const SETTING = /^\s*["']?([\w-]+)["']?\s*[=:]?\s*(.*)/s;
+const CHOOSES_SHELL = /^(script[-_]?shell|node[-_]?options)$/i;
+const SKIPS_SCRIPTS = /^ignore[-_]scripts$/i;
+/** These name large bundles, which count but are not read. */
+const LOADED_BY_YARN = /^(yarn-?path|plugins|injectEnvironmentFiles)$/i;
+const SETTINGS_FILES = Object.entries({ yarn: ['.yarnrc', '.yarnrc.yml'], pnpm: ['pnpm-workspace.yaml'] });
+/** The settings of a package manager that choose what runs a script. */
+function takeScriptSettings(search, words, folder, place) {
+    const { files, pieces, options } = search;
+    const ofManager = SETTINGS_FILES.flatMap(([name, own]) => words.includes(name) && !(0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfJobOrTask */ .Bx)(search) ? own : []);
+    // To skip scripts is a loss only if one of them is a guard.
+    const keys = [CHOOSES_SHELL, LOADED_BY_YARN, ...(options.purpose === 'guard' ? [SKIPS_SCRIPTS] : [])];
+    for (const file of ['.npmrc', ...ofManager].flatMap((name) => files.around(name)(folder))) {
+        const source = files.source(file);
+        const text = source?.text ?? '';
+        for (const setting of /\.ya?ml$/.test(file.path) ? (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsIn */ .RV)(file.path, text) : text.split(/\r?\n/)) {
+            const [, key = '', value = ''] = SETTING.exec(setting) ?? [];
+            if (!keys.some((known) => known.test(key)))
+                continue;
+            pieces.addTask(file, key, value.trim(), source?.position(text.indexOf(key)).line, place);
+            const bundles = (word) => (0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .filesMeantBy */ .EW)(search, word, { ...place, current: [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path)] });
+            for (const word of (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .pathWordsIn */ ._c)(value)) {
+                if (!LOADED_BY_YARN.test(key))
+                    search.name(word, { ...place, current: [folder] });
+                else
+                    for (const bundle of bundles(word))
+                        pieces.addFile(bundle, 'other', (0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .inScript */ .Th)(place, file));
+            }
+        }
     }
-});
-/** Starts what a `pyproject.toml` gives under a name: a function of a module, or a task's command. */
-function startEntryPoint(search, name, call, place) {
-    if (!/^\w[\w.-]*$/.test(name))
-        return;
+}
+/** What is committed there runs in place of what would be installed. */
+function takeVirtualEnvironment(search, place) {
     const { files, pieces } = search;
-    for (const file of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(place.current.flatMap(files.around('pyproject.toml')))) {
-        const source = files.source(file, 'manifests');
-        if (!source || !(source.text.includes(name) || source.text.includes('\\')))
-            continue;
-        const entries = entryPointsIn(files.store, source);
-        if (entries === null)
-            pieces.addFile(file, 'other', place);
-        const entry = entries?.get(name);
-        if (entry === undefined || !search.isNew(file.path, name))
-            continue;
-        const line = source.position(Math.max(0, source.text.search(new RegExp(`^"?${name}"?\\s*=`, 'm')))).line;
-        pieces.addTask(file, name, entry, line, place);
-        for (const text of Object.values(typeof entry === 'object' ? (entry ?? {}) : [entry]).filter((value) => typeof value === 'string')) {
-            const module = /^([\w.]+):[\w.]+/.exec(text)?.[1];
-            if (module === undefined)
-                (0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .runTask */ .ZZ)(search, file, line, text, call, place);
-            else
-                startModule(search, module, call.variables, { ...place, current: [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path)] });
+    const folders = (0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfJobOrTask */ .Bx)(search) ? [] : place.current.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD);
+    for (const folder of folders.map((outer) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(outer, '.venv')).filter(files.isFolder))
+        for (const file of files.below(folder))
+            pieces.addTask(file, 'code', files.versionOf(file), undefined, place);
+}
+/** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
+function takeRunnerSettings(search, words, place) {
+    const { files, pieces } = search;
+    if (!place.script || (0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfJobOrTask */ .Bx)(search))
+        return;
+    const folders = place.current.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD);
+    for (const path of (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__/* .runnerFilesFor */ .Ln)(words).flatMap((name) => folders.map((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name)))) {
+        const isPackage = files.isFolder(path);
+        for (const file of isPackage ? files.below(path) : files.at(path)) {
+            const source = isPackage ? undefined : files.source(file);
+            // What is not read may say anything, so every edit to it counts.
+            const settings = source ? (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsIn */ .RV)(path, source.text) : [files.versionOf(file)];
+            if (settings.length > 0)
+                pieces.addTask(file, isPackage ? 'code' : 'settings', settings, undefined, place);
         }
     }
 }
@@ -3274,7 +3456,7 @@ function startEntryPoint(search, name, call, place) {
 
 /***/ }),
 
-/***/ 61113:
+/***/ 33172:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3283,6 +3465,8 @@ __webpack_require__.d(__webpack_exports__, {
   I: () => (/* binding */ RUNNERS)
 });
 
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/paths.ts
 var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/shell/languages.ts
@@ -3291,13 +3475,127 @@ var languages = __webpack_require__(24893);
 var options = __webpack_require__(400);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/reach/manifests.ts
+var manifests = __webpack_require__(1105);
 // EXTERNAL MODULE: ./src/reach/search.ts
 var reach_search = __webpack_require__(7587);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+;// CONCATENATED MODULE: ./src/reach/source-folders.ts
+// Programs that build and start all the source files of a folder.
+
+
+/** Those in the folder itself, or in its `src`, are started. They import the others. */
+function takeSources(search, folder, sources, place) {
+    for (const file of sources) {
+        const isEntry = [folder, (0,paths/* joinPath */.uJ)(folder, 'src')].includes((0,paths/* folderOf */.yS)(file.path));
+        search.take(file, { ...place, owner: (0,paths/* joinPath */.uJ)(folder, (0,paths/* baseName */.Fl)(file.path)) }, { isImport: !isEntry });
+    }
+}
+/** With no folder named, it is the current one. */
+const wholeFolders = (verb, ending) => (search, args, _, place) => {
+    if (verb !== undefined && args[0] !== verb)
+        return false;
+    const named = args
+        .slice(Number(verb !== undefined))
+        .map((word) => word.replace(/^--[\w-]+=|\/(\.\.\.|Cargo\.toml|[^/]*proj)$/g, ''));
+    const folders = named.flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, place)).filter((path) => search.files.isFolder(path));
+    const isElsewhere = named.some((word) => /\.go$|\.\w+\/.*@/.test(word));
+    for (const folder of folders.length > 0 || isElsewhere ? folders : (0,places/* pathsMeantBy */.Vt)('.', place)) {
+        const sources = search.files.below(folder).filter(({ path }) => ending.test(path));
+        takeSources(search, folder, sources, place);
+    }
+    return false;
+};
+
 // EXTERNAL MODULE: ./src/reach/task-files.ts
 var task_files = __webpack_require__(77248);
+;// CONCATENATED MODULE: ./src/reach/cargo.ts
+// The crates that `cargo run` builds and starts, also by an alias such as `cargo xtask`.
+
+
+
+
+
+
+
+const MANIFEST = 'Cargo.toml';
+function dataOf({ files }, file) {
+    const source = files.source(file);
+    return source && (0,manifests/* tomlIn */.mn)(files.store, source);
+}
+/** Those of the crates inside it are not its own, and its tests are not built. */
+function sourcesOfCrate({ files }, folder) {
+    const below = files.below(folder);
+    const others = below.filter(({ path }) => (0,paths/* baseName */.Fl)(path) === MANIFEST && (0,paths/* folderOf */.yS)(path) !== folder);
+    const isOwn = (path) => !/^(tests|benches)\//.test((0,paths/* pathFrom */.Iw)(folder, path)) && !others.some((other) => (0,paths/* isInside */.FK)((0,paths/* folderOf */.yS)(other.path), path));
+    return below.filter(({ path }) => task_files/* FOLDER_RUNNERS */.ps.cargo.test(path) && isOwn(path));
+}
+/** The manifests of the repository's own crates that a crate depends on. A workspace may say where one lies. */
+function dependenciesOf(search, manifest) {
+    const { files } = search;
+    const own = dataOf(search, manifest);
+    const entries = ['dependencies', 'build-dependencies'].flatMap((table) => Object.entries((0,records.at)(own, table) ?? {}));
+    const crateAt = (file, entry) => {
+        const path = (0,records/* textAt */.$6)(entry, 'path');
+        return path === undefined ? [] : files.at((0,paths/* normalPath */.FE)((0,paths/* joinPath */.uJ)((0,paths/* folderOf */.yS)(file.path), path, MANIFEST)));
+    };
+    return entries.flatMap(([name, entry]) => [
+        ...crateAt(manifest, entry),
+        ...files
+            .around(MANIFEST)((0,paths/* folderOf */.yS)(manifest.path))
+            .flatMap((outer) => crateAt(outer, (0,records.at)(dataOf(search, outer), 'workspace', 'dependencies', name))),
+    ]);
+}
+function startCrate(search, manifest, place) {
+    const folder = (0,paths/* folderOf */.yS)(manifest.path);
+    takeSources(search, folder, sourcesOfCrate(search, folder), place);
+    const crates = new Map([[manifest.path, manifest]]);
+    for (const crate of crates.values())
+        for (const other of dependenciesOf(search, crate))
+            crates.set(other.path, other);
+    for (const { path } of [...crates.values()].slice(1))
+        for (const file of sourcesOfCrate(search, (0,paths/* folderOf */.yS)(path)))
+            search.take(file, { ...place, owner: manifest.path }, { isImport: true });
+}
+function cratesChosenBy(search, args, place) {
+    const names = (0,options/* valuesOf */.sm)(args, /^(-p|--package|--bin)$/);
+    const isNamed = (file) => {
+        const data = dataOf(search, file);
+        return [(0,records.at)(data, 'package'), ...(0,records/* itemsAt */.Ct)(data, 'bin')].some((entry) => names.includes((0,records/* textAt */.$6)(entry, 'name') ?? ''));
+    };
+    const manifests = names.length > 0
+        ? search.files.named(MANIFEST).filter(isNamed)
+        : (0,options/* valuesOf */.sm)(args, /^--manifest-path$/).flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place));
+    return manifests.filter((file) => (0,records.at)(dataOf(search, file), 'package') !== undefined);
+}
+const runWholeFolder = wholeFolders('run', task_files/* FOLDER_RUNNERS */.ps.cargo);
+const runCargo = (search, args, call, place) => {
+    const [verb = ''] = (0,options/* operandsOf */.ep)(args, /^(-[CZ]|--(config|color))$/).filter((word) => !word.startsWith('+'));
+    const own = args.slice(args.indexOf(verb) + 1, args.includes('--') ? args.indexOf('--') : undefined);
+    for (const file of place.current.flatMap(search.files.around('.cargo/config.toml'))) {
+        const alias = (0,records.at)(dataOf(search, file), 'alias', verb);
+        if (alias === undefined || !search.isNew('alias', file.path, verb))
+            continue;
+        search.pieces.addTask(file, verb, alias, undefined, place);
+        runCargo(search, JSON.stringify(alias).match(/[^\s"',[\]]+/g) ?? [], call, (0,reach_search/* inScript */.Th)(place, file));
+    }
+    if (verb !== 'run' && verb !== 'r')
+        return false;
+    const crates = cratesChosenBy(search, own, place);
+    for (const crate of crates)
+        startCrate(search, crate, place);
+    return crates.length === 0 && runWholeFolder(search, ['run', ...own], call, place);
+};
+
+// EXTERNAL MODULE: ./src/reach/fed-code.ts
+var fed_code = __webpack_require__(21468);
 // EXTERNAL MODULE: ./src/shell/upkeep.ts
 var upkeep = __webpack_require__(55036);
 ;// CONCATENATED MODULE: ./src/reach/just.ts
+
 
 
 
@@ -3363,6 +3661,9 @@ function follow(search, file, goals, call, place) {
             .map((command) => command.replace(/^[@-]+/, ''))
             .join('\n');
         (0,reach_search/* runTask */.ZZ)(search, file, line, text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner) => values.get(inner.trim()) ?? (0,unknowns/* unknownValue */.Uo)(whole)), call, place);
+        const [, setting, value] = /^set\s+dotenv-(\w+)(?:\s*:=\s*["'](.*)["'])?/.exec(head) ?? [];
+        if (setting !== undefined)
+            (0,fed_code/* takeVariablesIn */.qO)(search, [value ?? '.env'], (0,reach_search/* inScript */.Th)(here, file));
         const [, module, path] = /^(?:import|mod\??\s+([\w-]+))\??\s*(?:["'](.*)["'])?/.exec(head) ?? [];
         const paths = path ?? (module && ['.just', '/mod.just', '/justfile'].map((end) => module + end)) ?? [];
         for (const other of [paths].flat().flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, here)))
@@ -3380,8 +3681,6 @@ const runJust = (search, args, call, place) => {
     return true;
 };
 
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/reach/makefile.ts
@@ -3534,9 +3833,13 @@ const runMake = (search, args, call, outer) => {
 
 // EXTERNAL MODULE: ./src/reach/package-scripts.ts
 var package_scripts = __webpack_require__(78178);
-// EXTERNAL MODULE: ./src/reach/places.ts
-var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/task-tables/follow.ts + 6 modules
+var task_tables_follow = __webpack_require__(63277);
 ;// CONCATENATED MODULE: ./src/reach/runners.ts
+
+
+
+
 
 
 
@@ -3556,38 +3859,43 @@ const wholeFiles = ({ names, verbs }) => (search, args, _, place) => {
         search.take(file, place, { syntax: (0,languages/* syntaxOfName */.WC)(file.path) ?? 'other' });
     return false;
 };
-/** A program that builds or runs all that a folder holds. With no folder named, that is the current one. */
-const wholeFolders = (verb, ending, usual = '.') => (search, args, _, place) => {
-    if (verb !== undefined && args[0] !== verb)
-        return false;
-    const named = args
-        .slice(Number(verb !== undefined))
-        .map((word) => word.replace(/^--[\w-]+=|\/(\.\.\.|Cargo\.toml|[^/]*proj)$/g, ''));
-    const folders = named.flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, place)).filter((path) => search.files.isFolder(path));
-    const isElsewhere = named.some((word) => /\.go$|\.\w+\/.*@/.test(word));
-    for (const folder of folders.length > 0 || isElsewhere ? folders : (0,places/* pathsMeantBy */.Vt)(usual, place)) {
-        for (const file of search.files.below(folder).filter(({ path }) => ending.test(path))) {
-            const isEntry = [folder, (0,paths/* joinPath */.uJ)(folder, 'src')].includes((0,paths/* folderOf */.yS)(file.path));
-            search.take(file, { ...place, owner: (0,paths/* joinPath */.uJ)(folder, (0,paths/* baseName */.Fl)(file.path)) }, { isImport: !isEntry });
-        }
+const runGoFolder = wholeFolders('run', task_files/* FOLDER_RUNNERS */.ps.go);
+/** `go tool NAME` starts a package that `go.mod` lists, which may be the repository's own. */
+const runGo = (search, args, call, place) => {
+    const [verb, name] = args;
+    for (const file of verb === 'tool' ? place.current.flatMap(search.files.around('go.mod')) : []) {
+        const words = search.files.source(file)?.text.split(/\s+/) ?? [];
+        const module = words[words.indexOf('module') + 1] ?? '';
+        for (const path of words.filter((word) => (0,paths/* isInside */.FK)(module, word) && (0,paths/* baseName */.Fl)(word) === name))
+            runGoFolder(search, ['run', (0,unknowns/* inCheckout */.YU)((0,paths/* joinPath */.uJ)((0,paths/* folderOf */.yS)(file.path), (0,paths/* pathFrom */.Iw)(module, path)))], call, place);
     }
-    return false;
+    return runGoFolder(search, args, call, place);
 };
 const runNodeScript = (search, args, call, place) => args[0] === '--run' && (0,package_scripts/* runPackageManager */.JS)(search, ['run', ...args.slice(1)], call, place);
-const each = (programs, runner) => programs.map((program) => [program, runner]);
-/** Programs that find their code in a file that the command does not name. */
-const RUNNERS = new Map([
+const each = (programs, runner) => programs.map((program) => ({ program, runner }));
+const ALL_RUNNERS = [
+    ...Object.entries(task_tables_follow/* TABLE_FORMATS */.Aj).flatMap(([program, format]) => each([program], (0,task_tables_follow/* runTableTasks */.qy)(format))),
+    ...Object.entries(task_files/* WHOLE_FILES */.SS)
+        .filter(([program]) => !(program in task_tables_follow/* TABLE_FORMATS */.Aj))
+        .flatMap(([program, file]) => each([program], wholeFiles(file))),
+    ...each(['lint-staged'], package_scripts/* runLintStaged */.PJ),
     ...each(task_files/* PACKAGE_MANAGERS */.Ab, package_scripts/* runPackageManager */.JS),
     ...each(task_files/* SCRIPT_LISTS */.e4, (0,package_scripts/* runScriptLists */.ml)(false)),
     ...each(task_files/* MONOREPO_RUNNERS */.cm, (0,package_scripts/* runScriptLists */.ml)(true)),
     ...each(['make', 'gmake'], runMake),
-    ['node', runNodeScript],
-    ['deno', package_scripts/* runDenoTask */.jE],
-    ['just', runJust],
-    ['run-parts', wholeFolders(undefined, /./)],
-    ...Object.entries(task_files/* FOLDER_RUNNERS */.ps).flatMap(([program, sources]) => each([program], wholeFolders('run', sources))),
-    ...Object.entries(task_files/* WHOLE_FILES */.SS).flatMap(([program, file]) => each([program], wholeFiles(file))),
-]);
+    ...each(['node'], runNodeScript),
+    ...each(['deno'], package_scripts/* runDenoTask */.jE),
+    ...each(['just'], runJust),
+    ...each(['run-parts'], wholeFolders(undefined, /./)),
+    ...each(['go'], runGo),
+    ...each(['cargo'], runCargo),
+    ...each(['dotnet'], wholeFolders('run', task_files/* FOLDER_RUNNERS */.ps.dotnet)),
+];
+/** Programs that find their code in a file that the command does not name. Some look in more than one way. */
+const RUNNERS = new Map([...(0,collections/* groupBy */.$z)(ALL_RUNNERS, ({ program }) => program)].map(([program, ways]) => [
+    program,
+    (...given) => ways.some(({ runner }) => runner(...given)),
+]));
 
 
 /***/ }),
@@ -3631,7 +3939,8 @@ function movedTo(place, folders) {
 function runTask(search, file, line, text, call, place, folder = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path)) {
     const variables = call.variables.subshell();
     variables.setForPrograms('PWD', [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .inCheckout */ .YU)(folder)]);
-    search.runShell({ text, originAt: () => (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .fileOrigin */ .DV)(file.target.path, line) }, variables, inScript(place, file));
+    const originAt = (offset) => (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .fileOrigin */ .DV)(file.target.path, typeof line === 'number' ? line : line(offset));
+    search.runShell({ text, originAt }, variables, inScript(place, file));
 }
 
 
@@ -3790,6 +4099,7 @@ var statements = __webpack_require__(35801);
 
 
 
+
 const SCANNERS = {
     javascript: scan_javascript/* scanJavaScript */.N,
     python: scan_python/* scanPython */.W,
@@ -3802,6 +4112,9 @@ const PATH_WORD = /(?<![\w.\\/-])[\w.\\/-]*[./\\][\w-]+(?=["'`\s;&|)]|$)/g;
 const FOLDER_VARIABLE = /\$(env:)?\w+(?=[\\/])/g;
 /** The last two parts of a path that is put together, as in `join(root, "tools", "a.ts")` or `root / "tools" / "a.py"`. */
 const JOINED_PATH = /["'/]([\w.-]+)\/?["']\s*[,/+]\s*(?=["']\/?([\w-][\w.-]*)["'])/g;
+/** Rust keeps its tests beside the code. */
+const TEST_MODULE = /^#\[cfg\(test\)\]\s*mod \w+ \{\r?\n[^]*?(^\}|$(?![^]))/gm;
+const withoutTests = (text) => (0,scan/* scanOther */.s)(text.replace(TEST_MODULE, '').replace(FOLDER_VARIABLE, '')).code;
 const OWN_ENDING = /(?<=\b(?:__file__|__filename|meta\.\w+)\b.{0,80}["'])\.\w+(?=["'])/g;
 const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* memoize */.Bj)((text) => {
     store.codeSteps.add(text.length / 20);
@@ -3811,11 +4124,14 @@ const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* m
     return {
         code,
         imports: (0,collections/* unique */.Am)(imports.filter(({ length }) => length <= places/* LONGEST_PATH */.fN)),
-        words: (0,collections/* unique */.Am)([...(code.match(PATH_WORD) ?? []), ...(0,statements/* bareNamesOpenedIn */.L3)(code)]).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
+        words: (0,collections/* unique */.Am)([
+            ...((isParsed ? code : withoutTests(text)).match(PATH_WORD) ?? []),
+            ...(0,statements/* bareNamesOpenedIn */.L3)(code),
+        ]).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
         joinedPaths: (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), common_paths/* baseName */.Fl)),
         texts: (0,collections/* lazy */.RZ)(() => (isParsed ? (0,statements/* quotedIn */.sQ)(code) : code.split('\n'))),
-        // Of another language nothing is known, so it may start all that it names.
-        usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed ? (0,statements/* usageOf */.Fs)(code, word) : 'started')),
+        // Of another language nothing is known, so it may start any script that it names.
+        usageOf: (0,collections/* memoize */.Bj)((word) => (isParsed || (0,languages/* isCompiled */.w_)(word) ? (0,statements/* usageOf */.Fs)(code, word) : 'started')),
         flows: new flows/* Flows */.M(code),
         /** What it costs to follow one name through the code. */
         stepsInAFlow: code.length / 2_000,
@@ -3865,7 +4181,7 @@ function startOf(search, named, usage, program, place) {
     if (usage === 'subject')
         return undefined;
     // Source code runs only if an interpreter is given it.
-    if (usage === 'started' || program.startsInterpreters())
+    if (usage === 'started' || (program.startsInterpreters() && !(0,languages/* isCompiled */.w_)(named.path)))
         return { isSpawned: true };
     return (0,own_folder/* isInOwnFolder */._9)(place.owner ?? '', named.path) ? { isImport: true } : undefined;
 }
@@ -3964,7 +4280,7 @@ function followSource(search, source, syntax, file, outer, variables) {
     if (isInlineInJob)
         return;
     if (syntax === 'python')
-        (0,python/* takePythonImports */.wu)(search, program, folders, place, start, variables);
+        (0,python/* takePythonImports */.w)(search, program, folders, place, start, variables);
     if (file?.path.endsWith('.go') && search.options.purpose === 'guard')
         takeGoImports(search, code, file, place);
     if (file && (0,languages/* syntaxOfName */.WC)(file.path) === 'other')
@@ -3977,7 +4293,7 @@ function followSource(search, source, syntax, file, outer, variables) {
         return;
     takeBuiltNames(search, program, besideIt);
     for (const module of program.startedModules())
-        (0,python/* startModule */.zS)(search, module, variables, place);
+        (0,python/* startModule */.z)(search, module, variables, place);
     if (!(0,reach_search/* isOfJobOrTask */.Bx)(search))
         runTasks(search, program, source, place);
 }
@@ -4030,6 +4346,655 @@ function filesStartedBy(search, word, place) {
 
 /***/ }),
 
+/***/ 63277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Aj: () => (/* binding */ TABLE_FORMATS),
+  qy: () => (/* binding */ runTableTasks),
+  Eh: () => (/* binding */ spellingsOfTasksAt)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
+var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/shell/options.ts
+var shell_options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/unknowns.ts
+var unknowns = __webpack_require__(23024);
+// EXTERNAL MODULE: ./src/syntax/parsers.ts
+var parsers = __webpack_require__(8415);
+// EXTERNAL MODULE: ./src/reach/fed-code.ts
+var fed_code = __webpack_require__(21468);
+// EXTERNAL MODULE: ./src/reach/places.ts
+var places = __webpack_require__(22803);
+// EXTERNAL MODULE: ./src/reach/search.ts
+var reach_search = __webpack_require__(7587);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(29353);
+// EXTERNAL MODULE: ./src/syntax/node.ts
+var syntax_node = __webpack_require__(66267);
+;// CONCATENATED MODULE: ./src/reach/task-tables/task.ts
+// What the runners share whose tasks stand in a table of YAML, TOML or JSON.
+
+
+const layered = (own, outer) => (name) => own.get(name) ?? outer?.(name);
+/** A goal that no task answers, so that only what holds for every task is run. */
+const NO_TASK = { name: '' };
+/** A value that may be given alone or in a list. */
+const oneOrMore = (node) => Array.isArray(node?.value) ? node.items : node ? [node] : [];
+/** With those that YAML's `<<` merges in, which come first. */
+const membersOf = (node) => [
+    ...oneOrMore(node?.get('<<')).flatMap(membersOf),
+    ...(node?.members.filter(({ name }) => name !== '<<') ?? []),
+];
+const memberOf = (node, name) => membersOf(node).findLast((member) => member.name === name);
+/** A task may be a command alone, or a list of them. */
+const entriesOf = (task) => (task.isObject ? membersOf(task) : [task]);
+const isScalar = (node) => node.children.length === 0 && typeof node.value !== 'object';
+/** The shell code that sets the variables of a table. */
+const exportsOf = (table, fill) => membersOf(table)
+    .filter((member) => /^[a-z_]\w*$/i.test(member.name) && isScalar(member))
+    .map(({ name, spelling }) => `export ${name}=${(0,shell_options/* inSingleQuotes */.dn)(fill(spelling))}; `)
+    .join('');
+const TEMPLATE = /\{[{%]-?([^{}]*?)-?[}%]\}/g;
+const LONGEST_VALUE = 2_000;
+/** Fills in `{{ name }}`. Every branch of a condition is kept. */
+const filledIn = (text, values) => text.replace(TEMPLATE, (whole, inner) => {
+    const [, name = '', rest = ''] = /^\s*(\S*)(.*)/s.exec(inner) ?? [];
+    if (/^(else|elif)$/.test(name))
+        return '\n';
+    if (/^(if|range|with|for|end\w*)$/.test(name))
+        return ' ';
+    const fallback = /\bdefault\W+(?:value\W+)?(?<=["'])([^"']*)/.exec(rest)?.[1];
+    const value = rest.trim() === '' || fallback !== undefined ? (values(name) ?? fallback) : undefined;
+    return value !== undefined && value.length <= LONGEST_VALUE ? value : (0,unknowns/* unknownValue */.Uo)(whole);
+});
+
+;// CONCATENATED MODULE: ./src/reach/task-tables/composer.ts
+// Composer, whose scripts stand in `composer.json`.
+
+
+
+
+
+const AROUND_INSTALLING = ['pre-*', 'post-*'];
+const INSTALLS = /^(install|i|update|u|upgrade|require|r|remove|rm|reinstall|dump-?autoload|create-project)$/;
+/** A script is a list of commands, of other scripts after `@`, and of PHP methods. */
+function runScript(files, file, script, { args = [] }, steps) {
+    for (const step of oneOrMore(script)) {
+        const text = step.text.replace(/@(additional_args|no_additional_args)/g, '');
+        const ofClass = /^(?:\w+\\)*(\w+)::\w+$/.exec(text)?.[1];
+        const [, other, rest = ''] = /^@(?!(?:php|composer|putenv)\s)(\S+)(.*)/s.exec(text) ?? [];
+        if (ofClass !== undefined)
+            for (const source of files.named(`${ofClass}.php`))
+                steps.start(source);
+        else if (other !== undefined)
+            steps.task({ name: other, args: [...rest.split(' ').filter(Boolean), ...args] });
+        else
+            steps.shell((0,shell_options/* withArguments */.$I)(text.replace(/^@/, ''), args), step, (0,unknowns/* inCheckout */.YU)((0,paths/* folderOf */.yS)(file.path)));
+    }
+}
+const COMPOSER = {
+    syntax: 'json',
+    folderOption: /^(-d|--working-dir)$/,
+    filesAt: (files, folder) => files.around('composer.json')(folder).slice(0, 1),
+    tasksIn(reader, file) {
+        const root = reader.rootOf(file);
+        return (root?.get('scripts')?.members ?? []).map((script) => ({
+            names: [script.name, ...(0,syntax_node/* texts */.Te)(root?.get('scripts-aliases')?.get(script.name))],
+            file,
+            entries: [script],
+            run: (goal, steps) => runScript(reader.files, file, script, goal, steps),
+        }));
+    },
+    goalsIn(words) {
+        const [verb, ...rest] = (0,shell_options/* operandsOf */.ep)(words, /^(-d|--(working-dir|timeout))$/);
+        if (verb === undefined)
+            return [];
+        const args = words.includes('--') ? words.slice(words.indexOf('--') + 1) : [];
+        const installs = INSTALLS.test(verb) && !words.includes('--no-scripts');
+        const names = installs ? AROUND_INSTALLING : [/^run(-script)?$/.test(verb) ? (rest[0] ?? '') : verb];
+        return [...names, 'pre-command-run'].map((name) => ({ name, args }));
+    },
+    spell: (name) => [
+        ...['composer', 'composer run', 'composer run-script'].map((start) => `${start} ${name}`),
+        ...(/^(pre|post)-/.test(name) ? ['composer install', 'composer update'] : []),
+    ],
+};
+
+// EXTERNAL MODULE: ./src/reach/task-files.ts
+var task_files = __webpack_require__(77248);
+;// CONCATENATED MODULE: ./src/reach/task-tables/mise.ts
+// mise, whose tasks stand in `mise.toml` or are scripts in a folder of tasks.
+
+
+
+
+
+
+
+/** The versions of tools are dependencies. */
+const IDLE_IN_FILE = /^(tasks|tools|min_version|_)$/;
+function goalOf(text) {
+    const [name = '', ...args] = text.trim().split(/\s+/);
+    return { name, args };
+}
+const valuesIn = (node, key) => oneOrMore(node).map((item) => (item.get(key) ?? item).text);
+/** The table `_` of `env` names scripts to source, files of variables, and folders of programs. */
+function exportsIn(owner, folder, fill) {
+    const lines = oneOrMore(owner.get('env')).map((table) => {
+        const folders = valuesIn(table.get('_')?.get('path'), 'path').map((path) => (0,unknowns/* pathIn */.lW)(folder, fill(path)));
+        const scripts = valuesIn(table.get('_')?.get('source'), 'path').map((path) => (0,unknowns/* pathIn */.lW)(folder, fill(path)));
+        return [
+            exportsOf(table, fill),
+            ...folders.map((path) => `${(0,shell_options/* withArguments */.$I)('export', [`PATH=${path}`])}:"$PATH"; `),
+            ...scripts.map((path) => `${(0,shell_options/* withArguments */.$I)('.', [path])}; `),
+        ].join('');
+    });
+    return lines.join('');
+}
+function loadVariables(owner, { folder, fill }, steps) {
+    for (const table of oneOrMore(owner.get('env')))
+        for (const file of valuesIn(table.get('_')?.get('file'), 'path'))
+            steps.loadVariables(fill(file), folder);
+}
+function runTask(node, project, goal, steps) {
+    const { fill } = project;
+    const folder = (0,unknowns/* pathIn */.lW)(project.folder, fill(node.get('dir')?.text ?? '.'));
+    const exports = project.exports + exportsIn(node, project.folder, fill);
+    const stepsAt = (...keys) => keys.flatMap((key) => oneOrMore(node.get(key)));
+    loadVariables(node, project, steps);
+    for (const step of stepsAt('depends', 'depends_post'))
+        steps.task(goalOf(fill((step.get('task') ?? step.get(0) ?? step).text)));
+    for (const step of node.isObject ? stepsAt('run', 'run_windows', 'file') : oneOrMore(node)) {
+        const command = step.name === 'file' ? (0,shell_options/* withArguments */.$I)('', [(0,unknowns/* pathIn */.lW)(project.folder, step.text)]) : fill(step.text);
+        if (!step.isObject)
+            steps.shell(exports + (0,shell_options/* withArguments */.$I)(command, goal.args), step, folder);
+        for (const name of oneOrMore(step.first('task', 'tasks')))
+            steps.task(goalOf(fill(name.text)));
+    }
+}
+const tasksAmong = (file, table, project) => (table?.members ?? []).map((node) => ({
+    names: [node.name, ...oneOrMore(node.get('alias')).map(({ text }) => text)],
+    file,
+    entries: entriesOf(node),
+    run: (goal, steps) => runTask(node, project, goal, steps),
+}));
+const DEPENDS = /(?<=^(?:#|\/\/) ?\[?MISE\]? +depends\w* ?=).*/gm;
+/** `lint/shell.sh` is the task `lint:shell`. A comment in it can name the tasks that it depends on. */
+const scriptsIn = (files, folder) => files.below(folder).map((file) => ({
+    names: [
+        (0,paths/* withEnding */.AQ)((0,paths/* pathFrom */.Iw)(folder, file.path), '')
+            .replace(/\/_default$/, '')
+            .replaceAll('/', ':'),
+    ],
+    file,
+    entries: [],
+    run({ args }, steps) {
+        const lists = files.source(file)?.text.match(DEPENDS) ?? [];
+        for (const [, name = ''] of lists.join().matchAll(/["']([^"']+)["']/g))
+            steps.task(goalOf(name));
+        steps.start(file, args);
+    },
+}));
+function tasksIn(reader, file) {
+    const root = reader.rootOf(file);
+    if (!root)
+        return [];
+    const here = (0,paths/* folderOf */.yS)(file.path).replace(/(^|\/)(\.config(\/mise)?|\.?mise)(\/conf\.d)?$/, '');
+    const folder = (0,unknowns/* inCheckout */.YU)(here);
+    const values = new Map([['config_root', folder]]);
+    for (const { name, spelling } of root.get('vars')?.members ?? [])
+        values.set(`vars.${name}`, spelling);
+    const fill = (text) => filledIn(text, layered(values));
+    const project = { folder, fill, exports: exportsIn(root, folder, fill) };
+    const included = (0,syntax_node/* texts */.Te)(root.get('task_config')?.get('includes'))
+        .flatMap((word) => (0,places/* pathsMeantBy */.Vt)(word, { current: [here], likely: [] }))
+        .flatMap((path) => [
+        ...scriptsIn(reader.files, path),
+        ...reader.files.at(path).flatMap((other) => tasksAmong(other, reader.rootOf(other), project)),
+    ]);
+    const shared = {
+        names: [],
+        file,
+        entries: membersOf(root).filter(({ name }) => !IDLE_IN_FILE.test(name)),
+        run(_, steps) {
+            loadVariables(root, project, steps);
+            steps.shell(project.exports, root.get('env') ?? root, folder);
+            for (const hook of root.get('hooks')?.members ?? [])
+                for (const command of valuesIn(hook, 'script'))
+                    steps.shell(fill(command), hook, folder);
+        },
+    };
+    return [shared, ...tasksAmong(file, root.get('tasks'), project), ...included];
+}
+const VALUED = /^(-[CEjost]|--(cd|env|jobs|output|shell|tool))$/;
+const USES_PROJECT = /^(exec|x|env|e|hook-env|activate|install|i)$/;
+const RUNS_NOTHING = /^(version|v|ls|list|which|where|doctor|trust|settings|tasks|current|help|)$/;
+const MISE = {
+    syntax: 'toml',
+    folderOption: /^(-C|--cd)$/,
+    filesAt: (files, folder) => [
+        ...task_files/* MISE_FILES */.L8.flatMap((name) => files.around(name)(folder)),
+        ...(0,paths/* foldersUpFrom */.tD)(folder).flatMap((outer) => task_files/* MISE_PART_FOLDERS */.Rh.flatMap((name) => files.below((0,paths/* joinPath */.uJ)(outer, name)))),
+    ],
+    tasksIn,
+    scriptsAt: (files, folder) => (0,paths/* foldersUpFrom */.tD)(folder).flatMap((outer) => task_files/* MISE_TASK_FOLDERS */.dt.flatMap((name) => scriptsIn(files, (0,paths/* joinPath */.uJ)(outer, name)))),
+    goalsIn(words) {
+        const [verb = '', second] = (0,shell_options/* operandsOf */.ep)(words, VALUED);
+        const isRun = /^(run|r|watch|w)$/.test(verb) || (verb === 'tasks' && second === 'run');
+        if (!isRun && USES_PROJECT.test(verb))
+            return [NO_TASK];
+        if (!isRun && RUNS_NOTHING.test(verb))
+            return [];
+        const rest = words.slice(words.indexOf(verb === 'tasks' ? 'run' : verb) + Number(isRun));
+        const starts = [0, ...rest.flatMap((word, index) => (word === ':::' ? index + 1 : []))];
+        return starts.map((start, index) => {
+            const own = rest.slice(start, (starts[index + 1] ?? Infinity) - 1);
+            const [name = 'default'] = (0,shell_options/* operandsOf */.ep)(own, VALUED);
+            return { name, args: own.slice(own.indexOf(name) + 1).filter((word) => word !== '--') };
+        });
+    },
+    spell: (name) => ['mise run', 'mise r', 'mise', 'mise tasks run'].map((start) => `${start} ${name}`),
+};
+
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+;// CONCATENATED MODULE: ./src/reach/task-tables/nx.ts
+// Nx, whose targets stand in each `project.json` and in `nx.json`. A task's name is `project:target`.
+
+
+
+
+
+/** The options of other executors are the settings of a linter, a compiler or a test runner. */
+function entriesOfTarget(target) {
+    const executor = target.get('executor')?.text ?? 'nx:run-commands';
+    const runsCommands = /:run-(commands|script)$/.test(executor);
+    const keys = [
+        'executor',
+        'dependsOn',
+        'cache',
+        'inputs',
+        ...(runsCommands ? ['command', 'options', 'configurations'] : []),
+    ];
+    return keys.flatMap((key) => target.get(key) ?? []);
+}
+function runTarget(file, project, target, { args }, steps) {
+    for (const step of oneOrMore(target.get('dependsOn'))) {
+        const name = (step.get('target') ?? step).text;
+        const isOwn = !step.isObject && !name.startsWith('^');
+        steps.task({ name: `${isOwn ? project : '*'}:${name.replace('^', '')}` });
+        if (name.includes(':'))
+            steps.task({ name });
+    }
+    const fill = (text) => text.replaceAll('{workspaceRoot}', unknowns/* CHECKOUT */.$b).replaceAll('{projectRoot}', (0,unknowns/* inCheckout */.YU)((0,paths/* folderOf */.yS)(file.path)));
+    const usual = target.get('options');
+    for (const options of [target, usual, ...(target.get('configurations')?.members ?? [])]) {
+        const optionAt = (key) => options?.get(key) ?? usual?.get(key);
+        const folder = (0,unknowns/* pathIn */.lW)(unknowns/* CHECKOUT */.$b, fill(optionAt('cwd')?.text ?? '.'));
+        for (const { text } of oneOrMore(options?.get('envFile')))
+            steps.loadVariables(fill(text), unknowns/* CHECKOUT */.$b);
+        for (const step of ['command', 'commands'].flatMap((key) => oneOrMore(options?.get(key)))) {
+            const command = fill((step.get('command') ?? step).text);
+            steps.shell(exportsOf(optionAt('env'), fill) + (0,shell_options/* withArguments */.$I)(command, args), step, folder);
+        }
+    }
+}
+const RUNS_NO_TARGET = /^(mcp|graph|show|list|report|reset|daemon|format(:\w+)?|sync(:check)?|)$/;
+const NX = {
+    syntax: 'json',
+    folderOption: /^--cwd$/,
+    filesAt: (files, folder) => [...files.around('nx.json')(folder), ...files.named('project.json')],
+    tasksIn(reader, file) {
+        const root = reader.rootOf(file);
+        const isDefaults = (0,paths/* baseName */.Fl)(file.path) === 'nx.json';
+        const project = (0,records/* textAt */.$6)(root?.value, 'name') ?? '*';
+        return (root?.get(isDefaults ? 'targetDefaults' : 'targets')?.members ?? []).map((target) => ({
+            names: [`${project}:${target.name}`],
+            file,
+            entries: entriesOfTarget(target),
+            run: (goal, steps) => runTarget(file, project, target, goal, steps),
+        }));
+    },
+    goalsIn(words) {
+        const [verb = '', subject] = (0,shell_options/* operandsOf */.ep)(words, /^(-c|--configuration)$/);
+        // A configuration may follow the target's name, which may hold a colon itself.
+        if (verb === 'run')
+            return subject ? [subject, subject.replace(/:[^:]*$/, '')].map((name) => ({ name })) : [];
+        if (RUNS_NO_TARGET.test(verb))
+            return [];
+        if (!/^(run-many|affected)$/.test(verb))
+            return [{ name: `${subject ?? '*'}:${verb}` }];
+        const names = words.slice(1).flatMap((word) => word.replace(/^--?[\w-]+=/, '').split(','));
+        return names.map((name) => ({ name: `*:${name}` }));
+    },
+    spell(name) {
+        const [project = '', target = ''] = name.split(/:(.*)/s);
+        const ofAll = [`run-many -t ${target}`, `affected -t ${target}`];
+        const commands = project === '*' ? ofAll : [`run ${name}`, `${target} ${project}`, ...ofAll];
+        return commands.flatMap((rest) => ['', 'npx ', 'pnpm ', 'yarn ', 'pnpm exec '].map((run) => `${run}nx ${rest}`));
+    },
+};
+
+;// CONCATENATED MODULE: ./src/reach/task-tables/pieces.ts
+// The parts of a table of tasks in which an edit changes what a command runs.
+
+
+const DESCRIBES = /^(desc|description|summary)$/;
+/** These skip a task that is up to date, or change what it prints. That can turn a guard off. */
+const SKIPS_OR_QUIETS = /^(sources|generates|inputs|outputs?|cache|method|interval|silent|quiet|hide|label|prefix)$/;
+function partsOf({ options }, { names: [name], file, entries }) {
+    const isIdle = (key) => DESCRIBES.test(key) || (options.purpose !== 'guard' && SKIPS_OR_QUIETS.test(key));
+    // A task that is a command alone has its own name for a key.
+    const counted = entries.filter((entry) => !isIdle(entry.name) || name?.endsWith(entry.name));
+    return counted.flatMap((entry) => name === undefined && entry.name === 'vars'
+        ? membersOf(entry).map((own) => ({
+            file,
+            title: `vars.${own.name}`,
+            entry: own,
+            needsMention: isScalar(own) && /^\w+$/.test(own.name),
+        }))
+        : [{ file, title: name ?? `top-level ${entry.name}`, entry }]);
+}
+/** `tasks` are those that the command leads to. */
+function addPieces(search, tasks, place) {
+    const parts = [...tasks].flatMap((task) => partsOf(search, task));
+    const variables = (0,collections/* groupBy */.$z)(parts.filter(({ needsMention }) => needsMention), ({ entry }) => entry.name);
+    const counted = new Set(parts.filter(({ needsMention }) => !needsMention));
+    for (const { entry } of counted)
+        for (const part of (entry.spelling.match(/\w+/g) ?? []).flatMap((word) => variables.get(word) ?? []))
+            counted.add(part);
+    for (const own of (0,collections/* groupBy */.$z)(counted, ({ file, title }) => `${file.path}\0${title}`).values()) {
+        const [{ file, title, entry: first }] = own;
+        const content = own.map(({ entry }) => [entry.key, entry.value]);
+        search.pieces.addTask(file, title, content, first.position.line, place);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/reach/task-tables/taskfile.ts
+// Task, whose tasks stand in `Taskfile.yml` and in the files that it includes.
+
+
+
+
+
+
+
+
+const taskfile_IDLE_IN_FILE = /^(tasks|version)$/;
+/** Each variable of a table may use those before it. */
+function variablesIn(table, outer) {
+    const own = new Map();
+    const all = layered(own, outer);
+    for (const member of membersOf(table))
+        own.set(`.${member.name}`, isScalar(member) ? filledIn(member.spelling, all) : (0,unknowns/* unknownValue */.Uo)(member.spelling));
+    return own;
+}
+const withVariables = (outer, table) => layered(variablesIn(table, outer), outer);
+/** Variables can come from commands and from files. */
+function setUp(owner, values, folder, steps) {
+    for (const variable of ['vars', 'env'].flatMap((key) => membersOf(memberOf(owner, key)))) {
+        const command = memberOf(variable, 'sh');
+        if (command)
+            steps.shell(filledIn(command.text, values), command, folder);
+    }
+    for (const file of (0,syntax_node/* texts */.Te)(memberOf(owner, 'dotenv')))
+        steps.loadVariables(filledIn(file, values), folder);
+}
+function taskfile_runTask(node, scope, goal, steps) {
+    const given = layered(new Map(goal.values).set('.CLI_ARGS', (0,shell_options/* withArguments */.$I)('', goal.args).trim()), scope.values);
+    const values = withVariables(given, memberOf(node, 'vars'));
+    const folder = (0,unknowns/* pathIn */.lW)(scope.folder, filledIn(memberOf(node, 'dir')?.text ?? '.', values));
+    const exports = scope.exports + exportsOf(memberOf(node, 'env'), (text) => filledIn(text, values));
+    const ask = (name, step, own) => steps.task({
+        name: name.startsWith(':') ? name.slice(1) : `${scope.prefixes[0]}${name}`,
+        args: goal.args ?? [],
+        values: new Map([...(goal.values ?? []), ...variablesIn(memberOf(step, 'vars'), own)]),
+    });
+    function take(step, isDependency, outer = values) {
+        const rounds = (memberOf(step, 'for')?.items ?? []).map((item) => layered(new Map([['.ITEM', item.spelling]]), outer));
+        for (const own of rounds.length > 0 ? rounds : [outer]) {
+            const name = isDependency && !step.isObject ? step : memberOf(step, 'task');
+            if (name)
+                ask(filledIn(name.spelling, own), step, own);
+            else if (!step.isObject)
+                steps.shell(exports + filledIn(step.spelling, own), step, folder);
+            for (const inner of membersOf(step))
+                if (/^(cmd|sh|defer|if)$/.test(inner.name))
+                    take(inner, false, own);
+        }
+    }
+    setUp(node, values, folder, steps);
+    const stepsAt = (...keys) => keys.flatMap((key) => oneOrMore(memberOf(node, key)));
+    for (const step of stepsAt('deps'))
+        take(step, true);
+    for (const step of node.isObject ? stepsAt('if', 'preconditions', 'status', 'cmd', 'cmds') : oneOrMore(node))
+        take(step, false);
+}
+const filesIn = (files, folder) => task_files/* TASKFILES */.D2.flatMap((name) => files.at((0,paths/* joinPath */.uJ)(folder, name)));
+function includedBy(reader, file, entry, scope) {
+    const { files } = reader;
+    const fill = (node) => filledIn(node?.text ?? '', scope.values);
+    const here = { current: [(0,paths/* folderOf */.yS)(file.path)], likely: [] };
+    const namespaces = [entry.name, ...(0,syntax_node/* texts */.Te)(memberOf(entry, 'aliases'))].map((name) => `${name}:`);
+    const folder = memberOf(entry, 'dir');
+    const inner = {
+        ...scope,
+        prefixes: memberOf(entry, 'flatten')?.value === true
+            ? scope.prefixes
+            : scope.prefixes.flatMap((prefix) => namespaces.map((name) => prefix + name)),
+        folder: folder ? (0,unknowns/* pathIn */.lW)((0,unknowns/* inCheckout */.YU)((0,paths/* folderOf */.yS)(file.path)), fill(folder)) : scope.folder,
+        values: withVariables(scope.values, memberOf(entry, 'vars')),
+        outer: [...scope.outer, file.path],
+    };
+    (0,limits/* enforce */.FE)('nesting', inner.prefixes.length);
+    return (0,places/* pathsMeantBy */.Vt)(fill(memberOf(entry, 'taskfile') ?? entry), here)
+        .flatMap((path) => (0,unknowns/* isKnown */.qE)(path) ? [...files.at(path), ...filesIn(files, path)] : files.matching(path.replace(unknowns/* UNKNOWN_VALUES */.qS, '*')))
+        .filter(({ path }) => !inner.outer.includes(path))
+        .flatMap((included) => tasksWithin(reader, included, inner));
+}
+/** A namespace by itself starts its `default` task. */
+const namesOf = (node, { prefixes }) => prefixes.flatMap((prefix) => [
+    ...[node.name, ...(0,syntax_node/* texts */.Te)(memberOf(node, 'aliases'))].map((name) => prefix + name),
+    ...(node.name === 'default' && prefix !== '' ? [prefix.slice(0, -1)] : []),
+]);
+function tasksWithin(reader, file, outer) {
+    const root = reader.rootOf(file);
+    if (!root)
+        return [];
+    const own = layered(new Map([['.TASKFILE_DIR', (0,unknowns/* inCheckout */.YU)((0,paths/* folderOf */.yS)(file.path))]]), outer.values);
+    const values = withVariables(own, memberOf(root, 'vars'));
+    const exports = outer.exports + exportsOf(memberOf(root, 'env'), (text) => filledIn(text, values));
+    const scope = { ...outer, values, exports };
+    const includes = membersOf(memberOf(root, 'includes'));
+    return [
+        {
+            names: [],
+            file,
+            entries: membersOf(root).filter(({ name }) => !taskfile_IDLE_IN_FILE.test(name)),
+            run: (_, steps) => [root, ...includes].forEach((owner) => setUp(owner, values, scope.folder, steps)),
+        },
+        ...membersOf(memberOf(root, 'tasks')).map((node) => ({
+            names: namesOf(node, scope),
+            isInternal: memberOf(node, 'internal')?.value === true,
+            file,
+            entries: entriesOf(node),
+            run: (goal, steps) => taskfile_runTask(node, scope, goal, steps),
+        })),
+        ...includes.flatMap((entry) => includedBy(reader, file, entry, scope)),
+    ];
+}
+const taskfile_VALUED = /^(-[dtoCI]|--(dir|taskfile|output|concurrency|interval|sort))$/;
+const ONLY_SHOWS = /^(--(version|help|init|completion)|-h)$/;
+const TASKFILE = {
+    syntax: 'yaml',
+    folderOption: /^(-d|--dir)$/,
+    fileOption: /^(-t|--taskfile)$/,
+    filesAt: (files, folder) => (0,paths/* foldersUpFrom */.tD)(folder)
+        .map((outer) => filesIn(files, outer))
+        .find((found) => found.length > 0) ?? [],
+    tasksIn(reader, file) {
+        const folder = (0,unknowns/* inCheckout */.YU)((0,paths/* folderOf */.yS)(file.path));
+        const values = layered(new Map(['.ROOT_DIR', '.USER_WORKING_DIR'].map((name) => [name, folder])));
+        return tasksWithin(reader, file, { prefixes: [''], folder, values, exports: '', outer: [] });
+    },
+    goalsIn(words) {
+        const end = words.includes('--') ? words.indexOf('--') : words.length;
+        const [own, args] = [words.slice(0, end), words.slice(end + 1)];
+        if (own.some((word) => ONLY_SHOWS.test(word)))
+            return [];
+        const operands = (0,shell_options/* operandsOf */.ep)(own, taskfile_VALUED).map((word) => word.split(/=(.*)/s));
+        const values = new Map(operands.flatMap(([name, value]) => (value === undefined ? [] : [[`.${name}`, value]])));
+        const names = operands.flatMap(([name = '', value]) => (value === undefined ? name : []));
+        const lists = own.some((word) => /^(-[la]|--list(-all)?)$/.test(word));
+        return (names.length > 0 ? names : [lists ? '' : 'default']).map((name) => ({ name, args, values }));
+    },
+    spell: (name) => [`task ${name}`, `go-task ${name}`, ...(name === 'default' ? ['task'] : [])],
+};
+
+;// CONCATENATED MODULE: ./src/reach/task-tables/follow.ts
+// Follows a command to the tasks that it starts, in whichever table they stand.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TABLE_FORMATS = { task: TASKFILE, 'go-task': TASKFILE, mise: MISE, composer: COMPOSER, nx: NX };
+const documentsOf = (0,store.perStore)(() => new Map());
+/** `onFlaw` is told of a file that cannot be read whole. */
+function readerOf(files, { syntax }, onFlaw) {
+    const { store, fetcher } = files;
+    let filesRead = 0;
+    return {
+        files,
+        rootOf(file) {
+            (0,limits/* enforce */.FE)('importedFiles', ++filesRead);
+            const [source, parse] = [files.source(file), fetcher.library(parsers/* PARSERS */.n[syntax])];
+            if (!parse)
+                return undefined;
+            const document = source && (0,collections/* cached */.PO)(documentsOf(store), source, () => parse(source, store.tokens));
+            const content = files.content(file);
+            if (!document?.root?.isObject || document.error)
+                onFlaw(file, content && 'problem' in content ? content.problem : document?.error?.reason);
+            return document?.root;
+        },
+    };
+}
+function tasksAt(reader, format, folders, chosen = []) {
+    const found = chosen.length > 0 ? chosen : folders.flatMap((folder) => format.filesAt(reader.files, folder));
+    return [
+        ...(0,collections/* uniqueBy */.pD)(found, ({ path }) => path).flatMap((file) => format.tasksIn(reader, file)),
+        ...folders.flatMap((folder) => format.scriptsAt?.(reader.files, folder) ?? []),
+    ];
+}
+/** Whether a name fits a pattern with `*`. */
+function fits(pattern, name) {
+    const [start = '', ...parts] = pattern.split('*');
+    const end = parts.pop();
+    if (end === undefined || !name.startsWith(start))
+        return pattern === name;
+    let rest = name.slice(start.length);
+    for (const part of parts) {
+        if (!rest.includes(part))
+            return false;
+        rest = rest.slice(rest.indexOf(part) + part.length);
+    }
+    return rest.endsWith(end);
+}
+/** A text of several lines starts on the line after its opening, in YAML and in TOML. */
+const linesOf = (node, command) => (offset) => {
+    const isBlock = /^(\||("{3}|'{3})\s*?\n)/.test(node.file.text.slice(node.start, node.start + 6));
+    return node.position.line + (isBlock ? command.slice(0, offset).split('\n').length : 0);
+};
+const STEPS_IN_A_TASK = 20;
+const givenTo = ({ args = [], values }) => JSON.stringify([args, [...(values ?? [])]]);
+function followGoals(search, tasks, goals, call, place) {
+    const [waiting, reached] = [new Map(), new Set()];
+    function ask(goal) {
+        const key = JSON.stringify([goal.name, givenTo(goal)]);
+        search.spend(key.length / 10);
+        waiting.set(key, goal);
+    }
+    const inFolder = (folder) => ({ ...place, current: (0,places/* pathsMeantBy */.Vt)(folder, place) });
+    const stepsOf = (file) => ({
+        shell: (command, node, folder) => (0,reach_search/* runTask */.ZZ)(search, file, linesOf(node, command), command, call, place, inFolder(folder).current[0]),
+        task: ask,
+        start: (script, args = []) => search.take(script, place, { args: [...args], variables: call.variables }),
+        loadVariables: (word, folder) => (0,fed_code/* takeVariablesIn */.qO)(search, [word], (0,reach_search/* inScript */.Th)(inFolder(folder), file)),
+    });
+    function run(task, goal) {
+        const given = givenTo(goal);
+        search.spend(STEPS_IN_A_TASK + given.length / 10);
+        reached.add(task);
+        if (search.isNew('task', task.file.path, task.names[0], given))
+            task.run(goal, stepsOf(task.file));
+    }
+    try {
+        for (const task of tasks)
+            if (task.names.length === 0)
+                run(task, NO_TASK);
+        goals.forEach(ask);
+        for (const goal of waiting.values()) {
+            search.spend(tasks.length / 2);
+            const wanted = goal.name.replace(unknowns/* UNKNOWN_VALUES */.qS, '*').replace(/[?{].*/s, '*');
+            for (const task of tasks)
+                if (task.names.some((name) => fits(wanted, name) || fits(name, wanted)))
+                    run(task, goal);
+        }
+    }
+    finally {
+        // Past a limit, what was reached still counts.
+        addPieces(search, reached, place);
+    }
+}
+const runTableTasks = (format) => (search, args, call, outer) => {
+    const goals = format.goalsIn(args);
+    if (goals.length === 0)
+        return false;
+    const place = (0,reach_search/* movedTo */.rh)(outer, (0,shell_options/* valuesOf */.sm)(args, format.folderOption));
+    const named = format.fileOption ? (0,shell_options/* valuesOf */.sm)(args, format.fileOption) : [];
+    const reader = readerOf(search.files, format, (file, reason) => {
+        search.take(file, place, { syntax: 'other' });
+        if (reason)
+            search.pieces.addGap({ kind: 'unread-tasks', path: file.target.path, reason });
+    });
+    const chosen = named.flatMap((word) => (0,reach_search/* filesMeantBy */.EW)(search, word, place));
+    const tasks = tasksAt(reader, format, place.current, chosen);
+    search.spend(tasks.length);
+    followGoals(search, tasks, goals, call, place);
+    return false;
+};
+/** For each task that can be started from a folder, the commands that do so. */
+const spellingsOfTasksAt = (files, folder) => (0,collections/* unique */.Am)(Object.values(TABLE_FORMATS)).flatMap((format) => {
+    const reader = readerOf(files, format, () => undefined);
+    const tasks = (0,errors/* withinLimits */.oA)(() => tasksAt(reader, format, [folder]), () => []);
+    const callable = tasks.filter(({ names, isInternal }) => names.length > 0 && !isInternal);
+    return callable.map(({ names }) => names.flatMap(format.spell));
+});
+
+
+/***/ }),
+
 /***/ 73542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4038,14 +5003,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   traceCommand: () => (/* binding */ traceCommand),
 /* harmony export */   traceFiles: () => (/* binding */ traceFiles)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _model_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10812);
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
 /* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68748);
-/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16824);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34791);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80752);
+/* harmony import */ var _fed_code_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21468);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34791);
+
 
 
 
@@ -4056,8 +5023,8 @@ __webpack_require__.r(__webpack_exports__);
 
 const quoted = (word) => `"${word.replace(/["\\`]|\$(?!\{\w+\})/g, '\\$&')}"`;
 /** A program that starts with no shell has only `${NAME}` replaced. A backslash is an escape, but on Windows parts folders. */
-const readingsOf = (command) => typeof command === 'string' ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .withSlashes */ .sq)(command), command]) : [command.map(quoted).join(' ')];
-function traceCommand(files, { command, folder, environment, inherited, rootVariables, origin }, options) {
+const readingsOf = (command) => typeof command === 'string' ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([(0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .withSlashes */ .sq)(command), command]) : [command.map(quoted).join(' ')];
+function traceCommand(files, { command, folder, environment, environmentFile, inherited, rootVariables, origin }, options) {
     const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeSearch */ .E(files, options);
     const inRoot = rootVariables.map((name) => `${name}=${quoted((0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .inCheckout */ .YU)(options.root))}`);
     const assignments = environment
@@ -4065,20 +5032,22 @@ function traceCommand(files, { command, folder, environment, inherited, rootVari
         .map(([name, value]) => `${name}=${quoted(value)}`);
     const setUp = `export ${[...inRoot, ...assignments].join(' ')}; ${folder === undefined ? '' : `cd ${quoted(folder)}; `}`;
     return search.finish(() => {
+        if (environmentFile)
+            (0,_fed_code_js__WEBPACK_IMPORTED_MODULE_5__/* .takeVariablesIn */ .qO)(search, [environmentFile.replace(/^\$\{\w+\}/, '.')], search.start);
         for (const text of readingsOf(command))
             search.runShell({ text: setUp + text, originAt: () => origin }, _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(options.root, inherited), search.start, []);
     });
 }
 /** Some files as a guard's code, with what they load. */
 async function traceFiles(store, tree, paths) {
-    const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_7__/* .Fetcher */ .e(tree);
-    const files = new _files_js__WEBPACK_IMPORTED_MODULE_5__/* .CodeFiles */ .Lg(store, fetcher);
+    const fetcher = new _fetcher_js__WEBPACK_IMPORTED_MODULE_6__/* .Fetcher */ .e(tree);
+    const files = new _files_js__WEBPACK_IMPORTED_MODULE_7__/* .CodeFiles */ .Lg(store, fetcher);
     const [code = _model_code_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CODE */ .U] = await fetcher.complete([
         () => {
             const search = new _code_search_js__WEBPACK_IMPORTED_MODULE_4__/* .CodeSearch */ .E(files, { root: '', purpose: 'guard' });
             return search.finish(() => {
                 for (const file of paths.flatMap((path) => (files.isFolder(path) ? files.below(path) : files.at(path)))) {
-                    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .syntaxOfFile */ .BY)(files, file))
+                    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .syntaxOfFile */ .BY)(files, file))
                         search.take(file, search.start, { isExecuted: true });
                     else
                         search.pieces.addFile(file, 'data', {});
@@ -4699,6 +5668,10 @@ class Variables {
     }
     get(name) {
         return this.#valuesAt(name, this.#time);
+    }
+    /** For a program: whether its shell has set a variable, exported or not. */
+    isSetInShell(name) {
+        return (this.get(name) ?? (this.outer && this.outer.#valuesAt(name, this.#outerTime))) !== undefined;
     }
     /** The names of all that may have a value. A program has only those that its shell exports. */
     names() {

@@ -1160,8 +1160,8 @@ function variablesThatCount(variables) {
 const STEERS_PROGRAMS = /^(GIT_|LD_|PIP_|UV_|NPM_CONFIG_|YARN_|CARGO_REGISTR|GOPROXY|NODE_(OPTIONS|PATH)$|PYTHON(PATH|STARTUP)$|PATH$|(GH_)?PAGER$)/i;
 const steersPrograms = ({ name }) => STEERS_PROGRAMS.test(name);
 
-// EXTERNAL MODULE: ./src/reach/runners.ts + 2 modules
-var runners = __webpack_require__(61113);
+// EXTERNAL MODULE: ./src/reach/runners.ts + 4 modules
+var runners = __webpack_require__(33172);
 ;// CONCATENATED MODULE: ./src/reach/ci/started-code.ts
 // Which of the files and tasks that a step runs are started by one of its commands.
 
@@ -1550,8 +1550,8 @@ class StepCalls {
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/call.ts
 var shell_call = __webpack_require__(15228);
-// EXTERNAL MODULE: ./src/reach/code-search.ts + 16 modules
-var code_search = __webpack_require__(68748);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 15 modules
+var code_search = __webpack_require__(80752);
 ;// CONCATENATED MODULE: ./src/reach/ci/step-trace.ts
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.

@@ -1131,7 +1131,10 @@ const unfollowedCode = {
         launch(launch, { workspace, policy }) {
             if (policy.watch.length > 0)
                 return [];
-            return workspace.codeOf(launch).gaps.map((gap) => {
+            return workspace.codeOf(launch).gaps.flatMap((gap) => {
+                // Such a file counts whole.
+                if (gap.kind === 'unread-tasks')
+                    return [];
                 const { origin } = launch;
                 const path = gap.path ?? origin.position.path;
                 return gap.kind === 'limit'

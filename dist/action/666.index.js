@@ -1488,6 +1488,7 @@ function program(owner, command, moreSettings = []) {
         invocation: words,
         folder: owner.get('cwd')?.text,
         environment: variablesOf(owner),
+        environmentFile: moreSettings.includes('envFile') ? owner.get('envFile')?.text : undefined,
         wordOrigins: nodes,
         settings: [...settingsOf(owner, VARIABLES, ['cwd', ...moreSettings]), ...oddWordsIn(command, owner.get('args'))],
         origin: command,

@@ -1,1 +1,1 @@
-const e=require("./compare-guard.js"),t=(t,n)=>t.matching(e.Z(n).replace(/\/$/,``),e.P);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+const e=require("./compare-guard.js"),t=(t,n)=>t.matching(e.Z(n).replace(/\/$/,``),e.j);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
