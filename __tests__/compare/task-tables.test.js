@@ -144,6 +144,12 @@ test.each([
   ['its file of variables', 'mise exec -- ls', mise('[env]\n_.file = "ci/a.env"'), 'ci/a.env'],
   ['a script', 'nx test web', nx({ test: { options: { commands: ['echo "[a]"', 'sh ci/a.sh'] } } }), 'ci/a.sh'],
   ['a task by a wildcard', 'mise run a', mise('tasks.a.depends = [\n"lint:*"\n]'), 'mise-tasks/lint/b.sh'],
+  [
+    'a script whose variable sounds secret',
+    'task a',
+    taskfile("a: 'sh {{.AUTH}}'", 'vars: {AUTH: ci/auth}'),
+    'ci/auth',
+  ],
   ['a class', 'composer test', composer({ test: 'App\\Check::run' }), 'src/Check.php'],
   ['a file that is not YAML', 'task test', {}, 'Taskfile.yml'],
 ])("a hook's code includes %s, by %s", async (_, command, files, path) => {
@@ -212,4 +218,17 @@ describe('in CI', () => {
     const { changes } = await reviewOf(before, withStep(files, 'aws-login'));
     expect(changes).toMatchObject([{ kind: 'run', direction: expect.stringMatching(/wider|unknown/) }]);
   });
+});
+
+test.each([
+  ['task test', taskfile("test: 'STEP {{.DB_PASSWORD}}'", 'vars: {DB_PASSWORD: VALUE}')],
+  ['mise run test', mise('[vars]\napi_token = "VALUE"\n[tasks]\ntest = "STEP {{vars.api_token}}"')],
+  ['make test', { Makefile: 'API_TOKEN = VALUE\ntest:\n\tSTEP $(API_TOKEN)\n' }],
+  ['just test', { justfile: 'api_token := "VALUE"\ntest:\n  STEP {{api_token}}\n' }],
+  ['sh a.sh main', { 'a.sh': 'API_TOKEN=VALUE\nSTEP "$1" "$API_TOKEN"\n' }],
+])('the report on %s does not show a secret that is filled in', async (command, files) => {
+  const secret = 'plantedvalue';
+  const report = await gainsPush(granting(command), JSON.parse(JSON.stringify(files).replace('VALUE', secret)));
+  expect(report.changes).toMatchObject([shows(/^git push/)]);
+  expect(JSON.stringify(report)).not.toContain(secret);
 });

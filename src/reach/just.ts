@@ -6,6 +6,7 @@ import { takeVariablesIn } from './fed-code.js';
 import type { Reached } from './files.js';
 import { filesMeantBy, inScript, type Place, type Runner, runTask, type Search } from './search.js';
 import { JUSTFILES } from './task-files.js';
+import { valueToFillIn } from './task-values.js';
 import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 
 interface Item {
@@ -79,7 +80,7 @@ function follow(search: Search, file: Reached, goals: string[], call: Call, plac
   const values = new Map(
     items
       .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
-      .flatMap((match) => (match ? [[match[1], match[2]] as const] : [])),
+      .flatMap((match) => (match ? [[match[1], valueToFillIn(match[1] ?? '', match[2] ?? '')] as const] : [])),
   );
   const here = { ...place, current: [folderOf(file.path)] };
   for (const { name, head, body, line } of kept) {

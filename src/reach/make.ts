@@ -8,6 +8,7 @@ import { expandMake, forTheShell, isComputed, type MakeStatement, parseMakefile 
 import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
 import { filesStartedBy } from './started-files.js';
 import { MAKEFILES } from './task-files.js';
+import { valueToFillIn } from './task-values.js';
 import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 
 const VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;
@@ -49,7 +50,10 @@ function readAll(search: Search, first: Reached[], overrides: [string, string][]
     for (const statement of statements) {
       // Where branches set a variable twice, both values are kept.
       if (statement.kind === 'variable')
-        values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
+        values.set(
+          statement.name,
+          [values.get(statement.name) ?? [], valueToFillIn(statement.name, statement.value)].flat().join(' '),
+        );
       const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
       for (const word of wordsOf(expandMake(included ?? '', values)))
         for (const other of filesStartedBy(search, word, place)) found.set(other.path, other);

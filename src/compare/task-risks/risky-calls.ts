@@ -7,7 +7,7 @@ import { contains } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import { redact } from '../../secrets/masking.js';
 import type { Call } from '../../shell/call.js';
-import { isKnown } from '../../shell/unknowns.js';
+import { isKnown, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import { Downloads } from './downloads.js';
 import { deletesTooMuch, riskyWriteOf } from './files.js';
 import { secretReachedBy } from './secrets.js';
@@ -67,9 +67,11 @@ export class RiskyCalls {
     if (call.isFunction || words[0]?.includes(' ') || CHANGES_NOTHING.test(words.join(' '))) return;
     const key = this.#riskOf(call, words);
     if (!key) return;
-    const isFromArguments = /\$\{?[@*1]/.test(call.text) && isKnown(call.words.join());
+    // Any other variable may hold a secret.
+    const isFromArguments =
+      /\$\{?[@*1]/.test(call.text) && !/\$\{?[a-z_]/i.test(call.text) && isKnown(call.words.join());
     const written = /^(anyProgram|printSecrets)$/.test(key[0]) ? commandLineOf(call) : call.text;
-    const command = redact(isFromArguments ? words.join(' ') : written);
+    const command = redact(isFromArguments ? words.join(' ') : written.replace(UNKNOWN_VALUES, '…'));
     this.found.push({ risk: key[0], key: key.join(' '), command, origin: call.origin() });
   }
 }

@@ -3,6 +3,7 @@ import { inSingleQuotes } from '../../shell/options.js';
 import { unknownValue } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles, Reached } from '../files.js';
+import { valueToFillIn } from '../task-values.js';
 
 /** The values of a runner's own variables, which it fills in before a shell starts. */
 export type Values = (name: string) => string | undefined;
@@ -99,5 +100,5 @@ export const filledIn = (text: string, values: Values): string =>
     if (/^(if|range|with|for|end\w*)$/.test(name)) return ' ';
     const fallback = /\bdefault\W+(?:value\W+)?(?<=["'])([^"']*)/.exec(rest)?.[1];
     const value = rest.trim() === '' || fallback !== undefined ? (values(name) ?? fallback) : undefined;
-    return value !== undefined && value.length <= LONGEST_VALUE ? value : unknownValue(whole);
+    return value !== undefined && value.length <= LONGEST_VALUE ? valueToFillIn(name, value) : unknownValue(whole);
   });
