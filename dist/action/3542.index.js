@@ -3592,9 +3592,12 @@ const runCargo = (search, args, call, place) => {
 
 // EXTERNAL MODULE: ./src/reach/fed-code.ts
 var fed_code = __webpack_require__(21468);
+// EXTERNAL MODULE: ./src/reach/task-values.ts
+var task_values = __webpack_require__(89037);
 // EXTERNAL MODULE: ./src/shell/upkeep.ts
 var upkeep = __webpack_require__(55036);
 ;// CONCATENATED MODULE: ./src/reach/just.ts
+
 
 
 
@@ -3654,7 +3657,7 @@ function follow(search, file, goals, call, place) {
     search.pieces.addTask(file, goals.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', kept.map(({ head, body }) => [head, body]), kept.find(({ name }) => name)?.line, place, () => kept.map(({ head, body }) => [head, (0,upkeep/* recipeWithoutLintedPaths */.$A)(body.map((line) => `\t${line}`).join('\n'))]));
     const values = new Map(items
         .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
-        .flatMap((match) => (match ? [[match[1], match[2]]] : [])));
+        .flatMap((match) => (match ? [[match[1], (0,task_values/* valueToFillIn */.T)(match[1] ?? '', match[2] ?? '')]] : [])));
     const here = { ...place, current: [(0,paths/* folderOf */.yS)(file.path)] };
     for (const { name, head, body, line } of kept) {
         const text = (name === undefined ? (head.match(/`[^`]*`/g) ?? []) : body)
@@ -3698,6 +3701,7 @@ var started_files = __webpack_require__(12252);
 
 
 
+
 const VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;
 /** Variables that Make, or any program, reads with no mention of them. */
 const ALWAYS_READ = /^(\.|MAKE|GNUMAKE|SHELL$|VPATH$|HOME$|ENV$|BASH_ENV$|LD_|DYLD_|NODE_|GIT_|npm_|CC$|CXX$)|PATH$/i;
@@ -3728,7 +3732,7 @@ function readAll(search, first, overrides, place) {
         for (const statement of statements) {
             // Where branches set a variable twice, both values are kept.
             if (statement.kind === 'variable')
-                values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
+                values.set(statement.name, [values.get(statement.name) ?? [], (0,task_values/* valueToFillIn */.T)(statement.name, statement.value)].flat().join(' '));
             const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
             for (const word of wordsOf((0,makefile/* expandMake */.LY)(included ?? '', values)))
                 for (const other of (0,started_files/* filesStartedBy */.c)(search, word, place))
@@ -4381,8 +4385,11 @@ var reach_search = __webpack_require__(7587);
 var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/syntax/node.ts
 var syntax_node = __webpack_require__(66267);
+// EXTERNAL MODULE: ./src/reach/task-values.ts
+var task_values = __webpack_require__(89037);
 ;// CONCATENATED MODULE: ./src/reach/task-tables/task.ts
 // What the runners share whose tasks stand in a table of YAML, TOML or JSON.
+
 
 
 const layered = (own, outer) => (name) => own.get(name) ?? outer?.(name);
@@ -4415,7 +4422,7 @@ const filledIn = (text, values) => text.replace(TEMPLATE, (whole, inner) => {
         return ' ';
     const fallback = /\bdefault\W+(?:value\W+)?(?<=["'])([^"']*)/.exec(rest)?.[1];
     const value = rest.trim() === '' || fallback !== undefined ? (values(name) ?? fallback) : undefined;
-    return value !== undefined && value.length <= LONGEST_VALUE ? value : (0,unknowns/* unknownValue */.Uo)(whole);
+    return value !== undefined && value.length <= LONGEST_VALUE ? (0,task_values/* valueToFillIn */.T)(name, value) : (0,unknowns/* unknownValue */.Uo)(whole);
 });
 
 ;// CONCATENATED MODULE: ./src/reach/task-tables/composer.ts
@@ -4991,6 +4998,29 @@ const spellingsOfTasksAt = (files, folder) => (0,collections/* unique */.Am)(Obj
     const callable = tasks.filter(({ names, isInternal }) => names.length > 0 && !isInternal);
     return callable.map(({ names }) => names.flatMap(format.spell));
 });
+
+
+/***/ }),
+
+/***/ 89037:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ valueToFillIn)
+/* harmony export */ });
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
+/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
+/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
+
+
+
+/** A command, a path, or a word as short as `git`. */
+const MAY_BE_CODE = /[\s$]|^\.{0,2}\/|^[a-z\d._-]+\/[a-z\d._/-]+$|^.{0,5}$/;
+/** What a task runner fills in for a variable. A report may show the command, so a secret stays unknown. */
+function valueToFillIn(name, value) {
+    const isPlain = !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeSecretName */ .GG)(name) || MAY_BE_CODE.test(value.trim()) || (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataName */ .MY)(value);
+    return isPlain || (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(value) ? value : (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownValue */ .Uo)(name, value);
+}
 
 
 /***/ }),

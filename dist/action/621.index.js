@@ -415,9 +415,10 @@ class RiskyCalls {
         const key = this.#riskOf(call, words);
         if (!key)
             return;
-        const isFromArguments = /\$\{?[@*1]/.test(call.text) && (0,unknowns/* isKnown */.qE)(call.words.join());
+        // Any other variable may hold a secret.
+        const isFromArguments = /\$\{?[@*1]/.test(call.text) && !/\$\{?[a-z_]/i.test(call.text) && (0,unknowns/* isKnown */.qE)(call.words.join());
         const written = /^(anyProgram|printSecrets)$/.test(key[0]) ? commandLineOf(call) : call.text;
-        const command = (0,masking/* redact */.E$)(isFromArguments ? words.join(' ') : written);
+        const command = (0,masking/* redact */.E$)(isFromArguments ? words.join(' ') : written.replace(unknowns/* UNKNOWN_VALUES */.qS, '…'));
         this.found.push({ risk: key[0], key: key.join(' '), command, origin: call.origin() });
     }
 }

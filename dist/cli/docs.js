@@ -4,8 +4,8 @@ Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=requi
 ${i}
 
 ${l}`;if(r===void 0||r.trim()===``)return`${a}
-`;let o=r.indexOf(c);if(o<0)throw new e.P(`${e.l(n)} was not written by this command, so it is kept. Choose another file with --output, or put this line where the part belongs:
-${c}`);let s=r.slice(0,o),u=_(r.slice(o)),d=v(u);if(d>=0)throw new e.P(`Line ${s.split(`
+`;let o=r.indexOf(c);if(o<0)throw new e.F(`${e.l(n)} was not written by this command, so it is kept. Choose another file with --output, or put this line where the part belongs:
+${c}`);let s=r.slice(0,o),u=_(r.slice(o)),d=v(u);if(d>=0)throw new e.F(`Line ${s.split(`
 `).length+d} of ${e.l(n)} was written by hand inside the generated part, and would be lost. Move it above or below that part.`);let f=o+u.join(`
 `).replace(/\r$/,``).length;return s+a.replaceAll(`
 `,t.h(r))+r.slice(f)}const b={markdown:{defaultPath:`docs/agent-access.md`,command:`agent-fence docs`,write:(e,t,n)=>y(t,n,i.n(i.t(e)))},html:{defaultPath:`docs/agent-access.html`,command:`agent-fence docs --format html`,write:async(e,t,n)=>(await Promise.resolve().then(()=>require("./html-docs.js"))).htmlDocs(e,t,n)}};exports.docsCommand=async function(t){let r=b[t.format],i=t.output??r.defaultPath,c=a.c(await a.a()),l=s.n(c.git,i),u=await r.write(c,i,l);return t.check?l===u?(n.c(`${e.l(i)} is current.`),o.r.passed):(n.c(`${e.l(i)} is ${l===void 0?`missing`:`stale`}. Run \`${r.command}\` and commit it.`),o.r.blocked):(await s.r(c.git,new Map([[i,u]])),n.c(`Wrote ${e.l(i)}.`),o.r.passed)};

@@ -4,5 +4,5 @@ Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=requi
 `,`
 `).startsWith(`<!doctype html>
 <!-- Written by \`agent-fence docs\`. Run that again instead of editing this file. -->
-`))throw new o.P(`${o.l(a)} was not written by this command, so it is kept. Choose another file with --output.`);let d=c.o(await c.n(r,i),l.i()),f=t.default.relative(t.default.dirname(t.default.resolve(e.root,a)),e.root).replaceAll(t.default.sep,`/`);return L(d,`${n.K(f)||`.`}/`,l.n()).replaceAll(`
+`))throw new o.F(`${o.l(a)} was not written by this command, so it is kept. Choose another file with --output.`);let d=c.o(await c.n(r,i),l.i()),f=t.default.relative(t.default.dirname(t.default.resolve(e.root,a)),e.root).replaceAll(t.default.sep,`/`);return L(d,`${n.K(f)||`.`}/`,l.n()).replaceAll(`
 `,s.h(u))};
