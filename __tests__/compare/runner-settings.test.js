@@ -72,6 +72,8 @@ test.each([
 test.each([
   ['.yarnrc.yml', linting('yarn'), 'yarnPath: ci/y.cjs\n'],
   ['turbo.json', { ...running('turbo run lint'), 'turbo.json': {} }, { tasks: { lint: { dependsOn: ['ship'] } } }],
+  ['.yarnrc.yml', linting('yarn'), '{ nodeLinker: pnp, yarnPath: ci/y.cjs }\n'],
+  ['pnpm-workspace.yaml', linting('pnpm'), '  packages: []\n  scriptShell: ci/sh\n'],
   ['.yarnrc', linting('yarn'), 'yarn-path "ci/y.cjs"\n'],
   ['pnpm-workspace.yaml', linting('pnpm'), 'scriptShell: ci/sh\n'],
   ['.venv/bin/ruff', running('uv run ruff check'), 'a'],
@@ -104,3 +106,9 @@ test.each([
 ])('to write %s passes', async (path, files, text) =>
   expect(await reviewOf(files, { [path]: text })).toMatchObject({ blocked: false, changes: [] }),
 );
+
+test('a package that nests its settings very deep stops no review', async () => {
+  const text = `{"lint-staged": ${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
+  const report = await reviewOf({ ...running('npm test'), 'package.json': text }, { 'README.md': 'a' });
+  expect(report).toMatchObject({ blocked: false, changes: [] });
+});

@@ -1,5 +1,6 @@
 // The runners whose tasks stand in a table: Task, mise, Composer and Nx.
 import { describe, expect, test } from '@jest/globals';
+import { LIMITS } from '../../src/common/limit-table.js';
 import { says, shows } from '../support/change-table.js';
 import { allow, ciJob, jsonAgent, withRules } from '../support/files.js';
 import { guarding, running } from '../support/hook-code.js';
@@ -164,6 +165,19 @@ test('a file that the runner may read, and a review cannot, is not passed if it 
     { direction: 'unknown', summary: says('a task that cannot be judged'), detail: says('carriage return') },
   ]);
   expect((await saved('tsc')).changes).toEqual([]);
+});
+
+const PADDING = ' '.repeat(LIMITS.fileBytes);
+
+test.each([
+  ['task test', 'Taskfile.yml', 'version: 3\ntasks: {test: STEP}\n'],
+  ['make test', 'Makefile', 'test:\n\tSTEP\n'],
+  ['just test', 'justfile', 'test:\n  STEP\n'],
+  ['npm test', 'package.json', '{"scripts": {"test": "STEP"}}'],
+])('what %s runs is unknown once its file is too large to read', async (command, path, text) => {
+  const before = { ...granting(command), [path]: text.replace('STEP', 'tsc') };
+  const { changes } = await reviewOf(before, { [path]: text.replace('STEP', 'git push') + PADDING });
+  expect(changes).toMatchObject([{ direction: 'unknown', location: { path } }]);
 });
 
 test('to skip a task that is up to date needs approval only behind a blocking hook', async () => {

@@ -44,6 +44,7 @@ const RISKY = {
     'gh release create v1',
     'helm upgrade api .',
     'pulumi up',
+    'git push -o "see --help"',
     'npm -w web publish',
     'python -m twine upload dist/*',
     'ansible-playbook site.yml',

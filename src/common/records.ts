@@ -19,10 +19,15 @@ export function itemsAt(data: unknown, ...keys: string[]): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** At any depth. */
+/** In their order, and at a depth that no call stack limits. */
 export function stringsIn(data: unknown): string[] {
-  if (typeof data === 'string') return [data];
-  return typeof data === 'object' && data !== null ? Object.values(data).flatMap(stringsIn) : [];
+  const [found, waiting] = [[] as string[], [data]];
+  while (waiting.length > 0) {
+    const value = waiting.pop();
+    if (typeof value === 'string') found.push(value);
+    else for (const inner of Object.values(value ?? {}).reverse()) waiting.push(inner);
+  }
+  return found;
 }
 
 /** Undefined if it is not JSON. */

@@ -39,8 +39,18 @@ function jobOf(root: string, configuration: Risk[], { spellings: [command = ''],
       if (chain.length > 0) calls.note(call);
     };
     const start = { command, folder, environment: [], rootVariables: [], origin: fileOrigin(root) };
-    const { gaps } = traceCommand(files, start, { root, purpose: 'task', onCall });
-    const unread = gaps.filter((gap) => gap.kind === 'unread-tasks');
+    const { gaps, pieces } = traceCommand(files, start, { root, purpose: 'task', onCall });
+    const unreadable = [...pieces.values()].flatMap(
+      ({
+        origin: {
+          position: { path },
+        },
+      }) => {
+        const content = files.tree.isLoaded(path) ? files.tree.content(path) : undefined;
+        return content && 'problem' in content ? { path, reason: content.problem } : [];
+      },
+    );
+    const unread = [...unreadable, ...gaps.filter((gap) => gap.kind === 'unread-tasks')];
     return { calls: calls.found, unread, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
   };
   const key = JSON.stringify([root, command, folder]);

@@ -99,7 +99,11 @@ export async function riskyTaskEdits(
   const mayBeRisky = async (texts: Text[]) =>
     texts.some((text) => text.matches(MAY_BE_RISKY)) ||
     mayMention(await prefilterOf(head).closure(texts, 'scripts'), MAY_BE_RISKY);
-  const answers = await Promise.all(paths.map((path) => mayBeRisky(editedTexts(base, head, path))));
+  // A script that cannot be read has a row of its own.
+  const isUnread = (path: string) => !isScript(head, path) && 'problem' in head.content(path);
+  const answers = await Promise.all(
+    paths.map(async (path) => isUnread(path) || mayBeRisky(editedTexts(base, head, path))),
+  );
   const programs = await Promise.all(paths.map((path) => comingToGetArguments(base, head, path)));
   return paths
     .map((path, index) => ({ path, handsArgumentsTo: programs[index] ?? [] }))

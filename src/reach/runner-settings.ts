@@ -33,7 +33,12 @@ export function takeScriptSettings(search: Search, words: readonly string[], fol
   for (const file of ['.npmrc', ...ofManager].flatMap((name) => files.around(name)(folder))) {
     const source = files.source(file);
     const text = source?.text ?? '';
-    for (const setting of /\.ya?ml$/.test(file.path) ? settingsIn(file.path, text) : text.split(/\r?\n/)) {
+    const isYaml = /\.ya?ml$/.test(file.path);
+    const settings = isYaml ? settingsIn(file.path, text) : text.split(/\r?\n/);
+    // YAML in another style may hold any key.
+    const unsorted = isYaml ? settings.filter((setting) => !/^([\w-]+ *:|---\s*$)/.test(setting)) : [];
+    if (unsorted.length > 0) pieces.addTask(file, 'settings', unsorted, undefined, place);
+    for (const setting of settings) {
       const [, key = '', value = ''] = SETTING.exec(setting) ?? [];
       if (!keys.some((known) => known.test(key))) continue;
       pieces.addTask(file, key, value.trim(), source?.position(text.indexOf(key)).line, place);

@@ -22,7 +22,8 @@ export interface RiskyCall {
   origin: Origin;
 }
 
-const CHANGES_NOTHING = /\s--(dry-?run|help|syntax-check)\b|^\S+ --version$|^(semantic-release|release-it) -d$/;
+const ONLY_TRIES = /^--(dry-?run|help|syntax-check)\b/;
+const CHANGES_NOTHING = /^\S+ --version$|^(semantic-release|release-it) -d$/;
 const CLOUD_RISKS = ['cloudIdentity', 'cloudSecrets'] as const;
 
 function destroys(store: Store, [program = '', ...args]: string[]): boolean {
@@ -64,7 +65,8 @@ export class RiskyCalls {
 
   note(call: Call): void {
     const words = plainWords(call);
-    if (call.isFunction || words[0]?.includes(' ') || CHANGES_NOTHING.test(words.join(' '))) return;
+    if (call.isFunction || words[0]?.includes(' ')) return;
+    if (words.some((word) => ONLY_TRIES.test(word)) || CHANGES_NOTHING.test(words.join(' '))) return;
     const key = this.#riskOf(call, words);
     if (!key) return;
     // Any other variable may hold a secret.

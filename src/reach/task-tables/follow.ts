@@ -36,9 +36,7 @@ function readerOf(files: CodeFiles, { syntax }: TableFormat, onFlaw: (file: Reac
       const [source, parse] = [files.source(file), fetcher.library(PARSERS[syntax])];
       if (!parse) return undefined;
       const document = source && cached(documentsOf(store), source, () => parse(source, store.tokens));
-      const content = files.content(file);
-      if (!document?.root?.isObject || document.error)
-        onFlaw(file, content && 'problem' in content ? content.problem : document?.error?.reason);
+      if (!document?.root?.isObject || document.error) onFlaw(file, document?.error?.reason);
       return document?.root;
     },
   };
