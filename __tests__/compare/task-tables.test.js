@@ -215,6 +215,13 @@ describe('in CI', () => {
     expect(changes).toMatchObject([{ direction: 'wider', kind: 'run', summary: says('in the job') }]);
   });
 
+  test('a secret that a task gives a run is not shown', async () => {
+    const giving = (value) => taskfile(`review: ${KIRO} -a go`, `env: {DEPLOY_TOKEN: ${value}}`);
+    const report = await reviewOf({ ...inJob('task review'), ...giving('a') }, giving('plantedvalue'));
+    expect(report.blocked).toBe(true);
+    expect(JSON.stringify(report)).not.toContain('plantedvalue');
+  });
+
   test('a job does not start the agent of another task', async () => {
     const { runs } = await workspaceOf({ ...inJob('task lint'), ...taskfile(`lint: ls\n  review: ${KIRO} -a go`) });
     expect(runs).toEqual([]);

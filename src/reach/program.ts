@@ -55,7 +55,7 @@ export const programOf = perStoreAndKey((store, syntax: Syntax) =>
       code,
       imports: unique(imports.filter(({ length }) => length <= LONGEST_PATH)),
       words: unique([
-        ...((isParsed ? code : withoutTests(text)).match(PATH_WORD) ?? []),
+        ...((isParsed || !text.includes('#[cfg(test)]') ? code : withoutTests(text)).match(PATH_WORD) ?? []),
         ...bareNamesOpenedIn(code),
       ]).filter((word) => !imported.has(word) && word.length <= LONGEST_PATH),
       joinedPaths: lazy(() =>

@@ -51,12 +51,15 @@ export function takeScriptSettings(search: Search, words: readonly string[], fol
   }
 }
 
-/** What is committed there runs in place of what would be installed. */
+/** What is committed there runs in place of what would be installed. It is not read, so every edit to it counts. */
+function takeInstalled({ files, pieces }: Search, folder: string, place: Place): void {
+  for (const file of files.below(folder)) pieces.addTask(file, 'code', [files.versionOf(file)], undefined, place);
+}
+
 export function takeVirtualEnvironment(search: Search, place: Place): void {
-  const { files, pieces } = search;
   const folders = isOfJobOrTask(search) ? [] : place.current.flatMap(foldersUpFrom);
-  for (const folder of folders.map((outer) => joinPath(outer, '.venv')).filter(files.isFolder))
-    for (const file of files.below(folder)) pieces.addTask(file, 'code', files.versionOf(file), undefined, place);
+  for (const folder of folders.map((outer) => joinPath(outer, '.venv')).filter(search.files.isFolder))
+    takeInstalled(search, folder, place);
 }
 
 /** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
@@ -65,12 +68,12 @@ export function takeRunnerSettings(search: Search, words: readonly string[], pla
   if (!place.script || isOfJobOrTask(search)) return;
   const folders = place.current.flatMap(foldersUpFrom);
   for (const path of runnerFilesFor(words).flatMap((name) => folders.map((folder) => joinPath(folder, name)))) {
-    const isPackage = files.isFolder(path);
-    for (const file of isPackage ? files.below(path) : files.at(path)) {
-      const source = isPackage ? undefined : files.source(file);
+    if (files.isFolder(path)) takeInstalled(search, path, place);
+    for (const file of files.at(path)) {
+      const source = files.source(file);
       // What is not read may say anything, so every edit to it counts.
       const settings = source ? settingsIn(path, source.text) : [files.versionOf(file)];
-      if (settings.length > 0) pieces.addTask(file, isPackage ? 'code' : 'settings', settings, undefined, place);
+      if (settings.length > 0) pieces.addTask(file, 'settings', settings, undefined, place);
     }
   }
 }

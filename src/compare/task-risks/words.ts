@@ -1,17 +1,18 @@
 // A call's words, in the form in which people write the command.
+import { memoizeWeakly } from '../../common/collections.js';
 import type { Call } from '../../shell/call.js';
 import { baseProgram, programIn } from '../../shell/programs.js';
 import { fromCheckout, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 
 /** With no wrapper, and with `~` for the home folder. */
-export function plainWords({ words, text }: Call): string[] {
+export const plainWords = memoizeWeakly(({ words, text }: Call): string[] => {
   const wrapped = words.length > 1 ? programIn(words).index : 0;
   const index = words[wrapped + 1] === '-m' && /^python/.test(baseProgram(words[wrapped])) ? wrapped + 2 : wrapped;
   const unknownStart = /\$\{?HOME\b/.test(text) ? '~' : '$X';
   const plain = (word: string) =>
     (fromCheckout(word) ?? word).replace(UNKNOWN_VALUES, (_, at: number) => (at === 0 ? unknownStart : '$X')) || '.';
   return [baseProgram(words[index]), ...words.slice(index + 1).map(plain)];
-}
+});
 
 const TAKES_VALUE =
   /^(-[CcnwF]|--(context|namespace|kubeconfig|profile|region|prefix|filter|workspace|registry|dir|cwd|git-dir|work-tree))$/;
