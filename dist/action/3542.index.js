@@ -3411,7 +3411,13 @@ function takeScriptSettings(search, words, folder, place) {
     for (const file of ['.npmrc', ...ofManager].flatMap((name) => files.around(name)(folder))) {
         const source = files.source(file);
         const text = source?.text ?? '';
-        for (const setting of /\.ya?ml$/.test(file.path) ? (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsIn */ .RV)(file.path, text) : text.split(/\r?\n/)) {
+        const isYaml = /\.ya?ml$/.test(file.path);
+        const settings = isYaml ? (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsIn */ .RV)(file.path, text) : text.split(/\r?\n/);
+        // YAML in another style may hold any key.
+        const unsorted = isYaml ? settings.filter((setting) => !/^([\w-]+ *:|---\s*$)/.test(setting)) : [];
+        if (unsorted.length > 0)
+            pieces.addTask(file, 'settings', unsorted, undefined, place);
+        for (const setting of settings) {
             const [, key = '', value = ''] = SETTING.exec(setting) ?? [];
             if (!keys.some((known) => known.test(key)))
                 continue;
@@ -3427,13 +3433,15 @@ function takeScriptSettings(search, words, folder, place) {
         }
     }
 }
-/** What is committed there runs in place of what would be installed. */
+/** What is committed there runs in place of what would be installed. It is not read, so every edit to it counts. */
+function takeInstalled({ files, pieces }, folder, place) {
+    for (const file of files.below(folder))
+        pieces.addTask(file, 'code', [files.versionOf(file)], undefined, place);
+}
 function takeVirtualEnvironment(search, place) {
-    const { files, pieces } = search;
     const folders = (0,_search_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfJobOrTask */ .Bx)(search) ? [] : place.current.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD);
-    for (const folder of folders.map((outer) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(outer, '.venv')).filter(files.isFolder))
-        for (const file of files.below(folder))
-            pieces.addTask(file, 'code', files.versionOf(file), undefined, place);
+    for (const folder of folders.map((outer) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(outer, '.venv')).filter(search.files.isFolder))
+        takeInstalled(search, folder, place);
 }
 /** Where a script's `npx` or the like fetches its package from. A review compares that itself for a launch's own command. */
 function takeRunnerSettings(search, words, place) {
@@ -3442,13 +3450,14 @@ function takeRunnerSettings(search, words, place) {
         return;
     const folders = place.current.flatMap(_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersUpFrom */ .tD);
     for (const path of (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__/* .runnerFilesFor */ .Ln)(words).flatMap((name) => folders.map((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(folder, name)))) {
-        const isPackage = files.isFolder(path);
-        for (const file of isPackage ? files.below(path) : files.at(path)) {
-            const source = isPackage ? undefined : files.source(file);
+        if (files.isFolder(path))
+            takeInstalled(search, path, place);
+        for (const file of files.at(path)) {
+            const source = files.source(file);
             // What is not read may say anything, so every edit to it counts.
             const settings = source ? (0,_shell_runner_files_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsIn */ .RV)(path, source.text) : [files.versionOf(file)];
             if (settings.length > 0)
-                pieces.addTask(file, isPackage ? 'code' : 'settings', settings, undefined, place);
+                pieces.addTask(file, 'settings', settings, undefined, place);
         }
     }
 }
@@ -4129,7 +4138,7 @@ const programOf = (0,store.perStoreAndKey)((store, syntax) => (0,collections/* m
         code,
         imports: (0,collections/* unique */.Am)(imports.filter(({ length }) => length <= places/* LONGEST_PATH */.fN)),
         words: (0,collections/* unique */.Am)([
-            ...((isParsed ? code : withoutTests(text)).match(PATH_WORD) ?? []),
+            ...((isParsed || !text.includes('#[cfg(test)]') ? code : withoutTests(text)).match(PATH_WORD) ?? []),
             ...(0,statements/* bareNamesOpenedIn */.L3)(code),
         ]).filter((word) => !imported.has(word) && word.length <= places/* LONGEST_PATH */.fN),
         joinedPaths: (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)([...code.matchAll(JOINED_PATH)].map(([, ...names]) => `/${names.join('/')}`), common_paths/* baseName */.Fl)),
@@ -4900,9 +4909,8 @@ function readerOf(files, { syntax }, onFlaw) {
             if (!parse)
                 return undefined;
             const document = source && (0,collections/* cached */.PO)(documentsOf(store), source, () => parse(source, store.tokens));
-            const content = files.content(file);
             if (!document?.root?.isObject || document.error)
-                onFlaw(file, content && 'problem' in content ? content.problem : document?.error?.reason);
+                onFlaw(file, document?.error?.reason);
             return document?.root;
         },
     };

@@ -223,16 +223,18 @@ var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/writes.ts
 var writes = __webpack_require__(33736);
 ;// CONCATENATED MODULE: ./src/compare/task-risks/words.ts
+// A call's words, in the form in which people write the command.
+
 
 
 /** With no wrapper, and with `~` for the home folder. */
-function plainWords({ words, text }) {
+const plainWords = (0,collections/* memoizeWeakly */.qe)(({ words, text }) => {
     const wrapped = words.length > 1 ? (0,programs/* programIn */.Wm)(words).index : 0;
     const index = words[wrapped + 1] === '-m' && /^python/.test((0,programs/* baseProgram */.yw)(words[wrapped])) ? wrapped + 2 : wrapped;
     const unknownStart = /\$\{?HOME\b/.test(text) ? '~' : '$X';
     const plain = (word) => ((0,unknowns/* fromCheckout */.X$)(word) ?? word).replace(unknowns/* UNKNOWN_VALUES */.qS, (_, at) => (at === 0 ? unknownStart : '$X')) || '.';
     return [(0,programs/* baseProgram */.yw)(words[index]), ...words.slice(index + 1).map(plain)];
-}
+});
 const TAKES_VALUE = /^(-[CcnwF]|--(context|namespace|kubeconfig|profile|region|prefix|filter|workspace|registry|dir|cwd|git-dir|work-tree))$/;
 /** As `git -C site push` is `git push`. */
 function fromSubcommand([program = '', ...args]) {
@@ -370,7 +372,8 @@ function secretReachedBy(store, call) {
 
 
 
-const CHANGES_NOTHING = /\s--(dry-?run|help|syntax-check)\b|^\S+ --version$|^(semantic-release|release-it) -d$/;
+const ONLY_TRIES = /^--(dry-?run|help|syntax-check)\b/;
+const CHANGES_NOTHING = /^\S+ --version$|^(semantic-release|release-it) -d$/;
 const CLOUD_RISKS = ['cloudIdentity', 'cloudSecrets'];
 function destroys(store, [program = '', ...args]) {
     const { searched, recognises } = (0,risks/* risk */.kw)(store, 'destroy');
@@ -410,7 +413,9 @@ class RiskyCalls {
     }
     note(call) {
         const words = plainWords(call);
-        if (call.isFunction || words[0]?.includes(' ') || CHANGES_NOTHING.test(words.join(' ')))
+        if (call.isFunction || words[0]?.includes(' '))
+            return;
+        if (words.some((word) => ONLY_TRIES.test(word)) || CHANGES_NOTHING.test(words.join(' ')))
             return;
         const key = this.#riskOf(call, words);
         if (!key)
@@ -450,8 +455,12 @@ function jobOf(root, configuration, { spellings: [command = ''], folder }) {
                 calls.note(call);
         };
         const start = { command, folder, environment: [], rootVariables: [], origin: (0,origin/* fileOrigin */.DV)(root) };
-        const { gaps } = (0,trace.traceCommand)(files, start, { root, purpose: 'task', onCall });
-        const unread = gaps.filter((gap) => gap.kind === 'unread-tasks');
+        const { gaps, pieces } = (0,trace.traceCommand)(files, start, { root, purpose: 'task', onCall });
+        const unreadable = [...pieces.values()].flatMap(({ origin: { position: { path }, }, }) => {
+            const content = files.tree.isLoaded(path) ? files.tree.content(path) : undefined;
+            return content && 'problem' in content ? { path, reason: content.problem } : [];
+        });
+        const unread = [...unreadable, ...gaps.filter((gap) => gap.kind === 'unread-tasks')];
         return { calls: calls.found, unread, limit: gaps.find((gap) => gap.kind === 'limit')?.limit };
     };
     const key = JSON.stringify([root, command, folder]);
