@@ -246,10 +246,21 @@ test.each([
   ['mise run test', mise('[vars]\napi_token = "VALUE"\n[tasks]\ntest = "STEP {{vars.api_token}}"')],
   ['make test', { Makefile: 'API_TOKEN = VALUE\ntest:\n\tSTEP $(API_TOKEN)\n' }],
   ['just test', { justfile: 'api_token := "VALUE"\ntest:\n  STEP {{api_token}}\n' }],
-  ['sh a.sh main', { 'a.sh': 'API_TOKEN=VALUE\nSTEP "$1" "$API_TOKEN"\n' }],
+  ['sh a.sh main', { 'a.sh': 'API_TOKEN="VALUE"\nSTEP "$1" "$API_TOKEN"\n' }],
 ])('the report on %s does not show a secret that is filled in', async (command, files) => {
-  const secret = 'plantedvalue';
-  const report = await gainsPush(granting(command), JSON.parse(JSON.stringify(files).replace('VALUE', secret)));
-  expect(report.changes).toMatchObject([shows(/^git push/)]);
-  expect(JSON.stringify(report)).not.toContain(secret);
+  for (const secret of ['plantedvalue', 'zq7x', 'zq7x horse staple', 'zq7x$word', 'zq7x/4abc', '/Zq7x4abc']) {
+    const filled = JSON.stringify(files).replace('VALUE', () => secret);
+    const report = await gainsPush(granting(command), JSON.parse(filled));
+    expect(report.changes).toMatchObject([shows(/^git push/)]);
+    expect(JSON.stringify(report)).not.toMatch(/plantedvalue|zq7x/i);
+  }
 });
+
+test.each(['git push', 'npm publish', 'aws s3 rm --recursive s3://shop'])(
+  'a variable that sounds secret does not hide the command %s',
+  async (command) => {
+    const makefile = (value) => ({ Makefile: `TOKEN = ${value}\ntest:\n\t$(TOKEN)\n` });
+    const { changes } = await reviewOf({ ...granting('make test'), ...makefile('ls') }, makefile(command));
+    expect(changes).toMatchObject([shows(command)]);
+  },
+);

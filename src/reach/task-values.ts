@@ -1,12 +1,21 @@
 import { mayBeSecretName } from '../secrets/names.js';
 import { isDataName, syntaxOfName } from '../shell/languages.js';
+import { commandAt } from '../shell/programs.js';
+import { subjectKind } from '../shell/subjects.js';
 import { unknownValue } from '../shell/unknowns.js';
 
-/** A command, a path, or a word as short as `git`. */
-const MAY_BE_CODE = /[\s$]|^\.{0,2}\/|^[a-z\d._-]+\/[a-z\d._/-]+$|^.{0,5}$/;
+/** It stands for another variable, or for what a command prints. */
+const REFERENCE = /^["']?(\$+[({]|`|\{\{|\$+[A-Z_]+["']?$)/;
+const PLAIN_PATH = /^(\.{1,2}\/[\w./-]+|[a-z._-]*\/[a-z._/-]+)$/;
+const VERB_OR_OPTION = /^(run|push|publish|deploy|apply|destroy|delete|--?[a-z-]+)$/;
+
+function isCode(value: string): boolean {
+  const words = value.split(/\s+/);
+  const [first = '', ...rest] = words;
+  const isCommand = !!(commandAt(words, 0) ?? subjectKind(words)) || rest.some((word) => VERB_OR_OPTION.test(word));
+  return isCommand || REFERENCE.test(value) || PLAIN_PATH.test(first) || isDataName(first) || !!syntaxOfName(first);
+}
 
 /** What a task runner fills in for a variable. A report may show the command, so a secret stays unknown. */
-export function valueToFillIn(name: string, value: string): string {
-  const isPlain = !mayBeSecretName(name) || MAY_BE_CODE.test(value.trim()) || isDataName(value);
-  return isPlain || syntaxOfName(value) ? value : unknownValue(name, value);
-}
+export const valueToFillIn = (name: string, value: string): string =>
+  value.trim() === '' || !mayBeSecretName(name) || isCode(value.trim()) ? value : unknownValue(name, value);
