@@ -63,3 +63,21 @@ test.each([
   const files = { 'package.json': manifest('1.0.0', '^7.0.0', 'sh v1.0.0/a.sh') };
   expect(await isKeptAfter({ 'package.json': edited }, files, reading(readAs))).toBe(isKept);
 });
+
+test('a search that lacked a file spends its steps once, and so does a part of it', async () => {
+  let partsMade = 0;
+  const part = (files) => {
+    partsMade++;
+    return files.at('read.sh').map((file) => files.content(file));
+  };
+  const search = (files) => {
+    files.fetcher.spent += 100;
+    const contents = [files.part(() => 'part', part), files.part(() => 'part', part)];
+    return { contents: contents.flat(), spent: files.fetcher.spent };
+  };
+  const tracer = new Tracer(new Store(), await treeOf(FILES));
+  await tracer.run([{ ...job, search }]);
+  expect(tracer.resultOf(job)).toEqual({ contents: [{ text: 'a' }, { text: 'a' }], spent: 100 });
+  // One with no file, and one with it.
+  expect(partsMade).toBe(2);
+});

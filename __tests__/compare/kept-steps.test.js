@@ -92,3 +92,11 @@ test('a job has the runs that it has alone, although another has the same steps 
   );
   expect(runsSeen).toBeGreaterThan(20);
 });
+
+test("an edit to one job's script keeps what was found in the other", async () => {
+  const running = (run) => ({ env: {}, steps: [{ env: {}, run, folder: '.' }] });
+  const parts = { one: running('sh ci/a.sh'), two: running('sh ci/b.sh'), a: SCRIPTS[0], b: SCRIPTS[0] };
+  const analysis = await newAnalysis();
+  const [before, after] = [await runsIn(parts, analysis), await runsIn({ ...parts, b: SCRIPTS[1] }, analysis)];
+  expect(after.map(({ exposure }, index) => exposure === before[index].exposure)).toEqual([true, false]);
+});

@@ -79,3 +79,7 @@ test.each([
 ])('a variable has only its true values %s', (_, text, uses) => {
   expect([...walked(text)]).toEqual(uses);
 });
+
+test('a function that is called in a branch is sure of its own arguments', () => {
+  expect([...walked('retry() { shift; use "$@"; }; if x; then retry 3 p q; fi')]).toEqual(['p q']);
+});

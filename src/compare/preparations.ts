@@ -7,7 +7,14 @@ import type { Handing, Preparation, Setting } from '../ci/preparation.js';
 import { groupBy, uniqueBy } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Origin } from '../common/origin.js';
-import { actsUnprompted, freeCommandOf, keyOfPlace, keyOfPreparations, type Run } from '../model/run.js';
+import {
+  actsUnprompted,
+  freeCommandOf,
+  keyOfPlace,
+  keyOfPreparation,
+  keyOfPreparations,
+  type Run,
+} from '../model/run.js';
 import { redact } from '../secrets/masking.js';
 import { type Draft, type Example, locate } from './change.js';
 import type { Context } from './context.js';
@@ -105,7 +112,11 @@ const keyOf = ({ kind, identity }: Preparation) => `${kind} ${identity}`;
 
 function handings(before: Exposure, after: Exposure): Found[] {
   const [olds, currents] = [groupBy(before.preparations, keyOf), groupBy(after.preparations, keyOf)];
-  const gained = after.preparations.flatMap((item) => {
+  const apartFrom = (own: Exposure, other: Exposure) => {
+    const known = new Set(other.preparations.map(keyOfPreparation));
+    return own.preparations.filter((item) => !known.has(keyOfPreparation(item)));
+  };
+  const gained = apartFrom(after, before).flatMap((item) => {
     const candidates = olds.get(keyOf(item))?.map((old) => changesTo(old, item, [before, after]));
     if (candidates) return candidates.reduce((fewest, changes) => (changes.length < fewest.length ? changes : fewest));
     const wasWritten = before.preparations.some((old) => old.text === item.text && !currents.has(keyOf(old)));
@@ -116,7 +127,9 @@ function handings(before: Exposure, after: Exposure): Found[] {
   // What takes something away does so less often under a further condition.
   const isKept = (old: Preparation) =>
     currents.get(keyOf(old))?.some((item) => lostConditions(item, old, [after, before]).length === 0);
-  const lost = before.preparations.filter((old) => old.mayRestrict && !isKept(old)).map((old) => whole(old, 'removed'));
+  const lost = apartFrom(before, after)
+    .filter((old) => old.mayRestrict && !isKept(old))
+    .map((old) => whole(old, 'removed'));
   // One variable of a job reaches each of its commands.
   const nameOf = ({ handing }: Found) =>
     JSON.stringify(handing.kind === 'setting' && handing.of === 'variable' ? [handing.name, handing.after] : handing);

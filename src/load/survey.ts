@@ -2,9 +2,10 @@
 import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { LIMITS } from '../common/limit-table.js';
 import { baseName, foldCase, folderOf, foldersUpFrom, isInside, joinPath, pathFrom } from '../common/paths.js';
-import { type Closure, type Depth, joined, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
+import { type Closure, joined, type Prefilter, prefilterOf } from '../reach/prefilter/closure.js';
 import { mayCopyFolderOf } from '../reach/prefilter/copies.js';
 import { mayStart, provides } from '../reach/prefilter/signs.js';
+import type { Depth } from '../reach/prefilter/steps.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { withoutEscapes, wordOfPath } from '../reach/prefilter/words.js';
 import { isProse, syntaxOfName } from '../shell/languages.js';

@@ -1,5 +1,7 @@
 import { type Exposure, openTriggers } from '../ci/openness.js';
+import type { Preparation } from '../ci/preparation.js';
 import { memoizeWeakly } from '../common/collections.js';
+import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import type { Origin } from '../common/origin.js';
 import { anyOf, type Language } from '../patterns/language.js';
@@ -131,17 +133,23 @@ export function keyOfRun(run: Run): string {
   return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
 }
 
-const keyOfSteps = memoizeWeakly(({ preparations }: Exposure) =>
-  JSON.stringify(
-    preparations.map(({ kind, identity, settings, conditions, guards }) => [
-      kind,
-      identity,
-      settings.map(({ name, value }) => [name, value]),
-      conditions.map(({ condition }) => condition),
-      guards,
-    ]),
+/** All the commands of a step have the same. */
+const keyOfConditions = memoizeWeakly((conditions: Preparation['conditions']) =>
+  digest(conditions.map(({ condition }) => condition)),
+);
+
+/** Equal for two that do the same, with the same settings and under the same conditions. */
+export const keyOfPreparation = memoizeWeakly(({ kind, identity, settings, conditions, guards }: Preparation) =>
+  digest(
+    kind,
+    identity,
+    settings.map((setting) => [setting.kind, setting.name, setting.value]),
+    keyOfConditions(conditions),
+    guards,
   ),
 );
 
+const keyOfSteps = memoizeWeakly(({ preparations }: Exposure) => preparations.map(keyOfPreparation).join());
+
 /** Equal for runs after steps that do the same. */
-export const keyOfPreparations = ({ exposure }: Run): string => (exposure ? keyOfSteps(exposure) : '[]');
+export const keyOfPreparations = ({ exposure }: Run): string => (exposure ? keyOfSteps(exposure) : '');

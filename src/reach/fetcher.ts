@@ -1,3 +1,4 @@
+import { LIMITS } from '../common/limit-table.js';
 import type { Tree } from '../tree/tree.js';
 
 /** After this many searches in a round have lacked only files that are already wanted, the rest wait for the fetch. */
@@ -21,6 +22,8 @@ export class Fetcher {
   misses = 0;
   /** The steps that all searches have taken. */
   spent = 0;
+  /** Another object once more files have come. */
+  round = {};
 
   constructor(readonly tree: Tree) {}
 
@@ -55,9 +58,11 @@ export class Fetcher {
       this.#wanted.clear();
       this.#lookAheads.clear();
       await this.tree.load(paths, MOST_FULLNESS);
+      this.round = {};
       for (const lookAhead of lookAheads) lookAhead();
     }
     for (const load of this.#wantedLibraries) libraries.set(load, await load());
+    this.round = {};
     this.spent = spent;
   }
 
@@ -65,12 +70,18 @@ export class Fetcher {
   async complete<T>(searches: readonly (() => T)[]): Promise<T[]> {
     const results = new Map<() => T, T>();
     while (results.size < new Set(searches).size) {
-      let inVain = 0;
+      let [inVain, wasted] = [0, 0];
       for (const search of searches.filter((item) => !results.has(item))) {
-        const [misses, wanted] = [this.misses, this.#wanted.size];
+        const [misses, wanted, spent] = [this.misses, this.#wanted.size, this.spent];
         const result = search();
-        if (this.misses === misses) results.set(search, result);
-        else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN) break;
+        if (this.misses === misses) {
+          results.set(search, result);
+          continue;
+        }
+        // It is made again, and no result may depend on which files happened to be at hand.
+        wasted += this.spent - spent;
+        this.spent = spent;
+        if (wasted > LIMITS.commitSteps || (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN)) break;
       }
       await this.#fetchWanted();
     }

@@ -11,8 +11,9 @@ import type { Fetcher } from './fetcher.js';
 import { Footprint } from './footprint.js';
 import { literalFolderOf } from './places.js';
 import { testOfGlob } from './shell-globs.js';
-import { type Closure, type Depth, prefilterOf } from './prefilter/closure.js';
+import { type Closure, prefilterOf } from './prefilter/closure.js';
 import { indexOf } from './prefilter/path-index.js';
+import type { Depth } from './prefilter/steps.js';
 import { Text } from './prefilter/text.js';
 
 const STEPS_IN_A_GLOB = 100;
@@ -33,6 +34,9 @@ interface Part {
 /** The latest part with each key, whichever search made it. */
 const partsOf = perStore(() => new Map<string, Part>());
 
+/** Those that lacked a file. They serve until it has come, and then the whole search is made again. */
+const unfinishedPartsOf = memoizeWeakly<object, Map<string, Part>>(() => new Map());
+
 /** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 export class CodeFiles {
   readonly tree: Tree;
@@ -51,14 +55,15 @@ export class CodeFiles {
    */
   part<T>(keyOf: () => string, search: (files: CodeFiles) => T, isReusable: (result: T) => boolean = () => true): T {
     const { tree, store, fetcher } = this;
-    let part = partsOf(store).get(keyOf());
+    const [key, unfinished] = [keyOf(), unfinishedPartsOf(fetcher.round)];
+    let part = unfinished.get(key) ?? partsOf(store).get(key);
+    if (unfinished.has(key)) fetcher.misses++;
     if (part && (part.tree === tree || part.footprint.holds(part.tree, tree))) part.tree = tree;
     else {
       const [files, misses] = [new CodeFiles(store, fetcher), fetcher.misses];
       const result = search(files);
       part = { result, footprint: files.footprint, tree };
-      // The whole search is made again once the files that it lacks have come.
-      if (fetcher.misses === misses && isReusable(result)) partsOf(store).set(keyOf(), part);
+      if (isReusable(result)) (fetcher.misses === misses ? partsOf(store) : unfinished).set(keyOf(), part);
     }
     this.footprint.add(part.footprint);
     return part.result as T;
@@ -74,10 +79,12 @@ export class CodeFiles {
     return skimmedText(this.store, path)(text);
   }
 
-  /** All that some text may lead to, going by its words. */
-  closureOf(path: string, text: string, depth: Depth = 'helpers'): Closure {
+  /** All that some text may lead to, going by its words, or else all up to a text that `endsAt` picks. */
+  closureOf(path: string, text: string, depth: Depth = 'helpers', endsAt?: (text: Text) => boolean): Closure {
     const prefilter = prefilterOf(this.tree);
-    const closure = prefilter.closureOf(this.wordsOf(path, text), depth);
+    const closure = prefilter.closureOf(this.wordsOf(path, text), depth, endsAt);
+    // That leads to a closer look, which notes what it depends on.
+    if (endsAt && closure.texts.some(endsAt)) return closure;
     for (const missing of closure.missing) this.fetcher.has(missing);
     if (closure.missing.length === 0) this.footprint.skimmed.set(closure, prefilter);
     return closure;

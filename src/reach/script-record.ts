@@ -62,7 +62,7 @@ function moveOf(files: CodeFiles, recorded: ScriptRecord, { place, variables }: 
       return places.get(own) ?? own;
     },
     variables: moveVariables,
-    call: (call) => withVariables(call, moveVariables),
+    call: withVariables(moveVariables),
   };
 }
 

@@ -11,8 +11,8 @@ import {
   runOtherScripts,
   spellOutAny,
 } from '../reach/prefilter/all-scripts.js';
-import type { Depth } from '../reach/prefilter/closure.js';
 import { provides } from '../reach/prefilter/signs.js';
+import type { Depth } from '../reach/prefilter/steps.js';
 import { type Text, textOf } from '../reach/prefilter/text.js';
 import { isSource } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';

@@ -1,3 +1,4 @@
+import { memoize } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
 import { folderOf } from '../common/paths.js';
 import { programName } from './programs.js';
@@ -47,10 +48,12 @@ export const plainCall = (words: string[], origin: Origin): Call => ({
   outputs: new Set(),
 });
 
-/** No observer looks at what feeds a feeder, and that chain may be very long. */
-export function withVariables(call: Call, replace: (variables: Variables) => Variables): Call {
+/** Gives calls other variables. No observer looks at what feeds a feeder, and that chain may be very long. */
+export function withVariables(replace: (variables: Variables) => Variables): (call: Call) => Call {
   const replaced = (own: Call): Call => ({ ...own, variables: replace(own.variables) });
-  return call.feeders.length === 0 ? replaced(call) : { ...replaced(call), feeders: call.feeders.map(replaced) };
+  const ofFeeder = memoize(replaced);
+  return (call) =>
+    call.feeders.length === 0 ? replaced(call) : { ...replaced(call), feeders: call.feeders.map(ofFeeder) };
 }
 
 const lastOperand = (words: string[]) => words.at(-1) ?? '';

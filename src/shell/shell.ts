@@ -27,7 +27,7 @@ export interface Shell {
   sourced: Set<string>;
   /** `$0`, and then the arguments. */
   args: string[];
-  /** False in a branch or a loop. */
+  /** False in a branch or a loop of the function or the script whose arguments those are. */
   isCertain: boolean;
   /** Collects the local variables of a function, where its code is sure to run. */
   locals?: Set<string> | undefined;

@@ -31,6 +31,9 @@ export const isWhollyUnknown = (word: string): boolean => word !== '' && word.re
 export const idsIn = (text: string): string[] =>
   (text.match(UNKNOWN_VALUES) ?? []).map((value) => value.slice(1, 1 + ID_LENGTH));
 
+/** Those of a text, as they were made. */
+export const unknownValuesIn = (text: string): string[] => idsIn(text).map((id) => `${WHOLE_WORD}${id}${CLOSING}`);
+
 /** Whether a word holds nothing but unknown values, and one of a call's `outputs` among them. */
 export const isOutput = (word: string, outputs: ReadonlySet<string>): boolean =>
   isWhollyUnknown(word) && idsIn([...outputs].join()).some((id) => word.includes(id));

@@ -63,7 +63,6 @@ export class ShellWalk {
    * can only call those that a command names.
    */
   runUncalled(own: ShellText, shell: Shell): void {
-    const args = [shell.args[0] ?? '', ...ANY_ARGUMENTS];
     const isWaiting = ([name, { isCalled, code }]: [string, ShellFunction]) =>
       !isCalled && (code === own || shell.handedOn.mayCall(name));
     // Each may name further ones.
@@ -72,6 +71,7 @@ export class ShellWalk {
       for (const [, defined] of waiting) {
         if (defined.isCalled) continue;
         defined.isCalled = true;
+        const args = [shell.args[0] ?? '', ...ANY_ARGUMENTS];
         this.inBranch(shell, (inner) => this.#runFunction(defined, { ...inner, args }));
       }
     }
@@ -113,7 +113,7 @@ export class ShellWalk {
   #runFunction({ body, code }: ShellFunction, shell: Shell): void {
     const locals = new Set<string>();
     const block = { mayBeSkipped: false, locals, spend: this.visitor.spend };
-    shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals }), block);
+    shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals, isCertain: true }), block);
   }
 
   #expansions(code: ShellText, shell: Shell): Expansions {

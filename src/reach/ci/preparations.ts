@@ -17,7 +17,7 @@ import type { Exposure } from '../../ci/openness.js';
 import { pastedTextIn } from '../../ci/pasted-text.js';
 import type { Preparation, Setting } from '../../ci/preparation.js';
 import { guardsIn } from '../../ci/shell-outline.js';
-import { cached, lazy, memoize, unique } from '../../common/collections.js';
+import { cached, lazy, memoize, memoizeWeakly, unique } from '../../common/collections.js';
 import { digest } from '../../common/digest.js';
 import type { Origin } from '../../common/origin.js';
 import { normalPath } from '../../common/paths.js';
@@ -27,11 +27,11 @@ import { isSource } from '../../shell/languages.js';
 import { valuesOf } from '../../shell/options.js';
 import { programIn, SHELLS } from '../../shell/programs.js';
 import { filesReadBy } from '../../shell/subjects.js';
-import { unquoted } from '../../shell/unknowns.js';
+import { unknownValuesIn, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import type { Node } from '../../syntax/node.js';
 import { inputsOfSetUp, isCopy } from '../run-inputs.js';
-import type { Search } from '../search.js';
+import type { Place, Search } from '../search.js';
 import type { Starter } from '../starter.js';
 import { wholeFilesOf } from '../task-files.js';
 import { isHarmlessWrite, isScratch, scratchTestFor, steersPrograms, variablesThatCount } from './leftovers.js';
@@ -63,17 +63,30 @@ const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
 const installsFiles = (call: Call) =>
   isCopy(call) && /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test(readable(call.words.at(-1) ?? ''));
 
+function wordsGivenTo(call: Call): string[] {
+  const given = new Set<string>();
+  for (const { words, inputFiles } of [call, ...call.feeders]) {
+    for (const word of words) given.add(word);
+    for (const word of inputFiles) given.add(word);
+  }
+  return [...given];
+}
+
+/** For each search, script and folder. A value that a large function prints brings all the words of that function. */
+const filesByWord = memoizeWeakly<Search, (place: Place) => (folders: string) => Map<string, SeenCall['files']>>(() =>
+  memoizeWeakly(() => memoize(() => new Map())),
+);
+
 function filesNamedBy(call: Call, search: Search, starters: readonly Starter[]): SeenCall['files'] {
   const copied = installsFiles(call) ? inputsOfSetUp(search.files, call, starters) : [];
-  const named = [call, ...call.feeders]
-    .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
-    .concat(wholeFilesOf(call.words))
-    .map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, ''))
-    .filter((word) => !IS_PROSE.test(word))
-    .flatMap((word): SeenCall['files'] => {
-      const version = JSON.stringify(search.versionOf({ ...call, words: [word], inputFiles: [] }));
-      return version === '[]' ? [] : [[word, version]];
-    });
+  const fileOf = (given: string): SeenCall['files'] => {
+    const word = given.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, '');
+    if (IS_PROSE.test(word)) return [];
+    const version = JSON.stringify(search.versionOf({ ...call, words: [word], inputFiles: [] }));
+    return version === '[]' ? [] : [[word, version]];
+  };
+  const known = filesByWord(search)(search.start)(call.variables.texts('PWD').join('\0'));
+  const named = [...wordsGivenTo(call), ...wholeFilesOf(call.words)].flatMap((word) => cached(known, word, fileOf));
   return [...named, ...copied.map(({ path, version }): [string, string] => [path, version])];
 }
 
@@ -198,7 +211,7 @@ export class Preparations {
   }
 
   #filesOf({ call, files }: SeenCall, pieces: Piece[]): Setting[] {
-    const given = [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map(unquoted);
+    const given = this.#scratch.size === 0 ? [] : wordsGivenTo(call).map(unquoted);
     const written = [...this.#scratch].filter(([path]) => given.some((word) => word.endsWith(path)));
     const modules = call.words.flatMap((word, at) =>
       call.words[at - 1] === '-m' ? `${word.replaceAll('.', '/')}.py` : [],
@@ -244,7 +257,11 @@ export class Preparations {
     }
     // A text that holds a start is gone through by itself, and its prompt is no part of this.
     const own = words.map((word) => (/\s/.test(word) && this.#startsAgent(word) ? '' : word));
-    const fed = feeders.map((feeder) => [feeder.words, feeder.inputTexts]);
+    // An unknown value already changes with the calls that make it.
+    const values = unknownValuesIn([...own, ...inputFiles, ...inputTexts].join(' '));
+    const fed = feeders
+      .filter(({ outputs }) => !values.some((value) => outputs.has(value)))
+      .map((feeder) => [feeder.words, feeder.inputTexts]);
     // The redirect of a group is no part of its commands' text.
     const [target] = />|^tee/.test(call.text) ? [] : lasting;
     const parts = {

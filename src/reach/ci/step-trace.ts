@@ -113,8 +113,8 @@ export class StepTrace {
       (own) => record(own, options, given.variables().watched(names), begin),
     );
     const locate = (origin: Origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-    const replace = lazy(() => this.#record.variables.replacedBy(given.variables()));
-    this.#inJob = (call) => ({ ...withVariables(call, replace()), origin: () => locate(call.origin()) });
+    const moved = lazy(() => withVariables(this.#record.variables.replacedBy(given.variables())));
+    this.#inJob = (call) => ({ ...moved()(call), origin: () => locate(call.origin()) });
   }
 
   get code(): Code {

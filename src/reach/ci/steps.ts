@@ -6,7 +6,7 @@ import type { Exposure } from '../../ci/openness.js';
 import type { Preparation } from '../../ci/preparation.js';
 import { type StepFacts, versionOf } from '../../ci/sources.js';
 import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
-import { memoizeWeakly } from '../../common/collections.js';
+import { memoizeWeakly, unique } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { pastLimit } from '../../common/limits.js';
 import type { Origin } from '../../common/origin.js';
@@ -61,6 +61,16 @@ export interface StepVisitor {
   beginJob(): void;
 }
 
+/** What the jobs of a workflow leave for those that are searched after them. */
+export interface Trail {
+  /** The paths of the workflows and actions that were read. */
+  files: string[];
+  /** The places of the steps that start an agent. */
+  agentSteps: string[];
+}
+
+const placeOfStep = ({ file, start }: Node) => `${file.path}:${start}`;
+
 const STEPS_IN_A_STEP = 20;
 /** GitHub itself nests no deeper. */
 const MOST_LEVELS = 10;
@@ -89,11 +99,10 @@ const titleOf = (step: Node, outer: string) =>
 
 /** Follows the steps of CI jobs through local actions, called workflows and the scripts that they start. */
 export class StepWalk {
-  /** The workflows and actions that it has read. */
-  readonly filesSoFar = new Set<Node>();
-  readonly #agentSteps = new Set<Node>();
+  readonly #filesSoFar: Set<string>;
+  readonly #agentSteps: Set<string>;
   readonly #facts: StepFacts = {
-    startsAgent: (step) => this.#agentSteps.has(step),
+    startsAgent: (step) => this.#agentSteps.has(placeOfStep(step)),
     codeBehind: memoizeWeakly((node: Node) => {
       const { texts: found } = this.files.closureOf(node.file.path, `${node.field}: ${node.text}`);
       return found.filter(({ path }) => path !== node.file.path);
@@ -104,16 +113,29 @@ export class StepWalk {
     private readonly files: CodeFiles,
     private readonly starters: readonly Starter[],
     private readonly visitor: StepVisitor,
-  ) {}
+    earlier: Trail,
+  ) {
+    this.#filesSoFar = new Set(earlier.files);
+    this.#agentSteps = new Set(earlier.agentSteps);
+  }
+
+  get trail(): Trail {
+    return { files: [...this.#filesSoFar], agentSteps: [...this.#agentSteps] };
+  }
 
   #read(paths: string[]): Node[] {
     return paths.flatMap(this.files.at).flatMap((file) => {
       const source = this.files.source(file);
       const root = source && parseCiFile(this.files.store, source);
       if (source && root && !(root instanceof Node)) this.visitor.unreadable(source, root);
-      if (root instanceof Node) this.filesSoFar.add(root);
+      if (root instanceof Node) this.#filesSoFar.add(file.path);
       return root instanceof Node ? [root] : [];
     });
+  }
+
+  /** The workflows and actions that have been read. */
+  filesSoFar(): Node[] {
+    return unique(this.#read([...this.#filesSoFar]));
   }
 
   jobsIn(path: string): Node[] {
@@ -222,7 +244,7 @@ export class StepWalk {
 
   /** Notes that an agent is started here. */
   #start(scope: Scope, origin: Origin, words: string[], variables: Variables): () => Preparation[] {
-    for (const step of scope.steps) this.#agentSteps.add(step);
+    for (const step of scope.steps) this.#agentSteps.add(placeOfStep(step));
     const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
     return () => [...earlier(), own];
   }

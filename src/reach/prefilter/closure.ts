@@ -5,12 +5,11 @@ import { LIMITS } from '../../common/limit-table.js';
 import { baseName } from '../../common/paths.js';
 import { isDataName } from '../../shell/languages.js';
 import type { Tree } from '../../tree/tree.js';
-import { isFarImport } from '../large-folders.js';
-import { isTooling } from '../own-folder.js';
-import { type LinkKind, linkerOf } from './links.js';
+import { linkerOf } from './links.js';
 import { NamedFile } from './named-file.js';
-import { foldersRunBy, isManifest, tasksStartedBy } from './tasks.js';
-import { type Text, textOf } from './text.js';
+import { type Depth, MOST_FULLNESS, type Step, Steps, type Stop } from './steps.js';
+import { foldersRunBy, isManifest } from './tasks.js';
+import type { Text } from './text.js';
 import { MOST_WILDCARDS } from './wildcards.js';
 
 /** All that some texts may lead to. */
@@ -25,122 +24,94 @@ export interface Closure {
   isPastLimit: boolean;
 }
 
-/**
- * How far names are followed. `none` looks at nothing. `scripts` reads no source code. `helpers` also reads the source files that scripts
- * start, the files that those name, and all that is imported in folders of tooling. `imports` follows every import but from far
- * across a large folder, and `all` those and the unlikely links too.
- */
-export type Depth = 'none' | 'scripts' | 'helpers' | 'imports' | 'all';
-
 // Past these, going by words would cost more than the search that it is meant to spare.
 const MOST_LEVELS = 30;
 const MOST_NAMES = 5_000;
 const MOST_LINKS = 500_000;
-/** The rest of a commit's bytes is left to that search. */
-const MOST_FULLNESS = 0.5;
-
-/** All that one text leads to at once. */
-interface Step {
-  /** Those that are followed in their turn, and those that are only read. */
-  next: Text[];
-  leaves: Text[];
-  paths: string[];
-  missing: string[];
-  isVague: boolean;
-}
 
 interface Shortcuts {
   /** A vague closure is then left incomplete. */
   endsIfVague?: boolean;
+  /** So is one that comes to such a text. */
+  endsAt?: ((text: Text) => boolean) | undefined;
   /** The files whose text is left out. */
   skips?: (path: string) => boolean;
 }
 
-export class Prefilter {
-  readonly #closures = memoize<Depth, Map<Text, Closure>>(() => new Map());
-  readonly #steps = memoize<Depth, Map<Text, Step>>(() => new Map());
-  readonly #fileAt = memoize((path: string) => new NamedFile(path, this.tree.entry(path)));
+/** What one walk from text to text has met. */
+class Walk {
+  static #count = 0;
+  readonly #id = ++Walk.#count;
+  readonly leaves: Text[] = [];
+  readonly paths = new Set<string>();
+  readonly missing = new Set<string>();
+  links = 0;
 
-  constructor(private readonly tree: Tree) {}
+  constructor(
+    readonly texts: Set<Text>,
+    private readonly skips: Shortcuts['skips'],
+  ) {}
 
-  #newStep(text: Text, depth: Depth): Step {
-    const { tree } = this;
-    const linker = linkerOf(tree);
-    const step: Step = {
-      next: [],
-      leaves: [],
-      paths: [],
-      missing: [],
-      isVague: depth === 'all' && linker.isVague(text),
-    };
-    const follow = (kind: LinkKind, take: (path: string, content: { text: string }) => void) => {
-      const { all, likely } = linker.linksOf(text, kind);
-      // One more than the limit shows that it is passed.
-      for (const named of (depth === 'all' ? all : likely).slice(0, LIMITS.importedFiles + 1)) {
-        const { kind: found, path } = tree.resolve(named);
-        step.paths.push(named);
-        if (path !== named) step.paths.push(path);
-        if (found !== 'file') continue;
-        const isAtHand = tree.fullness > MOST_FULLNESS ? tree.isLoaded(path) : tree.loadAtOnce(path);
-        const content = isAtHand ? tree.content(path) : undefined;
-        if (!content) step.missing.push(path);
-        else if ('text' in content) take(named, content);
-        else step.isVague = true;
-      }
-    };
-    follow('scripts', (path, content) => step.next.push(textOf(path, content)));
-    follow('manifests', (path, content) =>
-      step.next.push(...tasksStartedBy(text, path, content).map((task) => textOf(path, task))),
-    );
-    const isLeaf = (path: string) =>
-      text.language !== undefined &&
-      (depth === 'helpers' ? !isTooling(path) : depth === 'imports' && isFarImport(tree, text.path, path));
-    if (depth !== 'scripts')
-      follow('sources', (path, content) => (isLeaf(path) ? step.leaves : step.next).push(textOf(path, content)));
-    return step;
+  #follow(stops: readonly Stop[]): void {
+    for (const stop of stops) {
+      if (stop.followedIn !== this.#id && stop.text && !this.skips?.(stop.path)) this.texts.add(stop.text);
+      stop.followedIn = this.#id;
+    }
   }
 
-  #stepFrom(text: Text, depth: Depth): Step {
-    const steps = this.#steps(depth);
-    const step = steps.get(text) ?? this.#newStep(text, depth);
-    if (step.missing.length === 0) steps.set(text, step);
-    return step;
+  take({ named, scripts, tasks, sources, leaves, missing }: Step): void {
+    this.#follow(scripts);
+    for (const task of tasks) if (!this.skips?.(task.path)) this.texts.add(task);
+    this.#follow(sources);
+    for (const stop of leaves) {
+      if (stop.readIn !== this.#id && stop.text && !this.skips?.(stop.path)) this.leaves.push(stop.text);
+      stop.readIn = this.#id;
+    }
+    for (const stop of named) {
+      if (stop.countedIn !== this.#id) this.paths.add(stop.path).add(stop.realPath);
+      stop.countedIn = this.#id;
+    }
+    for (const path of missing) this.missing.add(path);
+    this.links += scripts.length + tasks.length + sources.length;
+  }
+}
+
+export class Prefilter {
+  readonly #closures = memoize<Depth, Map<Text, Closure>>(() => new Map());
+  readonly #steps: Steps;
+  readonly #fileAt = memoize((path: string) => new NamedFile(path, this.tree.entry(path)));
+
+  constructor(private readonly tree: Tree) {
+    this.#steps = new Steps(tree);
   }
 
   /** As far as the files are at hand. */
-  closureSoFar(starts: readonly Text[], depth: Depth, { endsIfVague, skips }: Shortcuts = {}): Closure {
-    const [texts, leaves] = [new Set(starts), new Set<Text>()];
-    const [paths, missing] = [new Set<string>(), new Set<string>()];
-    let [isVague, isTooWordy, links] = [false, false, 0];
+  closureSoFar(starts: readonly Text[], depth: Depth, { endsIfVague, endsAt, skips }: Shortcuts = {}): Closure {
+    const walk = new Walk(new Set(starts), skips);
+    const { texts, paths, missing } = walk;
+    let [isVague, isTooWordy] = [false, false];
+    const soFar = (): Closure => ({ texts: [...texts], paths, missing: [], isVague, isPastLimit: false });
     for (const text of texts) {
-      isTooWordy = text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES || links > MOST_LINKS;
+      if (endsAt?.(text)) return soFar();
+      isTooWordy =
+        text.wildcards().length > MOST_WILDCARDS || text.files().length > MOST_NAMES || walk.links > MOST_LINKS;
       if (isTooWordy || paths.size > LIMITS.importedFiles) break;
-      const step = this.#stepFrom(text, depth);
-      for (const next of step.next) if (!skips?.(next.path)) texts.add(next);
-      for (const leaf of step.leaves) if (!skips?.(leaf.path)) leaves.add(leaf);
-      for (const path of step.paths) paths.add(path);
-      for (const path of step.missing) missing.add(path);
-      links += step.next.length;
+      const step = this.#steps.from(text, depth);
+      walk.take(step);
       isVague ||= step.isVague;
-      if (isVague && endsIfVague) return { texts: [...texts], paths, missing: [], isVague, isPastLimit: false };
+      if (isVague && endsIfVague) return soFar();
     }
     const lacksRoom = missing.size > 0 && this.tree.fullness > MOST_FULLNESS;
     const isPastLimit = isTooWordy || lacksRoom || paths.size > LIMITS.importedFiles;
-    for (const leaf of leaves) texts.add(leaf);
-    return {
-      texts: [...texts],
-      paths,
-      missing: isPastLimit ? [] : [...missing],
-      isVague: isVague || isPastLimit,
-      isPastLimit,
-    };
+    for (const leaf of walk.leaves) texts.add(leaf);
+    return { ...soFar(), missing: isPastLimit ? [] : [...missing], isVague: isVague || isPastLimit, isPastLimit };
   }
 
   /** The same for one text. Many jobs have the same step, and each vendor asks about the same workflow. */
-  closureOf(start: Text, depth: Depth): Closure {
+  closureOf(start: Text, depth: Depth, endsAt?: Shortcuts['endsAt']): Closure {
     const closures = this.#closures(depth);
-    const closure = closures.get(start) ?? this.closureSoFar([start], depth);
-    if (closure.missing.length === 0) closures.set(start, closure);
+    const closure = closures.get(start) ?? this.closureSoFar([start], depth, { endsAt });
+    if (closure.missing.length === 0 && !(endsAt && closure.texts.some(endsAt))) closures.set(start, closure);
     return closure;
   }
 

@@ -1,5 +1,5 @@
 // The files that one text leads on to.
-import { byText, cached, unique, weakTable } from '../../common/collections.js';
+import { byText, cached, memoize, memoizeWeakly, unique, weakTable } from '../../common/collections.js';
 import { baseName, folderOf, isInside, joinPath, normalPath } from '../../common/paths.js';
 import { isDataName, isSource, SOURCE_SYNTAXES, syntaxOfName } from '../../shell/languages.js';
 import type { Syntax } from '../../shell/programs.js';
@@ -37,6 +37,11 @@ const RUNS_TASKS_IN_SOURCE = /["'`&] ?(npm|pnpm|yarn|bun\W+run)\b|\} run /;
 /** A glob that stands for more is taken to name the application. */
 const MOST_STARTED_BY_GLOB = 20;
 const IS_TEST = /\.(test|spec)\.\w+$|(^|\/)test_[^/]*\.py$/;
+
+/** Many wildcards stand for the same files, and so get the same list. */
+const endingIn = memoizeWeakly((paths: readonly string[]) =>
+  memoize((ending: string) => paths.filter((path) => path.endsWith(ending)).sort(byText)),
+);
 
 /** One search for the links of a text. Whatever it asks of the tree is noted in `lookups`. */
 class LinkSearch {
@@ -89,19 +94,21 @@ class LinkSearch {
   /** The files that a text's wildcards stand for. With no literal folder, a variable may hold the script's own. */
   #matched(candidatesFor: (word: string) => Candidates[]): string[] {
     const { text } = this;
-    return text.wildcards().flatMap(({ word, folder, ending }) => {
-      if (ending === '' ? folder === '' && !text.matches(STARTS_ANY_NAME) : !syntaxOfName(ending)) return [];
+    const lists = new Set<readonly string[]>();
+    for (const { word, folder, ending } of text.wildcards()) {
+      if (ending === '' ? folder === '' && !text.matches(STARTS_ANY_NAME) : !syntaxOfName(ending)) continue;
       this.lookups.folder(folder === '' ? folderOf(text.path) : folder);
       const linked = this.files.behindLinks(folder);
       if (linked.length > 0) this.lookups.everything();
       const found = candidatesFor(word)
         .flatMap((candidates) =>
-          folder === '' ? candidates.beside(folderOf(text.path)) : [folder, ...linked].flatMap(candidates.below),
+          folder === '' ? [candidates.beside(folderOf(text.path))] : [folder, ...linked].map(candidates.below),
         )
-        .filter((path) => path.endsWith(ending))
-        .sort(byText);
-      return found.length > 0 && text.mayUse(word) ? found : [];
-    });
+        .map((paths) => endingIn(paths)(ending));
+      if (found.some((list) => list.length > 0 && !lists.has(list)) && text.mayUse(word))
+        for (const list of found) lists.add(list);
+    }
+    return [...lists].flat();
   }
 
   /** The files that an interpreter is given although their names do not show them to be code. */
@@ -145,9 +152,6 @@ class LinkSearch {
     const implied = ACTION_FILES.includes(baseName(text.path))
       ? [wordOfPath(joinPath(folderOf(text.path), 'entrypoint.sh'))]
       : [];
-    const globbed = this.#matched(() => [this.files.scripts()]);
-    // Only their test runner starts these.
-    for (const path of globbed) if (path.endsWith('.bats')) this.#unlikely.add(path);
     return [
       ...named.filter((path) => this.files.isScript(path)),
       ...this.handedOver(),
@@ -155,8 +159,15 @@ class LinkSearch {
       ...this.#spelledOut(text.files().filter((name) => name.endsWith('.mk'))),
       ...[...implied, ...taskFilesFor(text)].flatMap((name) => this.#named(name)),
       ...this.#furtherTasks(),
-      ...globbed,
     ];
+  }
+
+  /** These are kept apart from the scripts that it names, since any new file in their folder alters them. */
+  matchedScripts(): string[] {
+    const found = this.#matched(() => [this.files.scripts()]);
+    // Only their test runner starts these.
+    for (const path of found) if (path.endsWith('.bats')) this.#unlikely.add(path);
+    return found;
   }
 
   #importsOf(language: Syntax): string[] {
@@ -246,7 +257,7 @@ class LinkSearch {
 }
 
 /** `scripts` are also actions, workflows and task files. `sources` are the source files that are started or imported. */
-export type LinkKind = 'scripts' | 'handedOver' | 'manifests' | 'sources';
+export type LinkKind = 'scripts' | 'matchedScripts' | 'handedOver' | 'manifests' | 'sources';
 
 export class Linker {
   readonly #files: LinkedFiles;
