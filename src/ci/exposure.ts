@@ -1,5 +1,5 @@
 // Works out the exposure of a job and of its steps from a workflow.
-import { memoizeWeakly } from '../common/collections.js';
+import { memoize, memoizeWeakly } from '../common/collections.js';
 import type { Node } from '../syntax/node.js';
 import { checksInCode, checksInStep, checksWho } from './checks.js';
 import { asksWho, parseCondition, runsAfterFailure } from './conditions.js';
@@ -61,10 +61,13 @@ function checksInScripts(step: Node, facts: StepFacts): Requirement[] {
   return facts.codeBehind(run).flatMap((code) => checksInCode(code, run));
 }
 
-/** What holds for a step and for all that come after it. */
-export const afterChecksOf = (step: Node, exposure: Exposure, facts: StepFacts): Exposure =>
-  requiring(exposure, [...checksInStep(step), ...checksInScripts(step, facts)]);
-
-/** What holds for a step alone. */
-export const withStep = (exposure: Exposure, step: Node, facts: StepFacts): Exposure =>
-  requiring(exposure, conditionsIn(facts)(step));
+/** For one of a list of steps: what holds for the list, the checks of that step and of those before it, and its own `if`. */
+export function exposuresOfSteps(steps: Node[], ofList: () => Exposure, facts: StepFacts): (step: Node) => Exposure {
+  const afterChecks: Exposure[] = [];
+  return memoize((step) => {
+    const index = Number(step.key);
+    for (const next of steps.slice(afterChecks.length, index + 1))
+      afterChecks.push(requiring(afterChecks.at(-1) ?? ofList(), [...checksInStep(next), ...checksInScripts(next, facts)]));
+    return requiring(afterChecks[index] ?? ofList(), conditionsIn(facts)(step));
+  });
+}

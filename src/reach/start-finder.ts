@@ -1,5 +1,5 @@
 import { readable, UNNAMED } from '../ci/labels.js';
-import { memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import { jsonIn } from '../common/records.js';
@@ -99,8 +99,8 @@ function withTrustOf({ trustVariable: name }: Starter, variables: Variables, opt
 
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 export class StartFinder {
-  /** What earlier calls did to each vendor's set-up. */
-  readonly #setUp = memoize<Starter, UnknownPart[]>(() => []);
+  /** What earlier calls did to each vendor's set-up. Most often no start follows, so it is worked out on demand. */
+  readonly #setUpSteps = memoize<Starter, (() => UnknownPart[])[]>(() => []);
 
   readonly handOvers: HandOvers;
 
@@ -111,6 +111,19 @@ export class StartFinder {
     private readonly behindOutputs: (words: string[]) => Input[] = () => [],
   ) {
     this.handOvers = new HandOvers(files);
+  }
+
+  #setUp(starter: Starter): UnknownPart[] {
+    return this.#setUpSteps(starter).flatMap((parts) => parts());
+  }
+
+  #noteInputs(starter: Starter, find: () => Input[]): void {
+    const parts = () => {
+      const inputs = find();
+      this.files.fetcher.spent += inputs.length * STEPS_IN_A_PART;
+      return inputs.map(partOfInput);
+    };
+    this.#setUpSteps(starter).push(lazy(parts));
   }
 
   /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
@@ -165,14 +178,14 @@ export class StartFinder {
     const { words, inputTexts, outputFiles, feeders } = call;
     const fed = feeders.map((feeder) => feeder.words);
     const versions = [call, ...feeders].map((each) => search.versionOf(each));
-    this.#setUp(starter).push([
+    const own: UnknownPart = [
       digest(words, inputTexts, outputFiles, fed, versions),
       { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
-    ]);
-    const inputs = this.handOvers.withGivers([call]).flatMap((each) => inputsOfSetUp(this.files, each, this.starters));
-    for (const input of inputs) this.#setUp(starter).push(partOfInput(input));
-    search.spend(inputs.length * STEPS_IN_A_PART);
+    ];
+    this.#setUpSteps(starter).push(() => [own]);
+    const givers = this.handOvers.withGivers([call]);
+    this.#noteInputs(starter, () => givers.flatMap((each) => inputsOfSetUp(this.files, each, this.starters)));
   }
 
   #inCall(starter: Starter, call: Call, isSubject: boolean, search: Search, chain: readonly string[]): AgentStart[] {
@@ -205,8 +218,7 @@ export class StartFinder {
     texts: () => readonly string[],
     chain: readonly string[],
   ): AgentStart[] {
-    for (const input of inputsOfSetUpIn(this.files, starter, source, this.starters))
-      this.#setUp(starter).push(partOfInput(input));
+    this.#noteInputs(starter, () => inputsOfSetUpIn(this.files, starter, source, this.starters));
     const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
     if (!found) return [];
     const offset = Math.max(0, source.text.search(starter.mention));

@@ -113,7 +113,7 @@ export class JobSearch implements StepVisitor {
       ...start,
       chain: unique([...chain, ...start.chain]),
       place: { kind: 'job', workflow, job },
-      exposure: { ...exposure, preparations: earlier() },
+      exposure: { ...exposure(), preparations: earlier() },
     }));
   }
 
@@ -154,12 +154,12 @@ export class JobSearch implements StepVisitor {
       if (!start) continue;
       const granted = start.grants.map((name): Credential => ({ kind: 'input', name, origin: uses }));
       const { options, doubt, checksWriteAccessOn } = start;
-      const exposure = {
-        ...place.exposure,
-        triggers: place.exposure.triggers.map((trigger) =>
+      const exposure = () => {
+        const { triggers, credentials, ...rest } = place.exposure();
+        const checked = triggers.map((trigger) =>
           checksWriteAccessOn?.test(trigger.event) ? { ...trigger, isForWriters: true } : trigger,
-        ),
-        credentials: [...place.exposure.credentials, ...granted],
+        );
+        return { ...rest, triggers: checked, credentials: [...credentials, ...granted] };
       };
       const homes = configurationOf(starter, options, variables, this.files);
       const placed = this.#finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [CHECKOUT], homes);

@@ -40,7 +40,7 @@ import { isFollowed, isNamedBy, isShell, piecesFitting } from './started-code.js
 /** The step that something stands in. */
 export interface InStep {
   step: string;
-  exposure: Exposure;
+  exposure: () => Exposure;
 }
 
 /** A call, with what could only be seen while the search stood at it. */
@@ -102,7 +102,7 @@ function preparation(
   parts: Pick<Preparation, 'kind' | 'text' | 'origin'> & Partial<Preparation>,
   place?: InStep,
 ): Preparation {
-  const conditions = place?.exposure.conditions ?? [];
+  const conditions = place?.exposure().conditions ?? [];
   const step = place?.step ?? '';
   return {
     identity: parts.text,
@@ -310,7 +310,7 @@ export class Preparations {
   ofAction(uses: Node, given: [string, string][], variables: Variables, place: InStep): Preparation[] {
     const name = actionNameOf(uses.text);
     const { inputs, isKnown: isKnownAction } = inputsThatCount(name, given);
-    if (name === 'actions/checkout' && isOwnHead(readable(inputs.get('ref') ?? ''), place.exposure.triggers))
+    if (name === 'actions/checkout' && isOwnHead(readable(inputs.get('ref') ?? ''), place.exposure().triggers))
       inputs.delete('ref');
     const nodeOf = (key: string) => uses.parent?.get('with')?.members.find((node) => node.name.toLowerCase() === key);
     const settings = [...inputs]

@@ -1,12 +1,12 @@
 import { Contexts, layerOf } from '../../ci/contexts.js';
-import { afterChecksOf, exposureOf, withStep } from '../../ci/exposure.js';
+import { exposureOf, exposuresOfSteps } from '../../ci/exposure.js';
 import { combinationsOf, substitute, valuesIn } from '../../ci/expressions.js';
 import { withLabel } from '../../ci/labels.js';
 import type { Exposure } from '../../ci/openness.js';
 import type { Preparation } from '../../ci/preparation.js';
 import { type StepFacts, versionOf } from '../../ci/sources.js';
 import { actionFilesIn, localPathOf, parseCiFile, withNeeds } from '../../ci/workflow.js';
-import { memoizeWeakly, unique } from '../../common/collections.js';
+import { lazy, memoizeWeakly, unique } from '../../common/collections.js';
 import type { Fact } from '../../common/facts.js';
 import { pastLimit } from '../../common/limits.js';
 import type { Origin } from '../../common/origin.js';
@@ -33,7 +33,8 @@ export interface StepPlace {
   /** The workflow and the job that an event starts. */
   workflow: string;
   job: string;
-  exposure: Exposure;
+  /** Most jobs start no agent, and then this is never asked. */
+  exposure: () => Exposure;
   /** The workflows and actions that lead to the step. */
   chain: readonly string[];
   /** The step's name, or else its place in the list. */
@@ -170,7 +171,7 @@ export class StepWalk {
       steps: [],
       workflow: caller?.workflow ?? path,
       job: caller ? `${caller.job} / ${job.name}` : job.name,
-      exposure: exposureOf(job, caller?.exposure, this.#facts),
+      exposure: lazy(() => exposureOf(job, caller?.exposure(), this.#facts)),
       chain: [...(caller?.chain ?? []), path],
       defaults: [job, root].flatMap((owner) => owner?.get('defaults')?.get('run') ?? []),
       depth: (caller?.depth ?? 0) + 1,
@@ -214,21 +215,22 @@ export class StepWalk {
   }
 
   #steps(owner: Node, scope: Scope, environment: JobEnvironment): void {
-    let { contexts, exposure } = scope;
-    for (const step of owner.get('steps')?.items ?? []) {
+    let { contexts } = scope;
+    const steps = owner.get('steps')?.items ?? [];
+    const exposureAt = exposuresOfSteps(steps, scope.exposure, this.#facts);
+    for (const step of steps) {
       const own = environment.forStep(valuesIn(step.get('env'), environment.seenBy(contexts)));
       // Each step keeps its own copy of the variables, so very many cost memory too.
       const variables = own.now().values.size;
       const size = contexts.depth + variables + variables ** 2 / 300 + (step.get('run')?.text.length ?? 0) / 40;
       this.files.store.codeSteps.add(STEPS_IN_A_STEP + size);
-      exposure = afterChecksOf(step, exposure, this.#facts);
       this.#step(
         step,
         {
           ...scope,
           step: titleOf(step, scope.step),
           steps: [...scope.steps, step],
-          exposure: withStep(exposure, step, this.#facts),
+          exposure: () => exposureAt(step),
           contexts: own.seenBy(contexts),
         },
         own,
