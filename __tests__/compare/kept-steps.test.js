@@ -100,3 +100,13 @@ test("an edit to one job's script keeps what was found in the other", async () =
   const [before, after] = [await runsIn(parts, analysis), await runsIn({ ...parts, b: SCRIPTS[1] }, analysis)];
   expect(after.map(({ exposure }, index) => exposure === before[index].exposure)).toEqual([true, false]);
 });
+
+test('the version of a file that a job only reads counts where a start follows, and not otherwise', async () => {
+  const running = (run) => ({ env: {}, steps: [{ env: {}, run, folder: '.' }] });
+  const mayRunList = async (last) => {
+    const parts = { one: running('sh ci/a.sh'), a: `FLAGS=$(cat ci/list.txt)\n${last}`, b: null };
+    const tree = await treeOf({ ...filesOf(parts), 'ci/list.txt': 'a' });
+    return (await (await newAnalysis()).read(tree)).mayRun('ci/list.txt', true);
+  };
+  expect([await mayRunList(SCRIPTS[0]), await mayRunList(`grep "${START}" "$FLAGS"`)]).toEqual([true, false]);
+});

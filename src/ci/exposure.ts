@@ -67,7 +67,9 @@ export function exposuresOfSteps(steps: Node[], ofList: () => Exposure, facts: S
   return memoize((step) => {
     const index = Number(step.key);
     for (const next of steps.slice(afterChecks.length, index + 1))
-      afterChecks.push(requiring(afterChecks.at(-1) ?? ofList(), [...checksInStep(next), ...checksInScripts(next, facts)]));
+      afterChecks.push(
+        requiring(afterChecks.at(-1) ?? ofList(), [...checksInStep(next), ...checksInScripts(next, facts)]),
+      );
     return requiring(afterChecks[index] ?? ofList(), conditionsIn(facts)(step));
   });
 }

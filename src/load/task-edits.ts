@@ -6,8 +6,7 @@ import { ANY_VENDOR_ID } from '../model/vendor-ids.js';
 import { mayMention, prefilterOf } from '../reach/prefilter/closure.js';
 import { tablesIn } from '../reach/prefilter/task-tables.js';
 import { tasksIn } from '../reach/prefilter/tasks.js';
-import { Text } from '../reach/prefilter/text.js';
-import { plainText } from '../reach/prefilter/words.js';
+import { Text, textOf } from '../reach/prefilter/text.js';
 import { DENO_FILES, JUSTFILES, MAKEFILES, NX_FILES } from '../reach/task-files.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
@@ -43,12 +42,17 @@ const isScript = (tree: Tree, path: string) =>
   syntaxOfName(path) === 'shell' ||
   (tree.entry(path)?.kind === 'executable' && !baseName(path).includes('.'));
 
+function textIn(tree: Tree, path: string): Text {
+  const content = tree.isLoaded(path) ? tree.content(path) : undefined;
+  return textOf(path, content && 'text' in content ? content : { text: '' });
+}
+
 /** Of a project, only its tasks, and of a package only the scripts that differ. */
 function editedTexts(base: Tree, head: Tree, path: string): Text[] {
   const [before, after] = [base.loadedText(path), head.loadedText(path)];
   if (baseName(path) === 'pyproject.toml')
     return tasksIn(path, { text: after }).map(({ text }) => new Text(path, text));
-  if (!MANIFESTS.includes(baseName(path))) return [new Text(path, after)];
+  if (!MANIFESTS.includes(baseName(path))) return [textIn(head, path)];
   const scriptsIn = (text: string) =>
     Object.entries(at(jsonIn(text), 'scripts') ?? {}).map((entry) => entry.join(': '));
   const known = new Set(scriptsIn(before));
@@ -65,10 +69,10 @@ const programsIn = (line: string) => (MAY_RUN_ARGUMENTS.test(line) ? '' : (HANDS
 
 /** Going by the lines that a loaded file has gained. */
 async function comingToGetArguments(base: Tree, head: Tree, path: string): Promise<string[]> {
-  const after = plainText(head.loadedText(path));
+  const after = textIn(head, path).plain;
   if (!MAY_RUN_ARGUMENTS.test(after) && !HANDS_ON.test(after)) return [];
   if (base.entry(path)) await base.load([path]);
-  const known = new Set(plainText(base.loadedText(path)).split('\n'));
+  const known = new Set(textIn(base, path).plain.split('\n'));
   return unique(after.split('\n').flatMap((line) => (known.has(line) ? [] : programsIn(line))));
 }
 

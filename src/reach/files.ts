@@ -71,9 +71,14 @@ export class CodeFiles {
 
   /** Equal for equal content. */
   readonly versionOf = ({ target }: Reached): string => {
-    this.footprint.read.add(target.path);
+    this.footprint.versioned.add(target.path);
     return target.kind === 'file' ? target.entry.id : target.id;
   };
+
+  /** For a file whose text the search was handed. */
+  noteRead(path: string): void {
+    for (const file of this.at(path)) this.content(file);
+  }
 
   wordsOf(path: string, text: string): Text {
     return skimmedText(this.store, path)(text);

@@ -53,8 +53,9 @@ export class Footprint {
   readonly words = new Set<string>();
   /** Each glob with its test of a path. */
   readonly globs = new Map<string, (path: string) => boolean>();
-  /** The files whose content counts. Of the others, the search only saw that they are there. */
+  /** The files whose content it went by, and those of which it took only the version. Of others, it saw that they are there. */
   readonly read = new Set<string>();
+  readonly versioned = new Set<string>();
   /** The manifests that were read only for their tasks and entry points. */
   readonly manifests = new Set<string>();
   /** What showed, by its words, that some code need not be interpreted. */
@@ -65,7 +66,7 @@ export class Footprint {
   add(part: Footprint): void {
     if (this.#parts.has(part)) return;
     this.#parts.add(part);
-    for (const table of ['paths', 'folders', 'names', 'stems', 'words', 'read', 'manifests'] as const)
+    for (const table of ['paths', 'folders', 'names', 'stems', 'words', 'read', 'versioned', 'manifests'] as const)
       for (const entry of part[table]) this[table].add(entry);
     for (const [glob, fits] of part.globs) this.globs.set(glob, fits);
     for (const [closure, prefilter] of part.skimmed) this.skimmed.set(closure, prefilter);
@@ -74,6 +75,7 @@ export class Footprint {
   #reads(path: string): boolean {
     return (
       this.read.has(path) ||
+      this.versioned.has(path) ||
       this.manifests.has(path) ||
       isAttributesFile(path) ||
       [...this.skimmed.keys()].some(({ paths }) => paths.has(path))
@@ -106,7 +108,7 @@ export class Footprint {
   holds(earlier: Tree, tree: Tree): boolean {
     const { movesLink, changes } = changesTo(tree)(earlier);
     const isFelt = ({ path, isEdit, isOfVersions }: (typeof changes)[number]) =>
-      isOfVersions ? this.read.has(path) : this.watches(path, isEdit);
+      isOfVersions ? this.read.has(path) || this.versioned.has(path) : this.watches(path, isEdit);
     return !movesLink && !changes.some(isFelt);
   }
 }

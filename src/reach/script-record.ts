@@ -31,7 +31,7 @@ function recordScript(whole: WholeSearch, files: CodeFiles, start: ScriptStart):
   const { file, source, args, place } = start;
   const variables = start.variables.watched(namesReadBy(files.store, file.path));
   // The record holds only as long as the script stays as it is.
-  files.at(file.path).forEach(files.versionOf);
+  files.noteRead(file.path);
   const recorded = record(whole, files, place, (search) =>
     search.runShell(textOfFile(source), variables, place, args, inCheckout(file.path)),
   );

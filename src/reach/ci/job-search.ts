@@ -70,6 +70,7 @@ export class JobSearch implements StepVisitor {
   readonly #pending: (() => PlacedStart)[] = [];
   readonly #unread: PlacedStart[] = [];
   readonly #startedVendors = new Set<string>();
+  #hasReadAll = true;
   #partlyRead: [step: Node, place: StepPlace] | undefined;
 
   constructor(
@@ -90,9 +91,11 @@ export class JobSearch implements StepVisitor {
   }
 
   search(job: Node): Found {
-    this.files.at(this.workflow).forEach(this.files.versionOf);
+    this.files.noteRead(this.workflow);
     this.#walk.job(job, this.workflow);
     this.#addUnseenStarts();
+    // Versions only tell one start from another.
+    if (this.#pending.length === 0 && this.#hasReadAll) this.files.footprint.versioned.clear();
     return this.#found();
   }
 
@@ -168,6 +171,7 @@ export class JobSearch implements StepVisitor {
   }
 
   unreadable(source: SourceFile, reason: Fact, pieces: Piece[] = []): void {
+    this.#hasReadAll = false;
     const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
     for (const starter of this.starters) {
       const { vendor, mention } = starter;

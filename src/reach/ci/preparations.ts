@@ -137,6 +137,10 @@ function onlyTakesAway({ call: { words } }: SeenCall): boolean {
 const HARMLESS_WRAPPER =
   /^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;
 
+const versionOfFeeder = memoizeWeakly(({ words, inputTexts }: Call) =>
+  digest(unquoted(JSON.stringify([words, inputTexts]))),
+);
+
 /** Reads the calls and steps of one job, in their order. */
 export class Preparations {
   /** What has been written to each scratch file, which counts once a command is given that file. */
@@ -144,6 +148,8 @@ export class Preparations {
   /** A script that is too long for the shared tables is still read only once. */
   readonly #guardsIn = memoize(guardsIn);
   readonly #scratchTestFor = memoize(scratchTestFor);
+  /** Each command of a loop is fed by all that feeds the loop. */
+  readonly #versionOfFeeders = memoize((versions: string) => digest(versions));
   /** Where a vendor's own installer has been saved. */
   readonly #installers = new Set<string>();
 
@@ -259,9 +265,8 @@ export class Preparations {
     const own = words.map((word) => (/\s/.test(word) && this.#startsAgent(word) ? '' : word));
     // An unknown value already changes with the calls that make it.
     const values = unknownValuesIn([...own, ...inputFiles, ...inputTexts].join(' '));
-    const fed = feeders
-      .filter(({ outputs }) => !values.some((value) => outputs.has(value)))
-      .map((feeder) => [feeder.words, feeder.inputTexts]);
+    const piped = feeders.filter(({ outputs }) => !values.some((value) => outputs.has(value)));
+    const fed = this.#versionOfFeeders(piped.map(versionOfFeeder).join());
     // The redirect of a group is no part of its commands' text.
     const [target] = />|^tee/.test(call.text) ? [] : lasting;
     const parts = {
