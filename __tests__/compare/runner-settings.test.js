@@ -29,6 +29,11 @@ const WORKSPACE = {
 const RUNS_SCRIPT = 'sh ci/b.sh';
 const inProject = (command, table, path = 'pyproject.toml') => ({ ...running(command), [path]: table });
 const inPackage = (command, fields) => ({ ...running(command), 'package.json': fields });
+const inMonorepo = (command, files) => ({
+  ...inPackage(command, {}),
+  'packages/lint/package.json': { name: '@shop/lint', bin: { 'shop-lint': 'cli.js' } },
+  ...files,
+});
 
 test.each([
   ['crates/checks/src/main.rs', WORKSPACE],
@@ -37,11 +42,23 @@ test.each([
   ['Makefile.toml', running('cargo make lint')],
   ['lefthook.toml', running('lefthook run pre-commit')],
   ['fastlane/Fastfile', running('fastlane lint')],
+  ['lib/tasks/db/lint.rake', running('bundle exec rake lint')],
+  ['ci/b.sh', { ...running('rake lint'), 'rakelib/a.rake': 'task(:lint) { sh "sh ci/b.sh" }' }],
+  ['.lefthook/pre-commit/lint.sh', running('lefthook run pre-commit')],
+  ['tasks/lint.py', running('invoke lint')],
+  ['Sources/guard/main.swift', guarding('swift run guard')],
+  ['packages/lint/cli.js', inMonorepo('pnpm exec shop-lint', { 'pnpm-workspace.yaml': 'packages: [packages/*]' })],
+  ['packages/lint/cli.js', inMonorepo('npx shop-lint', { 'package.json': { workspaces: ['packages/*'] } })],
+  [
+    'packages/lint/cli.js',
+    inMonorepo('npm run lint', { 'package.json': { workspaces: ['packages/*'], scripts: { lint: 'shop-lint' } } }),
+  ],
   ...[
     inProject('hatch run dev:lint', `[tool.hatch.envs.dev.scripts]\nlint = ["ls", "${RUNS_SCRIPT}"]`),
     inProject('uv run task lint', `[tool.taskipy.tasks]\nlint = "${RUNS_SCRIPT}"`),
     inProject('poe lint', `[tool.poe.tasks]\nlint = { cmd = "ls", deps = ["a"] }\na = "${RUNS_SCRIPT}"`),
     inProject('pdm run lint', `[tool.pdm.scripts]\nlint = "ls"\npre_lint = "${RUNS_SCRIPT}"`),
+    inProject('tox -e lint', '[tool.tox.env.lint]\ncommands = [["sh", "ci/b.sh"]]'),
     inProject('pixi run lint', `[feature.dev.tasks]\nlint = "${RUNS_SCRIPT}"`, 'pixi.toml'),
     inProject('pipenv run lint', `[scripts]\nlint = "${RUNS_SCRIPT}"`, 'Pipfile'),
     inPackage('npm run lint', { scripts: { lint: 'wireit' }, wireit: { lint: { command: RUNS_SCRIPT } } }),
@@ -88,6 +105,8 @@ test.each([
 test.each([
   ['crates/shop/src/lib.rs', WORKSPACE, 'a'],
   ['crates/checks/tests/a.rs', WORKSPACE, 'a'],
+  ['lib/tasks/notes.rb', running('rake lint'), 'a'],
+  ['packages/lint/cli.js', inMonorepo('npx shop-lint', {}), 'a'],
   ['Pipfile', inProject('pipenv run pytest', '[packages]\na = "1"', 'Pipfile'), '[packages]\na = "2"'],
   [
     'turbo.json',

@@ -21,7 +21,7 @@ import type { Context } from './context.js';
 import { riskyArgumentsFor } from './task-arguments.js';
 import { type RiskyCall, RiskyCalls } from './task-risks/risky-calls.js';
 
-const WRITES_CONFIGURATION: RiskName[] = ['writeConfiguration', 'writeAgentSettings'];
+const CRITICAL_WRITES: RiskName[] = ['writeConfiguration', 'writeAgentSettings', 'writeStartup', 'writeWorkflows'];
 
 interface Behind {
   calls: RiskyCall[];
@@ -65,7 +65,7 @@ function draftOf(task: string, { risk: name, key, command, origin }: RiskyCall):
   return {
     capability: 'shell',
     direction: 'wider',
-    severity: WRITES_CONFIGURATION.includes(name) ? 'critical' : 'high',
+    severity: CRITICAL_WRITES.includes(name) ? 'critical' : 'high',
     what: {
       kind: 'climb',
       capability: 'shell',
@@ -100,7 +100,7 @@ export async function compareTasks({ store, base, head }: Context, edits: TaskEd
     edited.filter((path) => !baseName(path).includes('.') && head.tree.entry(path)?.kind === 'executable'),
   );
   const riskyArguments = riskyArgumentsFor(edits.flatMap(({ handsArgumentsTo }) => handsArgumentsTo));
-  const configuration = risksOf(store, 'fs_write', head).filter(({ name }) => WRITES_CONFIGURATION.includes(name));
+  const configuration = risksOf(store, 'fs_write', head).filter(({ name }) => CRITICAL_WRITES.includes(name));
   const byCommands = new Map<Language, (AllowedTask & { job: Job<Behind> })[]>();
   const allowedBy = (holder: Holder) =>
     cached(byCommands, holder.commands, () =>

@@ -7,7 +7,7 @@ import { mayMention, prefilterOf } from '../reach/prefilter/closure.js';
 import { tablesIn } from '../reach/prefilter/task-tables.js';
 import { tasksIn } from '../reach/prefilter/tasks.js';
 import { Text, textOf } from '../reach/prefilter/text.js';
-import { DENO_FILES, JUSTFILES, MAKEFILES, NX_FILES } from '../reach/task-files.js';
+import { DENO_FILES, JUSTFILES, MAKEFILES, NX_FILES, PYTHON_TASK_FILES } from '../reach/task-files.js';
 import { syntaxOfName } from '../shell/languages.js';
 import type { Tree } from '../tree/tree.js';
 import { hasVendorFiles } from './loose-files.js';
@@ -15,11 +15,11 @@ import type { Sight } from './vendor.js';
 
 const RISKY_WORDS = [
   String.raw`\b(push|(un)?publish|upload|deploy|apply|destroy|delete|uninstall|prune|dropdb|shred|mkfs|pulumi|helm|aws|gcloud|az|oci|vault|kubectl)`,
-  String.raw`\b(semantic-release|release-it|gh-pages|vercel|scp|rsync|ansible-playbook|flush(all|db)|db:(drop|reset)|drop database|of=/dev/)`,
+  String.raw`\b(semantic-release|release-it|gh-pages|vercel|scp|rsync|ansible-playbook|flush(all|db)|db:(drop|reset)|drop database|of=/dev/)|/dev/tcp/|\b(nc|ncat|socat)\s`,
   String.raw`\b((goreleaser|cargo|nx) release|(migrate|db) reset|(serverless|sls|sst) remove|gh\s+(release|pr|auth|gist|workflow))`,
   String.raw`\b(reset\s+--hard|git\b.{0,200}\s(clean|stash clear|(checkout|restore)( --)? \.))|\brm\s.{0,300}\s([/~*]|\$\{?home|\.(\.|git\b|\/?\s|\/?$))`,
   String.raw`\b(printenv|(env|set),?\s*([|>;&]|$)|op read|pass show|-password|secret|credential|id_(rsa|ed25519))`,
-  String.raw`\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|config)\b|\$\{?\w*(_token|password|_pat|(api|access|private|signing)_?key)\b`,
+  String.raw`\.(env|aws|ssh|pem|key|\w*rc|kube|gnupg|docker|azure|(git)?config)\b|\$\{?\w*(_token|password|_pat|(api|access|private|signing)_?key)\b`,
   String.raw`\b(curl|wget)\b.{0,500}((?<!\|)\|(?!\|)|(\s>|\s-\w*o|--output)(?![\s=>]*(/dev/null|&)))|[$<]\(\s*(curl|wget)\s`,
   String.raw`(>|\b(cp|mv|ln|tee|install|rm|sed)(\s.{0,300})?\s)\s*\S{0,200}(\.(${ANY_VENDOR_ID}|github|vscode)\b|(\.mcp|opencode)\.json)`,
 ];
@@ -32,7 +32,8 @@ const MAY_RUN_ARGUMENTS =
   /(^|[;&|]|\b(eval|exec|sudo|env|then|do|\w*sh -c))[ \t]*\$\{?[@*1]\}?(?![\w)])|\b(\w*sh -c|eval|env)\s*([,}]|$)/m;
 
 const MANIFESTS = ['package.json', 'composer.json'];
-const WITH_TASKS = [...MAKEFILES, ...JUSTFILES, ...DENO_FILES, ...NX_FILES, ...MANIFESTS, 'pyproject.toml'];
+const OF_PYTHON = ['pyproject.toml', ...Object.values(PYTHON_TASK_FILES)];
+const WITH_TASKS = [...MAKEFILES, ...JUSTFILES, ...DENO_FILES, ...NX_FILES, ...MANIFESTS, ...OF_PYTHON];
 
 /** Task and mise can include a file of any name. */
 const mayBeTable = (path: string) => /^(?!\.github\/workflows\/).*\.(ya?ml|toml)$/s.test(path);

@@ -51,11 +51,12 @@ function startByName(search: Search, name: string, call: Call, place: Place): vo
       startScript(search, `${folder}/${name}`, { ...call, feeders: [] }, place, { isExecuted: true });
     else search.takeWritten(`${folder}/${name}`, place, { start: { variables: call.variables }, isMissing: false });
   }
-  if (!search.isNew('program', name, place.current, !place.script)) return;
+  const isUnderManager = /^(npx|npm|pnpm|yarn|bunx?)$/.test(baseProgram(call.words[0]));
+  if (!search.isNew('program', name, place.current, !place.script, isUnderManager)) return;
   nameWindowsProgram(search, name, place);
   search.takeWritten(`bin/${name}`, place, { start: { variables: call.variables }, isMissing: false });
   startEntryPoint(search, name, call, place);
-  startPackageBin(search, name, place);
+  startPackageBin(search, name, place, isUnderManager);
 }
 
 function followSubject(search: Search, kind: SubjectKind, words: string[], call: Call, place: Place): void {

@@ -80,9 +80,21 @@ function packagesSelected(search: Search, selectors: string[], place: Place): Ma
   );
 }
 
-/** Starts the program that the repository's own package offers under a name. */
-export function startPackageBin(search: Search, name: string, place: Place): void {
-  for (const { file, root } of nearestManifests(search, place)) {
+/** A package manager puts the programs of all the repository's packages on the path of what it starts. */
+function packagesOnPath(search: Search, place: Place, isUnderManager: boolean): Manifest[] {
+  const nearest = nearestManifests(search, place);
+  const isInScript = place.script !== undefined && baseName(place.script.path) === 'package.json';
+  if (isOfJobOrTask(search) || !(isUnderManager || isInScript)) return nearest;
+  const isWorkspace = ({ file, root }: Manifest) =>
+    root.get('workspaces') ?? search.files.around('pnpm-workspace.yaml')(folderOf(file.path))[0];
+  return nearest.some(isWorkspace) ? [...nearest, ...packagesSelected(search, ['*'], place)] : nearest;
+}
+
+/** Starts the program that one of the repository's own packages offers under a name. */
+export function startPackageBin(search: Search, name: string, place: Place, isUnderManager = false): void {
+  for (const { file, root } of name === '.'
+    ? nearestManifests(search, place)
+    : packagesOnPath(search, place, isUnderManager)) {
     const isOwn = root.get('bin')?.get(name) ?? (name === '.' || root.get('name')?.text === name);
     if (!isOwn) continue;
     for (const bin of filesInManifest(search, folderOf(file.path), ['bin'], place, root.get('bin')?.get(name) && name))

@@ -6,6 +6,7 @@ import type { Call } from '../shell/call.js';
 import { tomlIn } from './manifests.js';
 import { startModule } from './python.js';
 import { type Place, runTask, type Search } from './search.js';
+import { PYTHON_TASK_FILES } from './task-files.js';
 
 const tablesBelow = (table: unknown, key: string) => Object.values(table ?? {}).map((inner) => at(inner, key));
 
@@ -18,10 +19,11 @@ const TABLES_BY_FILE = Object.entries<(data: unknown) => unknown[]>({
     ...['poe', 'taskipy'].map((tool) => at(data, 'tool', tool, 'tasks')),
     ...tablesBelow(at(data, 'tool', 'hatch', 'envs'), 'scripts'),
     ...tablesOfPixi(at(data, 'tool', 'pixi')),
+    { tox: at(data, 'tool', 'tox') },
   ],
-  'hatch.toml': (data) => tablesBelow(at(data, 'envs'), 'scripts'),
-  'pixi.toml': tablesOfPixi,
-  Pipfile: (data) => [at(data, 'scripts')],
+  [PYTHON_TASK_FILES.hatch]: (data) => tablesBelow(at(data, 'envs'), 'scripts'),
+  [PYTHON_TASK_FILES.pixi]: tablesOfPixi,
+  [PYTHON_TASK_FILES.pipenv]: (data) => [at(data, 'scripts')],
 });
 
 /** Every text of an entry is taken for a command, so a task that it names is found as a program is. */

@@ -1,12 +1,13 @@
 import { groupBy } from '../common/collections.js';
 import { baseName, folderOf, isInside, joinPath, pathFrom } from '../common/paths.js';
-import { syntaxOfName } from '../shell/languages.js';
+import { isDataName, syntaxOfName } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
 import { inCheckout } from '../shell/unknowns.js';
 import { runCargo } from './cargo.js';
 import { runJust } from './just.js';
 import { runMake } from './make.js';
 import { runDenoTask, runLintStaged, runPackageManager, runScriptLists } from './package-scripts.js';
+import { pathsMeantBy } from './places.js';
 import { filesMeantBy, type Runner } from './search.js';
 import { wholeFolders } from './source-folders.js';
 import {
@@ -23,12 +24,17 @@ const CHOOSES_FILE = /^(-[cft]|--(config|\w*file))$/;
 
 /** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
 const wholeFiles =
-  ({ names, verbs }: WholeFile): Runner =>
+  ({ names, folders = [], verbs }: WholeFile): Runner =>
   (search, args, _, place) => {
     if (verbs && !(args.length > 0 ? args : ['']).some((word) => verbs.test(word))) return false;
     const chosen = valuesOf(args, CHOOSES_FILE).filter((word) => /\.(ya?ml|toml|ini|json)$/.test(word));
-    for (const file of [...names, ...chosen].flatMap((name) => filesMeantBy(search, name, place)))
-      search.take(file, place, { syntax: syntaxOfName(file.path) ?? 'other' });
+    const below = folders.flatMap(({ folder, ending }) =>
+      pathsMeantBy(folder, place)
+        .flatMap(search.files.below)
+        .filter(({ path }) => path.endsWith(ending) && !isDataName(path)),
+    );
+    const named = [...names, ...chosen].flatMap((name) => filesMeantBy(search, name, place));
+    for (const file of [...named, ...below]) search.take(file, place, { syntax: syntaxOfName(file.path) ?? 'other' });
     return false;
   };
 
@@ -68,6 +74,7 @@ const ALL_RUNNERS = [
   ...each(['go'], runGo),
   ...each(['cargo'], runCargo),
   ...each(['dotnet'], wholeFolders('run', FOLDER_RUNNERS.dotnet)),
+  ...each(['swift'], wholeFolders('run', FOLDER_RUNNERS.swift)),
 ];
 
 /** Programs that find their code in a file that the command does not name. Some look in more than one way. */

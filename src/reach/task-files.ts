@@ -15,15 +15,28 @@ export const MISE_FILES = MISE_STEMS.flatMap((stem) => [stem, `${stem}/config`])
 export const MISE_PART_FOLDERS = MISE_STEMS.map((stem) => `${stem}/conf.d`);
 export const MISE_TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks'];
 export const NX_FILES = ['project.json', 'nx.json'];
+/** The files that Python's task runners have beside `pyproject.toml`. */
+export const PYTHON_TASK_FILES = { hatch: 'hatch.toml', pixi: 'pixi.toml', pipenv: 'Pipfile' };
+
+/** A folder from which a runner loads every file with an ending. */
+export interface TaskFolder {
+  folder: string;
+  ending: string;
+}
+
+const allIn = (ending: string, ...folders: string[]): TaskFolder[] => folders.map((folder) => ({ folder, ending }));
 
 export interface WholeFile {
   names: string[];
+  folders?: TaskFolder[];
   /** The subcommands that run it. The default is all. */
   verbs?: RegExp;
 }
 
 /** With no verb at all, it runs too. */
 const PRE_COMMIT: WholeFile = { names: inYaml('.pre-commit-config'), verbs: /^(run|)$/ };
+
+const INVOKE: WholeFile = { names: ['tasks.py'], folders: allIn('.py', 'tasks') };
 
 const COMPOSE: WholeFile = {
   names: ['compose', 'docker-compose'].flatMap((stem) => inYaml(stem, `${stem}.override`)),
@@ -46,11 +59,11 @@ export const WHOLE_FILES: Record<string, WholeFile> = {
   task: { names: TASKFILES },
   'go-task': { names: TASKFILES },
   mise: { names: MISE_FILES, verbs: /^(run|r)$/ },
-  rake: { names: ['Rakefile'] },
+  rake: { names: ['Rakefile'], folders: allIn('.rake', 'rakelib', 'lib/tasks', 'tasks') },
   nox: { names: ['noxfile.py'] },
   tox: { names: ['tox.ini', 'tox.toml'] },
-  invoke: { names: ['tasks.py'] },
-  inv: { names: ['tasks.py'] },
+  invoke: INVOKE,
+  inv: INVOKE,
   doit: { names: ['dodo.py'] },
   cargo: { names: ['Makefile.toml'], verbs: /^make$/ },
   makers: { names: ['Makefile.toml'] },
@@ -58,14 +71,14 @@ export const WHOLE_FILES: Record<string, WholeFile> = {
   moon: { names: ['moon.yml', '.moon/tasks.yml'], verbs: /^(run|check|ci)$/ },
   melos: { names: ['melos.yaml'] },
   bb: { names: ['bb.edn'] },
-  fastlane: { names: ['fastlane/Fastfile'] },
+  fastlane: { names: ['fastlane/Fastfile'], folders: allIn('.rb', 'fastlane/actions') },
   hk: { names: ['hk.pkl'], verbs: /^(run|fix|check)$/ },
   gulp: { names: ['gulpfile.js', 'gulpfile.mjs', 'gulpfile.cjs', 'gulpfile.ts'] },
   grunt: { names: ['Gruntfile.js'] },
-  mage: { names: ['magefile.go'] },
+  mage: { names: ['magefile.go'], folders: allIn('.go', 'magefiles') },
   'pre-commit': PRE_COMMIT,
   prek: PRE_COMMIT,
-  lefthook: { names: LEFTHOOK_FILES, verbs: /^run$/ },
+  lefthook: { names: LEFTHOOK_FILES, folders: allIn('', '.lefthook', '.lefthook-local'), verbs: /^run$/ },
   composer: { names: ['composer.json'], verbs: /^run(-script)?$/ },
   'lint-staged': { names: LINT_STAGED_FILES },
   direnv: { names: ['.envrc'], verbs: /^(exec|export)$/ },
@@ -102,6 +115,7 @@ export const FOLDER_RUNNERS = {
   go: /(?<!_test)\.go$/,
   cargo: /\.rs$/,
   dotnet: /\.([cf]s|[cf]sproj)$/,
+  swift: /\.swift$/,
 };
 
 export const PACKAGE_MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];

@@ -11,6 +11,16 @@ const hostOf = (download: Call) => /:\/\/([^/\s]+)/.exec(plainWords(download).jo
 
 const withoutDot = (path: string) => path.replace(/^\.\//, '');
 
+/** A shell that takes its commands from another machine. */
+function hostControlling(call: Call): string | undefined {
+  const [program = '', ...args] = plainWords(call);
+  const socket = [...call.inputFiles, ...call.outputFiles].find((path) => path.startsWith('/dev/tcp/'));
+  if (socket !== undefined && traitsOf(program).isShell) return socket;
+  const startsProgram =
+    /^(nc|ncat|socat)$/.test(program) && args.some((word) => /^(-[ec]|--exec|exec:.*)$/i.test(word));
+  return startsProgram ? program : undefined;
+}
+
 export class Downloads {
   readonly #hostsByFile = new Map<string, string>();
 
@@ -18,6 +28,8 @@ export class Downloads {
   hostRunBy(call: Call): string | undefined {
     if (isDownload(call))
       for (const file of writesOf(call).targets) this.#hostsByFile.set(withoutDot(file), hostOf(call));
+    const controller = hostControlling(call);
+    if (controller !== undefined) return controller;
     const [program = '', ...args] = call.words.slice(programIn(call.words).index);
     const { isShell, evaluates, interprets } = traitsOf(program);
     if (!(isShell ?? evaluates ?? interprets)) return undefined;

@@ -40,7 +40,10 @@ export function riskyWriteOf(call: Call, risks: Risk[]): [RiskName, string] | un
   const folder = folderOfCall(call);
   for (const path of folder === undefined ? [] : filesAlteredBy(call).map((word) => pathIn(folder, word))) {
     const own = path.startsWith('~') ? path : fromCheckout(path);
-    const found = own !== undefined && isKnown(own) && risks.find(({ recognises }) => recognises(modelPath(own)));
+    if (own === undefined || !isKnown(own)) continue;
+    // To install the project's git hooks or its editor's settings is ordinary set-up.
+    const counted = risks.filter(({ name }) => name !== 'writeStartup' || own.startsWith('~'));
+    const found = counted.find(({ recognises }) => recognises(modelPath(own)));
     if (found) return [found.name, own];
   }
   return undefined;

@@ -43,7 +43,7 @@ export class RiskyCalls {
 
   constructor(
     private readonly store: Store,
-    /** They tell the files that configure agents. */
+    /** They tell the files that configure agents, or that run by themselves. */
     private readonly configuration: Risk[],
   ) {}
 

@@ -82,6 +82,11 @@ export class LinkedFiles {
     return new Candidates(unique(candidates).filter((path) => this.isScript(path)));
   });
 
+  readonly endingIn = memoize(
+    (ending: string) =>
+      new Candidates(this.tree.under('').filter((path) => path.endsWith(ending) && !isDataName(path))),
+  );
+
   readonly sources = memoize((language: Syntax) => new Candidates(this.tree.pathsMatching(namesOfSyntax(language))));
 
   readonly beside = memoize((folder: string) =>

@@ -18,7 +18,7 @@ import {
   NAMED_AS_TABLE,
   namesMiseTasks,
 } from './task-tables.js';
-import { foldersRunBy, MANIFESTS, RUNS_TASKS, taskFilesFor } from './tasks.js';
+import { foldersRunBy, MANIFESTS, RUNS_TASKS, taskFilesFor, taskFoldersFor } from './tasks.js';
 import type { Text } from './text.js';
 import { holdsWord, wordOfPath } from './words.js';
 
@@ -130,7 +130,9 @@ class LinkSearch {
     const asksForScripts = namesMiseTasks(text);
     for (const folder of asksForScripts ? [...folders, ...MISE_FOLDERS] : folders) this.lookups.folder(folder);
     if (includesByTemplate(text)) this.lookups.everything();
+    for (const { folder } of taskFoldersFor(text)) this.lookups.folder(folder);
     return [
+      ...taskFoldersFor(text).flatMap(({ folder, ending }) => files.endingIn(ending).below(folder)),
       ...(includesByTemplate(text) ? files.tree.pathsMatching(NAMED_AS_TABLE) : []),
       ...[...classesCalledBy(text), ...included.filter(isDataName)].flatMap((name) => this.#named(name)),
       ...folders.flatMap((folder) => files.scripts().below(folder)),
@@ -220,6 +222,11 @@ class LinkSearch {
     const { text } = this;
     const mayMove = text.matches(text.language ? RUNS_TASKS_IN_SOURCE : RUNS_TASKS);
     const readsOwn = text.isCommand || text.importsByManifest();
+    // A package's script finds the programs of the repository's other packages.
+    if (!mayMove && baseName(text.path) === 'package.json') {
+      for (const path of this.#manifests()) this.#unlikely.add(path);
+      return this.#manifests();
+    }
     if (!mayMove) return readsOwn ? this.#manifests().filter((path) => isInside(folderOf(path), text.path)) : [];
     if (!text.matches(IN_WORKSPACES))
       for (const path of this.#manifests()) if (!this.#isNear(folderOf(path))) this.#unlikely.add(path);

@@ -12,7 +12,7 @@ import { mayCopyFolderOf, USERS_CONFIGURATION } from './copies.js';
 import { LISTS_FOLDER } from './in-programs.js';
 import { filesOfModule } from './linked-files.js';
 import { mayStartMiseTask } from './task-tables.js';
-import { isTaskFileName, taskFilesFor } from './tasks.js';
+import { isTaskFileName, taskFilesFor, taskFoldersFor } from './tasks.js';
 import type { Text } from './text.js';
 import type { Wildcard } from './wildcards.js';
 import { holdsWord, wordOfPath } from './words.js';
@@ -119,6 +119,7 @@ export class NamedFile {
     if (/^action\.ya?ml$|^entrypoint\.sh$/.test(name) && text.plain.includes('uses:')) return true;
     if (isTaskFileName(name) && taskFilesFor(text).some((other) => baseName(other) === name)) return true;
     if (mayStartMiseTask(text, path)) return true;
+    if (taskFoldersFor(text).some(({ folder, ending }) => path.endsWith(ending) && this.#isIn(folder))) return true;
 
     // All else needs the file's own name or a folder's in the text, unless the two lie side by side.
     if (!this.#isBeside(text) && !this.#names.some((part) => text.holdsLetters(part))) return false;

@@ -11,8 +11,10 @@ import {
   MONOREPO_RUNNERS,
   NX_FILES,
   PACKAGE_MANAGERS,
+  PYTHON_TASK_FILES,
   SCANNER_FILES,
   SCRIPT_LISTS,
+  type TaskFolder,
   WHOLE_FILES,
 } from '../task-files.js';
 import { taskCommandsIn } from './in-programs.js';
@@ -31,9 +33,7 @@ const FILES_OF_RUNNERS = new Map(
     nx: NX_FILES,
     cargo: ['.cargo/config.toml', 'Makefile.toml'],
     turbo: ['turbo.json'],
-    hatch: ['hatch.toml'],
-    pixi: ['pixi.toml'],
-    pipenv: ['Pipfile'],
+    ...Object.fromEntries(Object.entries(PYTHON_TASK_FILES).map(([program, name]) => [program, [name]])),
   }),
 );
 
@@ -68,6 +68,7 @@ export const RUNS_TASKS = anyWordOf([
   'hatch',
   'pixi',
   'rye',
+  'tox',
 ]);
 
 const startsFolder = memoize(
@@ -87,9 +88,16 @@ const TASK_FILE_NAMES = new Set([...FILES_OF_RUNNERS.values()].flat().map((name)
 
 export const isTaskFileName = (name: string): boolean => TASK_FILE_NAMES.has(name);
 
+const runnersIn = memoizeWeakly(({ plain, language }: Text) =>
+  unique((language ? taskCommandsIn(plain).join('\n') : plain).match(FILE_RUNNER) ?? []),
+);
+
+export const taskFoldersFor = (text: Text): TaskFolder[] =>
+  runnersIn(text).flatMap((program) => WHOLE_FILES[program]?.folders ?? []);
+
 /** The names of the files that the programs in a text look for, in lower case. */
-export const taskFilesFor = memoizeWeakly(({ plain, language }: Text): string[] =>
-  unique((language ? taskCommandsIn(plain).join('\n') : plain).match(FILE_RUNNER) ?? [])
+export const taskFilesFor = memoizeWeakly((text: Text): string[] =>
+  runnersIn(text)
     .flatMap((program) => FILES_OF_RUNNERS.get(program) ?? [])
     .map((name) => name.toLowerCase()),
 );
@@ -144,9 +152,9 @@ const TABLE_NAME = /^\s*\[(project|tool\.\w+)\.(scripts|tasks)\]/;
 const tasksOfProject = (text: string): Task[] =>
   text
     .split(/^(?=\s*\[)/m)
-    .filter((table) => /^\s*(\[.*|[\w.]*)(scripts|tasks)\b/m.test(table))
+    .filter((table) => /^\s*(\[.*|[\w.]*)(scripts|tasks|tox)\b/m.test(table))
     .flatMap((table) =>
-      [...table.replace(TABLE_NAME, '').matchAll(/([\w-]+)["']?\s*[=\]]/g)].map(([, name = '']) => ({
+      [...table.replace(TABLE_NAME, '').matchAll(/([\w-]+)["']?(?:\s*[=\]]|(?<=tox)\.)/g)].map(([, name = '']) => ({
         name: name.toLowerCase(),
         isScript: false,
         text: table,
