@@ -32,7 +32,7 @@ import { takeWrittenCode } from './written-code.js';
 import { WrittenFiles } from './written-files.js';
 
 /** Once the searches of a commit have used their total, each further one still gets enough for a usual script, and after twice that for a usual command. */
-function allowanceAfter(spent: number): number {
+export function allowanceAfter(spent: number): number {
   if (spent <= LIMITS.commitSteps) return LIMITS.traceSteps;
   return spent <= 2 * LIMITS.commitSteps ? 20_000 : 500;
 }

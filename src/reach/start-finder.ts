@@ -1,5 +1,5 @@
 import { readable, UNNAMED } from '../ci/labels.js';
-import { lazy, memoize, memoizeWeakly, unique } from '../common/collections.js';
+import { memoize, memoizeWeakly, unique } from '../common/collections.js';
 import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import { jsonIn } from '../common/records.js';
@@ -10,14 +10,14 @@ import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
 import { HandOvers, handsOver } from './hand-overs.js';
-import { inputsOfSetUpIn, inputsOfStart, versionOfStart } from './program-inputs.js';
-import { type Input, inputsOfSetUp, mountsOf } from './run-inputs.js';
+import { inputsOfStart, versionOfStart } from './program-inputs.js';
+import { type Input, mountsOf } from './run-inputs.js';
 import type { Observers, Search } from './search.js';
+import { partOfInput, SetUp, STEPS_IN_A_PART, type UnknownPart } from './set-up.js';
 import type { AgentStart, RunOptions, Starter } from './starter.js';
 
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
-const STEPS_IN_A_PART = 10;
 
 const mentions = memoizeWeakly(({ mention }: Starter) => memoizeWeakly(({ text }: SourceFile) => mention.test(text)));
 
@@ -26,11 +26,6 @@ const wordsAmong = memoizeWeakly((texts: readonly string[]) => texts.join(' ').s
 const startAmong = memoizeWeakly((starter: Starter) =>
   memoizeWeakly((texts: readonly string[]) => starter.inSource(wordsAmong(texts)) ?? null),
 );
-
-/** Something that changes when an unknown part of a start does, what to say of that part, and the JSON that it gives as servers. */
-type UnknownPart = [content: string, reason: Fact, serverList?: string | undefined];
-
-const partOfInput = ({ path, version }: Input): UnknownPart => [digest(path, version), { kind: 'run-input', path }];
 
 const setUpsIn = (starter: Starter, call: Call) =>
   [call, ...mountsOf(call)].filter((each) => starter.altersSetUp(each));
@@ -99,8 +94,7 @@ function withTrustOf({ trustVariable: name }: Starter, variables: Variables, opt
 
 /** Collects the starts of agents among the calls of a job or a command, in their order. */
 export class StartFinder {
-  /** What earlier calls did to each vendor's set-up. Most often no start follows, so it is worked out on demand. */
-  readonly #setUpSteps = memoize<Starter, (() => UnknownPart[])[]>(() => []);
+  readonly #setUp = memoize((starter: Starter) => new SetUp(this.files, starter, this.starters));
 
   readonly handOvers: HandOvers;
 
@@ -111,19 +105,6 @@ export class StartFinder {
     private readonly behindOutputs: (words: string[]) => Input[] = () => [],
   ) {
     this.handOvers = new HandOvers(files);
-  }
-
-  #setUp(starter: Starter): UnknownPart[] {
-    return this.#setUpSteps(starter).flatMap((parts) => parts());
-  }
-
-  #noteInputs(starter: Starter, find: () => Input[]): void {
-    const parts = () => {
-      const inputs = find();
-      this.files.fetcher.spent += inputs.length * STEPS_IN_A_PART;
-      return inputs.map(partOfInput);
-    };
-    this.#setUpSteps(starter).push(lazy(parts));
   }
 
   /** A start with all that was set up before it. With no folders, it starts at the repository's root. */
@@ -140,7 +121,7 @@ export class StartFinder {
     const parts = [
       ...unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
       ...[...this.handOvers.behind(unresolved), ...this.behindOutputs(unresolved)].map(partOfInput),
-      ...this.#setUp(starter),
+      ...this.#setUp(starter).parts(),
       ...this.#writtenFor(start.options),
       ...more,
     ];
@@ -153,7 +134,13 @@ export class StartFinder {
 
   /** Changes with what has been set up, for a start that lies past a limit. */
   versionOfSetUp(starter: Starter): string {
-    return digest(unique(this.#setUp(starter).map(([content]) => content)));
+    return digest(
+      unique(
+        this.#setUp(starter)
+          .parts()
+          .map(([content]) => content),
+      ),
+    );
   }
 
   /** The files that the job wrote and that a start's flags name. */
@@ -178,14 +165,12 @@ export class StartFinder {
     const { words, inputTexts, outputFiles, feeders } = call;
     const fed = feeders.map((feeder) => feeder.words);
     const versions = [call, ...feeders].map((each) => search.versionOf(each));
-    const own: UnknownPart = [
+    this.#setUp(starter).note([
       digest(words, inputTexts, outputFiles, fed, versions),
       { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
-    ];
-    this.#setUpSteps(starter).push(() => [own]);
-    const givers = this.handOvers.withGivers([call]);
-    this.#noteInputs(starter, () => givers.flatMap((each) => inputsOfSetUp(this.files, each, this.starters)));
+    ]);
+    this.#setUp(starter).noteCalls(this.handOvers.withGivers([call]));
   }
 
   #inCall(starter: Starter, call: Call, isSubject: boolean, search: Search, chain: readonly string[]): AgentStart[] {
@@ -218,7 +203,7 @@ export class StartFinder {
     texts: () => readonly string[],
     chain: readonly string[],
   ): AgentStart[] {
-    this.#noteInputs(starter, () => inputsOfSetUpIn(this.files, starter, source, this.starters));
+    this.#setUp(starter).noteProgram(source);
     const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
     if (!found) return [];
     const offset = Math.max(0, source.text.search(starter.mention));

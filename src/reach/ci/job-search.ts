@@ -22,7 +22,8 @@ import { configurationOf, StartFinder } from '../start-finder.js';
 import { type AgentStart, noOptions, type PlacedStart, type Starter } from '../starter.js';
 import { filesNamedIn, inputsOfOutputs } from './outputs.js';
 import type { StepOptions } from './step-trace.js';
-import { type OnStart, type StepPlace, type StepVisitor, StepWalk, type Trail } from './steps.js';
+import { type OnStart, type StepPlace, type StepVisitor, StepWalk } from './steps.js';
+import type { Trail } from './trail.js';
 
 /** A later start may be given what a step puts in a variable, or in a file of JSON. */
 const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
@@ -77,17 +78,16 @@ export class JobSearch implements StepVisitor {
     private readonly files: CodeFiles,
     private readonly starters: readonly Starter[],
     private readonly workflow: string,
+    private readonly trail: Trail,
     private readonly plan = NO_PLAN,
-    earlier: Trail = { files: [], agentSteps: [] },
   ) {
-    this.#walk = new StepWalk(files, starters, this, earlier);
+    this.#walk = new StepWalk(files, starters, this, trail);
     this.#finder = this.#newFinder();
   }
 
-  /** A workflow's jobs, and what it may start if it cannot be read. */
-  static ofWorkflow(files: CodeFiles, starters: readonly Starter[], path: string): { jobs: Node[]; found: Found } {
-    const search = new JobSearch(files, starters, path);
-    return { jobs: search.#walk.jobsIn(path), found: search.#found() };
+  /** The workflow's jobs, and what it may start if it cannot be read. */
+  listJobs(): Found & { jobs: Node[] } {
+    return { jobs: this.#walk.jobsIn(this.workflow), ...this.#found() };
   }
 
   search(job: Node): Found {
@@ -100,7 +100,7 @@ export class JobSearch implements StepVisitor {
   }
 
   #found(): Found {
-    return { starts: this.#pending.map((start) => start()), unread: this.#unread, trail: this.#walk.trail };
+    return { starts: this.#pending.map((start) => start()), unread: this.#unread, trail: this.trail };
   }
 
   #newFinder(): StartFinder {

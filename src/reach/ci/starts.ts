@@ -6,8 +6,9 @@ import { type Closure, prefilterOf } from '../prefilter/closure.js';
 import { provides } from '../prefilter/signs.js';
 import type { Text } from '../prefilter/text.js';
 import type { PlacedStart, Starter } from '../starter.js';
-import { closureOfLines, type JobPlan, JobSearch, leadsToStart } from './job-search.js';
+import { closureOfLines, type Found, type JobPlan, JobSearch, leadsToStart } from './job-search.js';
 import { isYaml, leadsFar, mayLogIn } from './log-in.js';
+import { Trail } from './trail.js';
 
 /** Its keys and values as lines, which keeps what a YAML alias stands for. */
 const linesOf = (nodes: (Node | undefined)[]) =>
@@ -40,15 +41,18 @@ function planFor(files: CodeFiles, starters: readonly Starter[], job: Node, path
 /** Each job's search is kept by itself, so that an edit to what one job runs costs no search through the others. */
 export function startsInWorkflow(files: CodeFiles, starters: readonly Starter[], path: string): PlacedStart[] {
   const vendors = starters.map(({ vendor }) => vendor.id);
-  const { jobs, found: ofFile } = JobSearch.ofWorkflow(files, starters, path);
-  const all = [ofFile];
-  for (const job of jobs) {
+  const trail = new Trail();
+  const ofFile = new JobSearch(files, starters, path, trail).listJobs();
+  const all: Found[] = [ofFile];
+  for (const job of ofFile.jobs) {
     const plan = planFor(files, starters, job, path);
-    const { trail } = all.at(-1) ?? ofFile;
     if (!plan) continue;
-    const key = JSON.stringify(['job', path, job.name, plan, trail, vendors]);
-    const search = (own: CodeFiles) => new JobSearch(own, starters, path, plan, trail).search(job);
-    all.push(files.part(() => key, search));
+    const found = files.part(
+      () => JSON.stringify(['job', path, job.name, plan, trail.version, vendors]),
+      (own) => new JobSearch(own, starters, path, new Trail(trail), plan).search(job),
+    );
+    trail.add(found.trail);
+    all.push(found);
   }
   return [...all.flatMap(({ starts }) => starts), ...all.flatMap(({ unread }) => unread)];
 }

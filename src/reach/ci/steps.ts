@@ -27,6 +27,7 @@ import { JobLog } from './job-log.js';
 import { containersOf, Preparations } from './preparations.js';
 import { StepCalls, type StepCode } from './step-calls.js';
 import { type StepOptions, type StepSearch, StepTrace, textOfStep } from './step-trace.js';
+import type { Trail } from './trail.js';
 
 /** A step of a CI job, as far as it has been followed. */
 export interface StepPlace {
@@ -62,17 +63,8 @@ export interface StepVisitor {
   beginJob(): void;
 }
 
-/** What the jobs of a workflow leave for those that are searched after them. */
-export interface Trail {
-  /** The paths of the workflows and actions that were read. */
-  files: string[];
-  /** The places of the steps that start an agent. */
-  agentSteps: string[];
-}
-
-const placeOfStep = ({ file, start }: Node) => `${file.path}:${start}`;
-
 const STEPS_IN_A_STEP = 20;
+const STEPS_IN_A_CONDITION = 100;
 /** GitHub itself nests no deeper. */
 const MOST_LEVELS = 10;
 
@@ -100,10 +92,8 @@ const titleOf = (step: Node, outer: string) =>
 
 /** Follows the steps of CI jobs through local actions, called workflows and the scripts that they start. */
 export class StepWalk {
-  readonly #filesSoFar: Set<string>;
-  readonly #agentSteps: Set<string>;
   readonly #facts: StepFacts = {
-    startsAgent: (step) => this.#agentSteps.has(placeOfStep(step)),
+    startsAgent: (step) => this.trail.startsAgent(step),
     codeBehind: memoizeWeakly((node: Node) => {
       const { texts: found } = this.files.closureOf(node.file.path, `${node.field}: ${node.text}`);
       return found.filter(({ path }) => path !== node.file.path);
@@ -114,29 +104,22 @@ export class StepWalk {
     private readonly files: CodeFiles,
     private readonly starters: readonly Starter[],
     private readonly visitor: StepVisitor,
-    earlier: Trail,
-  ) {
-    this.#filesSoFar = new Set(earlier.files);
-    this.#agentSteps = new Set(earlier.agentSteps);
-  }
-
-  get trail(): Trail {
-    return { files: [...this.#filesSoFar], agentSteps: [...this.#agentSteps] };
-  }
+    private readonly trail: Trail,
+  ) {}
 
   #read(paths: string[]): Node[] {
     return paths.flatMap(this.files.at).flatMap((file) => {
       const source = this.files.source(file);
       const root = source && parseCiFile(this.files.store, source);
       if (source && root && !(root instanceof Node)) this.visitor.unreadable(source, root);
-      if (root instanceof Node) this.#filesSoFar.add(file.path);
+      if (root instanceof Node) this.trail.noteFile(file.path);
       return root instanceof Node ? [root] : [];
     });
   }
 
   /** The workflows and actions that have been read. */
   filesSoFar(): Node[] {
-    return unique(this.#read([...this.#filesSoFar]));
+    return unique(this.#read(unique(this.trail.files)));
   }
 
   jobsIn(path: string): Node[] {
@@ -171,7 +154,10 @@ export class StepWalk {
       steps: [],
       workflow: caller?.workflow ?? path,
       job: caller ? `${caller.job} / ${job.name}` : job.name,
-      exposure: lazy(() => exposureOf(job, caller?.exposure(), this.#facts)),
+      exposure: lazy(() => {
+        this.files.store.codeSteps.add(STEPS_IN_A_CONDITION * needs.length);
+        return exposureOf(job, caller?.exposure(), this.#facts);
+      }),
       chain: [...(caller?.chain ?? []), path],
       defaults: [job, root].flatMap((owner) => owner?.get('defaults')?.get('run') ?? []),
       depth: (caller?.depth ?? 0) + 1,
@@ -246,7 +232,7 @@ export class StepWalk {
 
   /** Notes that an agent is started here. */
   #start(scope: Scope, origin: Origin, words: string[], variables: Variables): () => Preparation[] {
-    for (const step of scope.steps) this.#agentSteps.add(placeOfStep(step));
+    for (const step of scope.steps) this.trail.noteAgentStep(step);
     const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
     return () => [...earlier(), own];
   }
