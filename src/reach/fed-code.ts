@@ -1,4 +1,5 @@
 // Code that reaches an interpreter as text, or in a file that the script has made, and so by no name of its own.
+import { unique } from '../common/collections.js';
 import type { Call } from '../shell/call.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { inSingleQuotes, valuesOf } from '../shell/options.js';
@@ -62,6 +63,9 @@ export function takeFedCode(search: Search, call: Call, place: Place, syntax: Sy
     const [program, ...args] = feeder.words;
     const onlyPrints = ['echo', 'printf'].includes(baseProgram(program));
     const isRun = word === undefined ? call.inputTexts.length === 0 : isOutput(word, feeder.outputs);
+    // A loop may read the names of scripts from a here-document.
+    for (const text of word === undefined || !isRun ? [] : feeder.inputTexts)
+      for (const name of unique(text.split(/\s+/))) search.name(name, place);
     // To print a folder's name lists none of its files.
     if (onlyPrints || listsFiles(feeder.words))
       for (const arg of [...args, ...feeder.inputFiles]) search.name(arg, place, !onlyPrints || isGlob(arg));

@@ -15,7 +15,8 @@ import { type Input, inputsOfCall } from './run-inputs.js';
 
 /** Whether a call may set variables whose names it does not spell out. */
 function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feeders }: Call): boolean {
-  if (/^(export|eval|source|\.)$/.test(program)) return feeders.length > 0;
+  if (program === 'source' || program === '.') return true;
+  if (program === 'export' || program === 'eval') return feeders.length > 0;
   const setsValues = outputFiles.some((path) => path === ENVIRONMENT_FILE || path === OUTPUT_FILE);
   return setsValues && !BUILT_INS.has(program) && inputTexts.length === 0;
 }
@@ -43,6 +44,12 @@ const asSettingFile = memoizeWeakly(({ path, text }: SourceFile): Input[] =>
 );
 
 const STEPS_IN_A_GIVER = 5;
+
+/** What an unknown value is made from: files of the repository, and texts that the code itself spells out. */
+export interface Sources {
+  inputs: Input[];
+  texts: string[];
+}
 
 export class HandOvers {
   readonly #makers = memoize<string, Set<Call>>(() => new Set());
@@ -90,18 +97,30 @@ export class HandOvers {
     return this.withGivers(calls).flatMap(this.#inputsOfCall);
   }
 
+  /** The files that some calls and their givers read, and what those of them print that only print. */
+  #sourcesOf(calls: readonly Call[]): Sources {
+    const printing = this.withGivers(calls).filter(({ words: [program = ''] }) =>
+      /^(echo|printf|cat|tee)$/.test(program),
+    );
+    const texts = printing.flatMap(({ words, inputTexts }) =>
+      words[0] === 'cat' ? inputTexts : [words.join(' '), ...inputTexts],
+    );
+    return { inputs: this.inputsOf(calls), texts };
+  }
+
   /** What the arguments that a start's command does not show are made from. */
-  behindFedArguments(call: Call): Input[] {
-    return this.inputsOf(argumentFeedersOf(call));
+  behindFedArguments(call: Call): Sources {
+    return this.#sourcesOf(argumentFeedersOf(call));
   }
 
   /** What the unknown values in some words are made from. One with no maker may be any variable's. */
-  behind(words: readonly string[]): Input[] {
+  behind(words: readonly string[]): Sources {
     const values = unique(words.flatMap((word) => word.match(UNKNOWN_VALUES) ?? []));
     const makersOf = (value: string) => idsIn(value).flatMap((id) => [...this.#makers(id)]);
     const mayBeSet = (value: string) =>
       makersOf(value).length === 0 && (readable(value) === UNNAMED || readable(value).includes(' env.'));
-    const inputs = this.inputsOf(values.flatMap(makersOf));
-    return values.some(mayBeSet) ? [...inputs, ...this.inputsOf(this.#setters), ...this.#settingFiles] : inputs;
+    if (!values.some(mayBeSet)) return this.#sourcesOf(values.flatMap(makersOf));
+    const { inputs, texts } = this.#sourcesOf([...values.flatMap(makersOf), ...this.#setters]);
+    return { inputs: [...inputs, ...this.#settingFiles], texts };
   }
 }

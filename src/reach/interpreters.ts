@@ -62,7 +62,9 @@ export function runInterpreter(
     return undefined;
   }
   if (operand === undefined || options.includes('-') || (syntax === 'shell' && options.includes('-s'))) {
-    for (const text of call.inputTexts) runInline(search, syntax, text, call, place);
+    const start = options.includes('--') ? args.indexOf('--') + 1 : index;
+    const given = start < 0 ? undefined : args.slice(start);
+    for (const text of call.inputTexts) runInline(search, syntax, text, call, place, given);
     for (const word of call.inputFiles) startScript(search, word, call, place, { syntax });
     takeFedCode(search, call, place, syntax);
     return undefined;

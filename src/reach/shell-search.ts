@@ -24,6 +24,7 @@ import { isGlob, pathsMeantBy, pathWordsIn } from './places.js';
 import {
   filesMeantBy,
   inScript,
+  isOfJobOrTask,
   type Place,
   type Search,
   type SearchOptions,
@@ -58,7 +59,7 @@ export abstract class ShellSearch implements Search {
   lastScript: string | undefined;
 
   readonly #seen = new Set<string>();
-  readonly #entries = new Entries((args) => this.noteSkipped(args));
+  readonly #entries = new Entries((args) => this.#skip(args));
   readonly #walk: ShellWalk;
 
   constructor(
@@ -105,6 +106,12 @@ export abstract class ShellSearch implements Search {
     setting: string[] = [],
   ): readonly string[] | undefined {
     return this.#entries.argumentsFor(code, args, setting, this.steps > LIMITS.traceSteps / 10);
+  }
+
+  /** Code is not gone through with these arguments, so it may do anything with the files that they name. */
+  #skip(args: readonly string[]): void {
+    this.noteSkipped(args);
+    for (const word of isOfJobOrTask(this) ? [] : args) this.#nameValue(word, this.start, true);
   }
 
   giveUpOn({ text }: Call): void {

@@ -138,7 +138,14 @@ export function followSource(
 }
 
 /** Follows code that a command holds itself. */
-export function runInline(search: Search, syntax: Syntax, text: string, call: Call, place: Place): void {
-  if (syntax === 'shell') return search.runShell({ text, originAt: call.origin }, call.variables, place);
+export function runInline(
+  search: Search,
+  syntax: Syntax,
+  text: string,
+  call: Call,
+  place: Place,
+  args?: string[],
+): void {
+  if (syntax === 'shell') return search.runShell({ text, originAt: call.origin }, call.variables, place, args);
   followSource(search, new SourceFile(call.origin().position.path, text), syntax, undefined, place, call.variables);
 }

@@ -9,7 +9,7 @@ import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { CodeFiles } from './files.js';
-import { HandOvers, handsOver } from './hand-overs.js';
+import { HandOvers, handsOver, type Sources } from './hand-overs.js';
 import { inputsOfStart, versionOfStart } from './program-inputs.js';
 import { type Input, mountsOf } from './run-inputs.js';
 import type { Observers, Search } from './search.js';
@@ -26,6 +26,11 @@ const wordsAmong = memoizeWeakly((texts: readonly string[]) => texts.join(' ').s
 const startAmong = memoizeWeakly((starter: Starter) =>
   memoizeWeakly((texts: readonly string[]) => starter.inSource(wordsAmong(texts)) ?? null),
 );
+
+const partsOfSources = ({ inputs, texts }: Sources, reason: Fact): UnknownPart[] => [
+  ...inputs.map(partOfInput),
+  ...texts.map((text): UnknownPart => [digest(text), reason]),
+];
 
 const setUpsIn = (starter: Starter, call: Call) =>
   [call, ...mountsOf(call)].filter((each) => starter.altersSetUp(each));
@@ -120,7 +125,8 @@ export class StartFinder {
     const { unresolved } = start.options;
     const parts = [
       ...unresolved.map((word): UnknownPart => [word, reasonFor(word)]),
-      ...[...this.handOvers.behind(unresolved), ...this.behindOutputs(unresolved)].map(partOfInput),
+      ...partsOfSources(this.handOvers.behind(unresolved), reasonFor(unresolved[0] ?? '')),
+      ...this.behindOutputs(unresolved).map(partOfInput),
       ...this.#setUp(starter).parts(),
       ...this.#writtenFor(start.options),
       ...more,
@@ -183,7 +189,7 @@ export class StartFinder {
     const more = [
       ...configurationOf(starter, options, variables, search.files),
       ...skipped,
-      ...this.handOvers.behindFedArguments(call).map(partOfInput),
+      ...partsOfSources(this.handOvers.behindFedArguments(call), { kind: 'run-word', text: 'xargs' }),
     ];
     const start = {
       options: withTrustOf(starter, variables, options),

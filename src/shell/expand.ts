@@ -1,12 +1,15 @@
-import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from 'unbash';
+import type { ParameterDefaultOperation, ParameterExpansionPart, SyntaxNode, Word, WordPart } from 'unbash';
 import { unique } from '../common/collections.js';
 import { folderOf } from '../common/paths.js';
 import { expandBraces } from '../patterns/glob.js';
+import { isName } from './names.js';
 import { isKnown, maySplit, unknownValue, unquoted } from './unknowns.js';
-import { MOST_LISTED, type Value } from './variables.js';
+import { bounded, hasFixedPlaces, MOST_BRANCHED, MOST_LISTED, type Value } from './variables.js';
 
 export interface Expansions {
   valuesOf(name: string): Value[] | undefined;
+  /** Is told of a default that is also assigned, as in `${NAME:=a}`. */
+  assign(name: string, values: Value[]): void;
   /** Is told of an unknown value that is a part of some texts, as `${NAME%,}` is. */
   noteMadeFrom(value: string, texts: string[]): void;
   /** What a substitution may print. */
@@ -46,35 +49,95 @@ function product(lists: string[][], context: Expansions): string[] {
   );
 }
 
+const valuesOrUnknown = (name: string, context: Expansions) => context.valuesOf(name) ?? [[unknownValue(name)]];
+
+const isAll = (name = '') => name === '@' || name === '*';
+
+/** What a name means with an index, or with none. Undefined unless that is known. */
+function selected(name: string, index: string | undefined, values: Value[]): Value[] | undefined {
+  if (isAll(index ?? name) || (index === undefined && values.every(({ length }) => length < 2))) return values;
+  const place = /^\d+$/.test(index ?? '0') ? Number(index ?? 0) : undefined;
+  const isSingle = place === 0 && values.every(({ length }) => length < 2);
+  if (place === undefined || !(isSingle || values.every(hasFixedPlaces))) return undefined;
+  // Its length is not known, if it was set elsewhere.
+  if (place > 0 && values.some(([first = '', second]) => second === undefined && !isKnown(first))) return undefined;
+  return values.map((value) => value.slice(place, place + 1));
+}
+
+function withDefault(
+  name: string,
+  values: Value[],
+  { operator, operand }: ParameterDefaultOperation,
+  context: Expansions,
+): Value[] {
+  const others = textsOf(operand, context).map((other) => [other]);
+  if (operator.endsWith('?')) return values;
+  if (operator.endsWith('+')) return [[], ...others];
+  const filled = values.filter((value) => (operator.startsWith(':') ? value.join('') !== '' : value.length > 0));
+  if (filled.length === values.length && filled.flat().every(isKnown)) return filled;
+  if (operator.endsWith('=')) context.assign(name, [...filled, ...others]);
+  return [...filled, ...others];
+}
+
+/** What an expansion that is not worked out may still be: an element of its array, or the variable that it names. */
+function candidatesFor(
+  { parameter, index, prefix, operation }: ParameterExpansionPart,
+  values: Value[],
+  context: Expansions,
+): Value[] {
+  if (prefix === '!' && parameter === '#') return valuesOrUnknown('@', context).map((value) => value.slice(-1));
+  if (prefix === '!' && !index) return values.flat().flatMap((name) => (isName(name) && context.valuesOf(name)) || []);
+  const picksElements =
+    prefix === undefined && (isAll(index?.text ?? parameter) ? operation?.type === 'Slice' : !operation);
+  const elements = picksElements ? values.flat().map((text) => [text.replace(/^\[[^\]]*\]=/, '')]) : [];
+  return bounded(elements, MOST_BRANCHED);
+}
+
+/** As in `${@:2}`. */
+function sliced({ parameter, index, operation }: ParameterExpansionPart, values: Value[]): Value[] | undefined {
+  if (operation?.type !== 'Slice' || operation.length || !isAll(index?.text ?? parameter)) return undefined;
+  const start = /^\d+$/.test(operation.offset.text) ? Number(operation.offset.text) - Number(!index) : -1;
+  const isSure = start >= 0 && values.every((value) => hasFixedPlaces(value) && (!index || value.every(isKnown)));
+  return isSure ? values.map((value) => value.slice(start)) : undefined;
+}
+
 function valuesOfParameter(part: ParameterExpansionPart, context: Expansions): Value[] {
   const { parameter, operation, index, prefix, text } = part;
-  const known = context.valuesOf(parameter);
-  const values = known ?? [[unknownValue(parameter)]];
-  const isPlain = prefix === undefined && (index === undefined || /^[@*0]$/.test(index.text));
+  const whole = valuesOrUnknown(parameter, context);
+  const plain = prefix === undefined ? selected(parameter, index?.text, whole) : undefined;
+  const [isPlain, values] = [plain !== undefined, plain ?? whole];
   if (isPlain && !operation) return values;
-  if (isPlain && operation?.type === 'Default') {
-    const others = textsOf(operation.operand, context).map((other) => [other]);
-    if (operation.operator.endsWith('?')) return values;
-    if (operation.operator.endsWith('+')) return [[], ...others];
-    const filled = values.filter((value) => value.join('') !== '');
-    return filled.length === values.length && filled.flat().every(isKnown) ? filled : [...filled, ...others];
-  }
+  if (isPlain && operation?.type === 'Default') return withDefault(parameter, values, operation, context);
   const removed = isPlain && operation?.type === 'Remove' ? operation.operator + operation.operand.text : '';
   if (removed === '%/*') return values.map((value) => value.map((path) => folderOf(path) || path));
   const endsSo = (path: string) =>
     isKnown(path) && (removed === '%.*' ? /\.\w+$/.test(path) : path.endsWith(removed.slice(1)));
   if (/^%\.(\w+|\*)$/.test(removed) && values.flat().every(endsSo))
     return values.map((value) => value.map((path) => path.slice(0, path.lastIndexOf('.'))));
-  const made = unknownValue(text, values, context.outputOf(part));
-  context.noteMadeFrom(made, values.flat());
-  return [[made]];
+  const slice = isPlain ? sliced(part, values) : undefined;
+  if (slice) return slice;
+  const candidates = candidatesFor(part, values, context);
+  const operands = (text.slice(2).match(/(?<=\$\{?)\w+/g) ?? []).flatMap((name) => valuesOrUnknown(name, context));
+  const made = unknownValue(text, values, candidates, operands, context.outputOf(part));
+  context.noteMadeFrom(made, [...values, ...operands].flat());
+  return [...candidates, [made]];
+}
+
+/** Adds the reading in which a text is also split where `IFS` says. */
+function withOwnSeparators(texts: string[], context: Expansions): string[] {
+  const separators = context.valuesOf('IFS')?.flat().filter(isKnown).join('').replace(/\s/g, '');
+  if (!separators) return texts;
+  const split = (text: string) =>
+    isKnown(text) ? text.replace(/./g, (it) => (separators.includes(it) ? BREAK : it)) : text;
+  return unique([...texts, ...texts.map(split)]);
 }
 
 function expandPart(part: WordPart, context: Expansions, isQuoted: boolean): string[] {
   const spread = (values: Value[]) => {
-    const texts = values.map((value) => value.join(BREAK));
+    const isJoined = isQuoted && /^\$(\*|\{\*|\{\w+\[\*)/.test(part.text);
+    const texts = values.map((value) => value.join(isJoined ? ' ' : BREAK));
     context.spend(sizeOf(texts));
-    return isQuoted ? texts : texts.map((text) => unquoted(text).replace(/\s+/g, BREAK));
+    return isQuoted ? texts : withOwnSeparators(texts, context).map((text) => unquoted(text).replace(/\s+/g, BREAK));
   };
   switch (part.type) {
     case 'Literal':
@@ -90,8 +153,10 @@ function expandPart(part: WordPart, context: Expansions, isQuoted: boolean): str
         context,
       ).map((text) => text || (mayVanish ? '' : KEEP));
     }
-    case 'SimpleExpansion':
-      return spread(context.valuesOf(part.text.slice(1)) ?? [[unknownValue(part.text.slice(1))]]);
+    case 'SimpleExpansion': {
+      const values = valuesOrUnknown(part.text.slice(1), context);
+      return spread(selected(part.text.slice(1), undefined, values) ?? values);
+    }
     case 'ParameterExpansion':
       return spread(valuesOfParameter(part, context));
     case 'CommandExpansion':

@@ -1,9 +1,10 @@
 // What the way in which code is written shows, before any of its words is expanded.
 import type { Command, Redirection, TestUnaryExpression, Word } from 'unbash';
-import { memoizeByCode } from '../common/collections.js';
-import type { Shell } from './shell.js';
+import { memoizeWeakly } from '../common/collections.js';
+import type { Shell, ShellText } from './shell.js';
 
-const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
+const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return|continue|break)$/;
+const SETS_DEFAULT = /\$\{\w+:?=/;
 const isToScreen = (redirect: Redirection) =>
   redirect.type !== 'HereDoc' && /^>&[12]$|^&?>\/dev\/null$/.test(redirect.operator + (redirect.target?.text ?? ''));
 
@@ -15,7 +16,11 @@ export const hasIdleArguments = ({ name, args, redirects }: Command, { functions
   !isConsumed &&
   outputFiles.length === 0 &&
   redirects.every(isToScreen) &&
+  !args.some(({ text }) => SETS_DEFAULT.test(text)) &&
   (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
+
+/** A third of a script's commands are such. With idle arguments, they start nothing and print nothing. */
+export const onlySteers = ({ name }: Command): boolean => /^(\[|return|continue|break)$/.test(name?.text ?? '');
 
 const TESTS_PATH = /^-[defrsxL]$/;
 
@@ -29,12 +34,10 @@ export function pathsTestedBy(node: Command | TestUnaryExpression): [operator: s
   });
 }
 
-/** The variables that a text uses and then sets. */
-export const usedBeforeSet = memoizeByCode((text) => {
-  const [used, names] = [new Set<string>(), new Set<string>()];
-  for (const [, use, set] of text.matchAll(/\$\{?(\w+)|\b(\w+)\+?=/g)) {
-    if (use !== undefined) used.add(use);
-    else if (set !== undefined && used.has(set)) names.add(set);
-  }
-  return [...names];
-});
+/** Few scripts read these, and to set them for every command would slow all. */
+export const readsLastWord = memoizeWeakly(({ text }: ShellText) => /\$\{?_(?!\w)/.test(text));
+export const readsMatch = memoizeWeakly(({ text }: ShellText) => text.includes('BASH_REMATCH'));
+
+/** The variables that an arithmetic command sets. */
+export const countersIn = (body: string): string[] =>
+  body.match(/\b[a-z_]\w*(?=\s*([-+*/]?=(?!=)|\+\+|--))|(?<=\+\+|--)\w+/gi) ?? [];

@@ -14,6 +14,8 @@ const TAKES_CODE = /^(trap|eval|source|\.|alias|coproc|complete|compgen|mapfile|
 export class HandedOnNames {
   readonly #names = new Set<string>();
   #isAnyName = false;
+  /** A shell that this one starts may then call them. */
+  exportsFunctions = false;
 
   note({ words, inputTexts, isFunction }: Call): void {
     const [first = ''] = words;

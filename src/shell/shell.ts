@@ -2,9 +2,9 @@ import type { SyntaxNode } from 'unbash';
 import type { Origin } from '../common/origin.js';
 import type { Call } from './call.js';
 import { HandedOnNames } from './handed-on.js';
-import { exportsAll } from './options.js';
+import type { Pass } from './reads.js';
 import { maySplit, unknownValue, unquoted } from './unknowns.js';
-import type { Value, Variables } from './variables.js';
+import type { Variables } from './variables.js';
 
 /** Shell code, and where it stands. */
 export interface ShellText {
@@ -16,12 +16,21 @@ export interface ShellFunction {
   body: SyntaxNode;
   code: ShellText;
   isCalled: boolean;
+  /** The first few times that it was gone through. */
+  passes: Pass[];
 }
 
 /** The state of a shell at one place in its code. */
 export interface Shell {
   variables: Variables;
-  functions: Map<string, ShellFunction>;
+  /** The variables that a name stands for, after `declare -n`. */
+  references: Map<string, string[]>;
+  /** The variables that an assignment may fail to change. */
+  constants: Set<string>;
+  /** Each definition of a name, since a branch may decide which one holds. */
+  functions: Map<string, ShellFunction[]>;
+  /** Code that may run with its variables and functions at any later time, such as a trap or an alias, by its text. */
+  later: Map<string, ShellText>;
   handedOn: HandedOnNames;
   /** The files that it has sourced. */
   sourced: Set<string>;
@@ -41,7 +50,10 @@ export interface Shell {
 
 export const newShell = (variables: Variables, args: string[]): Shell => ({
   variables,
+  references: new Map(),
+  constants: new Set(),
   functions: new Map(),
+  later: new Map(),
   sourced: new Set(),
   handedOn: new HandedOnNames(),
   args,
@@ -55,38 +67,7 @@ export const newShell = (variables: Variables, args: string[]): Shell => ({
 export const argumentsMadeFrom = (source: unknown): string[] => [unquoted(unknownValue('@', source))];
 export const ANY_ARGUMENTS: readonly string[] = argumentsMadeFrom(null);
 
-/** Does what a built-in command does to its shell. `input` stands for what the command reads. */
-export function applyBuiltIn(
-  { words: [name, ...rest] }: Call,
-  { variables, args, isCertain }: Shell,
-  input: (...more: unknown[]) => string,
-): void {
-  const operands = rest.filter((word) => !word.startsWith('-'));
-  const assign = (names: string[], value: Value) => names.forEach((given) => variables.set(given, [value]));
-  switch (name) {
-    case 'cd':
-    case 'pushd':
-      return variables.enter([operands[0] ?? unknownValue(name)], name === 'cd');
-    case 'read':
-    case 'readarray':
-    case 'mapfile':
-      return assign([...operands, 'REPLY'], [input()]);
-    case 'getopts':
-      return assign([...operands.slice(1), 'OPTARG'], [input(args)]);
-    case 'printf':
-      return rest[0] === '-v' ? assign(operands.slice(0, 1), [input()]) : undefined;
-    case 'return':
-    case 'break':
-    case 'continue':
-      return variables.mayJump();
-    case 'unset':
-      return assign(operands, []);
-    case 'shift':
-      if (isCertain && !args.some(maySplit)) args.splice(1, Number(operands[0] ?? 1));
-      else args.splice(1, Infinity, ...argumentsMadeFrom(args));
-      return;
-    case 'set':
-      if (rest[0] === '--') args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
-      else if (rest.some(exportsAll)) variables.exportAll();
-  }
+/** The words stay in sight, since they may be a command, but their places are no longer known. */
+export function shiftByUnknown(args: string[]): void {
+  args.splice(1, Infinity, ...argumentsMadeFrom(args), ...args.slice(1).filter((word) => !maySplit(word)));
 }

@@ -1,17 +1,20 @@
 import { memoize, unique, uniqueBy } from '../common/collections.js';
-import { inCheckout, pathIn, unknownValue } from './unknowns.js';
+import { inCheckout, maySplit, pathIn, unknownValue } from './unknowns.js';
 
 /** The elements of an array, or one for any other variable. */
 export type Value = readonly string[];
 
 /** Values past these counts are taken together as unknown. Each branch may double a variable's, while a list is as long as it is written. */
 export const MOST_LISTED = 200;
-const MOST_BRANCHED = 12;
+export const MOST_BRANCHED = 12;
 
 export function bounded(values: Value[], most: number): Value[] {
   const distinct = values.length < 2 ? values : uniqueBy(values, (value) => value.join('\0'));
   return distinct.length > most ? [...distinct.slice(0, most - 1), [unknownValue(distinct)]] : distinct;
 }
+
+/** Whether each element of an array is known to stand at its own place. */
+export const hasFixedPlaces = (array: Value): boolean => !array.some((text) => maySplit(text) || text.startsWith('['));
 
 export const EVERY_NAME = '*';
 
@@ -114,6 +117,11 @@ export class Variables {
 
   get(name: string): Value[] | undefined {
     return this.#valuesAt(name, this.#time);
+  }
+
+  /** Whether this shell itself has given a name several elements. A program inherits no array. */
+  holdsArray(name: string): boolean {
+    return this.#assigned.get(name)?.values.some(({ length }) => length > 1) ?? false;
   }
 
   /** For a program: whether its shell has set a variable, exported or not. */

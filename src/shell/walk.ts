@@ -5,24 +5,29 @@ import {
   type ParsedScript,
   type Redirection,
   type SyntaxNode,
+  type TestBinaryExpression,
   type TestUnaryExpression,
   type Word,
 } from 'unbash';
 import { unique } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
+import { applyBuiltIn } from './built-ins.js';
 import { type Call, printedBy } from './call.js';
 import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
-import { hasIdleArguments, pathsTestedBy, usedBeforeSet } from './forms.js';
+import { countersIn, hasIdleArguments, onlySteers, pathsTestedBy, readsLastWord, readsMatch } from './forms.js';
 import { Makers } from './makers.js';
+import { assign, assignByWords, isName, valuesOfName, withElement } from './names.js';
+import { commandAt, inlineShellCode, programIn } from './programs.js';
+import { type Pass, ReadLog, unseenBy } from './reads.js';
 import {
   ANY_ARGUMENTS,
-  applyBuiltIn,
   argumentsMadeFrom,
   type Shell,
   type ShellFunction,
   type ShellText,
+  shiftByUnknown,
 } from './shell.js';
-import { isKnown, maySplit, unknownValue } from './unknowns.js';
+import { isKnown, unknownValue } from './unknowns.js';
 import type { Value, Variables } from './variables.js';
 
 export interface Visitor {
@@ -42,10 +47,18 @@ export interface Visitor {
 
 const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
 
+const PARSES_OPTIONS = /\b(shift|getopts)\b/;
+
+const MOST_DEFINITIONS = 4;
+/** A function that has been gone through more often is not gone through again for new values of its variables. */
+const MOST_PASSES = 8;
+
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 export class ShellWalk {
   readonly #running: SyntaxNode[] = [];
+  readonly #reads = new ReadLog();
   #depth = 0;
+  #loops = 0;
   #occasions = 0;
 
   constructor(
@@ -63,17 +76,18 @@ export class ShellWalk {
    * can only call those that a command names.
    */
   runUncalled(own: ShellText, shell: Shell): void {
-    const isWaiting = ([name, { isCalled, code }]: [string, ShellFunction]) =>
-      !isCalled && (code === own || shell.handedOn.mayCall(name));
+    const withAnyArguments = (walk: (inner: Shell) => void) =>
+      this.inBranch(shell, (inner) => walk({ ...inner, args: [shell.args[0] ?? '', ...ANY_ARGUMENTS] }));
+    const waiting = () =>
+      [...shell.functions].flatMap(([name, definitions]) =>
+        definitions.filter(({ isCalled, code }) => !isCalled && (code === own || shell.handedOn.mayCall(name))),
+      );
+    for (const code of [...shell.later.values()]) withAnyArguments((inner) => this.run(code, inner));
     // Each may name further ones.
-    for (let waiting; (waiting = [...shell.functions].filter(isWaiting)).length > 0;) {
+    for (let functions; (functions = waiting()).length > 0;) {
       this.visitor.spend(shell.functions.size);
-      for (const [, defined] of waiting) {
-        if (defined.isCalled) continue;
-        defined.isCalled = true;
-        const args = [shell.args[0] ?? '', ...ANY_ARGUMENTS];
-        this.inBranch(shell, (inner) => this.#runFunction(defined, { ...inner, args }));
-      }
+      for (const defined of functions)
+        if (!defined.isCalled) withAnyArguments((inner) => this.#runFunction(defined, inner));
     }
   }
 
@@ -100,32 +114,46 @@ export class ShellWalk {
     forEachChild(node, (child) => this.#branch(child, code, shell));
   }
 
-  /** A loop is gone through again if it gives a variable a new text after it has used it, as a retry may. */
-  #loop(node: SyntaxNode, code: ShellText, { variables }: Shell, round: () => void): void {
-    this.visitor.spend((node.end - node.pos) / 100);
-    const names = usedBeforeSet(code.text.slice(node.pos, node.end));
-    const countTexts = () => names.flatMap((name) => variables.texts(name).filter(isKnown)).length;
-    const before = countTexts();
-    round();
-    if (countTexts() > before) round();
+  /** Of unknown values, only what a command prints can count. A counter does not. */
+  #missesValue(pass: Pass, variables: Variables, countsOutput: boolean): boolean {
+    this.visitor.spend(pass.reads.size);
+    return unseenBy(pass, variables).some((text) => isKnown(text) || (countsOutput && this.makers.in(text).length > 0));
   }
 
-  #runFunction({ body, code }: ShellFunction, shell: Shell): void {
-    const locals = new Set<string>();
-    const block = { mayBeSkipped: false, locals, spend: this.visitor.spend };
-    shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals, isCertain: true }), block);
+  /** A loop is gone through again if it gives a variable a new value after it has used it, as a retry may. */
+  #loop({ variables }: Shell, round: () => void): void {
+    const mostRounds = ++this.#loops === 1 ? 3 : 2;
+    for (let rounds = 1; rounds <= mostRounds; rounds++) {
+      const pass = this.#reads.during(variables, round);
+      // What commands print may be new in every round.
+      if (!this.#missesValue(pass, variables, rounds === 1)) break;
+    }
+    this.#loops--;
+  }
+
+  /** `given` are the variables that stand before its name in the call. */
+  #runFunction(defined: ShellFunction, shell: Shell, given: [name: string, texts: string[]][] = []): void {
+    const { variables } = shell;
+    const locals = new Set(given.map(([name]) => name));
+    defined.isCalled = true;
+    const run = () => {
+      for (const [name, texts] of given) variables.setForPrograms(name, texts);
+      this.#visit(defined.body, defined.code, { ...shell, locals, isCertain: true });
+    };
+    const pass = this.#reads.during(variables, () =>
+      variables.inBlock(run, { mayBeSkipped: false, locals, spend: this.visitor.spend }),
+    );
+    if (defined.passes.length < MOST_PASSES) defined.passes.push(pass);
   }
 
   #expansions(code: ShellText, shell: Shell): Expansions {
-    const { args, variables } = shell;
     return {
-      valuesOf(name) {
-        if (name === '@' || name === '*') return [args.slice(1)];
-        if (name === '0' || name === 'BASH_SOURCE') return [args.slice(0, 1)];
-        if (!/^\d+$/.test(name)) return variables.get(name);
-        const shifting = args.slice(1, Number(name) + 1).find(maySplit);
-        return [[shifting === undefined ? (args[Number(name)] ?? '') : unknownValue(name, args)]];
+      valuesOf: (name) => {
+        const values = valuesOfName(shell, name);
+        this.#reads.note(name, values);
+        return values;
       },
+      assign: (name, values) => assign(shell, name, values),
       noteMadeFrom: (value, texts) => this.#noteMakers(value, unique(this.makers.in(texts.join(' ')))),
       outputOf: (node) => this.#outputOf(node, code, shell),
       spend: this.visitor.spend,
@@ -156,6 +184,7 @@ export class ShellWalk {
     this.#children(node, code, {
       ...shell,
       variables: shell.variables.subshell(),
+      args: [...shell.args],
       isCertain: true,
       locals: undefined,
       isConsumed: true,
@@ -196,22 +225,37 @@ export class ShellWalk {
       case 'TestUnary':
         this.#noteTested(node, code, shell);
         return this.#children(node, code, shell);
+      case 'TestBinary':
+        return node.operator === '=~' && readsMatch(code)
+          ? this.#match(node, code, shell)
+          : this.#children(node, code, shell);
+      case 'ParameterExpansion':
+        if (!node.operation?.operator.endsWith('=')) return this.#children(node, code, shell);
+        return void textsOf({ parts: [node], value: '' }, this.#expansions(code, shell));
+      case 'Statement':
+        return node.background ? this.#branches(node, code, shell) : this.#children(node, code, shell);
       case 'Command':
         this.#noteTested(node, code, shell);
         return this.#command(node, code, shell);
-      case 'Function':
-        return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
-      case 'Subshell':
-        return this.#children(node, code, { ...shell, variables: shell.variables.subshell(), locals: undefined });
+      case 'Function': {
+        const others = shell.functions.get(node.name.value)?.filter(({ body }) => body !== node.body) ?? [];
+        const defined = { body: node.body, code, isCalled: false, passes: [] };
+        return void shell.functions.set(node.name.value, [...others, defined].slice(-MOST_DEFINITIONS));
+      }
+      case 'Subshell': {
+        const variables = shell.variables.subshell();
+        return this.#children(node, code, { ...shell, variables, args: [...shell.args], locals: undefined });
+      }
       case 'AndOr':
         return node.commands.forEach((step, index) =>
           index === 0 ? this.#visit(step, code, shell) : this.#branch(step, code, shell),
         );
       case 'If':
       case 'Case':
+      case 'Coproc':
         return this.#branches(node, code, shell);
       case 'ArithmeticFor':
-        return this.#loop(node, code, shell, () => this.#branches(node, code, shell));
+        return this.#loop(shell, () => this.#branches(node, code, shell));
       case 'Pipeline':
         return this.#pipeline(node.commands, code, shell);
       case 'Redirected': {
@@ -230,14 +274,18 @@ export class ShellWalk {
         const items = node.wordlist
           ? expandWords(node.wordlist, this.#expansions(code, shell)).flat()
           : shell.args.slice(1);
-        shell.variables.set(node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
-        return this.#loop(node, code, shell, () => this.#branch(node.body, code, shell));
+        const loop = () => {
+          assign(shell, node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
+          this.#loop(shell, () => this.#branch(node.body, code, shell));
+        };
+        // With no item, the variable keeps its value.
+        return items.some(isKnown) ? loop() : this.#maybe(shell, loop);
       }
-      case 'While': {
-        // A script often shifts its arguments in such a loop, so their places are no longer known.
-        const inner = { ...shell, args: [shell.args[0] ?? '', ...argumentsMadeFrom(shell.args.slice(1))] };
-        return this.#loop(node, code, shell, () => this.#branches(node, code, inner));
-      }
+      case 'While':
+        return this.#while(node, code, shell);
+      case 'ArithmeticCommand':
+        for (const name of countersIn(node.body)) shell.variables.set(name, [[unknownValue(node.body)]], false);
+        return this.#children(node, code, shell);
       default:
         return this.#children(node, code, shell);
     }
@@ -250,28 +298,58 @@ export class ShellWalk {
       for (const path of textsOf(word, this.#expansions(code, shell))) tested(path, operator, shell);
   }
 
+  /** Once their places are not known, any of them may be used for anything. */
+  #loseSightOfArguments(shell: Shell): void {
+    for (const text of shell.args.slice(1).filter(isKnown)) this.visitor.value(text, shell, true);
+  }
+
+  #while(node: SyntaxNode, code: ShellText, shell: Shell): void {
+    this.visitor.spend((node.end - node.pos) / 100);
+    const given = shell.args.slice(1);
+    const parsesOptions = PARSES_OPTIONS.test(code.text.slice(node.pos, node.end));
+    const args = parsesOptions ? [shell.args[0] ?? '', ...argumentsMadeFrom(given)] : shell.args;
+    if (parsesOptions) this.#loseSightOfArguments(shell);
+    this.#loop(shell, () => this.#branches(node, code, { ...shell, args }));
+    if (parsesOptions && given[0]?.startsWith('-')) shiftByUnknown(shell.args);
+  }
+
+  #match({ left, right }: TestBinaryExpression, code: ShellText, shell: Shell): void {
+    const context = this.#expansions(code, shell);
+    const texts = [left, right].flatMap((word) => textsOf(word, context));
+    const match = unknownValue('match', texts);
+    context.noteMadeFrom(match, texts);
+    assign(shell, 'BASH_REMATCH', [[match]]);
+  }
+
   #pipeline(stages: readonly SyntaxNode[], code: ShellText, shell: Shell): void {
     let { feeders } = shell;
     for (const [index, stage] of stages.entries()) {
       const calls: Call[] = [];
-      this.#visit(stage, code, { ...shell, feeders, calls, isConsumed: shell.isConsumed || index < stages.length - 1 });
+      const inner = { ...shell, feeders, calls, isConsumed: shell.isConsumed || index < stages.length - 1 };
+      // Shells differ in which stages have variables of their own.
+      if (stages.length > 1) this.#branch(stage, code, inner);
+      else this.#visit(stage, code, inner);
       feeders = [...feeders, ...calls];
       shell.calls.push(...calls);
     }
   }
 
-  #assign({ name, value, append }: Assignment, code: ShellText, shell: Shell, variables: Variables): string[] {
+  /** Gives the texts of its value. */
+  #assign({ name, value, append, index }: Assignment, code: ShellText, shell: Shell, target = shell): string[] {
     const context = this.#expansions(code, shell);
     const isArray = value.type === 'ArrayValue';
     const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
-    if (append) this.visitor.spend((given.length * sizeOf(variables.texts(name))) / 4);
-    const joined = (old: Value, added: string[]) => (isArray ? [...old, ...added] : [old.join(' ') + added.join('')]);
-    const values = append
-      ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
-      : given;
-    variables.set(name, values);
+    const earlier = () => valuesOfName(target, name) ?? [[]];
+    const joined = (old: Value, added: string[]) => {
+      if (index) return withElement(old, index.text, added.join(''));
+      return isArray ? [...old, ...added] : [(append ? (old[0] ?? '') : '') + added.join(''), ...old.slice(1)];
+    };
+    // A plain value takes the place of only an array's first element.
+    const keepsOld = append === true || index !== undefined || (!isArray && target.variables.holdsArray(name));
+    if (keepsOld) this.visitor.spend((given.length * sizeOf(earlier().flat())) / 4);
+    assign(target, name, keepsOld ? earlier().flatMap((old) => given.map((added) => joined(old, added))) : given);
     for (const text of given.flat()) shell.handedOn.noteValue(text);
-    this.visitor.spend(sizeOf(variables.texts(name)));
+    this.visitor.spend(sizeOf(target.variables.texts(name)));
     return given.flat();
   }
 
@@ -315,9 +393,14 @@ export class ShellWalk {
     const assignments = node.prefix.filter((item) => item.type === 'Assignment');
     if (!node.name || DECLARATION.test(node.name.value)) this.#declare(node, assignments, code, shell);
     if (node.name && DECLARATION.test(node.name.value)) return;
-    const spoken = [node.name, ...node.args].filter((word): word is Word => word?.type === 'Word');
-    const isIdle = hasIdleArguments(node, shell);
+    // The parser takes what `alias` is given for assignments.
+    const spoken = [node.name, ...node.args].flatMap((item) =>
+      item?.type === 'Assignment' ? (item.value.type === 'Word' ? item.value : []) : (item ?? []),
+    );
+    const isIdle = hasIdleArguments(node, shell) && !readsLastWord(code);
     if (isIdle) for (const word of spoken) if (word.parts) this.#callsIn(word, code, shell);
+    if (isIdle && assignments.length === 0 && onlySteers(node))
+      return node.name?.text === '[' ? undefined : shell.variables.mayJump();
     const occasion = ++this.#occasions;
     const readings = expandWords(isIdle ? spoken.slice(0, 1) : spoken, this.#expansions(code, shell));
     for (const words of readings) {
@@ -333,57 +416,81 @@ export class ShellWalk {
   #make(call: Call, assignments: Assignment[], code: ShellText, shell: Shell): void {
     // A folder is fixed now, since the call may be looked at after the shell has moved on.
     call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
+    const ofProgram = () => ({ ...shell, variables: call.variables });
     for (const assignment of assignments) {
-      call.assigned.push(...this.#assign(assignment, code, shell, call.variables));
+      call.assigned.push(...this.#assign(assignment, code, shell, ofProgram()));
       call.variables.export(assignment.name);
+    }
+    if (commandAt(call.words, 0)?.wraps) {
+      const ofWrappers = call.words.slice(0, programIn(call.words).index);
+      for (const name of assignByWords(ofProgram(), ofWrappers)) call.variables.export(name);
     }
     shell.calls.push(call);
     shell.handedOn.note(call);
+    const inline = shell.handedOn.exportsFunctions ? inlineShellCode(call.words) : undefined;
+    if (inline) shell.later.set(inline.code, { text: inline.code, originAt: call.origin });
     this.visitor.call(call, shell);
+    if (call.words[0] === 'shift' && !shell.isCertain) this.#loseSightOfArguments(shell);
     if (call.isFunction) this.#enter(call, assignments, shell);
     else applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
   }
 
   #declare(node: Command, assignments: Assignment[], code: ShellText, shell: Shell): void {
-    const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
+    const verb = node.name?.value;
+    const hasOption = (letter: string) => node.args.some(({ text }) => /^-\w+$/.test(text) && text.includes(letter));
+    const exports = verb === 'export' || hasOption('x');
+    const isLocal = verb === 'local' || ((verb === 'declare' || verb === 'typeset') && !hasOption('g'));
+    shell.handedOn.exportsFunctions ||= exports && hasOption('f');
     for (const item of [...assignments, ...node.args]) {
-      if (item.type === 'Word') this.#declareByWord(item, node, exports, code, shell);
-      else
-        for (const text of this.#assign(item, code, shell, shell.variables)) this.visitor.value(text, shell, exports);
-      if (node.name?.value === 'local') shell.locals?.add(item.type === 'Word' ? item.value : item.name);
-      if (exports && item.type === 'Word') shell.handedOn.noteExported(item.text);
-      if (exports) shell.variables.export(item.type === 'Word' ? item.value : item.name);
+      const names =
+        item.type === 'Word' ? [item.value, ...this.#declareByWord(item, node, exports, code, shell)] : [item.name];
+      if (item.type === 'Word' && exports) shell.handedOn.noteExported(item.text);
+      if (item.type === 'Assignment') {
+        if (isLocal) shell.references.delete(item.name);
+        const texts = this.#assign(item, code, shell);
+        for (const text of texts) this.visitor.value(text, shell, exports);
+        if (verb !== 'export' && hasOption('n')) shell.references.set(item.name, texts.filter(isName));
+      }
+      for (const name of names) {
+        if (isLocal) shell.locals?.add(name);
+        if (!(isLocal && shell.locals) && (verb === 'readonly' || hasOption('r'))) shell.constants.add(name);
+        if (exports) shell.variables.export(name);
+      }
     }
   }
 
-  /** As in `export $(cat settings)`, which may set any variable. */
-  #declareByWord(word: Word, node: Command, exports: boolean, code: ShellText, shell: Shell): void {
+  /** Gives the names that it is seen to set. With `export $(cat settings)`, it may set any. */
+  #declareByWord(word: Word, node: Command, exports: boolean, code: ShellText, shell: Shell): string[] {
     const words = expandWords([word], this.#expansions(code, shell)).flat();
     if (exports && !words.every(isKnown))
       this.#make(this.#call(['export', ...words], [], node, code, shell), [], code, shell);
+    return assignByWords(shell, words);
+  }
+
+  /** The arguments to go into a function with, or undefined if that would show nothing new. */
+  #argumentsFor({ body, passes }: ShellFunction, call: Call, shell: Shell): readonly string[] | undefined {
+    const args = call.words.slice(1);
+    // A function that calls itself would go on with new unknown values for ever.
+    if (this.#running.includes(body))
+      return this.visitor.argumentsFor(body, argumentsMadeFrom(args.filter(isKnown)), call.assigned);
+    const given = this.visitor.argumentsFor(body, args, call.assigned);
+    if (given || passes.length >= MOST_PASSES) return given;
+    return passes.every((pass) => this.#missesValue(pass, shell.variables, true)) ? args : undefined;
   }
 
   #enter(call: Call, assignments: Assignment[], shell: Shell): void {
-    const {
-      words: [name = '', ...args],
-      variables,
-      assigned,
-      outputFiles,
-    } = call;
-    const defined = shell.functions.get(name);
-    if (!defined) return;
-    defined.isCalled = true;
-    for (const { name: given } of assignments) shell.variables.setForPrograms(given, variables.texts(given), false);
-    // A function that calls itself would go on with new unknown values for ever.
-    const isRunning = this.#running.includes(defined.body);
-    const given = this.visitor.argumentsFor(
-      defined.body,
-      isRunning ? argumentsMadeFrom(args.filter(isKnown)) : args,
-      assigned,
-    );
-    if (!given) return;
-    this.#running.push(defined.body);
-    this.#runFunction(defined, { ...shell, outputFiles, args: [shell.args[0] ?? '', ...given] });
-    this.#running.pop();
+    const definitions = shell.functions.get(call.words[0] ?? '') ?? [];
+    const given = assignments.map(({ name }): [string, string[]] => [name, call.variables.texts(name)]);
+    for (const defined of definitions) {
+      defined.isCalled = true;
+      const args = this.#argumentsFor(defined, call, shell);
+      if (!args) continue;
+      const inner = { ...shell, outputFiles: call.outputFiles, args: [shell.args[0] ?? '', ...args] };
+      const run = () => this.#runFunction(defined, inner, given);
+      this.#running.push(defined.body);
+      if (definitions.length > 1) this.#maybe(shell, run);
+      else run();
+      this.#running.pop();
+    }
   }
 }

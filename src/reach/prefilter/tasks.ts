@@ -19,7 +19,7 @@ import {
 } from '../task-files.js';
 import { taskCommandsIn } from './in-programs.js';
 import type { Text } from './text.js';
-import { holdsWord } from './words.js';
+import { captured, holdsWord } from './words.js';
 
 const FILES_OF_RUNNERS = new Map(
   Object.entries({
@@ -148,17 +148,18 @@ function tasksOfPackage(text: string): Task[] {
 /** The word `scripts` in `[project.scripts]` is no task, and stands in most commands. */
 const TABLE_NAME = /^\s*\[(project|tool\.\w+)\.(scripts|tasks)\]/;
 
+function namesInTable(table: string): string[] {
+  const ofTox = /^\s*(\[?tool\.)?tox\b/m.test(table) ? ['tox'] : [];
+  if (!/^\s*(\[.*|[\w.]*)(scripts|tasks)\b/m.test(table)) return ofTox;
+  return [...ofTox, ...captured(table.replace(TABLE_NAME, ''), /([\w-]+)["']?\s*[=\]]/g)];
+}
+
 /** Every key in a table of scripts or tasks leads to that whole table. */
 const tasksOfProject = (text: string): Task[] =>
   text
     .split(/^(?=\s*\[)/m)
-    .filter((table) => /^\s*(\[.*|[\w.]*)(scripts|tasks|tox)\b/m.test(table))
     .flatMap((table) =>
-      [...table.replace(TABLE_NAME, '').matchAll(/([\w-]+)["']?(?:\s*[=\]]|(?<=tox)\.)/g)].map(([, name = '']) => ({
-        name: name.toLowerCase(),
-        isScript: false,
-        text: table,
-      })),
+      namesInTable(table).map((name) => ({ name: name.toLowerCase(), isScript: false, text: table })),
     );
 
 const tasksOfSettings = (text: string): Task[] => [{ name: undefined, isScript: true, text }];

@@ -1,0 +1,89 @@
+// The ways in which a shell hands a value to a command. Bash shows that each does, and a review has to see it too.
+import { execFileSync } from 'node:child_process';
+import { expect, test } from '@jest/globals';
+import { ciJob } from '../support/files.js';
+import { guarding, inShell, outcome } from '../support/hook-code.js';
+import { reviewOf } from '../support/in-memory.js';
+
+/** In each, the command USE is given VALUE. */
+const FOLLOWED = [
+  ': ${F:=VALUE}; USE $F',
+  'echo "${F=VALUE}"; USE $F',
+  '[[ -n ${F:=VALUE} ]]; USE "$F"',
+  'F=VALUE; true | F=; USE $F',
+  'F=VALUE; F= & wait; USE $F',
+  'F=VALUE; echo a | read F; USE $F',
+  'F=VALUE; coproc { F=a; }; USE $F',
+  'F=VALUE; readonly F\nF=a\nUSE $F',
+  'F=VALUE; unset -f F; USE $F',
+  'F=VALUE; read -p F a <<< a; USE $F',
+  'F=VALUE; for F in $NONE; do :; done; USE $F',
+  'L=(VALUE); L[1]=a; USE "${L[@]}"',
+  'L=(a b); L[0]=VALUE; L[1]=c; USE "${L[0]}"',
+  'L=(a VALUE); L=b; USE "${L[1]}"',
+  'L=(a VALUE); USE "${L[-1]}"',
+  'declare -A M; M[a]=VALUE; M[b]=c; USE "${M[a]}"',
+  'declare -A M=([a]=VALUE [b]=c); USE "${M[a]}"',
+  'set -e a VALUE; USE "$2"',
+  'set -- VALUE a; (shift); USE "$1"',
+  'F=a,VALUE; IFS=,; set -- $F; USE $2',
+  'F=VALUE; name=F; USE ${!name}',
+  'F=VALUE; declare -n other=F; USE $other',
+  'f() { local -n out=$1; out=VALUE; }; f F; USE $F',
+  'name=F; declare "$name=VALUE"; USE $F',
+  'builtin export F=VALUE; USE $F',
+  'F=VALUE; f() { declare F=a; }; f; USE $F',
+  'F=VALUE; f() { F=a; }; F=b f; USE $F',
+  'echo VALUE; USE "$_"',
+  'f() { USE "${@:2}"; }; f a VALUE',
+  'f() { USE "${!#}"; }; f a VALUE',
+  'f() { while [ $# -gt 0 ]; do F=$1; shift; done; USE $F; }; f -f VALUE',
+  'f() { while [ "$1" = -q ]; do shift; done; USE "$1"; }; f -q VALUE',
+  'f() { [ "$1" = a ] && shift; USE "$1"; }; f a VALUE',
+  'F=a; for i in 1 2 3; do USE $G; G=$F; F=VALUE; done',
+  'f() { USE $F; }; F=a; for i in 1 2; do f; F=VALUE; done',
+  'F=a; for i in 1 2; do USE $F; read F <<< VALUE; done',
+  'f() { USE $F; }; F=a; f; f; F=VALUE; f',
+  'if true; then f() { USE VALUE; }; else f() { :; }; fi; f',
+  'f() { USE VALUE; }; (f() { :; }); f',
+  "trap 'USE $F' EXIT; F=VALUE",
+  'shopt -s expand_aliases\nalias f="USE VALUE"\nf',
+  'f() { USE $1; }; export -f f; bash -c "f VALUE"',
+  "env F=VALUE bash -c 'USE $F'",
+  "bash -s -- VALUE <<'END'\nUSE $1\nEND",
+  'while read F; do USE $F; done <<END\nVALUE\nEND',
+  'exec 3<<< VALUE; read -u 3 F; USE $F',
+];
+
+/** These leave the value unknown, so that it names no file. */
+const UNKNOWN = [
+  '[[ VALUE =~ (.*) ]]; USE "${BASH_REMATCH[1]}"',
+  'F=a; USE ${F/a/VALUE}',
+  'source <(echo F=VALUE); USE $F',
+  'echo VALUE > "$SAVED"; USE $(cat "$SAVED")',
+  'echo F=VALUE > "$SAVED"; . "$SAVED"; USE $F',
+  'echo VALUE | xargs USE',
+];
+
+const filled = (form, use, value) => form.replaceAll('USE', use).replaceAll('VALUE', value);
+
+test.each([...FOLLOWED, ...UNKNOWN])('more trust for a run blocks, where it comes by %j', async (form) => {
+  const inBash = `SAVED=$(mktemp)\n${filled(form, '/bin/echo got', 'word')}\nrm "$SAVED"`;
+  expect(execFileSync('bash', { input: inBash, encoding: 'utf8', stdio: 'pipe' })).toContain('got word');
+
+  const script = filled(form, 'kiro-cli chat --no-interactive hi', '${TRUST}');
+  const trusting = (TRUST) => ciJob(script, { env: { TRUST } });
+  const { blocked, changes } = await reviewOf(trusting('--trust-tools=read'), trusting('--trust-all-tools'));
+  expect([blocked, changes[0]?.capability]).toEqual([true, expect.stringMatching(/run|shell/)]);
+});
+
+test.each(FOLLOWED)('a script counts for a blocking hook, where its name comes by %j', async (form) => {
+  const files = inShell(filled(form, 'python3', 'lib/b.py'), guarding);
+  expect(await outcome(files, 'lib/b.py')).toMatchObject({ blocked: true, judged: ['lib/b.py'] });
+});
+
+test('a script counts where its function is called with more arguments than are followed', async () => {
+  const calls = Array.from({ length: 60 }, (_, index) => `f ${index}`).join('\n');
+  const files = inShell(`f() { python3 "$1"; }\n${calls}\nf lib/b.py`, guarding);
+  expect(await outcome(files, 'lib/b.py')).toMatchObject({ blocked: true, judged: ['lib/b.py'] });
+});
