@@ -53,6 +53,16 @@ const FOLLOWED = [
   "bash -s -- VALUE <<'END'\nUSE $1\nEND",
   'while read F; do USE $F; done <<END\nVALUE\nEND',
   'exec 3<<< VALUE; read -u 3 F; USE $F',
+  'echo "USE VALUE" | sh',
+  'echo "USE VALUE" > "$SAVED"; sh "$SAVED"',
+  'line=$(printf "%q " USE VALUE); eval "$line"',
+  'printf -v line "%s %s" "USE" VALUE; $line',
+  'read -r -d "" line <<END\nUSE VALUE\nEND\nsh -c "$line"',
+  'cat > "$SAVED" <<\'END\'\nUSE $1\nEND\nsh "$SAVED" VALUE',
+  'sh -c \'USE "$0"\' VALUE',
+  'echo VALUE | xargs -I{} USE {}',
+  'echo VALUE | xargs -I{} sh -c "USE {}"',
+  'echo VALUE | xargs sh -c \'USE "$0"\'',
 ];
 
 /** These leave the value unknown, so that it names no file. */
@@ -85,5 +95,22 @@ test.each(FOLLOWED)('a script counts for a blocking hook, where its name comes b
 test('a script counts where its function is called with more arguments than are followed', async () => {
   const calls = Array.from({ length: 60 }, (_, index) => `f ${index}`).join('\n');
   const files = inShell(`f() { python3 "$1"; }\n${calls}\nf lib/b.py`, guarding);
+  expect(await outcome(files, 'lib/b.py')).toMatchObject({ blocked: true, judged: ['lib/b.py'] });
+});
+
+test.each([
+  'watch "USE VALUE"',
+  'tmux new -d "USE VALUE"',
+  'script -qc "USE VALUE" /dev/null',
+  'npx concurrently "USE VALUE"',
+  "docker run -e F=VALUE image sh -c 'USE $F'",
+  'L[$(USE VALUE)]=a',
+  'declare F > "$(USE VALUE)"',
+  "PS4='$(USE VALUE)'; set -x",
+])('the command in %j is seen', async (form) => {
+  const starting = (flag) => ciJob(filled(form, 'kiro-cli chat --no-interactive hi', flag));
+  const { changes } = await reviewOf(starting('--trust-tools=read'), starting('--trust-all-tools'));
+  expect(changes[0]).toMatchObject({ direction: 'wider', kind: 'run' });
+  const files = inShell(filled(form, 'python3', 'lib/b.py'), guarding);
   expect(await outcome(files, 'lib/b.py')).toMatchObject({ blocked: true, judged: ['lib/b.py'] });
 });

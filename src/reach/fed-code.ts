@@ -3,12 +3,12 @@ import { unique } from '../common/collections.js';
 import type { Call } from '../shell/call.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { inSingleQuotes, valuesOf } from '../shell/options.js';
-import { baseProgram, type Syntax } from '../shell/programs.js';
+import { baseProgram } from '../shell/programs.js';
 import { filesReadBy, filesShownByGit, listsFiles, subjectKind } from '../shell/subjects.js';
 import { isOutput } from '../shell/unknowns.js';
 import { syntaxOfFile } from './files.js';
 import { isGlob } from './places.js';
-import { filesMeantBy, isOfJobOrTask, type Place, type Search } from './search.js';
+import { filesMeantBy, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
 import { runInline } from './sources.js';
 
 export const STEPS_IN_A_SOURCE = 20;
@@ -45,32 +45,53 @@ export function takeMadeCode(search: Search, maker: Call, place: Place): void {
   takeUnread(search, [...maker.words.slice(1), ...values, ...maker.inputFiles], place);
 }
 
-function takePrintedCode(search: Search, printer: Call, place: Place, syntax: Syntax | undefined): void {
+/** How fed text is run. With no syntax, it is a command or names one. */
+export type Reading = Pick<Start, 'syntax' | 'args'>;
+
+function takePrintedCode(search: Search, printer: Call, place: Place, { syntax, args }: Reading): void {
   if (isReader(printer) && syntax)
-    for (const text of printer.inputTexts) runInline(search, syntax, text, printer, place);
+    for (const text of printer.inputTexts) runInline(search, syntax, text, printer, place, args);
   for (const word of filesPrintedBy(printer)) {
     for (const file of filesMeantBy(search, word, place)) search.take(file, place, { syntax });
     search.name(word, place, true);
   }
 }
 
+const onlyPrints = ({ words }: Call) => ['echo', 'printf'].includes(baseProgram(words[0]));
+
+/** What a call hands on from its own words or from a here-document. A format is left out, unless it is all there is. */
+function textsSpelledBy(call: Call): string[] {
+  const [program, ...args] = call.words;
+  if (!onlyPrints(call)) return isReader(call) ? [] : call.inputTexts;
+  const words = args.slice(args[0] === '-v' ? 2 : Number(/^-[neE]+$/.test(args[0] ?? '')));
+  const isBareFormat = program === 'printf' && /^(%[sqb]|\\n|\s)+$/.test(words[0] ?? '');
+  return [words.slice(Number(isBareFormat)).join(' ').replaceAll('\\n', '\n')];
+}
+
+function runSpelledText(search: Search, feeder: Call, place: Place, { syntax = 'shell', args }: Reading): void {
+  for (const text of textsSpelledBy(feeder))
+    if (/\s/.test(text) && search.isNew('spelled', syntax, text, args, ...place.current))
+      runInline(search, syntax, text, feeder, { ...place, isGuessed: true }, args);
+}
+
 /**
  * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
  * that is run, unless the code comes as input.
  */
-export function takeFedCode(search: Search, call: Call, place: Place, syntax: Syntax | undefined, word?: string): void {
+export function takeFedCode(search: Search, call: Call, place: Place, reading: Reading, word?: string): void {
+  const { syntax } = reading;
   for (const feeder of call.feeders) {
-    const [program, ...args] = feeder.words;
-    const onlyPrints = ['echo', 'printf'].includes(baseProgram(program));
     const isRun = word === undefined ? call.inputTexts.length === 0 : isOutput(word, feeder.outputs);
+    if (isRun) runSpelledText(search, feeder, place, reading);
     // A loop may read the names of scripts from a here-document.
     for (const text of word === undefined || !isRun ? [] : feeder.inputTexts)
       for (const name of unique(text.split(/\s+/))) search.name(name, place);
     // To print a folder's name lists none of its files.
-    if (onlyPrints || listsFiles(feeder.words))
-      for (const arg of [...args, ...feeder.inputFiles]) search.name(arg, place, !onlyPrints || isGlob(arg));
+    if (onlyPrints(feeder) || listsFiles(feeder.words))
+      for (const arg of [...feeder.words.slice(1), ...feeder.inputFiles])
+        search.name(arg, place, !onlyPrints(feeder) || isGlob(arg));
     else if (subjectKind(feeder.words) || feeder.words.length === 0) {
-      takePrintedCode(search, feeder, place, syntax);
+      takePrintedCode(search, feeder, place, reading);
       for (const file of isRun ? filesPrintedBy(feeder) : [])
         search.takeWritten(file, place, { start: { syntax }, isMissing: false });
     } else if (isRun) takeMadeCode(search, feeder, place);
@@ -79,8 +100,8 @@ export function takeFedCode(search: Search, call: Call, place: Place, syntax: Sy
 }
 
 /** Takes in what a call prints, with all that it is fed. */
-export function takeOutputAsCode(search: Search, call: Call, place: Place, syntax?: Syntax): void {
-  takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
+export function takeOutputAsCode(search: Search, call: Call, place: Place, reading: Reading = {}): void {
+  takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, reading);
 }
 
 /** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */

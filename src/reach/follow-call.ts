@@ -2,7 +2,14 @@ import { unique } from '../common/collections.js';
 import type { Call } from '../shell/call.js';
 import { syntaxOfName, syntaxRunBy } from '../shell/languages.js';
 import { valuesOf } from '../shell/options.js';
-import { baseProgram, COPYING_PROGRAMS, inlineShellCode, programIn, programName } from '../shell/programs.js';
+import {
+  baseProgram,
+  type CommandLine,
+  COPYING_PROGRAMS,
+  inlineShellCode,
+  programIn,
+  programName,
+} from '../shell/programs.js';
 import { ANY_ARGUMENTS } from '../shell/shell.js';
 import {
   BUILT_INS,
@@ -13,7 +20,7 @@ import {
   subjectKind,
   type SubjectKind,
 } from '../shell/subjects.js';
-import { CHECKOUT, isKnown, isWhollyUnknown, UNKNOWN_VALUES } from '../shell/unknowns.js';
+import { CHECKOUT, isKnown, isWhollyUnknown, UNKNOWN_VALUES, unknownValue, unquoted } from '../shell/unknowns.js';
 import { writesOf } from '../shell/writes.js';
 import { takeDataHandedTo, takeDataNamedBy, takeSwitch } from './data-files.js';
 import { takeFedCode, takeInputOfProgram, takeOutputAsCode } from './fed-code.js';
@@ -96,15 +103,27 @@ function followSubject(search: Search, kind: SubjectKind, words: string[], call:
 
 const onlyLooksUp = ({ words }: Call) => words[0] === 'command' && words[1] === '-v';
 
+/** `xargs` puts what it reads in the place of `{}`, or else after the arguments. */
+function runCommandLine(search: Search, line: CommandLine, call: Call, place: Place): void {
+  const { code, args, self } = line;
+  const fed = call.words.includes('xargs')
+    ? unknownValue(call.feeders.map((feeder) => [feeder.words, feeder.inputTexts, search.versionOf(feeder)]))
+    : undefined;
+  if (search.isNew('inline', call.occasion, JSON.stringify([line, place.current]))) {
+    const text = { text: code.replaceAll('{}', fed ?? '{}'), originAt: call.origin };
+    search.runShell(text, call.variables, place, fed ? [...args, unquoted(fed)] : args, self ?? fed);
+  }
+  if (!isKnown(code) || (fed ? /\{\}|\$\{?[\d@*]/ : /\{\}/).test(code))
+    takeFedCode(search, call, place, { syntax: 'shell' }, code);
+  for (const arg of args) search.name(arg, place);
+}
+
 /** Looks at one word as a runner of tasks or of a command line. True if the program has dealt with all the words after it. */
 function followProgram(search: Search, words: string[], call: Call, place: Place): boolean {
   const [word = '', ...args] = words;
   const inline = inlineShellCode(words);
   if (inline) {
-    if (search.isNew('inline', call.occasion, JSON.stringify([inline, place.current])))
-      search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
-    if (!isKnown(inline.code) || inline.code.includes('{}')) takeFedCode(search, call, place, 'shell', inline.code);
-    for (const arg of inline.args) search.name(arg, place);
+    runCommandLine(search, inline, call, place);
     return true;
   }
   if (word === call.words[0] && isWhollyUnknown(word) && args[0] === 'run')
@@ -203,7 +222,8 @@ export function followCall(search: Search, call: Call, outer: Place): void {
     // An application, as `uvicorn` and the like name it.
     if (/^[\w.]+:\w+$/.test(word)) startModule(search, word.replace(/:.*/, ''), call.variables, place);
     const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ''));
-    if ((at !== index || !isSure) && !isFolder && word !== script) nameArgument(search, word, call, place);
+    if ((at !== index || !isSure || (at > 0 && word.includes(' '))) && !isFolder && word !== script)
+      nameArgument(search, word, call, place);
     if (at === index && !hasFolder) search.name(word, place);
     // The program's own options move it, so it starts from where the call does.
     const from = RUNNERS.has(baseProgram(word)) ? movedTo(outer, valuesOf(words.slice(0, at), FOLDER_OPTION)) : place;
@@ -215,13 +235,17 @@ export function followCall(search: Search, call: Call, outer: Place): void {
   }
 }
 
+const RUNS_TEXT = /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon|script|tmux|screen|nix-shell)$/;
+/** Such a text is a command, whatever program is given it. */
+const STARTS_SCRIPT = /^(((ba|z)?sh|python3?|node|tsx) +(-\S+ +)*\S+\.\w+|\.\/\S+)( |$)/;
+
 /** Inside a script, a word with spaces is a message and a folder is a subject. In the command itself, either may be code. */
 function nameArgument(search: Search, word: string, call: Call, place: Place): void {
   // In quotes, a lone star means "any" to a program, and names no file.
   if (word === '*' && /["']\*["']/.test(call.text)) return;
   const hasSpaces = /\s/.test(word);
   const runsText =
-    !place.script || /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon)$/.test(baseProgram(call.words[0]));
+    !place.script || (hasSpaces && (RUNS_TEXT.test(baseProgram(call.words[0])) || STARTS_SCRIPT.test(word)));
   if (hasSpaces && runsText && !call.isFunction && !call.words.some(syntaxRunBy) && /^[\w./"$]/.test(word))
     search.runShell({ text: word, originAt: call.origin }, call.variables, { ...place, isGuessed: true });
   for (const part of unique([word, ...(hasSpaces && !runsText ? [] : pathWordsIn(word))])) {

@@ -32,10 +32,13 @@ export const handsOver = (call: Call): boolean => setsAnyVariable(call) || files
 /** A file's folder is often spelled in several ways, so its name stands for it. */
 const nameOf = (path: string) => baseName(unquoted(path).replace(/\/+(\.|\*[^/]*)?$/, ''));
 
-/** With no place for them in its command, `xargs` adds what it reads as further arguments. */
+/** `xargs` puts what it reads among the arguments, unless its only place for that lies within a prompt. */
 function argumentFeedersOf(call: Call): Call[] {
   const { words, feeders } = call;
-  if (!words.includes('xargs') || words.some((word) => /^(-I|--replace)/.test(word))) return [];
+  const places = words
+    .filter((word) => word.includes('{}') && !word.startsWith('-I'))
+    .slice(Number(words.includes('-I')));
+  if (!words.includes('xargs') || (places.length > 0 && places.every((word) => /^[^-{].*\s/s.test(word)))) return [];
   return [...feeders, { ...call, words: ['cat', ...valuesOf(words, /^(-a|--arg-file)$/)], feeders: [] }];
 }
 

@@ -22,7 +22,7 @@ export function startScript(search: Search, word: string, call: Call, place: Pla
   for (const file of found) search.take(file, place, { isStarted: !place.script, variables: call.variables, ...start });
   // A bare variable before a command's words is most often a tool such as `$PYTHON`.
   if (isComputedName(word) && (start.syntax ?? word.includes('/'))) search.giveUpOn(call);
-  if (!isKnown(word) || word === '{}') takeFedCode(search, call, place, start.syntax, word);
+  if (!isKnown(word) || word === '{}') takeFedCode(search, call, place, { syntax: start.syntax }, word);
   search.takeWritten(word, place, { start: { variables: call.variables, ...start }, isMissing: found.length === 0 });
   return found.length > 0;
 }
@@ -58,7 +58,7 @@ export function runInterpreter(
   if (inline !== undefined && inline >= 0) {
     const code = args[inline + 1] ?? '';
     runInline(search, syntax, code, call, place);
-    if (isWhollyUnknown(code)) takeFedCode(search, call, place, syntax, code);
+    if (isWhollyUnknown(code)) takeFedCode(search, call, place, { syntax }, code);
     return undefined;
   }
   if (operand === undefined || options.includes('-') || (syntax === 'shell' && options.includes('-s'))) {
@@ -66,7 +66,7 @@ export function runInterpreter(
     const given = start < 0 ? undefined : args.slice(start);
     for (const text of call.inputTexts) runInline(search, syntax, text, call, place, given);
     for (const word of call.inputFiles) startScript(search, word, call, place, { syntax });
-    takeFedCode(search, call, place, syntax);
+    takeFedCode(search, call, place, { syntax, ...(given && { args: given }) });
     return undefined;
   }
   const modules =

@@ -81,7 +81,7 @@ export interface Search {
   /** Takes in whatever code a word names. */
   name(word: string, place: Place, withFolders?: boolean): void;
   /** Goes through shell code in a new shell. */
-  runShell(code: ShellText, variables: Variables, place: Place, args?: readonly string[]): void;
+  runShell(code: ShellText, variables: Variables, place: Place, args?: readonly string[], self?: string): void;
 }
 
 export interface Start extends Pick<Way, 'isStarted' | 'isExecuted'> {

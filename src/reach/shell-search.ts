@@ -192,7 +192,7 @@ export abstract class ShellSearch implements Search {
     const found = filesStartedBy(this, word, place);
     if (found.length === 0) this.options.onCall?.(call, true, this, place.chain);
     if (found.length === 0 && isComputedName(word)) this.giveUpOn(call);
-    if (!isKnown(word)) takeFedCode(this, call, place, 'shell', word);
+    if (!isKnown(word)) takeFedCode(this, call, place, { syntax: 'shell' }, word);
     const start = { syntax: 'shell', variables: call.variables } as const;
     this.takeWritten(word, place, { start, isMissing: found.length === 0 });
     for (const file of found) {

@@ -28,7 +28,8 @@ export function takeWrittenCode(
   place: Place,
   start: Start | undefined,
 ): void {
-  if (sources.length === 0 || !search.isNew('written', word, sources.length, !start, ...place.current)) return;
+  if (sources.length === 0 || !search.isNew('written', word, sources.length, !start, start?.args, ...place.current))
+    return;
   search.spend(sources.length * STEPS_IN_A_SOURCE);
   enforce('nesting', place.depth);
   const syntax = start?.syntax ?? syntaxOfName(word) ?? (start ? 'shell' : 'other');
@@ -39,7 +40,7 @@ export function takeWrittenCode(
       search.take(file, from, { ...start, syntax });
     if (originals) continue;
     const bare = { ...call, words: call.words.slice(programIn(call.words).index) };
-    takeOutputAsCode(search, bare, from, syntax);
+    takeOutputAsCode(search, bare, from, { ...start, syntax });
     if (subjectKind(bare.words) === 'project' && !isOfJobOrTask(search)) takeBuiltCode(search, bare, from);
   }
 }

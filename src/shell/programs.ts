@@ -150,13 +150,30 @@ export function programIn(words: readonly string[]): ProgramPlace {
   return { index, isSure };
 }
 
+/** The words by which a wrapper such as `env`, or a container, gives its command variables. */
+export function assignmentsAmong(words: readonly string[]): string[] {
+  if (!words.some((word) => ASSIGNMENT.test(word))) return [];
+  const { index } = programIn(words);
+  const isContainer = /^(docker|podman)$/.test(words[index] ?? '');
+  return words.filter(
+    (word, at) => ASSIGNMENT.test(word) && (at < index || (isContainer && /^(-e|--env)$/.test(words[at - 1] ?? ''))),
+  );
+}
+
 const LINE_OPTION = { posix: /^-[a-z]*c[a-z]*$/, windows: /^(\/[ck]|-c(ommand)?)$/i };
 
 /** A command line of Windows, where a backslash parts folders. */
 export const withSlashes = (line: string): string => line.replace(/(?<=[\w.])\\(?=[\w.])/g, '/');
 
+export interface CommandLine {
+  code: string;
+  args: string[];
+  /** Its `$0`. */
+  self?: string | undefined;
+}
+
 /** The command line that a shell is given as text, as in `bash -lc TEXT`. `words` starts with the shell. */
-export function inlineShellCode(words: readonly string[]): { code: string; args: string[] } | undefined {
+export function inlineShellCode(words: readonly string[]): CommandLine | undefined {
   const { takesLine } = traitsOf(words[0]);
   if (takesLine === undefined) return undefined;
   const option = takesLine === 'arguments' ? 0 : words.findIndex((word) => LINE_OPTION[takesLine].test(word));
@@ -167,5 +184,5 @@ export function inlineShellCode(words: readonly string[]): { code: string; args:
 
   // More options may follow, as in `-c -o pipefail TEXT`. The word after the text is `$0`.
   const start = rest.findIndex((word, index) => !/^[-+]/.test(word) && !/^[-+][a-z]*o$/.test(rest[index - 1] ?? ''));
-  return { code: rest[start] ?? '', args: rest.slice(start + 2) };
+  return { code: rest[start] ?? '', args: rest.slice(start + 2), self: rest[start + 1] };
 }

@@ -17,7 +17,7 @@ import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
 import { countersIn, hasIdleArguments, onlySteers, pathsTestedBy, readsLastWord, readsMatch } from './forms.js';
 import { Makers } from './makers.js';
 import { assign, assignByWords, isName, valuesOfName, withElement } from './names.js';
-import { commandAt, inlineShellCode, programIn } from './programs.js';
+import { assignmentsAmong, inlineShellCode } from './programs.js';
 import { type Pass, ReadLog, unseenBy } from './reads.js';
 import {
   ANY_ARGUMENTS,
@@ -47,6 +47,7 @@ export interface Visitor {
 
 const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
 
+const RUN_BY_SHELL = /^(PS[0-4]|PROMPT_COMMAND)$/;
 const PARSES_OPTIONS = /\b(shift|getopts)\b/;
 
 const MOST_DEFINITIONS = 4;
@@ -339,6 +340,7 @@ export class ShellWalk {
     const context = this.#expansions(code, shell);
     const isArray = value.type === 'ArrayValue';
     const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
+    if (index?.parts) this.#visit(index, code, shell);
     const earlier = () => valuesOfName(target, name) ?? [[]];
     const joined = (old: Value, added: string[]) => {
       if (index) return withElement(old, index.text, added.join(''));
@@ -349,6 +351,8 @@ export class ShellWalk {
     if (keepsOld) this.visitor.spend((given.length * sizeOf(earlier().flat())) / 4);
     assign(target, name, keepsOld ? earlier().flatMap((old) => given.map((added) => joined(old, added))) : given);
     for (const text of given.flat()) shell.handedOn.noteValue(text);
+    for (const text of RUN_BY_SHELL.test(name) ? given.flat() : [])
+      shell.later.set(text, { text, originAt: () => code.originAt(value.pos) });
     this.visitor.spend(sizeOf(target.variables.texts(name)));
     return given.flat();
   }
@@ -392,7 +396,8 @@ export class ShellWalk {
   #command(node: Command, code: ShellText, shell: Shell): void {
     const assignments = node.prefix.filter((item) => item.type === 'Assignment');
     if (!node.name || DECLARATION.test(node.name.value)) this.#declare(node, assignments, code, shell);
-    if (node.name && DECLARATION.test(node.name.value)) return;
+    if (node.name && DECLARATION.test(node.name.value))
+      return node.redirects.forEach((redirect) => this.#visit(redirect, code, shell));
     // The parser takes what `alias` is given for assignments.
     const spoken = [node.name, ...node.args].flatMap((item) =>
       item?.type === 'Assignment' ? (item.value.type === 'Word' ? item.value : []) : (item ?? []),
@@ -421,10 +426,8 @@ export class ShellWalk {
       call.assigned.push(...this.#assign(assignment, code, shell, ofProgram()));
       call.variables.export(assignment.name);
     }
-    if (commandAt(call.words, 0)?.wraps) {
-      const ofWrappers = call.words.slice(0, programIn(call.words).index);
-      for (const name of assignByWords(ofProgram(), ofWrappers)) call.variables.export(name);
-    }
+    const given = assignmentsAmong(call.words);
+    if (given.length > 0) for (const name of assignByWords(ofProgram(), given)) call.variables.export(name);
     shell.calls.push(call);
     shell.handedOn.note(call);
     const inline = shell.handedOn.exportsFunctions ? inlineShellCode(call.words) : undefined;
