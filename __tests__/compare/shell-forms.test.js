@@ -27,6 +27,12 @@ const FOLLOWED = [
   'set -e a VALUE; USE "$2"',
   'set -- VALUE a; (shift); USE "$1"',
   'F=a,VALUE; IFS=,; set -- $F; USE $2',
+  'F=a; USE ${F/a/VALUE}',
+  'F=a,VALUE; for each in ${F//,/ }; do USE $each; done',
+  'for each in a:VALUE; do USE "${each#*:}"; done',
+  'F="VALUE|a|b"; USE "${F%%|*}"',
+  'F=a:VALUE; USE "$(echo "$F" | cut -d: -f2)"',
+  'declare -A M=([VALUE]=a); for key in "${!M[@]}"; do USE "$key"; done',
   'F=VALUE; name=F; USE ${!name}',
   'F=VALUE; declare -n other=F; USE $other',
   'f() { local -n out=$1; out=VALUE; }; f F; USE $F',
@@ -68,7 +74,6 @@ const FOLLOWED = [
 /** These leave the value unknown, so that it names no file. */
 const UNKNOWN = [
   '[[ VALUE =~ (.*) ]]; USE "${BASH_REMATCH[1]}"',
-  'F=a; USE ${F/a/VALUE}',
   'source <(echo F=VALUE); USE $F',
   'echo VALUE > "$SAVED"; USE $(cat "$SAVED")',
   'echo F=VALUE > "$SAVED"; . "$SAVED"; USE $F',
@@ -113,4 +118,17 @@ test.each([
   expect(changes[0]).toMatchObject({ direction: 'wider', kind: 'run' });
   const files = inShell(filled(form, 'python3', 'lib/b.py'), guarding);
   expect(await outcome(files, 'lib/b.py')).toMatchObject({ blocked: true, judged: ['lib/b.py'] });
+});
+
+test.each([
+  'cd lib; cd /tmp; cd -; python3 b.py',
+  'cd lib; cd ..; python3 "$OLDPWD/b.py"',
+  'PATH=lib:$PATH; b.py',
+  'python3 ~+/lib/b.py',
+  'python3 /dev/stdin < lib/b.py',
+  'python3 "$(printf "lib/%s.py" b)"',
+  'printf -v name "lib/%s.py" b; python3 "$name"',
+  'python3 "$(find . -name b.py)"',
+])('a hook runs its script by %j', async (text) => {
+  expect(await outcome(inShell(text), 'lib/b.py')).toMatchObject({ blocked: true, judged: ['lib/b.py'] });
 });

@@ -83,3 +83,20 @@ test.each([
 test('a function that is called in a branch is sure of its own arguments', () => {
   expect([...walked('retry() { shift; use "$@"; }; if x; then retry 3 p q; fi')]).toEqual(['p q']);
 });
+
+test('a part of a known text is what Bash makes of it', () => {
+  const textOf = (signs) =>
+    fc.array(fc.constantFrom(...signs), { minLength: 1, maxLength: 4 }).map((all) => all.join(''));
+  const operator = fc.constantFrom('#', '##', '%', '%%', '/', '//');
+  const pattern = textOf('ab.:*?').filter((text) => text.split('*').length < 4);
+  const line = filled(
+    (value, sign, wanted) => `v=${value}; use "<\${v${sign}${wanted}${sign.startsWith('/') ? '/c' : ''}}>"`,
+    textOf('ab.:/'),
+    operator,
+    pattern,
+  );
+  const lines = fc.sample(line, { seed: 7, numRuns: 600 });
+  const output = execFileSync('bash', { input: `use() { echo "$*"; }\n${lines.join('\n')}`, encoding: 'utf8' });
+  const printed = output.split('\n');
+  expect(lines.map((text) => [text, ...walked(text)])).toEqual(lines.map((text, index) => [text, printed[index]]));
+});

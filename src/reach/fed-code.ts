@@ -1,5 +1,4 @@
 // Code that reaches an interpreter as text, or in a file that the script has made, and so by no name of its own.
-import { unique } from '../common/collections.js';
 import type { Call } from '../shell/call.js';
 import { syntaxOfName } from '../shell/languages.js';
 import { inSingleQuotes, valuesOf } from '../shell/options.js';
@@ -7,7 +6,7 @@ import { baseProgram } from '../shell/programs.js';
 import { filesReadBy, filesShownByGit, listsFiles, subjectKind } from '../shell/subjects.js';
 import { isOutput } from '../shell/unknowns.js';
 import { syntaxOfFile } from './files.js';
-import { isGlob } from './places.js';
+import { isGlob, pathWordsIn } from './places.js';
 import { filesMeantBy, isOfJobOrTask, type Place, type Search, type Start } from './search.js';
 import { runInline } from './sources.js';
 
@@ -74,6 +73,14 @@ function runSpelledText(search: Search, feeder: Call, place: Place, { syntax = '
       runInline(search, syntax, text, feeder, { ...place, isGuessed: true }, args);
 }
 
+/** A script's name may be cut out of a text, read from a here-document, or looked for in every folder. */
+function takeNamesIn(search: Search, feeder: Call, place: Place): void {
+  const texts = [...feeder.inputTexts, ...(onlyPrints(feeder) ? feeder.words.slice(1) : [])];
+  for (const name of pathWordsIn(texts.join(' '))) search.name(name, place);
+  const sought = baseProgram(feeder.words[0]) === 'find' ? valuesOf(feeder.words, /^-i?name$/) : [];
+  for (const file of sought.flatMap(search.files.named)) if (syntaxOfFile(search.files, file)) search.take(file, place);
+}
+
 /**
  * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
  * that is run, unless the code comes as input.
@@ -83,9 +90,7 @@ export function takeFedCode(search: Search, call: Call, place: Place, reading: R
   for (const feeder of call.feeders) {
     const isRun = word === undefined ? call.inputTexts.length === 0 : isOutput(word, feeder.outputs);
     if (isRun) runSpelledText(search, feeder, place, reading);
-    // A loop may read the names of scripts from a here-document.
-    for (const text of word === undefined || !isRun ? [] : feeder.inputTexts)
-      for (const name of unique(text.split(/\s+/))) search.name(name, place);
+    if (isRun && word !== undefined) takeNamesIn(search, feeder, place);
     // To print a folder's name lists none of its files.
     if (onlyPrints(feeder) || listsFiles(feeder.words))
       for (const arg of [...feeder.words.slice(1), ...feeder.inputFiles])

@@ -61,7 +61,12 @@ export function runInterpreter(
     if (isWhollyUnknown(code)) takeFedCode(search, call, place, { syntax }, code);
     return undefined;
   }
-  if (operand === undefined || options.includes('-') || (syntax === 'shell' && options.includes('-s'))) {
+  if (
+    operand === undefined ||
+    operand === '/dev/stdin' ||
+    options.includes('-') ||
+    (syntax === 'shell' && options.includes('-s'))
+  ) {
     const start = options.includes('--') ? args.indexOf('--') + 1 : index;
     const given = start < 0 ? undefined : args.slice(start);
     for (const text of call.inputTexts) runInline(search, syntax, text, call, place, given);

@@ -26,7 +26,10 @@ const inRepository = (paths: string[]) => unique(paths.flatMap((path) => fromChe
 export function pathsMeantBy(word: string, { current, likely }: Bases): string[] {
   if (word.length <= LONGEST_PATH && /^[\w-][\w.-]*$/.test(word))
     return current.map((folder) => joinPath(folder, word));
-  const path = word.replaceAll('\\', '/').replace(/^file:\/\//, '');
+  const path = word
+    .replaceAll('\\', '/')
+    .replace(/^file:\/\//, '')
+    .replace(/^~\+(?=\/)/, '.');
   if (
     path === '' ||
     path.length > LONGEST_PATH ||

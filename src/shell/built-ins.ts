@@ -3,6 +3,7 @@ import type { Call } from './call.js';
 import { assign, assignByWords } from './names.js';
 import { exportsAll, operandsOf } from './options.js';
 import { argumentsMadeFrom, type Shell, shiftByUnknown } from './shell.js';
+import { nameFromFormat } from './text-operations.js';
 import { maySplit, unknownValue } from './unknowns.js';
 import type { Value } from './variables.js';
 
@@ -23,8 +24,12 @@ export function applyBuiltIn(call: Call, shell: Shell, input: (...more: unknown[
   const runLater = (text: string) => void shell.later.set(text, { text, originAt: origin });
   switch (name) {
     case 'cd':
-    case 'pushd':
-      return variables.enter([operands()[0] ?? unknownValue(name)], name === 'cd');
+    case 'pushd': {
+      const [left, earlier] = [variables.get('PWD') ?? [], variables.texts('OLDPWD')];
+      const goesBack = rest[0] === '-' && earlier.length > 0;
+      variables.enter(goesBack ? earlier : [operands()[0] ?? unknownValue(name)], name === 'cd');
+      return variables.set('OLDPWD', left);
+    }
     case 'read':
     case 'readarray':
     case 'mapfile':
@@ -32,7 +37,7 @@ export function applyBuiltIn(call: Call, shell: Shell, input: (...more: unknown[
     case 'getopts':
       return assignAll([...operands().slice(1), 'OPTARG'], [input(args)]);
     case 'printf':
-      return rest[0] === '-v' ? assignAll(operands().slice(0, 1), [input()]) : undefined;
+      return rest[0] === '-v' ? assignAll(rest.slice(1, 2), [nameFromFormat(rest.slice(2)) ?? input()]) : undefined;
     case 'export':
     case 'declare':
       return assignByWords(shell, rest).forEach((given) => variables.export(given));

@@ -2,6 +2,7 @@ import { memoize } from '../common/collections.js';
 import type { Origin } from '../common/origin.js';
 import { folderOf } from '../common/paths.js';
 import { programName } from './programs.js';
+import { nameFromFormat } from './text-operations.js';
 import { CHECKOUT, isKnown, pathIn, unknownValue } from './unknowns.js';
 import { Variables } from './variables.js';
 
@@ -68,6 +69,8 @@ export function printedBy({ words, variables }: Call): string[] | undefined {
       return folders;
     case 'echo':
       return [words.slice(1).join(' ')];
+    case 'printf':
+      return nameFromFormat(words.slice(1))?.split('\n');
     case 'dirname':
       return [folderOf(lastOperand(words)) || (isKnown(lastOperand(words)) ? '.' : unknownValue(words))];
     case 'realpath':

@@ -1,8 +1,9 @@
 import type { ParameterDefaultOperation, ParameterExpansionPart, SyntaxNode, Word, WordPart } from 'unbash';
-import { unique } from '../common/collections.js';
+import { only, unique } from '../common/collections.js';
 import { folderOf } from '../common/paths.js';
 import { expandBraces } from '../patterns/glob.js';
 import { isName } from './names.js';
+import { canBeEdited, editBy } from './text-operations.js';
 import { isKnown, maySplit, unknownValue, unquoted } from './unknowns.js';
 import { bounded, hasFixedPlaces, MOST_BRANCHED, MOST_LISTED, type Value } from './variables.js';
 
@@ -87,6 +88,11 @@ function candidatesFor(
 ): Value[] {
   if (prefix === '!' && parameter === '#') return valuesOrUnknown('@', context).map((value) => value.slice(-1));
   if (prefix === '!' && !index) return values.flat().flatMap((name) => (isName(name) && context.valuesOf(name)) || []);
+  if (prefix === '!')
+    return bounded(
+      values.flat().flatMap((text) => [/^\[(.*)\]=/.exec(text)?.slice(1) ?? []]),
+      MOST_BRANCHED,
+    ).filter(({ length }) => length > 0);
   const picksElements =
     prefix === undefined && (isAll(index?.text ?? parameter) ? operation?.type === 'Slice' : !operation);
   const elements = picksElements ? values.flat().map((text) => [text.replace(/^\[[^\]]*\]=/, '')]) : [];
@@ -108,12 +114,11 @@ function valuesOfParameter(part: ParameterExpansionPart, context: Expansions): V
   const [isPlain, values] = [plain !== undefined, plain ?? whole];
   if (isPlain && !operation) return values;
   if (isPlain && operation?.type === 'Default') return withDefault(parameter, values, operation, context);
-  const removed = isPlain && operation?.type === 'Remove' ? operation.operator + operation.operand.text : '';
-  if (removed === '%/*') return values.map((value) => value.map((path) => folderOf(path) || path));
-  const endsSo = (path: string) =>
-    isKnown(path) && (removed === '%.*' ? /\.\w+$/.test(path) : path.endsWith(removed.slice(1)));
-  if (/^%\.(\w+|\*)$/.test(removed) && values.flat().every(endsSo))
-    return values.map((value) => value.map((path) => path.slice(0, path.lastIndexOf('.'))));
+  if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
+    return values.map((value) => value.map((path) => folderOf(path) || path));
+  const isEditable = isPlain && operation && values.flat().every(canBeEdited);
+  const edit = isEditable ? editBy(operation, (word) => only(textsOf(word, context))) : undefined;
+  if (edit) return values.map((value) => value.map(edit));
   const slice = isPlain ? sliced(part, values) : undefined;
   if (slice) return slice;
   const candidates = candidatesFor(part, values, context);

@@ -21,6 +21,8 @@ export function valuesOfName({ args, variables, references, calls }: Shell, name
 
 export function assign({ variables, references, constants }: Shell, name: string, values: Value[]): void {
   variables.set(name, values, !constants.has(name));
+  // Every shell is started with it exported.
+  if (name === 'PATH') variables.export(name);
   for (const other of references.get(name) ?? []) variables.set(other, values, false);
 }
 
