@@ -2,7 +2,7 @@ import type { SyntaxNode } from 'unbash';
 import type { Origin } from '../common/origin.js';
 import type { Call } from './call.js';
 import { HandedOnNames } from './handed-on.js';
-import type { Pass } from './reads.js';
+import type { Pass } from './passes.js';
 import { maySplit, unknownValue, unquoted } from './unknowns.js';
 import type { Variables } from './variables.js';
 

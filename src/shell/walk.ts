@@ -7,18 +7,18 @@ import {
   type SyntaxNode,
   type TestBinaryExpression,
   type TestUnaryExpression,
-  type Word,
 } from 'unbash';
 import { unique } from '../common/collections.js';
 import { enforce } from '../common/limits.js';
+import { applyAssignment, applyDeclaration, type AtCommand, isDeclaration } from './assignments.js';
 import { applyBuiltIn } from './built-ins.js';
 import { type Call, printedBy } from './call.js';
-import { expandWords, type Expansions, sizeOf, textsOf } from './expand.js';
+import { expandWords, type Expansions, textsOf } from './expand.js';
 import { countersIn, hasIdleArguments, onlySteers, pathsTestedBy, readsLastWord, readsMatch } from './forms.js';
 import { Makers } from './makers.js';
-import { assign, assignByWords, isName, valuesOfName, withElement } from './names.js';
+import { assign, assignByWords, valuesOfName } from './names.js';
+import { Passes } from './passes.js';
 import { assignmentsAmong, inlineShellCode } from './programs.js';
-import { type Pass, ReadLog, unseenBy } from './reads.js';
 import {
   ANY_ARGUMENTS,
   argumentsMadeFrom,
@@ -28,7 +28,6 @@ import {
   shiftByUnknown,
 } from './shell.js';
 import { isKnown, unknownValue } from './unknowns.js';
-import type { Value, Variables } from './variables.js';
 
 export interface Visitor {
   parse(text: string): ParsedScript;
@@ -45,9 +44,6 @@ export interface Visitor {
   argumentsFor(body: SyntaxNode, args: string[], assigned: string[]): readonly string[] | undefined;
 }
 
-const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
-
-const RUN_BY_SHELL = /^(PS[0-4]|PROMPT_COMMAND)$/;
 const PARSES_OPTIONS = /\b(shift|getopts)\b/;
 
 const MOST_DEFINITIONS = 4;
@@ -57,15 +53,16 @@ const MOST_PASSES = 8;
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 export class ShellWalk {
   readonly #running: SyntaxNode[] = [];
-  readonly #reads = new ReadLog();
+  readonly #passes: Passes;
   #depth = 0;
-  #loops = 0;
   #occasions = 0;
 
   constructor(
     private readonly visitor: Visitor,
     private readonly makers = new Makers(),
-  ) {}
+  ) {
+    this.#passes = new Passes(makers, visitor.spend);
+  }
 
   /** Walks code in a shell, which keeps what the code sets and defines. */
   run(code: ShellText, shell: Shell): void {
@@ -73,8 +70,8 @@ export class ShellWalk {
   }
 
   /**
-   * Something unseen, such as a trap, may call the functions that nothing here did. Of a library that `own` sources, it
-   * can only call those that a command names.
+   * Walks the traps and the like, and the functions that nothing here has called, since something unseen may. Of a library
+   * that `own` sources, that can only call those which a command names.
    */
   runUncalled(own: ShellText, shell: Shell): void {
     const withAnyArguments = (walk: (inner: Shell) => void) =>
@@ -115,23 +112,6 @@ export class ShellWalk {
     forEachChild(node, (child) => this.#branch(child, code, shell));
   }
 
-  /** Of unknown values, only what a command prints can count. A counter does not. */
-  #missesValue(pass: Pass, variables: Variables, countsOutput: boolean): boolean {
-    this.visitor.spend(pass.reads.size);
-    return unseenBy(pass, variables).some((text) => isKnown(text) || (countsOutput && this.makers.in(text).length > 0));
-  }
-
-  /** A loop is gone through again if it gives a variable a new value after it has used it, as a retry may. */
-  #loop({ variables }: Shell, round: () => void): void {
-    const mostRounds = ++this.#loops === 1 ? 3 : 2;
-    for (let rounds = 1; rounds <= mostRounds; rounds++) {
-      const pass = this.#reads.during(variables, round);
-      // What commands print may be new in every round.
-      if (!this.#missesValue(pass, variables, rounds === 1)) break;
-    }
-    this.#loops--;
-  }
-
   /** `given` are the variables that stand before its name in the call. */
   #runFunction(defined: ShellFunction, shell: Shell, given: [name: string, texts: string[]][] = []): void {
     const { variables } = shell;
@@ -141,7 +121,7 @@ export class ShellWalk {
       for (const [name, texts] of given) variables.setForPrograms(name, texts);
       this.#visit(defined.body, defined.code, { ...shell, locals, isCertain: true });
     };
-    const pass = this.#reads.during(variables, () =>
+    const pass = this.#passes.make(variables, () =>
       variables.inBlock(run, { mayBeSkipped: false, locals, spend: this.visitor.spend }),
     );
     if (defined.passes.length < MOST_PASSES) defined.passes.push(pass);
@@ -151,7 +131,7 @@ export class ShellWalk {
     return {
       valuesOf: (name) => {
         const values = valuesOfName(shell, name);
-        this.#reads.note(name, values);
+        this.#passes.noteRead(name, values);
         return values;
       },
       assign: (name, values) => assign(shell, name, values),
@@ -256,7 +236,7 @@ export class ShellWalk {
       case 'Coproc':
         return this.#branches(node, code, shell);
       case 'ArithmeticFor':
-        return this.#loop(shell, () => this.#branches(node, code, shell));
+        return this.#passes.loop(shell.variables, () => this.#branches(node, code, shell));
       case 'Pipeline':
         return this.#pipeline(node.commands, code, shell);
       case 'Redirected': {
@@ -277,7 +257,7 @@ export class ShellWalk {
           : shell.args.slice(1);
         const loop = () => {
           assign(shell, node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
-          this.#loop(shell, () => this.#branch(node.body, code, shell));
+          this.#passes.loop(shell.variables, () => this.#branch(node.body, code, shell));
         };
         // With no item, the variable keeps its value.
         return items.some(isKnown) ? loop() : this.#maybe(shell, loop);
@@ -310,7 +290,7 @@ export class ShellWalk {
     const parsesOptions = PARSES_OPTIONS.test(code.text.slice(node.pos, node.end));
     const args = parsesOptions ? [shell.args[0] ?? '', ...argumentsMadeFrom(given)] : shell.args;
     if (parsesOptions) this.#loseSightOfArguments(shell);
-    this.#loop(shell, () => this.#branches(node, code, { ...shell, args }));
+    this.#passes.loop(shell.variables, () => this.#branches(node, code, { ...shell, args }));
     if (parsesOptions && given[0]?.startsWith('-')) shiftByUnknown(shell.args);
   }
 
@@ -335,26 +315,16 @@ export class ShellWalk {
     }
   }
 
-  /** Gives the texts of its value. */
-  #assign({ name, value, append, index }: Assignment, code: ShellText, shell: Shell, target = shell): string[] {
-    const context = this.#expansions(code, shell);
-    const isArray = value.type === 'ArrayValue';
-    const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
-    if (index?.parts) this.#visit(index, code, shell);
-    const earlier = () => valuesOfName(target, name) ?? [[]];
-    const joined = (old: Value, added: string[]) => {
-      if (index) return withElement(old, index.text, added.join(''));
-      return isArray ? [...old, ...added] : [(append ? (old[0] ?? '') : '') + added.join(''), ...old.slice(1)];
+  #at(node: Command, code: ShellText, shell: Shell): AtCommand {
+    return {
+      code,
+      shell,
+      expansions: this.#expansions(code, shell),
+      visit: (inner) => this.#visit(inner, code, shell),
+      noteValue: (text, isExported) => this.visitor.value(text, shell, isExported),
+      exportUnknown: (words) =>
+        this.#make(this.#call(['export', ...words], [], node, code, shell), [], node, code, shell),
     };
-    // A plain value takes the place of only an array's first element.
-    const keepsOld = append === true || index !== undefined || (!isArray && target.variables.holdsArray(name));
-    if (keepsOld) this.visitor.spend((given.length * sizeOf(earlier().flat())) / 4);
-    assign(target, name, keepsOld ? earlier().flatMap((old) => given.map((added) => joined(old, added))) : given);
-    for (const text of given.flat()) shell.handedOn.noteValue(text);
-    for (const text of RUN_BY_SHELL.test(name) ? given.flat() : [])
-      shell.later.set(text, { text, originAt: () => code.originAt(value.pos) });
-    this.visitor.spend(sizeOf(target.variables.texts(name)));
-    return given.flat();
   }
 
   #call(words: string[], redirects: readonly Redirection[], node: SyntaxNode, code: ShellText, shell: Shell): Call {
@@ -395,9 +365,8 @@ export class ShellWalk {
 
   #command(node: Command, code: ShellText, shell: Shell): void {
     const assignments = node.prefix.filter((item) => item.type === 'Assignment');
-    if (!node.name || DECLARATION.test(node.name.value)) this.#declare(node, assignments, code, shell);
-    if (node.name && DECLARATION.test(node.name.value))
-      return node.redirects.forEach((redirect) => this.#visit(redirect, code, shell));
+    if (!node.name || isDeclaration(node)) applyDeclaration(node, this.#at(node, code, shell));
+    if (isDeclaration(node)) return node.redirects.forEach((redirect) => this.#visit(redirect, code, shell));
     // The parser takes what `alias` is given for assignments.
     const spoken = [node.name, ...node.args].flatMap((item) =>
       item?.type === 'Assignment' ? (item.value.type === 'Word' ? item.value : []) : (item ?? []),
@@ -413,17 +382,17 @@ export class ShellWalk {
       call.occasion = occasion;
       if (words.length + call.inputFiles.length === 0) continue;
       // Only one of several readings is the true one.
-      if (readings.length > 1) this.#maybe(shell, () => this.#make(call, assignments, code, shell));
-      else this.#make(call, assignments, code, shell);
+      if (readings.length > 1) this.#maybe(shell, () => this.#make(call, assignments, node, code, shell));
+      else this.#make(call, assignments, node, code, shell);
     }
   }
 
-  #make(call: Call, assignments: Assignment[], code: ShellText, shell: Shell): void {
+  #make(call: Call, assignments: Assignment[], node: Command, code: ShellText, shell: Shell): void {
     // A folder is fixed now, since the call may be looked at after the shell has moved on.
     call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
     const ofProgram = () => ({ ...shell, variables: call.variables });
     for (const assignment of assignments) {
-      call.assigned.push(...this.#assign(assignment, code, shell, ofProgram()));
+      call.assigned.push(...applyAssignment(assignment, this.#at(node, code, shell), ofProgram()));
       call.variables.export(assignment.name);
     }
     const given = assignmentsAmong(call.words);
@@ -438,38 +407,6 @@ export class ShellWalk {
     else applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
   }
 
-  #declare(node: Command, assignments: Assignment[], code: ShellText, shell: Shell): void {
-    const verb = node.name?.value;
-    const hasOption = (letter: string) => node.args.some(({ text }) => /^-\w+$/.test(text) && text.includes(letter));
-    const exports = verb === 'export' || hasOption('x');
-    const isLocal = verb === 'local' || ((verb === 'declare' || verb === 'typeset') && !hasOption('g'));
-    shell.handedOn.exportsFunctions ||= exports && hasOption('f');
-    for (const item of [...assignments, ...node.args]) {
-      const names =
-        item.type === 'Word' ? [item.value, ...this.#declareByWord(item, node, exports, code, shell)] : [item.name];
-      if (item.type === 'Word' && exports) shell.handedOn.noteExported(item.text);
-      if (item.type === 'Assignment') {
-        if (isLocal) shell.references.delete(item.name);
-        const texts = this.#assign(item, code, shell);
-        for (const text of texts) this.visitor.value(text, shell, exports);
-        if (verb !== 'export' && hasOption('n')) shell.references.set(item.name, texts.filter(isName));
-      }
-      for (const name of names) {
-        if (isLocal) shell.locals?.add(name);
-        if (!(isLocal && shell.locals) && (verb === 'readonly' || hasOption('r'))) shell.constants.add(name);
-        if (exports) shell.variables.export(name);
-      }
-    }
-  }
-
-  /** Gives the names that it is seen to set. With `export $(cat settings)`, it may set any. */
-  #declareByWord(word: Word, node: Command, exports: boolean, code: ShellText, shell: Shell): string[] {
-    const words = expandWords([word], this.#expansions(code, shell)).flat();
-    if (exports && !words.every(isKnown))
-      this.#make(this.#call(['export', ...words], [], node, code, shell), [], code, shell);
-    return assignByWords(shell, words);
-  }
-
   /** The arguments to go into a function with, or undefined if that would show nothing new. */
   #argumentsFor({ body, passes }: ShellFunction, call: Call, shell: Shell): readonly string[] | undefined {
     const args = call.words.slice(1);
@@ -478,7 +415,7 @@ export class ShellWalk {
       return this.visitor.argumentsFor(body, argumentsMadeFrom(args.filter(isKnown)), call.assigned);
     const given = this.visitor.argumentsFor(body, args, call.assigned);
     if (given || passes.length >= MOST_PASSES) return given;
-    return passes.every((pass) => this.#missesValue(pass, shell.variables, true)) ? args : undefined;
+    return passes.every((pass) => this.#passes.missesValue(pass, shell.variables)) ? args : undefined;
   }
 
   #enter(call: Call, assignments: Assignment[], shell: Shell): void {
