@@ -1,7 +1,7 @@
 // The ways in which a shell hands a value to a command. Bash shows that each does, and a review has to see it too.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
-import { ciJob } from '../support/files.js';
+import { allow, ciJob, withRules } from '../support/files.js';
 import { guarding, inShell, outcome } from '../support/hook-code.js';
 import { reviewOf } from '../support/in-memory.js';
 
@@ -131,4 +131,21 @@ test.each([
   'python3 "$(find . -name b.py)"',
 ])('a hook runs its script by %j', async (text) => {
   expect(await outcome(inShell(text), 'lib/b.py')).toMatchObject({ blocked: true, judged: ['lib/b.py'] });
+});
+
+test.each([
+  'sh -c "USE $API_TOKEN"',
+  'eval "USE $API_TOKEN"',
+  'trap "USE $API_TOKEN" EXIT',
+  'sh <<END\nUSE $API_TOKEN\nEND',
+  'f() { USE "$1"; }; f "$API_TOKEN"',
+])('a report does not show the secret that a shell fills in to %j', async (form) => {
+  const script = (use) => ({ 'a.sh': `API_TOKEN=plantedvalue\n${filled(form, use, '')}` });
+  const job = (step) => ciJob([step, 'kiro-cli chat --no-interactive -a hi'], { env: { API_TOKEN: 'plantedvalue' } });
+  const reports = [
+    await reviewOf({ ...withRules(['shell'], allow('shell', ['sh a.sh'])), ...script('ls') }, script('git push')),
+    await reviewOf(job('ls'), job(filled(form, 'deploy', ''))),
+  ];
+  expect(reports).toMatchObject([{ blocked: true }, { blocked: true }]);
+  expect(JSON.stringify(reports)).not.toContain('plantedvalue');
 });

@@ -1,12 +1,12 @@
 import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
 import type { Call } from '../shell/call.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
+import { valueToFillIn } from '../shell/secret-values.js';
 import { isKnown, UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
 import { takeVariablesIn } from './fed-code.js';
 import type { Reached } from './files.js';
 import { filesMeantBy, inScript, type Place, type Runner, runTask, type Search } from './search.js';
 import { JUSTFILES } from './task-files.js';
-import { valueToFillIn } from './task-values.js';
 import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 
 interface Item {

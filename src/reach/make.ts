@@ -2,13 +2,13 @@ import { groupBy, memoize } from '../common/collections.js';
 import { joinPath, pathFrom } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
+import { valueToFillIn } from '../shell/secret-values.js';
 import { UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
 import type { Reached } from './files.js';
 import { expandMake, forTheShell, isComputed, type MakeStatement, parseMakefile } from './makefile.js';
 import { filesMeantBy, movedTo, type Place, type Runner, runTask, type Search } from './search.js';
 import { filesStartedBy } from './started-files.js';
 import { MAKEFILES } from './task-files.js';
-import { valueToFillIn } from './task-values.js';
 import { recipeWithoutLintedPaths } from '../shell/upkeep.js';
 
 const VALUED = /^(-[CfIoW]|--(directory|file|makefile|include-dir))$/;

@@ -19,6 +19,7 @@ import { Makers } from './makers.js';
 import { assign, assignByWords, valuesOfName } from './names.js';
 import { Passes } from './passes.js';
 import { assignmentsAmong, inlineShellCode } from './programs.js';
+import { valuesToFillIn } from './secret-values.js';
 import {
   ANY_ARGUMENTS,
   argumentsMadeFrom,
@@ -132,7 +133,7 @@ export class ShellWalk {
       valuesOf: (name) => {
         const values = valuesOfName(shell, name);
         this.#passes.noteRead(name, values);
-        return values;
+        return valuesToFillIn(name, values);
       },
       assign: (name, values) => assign(shell, name, values),
       noteMadeFrom: (value, texts) => this.#noteMakers(value, unique(this.makers.in(texts.join(' ')))),

@@ -1,9 +1,9 @@
 // What the runners share whose tasks stand in a table of YAML, TOML or JSON.
 import { inSingleQuotes } from '../../shell/options.js';
+import { valueToFillIn } from '../../shell/secret-values.js';
 import { unknownValue } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles, Reached } from '../files.js';
-import { valueToFillIn } from '../task-values.js';
 
 /** The values of a runner's own variables, which it fills in before a shell starts. */
 export type Values = (name: string) => string | undefined;
