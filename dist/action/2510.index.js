@@ -1070,7 +1070,11 @@ function isNewSecret({ handing }, before) {
 const preparations_keyOf = ({ kind, identity }) => `${kind} ${identity}`;
 function handings(before, after) {
     const [olds, currents] = [(0,collections/* groupBy */.$z)(before.preparations, preparations_keyOf), (0,collections/* groupBy */.$z)(after.preparations, preparations_keyOf)];
-    const gained = after.preparations.flatMap((item) => {
+    const apartFrom = (own, other) => {
+        const known = new Set(other.preparations.map(model_run/* keyOfPreparation */.y9));
+        return own.preparations.filter((item) => !known.has((0,model_run/* keyOfPreparation */.y9)(item)));
+    };
+    const gained = apartFrom(after, before).flatMap((item) => {
         const candidates = olds.get(preparations_keyOf(item))?.map((old) => changesTo(old, item, [before, after]));
         if (candidates)
             return candidates.reduce((fewest, changes) => (changes.length < fewest.length ? changes : fewest));
@@ -1081,7 +1085,9 @@ function handings(before, after) {
     });
     // What takes something away does so less often under a further condition.
     const isKept = (old) => currents.get(preparations_keyOf(old))?.some((item) => lostConditions(item, old, [after, before]).length === 0);
-    const lost = before.preparations.filter((old) => old.mayRestrict && !isKept(old)).map((old) => whole(old, 'removed'));
+    const lost = apartFrom(before, after)
+        .filter((old) => old.mayRestrict && !isKept(old))
+        .map((old) => whole(old, 'removed'));
     // One variable of a job reaches each of its commands.
     const nameOf = ({ handing }) => JSON.stringify(handing.kind === 'setting' && handing.of === 'variable' ? [handing.name, handing.after] : handing);
     const isOfStart = ({ handing }) => Number(handing.subject === 'start');
@@ -1918,16 +1924,19 @@ const harmlessRenamesIn = (context) => renamesIn(context).filter(({ isHarmless }
 /* harmony export */   RJ: () => (/* binding */ summaryOfRun),
 /* harmony export */   Xp: () => (/* binding */ freeCommandOf),
 /* harmony export */   gH: () => (/* binding */ keyOfPlace),
-/* harmony export */   qH: () => (/* binding */ keyOfRun)
+/* harmony export */   qH: () => (/* binding */ keyOfRun),
+/* harmony export */   y9: () => (/* binding */ keyOfPreparation)
 /* harmony export */ });
 /* unused harmony export freeCommandIn */
 /* harmony import */ var _ci_openness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4577);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
-/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33487);
-/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82627);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1384);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50209);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33487);
+/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82627);
+/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1384);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50209);
+
 
 
 
@@ -1943,20 +1952,20 @@ const summaryOfRun = ({ place, chain, ways, exposure, agentId, mayStartAny }) =>
     events: exposure?.triggers.map(({ event }) => event) ?? [],
     openEvents: exposure ? (0,_ci_openness_js__WEBPACK_IMPORTED_MODULE_0__/* .openTriggers */ .AR)(exposure).map(({ event }) => event) : [],
 });
-const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .unprompted */ .Vs)(access('shell')))));
+const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_4__/* .unprompted */ .Vs)(access('shell')))));
 /** A command of the worst kind among some, if they can start any program. */
 function freeCommandIn(store, language) {
-    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, 'shell');
-    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyProgram'));
+    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_5__/* .Examples */ .E(store, 'shell');
+    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_6__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_6__/* .risk */ .kw)(store, 'anyProgram'));
 }
 const ACTING = ['shell', 'fs_write', 'code_edit', 'aws'];
 /** The commands and cloud calls that an engine allows by itself only read. */
-const isGranted = (capability) => (item) => item.decision === 'allow' && ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .isPath */ .uf)(capability) || item.source.kind !== 'built-in');
+const isGranted = (capability) => (item) => item.decision === 'allow' && ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_3__/* .isPath */ .uf)(capability) || item.source.kind !== 'built-in');
 /** Whether it may run a command or write a file with no prompt, and so can use whatever it finds on its machine. */
 function actsUnprompted(store, run) {
     const mayUse = (capability) => {
-        const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, capability);
-        const granted = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(run.ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .foldClauses */ .Mn)(access(capability), isGranted(capability))));
+        const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_5__/* .Examples */ .E(store, capability);
+        const granted = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(run.ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_4__/* .foldClauses */ .Mn)(access(capability), isGranted(capability))));
         return examples.exists(granted) || examples.undecided !== undefined;
     };
     return freeCommandOf(store, run) !== undefined || ACTING.some(mayUse);
@@ -1977,15 +1986,13 @@ function keyOfRun(run) {
     ];
     return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
 }
-const keyOfSteps = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ preparations }) => JSON.stringify(preparations.map(({ kind, identity, settings, conditions, guards }) => [
-    kind,
-    identity,
-    settings.map(({ name, value }) => [name, value]),
-    conditions.map(({ condition }) => condition),
-    guards,
-])));
+/** All the commands of a step have the same. */
+const keyOfConditions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((conditions) => (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(conditions.map(({ condition }) => condition)));
+/** Equal for two that do the same, with the same settings and under the same conditions. */
+const keyOfPreparation = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)(({ kind, identity, settings, conditions, guards }) => (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(kind, identity, settings.map((setting) => [setting.kind, setting.name, setting.value]), keyOfConditions(conditions), guards));
+const keyOfSteps = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)(({ preparations }) => preparations.map(keyOfPreparation).join());
 /** Equal for runs after steps that do the same. */
-const keyOfPreparations = ({ exposure }) => (exposure ? keyOfSteps(exposure) : '[]');
+const keyOfPreparations = ({ exposure }) => (exposure ? keyOfSteps(exposure) : '');
 
 
 /***/ }),

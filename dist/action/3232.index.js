@@ -95,16 +95,19 @@ const holdsSecret = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .me
 /* harmony export */   RJ: () => (/* binding */ summaryOfRun),
 /* harmony export */   Xp: () => (/* binding */ freeCommandOf),
 /* harmony export */   gH: () => (/* binding */ keyOfPlace),
-/* harmony export */   qH: () => (/* binding */ keyOfRun)
+/* harmony export */   qH: () => (/* binding */ keyOfRun),
+/* harmony export */   y9: () => (/* binding */ keyOfPreparation)
 /* harmony export */ });
 /* unused harmony export freeCommandIn */
 /* harmony import */ var _ci_openness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4577);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
-/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76553);
-/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33487);
-/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82627);
-/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1384);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50209);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
+/* harmony import */ var _patterns_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76553);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33487);
+/* harmony import */ var _clauses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82627);
+/* harmony import */ var _examples_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1384);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50209);
+
 
 
 
@@ -120,20 +123,20 @@ const summaryOfRun = ({ place, chain, ways, exposure, agentId, mayStartAny }) =>
     events: exposure?.triggers.map(({ event }) => event) ?? [],
     openEvents: exposure ? (0,_ci_openness_js__WEBPACK_IMPORTED_MODULE_0__/* .openTriggers */ .AR)(exposure).map(({ event }) => event) : [],
 });
-const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .unprompted */ .Vs)(access('shell')))));
+const freeCommandOf = (store, { ways }) => freeCommandIn(store, (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_4__/* .unprompted */ .Vs)(access('shell')))));
 /** A command of the worst kind among some, if they can start any program. */
 function freeCommandIn(store, language) {
-    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, 'shell');
-    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .risk */ .kw)(store, 'anyProgram'));
+    const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_5__/* .Examples */ .E(store, 'shell');
+    return examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_6__/* .risk */ .kw)(store, 'anyCommand')) ?? examples.risky(language, (0,_risks_js__WEBPACK_IMPORTED_MODULE_6__/* .risk */ .kw)(store, 'anyProgram'));
 }
 const ACTING = ['shell', 'fs_write', 'code_edit', 'aws'];
 /** The commands and cloud calls that an engine allows by itself only read. */
-const isGranted = (capability) => (item) => item.decision === 'allow' && ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .isPath */ .uf)(capability) || item.source.kind !== 'built-in');
+const isGranted = (capability) => (item) => item.decision === 'allow' && ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_3__/* .isPath */ .uf)(capability) || item.source.kind !== 'built-in');
 /** Whether it may run a command or write a file with no prompt, and so can use whatever it finds on its machine. */
 function actsUnprompted(store, run) {
     const mayUse = (capability) => {
-        const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_4__/* .Examples */ .E(store, capability);
-        const granted = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(run.ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_3__/* .foldClauses */ .Mn)(access(capability), isGranted(capability))));
+        const examples = new _examples_js__WEBPACK_IMPORTED_MODULE_5__/* .Examples */ .E(store, capability);
+        const granted = (0,_patterns_language_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(run.ways.map(({ access }) => (0,_clauses_js__WEBPACK_IMPORTED_MODULE_4__/* .foldClauses */ .Mn)(access(capability), isGranted(capability))));
         return examples.exists(granted) || examples.undecided !== undefined;
     };
     return freeCommandOf(store, run) !== undefined || ACTING.some(mayUse);
@@ -154,15 +157,13 @@ function keyOfRun(run) {
     ];
     return JSON.stringify([run.place, flags, sandboxedBy, unresolved?.content, triggers, handed]);
 }
-const keyOfSteps = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)(({ preparations }) => JSON.stringify(preparations.map(({ kind, identity, settings, conditions, guards }) => [
-    kind,
-    identity,
-    settings.map(({ name, value }) => [name, value]),
-    conditions.map(({ condition }) => condition),
-    guards,
-])));
+/** All the commands of a step have the same. */
+const keyOfConditions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((conditions) => (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(conditions.map(({ condition }) => condition)));
+/** Equal for two that do the same, with the same settings and under the same conditions. */
+const keyOfPreparation = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)(({ kind, identity, settings, conditions, guards }) => (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(kind, identity, settings.map((setting) => [setting.kind, setting.name, setting.value]), keyOfConditions(conditions), guards));
+const keyOfSteps = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)(({ preparations }) => preparations.map(keyOfPreparation).join());
 /** Equal for runs after steps that do the same. */
-const keyOfPreparations = ({ exposure }) => (exposure ? keyOfSteps(exposure) : '[]');
+const keyOfPreparations = ({ exposure }) => (exposure ? keyOfSteps(exposure) : '');
 
 
 /***/ }),
@@ -603,7 +604,7 @@ function commandsOfStatement(text, mention, isSourceFile) {
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49860);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22803);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27185);
-/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34371);
+/* harmony import */ var _start_finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57000);
 /* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73542);
 /* harmony import */ var _tracer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31086);
 // One search for all vendors: the code behind each hook and server, and the runs that they and the CI jobs start.
@@ -666,7 +667,7 @@ function withoutOnlyCalled(starts) {
 async function jobsOfCi(starters, workflows) {
     if (workflows.length === 0)
         return [];
-    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(3948)]).then(__webpack_require__.bind(__webpack_require__, 23948));
+    const { startsInWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7085), __webpack_require__.e(8939), __webpack_require__.e(2137)]).then(__webpack_require__.bind(__webpack_require__, 12137));
     return workflows.map((path) => ({
         key: path,
         group: path,
@@ -737,7 +738,7 @@ async function reachFrom(store, tree, starters, workspaces, workflows, earlier, 
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71017);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80752);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12785);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22803);
 /* harmony import */ var _prefilter_copies_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55370);
 /* harmony import */ var _prefilter_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54674);
@@ -967,7 +968,7 @@ function addRuns(all, starter, starts) {
 
 /***/ }),
 
-/***/ 34371:
+/***/ 57000:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1013,7 +1014,9 @@ var run_inputs = __webpack_require__(302);
 
 /** Whether a call may set variables whose names it does not spell out. */
 function setsAnyVariable({ words: [program = ''], outputFiles, inputTexts, feeders }) {
-    if (/^(export|eval|source|\.)$/.test(program))
+    if (program === 'source' || program === '.')
+        return true;
+    if (program === 'export' || program === 'eval')
         return feeders.length > 0;
     const setsValues = outputFiles.some((path) => path === environment/* ENVIRONMENT_FILE */.tG || path === environment/* OUTPUT_FILE */.f4);
     return setsValues && !subjects/* BUILT_INS */.Oy.has(program) && inputTexts.length === 0;
@@ -1026,10 +1029,13 @@ function filesWrittenBy(call) {
 const handsOver = (call) => setsAnyVariable(call) || filesWrittenBy(call).length > 0;
 /** A file's folder is often spelled in several ways, so its name stands for it. */
 const nameOf = (path) => (0,paths/* baseName */.Fl)((0,unknowns/* unquoted */.qZ)(path).replace(/\/+(\.|\*[^/]*)?$/, ''));
-/** With no place for them in its command, `xargs` adds what it reads as further arguments. */
+/** `xargs` puts what it reads among the arguments, unless its only place for that lies within a prompt. */
 function argumentFeedersOf(call) {
     const { words, feeders } = call;
-    if (!words.includes('xargs') || words.some((word) => /^(-I|--replace)/.test(word)))
+    const places = words
+        .filter((word) => word.includes('{}') && !word.startsWith('-I'))
+        .slice(Number(words.includes('-I')));
+    if (!words.includes('xargs') || (places.length > 0 && places.every((word) => /^[^-{].*\s/s.test(word))))
         return [];
     return [...feeders, { ...call, words: ['cat', ...(0,options/* valuesOf */.sm)(words, /^(-a|--arg-file)$/)], feeders: [] }];
 }
@@ -1081,17 +1087,25 @@ class HandOvers {
     inputsOf(calls) {
         return this.withGivers(calls).flatMap(this.#inputsOfCall);
     }
+    /** The files that some calls and their givers read, and what those of them print that only print. */
+    #sourcesOf(calls) {
+        const printing = this.withGivers(calls).filter(({ words: [program = ''] }) => /^(echo|printf|cat|tee)$/.test(program));
+        const texts = printing.flatMap(({ words, inputTexts }) => words[0] === 'cat' ? inputTexts : [words.join(' '), ...inputTexts]);
+        return { inputs: this.inputsOf(calls), texts };
+    }
     /** What the arguments that a start's command does not show are made from. */
     behindFedArguments(call) {
-        return this.inputsOf(argumentFeedersOf(call));
+        return this.#sourcesOf(argumentFeedersOf(call));
     }
     /** What the unknown values in some words are made from. One with no maker may be any variable's. */
     behind(words) {
         const values = (0,collections/* unique */.Am)(words.flatMap((word) => word.match(unknowns/* UNKNOWN_VALUES */.qS) ?? []));
         const makersOf = (value) => (0,unknowns/* idsIn */.Sd)(value).flatMap((id) => [...this.#makers(id)]);
         const mayBeSet = (value) => makersOf(value).length === 0 && ((0,labels/* readable */.HD)(value) === labels/* UNNAMED */.rY || (0,labels/* readable */.HD)(value).includes(' env.'));
-        const inputs = this.inputsOf(values.flatMap(makersOf));
-        return values.some(mayBeSet) ? [...inputs, ...this.inputsOf(this.#setters), ...this.#settingFiles] : inputs;
+        if (!values.some(mayBeSet))
+            return this.#sourcesOf(values.flatMap(makersOf));
+        const { inputs, texts } = this.#sourcesOf([...values.flatMap(makersOf), ...this.#setters]);
+        return { inputs: [...inputs, ...this.#settingFiles], texts };
     }
 }
 
@@ -1215,7 +1229,72 @@ function inputsOfSetUpIn(files, starter, source, starters) {
     return [{ path: source.path, version: setUp.version }, ...read];
 }
 
+// EXTERNAL MODULE: ./src/common/limits.ts
+var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 19 modules
+var code_search = __webpack_require__(12785);
+;// CONCATENATED MODULE: ./src/reach/set-up.ts
+// What a job or a hook has done to one vendor's set-up. Most often no start follows, so the files behind it are looked
+// for only when one does.
+
+
+
+
+
+const STEPS_IN_A_PART = 10;
+const partOfInput = ({ path, version }) => [
+    (0,digest/* digest */.b)(path, version),
+    { kind: 'run-input', path },
+];
+const PAST_LIMIT = ['set-up', { kind: 'run-unreadable', reason: (0,limits/* pastLimit */.k3)('traceSteps') }];
+class SetUp {
+    files;
+    starter;
+    starters;
+    #parts = [];
+    #waiting = [];
+    #calls = new Set();
+    #steps = 0;
+    constructor(files, starter, starters) {
+        this.files = files;
+        this.starter = starter;
+        this.starters = starters;
+    }
+    note(part) {
+        this.#waiting.push(() => [part]);
+    }
+    #noteInputs(find) {
+        this.#waiting.push(() => {
+            const { fetcher } = this.files;
+            const spentBefore = fetcher.spent;
+            if (this.#steps > (0,code_search/* allowanceAfter */.N)(spentBefore))
+                return [PAST_LIMIT];
+            const inputs = find();
+            fetcher.spent += inputs.length * STEPS_IN_A_PART;
+            this.#steps += fetcher.spent - spentBefore;
+            return inputs.map(partOfInput);
+        });
+    }
+    /** Those that alter the set-up, or hand something to one that does. */
+    noteCalls(calls) {
+        for (const call of calls.filter((each) => !this.#calls.has(each))) {
+            this.#calls.add(call);
+            this.#noteInputs(() => (0,run_inputs/* inputsOfSetUp */.yb)(this.files, call, this.starters));
+        }
+    }
+    noteProgram(source) {
+        this.#noteInputs(() => inputsOfSetUpIn(this.files, this.starter, source, this.starters));
+    }
+    parts() {
+        for (const find of this.#waiting.splice(0))
+            for (const part of find())
+                this.#parts.push(part);
+        return this.#parts;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/reach/start-finder.ts
+
 
 
 
@@ -1227,11 +1306,13 @@ function inputsOfSetUpIn(files, starter, source, starters) {
 
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
-const STEPS_IN_A_PART = 10;
 const mentions = (0,collections/* memoizeWeakly */.qe)(({ mention }) => (0,collections/* memoizeWeakly */.qe)(({ text }) => mention.test(text)));
 const wordsAmong = (0,collections/* memoizeWeakly */.qe)((texts) => texts.join(' ').split(/[\s"',[\]]+/));
 const startAmong = (0,collections/* memoizeWeakly */.qe)((starter) => (0,collections/* memoizeWeakly */.qe)((texts) => starter.inSource(wordsAmong(texts)) ?? null));
-const partOfInput = ({ path, version }) => [(0,digest/* digest */.b)(path, version), { kind: 'run-input', path }];
+const partsOfSources = ({ inputs, texts }, reason) => [
+    ...inputs.map(partOfInput),
+    ...texts.map((text) => [(0,digest/* digest */.b)(text), reason]),
+];
 const setUpsIn = (starter, call) => [call, ...(0,run_inputs/* mountsOf */.cS)(call)].filter((each) => starter.altersSetUp(each));
 /** The text that a call writes to a file, if it spells that out. */
 function textWrittenBy({ words: [program, ...args], inputTexts, outputFiles }) {
@@ -1286,8 +1367,7 @@ class StartFinder {
     files;
     starters;
     behindOutputs;
-    /** What earlier calls did to each vendor's set-up. */
-    #setUp = (0,collections/* memoize */.Bj)(() => []);
+    #setUp = (0,collections/* memoize */.Bj)((starter) => new SetUp(this.files, starter, this.starters));
     handOvers;
     /** `behindOutputs` gives what the outputs of steps and jobs that some words hold are made from. */
     constructor(files, starters, behindOutputs = () => []) {
@@ -1302,8 +1382,9 @@ class StartFinder {
         const { unresolved } = start.options;
         const parts = [
             ...unresolved.map((word) => [word, reasonFor(word)]),
-            ...[...this.handOvers.behind(unresolved), ...this.behindOutputs(unresolved)].map(partOfInput),
-            ...this.#setUp(starter),
+            ...partsOfSources(this.handOvers.behind(unresolved), reasonFor(unresolved[0] ?? '')),
+            ...this.behindOutputs(unresolved).map(partOfInput),
+            ...this.#setUp(starter).parts(),
             ...this.#writtenFor(start.options),
             ...more,
         ];
@@ -1315,7 +1396,9 @@ class StartFinder {
     }
     /** Changes with what has been set up, for a start that lies past a limit. */
     versionOfSetUp(starter) {
-        return (0,digest/* digest */.b)((0,collections/* unique */.Am)(this.#setUp(starter).map(([content]) => content)));
+        return (0,digest/* digest */.b)((0,collections/* unique */.Am)(this.#setUp(starter)
+            .parts()
+            .map(([content]) => content)));
     }
     /** The files that the job wrote and that a start's flags name. */
     #writtenFor({ files }) {
@@ -1336,15 +1419,12 @@ class StartFinder {
         const { words, inputTexts, outputFiles, feeders } = call;
         const fed = feeders.map((feeder) => feeder.words);
         const versions = [call, ...feeders].map((each) => search.versionOf(each));
-        this.#setUp(starter).push([
+        this.#setUp(starter).note([
             (0,digest/* digest */.b)(words, inputTexts, outputFiles, fed, versions),
             { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,labels/* readable */.HD)(call.text) },
             starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
         ]);
-        const inputs = this.handOvers.withGivers([call]).flatMap((each) => (0,run_inputs/* inputsOfSetUp */.yb)(this.files, each, this.starters));
-        for (const input of inputs)
-            this.#setUp(starter).push(partOfInput(input));
-        search.spend(inputs.length * STEPS_IN_A_PART);
+        this.#setUp(starter).noteCalls(this.handOvers.withGivers([call]));
     }
     #inCall(starter, call, isSubject, search, chain) {
         const { words, variables, text } = call;
@@ -1358,7 +1438,7 @@ class StartFinder {
         const more = [
             ...configurationOf(starter, options, variables, search.files),
             ...skipped,
-            ...this.handOvers.behindFedArguments(call).map(partOfInput),
+            ...partsOfSources(this.handOvers.behindFedArguments(call), { kind: 'run-word', text: 'xargs' }),
         ];
         const start = {
             options: withTrustOf(starter, variables, options),
@@ -1372,8 +1452,7 @@ class StartFinder {
     }
     /** A program in another language builds its command in ways that are not followed, so the lines that bear on it are unresolved. */
     #inSource(starter, source, texts, chain) {
-        for (const input of inputsOfSetUpIn(this.files, starter, source, this.starters))
-            this.#setUp(starter).push(partOfInput(input));
+        this.#setUp(starter).noteProgram(source);
         const found = mentions(starter)(source) ? startAmong(starter)(texts()) : null;
         if (!found)
             return [];

@@ -3,13 +3,14 @@ exports.id = 3542;
 exports.ids = [3542];
 exports.modules = {
 
-/***/ 80752:
+/***/ 12785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ CodeSearch)
+  E: () => (/* binding */ CodeSearch),
+  N: () => (/* binding */ allowanceAfter)
 });
 
 // EXTERNAL MODULE: ./src/common/collections.ts
@@ -62,7 +63,54 @@ var large_folders = __webpack_require__(25580);
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/patterns/glob.ts + 1 modules
 var glob = __webpack_require__(66770);
+;// CONCATENATED MODULE: ./src/shell/names.ts
+// What a name stands for in a shell, and what an assignment makes of it.
+
+
+
+const isName = (word) => /^\w+$/.test(word);
+/** Undefined for a variable that the code has not set. */
+function valuesOfName({ args, variables, references, calls }, name) {
+    if (name === '@' || name === '*')
+        return [args.slice(1)];
+    if (name === '0' || name === 'BASH_SOURCE')
+        return [args.slice(0, 1)];
+    if (name === '_')
+        return [calls.at(-1)?.words.slice(-1) ?? [], [(0,unknowns/* unknownValue */.Uo)(name)]];
+    if (/^\d+$/.test(name)) {
+        const shifting = args.slice(1, Number(name) + 1).find(unknowns/* maySplit */.eX);
+        return [[shifting === undefined ? (args[Number(name)] ?? '') : (0,unknowns/* unknownValue */.Uo)(name, args)]];
+    }
+    const [own, others] = [variables.get(name), references.get(name)];
+    return others ? [...(own ?? []), ...others.flatMap((other) => variables.get(other) ?? [[(0,unknowns/* unknownValue */.Uo)(other)]])] : own;
+}
+function names_assign({ variables, references, constants }, name, values) {
+    variables.set(name, values, !constants.has(name));
+    // Every shell is started with it exported.
+    if (name === 'PATH')
+        variables.export(name);
+    for (const other of references.get(name) ?? [])
+        variables.set(other, values, false);
+}
+/** As in `export "$name=value"`. Gives the names. */
+function assignByWords(shell, words) {
+    const parts = words.flatMap((word) => [/^(\w+)=(.*)/s.exec(word)].filter((match) => match !== null));
+    const byName = (0,collections/* groupBy */.$z)(parts, ([, name = '']) => name);
+    for (const [name, matches] of byName)
+        names_assign(shell, name, matches.map(([, , value = '']) => [value]));
+    return [...byName.keys()];
+}
+/** An array after one of its elements is set. Unless the index is a place in it, the order is no longer known. */
+function withElement(array, index, text) {
+    const isPlace = /^\d+$/.test(index) && Number(index) <= array.length && (0,variables/* hasFixedPlaces */.P6)(array);
+    return isPlace ? array.toSpliced(Number(index), 1, text) : [...array, text, (0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)('index', index))];
+}
+
+// EXTERNAL MODULE: ./src/shell/text-operations.ts
+var text_operations = __webpack_require__(8494);
 ;// CONCATENATED MODULE: ./src/shell/expand.ts
+
+
 
 
 
@@ -93,37 +141,92 @@ function product(lists, context) {
         return (0,collections/* unique */.Am)(texts);
     }, ['']);
 }
+const valuesOrUnknown = (name, context) => context.valuesOf(name) ?? [[(0,unknowns/* unknownValue */.Uo)(name)]];
+const isAll = (name = '') => name === '@' || name === '*';
+/** What a name means with an index, or with none. Undefined unless that is known. */
+function selected(name, index, values) {
+    if (isAll(index ?? name) || (index === undefined && values.every(({ length }) => length < 2)))
+        return values;
+    const place = /^\d+$/.test(index ?? '0') ? Number(index ?? 0) : undefined;
+    const isSingle = place === 0 && values.every(({ length }) => length < 2);
+    if (place === undefined || !(isSingle || values.every(variables/* hasFixedPlaces */.P6)))
+        return undefined;
+    // Its length is not known, if it was set elsewhere.
+    if (place > 0 && values.some(([first = '', second]) => second === undefined && !(0,unknowns/* isKnown */.qE)(first)))
+        return undefined;
+    return values.map((value) => value.slice(place, place + 1));
+}
+function withDefault(name, values, { operator, operand }, context) {
+    const others = textsOf(operand, context).map((other) => [other]);
+    if (operator.endsWith('?'))
+        return values;
+    if (operator.endsWith('+'))
+        return [[], ...others];
+    const filled = values.filter((value) => (operator.startsWith(':') ? value.join('') !== '' : value.length > 0));
+    if (filled.length === values.length && filled.flat().every(unknowns/* isKnown */.qE))
+        return filled;
+    if (operator.endsWith('='))
+        context.assign(name, [...filled, ...others]);
+    return [...filled, ...others];
+}
+/** What an expansion that is not worked out may still be: an element of its array, or the variable that it names. */
+function candidatesFor({ parameter, index, prefix, operation }, values, context) {
+    if (prefix === '!' && parameter === '#')
+        return valuesOrUnknown('@', context).map((value) => value.slice(-1));
+    if (prefix === '!' && !index)
+        return values.flat().flatMap((name) => (isName(name) && context.valuesOf(name)) || []);
+    if (prefix === '!')
+        return (0,variables/* bounded */.Mm)(values.flat().flatMap((text) => [/^\[(.*)\]=/.exec(text)?.slice(1) ?? []]), variables/* MOST_BRANCHED */.UE).filter(({ length }) => length > 0);
+    const picksElements = prefix === undefined && (isAll(index?.text ?? parameter) ? operation?.type === 'Slice' : !operation);
+    const elements = picksElements ? values.flat().map((text) => [text.replace(/^\[[^\]]*\]=/, '')]) : [];
+    return (0,variables/* bounded */.Mm)(elements, variables/* MOST_BRANCHED */.UE);
+}
+/** As in `${@:2}`. */
+function sliced({ parameter, index, operation }, values) {
+    if (operation?.type !== 'Slice' || operation.length || !isAll(index?.text ?? parameter))
+        return undefined;
+    const start = /^\d+$/.test(operation.offset.text) ? Number(operation.offset.text) - Number(!index) : -1;
+    const isSure = start >= 0 && values.every((value) => (0,variables/* hasFixedPlaces */.P6)(value) && (!index || value.every(unknowns/* isKnown */.qE)));
+    return isSure ? values.map((value) => value.slice(start)) : undefined;
+}
 function valuesOfParameter(part, context) {
     const { parameter, operation, index, prefix, text } = part;
-    const known = context.valuesOf(parameter);
-    const values = known ?? [[(0,unknowns/* unknownValue */.Uo)(parameter)]];
-    const isPlain = prefix === undefined && (index === undefined || /^[@*0]$/.test(index.text));
+    const whole = valuesOrUnknown(parameter, context);
+    const plain = prefix === undefined ? selected(parameter, index?.text, whole) : undefined;
+    const [isPlain, values] = [plain !== undefined, plain ?? whole];
     if (isPlain && !operation)
         return values;
-    if (isPlain && operation?.type === 'Default') {
-        const others = textsOf(operation.operand, context).map((other) => [other]);
-        if (operation.operator.endsWith('?'))
-            return values;
-        if (operation.operator.endsWith('+'))
-            return [[], ...others];
-        const filled = values.filter((value) => value.join('') !== '');
-        return filled.length === values.length && filled.flat().every(unknowns/* isKnown */.qE) ? filled : [...filled, ...others];
-    }
-    const removed = isPlain && operation?.type === 'Remove' ? operation.operator + operation.operand.text : '';
-    if (removed === '%/*')
+    if (isPlain && operation?.type === 'Default')
+        return withDefault(parameter, values, operation, context);
+    if (isPlain && operation?.type === 'Remove' && operation.operator + operation.operand.text === '%/*')
         return values.map((value) => value.map((path) => (0,paths/* folderOf */.yS)(path) || path));
-    const endsSo = (path) => (0,unknowns/* isKnown */.qE)(path) && (removed === '%.*' ? /\.\w+$/.test(path) : path.endsWith(removed.slice(1)));
-    if (/^%\.(\w+|\*)$/.test(removed) && values.flat().every(endsSo))
-        return values.map((value) => value.map((path) => path.slice(0, path.lastIndexOf('.'))));
-    const made = (0,unknowns/* unknownValue */.Uo)(text, values, context.outputOf(part));
-    context.noteMadeFrom(made, values.flat());
-    return [[made]];
+    const isEditable = isPlain && operation && values.flat().every(text_operations/* canBeEdited */.fx);
+    const edit = isEditable ? (0,text_operations/* editBy */.AP)(operation, (word) => (0,collections/* only */.j6)(textsOf(word, context))) : undefined;
+    if (edit)
+        return values.map((value) => value.map(edit));
+    const slice = isPlain ? sliced(part, values) : undefined;
+    if (slice)
+        return slice;
+    const candidates = candidatesFor(part, values, context);
+    const operands = (text.slice(2).match(/(?<=\$\{?)\w+/g) ?? []).flatMap((name) => valuesOrUnknown(name, context));
+    const made = (0,unknowns/* unknownValue */.Uo)(text, values, candidates, operands, context.outputOf(part));
+    context.noteMadeFrom(made, [...values, ...operands].flat());
+    return [...candidates, [made]];
+}
+/** Adds the reading in which a text is also split where `IFS` says. */
+function withOwnSeparators(texts, context) {
+    const separators = context.valuesOf('IFS')?.flat().filter(unknowns/* isKnown */.qE).join('').replace(/\s/g, '');
+    if (!separators)
+        return texts;
+    const split = (text) => (0,unknowns/* isKnown */.qE)(text) ? text.replace(/./g, (it) => (separators.includes(it) ? BREAK : it)) : text;
+    return (0,collections/* unique */.Am)([...texts, ...texts.map(split)]);
 }
 function expandPart(part, context, isQuoted) {
     const spread = (values) => {
-        const texts = values.map((value) => value.join(BREAK));
+        const isJoined = isQuoted && /^\$(\*|\{\*|\{\w+\[\*)/.test(part.text);
+        const texts = values.map((value) => value.join(isJoined ? ' ' : BREAK));
         context.spend(sizeOf(texts));
-        return isQuoted ? texts : texts.map((text) => (0,unknowns/* unquoted */.qZ)(text).replace(/\s+/g, BREAK));
+        return isQuoted ? texts : withOwnSeparators(texts, context).map((text) => (0,unknowns/* unquoted */.qZ)(text).replace(/\s+/g, BREAK));
     };
     switch (part.type) {
         case 'Literal':
@@ -136,8 +239,10 @@ function expandPart(part, context, isQuoted) {
             const mayVanish = part.text.includes('@');
             return product(part.parts.map((inner) => expandPart(inner, context, true)), context).map((text) => text || (mayVanish ? '' : KEEP));
         }
-        case 'SimpleExpansion':
-            return spread(context.valuesOf(part.text.slice(1)) ?? [[(0,unknowns/* unknownValue */.Uo)(part.text.slice(1))]]);
+        case 'SimpleExpansion': {
+            const values = valuesOrUnknown(part.text.slice(1), context);
+            return spread(selected(part.text.slice(1), undefined, values) ?? values);
+        }
         case 'ParameterExpansion':
             return spread(valuesOfParameter(part, context));
         case 'CommandExpansion':
@@ -181,11 +286,158 @@ function expandWords(words, context) {
 var parse = __webpack_require__(62041);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
+;// CONCATENATED MODULE: ./src/shell/assignments.ts
+
+
+
+const isDeclaration = ({ name }) => /^(export|declare|typeset|local|readonly)$/.test(name?.value ?? '');
+const RUN_BY_SHELL = /^(PS[0-4]|PROMPT_COMMAND)$/;
+/** Gives the texts of its value. `target` has the variables that it sets. */
+function applyAssignment(assignment, at, target = at.shell) {
+    const { name, value, append = false, index } = assignment;
+    const { code, shell, expansions } = at;
+    const isArray = value.type === 'ArrayValue';
+    const given = isArray ? expandWords(value.elements, expansions) : textsOf(value, expansions).map((text) => [text]);
+    if (index?.parts)
+        at.visit(index);
+    const joined = (old, added) => {
+        if (index)
+            return withElement(old, index.text, added.join(''));
+        return isArray ? [...old, ...added] : [(append ? (old[0] ?? '') : '') + added.join(''), ...old.slice(1)];
+    };
+    // A plain value takes the place of only an array's first element.
+    const keepsOld = append || index !== undefined || (!isArray && target.variables.holdsArray(name));
+    const earlier = keepsOld ? (valuesOfName(target, name) ?? [[]]) : undefined;
+    if (earlier)
+        expansions.spend((given.length * sizeOf(earlier.flat())) / 4);
+    names_assign(target, name, earlier?.flatMap((old) => given.map((added) => joined(old, added))) ?? given);
+    const texts = given.flat();
+    for (const text of texts) {
+        shell.handedOn.noteValue(text);
+        if (RUN_BY_SHELL.test(name))
+            shell.later.set(text, { text, originAt: () => code.originAt(value.pos) });
+    }
+    expansions.spend(sizeOf(target.variables.texts(name)));
+    return texts;
+}
+/** Gives the names that it is seen to declare. With `export $(cat settings)`, it may set any. */
+function declareByWord(word, exports, at) {
+    const words = expandWords([word], at.expansions).flat();
+    if (exports && !words.every(unknowns/* isKnown */.qE))
+        at.exportUnknown(words);
+    if (exports)
+        at.shell.handedOn.noteExported(word.text);
+    return [word.value, ...assignByWords(at.shell, words)];
+}
+/** A command with no name is one too. */
+function applyDeclaration(node, at) {
+    const { shell } = at;
+    const verb = node.name?.value;
+    const hasOption = (letter) => node.args.some(({ text }) => /^-\w+$/.test(text) && text.includes(letter));
+    const exports = verb === 'export' || hasOption('x');
+    const isLocal = verb === 'local' || ((verb === 'declare' || verb === 'typeset') && !hasOption('g'));
+    const isConstant = !(isLocal && shell.locals) && (verb === 'readonly' || hasOption('r'));
+    shell.handedOn.exportsFunctions ||= exports && hasOption('f');
+    const declareByAssignment = (item) => {
+        if (isLocal)
+            shell.references.delete(item.name);
+        const texts = applyAssignment(item, at);
+        for (const text of texts)
+            at.noteValue(text, exports);
+        if (verb !== 'export' && hasOption('n'))
+            shell.references.set(item.name, texts.filter(isName));
+        return [item.name];
+    };
+    for (const item of [...node.prefix.filter((each) => each.type === 'Assignment'), ...node.args]) {
+        for (const name of item.type === 'Word' ? declareByWord(item, exports, at) : declareByAssignment(item)) {
+            if (isLocal)
+                shell.locals?.add(name);
+            if (isConstant)
+                shell.constants.add(name);
+            if (exports)
+                shell.variables.export(name);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/shell/options.ts
+var shell_options = __webpack_require__(400);
+;// CONCATENATED MODULE: ./src/shell/built-ins.ts
+
+
+
+
+
+/** The words that `set` makes the arguments, if it is given any. */
+function argumentsSetBy(words) {
+    const isOperand = (word, at) => !/^[-+]/.test(word) && !/^[-+][a-z]*o$/.test(words[at - 1] ?? '');
+    const start = words.findIndex((word, at) => word === '--' || isOperand(word, at));
+    return start < 0 ? undefined : words.slice(start + Number(words[start] === '--'));
+}
+/** `input` stands for what the command reads. */
+function applyBuiltIn(call, shell, input) {
+    const { words, origin, inputFiles, inputTexts } = call;
+    const { variables, args, isCertain } = shell;
+    const [name, ...rest] = words[0] === 'builtin' || words[0] === 'command' ? words.slice(1) : words;
+    const operands = () => rest.filter((word) => !word.startsWith('-'));
+    const assignAll = (names, value) => names.forEach((given) => names_assign(shell, given, [value]));
+    const runLater = (text) => void shell.later.set(text, { text, originAt: origin });
+    switch (name) {
+        case 'cd':
+        case 'pushd': {
+            const [left, earlier] = [variables.get('PWD') ?? [], variables.texts('OLDPWD')];
+            const goesBack = rest[0] === '-' && earlier.length > 0;
+            variables.enter(goesBack ? earlier : [operands()[0] ?? (0,unknowns/* unknownValue */.Uo)(name)], name === 'cd');
+            return variables.set('OLDPWD', left);
+        }
+        case 'read':
+        case 'readarray':
+        case 'mapfile':
+            return assignAll([...(0,shell_options/* operandsOf */.ep)(rest, name === 'read' ? /^-[rs]*[dinNptu]$/ : /^-[dnOsu]$/), 'REPLY'], [input()]);
+        case 'getopts':
+            return assignAll([...operands().slice(1), 'OPTARG'], [input(args)]);
+        case 'printf':
+            return rest[0] === '-v' ? assignAll(rest.slice(1, 2), [(0,text_operations/* nameFromFormat */.v1)(rest.slice(2)) ?? input()]) : undefined;
+        case 'export':
+        case 'declare':
+            return assignByWords(shell, rest).forEach((given) => variables.export(given));
+        case 'return':
+        case 'break':
+        case 'continue':
+            return variables.mayJump();
+        case 'unset':
+            return rest.includes('-f') ? undefined : assignAll(operands(), []);
+        case 'exec':
+            // With no command, it opens its input for all that follows.
+            if (rest.length === 0 && inputFiles.length + inputTexts.length > 0)
+                shell.feeders.push({ ...call, words: ['cat', ...inputFiles] });
+            return;
+        case 'trap':
+            return operands().slice(0, -1).slice(0, 1).forEach(runLater);
+        case 'alias':
+            return operands().forEach((word) => runLater(`${word.replace(/^[\w-]+=/, '')} "$@"`));
+        case 'shift':
+            if (isCertain && !args.some(unknowns/* maySplit */.eX))
+                args.splice(1, Number(operands()[0] ?? 1));
+            else
+                (0,shell_shell/* shiftByUnknown */.I9)(args);
+            return;
+        case 'set': {
+            const given = argumentsSetBy(rest);
+            if (given)
+                args.splice(1, Infinity, ...(isCertain ? given : (0,shell_shell/* argumentsMadeFrom */._T)([args, rest])));
+            if (rest.slice(0, rest.length - (given?.length ?? 0)).some(shell_options/* exportsAll */.Lo))
+                variables.exportAll();
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/shell/call.ts
-var shell_call = __webpack_require__(15228);
+var call = __webpack_require__(15228);
 ;// CONCATENATED MODULE: ./src/shell/forms.ts
 
-const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return)$/;
+const PRINTS_OR_TESTS = /^(echo|printf|\[|test|exit|return|continue|break)$/;
+const SETS_DEFAULT = /\$\{\w+:?=/;
 const isToScreen = (redirect) => redirect.type !== 'HereDoc' && /^>&[12]$|^&?>\/dev\/null$/.test(redirect.operator + (redirect.target?.text ?? ''));
 /** A message or a test, whose words reach nothing. Each of their many readings would be a call of its own. */
 const hasIdleArguments = ({ name, args, redirects }, { functions, isConsumed, outputFiles }) => name !== undefined &&
@@ -194,7 +446,10 @@ const hasIdleArguments = ({ name, args, redirects }, { functions, isConsumed, ou
     !isConsumed &&
     outputFiles.length === 0 &&
     redirects.every(isToScreen) &&
+    !args.some(({ text }) => SETS_DEFAULT.test(text)) &&
     (name.text !== 'printf' || /^["']?[^-$`"']/.test(args[0]?.text ?? ''));
+/** A third of a script's commands are such. With idle arguments, they start nothing and print nothing. */
+const onlySteers = ({ name }) => /^(\[|return|continue|break)$/.test(name?.text ?? '');
 const TESTS_PATH = /^-[defrsxL]$/;
 /** The words of a test, with or without brackets, that name a file or a folder to look for. Each has its operator. */
 function pathsTestedBy(node) {
@@ -207,18 +462,73 @@ function pathsTestedBy(node) {
         return word.type === 'Word' && TESTS_PATH.test(operator) ? [[operator, word]] : [];
     });
 }
-/** The variables that a text uses and then sets. */
-const usedBeforeSet = (0,collections/* memoizeByCode */.HW)((text) => {
-    const [used, names] = [new Set(), new Set()];
-    for (const [, use, set] of text.matchAll(/\$\{?(\w+)|\b(\w+)\+?=/g)) {
-        if (use !== undefined)
-            used.add(use);
-        else if (set !== undefined && used.has(set))
-            names.add(set);
-    }
-    return [...names];
-});
+/** Few scripts read these, and to set them for every command would slow all. */
+const readsLastWord = (0,collections/* memoizeWeakly */.qe)(({ text }) => /\$\{?_(?!\w)/.test(text));
+const readsMatch = (0,collections/* memoizeWeakly */.qe)(({ text }) => text.includes('BASH_REMATCH'));
+/** The variables that an arithmetic command sets. */
+const countersIn = (body) => body.match(/\b[a-z_]\w*(?=\s*([-+*/]?=(?!=)|\+\+|--))|(?<=\+\+|--)\w+/gi) ?? [];
 
+;// CONCATENATED MODULE: ./src/shell/passes.ts
+
+const textsIn = (name, values) => values?.map((value) => value.join(' ')) ?? [(0,unknowns/* unknownValue */.Uo)(name)];
+/** The values that a pass has not seen, in the variables that it read before it set them. */
+function unseenBy({ before, reads }, variables) {
+    return [...reads].flatMap(([name, values]) => {
+        const [old, current] = [before.get(name), variables.get(name)];
+        if (old === current)
+            return [];
+        const seen = textsIn(name, values);
+        const sawOld = textsIn(name, old).some((text) => seen.includes(text));
+        return sawOld ? textsIn(name, current).filter((text) => !seen.includes(text)) : [];
+    });
+}
+/** Loops within loops multiply their rounds, so those get one less. */
+const MOST_ROUNDS = 3;
+class Passes {
+    makers;
+    spend;
+    #reads = [];
+    #underWay = 0;
+    #loops = 0;
+    constructor(makers, spend) {
+        this.makers = makers;
+        this.spend = spend;
+    }
+    noteRead(name, values) {
+        if (this.#underWay > 0)
+            this.#reads.push([name, values]);
+    }
+    make(variables, work) {
+        const [before, start] = [variables.subshell(), this.#reads.length];
+        this.#underWay++;
+        work();
+        const reads = new Map(this.#reads.splice(start).reverse());
+        if (--this.#underWay > 0)
+            for (const entry of reads)
+                this.#reads.push(entry);
+        return { before, reads };
+    }
+    /** Of unknown values, only what a command prints can count. A counter does not. */
+    missesValue(pass, variables, countsOutput = true) {
+        this.spend(pass.reads.size);
+        return unseenBy(pass, variables).some((text) => (0,unknowns/* isKnown */.qE)(text) || (countsOutput && this.makers.in(text).length > 0));
+    }
+    /** A loop is gone through again if it gives a variable a new value after it has used it, as a retry may. */
+    loop(variables, round) {
+        const mostRounds = MOST_ROUNDS - Number(this.#loops++ > 0);
+        for (let rounds = 1; rounds <= mostRounds; rounds++) {
+            // What commands print may be new in every round.
+            if (!this.missesValue(this.make(variables, round), variables, rounds === 1))
+                break;
+        }
+        this.#loops--;
+    }
+}
+
+// EXTERNAL MODULE: ./src/shell/programs.ts
+var programs = __webpack_require__(17549);
+// EXTERNAL MODULE: ./src/shell/secret-values.ts
+var secret_values = __webpack_require__(2711);
 ;// CONCATENATED MODULE: ./src/shell/walk.ts
 
 
@@ -229,38 +539,48 @@ const usedBeforeSet = (0,collections/* memoizeByCode */.HW)((text) => {
 
 
 
-const DECLARATION = /^(export|declare|typeset|local|readonly)$/;
+
+
+
+
+
+
+const PARSES_OPTIONS = /\b(shift|getopts)\b/;
+const MOST_DEFINITIONS = 4;
+/** A function that has been gone through more often is not gone through again for new values of its variables. */
+const MOST_PASSES = 8;
 /** Goes through shell code as a shell would, but down every branch, and runs nothing. */
 class ShellWalk {
     visitor;
     makers;
     #running = [];
+    #passes;
     #depth = 0;
     #occasions = 0;
     constructor(visitor, makers = new Makers()) {
         this.visitor = visitor;
         this.makers = makers;
+        this.#passes = new Passes(makers, visitor.spend);
     }
     /** Walks code in a shell, which keeps what the code sets and defines. */
     run(code, shell) {
         this.#visit(this.visitor.parse(code.text), code, shell);
     }
     /**
-     * Something unseen, such as a trap, may call the functions that nothing here did. Of a library that `own` sources, it
-     * can only call those that a command names.
+     * Walks the traps and the like, and the functions that nothing here has called, since something unseen may. Of a library
+     * that `own` sources, that can only call those which a command names.
      */
     runUncalled(own, shell) {
-        const args = [shell.args[0] ?? '', ...shell_shell/* ANY_ARGUMENTS */.g6];
-        const isWaiting = ([name, { isCalled, code }]) => !isCalled && (code === own || shell.handedOn.mayCall(name));
+        const withAnyArguments = (walk) => this.inBranch(shell, (inner) => walk({ ...inner, args: [shell.args[0] ?? '', ...shell_shell/* ANY_ARGUMENTS */.g6] }));
+        const waiting = () => [...shell.functions].flatMap(([name, definitions]) => definitions.filter(({ isCalled, code }) => !isCalled && (code === own || shell.handedOn.mayCall(name))));
+        for (const code of [...shell.later.values()])
+            withAnyArguments((inner) => this.run(code, inner));
         // Each may name further ones.
-        for (let waiting; (waiting = [...shell.functions].filter(isWaiting)).length > 0;) {
+        for (let functions; (functions = waiting()).length > 0;) {
             this.visitor.spend(shell.functions.size);
-            for (const [, defined] of waiting) {
-                if (defined.isCalled)
-                    continue;
-                defined.isCalled = true;
-                this.inBranch(shell, (inner) => this.#runFunction(defined, { ...inner, args }));
-            }
+            for (const defined of functions)
+                if (!defined.isCalled)
+                    withAnyArguments((inner) => this.#runFunction(defined, inner));
         }
     }
     /** Walks a file that a shell sources, which `return` ends. */
@@ -281,34 +601,28 @@ class ShellWalk {
     #branches(node, code, shell) {
         (0,parser/* forEachChild */.dK)(node, (child) => this.#branch(child, code, shell));
     }
-    /** A loop is gone through again if it gives a variable a new text after it has used it, as a retry may. */
-    #loop(node, code, { variables }, round) {
-        this.visitor.spend((node.end - node.pos) / 100);
-        const names = usedBeforeSet(code.text.slice(node.pos, node.end));
-        const countTexts = () => names.flatMap((name) => variables.texts(name).filter(unknowns/* isKnown */.qE)).length;
-        const before = countTexts();
-        round();
-        if (countTexts() > before)
-            round();
-    }
-    #runFunction({ body, code }, shell) {
-        const locals = new Set();
-        const block = { mayBeSkipped: false, locals, spend: this.visitor.spend };
-        shell.variables.inBlock(() => this.#visit(body, code, { ...shell, locals }), block);
+    /** `given` are the variables that stand before its name in the call. */
+    #runFunction(defined, shell, given = []) {
+        const { variables } = shell;
+        const locals = new Set(given.map(([name]) => name));
+        defined.isCalled = true;
+        const run = () => {
+            for (const [name, texts] of given)
+                variables.setForPrograms(name, texts);
+            this.#visit(defined.body, defined.code, { ...shell, locals, isCertain: true });
+        };
+        const pass = this.#passes.make(variables, () => variables.inBlock(run, { mayBeSkipped: false, locals, spend: this.visitor.spend }));
+        if (defined.passes.length < MOST_PASSES)
+            defined.passes.push(pass);
     }
     #expansions(code, shell) {
-        const { args, variables } = shell;
         return {
-            valuesOf(name) {
-                if (name === '@' || name === '*')
-                    return [args.slice(1)];
-                if (name === '0' || name === 'BASH_SOURCE')
-                    return [args.slice(0, 1)];
-                if (!/^\d+$/.test(name))
-                    return variables.get(name);
-                const shifting = args.slice(1, Number(name) + 1).find(unknowns/* maySplit */.eX);
-                return [[shifting === undefined ? (args[Number(name)] ?? '') : (0,unknowns/* unknownValue */.Uo)(name, args)]];
+            valuesOf: (name) => {
+                const values = valuesOfName(shell, name);
+                this.#passes.noteRead(name, values);
+                return (0,secret_values/* valuesToFillIn */.K)(name, values);
             },
+            assign: (name, values) => names_assign(shell, name, values),
             noteMadeFrom: (value, texts) => this.#noteMakers(value, (0,collections/* unique */.Am)(this.makers.in(texts.join(' ')))),
             outputOf: (node) => this.#outputOf(node, code, shell),
             spend: this.visitor.spend,
@@ -334,6 +648,7 @@ class ShellWalk {
         this.#children(node, code, {
             ...shell,
             variables: shell.variables.subshell(),
+            args: [...shell.args],
             isCertain: true,
             locals: undefined,
             isConsumed: true,
@@ -343,7 +658,7 @@ class ShellWalk {
     }
     #outputOf(node, code, shell) {
         const calls = this.#callsIn(node, code, shell);
-        const printed = calls.map(shell_call/* printedBy */.e_);
+        const printed = calls.map(call/* printedBy */.e_);
         const texts = (0,collections/* unique */.Am)(printed.flatMap((some) => some ?? []));
         const isKnownOutput = node.type === 'CommandExpansion' && texts.length > 0 && printed.every(Boolean);
         return isKnownOutput ? texts : [this.#unknownFrom(calls, node.type)];
@@ -366,20 +681,36 @@ class ShellWalk {
             case 'TestUnary':
                 this.#noteTested(node, code, shell);
                 return this.#children(node, code, shell);
+            case 'TestBinary':
+                return node.operator === '=~' && readsMatch(code)
+                    ? this.#match(node, code, shell)
+                    : this.#children(node, code, shell);
+            case 'ParameterExpansion':
+                if (!node.operation?.operator.endsWith('='))
+                    return this.#children(node, code, shell);
+                return void textsOf({ parts: [node], value: '' }, this.#expansions(code, shell));
+            case 'Statement':
+                return node.background ? this.#branches(node, code, shell) : this.#children(node, code, shell);
             case 'Command':
                 this.#noteTested(node, code, shell);
                 return this.#command(node, code, shell);
-            case 'Function':
-                return void shell.functions.set(node.name.value, { body: node.body, code, isCalled: false });
-            case 'Subshell':
-                return this.#children(node, code, { ...shell, variables: shell.variables.subshell(), locals: undefined });
+            case 'Function': {
+                const others = shell.functions.get(node.name.value)?.filter(({ body }) => body !== node.body) ?? [];
+                const defined = { body: node.body, code, isCalled: false, passes: [] };
+                return void shell.functions.set(node.name.value, [...others, defined].slice(-MOST_DEFINITIONS));
+            }
+            case 'Subshell': {
+                const variables = shell.variables.subshell();
+                return this.#children(node, code, { ...shell, variables, args: [...shell.args], locals: undefined });
+            }
             case 'AndOr':
                 return node.commands.forEach((step, index) => index === 0 ? this.#visit(step, code, shell) : this.#branch(step, code, shell));
             case 'If':
             case 'Case':
+            case 'Coproc':
                 return this.#branches(node, code, shell);
             case 'ArithmeticFor':
-                return this.#loop(node, code, shell, () => this.#branches(node, code, shell));
+                return this.#passes.loop(shell.variables, () => this.#branches(node, code, shell));
             case 'Pipeline':
                 return this.#pipeline(node.commands, code, shell);
             case 'Redirected': {
@@ -398,14 +729,19 @@ class ShellWalk {
                 const items = node.wordlist
                     ? expandWords(node.wordlist, this.#expansions(code, shell)).flat()
                     : shell.args.slice(1);
-                shell.variables.set(node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
-                return this.#loop(node, code, shell, () => this.#branch(node.body, code, shell));
+                const loop = () => {
+                    names_assign(shell, node.name.value, items.length > 0 ? items.map((item) => [item]) : [[]]);
+                    this.#passes.loop(shell.variables, () => this.#branch(node.body, code, shell));
+                };
+                // With no item, the variable keeps its value.
+                return items.some(unknowns/* isKnown */.qE) ? loop() : this.#maybe(shell, loop);
             }
-            case 'While': {
-                // A script often shifts its arguments in such a loop, so their places are no longer known.
-                const inner = { ...shell, args: [shell.args[0] ?? '', ...(0,shell_shell/* argumentsMadeFrom */._T)(shell.args.slice(1))] };
-                return this.#loop(node, code, shell, () => this.#branches(node, code, inner));
-            }
+            case 'While':
+                return this.#while(node, code, shell);
+            case 'ArithmeticCommand':
+                for (const name of countersIn(node.body))
+                    shell.variables.set(name, [[(0,unknowns/* unknownValue */.Uo)(node.body)]], false);
+                return this.#children(node, code, shell);
             default:
                 return this.#children(node, code, shell);
         }
@@ -418,30 +754,52 @@ class ShellWalk {
             for (const path of textsOf(word, this.#expansions(code, shell)))
                 tested(path, operator, shell);
     }
+    /** Once their places are not known, any of them may be used for anything. */
+    #loseSightOfArguments(shell) {
+        for (const text of shell.args.slice(1).filter(unknowns/* isKnown */.qE))
+            this.visitor.value(text, shell, true);
+    }
+    #while(node, code, shell) {
+        this.visitor.spend((node.end - node.pos) / 100);
+        const given = shell.args.slice(1);
+        const parsesOptions = PARSES_OPTIONS.test(code.text.slice(node.pos, node.end));
+        const args = parsesOptions ? [shell.args[0] ?? '', ...(0,shell_shell/* argumentsMadeFrom */._T)(given)] : shell.args;
+        if (parsesOptions)
+            this.#loseSightOfArguments(shell);
+        this.#passes.loop(shell.variables, () => this.#branches(node, code, { ...shell, args }));
+        if (parsesOptions && given[0]?.startsWith('-'))
+            (0,shell_shell/* shiftByUnknown */.I9)(shell.args);
+    }
+    #match({ left, right }, code, shell) {
+        const context = this.#expansions(code, shell);
+        const texts = [left, right].flatMap((word) => textsOf(word, context));
+        const match = (0,unknowns/* unknownValue */.Uo)('match', texts);
+        context.noteMadeFrom(match, texts);
+        names_assign(shell, 'BASH_REMATCH', [[match]]);
+    }
     #pipeline(stages, code, shell) {
         let { feeders } = shell;
         for (const [index, stage] of stages.entries()) {
             const calls = [];
-            this.#visit(stage, code, { ...shell, feeders, calls, isConsumed: shell.isConsumed || index < stages.length - 1 });
+            const inner = { ...shell, feeders, calls, isConsumed: shell.isConsumed || index < stages.length - 1 };
+            // Shells differ in which stages have variables of their own.
+            if (stages.length > 1)
+                this.#branch(stage, code, inner);
+            else
+                this.#visit(stage, code, inner);
             feeders = [...feeders, ...calls];
             shell.calls.push(...calls);
         }
     }
-    #assign({ name, value, append }, code, shell, variables) {
-        const context = this.#expansions(code, shell);
-        const isArray = value.type === 'ArrayValue';
-        const given = isArray ? expandWords(value.elements, context) : textsOf(value, context).map((text) => [text]);
-        if (append)
-            this.visitor.spend((given.length * sizeOf(variables.texts(name))) / 4);
-        const joined = (old, added) => (isArray ? [...old, ...added] : [old.join(' ') + added.join('')]);
-        const values = append
-            ? (variables.get(name) ?? [[]]).flatMap((old) => given.map((added) => joined(old, added)))
-            : given;
-        variables.set(name, values);
-        for (const text of given.flat())
-            shell.handedOn.noteValue(text);
-        this.visitor.spend(sizeOf(variables.texts(name)));
-        return given.flat();
+    #at(node, code, shell) {
+        return {
+            code,
+            shell,
+            expansions: this.#expansions(code, shell),
+            visit: (inner) => this.#visit(inner, code, shell),
+            noteValue: (text, isExported) => this.visitor.value(text, shell, isExported),
+            exportUnknown: (words) => this.#make(this.#call(['export', ...words], [], node, code, shell), [], node, code, shell),
+        };
     }
     #call(words, redirects, node, code, shell) {
         const context = this.#expansions(code, shell);
@@ -480,16 +838,19 @@ class ShellWalk {
     }
     #command(node, code, shell) {
         const assignments = node.prefix.filter((item) => item.type === 'Assignment');
-        if (!node.name || DECLARATION.test(node.name.value))
-            this.#declare(node, assignments, code, shell);
-        if (node.name && DECLARATION.test(node.name.value))
-            return;
-        const spoken = [node.name, ...node.args].filter((word) => word?.type === 'Word');
-        const isIdle = hasIdleArguments(node, shell);
+        if (!node.name || isDeclaration(node))
+            applyDeclaration(node, this.#at(node, code, shell));
+        if (isDeclaration(node))
+            return node.redirects.forEach((redirect) => this.#visit(redirect, code, shell));
+        // The parser takes what `alias` is given for assignments.
+        const spoken = [node.name, ...node.args].flatMap((item) => item?.type === 'Assignment' ? (item.value.type === 'Word' ? item.value : []) : (item ?? []));
+        const isIdle = hasIdleArguments(node, shell) && !readsLastWord(code);
         if (isIdle)
             for (const word of spoken)
                 if (word.parts)
                     this.#callsIn(word, code, shell);
+        if (isIdle && assignments.length === 0 && onlySteers(node))
+            return node.name?.text === '[' ? undefined : shell.variables.mayJump();
         const occasion = ++this.#occasions;
         const readings = expandWords(isIdle ? spoken.slice(0, 1) : spoken, this.#expansions(code, shell));
         for (const words of readings) {
@@ -499,64 +860,64 @@ class ShellWalk {
                 continue;
             // Only one of several readings is the true one.
             if (readings.length > 1)
-                this.#maybe(shell, () => this.#make(call, assignments, code, shell));
+                this.#maybe(shell, () => this.#make(call, assignments, node, code, shell));
             else
-                this.#make(call, assignments, code, shell);
+                this.#make(call, assignments, node, code, shell);
         }
     }
-    #make(call, assignments, code, shell) {
+    #make(call, assignments, node, code, shell) {
         // A folder is fixed now, since the call may be looked at after the shell has moved on.
         call.variables.setForPrograms('PWD', shell.variables.texts('PWD'));
+        const ofProgram = () => ({ ...shell, variables: call.variables });
         for (const assignment of assignments) {
-            call.assigned.push(...this.#assign(assignment, code, shell, call.variables));
+            call.assigned.push(...applyAssignment(assignment, this.#at(node, code, shell), ofProgram()));
             call.variables.export(assignment.name);
         }
+        const given = (0,programs/* assignmentsAmong */.Pc)(call.words);
+        if (given.length > 0)
+            for (const name of assignByWords(ofProgram(), given))
+                call.variables.export(name);
         shell.calls.push(call);
         shell.handedOn.note(call);
+        const inline = shell.handedOn.exportsFunctions ? (0,programs/* inlineShellCode */.Do)(call.words) : undefined;
+        if (inline)
+            shell.later.set(inline.code, { text: inline.code, originAt: call.origin });
         this.visitor.call(call, shell);
+        if (call.words[0] === 'shift' && !shell.isCertain)
+            this.#loseSightOfArguments(shell);
         if (call.isFunction)
             this.#enter(call, assignments, shell);
         else
-            (0,shell_shell/* applyBuiltIn */.Of)(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
+            applyBuiltIn(call, shell, (...more) => this.#unknownFrom([...call.feeders, call], more));
     }
-    #declare(node, assignments, code, shell) {
-        const exports = node.name?.value === 'export' || node.args.some(({ text }) => /^-\w*x/.test(text));
-        for (const item of [...assignments, ...node.args]) {
-            if (item.type === 'Word')
-                this.#declareByWord(item, node, exports, code, shell);
-            else
-                for (const text of this.#assign(item, code, shell, shell.variables))
-                    this.visitor.value(text, shell, exports);
-            if (node.name?.value === 'local')
-                shell.locals?.add(item.type === 'Word' ? item.value : item.name);
-            if (exports && item.type === 'Word')
-                shell.handedOn.noteExported(item.text);
-            if (exports)
-                shell.variables.export(item.type === 'Word' ? item.value : item.name);
-        }
-    }
-    /** As in `export $(cat settings)`, which may set any variable. */
-    #declareByWord(word, node, exports, code, shell) {
-        const words = expandWords([word], this.#expansions(code, shell)).flat();
-        if (exports && !words.every(unknowns/* isKnown */.qE))
-            this.#make(this.#call(['export', ...words], [], node, code, shell), [], code, shell);
+    /** The arguments to go into a function with, or undefined if that would show nothing new. */
+    #argumentsFor({ body, passes }, call, shell) {
+        const args = call.words.slice(1);
+        // A function that calls itself would go on with new unknown values for ever.
+        if (this.#running.includes(body))
+            return this.visitor.argumentsFor(body, (0,shell_shell/* argumentsMadeFrom */._T)(args.filter(unknowns/* isKnown */.qE)), call.assigned);
+        const given = this.visitor.argumentsFor(body, args, call.assigned);
+        if (given || passes.length >= MOST_PASSES)
+            return given;
+        return passes.every((pass) => this.#passes.missesValue(pass, shell.variables)) ? args : undefined;
     }
     #enter(call, assignments, shell) {
-        const { words: [name = '', ...args], variables, assigned, outputFiles, } = call;
-        const defined = shell.functions.get(name);
-        if (!defined)
-            return;
-        defined.isCalled = true;
-        for (const { name: given } of assignments)
-            shell.variables.setForPrograms(given, variables.texts(given), false);
-        // A function that calls itself would go on with new unknown values for ever.
-        const isRunning = this.#running.includes(defined.body);
-        const given = this.visitor.argumentsFor(defined.body, isRunning ? (0,shell_shell/* argumentsMadeFrom */._T)(args.filter(unknowns/* isKnown */.qE)) : args, assigned);
-        if (!given)
-            return;
-        this.#running.push(defined.body);
-        this.#runFunction(defined, { ...shell, outputFiles, args: [shell.args[0] ?? '', ...given] });
-        this.#running.pop();
+        const definitions = shell.functions.get(call.words[0] ?? '') ?? [];
+        const given = assignments.map(({ name }) => [name, call.variables.texts(name)]);
+        for (const defined of definitions) {
+            defined.isCalled = true;
+            const args = this.#argumentsFor(defined, call, shell);
+            if (!args)
+                continue;
+            const inner = { ...shell, outputFiles: call.outputFiles, args: [shell.args[0] ?? '', ...args] };
+            const run = () => this.#runFunction(defined, inner, given);
+            this.#running.push(defined.body);
+            if (definitions.length > 1)
+                this.#maybe(shell, run);
+            else
+                run();
+            this.#running.pop();
+        }
     }
 }
 
@@ -596,10 +957,6 @@ class Entries {
 
 // EXTERNAL MODULE: ./src/reach/files.ts + 2 modules
 var files = __webpack_require__(34791);
-// EXTERNAL MODULE: ./src/shell/options.ts
-var shell_options = __webpack_require__(400);
-// EXTERNAL MODULE: ./src/shell/programs.ts
-var programs = __webpack_require__(17549);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
 var subjects = __webpack_require__(71017);
 // EXTERNAL MODULE: ./src/shell/writes.ts
@@ -644,7 +1001,7 @@ function startScript(search, word, call, place, start) {
     if ((0,started_files/* isComputedName */.D)(word) && (start.syntax ?? word.includes('/')))
         search.giveUpOn(call);
     if (!(0,unknowns/* isKnown */.qE)(word) || word === '{}')
-        (0,fed_code/* takeFedCode */.Y5)(search, call, place, start.syntax, word);
+        (0,fed_code/* takeFedCode */.Y5)(search, call, place, { syntax: start.syntax }, word);
     search.takeWritten(word, place, { start: { variables: call.variables, ...start }, isMissing: found.length === 0 });
     return found.length > 0;
 }
@@ -672,15 +1029,20 @@ function runInterpreter(search, syntax, words, call, place) {
         const code = args[inline + 1] ?? '';
         (0,sources/* runInline */.J)(search, syntax, code, call, place);
         if ((0,unknowns/* isWhollyUnknown */.I9)(code))
-            (0,fed_code/* takeFedCode */.Y5)(search, call, place, syntax, code);
+            (0,fed_code/* takeFedCode */.Y5)(search, call, place, { syntax }, code);
         return undefined;
     }
-    if (operand === undefined || options.includes('-') || (syntax === 'shell' && options.includes('-s'))) {
+    if (operand === undefined ||
+        operand === '/dev/stdin' ||
+        options.includes('-') ||
+        (syntax === 'shell' && options.includes('-s'))) {
+        const start = options.includes('--') ? args.indexOf('--') + 1 : index;
+        const given = start < 0 ? undefined : args.slice(start);
         for (const text of call.inputTexts)
-            (0,sources/* runInline */.J)(search, syntax, text, call, place);
+            (0,sources/* runInline */.J)(search, syntax, text, call, place, given);
         for (const word of call.inputFiles)
             startScript(search, word, call, place, { syntax });
-        (0,fed_code/* takeFedCode */.Y5)(search, call, place, syntax);
+        (0,fed_code/* takeFedCode */.Y5)(search, call, place, { syntax, ...(given && { args: given }) });
         return undefined;
     }
     const modules = syntax === 'javascript'
@@ -720,8 +1082,11 @@ var records = __webpack_require__(68135);
 var manifests = __webpack_require__(1105);
 // EXTERNAL MODULE: ./src/reach/python.ts
 var python = __webpack_require__(81893);
+// EXTERNAL MODULE: ./src/reach/task-files.ts
+var task_files = __webpack_require__(77248);
 ;// CONCATENATED MODULE: ./src/reach/python-tasks.ts
 // What the manifest of a Python project starts under a name: a function of a module, or a task's command.
+
 
 
 
@@ -737,10 +1102,11 @@ const TABLES_BY_FILE = Object.entries({
         ...['poe', 'taskipy'].map((tool) => (0,records.at)(data, 'tool', tool, 'tasks')),
         ...tablesBelow((0,records.at)(data, 'tool', 'hatch', 'envs'), 'scripts'),
         ...tablesOfPixi((0,records.at)(data, 'tool', 'pixi')),
+        { tox: (0,records.at)(data, 'tool', 'tox') },
     ],
-    'hatch.toml': (data) => tablesBelow((0,records.at)(data, 'envs'), 'scripts'),
-    'pixi.toml': tablesOfPixi,
-    Pipfile: (data) => [(0,records.at)(data, 'scripts')],
+    [task_files/* PYTHON_TASK_FILES */.dK.hatch]: (data) => tablesBelow((0,records.at)(data, 'envs'), 'scripts'),
+    [task_files/* PYTHON_TASK_FILES */.dK.pixi]: tablesOfPixi,
+    [task_files/* PYTHON_TASK_FILES */.dK.pipenv]: (data) => [(0,records.at)(data, 'scripts')],
 });
 /** Every text of an entry is taken for a command, so a task that it names is found as a program is. */
 function startEntryPoint(search, word, call, place) {
@@ -776,8 +1142,6 @@ function startEntryPoint(search, word, call, place) {
 
 // EXTERNAL MODULE: ./src/reach/runners.ts + 4 modules
 var runners = __webpack_require__(33172);
-// EXTERNAL MODULE: ./src/reach/task-files.ts
-var task_files = __webpack_require__(77248);
 ;// CONCATENATED MODULE: ./src/reach/follow-call.ts
 
 
@@ -820,12 +1184,13 @@ function startByName(search, name, call, place) {
         else
             search.takeWritten(`${folder}/${name}`, place, { start: { variables: call.variables }, isMissing: false });
     }
-    if (!search.isNew('program', name, place.current, !place.script))
+    const isUnderManager = /^(npx|npm|pnpm|yarn|bunx?)$/.test((0,programs/* baseProgram */.yw)(call.words[0]));
+    if (!search.isNew('program', name, place.current, !place.script, isUnderManager))
         return;
     nameWindowsProgram(search, name, place);
     search.takeWritten(`bin/${name}`, place, { start: { variables: call.variables }, isMissing: false });
     startEntryPoint(search, name, call, place);
-    (0,package_scripts/* startPackageBin */.WV)(search, name, place);
+    (0,package_scripts/* startPackageBin */.WV)(search, name, place, isUnderManager);
 }
 function followSubject(search, kind, words, call, place) {
     const [program, args] = [(0,programs/* baseProgram */.yw)(words[0]), words.slice(1)];
@@ -864,17 +1229,27 @@ function followSubject(search, kind, words, call, place) {
         (0,data_files/* takeDataNamedBy */.qh)(search, [...(0,subjects/* filesReadBy */.ZG)(words), ...call.inputFiles], place, 'opened');
 }
 const onlyLooksUp = ({ words }) => words[0] === 'command' && words[1] === '-v';
+/** `xargs` puts what it reads in the place of `{}`, or else after the arguments. */
+function runCommandLine(search, line, call, place) {
+    const { code, args, self } = line;
+    const fed = call.words.includes('xargs')
+        ? (0,unknowns/* unknownValue */.Uo)(call.feeders.map((feeder) => [feeder.words, feeder.inputTexts, search.versionOf(feeder)]))
+        : undefined;
+    if (search.isNew('inline', call.occasion, JSON.stringify([line, place.current]))) {
+        const text = { text: code.replaceAll('{}', fed ?? '{}'), originAt: call.origin };
+        search.runShell(text, call.variables, place, fed ? [...args, (0,unknowns/* unquoted */.qZ)(fed)] : args, self ?? fed);
+    }
+    if (!(0,unknowns/* isKnown */.qE)(code) || (fed ? /\{\}|\$\{?[\d@*]/ : /\{\}/).test(code))
+        (0,fed_code/* takeFedCode */.Y5)(search, call, place, { syntax: 'shell' }, code);
+    for (const arg of args)
+        search.name(arg, place);
+}
 /** Looks at one word as a runner of tasks or of a command line. True if the program has dealt with all the words after it. */
 function followProgram(search, words, call, place) {
     const [word = '', ...args] = words;
     const inline = (0,programs/* inlineShellCode */.Do)(words);
     if (inline) {
-        if (search.isNew('inline', call.occasion, JSON.stringify([inline, place.current])))
-            search.runShell({ text: inline.code, originAt: call.origin }, call.variables, place, inline.args);
-        if (!(0,unknowns/* isKnown */.qE)(inline.code) || inline.code.includes('{}'))
-            (0,fed_code/* takeFedCode */.Y5)(search, call, place, 'shell', inline.code);
-        for (const arg of inline.args)
-            search.name(arg, place);
+        runCommandLine(search, inline, call, place);
         return true;
     }
     if (word === call.words[0] && (0,unknowns/* isWhollyUnknown */.I9)(word) && args[0] === 'run')
@@ -973,7 +1348,7 @@ function followCall(search, call, outer) {
         if (/^[\w.]+:\w+$/.test(word))
             (0,python/* startModule */.z)(search, word.replace(/:.*/, ''), call.variables, place);
         const isFolder = FOLDER_OPTION.test(previous) || FOLDER_OPTION.test(word.replace(/=.*/s, ''));
-        if ((at !== index || !isSure) && !isFolder && word !== script)
+        if ((at !== index || !isSure || (at > 0 && word.includes(' '))) && !isFolder && word !== script)
             nameArgument(search, word, call, place);
         if (at === index && !hasFolder)
             search.name(word, place);
@@ -988,13 +1363,16 @@ function followCall(search, call, outer) {
             script = started;
     }
 }
+const RUNS_TEXT = /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon|script|tmux|screen|nix-shell)$/;
+/** Such a text is a command, whatever program is given it. */
+const STARTS_SCRIPT = /^(((ba|z)?sh|python3?|node|tsx) +(-\S+ +)*\S+\.\w+|\.\/\S+)( |$)/;
 /** Inside a script, a word with spaces is a message and a folder is a subject. In the command itself, either may be code. */
 function nameArgument(search, word, call, place) {
     // In quotes, a lone star means "any" to a program, and names no file.
     if (word === '*' && /["']\*["']/.test(call.text))
         return;
     const hasSpaces = /\s/.test(word);
-    const runsText = !place.script || /^(trap|concurrently|parallel|watch|ssh|flock|entr|nodemon)$/.test((0,programs/* baseProgram */.yw)(call.words[0]));
+    const runsText = !place.script || (hasSpaces && (RUNS_TEXT.test((0,programs/* baseProgram */.yw)(call.words[0])) || STARTS_SCRIPT.test(word)));
     if (hasSpaces && runsText && !call.isFunction && !call.words.some(languages/* syntaxRunBy */.Kb) && /^[\w./"$]/.test(word))
         search.runShell({ text: word, originAt: call.origin }, call.variables, { ...place, isGuessed: true });
     for (const part of (0,collections/* unique */.Am)([word, ...(hasSpaces && !runsText ? [] : (0,places/* pathWordsIn */._c)(word))])) {
@@ -1046,7 +1424,7 @@ class ShellSearch {
     /** The script that it was last in. */
     lastScript;
     #seen = new Set();
-    #entries = new Entries((args) => this.noteSkipped(args));
+    #entries = new Entries((args) => this.#skip(args));
     #walk;
     constructor(files, options, start, makers) {
         this.files = files;
@@ -1069,6 +1447,12 @@ class ShellSearch {
     }
     argumentsFor(code, args, setting = []) {
         return this.#entries.argumentsFor(code, args, setting, this.steps > limit_table/* LIMITS */.b.traceSteps / 10);
+    }
+    /** Code is not gone through with these arguments, so it may do anything with the files that they name. */
+    #skip(args) {
+        this.noteSkipped(args);
+        for (const word of (0,reach_search/* isOfJobOrTask */.Bx)(this) ? [] : args)
+            this.#nameValue(word, this.start, true);
     }
     giveUpOn({ text }) {
         if (!this.start.isApplication && !this.start.isGuessed)
@@ -1146,7 +1530,7 @@ class ShellSearch {
         if (found.length === 0 && (0,started_files/* isComputedName */.D)(word))
             this.giveUpOn(call);
         if (!(0,unknowns/* isKnown */.qE)(word))
-            (0,fed_code/* takeFedCode */.Y5)(this, call, place, 'shell', word);
+            (0,fed_code/* takeFedCode */.Y5)(this, call, place, { syntax: 'shell' }, word);
         const start = { syntax: 'shell', variables: call.variables };
         this.takeWritten(word, place, { start, isMissing: found.length === 0 });
         for (const file of found) {
@@ -1372,7 +1756,7 @@ function recordScript(whole, files, start) {
     const { file, source, args, place } = start;
     const variables = start.variables.watched(namesReadBy(files.store, file.path));
     // The record holds only as long as the script stays as it is.
-    files.at(file.path).forEach(files.versionOf);
+    files.noteRead(file.path);
     const recorded = record(whole, files, place, (search) => search.runShell(textOfFile(source), variables, place, args, (0,unknowns/* inCheckout */.YU)(file.path)));
     return { ...recorded, place, variables };
 }
@@ -1399,7 +1783,7 @@ function moveOf(files, recorded, { place, variables }) {
             return places.get(own) ?? own;
         },
         variables: moveVariables,
-        call: (call) => (0,shell_call/* withVariables */.sO)(call, moveVariables),
+        call: (0,call/* withVariables */.sO)(moveVariables),
     };
 }
 function runScript(search, start) {
@@ -1434,7 +1818,7 @@ function takeBuiltCode(search, builder, place) {
 }
 /** With no `start`, the file counts whole. */
 function takeWrittenCode(search, word, sources, place, start) {
-    if (sources.length === 0 || !search.isNew('written', word, sources.length, !start, ...place.current))
+    if (sources.length === 0 || !search.isNew('written', word, sources.length, !start, start?.args, ...place.current))
         return;
     search.spend(sources.length * fed_code/* STEPS_IN_A_SOURCE */.mh);
     (0,limits/* enforce */.FE)('nesting', place.depth);
@@ -1447,7 +1831,7 @@ function takeWrittenCode(search, word, sources, place, start) {
         if (originals)
             continue;
         const bare = { ...call, words: call.words.slice((0,programs/* programIn */.Wm)(call.words).index) };
-        (0,fed_code/* takeOutputAsCode */.Ig)(search, bare, from, syntax);
+        (0,fed_code/* takeOutputAsCode */.Ig)(search, bare, from, { ...start, syntax });
         if ((0,subjects/* subjectKind */.ZQ)(bare.words) === 'project' && !(0,reach_search/* isOfJobOrTask */.Bx)(search))
             takeBuiltCode(search, bare, from);
     }
@@ -1948,31 +2332,59 @@ function takeMadeCode(search, maker, place) {
     const values = maker.words.flatMap((word) => /^[\w-]+=(.+)/s.exec(word)?.[1] ?? []);
     takeUnread(search, [...maker.words.slice(1), ...values, ...maker.inputFiles], place);
 }
-function takePrintedCode(search, printer, place, syntax) {
+function takePrintedCode(search, printer, place, { syntax, args }) {
     if (isReader(printer) && syntax)
         for (const text of printer.inputTexts)
-            (0,_sources_js__WEBPACK_IMPORTED_MODULE_7__/* .runInline */ .J)(search, syntax, text, printer, place);
+            (0,_sources_js__WEBPACK_IMPORTED_MODULE_7__/* .runInline */ .J)(search, syntax, text, printer, place, args);
     for (const word of filesPrintedBy(printer)) {
         for (const file of (0,_search_js__WEBPACK_IMPORTED_MODULE_6__/* .filesMeantBy */ .EW)(search, word, place))
             search.take(file, place, { syntax });
         search.name(word, place, true);
     }
 }
+const onlyPrints = ({ words }) => ['echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(words[0]));
+/** What a call hands on from its own words or from a here-document. A format is left out, unless it is all there is. */
+function textsSpelledBy(call) {
+    const [program, ...args] = call.words;
+    if (!onlyPrints(call))
+        return isReader(call) ? [] : call.inputTexts;
+    const words = args.slice(args[0] === '-v' ? 2 : Number(/^-[neE]+$/.test(args[0] ?? '')));
+    const isBareFormat = program === 'printf' && /^(%[sqb]|\\n|\s)+$/.test(words[0] ?? '');
+    return [words.slice(Number(isBareFormat)).join(' ').replaceAll('\\n', '\n')];
+}
+function runSpelledText(search, feeder, place, { syntax = 'shell', args }) {
+    for (const text of textsSpelledBy(feeder))
+        if (/\s/.test(text) && search.isNew('spelled', syntax, text, args, ...place.current))
+            (0,_sources_js__WEBPACK_IMPORTED_MODULE_7__/* .runInline */ .J)(search, syntax, text, feeder, { ...place, isGuessed: true }, args);
+}
+/** A script's name may be cut out of a text, read from a here-document, or looked for in every folder. */
+function takeNamesIn(search, feeder, place) {
+    const texts = [...feeder.inputTexts, ...(onlyPrints(feeder) ? feeder.words.slice(1) : [])];
+    for (const name of (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .pathWordsIn */ ._c)(texts.join(' ')))
+        search.name(name, place);
+    const sought = (0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(feeder.words[0]) === 'find' ? (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOf */ .sm)(feeder.words, /^-i?name$/) : [];
+    for (const file of sought.flatMap(search.files.named))
+        if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxOfFile */ .BY)(search.files, file))
+            search.take(file, place);
+}
 /**
  * Takes in the code that other commands hand to an interpreter, as in `cat a.sh | sh`, or find for it. `word` is the one
  * that is run, unless the code comes as input.
  */
-function takeFedCode(search, call, place, syntax, word) {
+function takeFedCode(search, call, place, reading, word) {
+    const { syntax } = reading;
     for (const feeder of call.feeders) {
-        const [program, ...args] = feeder.words;
-        const onlyPrints = ['echo', 'printf'].includes((0,_shell_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .baseProgram */ .yw)(program));
         const isRun = word === undefined ? call.inputTexts.length === 0 : (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutput */ .Mz)(word, feeder.outputs);
+        if (isRun)
+            runSpelledText(search, feeder, place, reading);
+        if (isRun && word !== undefined)
+            takeNamesIn(search, feeder, place);
         // To print a folder's name lists none of its files.
-        if (onlyPrints || (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .listsFiles */ .r3)(feeder.words))
-            for (const arg of [...args, ...feeder.inputFiles])
-                search.name(arg, place, !onlyPrints || (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(arg));
+        if (onlyPrints(feeder) || (0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .listsFiles */ .r3)(feeder.words))
+            for (const arg of [...feeder.words.slice(1), ...feeder.inputFiles])
+                search.name(arg, place, !onlyPrints(feeder) || (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(arg));
         else if ((0,_shell_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectKind */ .ZQ)(feeder.words) || feeder.words.length === 0) {
-            takePrintedCode(search, feeder, place, syntax);
+            takePrintedCode(search, feeder, place, reading);
             for (const file of isRun ? filesPrintedBy(feeder) : [])
                 search.takeWritten(file, place, { start: { syntax }, isMissing: false });
         }
@@ -1983,8 +2395,8 @@ function takeFedCode(search, call, place, syntax, word) {
         takeUnread(search, call.inputFiles, place);
 }
 /** Takes in what a call prints, with all that it is fed. */
-function takeOutputAsCode(search, call, place, syntax) {
-    takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, syntax);
+function takeOutputAsCode(search, call, place, reading = {}) {
+    takeFedCode(search, { ...call, inputTexts: [], feeders: [...call.feeders, call] }, place, reading);
 }
 /** A program that is not known may run a shell script that it reads, as `ssh` does, and variables can load code. */
 function takeInputOfProgram(search, call, place) {
@@ -2008,6 +2420,8 @@ function takeInputOfProgram(search, call, place) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ Fetcher)
 /* harmony export */ });
+/* harmony import */ var _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5763);
+
 /** After this many searches in a round have lacked only files that are already wanted, the rest wait for the fetch. */
 const MOST_IN_VAIN = 10;
 /** Past this share of a commit's bytes, no further import is fetched, so that one large program stops no review. */
@@ -2027,6 +2441,8 @@ class Fetcher {
     misses = 0;
     /** The steps that all searches have taken. */
     spent = 0;
+    /** Another object once more files have come. */
+    round = {};
     constructor(tree) {
         this.tree = tree;
     }
@@ -2060,24 +2476,31 @@ class Fetcher {
             this.#wanted.clear();
             this.#lookAheads.clear();
             await this.tree.load(paths, MOST_FULLNESS);
+            this.round = {};
             for (const lookAhead of lookAheads)
                 lookAhead();
         }
         for (const load of this.#wantedLibraries)
             libraries.set(load, await load());
+        this.round = {};
         this.spent = spent;
     }
     /** Runs searches until none lacks anything. */
     async complete(searches) {
         const results = new Map();
         while (results.size < new Set(searches).size) {
-            let inVain = 0;
+            let [inVain, wasted] = [0, 0];
             for (const search of searches.filter((item) => !results.has(item))) {
-                const [misses, wanted] = [this.misses, this.#wanted.size];
+                const [misses, wanted, spent] = [this.misses, this.#wanted.size, this.spent];
                 const result = search();
-                if (this.misses === misses)
+                if (this.misses === misses) {
                     results.set(search, result);
-                else if (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN)
+                    continue;
+                }
+                // It is made again, and no result may depend on which files happened to be at hand.
+                wasted += this.spent - spent;
+                this.spent = spent;
+                if (wasted > _common_limit_table_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.commitSteps || (this.#wanted.size === wanted && ++inVain > MOST_IN_VAIN))
                     break;
             }
             await this.#fetchWanted();
@@ -2165,8 +2588,9 @@ class Footprint {
     words = new Set();
     /** Each glob with its test of a path. */
     globs = new Map();
-    /** The files whose content counts. Of the others, the search only saw that they are there. */
+    /** The files whose content it went by, and those of which it took only the version. Of others, it saw that they are there. */
     read = new Set();
+    versioned = new Set();
     /** The manifests that were read only for their tasks and entry points. */
     manifests = new Set();
     /** What showed, by its words, that some code need not be interpreted. */
@@ -2177,7 +2601,7 @@ class Footprint {
         if (this.#parts.has(part))
             return;
         this.#parts.add(part);
-        for (const table of ['paths', 'folders', 'names', 'stems', 'words', 'read', 'manifests'])
+        for (const table of ['paths', 'folders', 'names', 'stems', 'words', 'read', 'versioned', 'manifests'])
             for (const entry of part[table])
                 this[table].add(entry);
         for (const [glob, fits] of part.globs)
@@ -2187,6 +2611,7 @@ class Footprint {
     }
     #reads(path) {
         return (this.read.has(path) ||
+            this.versioned.has(path) ||
             this.manifests.has(path) ||
             (0,attribute_files/* isAttributesFile */.g)(path) ||
             [...this.skimmed.keys()].some(({ paths }) => paths.has(path)));
@@ -2209,7 +2634,7 @@ class Footprint {
     /** Whether what the search found on one tree holds for another. */
     holds(earlier, tree) {
         const { movesLink, changes } = changesTo(tree)(earlier);
-        const isFelt = ({ path, isEdit, isOfVersions }) => isOfVersions ? this.read.has(path) : this.watches(path, isEdit);
+        const isFelt = ({ path, isEdit, isOfVersions }) => isOfVersions ? this.read.has(path) || this.versioned.has(path) : this.watches(path, isEdit);
         return !movesLink && !changes.some(isFelt);
     }
 }
@@ -2249,8 +2674,8 @@ function testOfGlob(store, glob) {
     return (path) => !language || (0,patterns_language/* contains */.gR)(language, (0,common_paths/* foldCase */.SP)(path));
 }
 
-// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 1 modules
-var prefilter_closure = __webpack_require__(49820);
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 2 modules
+var prefilter_closure = __webpack_require__(78892);
 // EXTERNAL MODULE: ./src/reach/prefilter/path-index.ts
 var path_index = __webpack_require__(99925);
 // EXTERNAL MODULE: ./src/reach/prefilter/text.ts
@@ -2272,6 +2697,8 @@ var prefilter_text = __webpack_require__(85428);
 const STEPS_IN_A_GLOB = 100;
 /** The latest part with each key, whichever search made it. */
 const partsOf = (0,store.perStore)(() => new Map());
+/** Those that lacked a file. They serve until it has come, and then the whole search is made again. */
+const unfinishedPartsOf = (0,collections/* memoizeWeakly */.qe)(() => new Map());
 /** One tree as a search for code sees it. It notes all that is looked at, or looked for. */
 class CodeFiles {
     store;
@@ -2289,32 +2716,42 @@ class CodeFiles {
      */
     part(keyOf, search, isReusable = () => true) {
         const { tree, store, fetcher } = this;
-        let part = partsOf(store).get(keyOf());
+        const [key, unfinished] = [keyOf(), unfinishedPartsOf(fetcher.round)];
+        let part = unfinished.get(key) ?? partsOf(store).get(key);
+        if (unfinished.has(key))
+            fetcher.misses++;
         if (part && (part.tree === tree || part.footprint.holds(part.tree, tree)))
             part.tree = tree;
         else {
             const [files, misses] = [new CodeFiles(store, fetcher), fetcher.misses];
             const result = search(files);
             part = { result, footprint: files.footprint, tree };
-            // The whole search is made again once the files that it lacks have come.
-            if (fetcher.misses === misses && isReusable(result))
-                partsOf(store).set(keyOf(), part);
+            if (isReusable(result))
+                (fetcher.misses === misses ? partsOf(store) : unfinished).set(keyOf(), part);
         }
         this.footprint.add(part.footprint);
         return part.result;
     }
     /** Equal for equal content. */
     versionOf = ({ target }) => {
-        this.footprint.read.add(target.path);
+        this.footprint.versioned.add(target.path);
         return target.kind === 'file' ? target.entry.id : target.id;
     };
+    /** For a file whose text the search was handed. */
+    noteRead(path) {
+        for (const file of this.at(path))
+            this.content(file);
+    }
     wordsOf(path, text) {
         return skimmedText(this.store, path)(text);
     }
-    /** All that some text may lead to, going by its words. */
-    closureOf(path, text, depth = 'helpers') {
+    /** All that some text may lead to, going by its words, or else all up to a text that `endsAt` picks. */
+    closureOf(path, text, depth = 'helpers', endsAt) {
         const prefilter = (0,prefilter_closure/* prefilterOf */.R0)(this.tree);
-        const closure = prefilter.closureOf(this.wordsOf(path, text), depth);
+        const closure = prefilter.closureOf(this.wordsOf(path, text), depth, endsAt);
+        // That leads to a closer look, which notes what it depends on.
+        if (endsAt && closure.texts.some(endsAt))
+            return closure;
         for (const missing of closure.missing)
             this.fetcher.has(missing);
         if (closure.missing.length === 0)
@@ -2891,9 +3328,20 @@ function packagesSelected(search, selectors, place) {
         [root.get('name')?.text, (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(root.get('name')?.text ?? '')].includes(selector) ||
         (0,_places_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsMeantBy */ .Vt)(selector, place).some((folder) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(folder, file.path))));
 }
-/** Starts the program that the repository's own package offers under a name. */
-function startPackageBin(search, name, place) {
-    for (const { file, root } of (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place)) {
+/** A package manager puts the programs of all the repository's packages on the path of what it starts. */
+function packagesOnPath(search, place, isUnderManager) {
+    const nearest = (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place);
+    const isInScript = place.script !== undefined && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(place.script.path) === 'package.json';
+    if ((0,_search_js__WEBPACK_IMPORTED_MODULE_10__/* .isOfJobOrTask */ .Bx)(search) || !(isUnderManager || isInScript))
+        return nearest;
+    const isWorkspace = ({ file, root }) => root.get('workspaces') ?? search.files.around('pnpm-workspace.yaml')((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path))[0];
+    return nearest.some(isWorkspace) ? [...nearest, ...packagesSelected(search, ['*'], place)] : nearest;
+}
+/** Starts the program that one of the repository's own packages offers under a name. */
+function startPackageBin(search, name, place, isUnderManager = false) {
+    for (const { file, root } of name === '.'
+        ? (0,_manifests_js__WEBPACK_IMPORTED_MODULE_6__/* .nearestManifests */ .JS)(search, place)
+        : packagesOnPath(search, place, isUnderManager)) {
         const isOwn = root.get('bin')?.get(name) ?? (name === '.' || root.get('name')?.text === name);
         if (!isOwn)
             continue;
@@ -3599,10 +4047,10 @@ const runCargo = (search, args, call, place) => {
     return crates.length === 0 && runWholeFolder(search, ['run', ...own], call, place);
 };
 
+// EXTERNAL MODULE: ./src/shell/secret-values.ts
+var secret_values = __webpack_require__(2711);
 // EXTERNAL MODULE: ./src/reach/fed-code.ts
 var fed_code = __webpack_require__(21468);
-// EXTERNAL MODULE: ./src/reach/task-values.ts
-var task_values = __webpack_require__(89037);
 // EXTERNAL MODULE: ./src/shell/upkeep.ts
 var upkeep = __webpack_require__(55036);
 ;// CONCATENATED MODULE: ./src/reach/just.ts
@@ -3666,7 +4114,7 @@ function follow(search, file, goals, call, place) {
     search.pieces.addTask(file, goals.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', kept.map(({ head, body }) => [head, body]), kept.find(({ name }) => name)?.line, place, () => kept.map(({ head, body }) => [head, (0,upkeep/* recipeWithoutLintedPaths */.$A)(body.map((line) => `\t${line}`).join('\n'))]));
     const values = new Map(items
         .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
-        .flatMap((match) => (match ? [[match[1], (0,task_values/* valueToFillIn */.T)(match[1] ?? '', match[2] ?? '')]] : [])));
+        .flatMap((match) => (match ? [[match[1], (0,secret_values/* valueToFillIn */.T)(match[1] ?? '', match[2] ?? '')]] : [])));
     const here = { ...place, current: [(0,paths/* folderOf */.yS)(file.path)] };
     for (const { name, head, body, line } of kept) {
         const text = (name === undefined ? (head.match(/`[^`]*`/g) ?? []) : body)
@@ -3741,7 +4189,7 @@ function readAll(search, first, overrides, place) {
         for (const statement of statements) {
             // Where branches set a variable twice, both values are kept.
             if (statement.kind === 'variable')
-                values.set(statement.name, [values.get(statement.name) ?? [], (0,task_values/* valueToFillIn */.T)(statement.name, statement.value)].flat().join(' '));
+                values.set(statement.name, [values.get(statement.name) ?? [], (0,secret_values/* valueToFillIn */.T)(statement.name, statement.value)].flat().join(' '));
             const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
             for (const word of wordsOf((0,makefile/* expandMake */.LY)(included ?? '', values)))
                 for (const other of (0,started_files/* filesStartedBy */.c)(search, word, place))
@@ -3862,13 +4310,18 @@ var task_tables_follow = __webpack_require__(63277);
 
 
 
+
 const CHOOSES_FILE = /^(-[cft]|--(config|\w*file))$/;
 /** For a program whose tasks are not told apart, its whole file counts, and the code that the file names. */
-const wholeFiles = ({ names, verbs }) => (search, args, _, place) => {
+const wholeFiles = ({ names, folders = [], verbs }) => (search, args, _, place) => {
     if (verbs && !(args.length > 0 ? args : ['']).some((word) => verbs.test(word)))
         return false;
     const chosen = (0,options/* valuesOf */.sm)(args, CHOOSES_FILE).filter((word) => /\.(ya?ml|toml|ini|json)$/.test(word));
-    for (const file of [...names, ...chosen].flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place)))
+    const below = folders.flatMap(({ folder, ending }) => (0,places/* pathsMeantBy */.Vt)(folder, place)
+        .flatMap(search.files.below)
+        .filter(({ path }) => path.endsWith(ending) && !(0,languages/* isDataName */.MY)(path)));
+    const named = [...names, ...chosen].flatMap((name) => (0,reach_search/* filesMeantBy */.EW)(search, name, place));
+    for (const file of [...named, ...below])
         search.take(file, place, { syntax: (0,languages/* syntaxOfName */.WC)(file.path) ?? 'other' });
     return false;
 };
@@ -3903,6 +4356,7 @@ const ALL_RUNNERS = [
     ...each(['go'], runGo),
     ...each(['cargo'], runCargo),
     ...each(['dotnet'], wholeFolders('run', task_files/* FOLDER_RUNNERS */.ps.dotnet)),
+    ...each(['swift'], wholeFolders('run', task_files/* FOLDER_RUNNERS */.ps.swift)),
 ];
 /** Programs that find their code in a file that the command does not name. Some look in more than one way. */
 const RUNNERS = new Map([...(0,collections/* groupBy */.$z)(ALL_RUNNERS, ({ program }) => program)].map(([program, ways]) => [
@@ -4311,9 +4765,9 @@ function followSource(search, source, syntax, file, outer, variables) {
         runTasks(search, program, source, place);
 }
 /** Follows code that a command holds itself. */
-function runInline(search, syntax, text, call, place) {
+function runInline(search, syntax, text, call, place, args) {
     if (syntax === 'shell')
-        return search.runShell({ text, originAt: call.origin }, call.variables, place);
+        return search.runShell({ text, originAt: call.origin }, call.variables, place, args);
     followSource(search, new source_file/* SourceFile */.s(call.origin().position.path, text), syntax, undefined, place, call.variables);
 }
 
@@ -4394,8 +4848,8 @@ var reach_search = __webpack_require__(7587);
 var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/syntax/node.ts
 var syntax_node = __webpack_require__(66267);
-// EXTERNAL MODULE: ./src/reach/task-values.ts
-var task_values = __webpack_require__(89037);
+// EXTERNAL MODULE: ./src/shell/secret-values.ts
+var secret_values = __webpack_require__(2711);
 ;// CONCATENATED MODULE: ./src/reach/task-tables/task.ts
 // What the runners share whose tasks stand in a table of YAML, TOML or JSON.
 
@@ -4431,7 +4885,7 @@ const filledIn = (text, values) => text.replace(TEMPLATE, (whole, inner) => {
         return ' ';
     const fallback = /\bdefault\W+(?:value\W+)?(?<=["'])([^"']*)/.exec(rest)?.[1];
     const value = rest.trim() === '' || fallback !== undefined ? (values(name) ?? fallback) : undefined;
-    return value !== undefined && value.length <= LONGEST_VALUE ? (0,task_values/* valueToFillIn */.T)(name, value) : (0,unknowns/* unknownValue */.Uo)(whole);
+    return value !== undefined && value.length <= LONGEST_VALUE ? (0,secret_values/* valueToFillIn */.T)(name, value) : (0,unknowns/* unknownValue */.Uo)(whole);
 });
 
 ;// CONCATENATED MODULE: ./src/reach/task-tables/composer.ts
@@ -5010,29 +5464,6 @@ const spellingsOfTasksAt = (files, folder) => (0,collections/* unique */.Am)(Obj
 
 /***/ }),
 
-/***/ 89037:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ valueToFillIn)
-/* harmony export */ });
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
-/* harmony import */ var _shell_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
-/* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
-
-
-
-/** A command, a path, or a word as short as `git`. */
-const MAY_BE_CODE = /[\s$]|^\.{0,2}\/|^[a-z\d._-]+\/[a-z\d._/-]+$|^.{0,5}$/;
-/** What a task runner fills in for a variable. A report may show the command, so a secret stays unknown. */
-function valueToFillIn(name, value) {
-    const isPlain = !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeSecretName */ .GG)(name) || MAY_BE_CODE.test(value.trim()) || (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataName */ .MY)(value);
-    return isPlain || (0,_shell_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(value) ? value : (0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownValue */ .Uo)(name, value);
-}
-
-
-/***/ }),
-
 /***/ 73542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5046,7 +5477,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _shell_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
 /* harmony import */ var _shell_unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
 /* harmony import */ var _shell_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
-/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80752);
+/* harmony import */ var _code_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12785);
 /* harmony import */ var _fed_code_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21468);
 /* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16824);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34791);
@@ -5107,10 +5538,14 @@ async function traceFiles(store, tree, paths) {
 /* harmony export */   e_: () => (/* binding */ printedBy),
 /* harmony export */   sO: () => (/* binding */ withVariables)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29353);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17549);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23024);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86743);
+/* harmony import */ var _text_operations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8494);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23024);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86743);
+
+
 
 
 
@@ -5121,7 +5556,7 @@ const plainCall = (words, origin) => ({
     occasion: 0,
     text: words.join(' '),
     origin: () => origin,
-    variables: _variables_js__WEBPACK_IMPORTED_MODULE_3__/* .Variables */ .ut.in(''),
+    variables: _variables_js__WEBPACK_IMPORTED_MODULE_4__/* .Variables */ .ut.in(''),
     assigned: [],
     isFunction: false,
     isConsumed: false,
@@ -5131,10 +5566,11 @@ const plainCall = (words, origin) => ({
     feeders: [],
     outputs: new Set(),
 });
-/** No observer looks at what feeds a feeder, and that chain may be very long. */
-function withVariables(call, replace) {
+/** Gives calls other variables. No observer looks at what feeds a feeder, and that chain may be very long. */
+function withVariables(replace) {
     const replaced = (own) => ({ ...own, variables: replace(own.variables) });
-    return call.feeders.length === 0 ? replaced(call) : { ...replaced(call), feeders: call.feeders.map(replaced) };
+    const ofFeeder = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(replaced);
+    return (call) => call.feeders.length === 0 ? replaced(call) : { ...replaced(call), feeders: call.feeders.map(ofFeeder) };
 }
 const lastOperand = (words) => words.at(-1) ?? '';
 /** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */
@@ -5147,13 +5583,15 @@ function printedBy({ words, variables }) {
             return folders;
         case 'echo':
             return [words.slice(1).join(' ')];
+        case 'printf':
+            return (0,_text_operations_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFromFormat */ .v1)(words.slice(1))?.split('\n');
         case 'dirname':
-            return [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(lastOperand(words)) || ((0,_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(lastOperand(words)) ? '.' : (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownValue */ .Uo)(words))];
+            return [(0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(lastOperand(words)) || ((0,_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(lastOperand(words)) ? '.' : (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)(words))];
         case 'realpath':
         case 'readlink':
-            return folders.map((folder) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(folder, lastOperand(words)));
+            return folders.map((folder) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathIn */ .lW)(folder, lastOperand(words)));
         case 'git':
-            return words.includes('--show-toplevel') ? [_unknowns_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECKOUT */ .$b] : undefined;
+            return words.includes('--show-toplevel') ? [_unknowns_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECKOUT */ .$b] : undefined;
         default:
             return undefined;
     }
@@ -5377,6 +5815,52 @@ function commandsIn(command) {
 
 /***/ }),
 
+/***/ 2711:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ valuesToFillIn),
+/* harmony export */   T: () => (/* binding */ valueToFillIn)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17549);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71017);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
+
+
+
+
+
+
+/** It stands for another variable, or for what a command prints. */
+const REFERENCE = /^["']?(\$+[({]|`|\{\{|\$+[A-Z_]+["']?$)/;
+const PLAIN_PATH = /^(\.{1,2}\/[\w./-]+|[a-z._-]*\/[a-z._/-]+)$/;
+const VERB_OR_OPTION = /^(run|push|publish|deploy|apply|destroy|delete|--?[a-z-]+)$/;
+function isCode(value) {
+    const words = value.split(/\s+/);
+    const [first = '', ...rest] = words;
+    const isCommand = !!((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .commandAt */ .N1)(words, 0) ?? (0,_subjects_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectKind */ .ZQ)(words)) ||
+        rest.some((word) => VERB_OR_OPTION.test(word)) ||
+        /^--[a-z]/.test(first);
+    return isCommand || REFERENCE.test(value) || PLAIN_PATH.test(first) || (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataName */ .MY)(first) || !!(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(first);
+}
+/** What a task runner fills in for a variable. A report may show the command, so a secret stays unknown. */
+const valueToFillIn = (name, value) => value.trim() === '' || !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeSecretName */ .GG)(name) || isCode(value.trim()) ? value : (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)(name, value);
+/** `PWD` is short for a password too, but to a shell it is the folder. */
+const soundsSecret = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeRecent */ .EN)((name) => !/^(OLD)?PWD$/.test(name) && (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeSecretName */ .GG)(name));
+/** The same for a shell, which may put a value into a line that it runs, as with `sh -c`. */
+function valuesToFillIn(name, values) {
+    if (!values || !soundsSecret(name))
+        return values;
+    const mayBeSecret = (text) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(text) && !text.startsWith(_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECKOUT */ .$b);
+    return values.map((value) => value.map((text) => (mayBeSecret(text) ? valueToFillIn(name, text) : text)));
+}
+
+
+/***/ }),
+
 /***/ 29133:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5384,9 +5868,9 @@ function commandsIn(command) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   g6: () => (/* binding */ ANY_ARGUMENTS),
-  Of: () => (/* binding */ applyBuiltIn),
   _T: () => (/* binding */ argumentsMadeFrom),
-  Dx: () => (/* binding */ newShell)
+  Dx: () => (/* binding */ newShell),
+  I9: () => (/* binding */ shiftByUnknown)
 });
 
 // EXTERNAL MODULE: ./src/shell/programs.ts
@@ -5409,6 +5893,8 @@ const TAKES_CODE = /^(trap|eval|source|\.|alias|coproc|complete|compgen|mapfile|
 class HandedOnNames {
     #names = new Set();
     #isAnyName = false;
+    /** A shell that this one starts may then call them. */
+    exportsFunctions = false;
     note({ words, inputTexts, isFunction }) {
         const [first = ''] = words;
         // That exports each function too.
@@ -5444,10 +5930,12 @@ class HandedOnNames {
 ;// CONCATENATED MODULE: ./src/shell/shell.ts
 
 
-
 const newShell = (variables, args) => ({
     variables,
+    references: new Map(),
+    constants: new Set(),
     functions: new Map(),
+    later: new Map(),
     sourced: new Set(),
     handedOn: new HandedOnNames(),
     args,
@@ -5459,40 +5947,69 @@ const newShell = (variables, args) => ({
 });
 const argumentsMadeFrom = (source) => [(0,unknowns/* unquoted */.qZ)((0,unknowns/* unknownValue */.Uo)('@', source))];
 const ANY_ARGUMENTS = argumentsMadeFrom(null);
-/** Does what a built-in command does to its shell. `input` stands for what the command reads. */
-function applyBuiltIn({ words: [name, ...rest] }, { variables, args, isCertain }, input) {
-    const operands = rest.filter((word) => !word.startsWith('-'));
-    const assign = (names, value) => names.forEach((given) => variables.set(given, [value]));
-    switch (name) {
-        case 'cd':
-        case 'pushd':
-            return variables.enter([operands[0] ?? (0,unknowns/* unknownValue */.Uo)(name)], name === 'cd');
-        case 'read':
-        case 'readarray':
-        case 'mapfile':
-            return assign([...operands, 'REPLY'], [input()]);
-        case 'getopts':
-            return assign([...operands.slice(1), 'OPTARG'], [input(args)]);
-        case 'printf':
-            return rest[0] === '-v' ? assign(operands.slice(0, 1), [input()]) : undefined;
-        case 'return':
-        case 'break':
-        case 'continue':
-            return variables.mayJump();
-        case 'unset':
-            return assign(operands, []);
-        case 'shift':
-            if (isCertain && !args.some(unknowns/* maySplit */.eX))
-                args.splice(1, Number(operands[0] ?? 1));
-            else
-                args.splice(1, Infinity, ...argumentsMadeFrom(args));
-            return;
-        case 'set':
-            if (rest[0] === '--')
-                args.splice(1, Infinity, ...(isCertain ? rest.slice(1) : argumentsMadeFrom([args, rest])));
-            else if (rest.some(options/* exportsAll */.Lo))
-                variables.exportAll();
+/** The words stay in sight, since they may be a command, but their places are no longer known. */
+function shiftByUnknown(args) {
+    args.splice(1, Infinity, ...argumentsMadeFrom(args), ...args.slice(1).filter((word) => !(0,unknowns/* maySplit */.eX)(word)));
+}
+
+
+/***/ }),
+
+/***/ 8494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AP: () => (/* binding */ editBy),
+/* harmony export */   fx: () => (/* binding */ canBeEdited),
+/* harmony export */   v1: () => (/* binding */ nameFromFormat)
+/* harmony export */ });
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
+
+/** Longer texts and more stars would make a match slow. */
+const LONGEST_TEXT = 500;
+const MOST_STARS = 2;
+function sourceOf(pattern, isGreedy) {
+    const wildcards = { '*': isGreedy ? '.*' : '.*?', '?': '.' };
+    return pattern.replace(/[^\w]/g, (sign) => wildcards[sign] ?? `\\${sign}`);
+}
+/** Undefined for an operation that is not worked out. `textOf` gives a word's text, if it has only one. */
+function editBy(operation, textOf) {
+    const patternIn = (word) => {
+        const pattern = word.text.includes('$(') ? undefined : textOf(word);
+        if (pattern === undefined || !(0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(pattern) || /[[(\\]/.test(pattern))
+            return undefined;
+        const mayBeQuoted = /["'\\]/.test(word.text) && /[*?]/.test(pattern);
+        return mayBeQuoted || pattern.split('*').length > MOST_STARS + 1 ? undefined : pattern;
+    };
+    if (operation.type === 'CaseModification' && !operation.operand && operation.operator.length === 2)
+        return (text) => (operation.operator === ',,' ? text.toLowerCase() : text.toUpperCase());
+    if (operation.type === 'Remove') {
+        const { operator, operand } = operation;
+        const pattern = patternIn(operand);
+        if (pattern === undefined)
+            return undefined;
+        const source = sourceOf(pattern, operator.length === 2);
+        const around = { '#': `^${source}(.*)`, '##': `^${source}(.*)`, '%': `^(.*)${source}$`, '%%': `^(.*?)${source}$` };
+        const expression = new RegExp(around[operator], 's');
+        return (text) => expression.exec(text)?.[1] ?? text;
     }
+    if (operation.type !== 'Replace' || !/^\/+$/.test(operation.operator))
+        return undefined;
+    const pattern = patternIn(operation.pattern);
+    const filler = operation.replacement.text.includes('$(') ? undefined : textOf(operation.replacement);
+    if (!pattern || filler === undefined || filler.includes('&') || filler.length > LONGEST_TEXT)
+        return undefined;
+    const expression = new RegExp(sourceOf(pattern, true), operation.operator === '//' ? 'gs' : 's');
+    return (text) => text.replace(expression, (found) => (found === '' ? '' : filler));
+}
+const canBeEdited = (text) => text.length <= LONGEST_TEXT && (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(text);
+/** What `printf` prints, where it builds a file's name. */
+function nameFromFormat([format = '', ...args]) {
+    const parts = format.replace(/\\n$/, '').split('%s');
+    const isName = /[./]/.test(format) && parts.every((part) => /^[\w./-]*$/.test(part));
+    return isName && args.length === parts.length - 1
+        ? parts.map((part, at) => part + (args[at] ?? '')).join('')
+        : undefined;
 }
 
 
@@ -5607,11 +6124,13 @@ function recipeWithoutLintedPaths(recipe) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mm: () => (/* binding */ bounded),
+/* harmony export */   P6: () => (/* binding */ hasFixedPlaces),
+/* harmony export */   UE: () => (/* binding */ MOST_BRANCHED),
 /* harmony export */   cC: () => (/* binding */ MOST_LISTED),
 /* harmony export */   gK: () => (/* binding */ EVERY_NAME),
 /* harmony export */   ut: () => (/* binding */ Variables)
 /* harmony export */ });
-/* unused harmony export bounded */
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
 /* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23024);
 
@@ -5623,6 +6142,8 @@ function bounded(values, most) {
     const distinct = values.length < 2 ? values : (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(values, (value) => value.join('\0'));
     return distinct.length > most ? [...distinct.slice(0, most - 1), [(0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(distinct)]] : distinct;
 }
+/** Whether each element of an array is known to stand at its own place. */
+const hasFixedPlaces = (array) => !array.some((text) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_0__/* .maySplit */ .eX)(text) || text.startsWith('['));
 const EVERY_NAME = '*';
 /** Every value that each variable of a shell may have. A child sees its parent as that was when the child began. */
 class Variables {
@@ -5706,6 +6227,10 @@ class Variables {
     }
     get(name) {
         return this.#valuesAt(name, this.#time);
+    }
+    /** Whether this shell itself has given a name several elements. A program inherits no array. */
+    holdsArray(name) {
+        return this.#assigned.get(name)?.values.some(({ length }) => length > 1) ?? false;
     }
     /** For a program: whether its shell has set a variable, exported or not. */
     isSetInShell(name) {

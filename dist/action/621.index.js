@@ -38,8 +38,8 @@ var reach_fetcher = __webpack_require__(16824);
 var reach_files = __webpack_require__(34791);
 // EXTERNAL MODULE: ./src/reach/makefile.ts
 var makefile = __webpack_require__(66839);
-// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 1 modules
-var closure = __webpack_require__(49820);
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 2 modules
+var closure = __webpack_require__(78892);
 // EXTERNAL MODULE: ./src/reach/prefilter/text.ts
 var prefilter_text = __webpack_require__(85428);
 // EXTERNAL MODULE: ./src/reach/task-files.ts
@@ -227,9 +227,17 @@ var writes = __webpack_require__(33736);
 
 
 
+/** The place of the program, also of one that `ssh` starts on another machine. */
+function programAmong(words) {
+    const { index } = (0,programs/* programIn */.Wm)(words);
+    if ((0,programs/* baseProgram */.yw)(words[index]) !== 'ssh')
+        return index;
+    const host = words.findIndex((word, at) => at > index && !word.startsWith('-') && !/^-[FJilop]$/.test(words[at - 1] ?? ''));
+    return host < 0 || host === words.length - 1 ? index : host + 1 + (0,programs/* programIn */.Wm)(words.slice(host + 1)).index;
+}
 /** With no wrapper, and with `~` for the home folder. */
 const plainWords = (0,collections/* memoizeWeakly */.qe)(({ words, text }) => {
-    const wrapped = words.length > 1 ? (0,programs/* programIn */.Wm)(words).index : 0;
+    const wrapped = words.length > 1 ? programAmong(words) : 0;
     const index = words[wrapped + 1] === '-m' && /^python/.test((0,programs/* baseProgram */.yw)(words[wrapped])) ? wrapped + 2 : wrapped;
     const unknownStart = /\$\{?HOME\b/.test(text) ? '~' : '$X';
     const plain = (word) => ((0,unknowns/* fromCheckout */.X$)(word) ?? word).replace(unknowns/* UNKNOWN_VALUES */.qS, (_, at) => (at === 0 ? unknownStart : '$X')) || '.';
@@ -250,6 +258,15 @@ function fromSubcommand([program = '', ...args]) {
 const isDownload = ({ words }) => /^(curl|wget)$/.test((0,programs/* baseProgram */.yw)(words[0]));
 const hostOf = (download) => /:\/\/([^/\s]+)/.exec(plainWords(download).join(' '))?.[1] ?? '';
 const withoutDot = (path) => path.replace(/^\.\//, '');
+/** A shell that takes its commands from another machine. */
+function hostControlling(call) {
+    const [program = '', ...args] = plainWords(call);
+    const socket = [...call.inputFiles, ...call.outputFiles].find((path) => path.startsWith('/dev/tcp/'));
+    if (socket !== undefined && (0,programs/* traitsOf */.JC)(program).isShell)
+        return socket;
+    const startsProgram = /^(nc|ncat|socat)$/.test(program) && args.some((word) => /^(-[ec]|--exec|exec:.*)$/i.test(word));
+    return startsProgram ? program : undefined;
+}
 class Downloads {
     #hostsByFile = new Map();
     /** The host whose code a call runs, as by `curl URL | sh`, or by `sh FILE` after an earlier call has saved that. */
@@ -257,6 +274,9 @@ class Downloads {
         if (isDownload(call))
             for (const file of (0,writes/* writesOf */.A)(call).targets)
                 this.#hostsByFile.set(withoutDot(file), hostOf(call));
+        const controller = hostControlling(call);
+        if (controller !== undefined)
+            return controller;
         const [program = '', ...args] = call.words.slice((0,programs/* programIn */.Wm)(call.words).index);
         const { isShell, evaluates, interprets } = (0,programs/* traitsOf */.JC)(program);
         if (!(isShell ?? evaluates ?? interprets))
@@ -306,7 +326,11 @@ function riskyWriteOf(call, risks) {
     const folder = folderOfCall(call);
     for (const path of folder === undefined ? [] : filesAlteredBy(call).map((word) => (0,unknowns/* pathIn */.lW)(folder, word))) {
         const own = path.startsWith('~') ? path : (0,unknowns/* fromCheckout */.X$)(path);
-        const found = own !== undefined && (0,unknowns/* isKnown */.qE)(own) && risks.find(({ recognises }) => recognises((0,model_paths/* modelPath */.LH)(own)));
+        if (own === undefined || !(0,unknowns/* isKnown */.qE)(own))
+            continue;
+        // To install the project's git hooks or its editor's settings is ordinary set-up.
+        const counted = risks.filter(({ name }) => name !== 'writeStartup' || own.startsWith('~'));
+        const found = counted.find(({ recognises }) => recognises((0,model_paths/* modelPath */.LH)(own)));
         if (found)
             return [found.name, own];
     }
@@ -390,7 +414,7 @@ class RiskyCalls {
     found = [];
     #downloads = new Downloads();
     constructor(store, 
-    /** They tell the files that configure agents. */
+    /** They tell the files that configure agents, or that run by themselves. */
     configuration) {
         this.store = store;
         this.configuration = configuration;
@@ -445,7 +469,7 @@ class RiskyCalls {
 
 
 
-const WRITES_CONFIGURATION = ['writeConfiguration', 'writeAgentSettings'];
+const CRITICAL_WRITES = ['writeConfiguration', 'writeAgentSettings', 'writeStartup', 'writeWorkflows'];
 function jobOf(root, configuration, { spellings: [command = ''], folder }) {
     const search = (files) => {
         const calls = new RiskyCalls(files.store, configuration);
@@ -473,7 +497,7 @@ function draftOf(task, { risk: name, key, command, origin }) {
     return {
         capability: 'shell',
         direction: 'wider',
-        severity: WRITES_CONFIGURATION.includes(name) ? 'critical' : 'high',
+        severity: CRITICAL_WRITES.includes(name) ? 'critical' : 'high',
         what: {
             kind: 'climb',
             capability: 'shell',
@@ -502,7 +526,7 @@ async function compareTasks({ store, base, head }, edits) {
     const folders = (0,collections/* unique */.Am)([root, ...above.filter((folder) => (0,paths/* isInside */.FK)(root, folder))]);
     const tasks = await namedTasksIn(store, head.tree, root, folders, edited.filter((path) => !(0,paths/* baseName */.Fl)(path).includes('.') && head.tree.entry(path)?.kind === 'executable'));
     const riskyArguments = riskyArgumentsFor(edits.flatMap(({ handsArgumentsTo }) => handsArgumentsTo));
-    const configuration = (0,risks/* risksOf */.i7)(store, 'fs_write', head).filter(({ name }) => WRITES_CONFIGURATION.includes(name));
+    const configuration = (0,risks/* risksOf */.i7)(store, 'fs_write', head).filter(({ name }) => CRITICAL_WRITES.includes(name));
     const byCommands = new Map();
     const allowedBy = (holder) => (0,collections/* cached */.PO)(byCommands, holder.commands, () => allowedAmong(store, holder, tasks, riskyArguments).map((each) => ({
         ...each,

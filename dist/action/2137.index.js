@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 3948;
-exports.ids = [3948];
+exports.id = 2137;
+exports.ids = [2137];
 exports.modules = {
 
 /***/ 86629:
@@ -337,7 +337,7 @@ function firesWhenever(outer, inner, names) {
 
 /***/ }),
 
-/***/ 23948:
+/***/ 12137:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -346,6 +346,12 @@ __webpack_require__.d(__webpack_exports__, {
   startsInWorkflow: () => (/* binding */ startsInWorkflow)
 });
 
+// EXTERNAL MODULE: ./src/reach/own-folder.ts
+var own_folder = __webpack_require__(44132);
+// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 2 modules
+var prefilter_closure = __webpack_require__(78892);
+// EXTERNAL MODULE: ./src/reach/prefilter/signs.ts
+var signs = __webpack_require__(21449);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/digest.ts
@@ -356,36 +362,12 @@ var limits = __webpack_require__(77509);
 var origin = __webpack_require__(43615);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var shell_unknowns = __webpack_require__(23024);
-// EXTERNAL MODULE: ./src/reach/own-folder.ts
-var own_folder = __webpack_require__(44132);
-// EXTERNAL MODULE: ./src/reach/prefilter/closure.ts + 1 modules
-var prefilter_closure = __webpack_require__(49820);
 // EXTERNAL MODULE: ./src/reach/prefilter/copies.ts
 var copies = __webpack_require__(55370);
-// EXTERNAL MODULE: ./src/reach/prefilter/signs.ts
-var signs = __webpack_require__(21449);
-// EXTERNAL MODULE: ./src/reach/start-finder.ts + 2 modules
-var start_finder = __webpack_require__(34371);
+// EXTERNAL MODULE: ./src/reach/start-finder.ts + 3 modules
+var start_finder = __webpack_require__(57000);
 // EXTERNAL MODULE: ./src/reach/starter.ts
 var reach_starter = __webpack_require__(65044);
-// EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
-var tasks = __webpack_require__(69153);
-;// CONCATENATED MODULE: ./src/reach/ci/log-in.ts
-
-
-/** Matches a job that has a secret, a token for a cloud or a model, or a machine that is not GitHub's plain one. */
-const MAY_LOG_IN = /\bsecrets\b(?!\.github_token)|\bvars\b|id-token|write-all|copilot-requests|models:|api_key|base_url|container:|runs-on:(?! *((ubuntu|windows|macos)-(latest|slim|[\d.]+)(-arm)?$|\nruns-on:))/m;
-const isYaml = ({ path }) => /\.ya?ml$/.test(path);
-/** `job` is all that the job may lead to, and `permissions` are its workflow's. */
-function mayLogIn(job, permissions, vendors) {
-    const steps = job.texts.filter(isYaml);
-    const texts = [...permissions, ...steps.map(({ plain }) => plain)];
-    return job.missing.length > 0 || texts.some((text) => MAY_LOG_IN.test(text)) || (0,signs/* provides */.T)({ texts: steps }, vendors);
-}
-const MOST_TOOLS = 20;
-/** Among this many files, most that a script names are what it checks or installs, and not what it starts. */
-const leadsFar = ({ texts }) => texts.filter((text) => !isYaml(text) && !(0,tasks/* isManifest */.Yh)(text.path)).length > MOST_TOOLS;
-
 // EXTERNAL MODULE: ./src/ci/labels.ts
 var labels = __webpack_require__(53961);
 // EXTERNAL MODULE: ./src/ci/workflow.ts
@@ -932,10 +914,16 @@ function checksInScripts(step, facts) {
         return [];
     return facts.codeBehind(run).flatMap((code) => checksInCode(code, run));
 }
-/** What holds for a step and for all that come after it. */
-const afterChecksOf = (step, exposure, facts) => requiring(exposure, [...checksInStep(step), ...checksInScripts(step, facts)]);
-/** What holds for a step alone. */
-const withStep = (exposure, step, facts) => requiring(exposure, conditionsIn(facts)(step));
+/** For one of a list of steps: what holds for the list, the checks of that step and of those before it, and its own `if`. */
+function exposuresOfSteps(steps, ofList, facts) {
+    const afterChecks = [];
+    return (0,collections/* memoize */.Bj)((step) => {
+        const index = Number(step.key);
+        for (const next of steps.slice(afterChecks.length, index + 1))
+            afterChecks.push(requiring(afterChecks.at(-1) ?? ofList(), [...checksInStep(next), ...checksInScripts(next, facts)]));
+        return requiring(afterChecks[index] ?? ofList(), conditionsIn(facts)(step));
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/ci/expressions.ts
 
@@ -1233,17 +1221,29 @@ function isFollowed(command, pieces, leadsToStart) {
 const IS_PROSE = /\.(mdx?|txt|rst|log)$/i;
 /** A folder that is copied within the checkout or to a temporary place is the job's work, which most changes edit. */
 const installsFiles = (call) => (0,run_inputs/* isCopy */.sN)(call) && /^(~|\$HOME|\/(etc|usr|root))(\/|$)/.test((0,labels/* readable */.HD)(call.words.at(-1) ?? ''));
+function wordsGivenTo(call) {
+    const given = new Set();
+    for (const { words, inputFiles } of [call, ...call.feeders]) {
+        for (const word of words)
+            given.add(word);
+        for (const word of inputFiles)
+            given.add(word);
+    }
+    return [...given];
+}
+/** For each search, script and folder. A value that a large function prints brings all the words of that function. */
+const filesByWord = (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoizeWeakly */.qe)(() => (0,collections/* memoize */.Bj)(() => new Map())));
 function filesNamedBy(call, search, starters) {
     const copied = installsFiles(call) ? (0,run_inputs/* inputsOfSetUp */.yb)(search.files, call, starters) : [];
-    const named = [call, ...call.feeders]
-        .flatMap(({ words, inputFiles }) => [...words, ...inputFiles])
-        .concat((0,task_files/* wholeFilesOf */.qR)(call.words))
-        .map((word) => word.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, ''))
-        .filter((word) => !IS_PROSE.test(word))
-        .flatMap((word) => {
+    const fileOf = (given) => {
+        const word = given.replace(/^(--?[\w-]+=)?(fileb?:\/\/|@)?/, '');
+        if (IS_PROSE.test(word))
+            return [];
         const version = JSON.stringify(search.versionOf({ ...call, words: [word], inputFiles: [] }));
         return version === '[]' ? [] : [[word, version]];
-    });
+    };
+    const known = filesByWord(search)(search.start)(call.variables.texts('PWD').join('\0'));
+    const named = [...wordsGivenTo(call), ...(0,task_files/* wholeFilesOf */.qR)(call.words)].flatMap((word) => (0,collections/* cached */.PO)(known, word, fileOf));
     return [...named, ...copied.map(({ path, version }) => [path, version])];
 }
 const setting = (kind, name, value, restricts = false, origin) => ({
@@ -1254,7 +1254,7 @@ const setting = (kind, name, value, restricts = false, origin) => ({
     origin,
 });
 function preparation(parts, place) {
-    const conditions = place?.exposure.conditions ?? [];
+    const conditions = place?.exposure().conditions ?? [];
     const step = place?.step ?? '';
     return {
         identity: parts.text,
@@ -1286,6 +1286,7 @@ function onlyTakesAway({ call: { words } }) {
 }
 /** Wrappers that change only how long a program may take, or how its output is buffered. */
 const HARMLESS_WRAPPER = /^(g?timeout|time|nice|nohup|stdbuf|exec|command|-[kso]\w*|--(signal|kill-after|foreground|preserve-status)\S*|\d[\d.]*[smhd]?|(SIG)?(TERM|KILL|INT))$/;
+const versionOfFeeder = (0,collections/* memoizeWeakly */.qe)(({ words, inputTexts }) => (0,digest/* digest */.b)((0,shell_unknowns/* unquoted */.qZ)(JSON.stringify([words, inputTexts]))));
 /** Reads the calls and steps of one job, in their order. */
 class Preparations {
     starters;
@@ -1294,6 +1295,8 @@ class Preparations {
     /** A script that is too long for the shared tables is still read only once. */
     #guardsIn = (0,collections/* memoize */.Bj)(guardsIn);
     #scratchTestFor = (0,collections/* memoize */.Bj)(scratchTestFor);
+    /** Each command of a loop is fed by all that feeds the loop. */
+    #versionOfFeeders = (0,collections/* memoize */.Bj)((versions) => (0,digest/* digest */.b)(versions));
     /** Where a vendor's own installer has been saved. */
     #installers = new Set();
     constructor(starters) {
@@ -1355,7 +1358,7 @@ class Preparations {
             (0,collections/* cached */.PO)(this.#scratch, (0,shell_unknowns/* unquoted */.qZ)(path), () => []).push((0,digest/* digest */.b)(call.words, call.inputTexts, fed()));
     }
     #filesOf({ call, files }, pieces) {
-        const given = [call, ...call.feeders].flatMap(({ words, inputFiles }) => [...words, ...inputFiles]).map(shell_unknowns/* unquoted */.qZ);
+        const given = this.#scratch.size === 0 ? [] : wordsGivenTo(call).map(shell_unknowns/* unquoted */.qZ);
         const written = [...this.#scratch].filter(([path]) => given.some((word) => word.endsWith(path)));
         const modules = call.words.flatMap((word, at) => call.words[at - 1] === '-m' ? `${word.replaceAll('.', '/')}.py` : []);
         const named = [...files, ...modules.map((name) => [name, undefined])].flatMap(([word, version]) => {
@@ -1396,7 +1399,10 @@ class Preparations {
         }
         // A text that holds a start is gone through by itself, and its prompt is no part of this.
         const own = words.map((word) => (/\s/.test(word) && this.#startsAgent(word) ? '' : word));
-        const fed = feeders.map((feeder) => [feeder.words, feeder.inputTexts]);
+        // An unknown value already changes with the calls that make it.
+        const values = (0,shell_unknowns/* unknownValuesIn */.M5)([...own, ...inputFiles, ...inputTexts].join(' '));
+        const piped = feeders.filter(({ outputs }) => !values.some((value) => outputs.has(value)));
+        const fed = this.#versionOfFeeders(piped.map(versionOfFeeder).join());
         // The redirect of a group is no part of its commands' text.
         const [target] = />|^tee/.test(call.text) ? [] : lasting;
         const parts = {
@@ -1436,7 +1442,7 @@ class Preparations {
     ofAction(uses, given, variables, place) {
         const name = (0,action_names/* actionNameOf */.V)(uses.text);
         const { inputs, isKnown: isKnownAction } = (0,harmless_actions/* inputsThatCount */.sH)(name, given);
-        if (name === 'actions/checkout' && (0,credentials/* isOwnHead */.Bg)((0,labels/* readable */.HD)(inputs.get('ref') ?? ''), place.exposure.triggers))
+        if (name === 'actions/checkout' && (0,credentials/* isOwnHead */.Bg)((0,labels/* readable */.HD)(inputs.get('ref') ?? ''), place.exposure().triggers))
             inputs.delete('ref');
         const nodeOf = (key) => uses.parent?.get('with')?.members.find((node) => node.name.toLowerCase() === key);
         const settings = [...inputs]
@@ -1549,9 +1555,9 @@ class StepCalls {
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
 // EXTERNAL MODULE: ./src/shell/call.ts
-var shell_call = __webpack_require__(15228);
-// EXTERNAL MODULE: ./src/reach/code-search.ts + 15 modules
-var code_search = __webpack_require__(80752);
+var call = __webpack_require__(15228);
+// EXTERNAL MODULE: ./src/reach/code-search.ts + 19 modules
+var code_search = __webpack_require__(12785);
 ;// CONCATENATED MODULE: ./src/reach/ci/step-trace.ts
 // The search through one step's code. It is kept apart from what the job makes of it, so that it need not be made again
 // after an edit to another step.
@@ -1609,8 +1615,8 @@ class StepTrace {
         const names = namesReadBy(files.store, key);
         this.#record = files.part(() => [key, followsApplication, onlySureStarts, minds?.key, given.keyAbout(names)].join('\0'), (own) => record(own, options, given.variables().watched(names), begin));
         const locate = (origin) => (isInStep(origin) ? originIn(node, text, origin.offset) : origin);
-        const replace = (0,collections/* lazy */.RZ)(() => this.#record.variables.replacedBy(given.variables()));
-        this.#inJob = (call) => ({ ...(0,shell_call/* withVariables */.sO)(call, replace()), origin: () => locate(call.origin()) });
+        const moved = (0,collections/* lazy */.RZ)(() => (0,call/* withVariables */.sO)(this.#record.variables.replacedBy(given.variables())));
+        this.#inJob = (call) => ({ ...moved()(call), origin: () => locate(call.origin()) });
     }
     get code() {
         return this.#record.code;
@@ -1667,6 +1673,7 @@ class StepTrace {
 
 
 const STEPS_IN_A_STEP = 20;
+const STEPS_IN_A_CONDITION = 100;
 /** GitHub itself nests no deeper. */
 const MOST_LEVELS = 10;
 const OF_EVERY_JOB = new contexts/* Contexts */.x([(0,contexts/* layerOf */.Z)('github', [['workspace', shell_unknowns/* CHECKOUT */.$b]])]);
@@ -1680,20 +1687,19 @@ class StepWalk {
     files;
     starters;
     visitor;
-    /** The workflows and actions that it has read. */
-    filesSoFar = new Set();
-    #agentSteps = new Set();
+    trail;
     #facts = {
-        startsAgent: (step) => this.#agentSteps.has(step),
+        startsAgent: (step) => this.trail.startsAgent(step),
         codeBehind: (0,collections/* memoizeWeakly */.qe)((node) => {
             const { texts: found } = this.files.closureOf(node.file.path, `${node.field}: ${node.text}`);
             return found.filter(({ path }) => path !== node.file.path);
         }),
     };
-    constructor(files, starters, visitor) {
+    constructor(files, starters, visitor, trail) {
         this.files = files;
         this.starters = starters;
         this.visitor = visitor;
+        this.trail = trail;
     }
     #read(paths) {
         return paths.flatMap(this.files.at).flatMap((file) => {
@@ -1702,9 +1708,13 @@ class StepWalk {
             if (source && root && !(root instanceof node/* Node */.bP))
                 this.visitor.unreadable(source, root);
             if (root instanceof node/* Node */.bP)
-                this.filesSoFar.add(root);
+                this.trail.noteFile(file.path);
             return root instanceof node/* Node */.bP ? [root] : [];
         });
+    }
+    /** The workflows and actions that have been read. */
+    filesSoFar() {
+        return (0,collections/* unique */.Am)(this.#read((0,collections/* unique */.Am)(this.trail.files)));
     }
     jobsIn(path) {
         return this.#read([path]).flatMap((root) => root.get('jobs')?.members ?? []);
@@ -1730,7 +1740,10 @@ class StepWalk {
             steps: [],
             workflow: caller?.workflow ?? path,
             job: caller ? `${caller.job} / ${job.name}` : job.name,
-            exposure: exposureOf(job, caller?.exposure, this.#facts),
+            exposure: (0,collections/* lazy */.RZ)(() => {
+                this.files.store.codeSteps.add(STEPS_IN_A_CONDITION * needs.length);
+                return exposureOf(job, caller?.exposure(), this.#facts);
+            }),
             chain: [...(caller?.chain ?? []), path],
             defaults: [job, root].flatMap((owner) => owner?.get('defaults')?.get('run') ?? []),
             depth: (caller?.depth ?? 0) + 1,
@@ -1773,19 +1786,20 @@ class StepWalk {
         }
     }
     #steps(owner, scope, environment) {
-        let { contexts, exposure } = scope;
-        for (const step of owner.get('steps')?.items ?? []) {
+        let { contexts } = scope;
+        const steps = owner.get('steps')?.items ?? [];
+        const exposureAt = exposuresOfSteps(steps, scope.exposure, this.#facts);
+        for (const step of steps) {
             const own = environment.forStep(valuesIn(step.get('env'), environment.seenBy(contexts)));
             // Each step keeps its own copy of the variables, so very many cost memory too.
             const variables = own.now().values.size;
             const size = contexts.depth + variables + variables ** 2 / 300 + (step.get('run')?.text.length ?? 0) / 40;
             this.files.store.codeSteps.add(STEPS_IN_A_STEP + size);
-            exposure = afterChecksOf(step, exposure, this.#facts);
             this.#step(step, {
                 ...scope,
                 step: titleOf(step, scope.step),
                 steps: [...scope.steps, step],
-                exposure: withStep(exposure, step, this.#facts),
+                exposure: () => exposureAt(step),
                 contexts: own.seenBy(contexts),
             }, own);
             const id = step.get('id')?.text;
@@ -1799,7 +1813,7 @@ class StepWalk {
     /** Notes that an agent is started here. */
     #start(scope, origin, words, variables) {
         for (const step of scope.steps)
-            this.#agentSteps.add(step);
+            this.trail.noteAgentStep(step);
         const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
         return () => [...earlier(), own];
     }
@@ -1904,9 +1918,7 @@ class StepWalk {
     }
 }
 
-;// CONCATENATED MODULE: ./src/reach/ci/starts.ts
-
-
+;// CONCATENATED MODULE: ./src/reach/ci/job-search.ts
 
 
 
@@ -1925,125 +1937,235 @@ const HANDS_ON = /github_(env|output)|>[^\n>]{0,200}\.json\b/;
 const FETCHES = /\b(cp|rsync)\s|\b(mv|tee|curl|wget)\s.{0,300}\.json\b/;
 /** Matches the name of an action that may turn a file into variables. */
 const LOADS_VARIABLES = /env/i;
-/** Its keys and values as lines, which keeps what a YAML alias stands for. */
-const linesOf = (nodes) => nodes.flatMap((node) => node?.descendants() ?? []).map(({ field, text }) => `${field}: ${text}`);
-function startsInWorkflow(files, starters, path) {
-    const starts = [];
-    const newFinder = () => new start_finder/* StartFinder */.F(files, starters, (words) => inputsOfOutputs(files, walk.filesSoFar, words));
-    let finder = newFinder();
+const NO_PLAN = { depth: 'helpers', followsApplication: false, onlySureStarts: false, provided: [] };
+const closureOfLines = (files, path, lines, depth, endsAt) => files.closureOf(path, lines.join('\n').replace(shell_unknowns/* UNKNOWN_VALUES */.qS, '${x}'), depth, endsAt);
+const leadsToStart = (closure, starters) => starters.some((starter) => (0,signs/* mayStart */.S)(closure, starter));
+class JobSearch {
+    files;
+    starters;
+    workflow;
+    trail;
+    plan;
+    #walk;
+    #finder;
     /** What comes before a start can only be worked out after the search that found it. */
-    const pending = [];
-    /** Of the present job. */
-    const startedVendors = new Set();
-    let partlyRead;
-    const add = (start, { workflow, job, exposure, chain }, earlier) => {
-        startedVendors.add(start.vendor.id);
-        pending.push(() => ({
+    #pending = [];
+    #unread = [];
+    #startedVendors = new Set();
+    #hasReadAll = true;
+    #partlyRead;
+    constructor(files, starters, workflow, trail, plan = NO_PLAN) {
+        this.files = files;
+        this.starters = starters;
+        this.workflow = workflow;
+        this.trail = trail;
+        this.plan = plan;
+        this.#walk = new StepWalk(files, starters, this, trail);
+        this.#finder = this.#newFinder();
+    }
+    /** The workflow's jobs, and what it may start if it cannot be read. */
+    listJobs() {
+        return { jobs: this.#walk.jobsIn(this.workflow), ...this.#found() };
+    }
+    search(job) {
+        this.files.noteRead(this.workflow);
+        this.#walk.job(job, this.workflow);
+        this.#addUnseenStarts();
+        // Versions only tell one start from another.
+        if (this.#pending.length === 0 && this.#hasReadAll)
+            this.files.footprint.versioned.clear();
+        return this.#found();
+    }
+    #found() {
+        return { starts: this.#pending.map((start) => start()), unread: this.#unread, trail: this.trail };
+    }
+    #newFinder() {
+        const { files } = this;
+        return new start_finder/* StartFinder */.F(files, this.starters, (words) => words.length === 0 ? [] : inputsOfOutputs(files, this.#walk.filesSoFar(), words));
+    }
+    #add(start, { workflow, job, exposure, chain }, earlier) {
+        this.#startedVendors.add(start.vendor.id);
+        this.#pending.push(() => ({
             ...start,
             chain: (0,collections/* unique */.Am)([...chain, ...start.chain]),
             place: { kind: 'job', workflow, job },
-            exposure: { ...exposure, preparations: earlier() },
+            exposure: { ...exposure(), preparations: earlier() },
         }));
-    };
+    }
     /** A job that sets an agent up, and is not seen to start it, may do so in the part of its application that was left out. */
-    const addUnseenStarts = (job) => {
-        if (!partlyRead)
+    #addUnseenStarts() {
+        if (!this.#partlyRead)
             return;
-        const [origin, place] = partlyRead;
+        const [origin, place] = this.#partlyRead;
         const doubt = { kind: 'run-unreadable', reason: (0,limits/* pastLimit */.k3)('applicationFiles') };
         const options = { ...(0,reach_starter/* noOptions */.S)(), unresolved: [doubt.reason.kind] };
-        for (const starter of starters)
-            if (!startedVendors.has(starter.vendor.id) && (0,signs/* provides */.T)({ texts: job }, [starter]))
-                add({ vendor: starter.vendor, options, origin, chain: [], folders: [shell_unknowns/* CHECKOUT */.$b], doubt }, place, () => []);
-    };
-    /** How far the present job's programs are read, and whether one of their files names an agent. */
-    let [depth, followsApplication] = ['helpers', false];
-    let onlySureStarts = false;
-    const behind = (file, lines) => files.closureOf(file, lines.join('\n').replace(shell_unknowns/* UNKNOWN_VALUES */.qS, '${x}'), depth);
-    const leadsToStart = (closure) => starters.some((starter) => (0,signs/* mayStart */.S)(closure, starter));
-    const namesAgent = (text) => starters.some(({ mention }) => text.matches(mention));
-    const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), copies/* VENDORS_FOLDER */.zr, HANDS_ON];
-    const visitor = {
-        mayMatter(file, lines) {
-            const closure = behind(file, lines);
-            const mayHandOn = lines.some((line) => FETCHES.test(line)) || ofInterest.some((pattern) => (0,prefilter_closure/* mayMention */._o)(closure, pattern));
-            return mayHandOn || leadsToStart(closure);
-        },
-        observe: (place, found) => finder.observe((start) => add(start, place, found())),
-        options: () => ({ followsApplication, onlySureStarts, minds: finder.minds() }),
-        foreign(uses, inputs, variables, place, found) {
-            if (LOADS_VARIABLES.test(uses.text))
-                finder.handOvers.noteSettingFiles(filesNamedIn(files, uses.parent?.get('with')?.members ?? []));
-            for (const starter of starters) {
-                const start = starter.inAction(uses.text, inputs);
-                if (!start)
-                    continue;
-                const granted = start.grants.map((name) => ({ kind: 'input', name, origin: uses }));
-                const { options, doubt, checksWriteAccessOn } = start;
-                const exposure = {
-                    ...place.exposure,
-                    triggers: place.exposure.triggers.map((trigger) => checksWriteAccessOn?.test(trigger.event) ? { ...trigger, isForWriters: true } : trigger),
-                    credentials: [...place.exposure.credentials, ...granted],
-                };
-                const homes = (0,start_finder/* configurationOf */.Q)(starter, options, variables, files);
-                const placed = finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [shell_unknowns/* CHECKOUT */.$b], homes);
-                add(placed, { ...place, exposure }, found());
-            }
-        },
-        unreadable(source, reason, pieces = []) {
-            const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
-            for (const starter of starters) {
-                const { vendor, mention } = starter;
-                const naming = texts.findLast(({ path: file, text }) => files.wordsOf(file, text()).matches(mention));
-                if (!naming)
-                    continue;
-                starts.push({
-                    vendor,
-                    options: {
-                        ...(0,reach_starter/* noOptions */.S)(),
-                        unresolved: [
-                            (0,digest/* digest */.b)(source.text, pieces.map(({ version }) => version), finder.versionOfSetUp(starter)),
-                        ],
-                    },
-                    origin: (0,origin/* fileOrigin */.DV)(source.path),
-                    chain: [...naming.chain, naming.path],
-                    folders: [shell_unknowns/* CHECKOUT */.$b],
-                    doubt: { kind: 'run-unreadable', reason },
-                    place: { kind: 'job', workflow: path, job: '' },
-                });
-            }
-        },
-        partlyRead(step, place) {
-            partlyRead ??= [step, place];
-        },
-        beginJob() {
-            finder = newFinder();
-        },
-    };
-    const walk = new StepWalk(files, starters, visitor);
-    for (const job of walk.jobsIn(path)) {
-        const workflow = job.parent?.parent;
-        const lines = linesOf([job, workflow?.get('env'), workflow?.get('defaults')]);
-        depth = 'helpers';
-        if ((0,signs/* provides */.T)(behind(path, lines), starters))
-            depth = 'imports';
-        const closure = behind(path, lines);
-        // An application may name an agent for many reasons, so it counts only in a job that provides one.
-        const mayCount = ({ path: file }) => depth === 'imports' || (0,own_folder/* isTooling */.po)(file);
-        followsApplication = closure.texts.some((text) => text.language && mayCount(text) && namesAgent(text));
-        if (!leadsToStart(closure))
-            continue;
-        const isLockedOut = !mayLogIn(closure, linesOf([workflow?.get('permissions')]), starters);
-        onlySureStarts = isLockedOut && leadsFar(closure);
-        const withoutTests = () => (0,prefilter_closure/* prefilterOf */.R0)(files.tree).closureSoFar(closure.texts.slice(0, 1), depth, { skips: own_folder/* isTest */.Nu });
-        if (isLockedOut && !leadsToStart(withoutTests()))
-            continue;
-        partlyRead = undefined;
-        startedVendors.clear();
-        walk.job(job, path);
-        addUnseenStarts(closure.texts.filter(isYaml));
+        for (const { vendor } of this.starters)
+            if (!this.#startedVendors.has(vendor.id) && this.plan.provided.includes(vendor.id))
+                this.#add({ vendor, options, origin, chain: [], folders: [shell_unknowns/* CHECKOUT */.$b], doubt }, place, () => []);
     }
-    return [...pending.map((start) => start()), ...starts];
+    mayMatter(path, lines) {
+        if (lines.some((line) => FETCHES.test(line)))
+            return true;
+        const { starters } = this;
+        const ofInterest = [...starters.map(({ setUpMention }) => setUpMention), copies/* VENDORS_FOLDER */.zr, HANDS_ON];
+        const isOfInterest = (text) => ofInterest.some((pattern) => text.matches(pattern));
+        const closure = closureOfLines(this.files, path, lines, this.plan.depth, isOfInterest);
+        return ofInterest.some((pattern) => (0,prefilter_closure/* mayMention */._o)(closure, pattern)) || leadsToStart(closure, starters);
+    }
+    observe(place, found) {
+        return this.#finder.observe((start) => this.#add(start, place, found()));
+    }
+    options() {
+        const { followsApplication, onlySureStarts } = this.plan;
+        return { followsApplication, onlySureStarts, minds: this.#finder.minds() };
+    }
+    foreign(uses, inputs, variables, place, found) {
+        if (LOADS_VARIABLES.test(uses.text))
+            this.#finder.handOvers.noteSettingFiles(filesNamedIn(this.files, uses.parent?.get('with')?.members ?? []));
+        for (const starter of this.starters) {
+            const start = starter.inAction(uses.text, inputs);
+            if (!start)
+                continue;
+            const granted = start.grants.map((name) => ({ kind: 'input', name, origin: uses }));
+            const { options, doubt, checksWriteAccessOn } = start;
+            const exposure = () => {
+                const { triggers, credentials, ...rest } = place.exposure();
+                const checked = triggers.map((trigger) => checksWriteAccessOn?.test(trigger.event) ? { ...trigger, isForWriters: true } : trigger);
+                return { ...rest, triggers: checked, credentials: [...credentials, ...granted] };
+            };
+            const homes = (0,start_finder/* configurationOf */.Q)(starter, options, variables, this.files);
+            const placed = this.#finder.startOf(starter, { options, origin: uses, chain: [], doubt }, [shell_unknowns/* CHECKOUT */.$b], homes);
+            this.#add(placed, { ...place, exposure }, found());
+        }
+    }
+    unreadable(source, reason, pieces = []) {
+        this.#hasReadAll = false;
+        const texts = [{ path: source.path, chain: [], text: () => source.text }, ...pieces];
+        for (const starter of this.starters) {
+            const { vendor, mention } = starter;
+            const naming = texts.findLast(({ path, text }) => this.files.wordsOf(path, text()).matches(mention));
+            if (!naming)
+                continue;
+            const versions = pieces.map(({ version }) => version);
+            this.#unread.push({
+                vendor,
+                options: { ...(0,reach_starter/* noOptions */.S)(), unresolved: [(0,digest/* digest */.b)(source.text, versions, this.#finder.versionOfSetUp(starter))] },
+                origin: (0,origin/* fileOrigin */.DV)(source.path),
+                chain: [...naming.chain, naming.path],
+                folders: [shell_unknowns/* CHECKOUT */.$b],
+                doubt: { kind: 'run-unreadable', reason },
+                place: { kind: 'job', workflow: this.workflow, job: '' },
+            });
+        }
+    }
+    partlyRead(step, place) {
+        this.#partlyRead ??= [step, place];
+    }
+    beginJob() {
+        this.#finder = this.#newFinder();
+    }
+}
+
+// EXTERNAL MODULE: ./src/reach/prefilter/tasks.ts
+var tasks = __webpack_require__(69153);
+;// CONCATENATED MODULE: ./src/reach/ci/log-in.ts
+
+
+/** Matches a job that has a secret, a token for a cloud or a model, or a machine that is not GitHub's plain one. */
+const MAY_LOG_IN = /\bsecrets\b(?!\.github_token)|\bvars\b|id-token|write-all|copilot-requests|models:|api_key|base_url|container:|runs-on:(?! *((ubuntu|windows|macos)-(latest|slim|[\d.]+)(-arm)?$|\nruns-on:))/m;
+const isYaml = ({ path }) => /\.ya?ml$/.test(path);
+/** `job` is all that the job may lead to, and `permissions` are its workflow's. */
+function mayLogIn(job, permissions, vendors) {
+    const steps = job.texts.filter(isYaml);
+    const texts = [...permissions, ...steps.map(({ plain }) => plain)];
+    return job.missing.length > 0 || texts.some((text) => MAY_LOG_IN.test(text)) || (0,signs/* provides */.T)({ texts: steps }, vendors);
+}
+const MOST_TOOLS = 20;
+/** Among this many files, most that a script names are what it checks or installs, and not what it starts. */
+const leadsFar = ({ texts }) => texts.filter((text) => !isYaml(text) && !(0,tasks/* isManifest */.Yh)(text.path)).length > MOST_TOOLS;
+
+;// CONCATENATED MODULE: ./src/reach/ci/trail.ts
+
+const placeOfStep = ({ file, start }) => `${file.path}:${start}`;
+/** What the search through some jobs leaves for the jobs after them: the files that it read, and the steps that start an agent. */
+class Trail {
+    earlier;
+    #files = new Set();
+    #agentSteps = new Set();
+    /** Changes with each trail that is added. */
+    version = '';
+    constructor(earlier) {
+        this.earlier = earlier;
+    }
+    /** The paths of workflows and actions. */
+    get files() {
+        return [...(this.earlier?.files ?? []), ...this.#files];
+    }
+    noteFile(path) {
+        this.#files.add(path);
+    }
+    startsAgent(step) {
+        return this.#agentSteps.has(placeOfStep(step)) || (this.earlier?.startsAgent(step) ?? false);
+    }
+    noteAgentStep(step) {
+        this.#agentSteps.add(placeOfStep(step));
+    }
+    add(later) {
+        for (const path of later.#files)
+            this.#files.add(path);
+        for (const place of later.#agentSteps)
+            this.#agentSteps.add(place);
+        this.version = (0,digest/* digest */.b)(this.version, [...later.#files], [...later.#agentSteps]);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/reach/ci/starts.ts
+
+
+
+
+
+
+/** Its keys and values as lines, which keeps what a YAML alias stands for. */
+const linesOf = (nodes) => nodes.flatMap((node) => node?.descendants() ?? []).map(({ field, text }) => `${field}: ${text}`);
+/** Undefined for a job whose words show that it starts no agent. */
+function planFor(files, starters, job, path) {
+    const workflow = job.parent?.parent;
+    const lines = linesOf([job, workflow?.get('env'), workflow?.get('defaults')]);
+    const depth = (0,signs/* provides */.T)(closureOfLines(files, path, lines, 'helpers'), starters) ? 'imports' : 'helpers';
+    const closure = closureOfLines(files, path, lines, depth);
+    if (!leadsToStart(closure, starters))
+        return undefined;
+    const isLockedOut = !mayLogIn(closure, linesOf([workflow?.get('permissions')]), starters);
+    const withoutTests = () => (0,prefilter_closure/* prefilterOf */.R0)(files.tree).closureSoFar(closure.texts.slice(0, 1), depth, { skips: own_folder/* isTest */.Nu });
+    if (isLockedOut && !leadsToStart(withoutTests(), starters))
+        return undefined;
+    // An application may name an agent for many reasons, so it counts only in a job that provides one.
+    const mayCount = (text) => text.language !== undefined && (depth === 'imports' || (0,own_folder/* isTooling */.po)(text.path));
+    const namesAgent = (text) => starters.some(({ mention }) => text.matches(mention));
+    const steps = { texts: closure.texts.filter(isYaml) };
+    return {
+        depth,
+        followsApplication: closure.texts.some((text) => mayCount(text) && namesAgent(text)),
+        onlySureStarts: isLockedOut && leadsFar(closure),
+        provided: starters.filter((starter) => (0,signs/* provides */.T)(steps, [starter])).map(({ vendor }) => vendor.id),
+    };
+}
+/** Each job's search is kept by itself, so that an edit to what one job runs costs no search through the others. */
+function startsInWorkflow(files, starters, path) {
+    const vendors = starters.map(({ vendor }) => vendor.id);
+    const trail = new Trail();
+    const ofFile = new JobSearch(files, starters, path, trail).listJobs();
+    const all = [ofFile];
+    for (const job of ofFile.jobs) {
+        const plan = planFor(files, starters, job, path);
+        if (!plan)
+            continue;
+        const found = files.part(() => JSON.stringify(['job', path, job.name, plan, trail.version, vendors]), (own) => new JobSearch(own, starters, path, new Trail(trail), plan).search(job));
+        trail.add(found.trail);
+        all.push(found);
+    }
+    return [...all.flatMap(({ starts }) => starts), ...all.flatMap(({ unread }) => unread)];
 }
 
 
