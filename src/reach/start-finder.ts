@@ -173,7 +173,7 @@ export class StartFinder {
     const versions = [call, ...feeders].map((each) => search.versionOf(each));
     this.#setUp(starter).note([
       digest(words, inputTexts, outputFiles, fed, versions),
-      { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.text) },
+      { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.hideSecrets(call.text)) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);
     this.#setUp(starter).noteCalls(this.handOvers.withGivers([call]));

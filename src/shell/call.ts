@@ -13,6 +13,8 @@ export interface Call {
   occasion: number;
   /** As written. */
   text: string;
+  /** Masks the values of the secret variables that may have been filled in to a text. */
+  hideSecrets: (text: string) => string;
   origin: () => Origin;
   /** Those that the program is given. */
   variables: Variables;
@@ -37,6 +39,7 @@ export const plainCall = (words: string[], origin: Origin): Call => ({
   words,
   occasion: 0,
   text: words.join(' '),
+  hideSecrets: (text) => text,
   origin: () => origin,
   variables: Variables.in(''),
   assigned: [],

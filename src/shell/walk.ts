@@ -19,7 +19,7 @@ import { Makers } from './makers.js';
 import { assign, assignByWords, valuesOfName } from './names.js';
 import { Passes } from './passes.js';
 import { assignmentsAmong, inlineShellCode } from './programs.js';
-import { valuesToFillIn } from './secret-values.js';
+import { secretsAmong } from './secret-values.js';
 import {
   ANY_ARGUMENTS,
   argumentsMadeFrom,
@@ -133,7 +133,8 @@ export class ShellWalk {
       valuesOf: (name) => {
         const values = valuesOfName(shell, name);
         this.#passes.noteRead(name, values);
-        return valuesToFillIn(name, values);
+        for (const secret of secretsAmong(name, values)) this.makers.noteSecret(secret);
+        return values;
       },
       assign: (name, values) => assign(shell, name, values),
       noteMadeFrom: (value, texts) => this.#noteMakers(value, unique(this.makers.in(texts.join(' ')))),
@@ -354,6 +355,7 @@ export class ShellWalk {
       inputFiles,
       outputFiles,
       text: code.text.slice(node.pos, node.end),
+      hideSecrets: this.makers.hideSecrets,
       origin: () => code.originAt(node.pos),
       variables: shell.variables.ofProgram(),
       assigned: [],

@@ -73,7 +73,7 @@ export class RiskyCalls {
     const isFromArguments =
       /\$\{?[@*1]/.test(call.text) && !/\$\{?[a-z_]/i.test(call.text) && isKnown(call.words.join());
     const written = /^(anyProgram|printSecrets)$/.test(key[0]) ? commandLineOf(call) : call.text;
-    const command = redact(isFromArguments ? words.join(' ') : written.replace(UNKNOWN_VALUES, '…'));
+    const command = redact(call.hideSecrets(isFromArguments ? words.join(' ') : written.replace(UNKNOWN_VALUES, '…')));
     this.found.push({ risk: key[0], key: key.join(' '), command, origin: call.origin() });
   }
 }

@@ -246,7 +246,7 @@ export class Preparations {
         ({ registry, name }) => registry !== 'npm' || !this.starters.some(({ npmPackage }) => npmPackage === name),
       )
       .map(({ registry, name }) => {
-        const [identity, text] = [`${registry} ${name}`, readable(call.text)];
+        const [identity, text] = [`${registry} ${name}`, readable(call.hideSecrets(call.text))];
         const guards = this.#guardsIn(code).get(call.text) ?? [];
         return preparation({ kind: 'command', identity, text, origin: call.origin(), guards }, place);
       });
@@ -272,7 +272,7 @@ export class Preparations {
     const parts = {
       kind: 'command' as const,
       identity: digest(unquoted(JSON.stringify([own, lasting, inputTexts, inputFiles, fed]))),
-      text: readable(target === undefined ? call.text : `${call.text} > ${target}`),
+      text: readable(call.hideSecrets(target === undefined ? call.text : `${call.text} > ${target}`)),
       origin: call.origin(),
       settings: [...(isHarmless ? [] : variables), ...this.#filesOf(seen, pieces)],
       guards: this.#guardsIn(code).get(call.text) ?? [],
