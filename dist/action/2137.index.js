@@ -1038,6 +1038,8 @@ const pastedTextIn = (code) => (0,expression_parser/* placeholdersIn */.Qf)(code
 
 // EXTERNAL MODULE: ./src/shell/options.ts
 var options = __webpack_require__(400);
+// EXTERNAL MODULE: ./src/shell/secret-values.ts
+var secret_values = __webpack_require__(2711);
 // EXTERNAL MODULE: ./src/reach/task-files.ts
 var task_files = __webpack_require__(77248);
 ;// CONCATENATED MODULE: ./src/reach/ci/leftovers.ts
@@ -1197,6 +1199,7 @@ function isFollowed(command, pieces, leadsToStart) {
 
 ;// CONCATENATED MODULE: ./src/reach/ci/preparations.ts
 // Turns the steps of a job into what they may leave for a run: all that is not known to be harmless.
+
 
 
 
@@ -1383,7 +1386,7 @@ class Preparations {
         return (0,harmless_packages/* unknownPackagesOf */.z)(call.words)
             .filter(({ registry, name }) => registry !== 'npm' || !this.starters.some(({ npmPackage }) => npmPackage === name))
             .map(({ registry, name }) => {
-            const [identity, text] = [`${registry} ${name}`, (0,labels/* readable */.HD)(call.text)];
+            const [identity, text] = [`${registry} ${name}`, (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.c)(call.text, call.secrets))];
             const guards = this.#guardsIn(code).get(call.text) ?? [];
             return preparation({ kind: 'command', identity, text, origin: call.origin(), guards }, place);
         });
@@ -1408,7 +1411,7 @@ class Preparations {
         const parts = {
             kind: 'command',
             identity: (0,digest/* digest */.b)((0,shell_unknowns/* unquoted */.qZ)(JSON.stringify([own, lasting, inputTexts, inputFiles, fed]))),
-            text: (0,labels/* readable */.HD)(target === undefined ? call.text : `${call.text} > ${target}`),
+            text: (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.c)(target === undefined ? call.text : `${call.text} > ${target}`, call.secrets)),
             origin: call.origin(),
             settings: [...(isHarmless ? [] : variables), ...this.#filesOf(seen, pieces)],
             guards: this.#guardsIn(code).get(call.text) ?? [],

@@ -986,6 +986,8 @@ var collections = __webpack_require__(4832);
 var digest = __webpack_require__(81573);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/shell/secret-values.ts
+var secret_values = __webpack_require__(2711);
 // EXTERNAL MODULE: ./src/shell/subjects.ts
 var subjects = __webpack_require__(71017);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
@@ -1304,6 +1306,7 @@ class SetUp {
 
 
 
+
 /** Each start is later compared as an agent is. */
 const STEPS_IN_A_START = 2_000;
 const mentions = (0,collections/* memoizeWeakly */.qe)(({ mention }) => (0,collections/* memoizeWeakly */.qe)(({ text }) => mention.test(text)));
@@ -1421,7 +1424,7 @@ class StartFinder {
         const versions = [call, ...feeders].map((each) => search.versionOf(each));
         this.#setUp(starter).note([
             (0,digest/* digest */.b)(words, inputTexts, outputFiles, fed, versions),
-            { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,labels/* readable */.HD)(call.text) },
+            { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.c)(call.text, call.secrets)) },
             starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
         ]);
         this.#setUp(starter).noteCalls(this.handOvers.withGivers([call]));

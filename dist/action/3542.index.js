@@ -29,23 +29,35 @@ var languages = __webpack_require__(24893);
 var unknowns = __webpack_require__(23024);
 ;// CONCATENATED MODULE: ./src/shell/makers.ts
 
-/** The calls that each unknown value is the output of. A script is handed the values of those that start it. */
+/**
+ * Where values come from: the calls that each unknown value is the output of, and the known values that came out of a secret
+ * variable. A script is handed the values of those that start it.
+ */
 class Makers {
     outer;
     own;
-    constructor(outer, own = new Map()) {
+    secrets;
+    constructor(outer, own = new Map(), secrets = new Set()) {
         this.outer = outer;
         this.own = own;
+        this.secrets = secrets;
     }
     /** The same values, for the script as another one starts it. */
     under(outer) {
-        return new Makers(outer, this.own);
+        return new Makers(outer, this.own, this.secrets);
     }
     set(value, calls) {
         this.own.set((0,unknowns/* unquoted */.qZ)(value), calls);
     }
     #get(value) {
         return this.own.get(value) ?? (this.outer ? this.outer.#get(value) : []);
+    }
+    noteSecret(value) {
+        this.secrets.add(value);
+    }
+    /** The values of secret variables that this script, or one that starts it, has filled in so far. */
+    secretsSoFar() {
+        return [...(this.outer?.secretsSoFar() ?? []), ...this.secrets];
     }
     /** Of the values in a text. */
     in(text) {
@@ -564,6 +576,8 @@ class ShellWalk {
     }
     /** Walks code in a shell, which keeps what the code sets and defines. */
     run(code, shell) {
+        for (const secret of code.secrets ?? [])
+            this.makers.noteSecret(secret);
         this.#visit(this.visitor.parse(code.text), code, shell);
     }
     /**
@@ -620,7 +634,9 @@ class ShellWalk {
             valuesOf: (name) => {
                 const values = valuesOfName(shell, name);
                 this.#passes.noteRead(name, values);
-                return (0,secret_values/* valuesToFillIn */.K)(name, values);
+                for (const secret of (0,secret_values/* secretsAmong */.o)(name, values))
+                    this.makers.noteSecret(secret);
+                return values;
             },
             assign: (name, values) => names_assign(shell, name, values),
             noteMadeFrom: (value, texts) => this.#noteMakers(value, (0,collections/* unique */.Am)(this.makers.in(texts.join(' ')))),
@@ -816,7 +832,8 @@ class ShellWalk {
                 list.push(...textsOf(redirect.target, context));
             }
         }
-        this.visitor.spend(shell.feeders.length / 4);
+        const secrets = this.makers.secretsSoFar();
+        this.visitor.spend((shell.feeders.length + secrets.length) / 4);
         const feeders = new Set(shell.feeders);
         for (const maker of this.makers.in([...words, ...inputFiles, ...inputTexts].join(' ')))
             feeders.add(maker);
@@ -827,6 +844,7 @@ class ShellWalk {
             inputFiles,
             outputFiles,
             text: code.text.slice(node.pos, node.end),
+            secrets,
             origin: () => code.originAt(node.pos),
             variables: shell.variables.ofProgram(),
             assigned: [],
@@ -4047,6 +4065,8 @@ const runCargo = (search, args, call, place) => {
     return crates.length === 0 && runWholeFolder(search, ['run', ...own], call, place);
 };
 
+// EXTERNAL MODULE: ./src/shell/call.ts
+var shell_call = __webpack_require__(15228);
 // EXTERNAL MODULE: ./src/shell/secret-values.ts
 var secret_values = __webpack_require__(2711);
 // EXTERNAL MODULE: ./src/reach/fed-code.ts
@@ -4054,6 +4074,7 @@ var fed_code = __webpack_require__(21468);
 // EXTERNAL MODULE: ./src/shell/upkeep.ts
 var upkeep = __webpack_require__(55036);
 ;// CONCATENATED MODULE: ./src/reach/just.ts
+
 
 
 
@@ -4114,13 +4135,14 @@ function follow(search, file, goals, call, place) {
     search.pieces.addTask(file, goals.join(' ').replace(unknowns/* UNKNOWN_VALUES */.qS, '…') || 'default', kept.map(({ head, body }) => [head, body]), kept.find(({ name }) => name)?.line, place, () => kept.map(({ head, body }) => [head, (0,upkeep/* recipeWithoutLintedPaths */.$A)(body.map((line) => `\t${line}`).join('\n'))]));
     const values = new Map(items
         .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
-        .flatMap((match) => (match ? [[match[1], (0,secret_values/* valueToFillIn */.T)(match[1] ?? '', match[2] ?? '')]] : [])));
+        .flatMap((match) => (match ? [[match[1] ?? '', match[2] ?? '']] : [])));
+    const filling = (0,shell_call/* withSecrets */.a9)(call, [...values].flatMap(([name, value]) => (0,secret_values/* secretsAmong */.o)(name, [value])));
     const here = { ...place, current: [(0,paths/* folderOf */.yS)(file.path)] };
     for (const { name, head, body, line } of kept) {
         const text = (name === undefined ? (head.match(/`[^`]*`/g) ?? []) : body)
             .map((command) => command.replace(/^[@-]+/, ''))
             .join('\n');
-        (0,reach_search/* runTask */.ZZ)(search, file, line, text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner) => values.get(inner.trim()) ?? (0,unknowns/* unknownValue */.Uo)(whole)), call, place);
+        (0,reach_search/* runTask */.ZZ)(search, file, line, text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner) => values.get(inner.trim()) ?? (0,unknowns/* unknownValue */.Uo)(whole)), filling, place);
         const [, setting, value] = /^set\s+dotenv-(\w+)(?:\s*:=\s*["'](.*)["'])?/.exec(head) ?? [];
         if (setting !== undefined)
             (0,fed_code/* takeVariablesIn */.qO)(search, [value ?? '.env'], (0,reach_search/* inScript */.Th)(here, file));
@@ -4148,6 +4170,7 @@ var makefile = __webpack_require__(66839);
 // EXTERNAL MODULE: ./src/reach/started-files.ts
 var started_files = __webpack_require__(12252);
 ;// CONCATENATED MODULE: ./src/reach/make.ts
+
 
 
 
@@ -4189,7 +4212,7 @@ function readAll(search, first, overrides, place) {
         for (const statement of statements) {
             // Where branches set a variable twice, both values are kept.
             if (statement.kind === 'variable')
-                values.set(statement.name, [values.get(statement.name) ?? [], (0,secret_values/* valueToFillIn */.T)(statement.name, statement.value)].flat().join(' '));
+                values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
             const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
             for (const word of wordsOf((0,makefile/* expandMake */.LY)(included ?? '', values)))
                 for (const other of (0,started_files/* filesStartedBy */.c)(search, word, place))
@@ -4246,6 +4269,10 @@ function bearingOn(reached, statements) {
     }
     return kept;
 }
+/** As they reach a shell. Make takes a `$` in one for a variable, which leaves the parts around it. */
+const secretsIn = (statements, values) => statements
+    .flatMap((item) => (item.kind === 'variable' ? (0,secret_values/* secretsAmong */.o)(item.name, [item.value]) : []))
+    .flatMap((secret) => (0,makefile/* forTheShell */.Hk)((0,makefile/* expandMake */.LY)(secret, values)).split(unknowns/* UNKNOWN_VALUES */.qS));
 const runMake = (search, args, call, outer) => {
     const place = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
     const chosen = (0,options/* valuesOf */.sm)(args, /^(-f|--file|--makefile)$/);
@@ -4269,6 +4296,7 @@ const runMake = (search, args, call, outer) => {
         // Make first brings its own files up to date.
         const reached = rulesFor(search, [...goals, ...makefiles.map(({ file }) => (0,paths/* pathFrom */.Iw)(folder, file.path))], rules, values);
         const kept = bearingOn(reached, all);
+        const filling = (0,shell_call/* withSecrets */.a9)(call, secretsIn(all, values));
         for (const { file, statements } of makefiles) {
             const own = statements.filter((item) => kept.has(item));
             const line = own.find((item) => item.kind === 'rule' && reached.has(item))?.line;
@@ -4285,7 +4313,7 @@ const runMake = (search, args, call, outer) => {
                     ? item.recipe
                     : ((0,makefile/* forTheShell */.Hk)((0,makefile/* expandMake */.LY)(item.text, values)).match(/`[^`]*`|(?<=!=).*|(?<=^SHELL\s*:?=).*/g) ?? []);
                 for (const command of commands)
-                    (0,reach_search/* runTask */.ZZ)(search, file, item.line, (0,makefile/* forTheShell */.Hk)(item.kind === 'rule' ? (0,makefile/* expandMake */.LY)(command, automatic) : command).replace(/^[\s@+-]+/gm, ''), call, place, folder);
+                    (0,reach_search/* runTask */.ZZ)(search, file, item.line, (0,makefile/* forTheShell */.Hk)(item.kind === 'rule' ? (0,makefile/* expandMake */.LY)(command, automatic) : command).replace(/^[\s@+-]+/gm, ''), filling, place, folder);
             }
         }
     }
@@ -4407,7 +4435,7 @@ function runTask(search, file, line, text, call, place, folder = (0,_common_path
     const variables = call.variables.subshell();
     variables.setForPrograms('PWD', [(0,_shell_unknowns_js__WEBPACK_IMPORTED_MODULE_1__/* .inCheckout */ .YU)(folder)]);
     const originAt = (offset) => (0,_common_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .fileOrigin */ .DV)(file.target.path, typeof line === 'number' ? line : line(offset));
-    search.runShell({ text, originAt }, variables, inScript(place, file));
+    search.runShell({ text, originAt, secrets: call.secrets }, variables, inScript(place, file));
 }
 
 
@@ -4832,6 +4860,8 @@ var errors = __webpack_require__(71922);
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/patterns/store.ts + 6 modules
 var store = __webpack_require__(80365);
+// EXTERNAL MODULE: ./src/shell/call.ts
+var shell_call = __webpack_require__(15228);
 // EXTERNAL MODULE: ./src/shell/options.ts
 var shell_options = __webpack_require__(400);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
@@ -4855,6 +4885,7 @@ var secret_values = __webpack_require__(2711);
 
 
 
+
 const layered = (own, outer) => (name) => own.get(name) ?? outer?.(name);
 /** A goal that no task answers, so that only what holds for every task is run. */
 const NO_TASK = { name: '' };
@@ -4869,6 +4900,9 @@ const memberOf = (node, name) => membersOf(node).findLast((member) => member.nam
 /** A task may be a command alone, or a list of them. */
 const entriesOf = (task) => (task.isObject ? membersOf(task) : [task]);
 const isScalar = (node) => node.children.length === 0 && typeof node.value !== 'object';
+const secretsBelow = (node) => isScalar(node) ? (0,secret_values/* secretsAmong */.o)(node.name, [node.spelling]) : node.children.flatMap(secretsBelow);
+/** The values of a task's variables that no report may show. */
+const secretsOf = (0,collections/* memoizeWeakly */.qe)(({ entries }) => entries.flatMap(secretsBelow));
 /** The shell code that sets the variables of a table. */
 const exportsOf = (table, fill) => membersOf(table)
     .filter((member) => /^[a-z_]\w*$/i.test(member.name) && isScalar(member))
@@ -4885,7 +4919,7 @@ const filledIn = (text, values) => text.replace(TEMPLATE, (whole, inner) => {
         return ' ';
     const fallback = /\bdefault\W+(?:value\W+)?(?<=["'])([^"']*)/.exec(rest)?.[1];
     const value = rest.trim() === '' || fallback !== undefined ? (values(name) ?? fallback) : undefined;
-    return value !== undefined && value.length <= LONGEST_VALUE ? (0,secret_values/* valueToFillIn */.T)(name, value) : (0,unknowns/* unknownValue */.Uo)(whole);
+    return value !== undefined && value.length <= LONGEST_VALUE ? value : (0,unknowns/* unknownValue */.Uo)(whole);
 });
 
 ;// CONCATENATED MODULE: ./src/reach/task-tables/composer.ts
@@ -5349,6 +5383,7 @@ const TASKFILE = {
 
 
 
+
 const TABLE_FORMATS = { task: TASKFILE, 'go-task': TASKFILE, mise: MISE, composer: COMPOSER, nx: NX };
 const documentsOf = (0,store.perStore)(() => new Map());
 /** `onFlaw` is told of a file that cannot be read whole. */
@@ -5404,9 +5439,10 @@ function followGoals(search, tasks, goals, call, place) {
         search.spend(key.length / 10);
         waiting.set(key, goal);
     }
+    const secrets = tasks.flatMap(secretsOf);
     const inFolder = (folder) => ({ ...place, current: (0,places/* pathsMeantBy */.Vt)(folder, place) });
     const stepsOf = (file) => ({
-        shell: (command, node, folder) => (0,reach_search/* runTask */.ZZ)(search, file, linesOf(node, command), command, call, place, inFolder(folder).current[0]),
+        shell: (command, node, folder) => (0,reach_search/* runTask */.ZZ)(search, file, linesOf(node, command), command, (0,shell_call/* withSecrets */.a9)(call, secrets), place, inFolder(folder).current[0]),
         task: ask,
         start: (script, args = []) => search.take(script, place, { args: [...args], variables: call.variables }),
         loadVariables: (word, folder) => (0,fed_code/* takeVariablesIn */.qO)(search, [word], (0,reach_search/* inScript */.Th)(inFolder(folder), file)),
@@ -5535,6 +5571,7 @@ async function traceFiles(store, tree, paths) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dm: () => (/* binding */ plainCall),
+/* harmony export */   a9: () => (/* binding */ withSecrets),
 /* harmony export */   e_: () => (/* binding */ printedBy),
 /* harmony export */   sO: () => (/* binding */ withVariables)
 /* harmony export */ });
@@ -5555,6 +5592,7 @@ const plainCall = (words, origin) => ({
     words,
     occasion: 0,
     text: words.join(' '),
+    secrets: [],
     origin: () => origin,
     variables: _variables_js__WEBPACK_IMPORTED_MODULE_4__/* .Variables */ .ut.in(''),
     assigned: [],
@@ -5573,6 +5611,11 @@ function withVariables(replace) {
     return (call) => call.feeders.length === 0 ? replaced(call) : { ...replaced(call), feeders: call.feeders.map(ofFeeder) };
 }
 const lastOperand = (words) => words.at(-1) ?? '';
+/** A task runner's call, which fills in secrets of its own. */
+const withSecrets = (call, secrets) => ({
+    ...call,
+    secrets: [...call.secrets, ...secrets],
+});
 /** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */
 function printedBy({ words, variables }) {
     const folders = variables.texts('PWD');
@@ -5819,15 +5862,17 @@ function commandsIn(command) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ valuesToFillIn),
-/* harmony export */   T: () => (/* binding */ valueToFillIn)
+/* harmony export */   c: () => (/* binding */ withoutSecrets),
+/* harmony export */   o: () => (/* binding */ secretsAmong)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76533);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24893);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17549);
-/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71017);
-/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23024);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76533);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24893);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17549);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71017);
+/* harmony import */ var _unknowns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23024);
+
 
 
 
@@ -5840,23 +5885,28 @@ const PLAIN_PATH = /^(\.{1,2}\/[\w./-]+|[a-z._-]*\/[a-z._/-]+)$/;
 const VERB_OR_OPTION = /^(run|push|publish|deploy|apply|destroy|delete|--?[a-z-]+)$/;
 function isCode(value) {
     const words = value.split(/\s+/);
-    const [first = '', ...rest] = words;
-    const isCommand = !!((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .commandAt */ .N1)(words, 0) ?? (0,_subjects_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectKind */ .ZQ)(words)) ||
-        rest.some((word) => VERB_OR_OPTION.test(word)) ||
+    const [first = ''] = words;
+    const isCommand = !!((0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .commandAt */ .N1)(words, 0) ?? (0,_subjects_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectKind */ .ZQ)(words)) ||
+        words.some((word) => VERB_OR_OPTION.test(word)) ||
         /^--[a-z]/.test(first);
-    return isCommand || REFERENCE.test(value) || PLAIN_PATH.test(first) || (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataName */ .MY)(first) || !!(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxOfName */ .WC)(first);
+    return isCommand || REFERENCE.test(value) || PLAIN_PATH.test(first) || (0,_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .isDataName */ .MY)(first) || !!(0,_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOfName */ .WC)(first);
 }
-/** What a task runner fills in for a variable. A report may show the command, so a secret stays unknown. */
-const valueToFillIn = (name, value) => value.trim() === '' || !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeSecretName */ .GG)(name) || isCode(value.trim()) ? value : (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)(name, value);
 /** `PWD` is short for a password too, but to a shell it is the folder. */
-const soundsSecret = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeRecent */ .EN)((name) => !/^(OLD)?PWD$/.test(name) && (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeSecretName */ .GG)(name));
-/** The same for a shell, which may put a value into a line that it runs, as with `sh -c`. */
-function valuesToFillIn(name, values) {
-    if (!values || !soundsSecret(name))
-        return values;
-    const mayBeSecret = (text) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(text) && !text.startsWith(_unknowns_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECKOUT */ .$b);
-    return values.map((value) => value.map((text) => (mayBeSecret(text) ? valueToFillIn(name, text) : text)));
-}
+const soundsSecret = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeRecent */ .EN)((name) => !/^(OLD)?PWD$/.test(name) && (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeSecretName */ .GG)(name));
+/** The values of a variable that a report must not show. They are still followed like any other. */
+const secretsAmong = (name, values) => values && soundsSecret(name)
+    ? values
+        .flat()
+        .map((text) => text.trim())
+        .filter((text) => (0,_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(text) && !text.startsWith(_unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .CHECKOUT */ .$b) && !isCode(text))
+    : [];
+/** A shorter value, such as `1`, would be found in any command. */
+const SHORTEST_SECRET = 3;
+/** A command that was built from variables holds a secret's value, without the name that would give it away. */
+const withoutSecrets = (text, secrets) => secrets
+    .filter(({ length }) => length >= SHORTEST_SECRET)
+    .sort((a, b) => b.length - a.length)
+    .reduce((shown, secret) => shown.replaceAll(secret, _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5), text);
 
 
 /***/ }),

@@ -216,6 +216,8 @@ var change = __webpack_require__(41839);
 var shipping_commands = __webpack_require__(44066);
 // EXTERNAL MODULE: ./src/secrets/masking.ts
 var masking = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/shell/secret-values.ts
+var secret_values = __webpack_require__(2711);
 // EXTERNAL MODULE: ./src/shell/unknowns.ts
 var unknowns = __webpack_require__(23024);
 // EXTERNAL MODULE: ./src/shell/programs.ts
@@ -396,6 +398,7 @@ function secretReachedBy(store, call) {
 
 
 
+
 const ONLY_TRIES = /^--(dry-?run|help|syntax-check)\b/;
 const CHANGES_NOTHING = /^\S+ --version$|^(semantic-release|release-it) -d$/;
 const CLOUD_RISKS = ['cloudIdentity', 'cloudSecrets'];
@@ -447,7 +450,7 @@ class RiskyCalls {
         // Any other variable may hold a secret.
         const isFromArguments = /\$\{?[@*1]/.test(call.text) && !/\$\{?[a-z_]/i.test(call.text) && (0,unknowns/* isKnown */.qE)(call.words.join());
         const written = /^(anyProgram|printSecrets)$/.test(key[0]) ? commandLineOf(call) : call.text;
-        const command = (0,masking/* redact */.E$)(isFromArguments ? words.join(' ') : written.replace(unknowns/* UNKNOWN_VALUES */.qS, '…'));
+        const command = (0,masking/* redact */.E$)((0,secret_values/* withoutSecrets */.c)(isFromArguments ? words.join(' ') : written.replace(unknowns/* UNKNOWN_VALUES */.qS, '…'), call.secrets));
         this.found.push({ risk: key[0], key: key.join(' '), command, origin: call.origin() });
     }
 }

@@ -1,7 +1,7 @@
 import { folderOf, foldersUpFrom, joinPath } from '../common/paths.js';
-import type { Call } from '../shell/call.js';
+import { type Call, withSecrets } from '../shell/call.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
-import { valueToFillIn } from '../shell/secret-values.js';
+import { secretsAmong } from '../shell/secret-values.js';
 import { isKnown, UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
 import { takeVariablesIn } from './fed-code.js';
 import type { Reached } from './files.js';
@@ -80,7 +80,11 @@ function follow(search: Search, file: Reached, goals: string[], call: Call, plac
   const values = new Map(
     items
       .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
-      .flatMap((match) => (match ? [[match[1], valueToFillIn(match[1] ?? '', match[2] ?? '')] as const] : [])),
+      .flatMap((match) => (match ? [[match[1] ?? '', match[2] ?? ''] as const] : [])),
+  );
+  const filling = withSecrets(
+    call,
+    [...values].flatMap(([name, value]) => secretsAmong(name, [value])),
   );
   const here = { ...place, current: [folderOf(file.path)] };
   for (const { name, head, body, line } of kept) {
@@ -92,7 +96,7 @@ function follow(search: Search, file: Reached, goals: string[], call: Call, plac
       file,
       line,
       text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner: string) => values.get(inner.trim()) ?? unknownValue(whole)),
-      call,
+      filling,
       place,
     );
     const [, setting, value] = /^set\s+dotenv-(\w+)(?:\s*:=\s*["'](.*)["'])?/.exec(head) ?? [];

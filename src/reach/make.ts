@@ -1,8 +1,9 @@
 import { groupBy, memoize } from '../common/collections.js';
 import { joinPath, pathFrom } from '../common/paths.js';
 import { perStoreAndKey } from '../patterns/store.js';
+import { withSecrets } from '../shell/call.js';
 import { operandsOf, valuesOf } from '../shell/options.js';
-import { valueToFillIn } from '../shell/secret-values.js';
+import { secretsAmong } from '../shell/secret-values.js';
 import { UNKNOWN_VALUES, unknownValue } from '../shell/unknowns.js';
 import type { Reached } from './files.js';
 import { expandMake, forTheShell, isComputed, type MakeStatement, parseMakefile } from './makefile.js';
@@ -50,10 +51,7 @@ function readAll(search: Search, first: Reached[], overrides: [string, string][]
     for (const statement of statements) {
       // Where branches set a variable twice, both values are kept.
       if (statement.kind === 'variable')
-        values.set(
-          statement.name,
-          [values.get(statement.name) ?? [], valueToFillIn(statement.name, statement.value)].flat().join(' '),
-        );
+        values.set(statement.name, [values.get(statement.name) ?? [], statement.value].flat().join(' '));
       const included = statement.kind === 'other' ? /^\s*(?:-|s)?include\s+(.*)/.exec(statement.text)?.[1] : undefined;
       for (const word of wordsOf(expandMake(included ?? '', values)))
         for (const other of filesStartedBy(search, word, place)) found.set(other.path, other);
@@ -121,6 +119,12 @@ function bearingOn(reached: Set<MakeRule>, statements: MakeStatement[]): Set<Mak
   return kept;
 }
 
+/** As they reach a shell. Make takes a `$` in one for a variable, which leaves the parts around it. */
+const secretsIn = (statements: MakeStatement[], values: Map<string, string>): string[] =>
+  statements
+    .flatMap((item) => (item.kind === 'variable' ? secretsAmong(item.name, [item.value]) : []))
+    .flatMap((secret) => forTheShell(expandMake(secret, values)).split(UNKNOWN_VALUES));
+
 export const runMake: Runner = (search, args, call, outer) => {
   const place = movedTo(
     outer,
@@ -157,6 +161,7 @@ export const runMake: Runner = (search, args, call, outer) => {
       values,
     );
     const kept = bearingOn(reached, all);
+    const filling = withSecrets(call, secretsIn(all, values));
     for (const { file, statements } of makefiles) {
       const own = statements.filter((item) => kept.has(item));
       const line = own.find((item) => item.kind === 'rule' && reached.has(item))?.line;
@@ -187,7 +192,7 @@ export const runMake: Runner = (search, args, call, outer) => {
             file,
             item.line,
             forTheShell(item.kind === 'rule' ? expandMake(command, automatic) : command).replace(/^[\s@+-]+/gm, ''),
-            call,
+            filling,
             place,
             folder,
           );

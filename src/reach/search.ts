@@ -144,5 +144,5 @@ export function runTask(
   const variables = call.variables.subshell();
   variables.setForPrograms('PWD', [inCheckout(folder)]);
   const originAt = (offset: number) => fileOrigin(file.target.path, typeof line === 'number' ? line : line(offset));
-  search.runShell({ text, originAt }, variables, inScript(place, file));
+  search.runShell({ text, originAt, secrets: call.secrets }, variables, inScript(place, file));
 }

@@ -4,6 +4,7 @@ import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import { jsonIn } from '../common/records.js';
 import type { Call } from '../shell/call.js';
+import { withoutSecrets } from '../shell/secret-values.js';
 import { BUILT_INS } from '../shell/subjects.js';
 import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
@@ -173,7 +174,7 @@ export class StartFinder {
     const versions = [call, ...feeders].map((each) => search.versionOf(each));
     this.#setUp(starter).note([
       digest(words, inputTexts, outputFiles, fed, versions),
-      { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(call.hideSecrets(call.text)) },
+      { kind: 'run-set-up', vendor: starter.vendor.title, command: readable(withoutSecrets(call.text, call.secrets)) },
       starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
     ]);
     this.#setUp(starter).noteCalls(this.handOvers.withGivers([call]));

@@ -13,8 +13,8 @@ export interface Call {
   occasion: number;
   /** As written. */
   text: string;
-  /** Masks the values of the secret variables that may have been filled in to a text. */
-  hideSecrets: (text: string) => string;
+  /** The values of secret variables, which may have been filled in to its text or its words. */
+  secrets: readonly string[];
   origin: () => Origin;
   /** Those that the program is given. */
   variables: Variables;
@@ -39,7 +39,7 @@ export const plainCall = (words: string[], origin: Origin): Call => ({
   words,
   occasion: 0,
   text: words.join(' '),
-  hideSecrets: (text) => text,
+  secrets: [],
   origin: () => origin,
   variables: Variables.in(''),
   assigned: [],
@@ -61,6 +61,12 @@ export function withVariables(replace: (variables: Variables) => Variables): (ca
 }
 
 const lastOperand = (words: string[]) => words.at(-1) ?? '';
+
+/** A task runner's call, which fills in secrets of its own. */
+export const withSecrets = (call: Call, secrets: readonly string[]): Call => ({
+  ...call,
+  secrets: [...call.secrets, ...secrets],
+});
 
 /** What a call prints, for the few that scripts use to find themselves. Undefined for any other. */
 export function printedBy({ words, variables }: Call): string[] | undefined {

@@ -1,11 +1,10 @@
-import { MASK } from '../secrets/masking.js';
 import type { Call } from './call.js';
 import { UNKNOWN_VALUES, unquoted } from './unknowns.js';
 
-/** A shorter value, such as `1`, would be found in any command. */
-const SHORTEST_SECRET = 3;
-
-/** The calls that each unknown value is the output of. A script is handed the values of those that start it. */
+/**
+ * Where values come from: the calls that each unknown value is the output of, and the known values that came out of a secret
+ * variable. A script is handed the values of those that start it.
+ */
 export class Makers {
   constructor(
     private readonly outer?: Makers,
@@ -30,13 +29,10 @@ export class Makers {
     this.secrets.add(value);
   }
 
-  /** A line that a shell has built holds a secret's value, without the name that would give it away. */
-  readonly hideSecrets = (text: string): string => {
-    let shown = this.outer?.hideSecrets(text) ?? text;
-    for (const secret of [...this.secrets].sort((a, b) => b.length - a.length))
-      if (secret.length >= SHORTEST_SECRET) shown = shown.replaceAll(secret, MASK);
-    return shown;
-  };
+  /** The values of secret variables that this script, or one that starts it, has filled in so far. */
+  secretsSoFar(): string[] {
+    return [...(this.outer?.secretsSoFar() ?? []), ...this.secrets];
+  }
 
   /** Of the values in a text. */
   in(text: string): Call[] {

@@ -9,6 +9,8 @@ import type { Variables } from './variables.js';
 /** Shell code, and where it stands. */
 export interface ShellText {
   text: string;
+  /** What a task runner has filled in to it, and no report may show. */
+  secrets?: readonly string[];
   originAt: (offset: number) => Origin;
 }
 

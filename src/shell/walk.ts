@@ -67,6 +67,7 @@ export class ShellWalk {
 
   /** Walks code in a shell, which keeps what the code sets and defines. */
   run(code: ShellText, shell: Shell): void {
+    for (const secret of code.secrets ?? []) this.makers.noteSecret(secret);
     this.#visit(this.visitor.parse(code.text), code, shell);
   }
 
@@ -345,7 +346,8 @@ export class ShellWalk {
         list.push(...textsOf(redirect.target, context));
       }
     }
-    this.visitor.spend(shell.feeders.length / 4);
+    const secrets = this.makers.secretsSoFar();
+    this.visitor.spend((shell.feeders.length + secrets.length) / 4);
     const feeders = new Set(shell.feeders);
     for (const maker of this.makers.in([...words, ...inputFiles, ...inputTexts].join(' '))) feeders.add(maker);
     return {
@@ -355,7 +357,7 @@ export class ShellWalk {
       inputFiles,
       outputFiles,
       text: code.text.slice(node.pos, node.end),
-      hideSecrets: this.makers.hideSecrets,
+      secrets,
       origin: () => code.originAt(node.pos),
       variables: shell.variables.ofProgram(),
       assigned: [],

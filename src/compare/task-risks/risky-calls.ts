@@ -7,6 +7,7 @@ import { contains } from '../../patterns/language.js';
 import type { Store } from '../../patterns/store.js';
 import { redact } from '../../secrets/masking.js';
 import type { Call } from '../../shell/call.js';
+import { withoutSecrets } from '../../shell/secret-values.js';
 import { isKnown, UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import { Downloads } from './downloads.js';
 import { deletesTooMuch, riskyWriteOf } from './files.js';
@@ -73,7 +74,9 @@ export class RiskyCalls {
     const isFromArguments =
       /\$\{?[@*1]/.test(call.text) && !/\$\{?[a-z_]/i.test(call.text) && isKnown(call.words.join());
     const written = /^(anyProgram|printSecrets)$/.test(key[0]) ? commandLineOf(call) : call.text;
-    const command = redact(call.hideSecrets(isFromArguments ? words.join(' ') : written.replace(UNKNOWN_VALUES, '…')));
+    const command = redact(
+      withoutSecrets(isFromArguments ? words.join(' ') : written.replace(UNKNOWN_VALUES, '…'), call.secrets),
+    );
     this.found.push({ risk: key[0], key: key.join(' '), command, origin: call.origin() });
   }
 }

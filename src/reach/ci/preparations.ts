@@ -26,6 +26,7 @@ import type { Call } from '../../shell/call.js';
 import { isSource } from '../../shell/languages.js';
 import { valuesOf } from '../../shell/options.js';
 import { programIn, SHELLS } from '../../shell/programs.js';
+import { withoutSecrets } from '../../shell/secret-values.js';
 import { filesReadBy } from '../../shell/subjects.js';
 import { unknownValuesIn, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
@@ -246,7 +247,7 @@ export class Preparations {
         ({ registry, name }) => registry !== 'npm' || !this.starters.some(({ npmPackage }) => npmPackage === name),
       )
       .map(({ registry, name }) => {
-        const [identity, text] = [`${registry} ${name}`, readable(call.hideSecrets(call.text))];
+        const [identity, text] = [`${registry} ${name}`, readable(withoutSecrets(call.text, call.secrets))];
         const guards = this.#guardsIn(code).get(call.text) ?? [];
         return preparation({ kind: 'command', identity, text, origin: call.origin(), guards }, place);
       });
@@ -272,7 +273,7 @@ export class Preparations {
     const parts = {
       kind: 'command' as const,
       identity: digest(unquoted(JSON.stringify([own, lasting, inputTexts, inputFiles, fed]))),
-      text: readable(call.hideSecrets(target === undefined ? call.text : `${call.text} > ${target}`)),
+      text: readable(withoutSecrets(target === undefined ? call.text : `${call.text} > ${target}`, call.secrets)),
       origin: call.origin(),
       settings: [...(isHarmless ? [] : variables), ...this.#filesOf(seen, pieces)],
       guards: this.#guardsIn(code).get(call.text) ?? [],

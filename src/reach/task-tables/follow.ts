@@ -4,7 +4,7 @@ import { withinLimits } from '../../common/errors.js';
 import type { Fact } from '../../common/facts.js';
 import { enforce } from '../../common/limits.js';
 import { perStore } from '../../patterns/store.js';
-import type { Call } from '../../shell/call.js';
+import { type Call, withSecrets } from '../../shell/call.js';
 import { valuesOf } from '../../shell/options.js';
 import { UNKNOWN_VALUES } from '../../shell/unknowns.js';
 import type { Document, Node } from '../../syntax/node.js';
@@ -18,7 +18,7 @@ import { COMPOSER } from './composer.js';
 import { MISE } from './mise.js';
 import { NX } from './nx.js';
 import { addPieces } from './pieces.js';
-import { type Goal, NO_TASK, type Reader, type Steps, type TableFormat, type Task } from './task.js';
+import { type Goal, NO_TASK, type Reader, secretsOf, type Steps, type TableFormat, type Task } from './task.js';
 import { TASKFILE } from './taskfile.js';
 
 export const TABLE_FORMATS = { task: TASKFILE, 'go-task': TASKFILE, mise: MISE, composer: COMPOSER, nx: NX };
@@ -80,10 +80,19 @@ function followGoals(search: Search, tasks: Task[], goals: Goal[], call: Call, p
     search.spend(key.length / 10);
     waiting.set(key, goal);
   }
+  const secrets = tasks.flatMap(secretsOf);
   const inFolder = (folder: string) => ({ ...place, current: pathsMeantBy(folder, place) });
   const stepsOf = (file: Reached): Steps => ({
     shell: (command, node, folder) =>
-      runTask(search, file, linesOf(node, command), command, call, place, inFolder(folder).current[0]),
+      runTask(
+        search,
+        file,
+        linesOf(node, command),
+        command,
+        withSecrets(call, secrets),
+        place,
+        inFolder(folder).current[0],
+      ),
     task: ask,
     start: (script, args = []) => search.take(script, place, { args: [...args], variables: call.variables }),
     loadVariables: (word, folder) => takeVariablesIn(search, [word], inScript(inFolder(folder), file)),

@@ -1,6 +1,7 @@
 // What the runners share whose tasks stand in a table of YAML, TOML or JSON.
+import { memoizeWeakly } from '../../common/collections.js';
 import { inSingleQuotes } from '../../shell/options.js';
-import { valueToFillIn } from '../../shell/secret-values.js';
+import { secretsAmong } from '../../shell/secret-values.js';
 import { unknownValue } from '../../shell/unknowns.js';
 import type { Node } from '../../syntax/node.js';
 import type { CodeFiles, Reached } from '../files.js';
@@ -82,6 +83,12 @@ export const entriesOf = (task: Node): Node[] => (task.isObject ? membersOf(task
 
 export const isScalar = (node: Node): boolean => node.children.length === 0 && typeof node.value !== 'object';
 
+const secretsBelow = (node: Node): string[] =>
+  isScalar(node) ? secretsAmong(node.name, [node.spelling]) : node.children.flatMap(secretsBelow);
+
+/** The values of a task's variables that no report may show. */
+export const secretsOf = memoizeWeakly(({ entries }: Task) => entries.flatMap(secretsBelow));
+
 /** The shell code that sets the variables of a table. */
 export const exportsOf = (table: Node | undefined, fill: (text: string) => string): string =>
   membersOf(table)
@@ -100,5 +107,5 @@ export const filledIn = (text: string, values: Values): string =>
     if (/^(if|range|with|for|end\w*)$/.test(name)) return ' ';
     const fallback = /\bdefault\W+(?:value\W+)?(?<=["'])([^"']*)/.exec(rest)?.[1];
     const value = rest.trim() === '' || fallback !== undefined ? (values(name) ?? fallback) : undefined;
-    return value !== undefined && value.length <= LONGEST_VALUE ? valueToFillIn(name, value) : unknownValue(whole);
+    return value !== undefined && value.length <= LONGEST_VALUE ? value : unknownValue(whole);
   });
