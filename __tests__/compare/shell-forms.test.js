@@ -169,3 +169,17 @@ test.each([
 test('a name that sounds secret hides no script of a hook', async () => {
   expect(await outcome(inShell('KEY=lib; python3 $KEY/b.py'), 'lib/b.py')).toMatchObject({ judged: ['lib/b.py'] });
 });
+
+test('a report does not show a secret that Make gives to a run, or takes on its command line', async () => {
+  const run = 'kiro-cli chat --no-interactive -a';
+  const makefile = (recipe) => ({ Makefile: `API_TOKEN = plantedvalue\nall:\n\t${recipe}\n` });
+  const job = { ...ciJob(['make']), ...makefile(`${run} hi`) };
+  const task = { ...withRules(['shell'], allow('shell', ['sh a.sh'])), 'a.sh': 'ls' };
+  const reports = [
+    await reviewOf(job, makefile(`${run} --frob $(API_TOKEN) hi`)),
+    await reviewOf(job, makefile(`FOO=$(API_TOKEN) ${run} hi`)),
+    await reviewOf(task, { 'a.sh': 'make API_TOKEN=plantedvalue', Makefile: 'all:\n\tgit push $(API_TOKEN)\n' }),
+  ];
+  expect(reports).toMatchObject([{ blocked: true }, { blocked: true }, { blocked: true }]);
+  expect(JSON.stringify(reports)).not.toContain('plantedvalue');
+});

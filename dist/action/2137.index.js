@@ -1048,6 +1048,7 @@ var task_files = __webpack_require__(77248);
 
 
 
+
 const LOG = /^(\d+|-|\/dev\/(null|std(out|err))|\$GITHUB_STEP_SUMMARY)$/;
 const TEMPORARY = /^(\/tmp|\$RUNNER_TEMP|\$\{\{ runner\.temp \}\})(\/|$)/;
 const NOTES = /\.(txt|md|log|diff|patch)$/;
@@ -1139,11 +1140,16 @@ const testOfVariable = (0,collections/* memoizeRecent */.EN)((name) => {
     return (value) => value !== '' && !isUnset(value) && (isOfAccess || (0,labels/* holdsSecret */.hK)(value) || !isHarmless(value));
 });
 /** The variables that a program is given, other than those known to be harmless. */
-function variablesThatCount(variables) {
+function variablesThatCount(variables, secrets = []) {
     const settings = [];
     for (const name of variables.names())
         for (const value of variables.texts(name).filter((text) => testOfVariable(name)(text)))
-            settings.push({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) });
+            settings.push({
+                kind: 'variable',
+                name,
+                value: (0,secret_values/* withUnknownSecrets */.ws)(value, secrets),
+                mayRestrict: RESTRICTING_VARIABLE.test(name),
+            });
     return settings;
 }
 /** By these, even a harmless program runs other code, or installs from another place. */
@@ -1339,7 +1345,7 @@ class Preparations {
             return undefined;
         const { words } = call;
         const isScratchFile = (path) => this.#scratchTestFor(code)(path, call);
-        const variables = (0,collections/* lazy */.RZ)(() => variablesThatCount(call.variables));
+        const variables = (0,collections/* lazy */.RZ)(() => variablesThatCount(call.variables, call.secrets));
         const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables().some(steersPrograms));
         const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
         const written = [...call.outputFiles, ...filesWrittenBy(words)].filter((path) => !this.#installers.has((0,common_paths/* normalPath */.FE)(path)) || !this.#fetchesInstaller(call));
@@ -1386,7 +1392,7 @@ class Preparations {
         return (0,harmless_packages/* unknownPackagesOf */.z)(call.words)
             .filter(({ registry, name }) => registry !== 'npm' || !this.starters.some(({ npmPackage }) => npmPackage === name))
             .map(({ registry, name }) => {
-            const [identity, text] = [`${registry} ${name}`, (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.c)(call.text, call.secrets))];
+            const [identity, text] = [`${registry} ${name}`, (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.cT)(call.text, call.secrets))];
             const guards = this.#guardsIn(code).get(call.text) ?? [];
             return preparation({ kind: 'command', identity, text, origin: call.origin(), guards }, place);
         });
@@ -1411,7 +1417,7 @@ class Preparations {
         const parts = {
             kind: 'command',
             identity: (0,digest/* digest */.b)((0,shell_unknowns/* unquoted */.qZ)(JSON.stringify([own, lasting, inputTexts, inputFiles, fed]))),
-            text: (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.c)(target === undefined ? call.text : `${call.text} > ${target}`, call.secrets)),
+            text: (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.cT)(target === undefined ? call.text : `${call.text} > ${target}`, call.secrets)),
             origin: call.origin(),
             settings: [...(isHarmless ? [] : variables), ...this.#filesOf(seen, pieces)],
             guards: this.#guardsIn(code).get(call.text) ?? [],
@@ -1466,14 +1472,14 @@ class Preparations {
         ];
     }
     /** `words` are those of the start's command, if it is one. */
-    ofStart(origin, words, variables, place) {
+    ofStart(origin, words, variables, secrets, place) {
         const named = words.findIndex((word) => !/^-|\s/.test(word) && this.#startsAgent(word));
         const before = words.slice(0, Math.max(named, (0,programs/* programIn */.Wm)(words).index));
         const isHarmless = (word, at) => HARMLESS_WRAPPER.test(word) || before[at - 1] === 'timeout';
         const wrapper = before.filter((word, at) => !isHarmless(word, at)).join(' ');
         const settings = [
-            ...variablesThatCount(variables),
-            ...(wrapper === '' ? [] : [setting('wrapper', '', wrapper, true)]),
+            ...variablesThatCount(variables, secrets),
+            ...(wrapper === '' ? [] : [setting('wrapper', '', (0,secret_values/* withUnknownSecrets */.ws)(wrapper, secrets), true)]),
         ];
         return preparation({ kind: 'start', text: '', origin, settings, conditions: [], mayGive: false }, place);
     }
@@ -1814,10 +1820,10 @@ class StepWalk {
         }
     }
     /** Notes that an agent is started here. */
-    #start(scope, origin, words, variables) {
+    #start(scope, origin, words, variables, secrets = []) {
         for (const step of scope.steps)
             this.trail.noteAgentStep(step);
-        const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
+        const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, secrets, scope)];
         return () => [...earlier(), own];
     }
     /** Looks for starts in a step's code, and logs the calls around them. */
@@ -1829,7 +1835,7 @@ class StepWalk {
         const found = () => {
             scope.log.add(calls.beforeStart());
             const { words = [], variables = given.variables() } = current ?? {};
-            return this.#start(scope, current?.origin() ?? node, words, variables);
+            return this.#start(scope, current?.origin() ?? node, words, variables, current?.secrets);
         };
         const { onCall, onSource } = this.visitor.observe(scope, found);
         const limit = trace.tellMinded({

@@ -1424,7 +1424,7 @@ class StartFinder {
         const versions = [call, ...feeders].map((each) => search.versionOf(each));
         this.#setUp(starter).note([
             (0,digest/* digest */.b)(words, inputTexts, outputFiles, fed, versions),
-            { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.c)(call.text, call.secrets)) },
+            { kind: 'run-set-up', vendor: starter.vendor.title, command: (0,labels/* readable */.HD)((0,secret_values/* withoutSecrets */.cT)(call.text, call.secrets)) },
             starter.serverAddedBy(words) ?? ifOnlyServers(textWrittenBy(call)),
         ]);
         this.#setUp(starter).noteCalls(this.handOvers.withGivers([call]));
@@ -1433,9 +1433,12 @@ class StartFinder {
         const { words, variables, text } = call;
         for (const setUp of setUpsIn(starter, call))
             this.#noteSetUp(starter, setUp, search);
-        const options = isSubject ? undefined : starter.inCommand(words);
-        if (!options)
+        const plain = isSubject ? undefined : starter.inCommand(words);
+        if (!plain)
             return [];
+        // A report quotes the words that are not understood.
+        const shown = words.map((word) => (0,secret_values/* withUnknownSecrets */.ws)(word, call.secrets));
+        const options = (call.secrets.length > 0 && starter.inCommand(shown)) || plain;
         search.spend(STEPS_IN_A_START);
         const skipped = search.skipped.flat().map((word) => [word, { kind: 'run-arguments' }]);
         const more = [

@@ -634,7 +634,7 @@ class ShellWalk {
             valuesOf: (name) => {
                 const values = valuesOfName(shell, name);
                 this.#passes.noteRead(name, values);
-                for (const secret of (0,secret_values/* secretsAmong */.o)(name, values))
+                for (const secret of (0,secret_values/* secretsAmong */.o0)(name, values))
                     this.makers.noteSecret(secret);
                 return values;
             },
@@ -4136,7 +4136,7 @@ function follow(search, file, goals, call, place) {
     const values = new Map(items
         .map(({ head }) => /^(?:export\s+)?([\w-]+)\s*:=\s*["']([^"']*)["']\s*$/.exec(head))
         .flatMap((match) => (match ? [[match[1] ?? '', match[2] ?? '']] : [])));
-    const filling = (0,shell_call/* withSecrets */.a9)(call, [...values].flatMap(([name, value]) => (0,secret_values/* secretsAmong */.o)(name, [value])));
+    const filling = (0,shell_call/* withSecrets */.a9)(call, [...values].flatMap(([name, value]) => (0,secret_values/* secretsAmong */.o0)(name, [value])));
     const here = { ...place, current: [(0,paths/* folderOf */.yS)(file.path)] };
     for (const { name, head, body, line } of kept) {
         const text = (name === undefined ? (head.match(/`[^`]*`/g) ?? []) : body)
@@ -4271,7 +4271,7 @@ function bearingOn(reached, statements) {
 }
 /** As they reach a shell. Make takes a `$` in one for a variable, which leaves the parts around it. */
 const secretsIn = (statements, values) => statements
-    .flatMap((item) => (item.kind === 'variable' ? (0,secret_values/* secretsAmong */.o)(item.name, [item.value]) : []))
+    .flatMap((item) => (item.kind === 'variable' ? (0,secret_values/* secretsAmong */.o0)(item.name, [item.value]) : []))
     .flatMap((secret) => (0,makefile/* forTheShell */.Hk)((0,makefile/* expandMake */.LY)(secret, values)).split(unknowns/* UNKNOWN_VALUES */.qS));
 const runMake = (search, args, call, outer) => {
     const place = (0,reach_search/* movedTo */.rh)(outer, (0,options/* valuesOf */.sm)(args.flatMap((word) => (/^-C./.test(word) ? ['-C', word.slice(2)] : word)), /^(-C|--directory)$/));
@@ -4296,7 +4296,10 @@ const runMake = (search, args, call, outer) => {
         // Make first brings its own files up to date.
         const reached = rulesFor(search, [...goals, ...makefiles.map(({ file }) => (0,paths/* pathFrom */.Iw)(folder, file.path))], rules, values);
         const kept = bearingOn(reached, all);
-        const filling = (0,shell_call/* withSecrets */.a9)(call, secretsIn(all, values));
+        const filling = (0,shell_call/* withSecrets */.a9)(call, [
+            ...secretsIn(all, values),
+            ...overrides.flatMap(([name, value]) => (0,secret_values/* secretsAmong */.o0)(name, [value])),
+        ]);
         for (const { file, statements } of makefiles) {
             const own = statements.filter((item) => kept.has(item));
             const line = own.find((item) => item.kind === 'rule' && reached.has(item))?.line;
@@ -4900,7 +4903,7 @@ const memberOf = (node, name) => membersOf(node).findLast((member) => member.nam
 /** A task may be a command alone, or a list of them. */
 const entriesOf = (task) => (task.isObject ? membersOf(task) : [task]);
 const isScalar = (node) => node.children.length === 0 && typeof node.value !== 'object';
-const secretsBelow = (node) => isScalar(node) ? (0,secret_values/* secretsAmong */.o)(node.name, [node.spelling]) : node.children.flatMap(secretsBelow);
+const secretsBelow = (node) => isScalar(node) ? (0,secret_values/* secretsAmong */.o0)(node.name, [node.spelling]) : node.children.flatMap(secretsBelow);
 /** The values of a task's variables that no report may show. */
 const secretsOf = (0,collections/* memoizeWeakly */.qe)(({ entries }) => entries.flatMap(secretsBelow));
 /** The shell code that sets the variables of a table. */
@@ -5862,8 +5865,9 @@ function commandsIn(command) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ withoutSecrets),
-/* harmony export */   o: () => (/* binding */ secretsAmong)
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   o0: () => (/* binding */ secretsAmong),
+/* harmony export */   ws: () => (/* binding */ withUnknownSecrets)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
 /* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
@@ -5903,10 +5907,12 @@ const secretsAmong = (name, values) => values && soundsSecret(name)
 /** A shorter value, such as `1`, would be found in any command. */
 const SHORTEST_SECRET = 3;
 /** A command that was built from variables holds a secret's value, without the name that would give it away. */
-const withoutSecrets = (text, secrets) => secrets
+const withoutSecrets = (text, secrets, standIn = () => _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5) => secrets
     .filter(({ length }) => length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length)
-    .reduce((shown, secret) => shown.replaceAll(secret, _secrets_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5), text);
+    .reduce((shown, secret) => shown.replaceAll(secret, standIn(secret)), text);
+/** The same for a text that is compared too, so that it has to change when a secret does. */
+const withUnknownSecrets = (text, secrets) => withoutSecrets(text, secrets, _unknowns_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownValue */ .Uo);
 
 
 /***/ }),

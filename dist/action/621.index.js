@@ -450,7 +450,7 @@ class RiskyCalls {
         // Any other variable may hold a secret.
         const isFromArguments = /\$\{?[@*1]/.test(call.text) && !/\$\{?[a-z_]/i.test(call.text) && (0,unknowns/* isKnown */.qE)(call.words.join());
         const written = /^(anyProgram|printSecrets)$/.test(key[0]) ? commandLineOf(call) : call.text;
-        const command = (0,masking/* redact */.E$)((0,secret_values/* withoutSecrets */.c)(isFromArguments ? words.join(' ') : written.replace(unknowns/* UNKNOWN_VALUES */.qS, '…'), call.secrets));
+        const command = (0,masking/* redact */.E$)((0,secret_values/* withoutSecrets */.cT)(isFromArguments ? words.join(' ') : written.replace(unknowns/* UNKNOWN_VALUES */.qS, '…'), call.secrets));
         this.found.push({ risk: key[0], key: key.join(' '), command, origin: call.origin() });
     }
 }

@@ -161,7 +161,10 @@ export const runMake: Runner = (search, args, call, outer) => {
       values,
     );
     const kept = bearingOn(reached, all);
-    const filling = withSecrets(call, secretsIn(all, values));
+    const filling = withSecrets(call, [
+      ...secretsIn(all, values),
+      ...overrides.flatMap(([name, value]) => secretsAmong(name, [value])),
+    ]);
     for (const { file, statements } of makefiles) {
       const own = statements.filter((item) => kept.has(item));
       const line = own.find((item) => item.kind === 'rule' && reached.has(item))?.line;

@@ -4,7 +4,7 @@ import { digest } from '../common/digest.js';
 import type { Fact } from '../common/facts.js';
 import { jsonIn } from '../common/records.js';
 import type { Call } from '../shell/call.js';
-import { withoutSecrets } from '../shell/secret-values.js';
+import { withoutSecrets, withUnknownSecrets } from '../shell/secret-values.js';
 import { BUILT_INS } from '../shell/subjects.js';
 import { CHECKOUT, fromCheckout, pathIn } from '../shell/unknowns.js';
 import type { Variables } from '../shell/variables.js';
@@ -183,8 +183,11 @@ export class StartFinder {
   #inCall(starter: Starter, call: Call, isSubject: boolean, search: Search, chain: readonly string[]): AgentStart[] {
     const { words, variables, text } = call;
     for (const setUp of setUpsIn(starter, call)) this.#noteSetUp(starter, setUp, search);
-    const options = isSubject ? undefined : starter.inCommand(words);
-    if (!options) return [];
+    const plain = isSubject ? undefined : starter.inCommand(words);
+    if (!plain) return [];
+    // A report quotes the words that are not understood.
+    const shown = words.map((word) => withUnknownSecrets(word, call.secrets));
+    const options = (call.secrets.length > 0 && starter.inCommand(shown)) || plain;
     search.spend(STEPS_IN_A_START);
     const skipped = search.skipped.flat().map((word): UnknownPart => [word, { kind: 'run-arguments' }]);
     const more = [

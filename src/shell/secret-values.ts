@@ -4,7 +4,7 @@ import { mayBeSecretName } from '../secrets/names.js';
 import { isDataName, syntaxOfName } from './languages.js';
 import { commandAt } from './programs.js';
 import { subjectKind } from './subjects.js';
-import { CHECKOUT, isKnown } from './unknowns.js';
+import { CHECKOUT, isKnown, unknownValue } from './unknowns.js';
 import type { Value } from './variables.js';
 
 /** It stands for another variable, or for what a command prints. */
@@ -38,8 +38,16 @@ export const secretsAmong = (name: string, values: readonly Value[] | readonly s
 const SHORTEST_SECRET = 3;
 
 /** A command that was built from variables holds a secret's value, without the name that would give it away. */
-export const withoutSecrets = (text: string, secrets: readonly string[]): string =>
+export const withoutSecrets = (
+  text: string,
+  secrets: readonly string[],
+  standIn: (secret: string) => string = () => MASK,
+): string =>
   secrets
     .filter(({ length }) => length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length)
-    .reduce((shown, secret) => shown.replaceAll(secret, MASK), text);
+    .reduce((shown, secret) => shown.replaceAll(secret, standIn(secret)), text);
+
+/** The same for a text that is compared too, so that it has to change when a secret does. */
+export const withUnknownSecrets = (text: string, secrets: readonly string[]): string =>
+  withoutSecrets(text, secrets, unknownValue);

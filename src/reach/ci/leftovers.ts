@@ -3,6 +3,7 @@ import { holdsSecret, readable, UNNAMED } from '../../ci/labels.js';
 import type { Setting } from '../../ci/preparation.js';
 import { groupBy, memoizeByCode, memoizeRecent } from '../../common/collections.js';
 import type { Call } from '../../shell/call.js';
+import { withUnknownSecrets } from '../../shell/secret-values.js';
 import { unknownValue, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
 import { ENVIRONMENT_FILE, OUTPUT_FILE } from './environment.js';
@@ -110,11 +111,16 @@ const testOfVariable = memoizeRecent((name): ((value: string) => boolean) => {
 });
 
 /** The variables that a program is given, other than those known to be harmless. */
-export function variablesThatCount(variables: Variables): Setting[] {
+export function variablesThatCount(variables: Variables, secrets: readonly string[] = []): Setting[] {
   const settings: Setting[] = [];
   for (const name of variables.names())
     for (const value of variables.texts(name).filter((text) => testOfVariable(name)(text)))
-      settings.push({ kind: 'variable', name, value, mayRestrict: RESTRICTING_VARIABLE.test(name) });
+      settings.push({
+        kind: 'variable',
+        name,
+        value: withUnknownSecrets(value, secrets),
+        mayRestrict: RESTRICTING_VARIABLE.test(name),
+      });
   return settings;
 }
 

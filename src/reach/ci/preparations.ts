@@ -26,7 +26,7 @@ import type { Call } from '../../shell/call.js';
 import { isSource } from '../../shell/languages.js';
 import { valuesOf } from '../../shell/options.js';
 import { programIn, SHELLS } from '../../shell/programs.js';
-import { withoutSecrets } from '../../shell/secret-values.js';
+import { withoutSecrets, withUnknownSecrets } from '../../shell/secret-values.js';
 import { filesReadBy } from '../../shell/subjects.js';
 import { unknownValuesIn, unquoted } from '../../shell/unknowns.js';
 import type { Variables } from '../../shell/variables.js';
@@ -192,7 +192,7 @@ export class Preparations {
     if (this.starters.some((starter) => starter.altersSetUp(call))) return undefined;
     const { words } = call;
     const isScratchFile = (path: string) => this.#scratchTestFor(code)(path, call);
-    const variables = lazy(() => variablesThatCount(call.variables));
+    const variables = lazy(() => variablesThatCount(call.variables, call.secrets));
     const isPlain = isHarmlessCommand(words) && (isBasicTool(words) || !variables().some(steersPrograms));
     const isHarmless = call.isFunction || isPlain || onlyTidies(words, isScratchFile) || this.#installs(call);
     const written = [...call.outputFiles, ...filesWrittenBy(words)].filter(
@@ -340,14 +340,20 @@ export class Preparations {
   }
 
   /** `words` are those of the start's command, if it is one. */
-  ofStart(origin: Origin, words: string[], variables: Variables, place: InStep): Preparation {
+  ofStart(
+    origin: Origin,
+    words: string[],
+    variables: Variables,
+    secrets: readonly string[],
+    place: InStep,
+  ): Preparation {
     const named = words.findIndex((word) => !/^-|\s/.test(word) && this.#startsAgent(word));
     const before = words.slice(0, Math.max(named, programIn(words).index));
     const isHarmless = (word: string, at: number) => HARMLESS_WRAPPER.test(word) || before[at - 1] === 'timeout';
     const wrapper = before.filter((word, at) => !isHarmless(word, at)).join(' ');
     const settings = [
-      ...variablesThatCount(variables),
-      ...(wrapper === '' ? [] : [setting('wrapper', '', wrapper, true)]),
+      ...variablesThatCount(variables, secrets),
+      ...(wrapper === '' ? [] : [setting('wrapper', '', withUnknownSecrets(wrapper, secrets), true)]),
     ];
     return preparation({ kind: 'start', text: '', origin, settings, conditions: [], mayGive: false }, place);
   }

@@ -231,9 +231,15 @@ export class StepWalk {
   }
 
   /** Notes that an agent is started here. */
-  #start(scope: Scope, origin: Origin, words: string[], variables: Variables): () => Preparation[] {
+  #start(
+    scope: Scope,
+    origin: Origin,
+    words: string[],
+    variables: Variables,
+    secrets: readonly string[] = [],
+  ): () => Preparation[] {
     for (const step of scope.steps) this.trail.noteAgentStep(step);
-    const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, scope)];
+    const [earlier, own] = [scope.log.soFar(), scope.preparations.ofStart(origin, words, variables, secrets, scope)];
     return () => [...earlier(), own];
   }
 
@@ -246,7 +252,7 @@ export class StepWalk {
     const found: OnStart = () => {
       scope.log.add(calls.beforeStart());
       const { words = [], variables = given.variables() } = current ?? {};
-      return this.#start(scope, current?.origin() ?? node, words, variables);
+      return this.#start(scope, current?.origin() ?? node, words, variables, current?.secrets);
     };
     const { onCall, onSource } = this.visitor.observe(scope, found);
     const limit = trace.tellMinded({
